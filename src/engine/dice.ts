@@ -1,0 +1,29 @@
+/** A State's only source of chance. */
+export interface Dice {
+  /** A whole number from 0 up to, but not including, `sides`. */
+  pick(sides: number): number;
+}
+
+/** Dice whose whole future is one number, so that a save can hold it and undo can rewind it. */
+export class SeededDice implements Dice {
+  #seed: number;
+
+  constructor(seed: number) {
+    this.#seed = seed >>> 0;
+  }
+
+  get seed(): number {
+    return this.#seed;
+  }
+
+  pick(sides: number): number {
+    if (!Number.isInteger(sides) || sides < 1) {
+      throw new RangeError(`Dice need a whole number of sides, at least one, not ${sides}.`);
+    }
+    // A counter that steps by the golden ratio, scrambled so that near seeds roll unlike numbers.
+    this.#seed = (this.#seed + 0x9e3779b9) >>> 0;
+    let bits = this.#seed;
+    for (const factor of [0x85ebca6b, 0xc2b2ae35]) bits = Math.imul(bits ^ (bits >>> 15), factor);
+    return Math.floor((((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32) * sides);
+  }
+}

@@ -1,0 +1,32 @@
+import type { Node } from "./node.js";
+import type { Figure } from "./scene.js";
+
+/** Something that a seeker learns, and can reread in their notebook. */
+export interface Lesson {
+  /** The lesson in a line. */
+  readonly headline: readonly Node[];
+  /** The rest of it, if there is more to say. */
+  readonly body: readonly Node[];
+}
+
+/** What is true of a place whoever stands in it. */
+export interface Place {
+  readonly id: string;
+  readonly title: string;
+  readonly lessons: readonly Lesson[];
+}
+
+/** The places that a seeker has seen in this run, by id. */
+export interface Explored {
+  readonly visited: readonly string[];
+  readonly sprung: readonly string[];
+}
+
+/** The game as a whole. It turns the ids in a seeker's journal into a notebook and a map. */
+export interface Guide<P> {
+  readonly lessonCount: number;
+  /** What the game calls its lessons, in the plural. */
+  readonly lessonNoun?: string;
+  find(id: string): Place | undefined;
+  map?(progress: P, explored: Explored): Figure;
+}

@@ -1,0 +1,37 @@
+import type { GameEvent } from "./event.js";
+import type { Node } from "./node.js";
+
+/** A move that was taken. */
+export interface Step<P> {
+  readonly progress: P;
+  readonly events?: readonly GameEvent[];
+  /** What just happened, as paragraphs. It is shown until the next move. */
+  readonly news?: readonly Node[];
+}
+
+/** A move that was not taken, and a sentence that tells the seeker why. */
+export interface Refusal {
+  readonly refusal: string;
+}
+
+export type Outcome<P> = Step<P> | Refusal;
+
+export const NOT_ON_OFFER: Refusal = { refusal: "That move is not on offer here." };
+
+export function isRefusal<T extends object>(outcome: T | Refusal): outcome is Refusal {
+  return "refusal" in outcome;
+}
+
+/** One step that tells of `first` and then of `second`, and ends where `second` does. */
+export function sequence<P>(first: Omit<Step<P>, "progress">, second: Step<P>): Step<P> {
+  return {
+    progress: second.progress,
+    events: joined(first.events, second.events),
+    news: joined(first.news, second.news),
+  };
+}
+
+function joined<T>(first: readonly T[] = [], second: readonly T[] = []): readonly T[] {
+  if (first.length === 0) return second;
+  return second.length === 0 ? first : [...first, ...second];
+}

@@ -1,0 +1,113 @@
+import type { Move, Offer } from "../../engine/move.js";
+import { paragraph } from "../../engine/node.js";
+import { NOT_ON_OFFER, type Outcome, sequence } from "../../engine/outcome.js";
+import type { Scene } from "../../engine/scene.js";
+import { type PlaceOptions, PlaceState } from "../adventure/place-state.js";
+import type { Progress } from "../adventure/progress.js";
+import { type CellKind, compassFigure, roomFigure, type Ways } from "./figures.js";
+import {
+  DIRECTIONS,
+  type Direction,
+  isDirection,
+  makeCellId,
+  parseCellId,
+  type Square,
+  stepFrom,
+} from "./grid.js";
+import type { Maze } from "./maze.js";
+import { describeWays } from "./words.js";
+
+export interface CellOptions extends PlaceOptions {
+  /** The sides that open onto the next cell. A subclass may override the four moves instead. */
+  readonly exits?: readonly Direction[];
+}
+
+const OFFERS: Record<Direction, Offer> = {
+  north: { id: "north", label: "North" },
+  east: { id: "east", label: "East" },
+  south: { id: "south", label: "South" },
+  west: { id: "west", label: "West" },
+};
+
+/**
+ * One cell of a maze. Each of its four moves names the cell that lies that way, or nothing where
+ * there is a wall.
+ */
+export abstract class CellState extends PlaceState {
+  abstract readonly kind: CellKind;
+  readonly square: Square;
+  readonly #exits: readonly Direction[];
+  #maze: Maze | undefined;
+
+  constructor(id: string, options: CellOptions = {}) {
+    super(id, options);
+    const square = parseCellId(id);
+    if (!square)
+      throw new Error(`"${id}" is no name for a cell. Name cells as in a spreadsheet: B1.`);
+    this.square = square;
+    this.#exits = options.exits ?? [];
+  }
+
+  northMove(): string | undefined {
+    return this.#exit("north");
+  }
+
+  eastMove(): string | undefined {
+    return this.#exit("east");
+  }
+
+  southMove(): string | undefined {
+    return this.#exit("south");
+  }
+
+  westMove(): string | undefined {
+    return this.#exit("west");
+  }
+
+  moves(_progress: Progress): readonly Offer[] {
+    return DIRECTIONS.filter((way) => this.neighbour(way)).map((way) => OFFERS[way]);
+  }
+
+  handle({ id: way }: Move, progress: Progress): Outcome<Progress> {
+    if (!isDirection(way)) return NOT_ON_OFFER;
+    const next = this.neighbour(way);
+    if (!next) return { refusal: `You cannot go ${way}: there is a wall.` };
+    return sequence({ news: [paragraph(`You go ${way}.`)] }, next.enter(progress));
+  }
+
+  override scene(progress: Progress): Scene {
+    const scene = super.scene(progress);
+    const ways = this.ways(progress);
+    const figure = roomFigure(this, ways);
+    if (scene.moves.length === 0) return { ...scene, figure };
+    const body = [...scene.body, ...describeWays(ways)];
+    return { ...scene, body, figure, controls: compassFigure(this, ways) };
+  }
+
+  neighbour(direction: Direction): CellState | undefined {
+    const id = this[`${direction}Move`]();
+    return id === undefined ? undefined : this.maze.cell(id);
+  }
+
+  /** What lies on each side. */
+  ways(_progress: Progress): Ways {
+    const way = (direction: Direction) => (this.neighbour(direction) ? "open" : "wall");
+    return { north: way("north"), east: way("east"), south: way("south"), west: way("west") };
+  }
+
+  get maze(): Maze {
+    if (!this.#maze) throw new Error(`The cell ${this.id} is not part of a maze yet.`);
+    return this.#maze;
+  }
+
+  /** Called by the maze that this cell is given to. */
+  bind(maze: Maze): void {
+    if (this.#maze) throw new Error(`The cell ${this.id} is already part of a maze.`);
+    this.#maze = maze;
+  }
+
+  #exit(direction: Direction): string | undefined {
+    if (!this.#exits.includes(direction)) return undefined;
+    return makeCellId(stepFrom(this.square, direction));
+  }
+}

@@ -1,0 +1,42 @@
+export const DIRECTIONS = ["north", "east", "south", "west"] as const;
+
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** A position in a maze, counted from zero at the top left. */
+export interface Square {
+  readonly column: number;
+  readonly row: number;
+}
+
+const STEPS: Record<Direction, Square> = {
+  north: { column: 0, row: -1 },
+  east: { column: 1, row: 0 },
+  south: { column: 0, row: 1 },
+  west: { column: -1, row: 0 },
+};
+
+export function isDirection(word: string): word is Direction {
+  return Object.hasOwn(STEPS, word);
+}
+
+export function stepFrom(square: Square, direction: Direction): Square {
+  const step = STEPS[direction];
+  return { column: square.column + step.column, row: square.row + step.row };
+}
+
+/** Names a square as a spreadsheet does: A1, Z1, AA1. */
+export function makeCellId({ column, row }: Square): string {
+  let letters = "";
+  for (let rest = column + 1; rest > 0; rest = Math.floor((rest - 1) / 26)) {
+    letters = String.fromCharCode(65 + ((rest - 1) % 26)) + letters;
+  }
+  return `${letters}${row + 1}`;
+}
+
+export function parseCellId(id: string): Square | undefined {
+  const [, letters, digits] = /^([A-Z]{1,4})([1-9]\d{0,5})$/.exec(id) ?? [];
+  if (!letters || !digits) return undefined;
+  let column = 0;
+  for (const letter of letters) column = column * 26 + letter.charCodeAt(0) - 64;
+  return { column: column - 1, row: Number(digits) - 1 };
+}

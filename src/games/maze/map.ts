@@ -1,0 +1,79 @@
+import type { Explored } from "../../engine/guide.js";
+import type { Figure } from "../../engine/scene.js";
+import type { Progress } from "../adventure/progress.js";
+import type { CellState } from "./cell-state.js";
+import type { CellKind, Ways } from "./figures.js";
+import { DIRECTIONS, type Direction, makeCellId, type Square } from "./grid.js";
+import type { Maze } from "./maze.js";
+
+/** The most cells that a map shows each way. A larger maze shows the seeker's surroundings. */
+export const MAP_SPAN = 11;
+
+/** A cell that the seeker has been in. Its square is counted from the map's own corner. */
+export interface MapCell extends Square {
+  readonly id: string;
+  readonly title: string;
+  readonly kind: CellKind;
+  readonly ways: Ways;
+  /** The open sides that lead somewhere the seeker has not been. */
+  readonly untried: readonly Direction[];
+  readonly here: boolean;
+  readonly start: boolean;
+  readonly lesson: boolean;
+}
+
+export interface MapModel {
+  readonly columns: number;
+  readonly rows: number;
+  /** The cells in the top left and bottom right corners, where the map shows only a part. */
+  readonly part: { readonly from: string; readonly to: string } | undefined;
+  readonly cells: readonly MapCell[];
+}
+
+/** Draws only what the seeker has explored, so that the page gives no route away. */
+export function mapFigure(maze: Maze, progress: Progress, explored: Explored): Figure<MapModel> {
+  const here = maze.stateOf(progress);
+  const known = new Set([...explored.visited, ...explored.sprung, here.id]);
+  const [left, columns] = span(here.square.column, maze.columns);
+  const [top, rows] = span(here.square.row, maze.rows);
+
+  const draw = (cell: CellState): MapCell => ({
+    id: cell.id,
+    title: cell.title,
+    kind: cell.kind,
+    column: cell.square.column - left,
+    row: cell.square.row - top,
+    ways: cell.ways(progress),
+    untried: cell.kind === "room" ? untriedWays(cell, known) : [],
+    here: cell === here,
+    start: cell === maze.entrance,
+    lesson: cell.lessons.length > 0,
+  });
+
+  const cells: MapCell[] = [];
+  for (let row = top; row < top + rows; row++) {
+    for (let column = left; column < left + columns; column++) {
+      const cell = maze.cell(makeCellId({ column, row }));
+      if (cell && known.has(cell.id)) cells.push(draw(cell));
+    }
+  }
+
+  const from = makeCellId({ column: left, row: top });
+  const to = makeCellId({ column: left + columns - 1, row: top + rows - 1 });
+  const part = columns < maze.columns || rows < maze.rows ? { from, to } : undefined;
+  return { view: "map", model: { columns, rows, part, cells } };
+}
+
+/** The first index and the length of a stretch around `centre` that stays inside the maze. */
+function span(centre: number, size: number): [number, number] {
+  const length = Math.min(size, MAP_SPAN);
+  const first = centre - Math.floor(length / 2);
+  return [Math.max(0, Math.min(first, size - length)), length];
+}
+
+function untriedWays(cell: CellState, known: ReadonlySet<string>): Direction[] {
+  return DIRECTIONS.filter((direction) => {
+    const next = cell.neighbour(direction);
+    return next !== undefined && !known.has(next.id);
+  });
+}

@@ -1,0 +1,47 @@
+/** A JSON object. The names `key` and `revision` are the store's own, at the top level. */
+export type Value = Readonly<Record<string, unknown>>;
+
+export interface Stored {
+  /** 1 when the record is first put, and one more with each later put. */
+  readonly revision: number;
+  /** Shared with the store's cache, so never change it. */
+  readonly value: Value;
+}
+
+/**
+ * Records by key, in named collections. A key is any text; a collection is a lower-case word.
+ *
+ * A write is durable by the time it resolves, and one that rejects has changed nothing.
+ */
+export interface Store {
+  /** @throws DamagedRecordError if the record exists and cannot be read. */
+  get(collection: string, key: string): Promise<Stored | undefined>;
+  /**
+   * Writes the record if it is still at `revision`, where 0 means that it does not exist.
+   * Resolves to false, having written nothing, if it is not.
+   */
+  put(collection: string, key: string, value: Value, revision: number): Promise<boolean>;
+  delete(collection: string, key: string): Promise<void>;
+  /** Every key, in no set order. */
+  list(collection: string): AsyncIterable<string>;
+  /** Where a record is kept, in words for a log. */
+  locate(collection: string, key: string): string;
+  /** Rejects unless the store can be written to. */
+  ping(): Promise<void>;
+  /** Finishes the writes under way, and lets go of the store. */
+  close(): Promise<void>;
+}
+
+/** The store cannot be reached or written to. The message says what to do about it. */
+export class StoreError extends Error {
+  override readonly name = "StoreError";
+}
+
+/** One record cannot be read. It is left as it is, for a person to mend. */
+export class DamagedRecordError extends Error {
+  override readonly name = "DamagedRecordError";
+
+  constructor(location: string, reason: string) {
+    super(`${location} cannot be read, and is left untouched: ${reason}`);
+  }
+}
