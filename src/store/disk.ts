@@ -1,0 +1,41 @@
+import { existsSync } from "node:fs";
+import { mkdir, open, rename } from "node:fs/promises";
+import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { hasCode, ignoring } from "./error-code.js";
+
+const RENAME_PAUSES_MS = [5, 10, 20, 50, 100, 200, 500];
+
+/** Renames, waiting out the moments when a Windows virus scanner or indexer holds the file. */
+export async function renamePatiently(from: string, to: string): Promise<void> {
+  for (const pause of process.platform === "win32" ? RENAME_PAUSES_MS : []) {
+    try {
+      return await rename(from, to);
+    } catch (error) {
+      if (!hasCode(error, "EPERM", "EBUSY", "EACCES")) throw error;
+      await sleep(pause);
+    }
+  }
+  await rename(from, to);
+}
+
+/** Makes the names in a folder survive a loss of power, which syncing a file does not. */
+export async function syncFolder(folder: string): Promise<void> {
+  // Windows cannot sync a folder. Nor can some network file systems, which say so by these codes.
+  if (process.platform === "win32") return;
+  const handle = await open(folder, "r");
+  try {
+    await handle.sync().catch(ignoring("EINVAL", "ENOTSUP"));
+  } finally {
+    await handle.close();
+  }
+}
+
+/** Makes a folder and its missing parents. Node's `recursive` option would sync none of them. */
+export async function makeFolder(folder: string): Promise<void> {
+  const parent = dirname(folder);
+  if (existsSync(folder) || parent === folder) return;
+  await makeFolder(parent);
+  await mkdir(folder).catch(ignoring("EEXIST"));
+  await syncFolder(parent);
+}

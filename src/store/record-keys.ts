@@ -1,0 +1,37 @@
+import { opendir } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { ignoring } from "./error-code.js";
+import { fileNameOf, isHashedName, plainKeyOf } from "./file-name.js";
+import { readSnapshot } from "./record-file.js";
+import { parseRecord } from "./record-text.js";
+import { DamagedRecordError } from "./store.js";
+
+/**
+ * The keys of the records in a collection's folder. A plain file name tells its key even if the
+ * file is damaged. A hashed one does not, so such a file goes to `onUnlisted` instead.
+ */
+export async function* keysIn(
+  folder: string,
+  onUnlisted?: (error: DamagedRecordError) => void,
+): AsyncIterable<string> {
+  const entries = await opendir(folder, { bufferSize: 1024 }).catch(ignoring("ENOENT"));
+  for await (const { name } of entries ?? []) {
+    try {
+      const key = isHashedName(name) ? await keyInside(join(folder, name)) : plainKeyOf(name);
+      if (key !== undefined) yield key;
+    } catch (error) {
+      if (!(error instanceof DamagedRecordError)) throw error;
+      onUnlisted?.(error);
+    }
+  }
+}
+
+async function keyInside(path: string): Promise<string | undefined> {
+  const snapshot = await readSnapshot(path);
+  if (!snapshot) return undefined;
+  const { key } = parseRecord(snapshot.text, path);
+  if (fileNameOf(key) !== basename(path)) {
+    throw new DamagedRecordError(path, 'it holds another "key"');
+  }
+  return key;
+}
