@@ -5,7 +5,7 @@ import type { Node } from "./node.js";
 export interface Step<P> {
   readonly progress: P;
   readonly events?: readonly GameEvent[];
-  /** What just happened, as paragraphs. It is shown until the next move. */
+  /** What just happened, shown until the next move. A string is a paragraph. */
   readonly news?: readonly Node[];
 }
 

@@ -1,5 +1,4 @@
 import type { Move, Offer } from "../../engine/move.js";
-import { paragraph } from "../../engine/node.js";
 import { NOT_ON_OFFER, type Outcome, sequence } from "../../engine/outcome.js";
 import type { Scene } from "../../engine/scene.js";
 import { type PlaceOptions, PlaceState } from "../adventure/place-state.js";
@@ -72,7 +71,7 @@ export abstract class CellState extends PlaceState {
     if (!isDirection(way)) return NOT_ON_OFFER;
     const next = this.neighbour(way);
     if (!next) return { refusal: `You cannot go ${way}: there is a wall.` };
-    return sequence({ news: [paragraph(`You go ${way}.`)] }, next.enter(progress));
+    return sequence({ news: [`You go ${way}.`] }, next.enter(progress));
   }
 
   override scene(progress: Progress): Scene {

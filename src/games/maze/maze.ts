@@ -1,6 +1,5 @@
 import type { Cover, IGame } from "../../engine/game.js";
 import type { Guide } from "../../engine/guide.js";
-import { paragraph } from "../../engine/node.js";
 import type { Outcome, Step } from "../../engine/outcome.js";
 import { type Progress, parseProgress } from "../adventure/progress.js";
 import type { CellState } from "./cell-state.js";
@@ -73,7 +72,7 @@ export class Maze implements IGame<Progress> {
     if (canStandIn(progress.at)) return { progress };
     return {
       progress: { ...progress, at: trail.findLast(canStandIn) ?? this.entrance.id },
-      news: [paragraph("The maze has changed. You are back in the last place that is still here.")],
+      news: ["The maze has changed. You are back in the last place that is still here."],
     };
   }
 }

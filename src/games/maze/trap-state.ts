@@ -1,4 +1,3 @@
-import { paragraph } from "../../engine/node.js";
 import { type Step, sequence } from "../../engine/outcome.js";
 import type { Progress } from "../adventure/progress.js";
 import { CellState } from "./cell-state.js";
@@ -11,7 +10,7 @@ export class TrapState extends CellState {
     const fall = sequence(super.settle(progress), {
       progress,
       events: [{ type: "trapped", target: this.id }],
-      news: [paragraph("A trap!"), ...this.text, paragraph("You are back at the start.")],
+      news: ["A trap!", ...this.text, "You are back at the start."],
     });
     return sequence(fall, this.maze.entrance.enter(progress));
   }

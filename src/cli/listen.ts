@@ -1,0 +1,69 @@
+import { once } from "node:events";
+import { createServer, type RequestListener, type ServerResponse } from "node:http";
+import { type AddressInfo, isIPv6 } from "node:net";
+import { networkInterfaces } from "node:os";
+import { setTimeout } from "node:timers/promises";
+import { Failure } from "./failure.js";
+
+/** How long a stop waits for a client that is slow to send its form or to read its answer. */
+const GRACE_MS = 10_000;
+
+export interface Listener {
+  /** Where this machine reaches the site. */
+  readonly address: string;
+  /** Where other machines do, when the server listens on every interface. */
+  readonly networkAddresses: readonly string[];
+  /** Takes no more connections, and finishes the requests under way. */
+  stop(): Promise<void>;
+}
+
+export async function listen(app: RequestListener, host: string, port: number): Promise<Listener> {
+  const underWay = new Set<ServerResponse>();
+  const server = createServer((request, response) => {
+    underWay.add(response);
+    response.once("close", () => underWay.delete(response));
+    if (!server.listening) response.setHeader("Connection", "close");
+    app(request, response);
+  });
+  await once(server.listen(port, host), "listening").catch((error: NodeJS.ErrnoException) => {
+    throw new Failure(explain(error, host, port));
+  });
+
+  const drain = async () => {
+    for (const response of underWay) await new Promise((done) => response.once("close", done));
+  };
+  const bound = server.address() as AddressInfo;
+  const everywhere = bound.address === "0.0.0.0" || bound.address === "::";
+  const url = (name: string) => `http://${isIPv6(name) ? `[${name}]` : name}:${bound.port}`;
+  return {
+    address: url(everywhere ? "127.0.0.1" : host),
+    networkAddresses: everywhere ? lanAddresses().map(url) : [],
+    async stop() {
+      server.close();
+      await Promise.race([drain(), setTimeout(GRACE_MS, undefined, { ref: false })]);
+      server.closeAllConnections();
+    },
+  };
+}
+
+function lanAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => address);
+}
+
+function explain({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
+  switch (code) {
+    case "EADDRINUSE":
+      return `Port ${port} is in use. Stop the program that has it, or choose another with --port.`;
+    case "EACCES":
+      return `This user may not listen on port ${port}. Choose one above 1023 with --port.`;
+    case "EADDRNOTAVAIL":
+    case "ENOTFOUND":
+    case "EAI_AGAIN":
+      return `"${host}" is not an address of this machine. Use --host 127.0.0.1 or --host 0.0.0.0.`;
+    default:
+      return `Cannot listen on ${host}, port ${port} (${message}). Check --host and --port.`;
+  }
+}

@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { packagePath } from "../play/package-folder.js";
+import { DamagedRecordError, StoreError } from "../store/store.js";
+import { Failure } from "./failure.js";
+import { addServe } from "./serve.js";
+
+const WRONG_CALL = 2;
+
+const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+const program = new Command("statemaze").description(description).version(version).exitOverride();
+addServe(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
+  } else if ([Failure, StoreError, DamagedRecordError].some((kind) => error instanceof kind)) {
+    console.error(`statemaze: ${(error as Error).message}`);
+    process.exitCode = 1;
+  } else {
+    throw error;
+  }
+}

@@ -1,0 +1,78 @@
+import { resolve } from "node:path";
+import { type Command, Option } from "commander";
+import { loadAll, loadNamed } from "../play/catalogue/catalogue.js";
+import { formatProblem } from "../play/catalogue/game-file.js";
+import { shelve } from "../play/catalogue/shelf.js";
+import { type Log, makeLog } from "../play/log.js";
+import { LowdbStore } from "../store/lowdb-store.js";
+import { createAppFor } from "../web/app.js";
+import { Failure } from "./failure.js";
+import { type Listener, listen } from "./listen.js";
+import { notEmpty, wholeNumber } from "./options.js";
+
+interface ServeOptions {
+  readonly port: number;
+  readonly host: string;
+  readonly data: string;
+  readonly trustProxy: number;
+}
+
+export function addServe(program: Command): void {
+  // An option reads one variable, so the conventional PORT stands behind our own.
+  if (process.env.PORT) process.env.STATEMAZE_PORT ??= process.env.PORT;
+  const option = <T>(flags: string, about: string, parse: (text: string) => T, fallback: T) => {
+    const made = new Option(flags, about).argParser(parse).default(fallback);
+    return made.env(`STATEMAZE_${made.name().toUpperCase().replaceAll("-", "_")}`);
+  };
+  program
+    .command("serve", { isDefault: true })
+    .summary("serve games (the default command)")
+    .description("Serve the named games, or else the built-in ones, the samples and DATA/games.")
+    .argument("[game...]", "a game file, a folder of them, or the id of a built-in game")
+    .addOption(
+      option("--port <port>", "0 takes a free one; also PORT", wholeNumber(0, 65535), 3000),
+    )
+    .addOption(option("--host <host>", "0.0.0.0 lets other devices in", notEmpty, "127.0.0.1"))
+    .addOption(option("--data <folder>", "where saves and games are kept", notEmpty, "./data"))
+    .addOption(option("--trust-proxy <n>", "how many proxies stand in front", wholeNumber(0, 9), 0))
+    .action(serve);
+}
+
+async function serve(names: string[], options: ServeOptions): Promise<void> {
+  const log = makeLog();
+  const data = resolve(options.data);
+  const store = new LowdbStore(data);
+  try {
+    await store.open();
+    const { games, problems } = await (names.length > 0 ? loadNamed(names) : loadAll(data));
+    if (games.length === 0) {
+      throw new Failure(["There is no game to serve.", ...problems.map(formatProblem)].join("\n"));
+    }
+    for (const problem of problems) {
+      log[problem.severity === "error" ? "error" : "warn"](formatProblem(problem));
+    }
+
+    const app = await createAppFor(shelve(games), store, log);
+    app.set("trust proxy", options.trustProxy);
+    const listener = await listen(app, options.host, options.port);
+    const stopping = stopSignal(log);
+    announce(listener);
+    log.info({ data, games: games.map(({ id }) => id) }, "Serving");
+    await stopping;
+    await listener.stop();
+  } finally {
+    await store.close();
+  }
+}
+
+function announce({ address, networkAddresses }: Listener): void {
+  const others = networkAddresses.map((other) => `Other devices on this network: ${other}`);
+  console.log([`statemaze is ready at ${address}`, ...others].join("\n"));
+}
+
+/** Later signals are ignored: npm passes on the Ctrl+C that the terminal has already sent. */
+function stopSignal(log: Log): Promise<void> {
+  return new Promise<string>((stop) => {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+  }).then((signal) => log.info({ signal }, "Finishing the moves under way"));
+}

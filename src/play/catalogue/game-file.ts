@@ -1,0 +1,63 @@
+import { readdir, readFile, stat } from "node:fs/promises";
+import { join, parse } from "node:path";
+import type { IGame } from "../../engine/game.js";
+import { slug } from "../../engine/slug.js";
+import { readGame } from "../../formats/game-file.js";
+import { MAX_FILE_BYTES } from "../../formats/limits.js";
+import { type Problem, type Reading, unreadable } from "../../formats/problem.js";
+
+export interface FileProblem extends Problem {
+  readonly file: string;
+}
+
+export interface GameFile {
+  readonly file: string;
+  readonly game: IGame | undefined;
+  readonly problems: readonly FileProblem[];
+}
+
+/** Pictures, and what editors and operating systems leave lying in a folder. */
+const NOT_A_GAME =
+  /^[.#~]|~$|^(thumbs\.db|desktop\.ini)$|\.(bak|tmp|sw[op]|part|crdownload|png|jpe?g|gif|webp|avif|svg)$/i;
+
+/** The game files in a folder, or the path itself if it is no folder. */
+export async function listGameFiles(path: string): Promise<string[]> {
+  const entries = await readdir(path, { withFileTypes: true }).catch(() => undefined);
+  if (!entries) return [path];
+  const files = entries.filter((entry) => !entry.isDirectory() && !NOT_A_GAME.test(entry.name));
+  return files.map((entry) => join(path, entry.name)).sort();
+}
+
+export async function readGameFile(file: string): Promise<GameFile> {
+  const { value, problems } = await read(file);
+  return { file, game: value, problems: problems.map((problem) => ({ file, ...problem })) };
+}
+
+export function formatProblem({ file, line, severity, message }: FileProblem): string {
+  const place = line === null ? file : `${file}:${line}`;
+  return `${place}: ${severity === "warning" ? "warning: " : ""}${message}`;
+}
+
+async function read(file: string): Promise<Reading<IGame>> {
+  const { name } = parse(file);
+  const bytes = await readBounded(file);
+  if (typeof bytes === "string") return unreadable(null, bytes);
+  const id = slug(name);
+  if (id === "")
+    return unreadable(null, "A game is named after its file. Put a letter in the name.");
+  return readGame(bytes, { id, title: name });
+}
+
+/** The file's bytes, or why not. */
+async function readBounded(file: string): Promise<Uint8Array | string> {
+  try {
+    const stats = await stat(file);
+    if (!stats.isFile()) return "This is not a file that can be read.";
+    if (stats.size <= MAX_FILE_BYTES) return await readFile(file);
+    return `This file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB. Split the game in two.`;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT") return "There is no such file. Check its name and its folder.";
+    return `This file cannot be opened (${code}). Check that it may be read.`;
+  }
+}

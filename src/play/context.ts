@@ -1,0 +1,106 @@
+import type { IGame } from "../engine/game.js";
+import type { Move } from "../engine/move.js";
+import { isRefusal, type Refusal } from "../engine/outcome.js";
+import type { Scene } from "../engine/scene.js";
+import type { IState } from "../engine/state.js";
+import type { Change } from "../store/collection.js";
+import type { Store } from "../store/store.js";
+import { type Action, makeMove, restart, type Sitting, sitDown } from "./actions.js";
+import { keyOf, parseName } from "./seekers/name.js";
+import { newSeeker, type Seeker, seekers, withSave } from "./seekers/record.js";
+import { type Standing, standingOf } from "./standing.js";
+
+export interface ContextOptions<P> {
+  readonly store: Store;
+  readonly game: IGame<P>;
+  /** The seeker's name. One that the store does not know is saved with its first move. */
+  readonly seeker: string;
+}
+
+/** What became of an action. Only one that was taken has written anything. */
+export type Result =
+  | { readonly status: "taken" }
+  | { readonly status: "stale" }
+  | ({ readonly status: "refused" } & Refusal);
+
+/** One seeker in one game. It loads, guards, delegates to the current State, and saves. */
+export class Context<P = unknown> {
+  readonly #store: Store;
+  #sitting: Sitting<P>;
+  #stored: boolean;
+
+  private constructor(store: Store, sitting: Sitting<P>, stored: boolean) {
+    this.#store = store;
+    this.#sitting = sitting;
+    this.#stored = stored;
+  }
+
+  static async restore<P>({ store, game, seeker }: ContextOptions<P>): Promise<Context<P>> {
+    const name = parseName(seeker);
+    if (isRefusal(name)) throw new RangeError(name.refusal);
+    const record = await seekers.read(store, name.key);
+    return new Context(store, sitDown(game, record ?? newSeeker(name.name, null)), !!record);
+  }
+
+  /** @internal For a seeker whose record was just read, to sign them in. */
+  static of<P>(store: Store, game: IGame<P>, seeker: Seeker): Context<P> {
+    return new Context(store, sitDown(game, seeker), true);
+  }
+
+  /** The number that the next action must quote. */
+  get turn(): number {
+    return this.#sitting.save.turn;
+  }
+
+  get state(): IState<P> {
+    return this.#sitting.game.stateOf(this.#sitting.save.run.progress);
+  }
+
+  scene(): Scene {
+    return this.state.scene(this.#sitting.save.run.progress);
+  }
+
+  /** What the seeker sees around the scene: the news, the map, the notebook and the counts. */
+  standing(): Standing {
+    return standingOf(this.#sitting.game, this.#sitting.save);
+  }
+
+  /** @internal Why a move would be refused. States are pure, so it costs nothing to ask. */
+  refusalOf(move: Move): string | undefined {
+    const outcome = makeMove(this.#sitting, move);
+    return isRefusal(outcome) ? outcome.refusal : undefined;
+  }
+
+  /** Resolves once the move is durable. If the save fails it rejects, and nothing has changed. */
+  move(move: Move, turn: number): Promise<Result> {
+    return this.#act(turn, (sitting) => makeMove(sitting, move));
+  }
+
+  restart(turn: number): Promise<Result> {
+    return this.#act(turn, restart);
+  }
+
+  /** The one write path: queue on the record, read it afresh, check the turn, act, save. */
+  async #act(turn: number, action: Action<P>): Promise<Result> {
+    const { game, seeker: known } = this.#sitting;
+    const decide = (record: Seeker | undefined): Change<Seeker, [Result, Sitting<P>]> => {
+      const deleted = this.#stored && record?.id !== known.id;
+      if (deleted) return { result: [{ status: "stale" }, this.#sitting] };
+
+      const sitting = sitDown(game, record ?? known);
+      if (turn !== sitting.save.turn) return { result: [{ status: "stale" }, sitting] };
+
+      const outcome = action(sitting);
+      if (isRefusal(outcome)) return { result: [{ status: "refused", ...outcome }, sitting] };
+
+      const save = { ...outcome, turn: turn + 1 };
+      const seeker = withSave(sitting.seeker, save);
+      return { save: seeker, result: [{ status: "taken" }, { game, seeker, save }] };
+    };
+
+    const [result, sitting] = await seekers.update(this.#store, keyOf(known.name), decide);
+    this.#sitting = sitting;
+    this.#stored ||= result.status === "taken";
+    return result;
+  }
+}

@@ -1,0 +1,49 @@
+import type { Refusal } from "../../engine/outcome.js";
+
+export const MAX_NAME_LENGTH = 32;
+
+/** One character can carry any number of accents, so the name as a whole has a bound too. */
+const MAX_CODE_UNITS = MAX_NAME_LENGTH * 16;
+
+/** Controls, broken surrogates and the marks that would reorder the text around a name. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
+
+const characters = new Intl.Segmenter();
+
+export interface SeekerName {
+  /** As the seeker wrote it. */
+  readonly name: string;
+  /** The same for every way of writing the name. */
+  readonly key: string;
+}
+
+export function parseName(typed: string): SeekerName | Refusal {
+  const name = typed.normalize("NFC").replace(/\s+/g, " ").trim();
+  if (name.length > MAX_CODE_UNITS || [...characters.segment(name)].length > MAX_NAME_LENGTH) {
+    return { refusal: `That name is too long. Use at most ${MAX_NAME_LENGTH} characters.` };
+  }
+  if (UNPRINTABLE.test(name)) {
+    return { refusal: "That name holds a character that cannot be shown. Type it afresh." };
+  }
+  const key = keyOf(name);
+  return key === "" ? { refusal: "Type a name." } : { name, key };
+}
+
+export function keyOf(name: string): string {
+  return (
+    name
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+      .normalize("NFKD")
+      // The round trip joins the letters whose cases do not pair off, such as ß, ẞ and SS.
+      .toLowerCase()
+      .toUpperCase()
+      .toLowerCase()
+      // Turkish İ lowers to an i with a second dot.
+      .replaceAll("i\u0307", "i")
+      // Phones curl the apostrophe of O'Neill, and laptops do not.
+      .replace(/[‘’ʼ]/g, "'")
+      .replace(/\s+/g, " ")
+      .trim()
+      .normalize("NFC")
+  );
+}

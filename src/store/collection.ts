@@ -1,0 +1,80 @@
+import type { z } from "zod";
+import { KeyedQueue } from "./queue.js";
+import { DamagedRecordError, type Store, type Value } from "./store.js";
+
+/** The format of every record that this release writes. */
+export const VERSION = 1;
+
+/** What an update decided: the record to write, if any, and what to tell the caller. */
+export interface Change<T, Result> {
+  readonly save?: T;
+  readonly result: Result;
+}
+
+/** One kind of record: how it is validated, and the one way that it is changed. */
+export class Collection<T extends Value> {
+  readonly name: string;
+  readonly #schema: z.ZodType<T>;
+  readonly #queues = new WeakMap<Store, KeyedQueue>();
+  /** A store hands back the same object until the record changes, so each is validated once. */
+  readonly #valid = new WeakSet<Value>();
+
+  constructor(name: string, schema: z.ZodType<T>) {
+    this.name = name;
+    this.#schema = schema;
+  }
+
+  async read(store: Store, key: string): Promise<T | undefined> {
+    const stored = await store.get(this.name, key);
+    return stored && this.#validate(store, key, stored.value);
+  }
+
+  /**
+   * Reads, decides and writes, one update of a record at a time. Should another server write the
+   * record in between, `decide` runs again, so it must have no effects of its own.
+   */
+  update<Result>(
+    store: Store,
+    key: string,
+    decide: (current: T | undefined) => Change<T, Result>,
+  ): Promise<Result> {
+    return this.#queueOf(store).run(key, async () => {
+      for (;;) {
+        const stored = await store.get(this.name, key);
+        const { save, result } = decide(stored && this.#validate(store, key, stored.value));
+        if (!save) return result;
+        const value = { version: VERSION, ...save };
+        this.#valid.add(value);
+        if (await store.put(this.name, key, value, stored?.revision ?? 0)) return result;
+      }
+    });
+  }
+
+  delete(store: Store, key: string): Promise<void> {
+    return this.#queueOf(store).run(key, () => store.delete(this.name, key));
+  }
+
+  #queueOf(store: Store): KeyedQueue {
+    const queue = this.#queues.get(store) ?? new KeyedQueue();
+    this.#queues.set(store, queue);
+    return queue;
+  }
+
+  #validate(store: Store, key: string, value: Value): T {
+    if (!this.#valid.has(value)) {
+      const fault = this.#faultOf(value);
+      if (fault) throw new DamagedRecordError(store.locate(this.name, key), fault);
+      this.#valid.add(value);
+    }
+    return value as T;
+  }
+
+  #faultOf(value: Value): string | undefined {
+    if (typeof value.version === "number" && value.version > VERSION) {
+      return `it is in format ${value.version}, from a newer version of statemaze. Upgrade to open it.`;
+    }
+    if (value.version !== VERSION) return "it has no format version.";
+    const issue = this.#schema.safeParse(value).error?.issues[0];
+    return issue && `"${issue.path.join(".")}" is wrong (${issue.message}).`;
+  }
+}

@@ -1,0 +1,63 @@
+import { parse } from "cookie";
+import type { Request, Response } from "express";
+import { z } from "zod";
+import { Seal } from "./seal.js";
+
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+
+/** A cookie that only this site can read or write, and that expires whatever the browser does. */
+export class SealedCookie<T> {
+  readonly #name: string;
+  readonly #lifetime: number;
+  readonly #schema: z.ZodType<[number, T]>;
+  readonly #seal: Seal;
+
+  constructor(secret: string, name: string, lifetime: number, schema: z.ZodType<T>) {
+    this.#name = name;
+    this.#lifetime = lifetime;
+    this.#schema = z.tuple([z.number(), schema]);
+    this.#seal = new Seal(secret, name);
+  }
+
+  read(request: Request): T | undefined {
+    const sealed = this.#sealedIn(request);
+    const opened = sealed && this.#schema.safeParse(this.#seal.open(sealed)).data;
+    return opened && opened[0] > Date.now() ? opened[1] : undefined;
+  }
+
+  write(response: Response, value: T): void {
+    const sealed = this.#seal.close([Date.now() + this.#lifetime, value]);
+    response.cookie(this.#name, sealed, { ...attributesFor(response), maxAge: this.#lifetime });
+  }
+
+  clear(response: Response): void {
+    if (this.#sealedIn(response.req)) response.clearCookie(this.#name, attributesFor(response));
+  }
+
+  #sealedIn(request: Request): string | undefined {
+    return parse(request.headers.cookie ?? "")[this.#name];
+  }
+}
+
+/** `Secure` only over HTTPS: a classroom's plain HTTP would otherwise never get the cookie back. */
+function attributesFor(response: Response) {
+  return { httpOnly: true, sameSite: "lax", secure: response.req.secure } as const;
+}
+
+const Pass = z.object({ key: z.string(), id: z.string(), stamp: z.string() });
+
+/** Says which seeker a browser is signed in as. */
+export type Pass = z.infer<typeof Pass>;
+
+export function makeCookies(secret: string) {
+  return {
+    /** A random name for the browser, which its forms are tied to. */
+    browser: new SealedCookie(secret, "statemaze-browser", 400 * DAY, z.string()),
+    pass: new SealedCookie(secret, "statemaze-seeker", 180 * DAY, Pass),
+    /** Carries a newcomer's secret words across the redirect, since the store has only a hash. */
+    words: new SealedCookie(secret, "statemaze-words", 5 * MINUTE, z.string()),
+  };
+}
+
+export type Cookies = ReturnType<typeof makeCookies>;

@@ -1,0 +1,57 @@
+import type { ErrorRequestHandler } from "express";
+import { DamagedRecordError, StoreError } from "../store/store.js";
+import { MAX_FORM_BYTES } from "./form.js";
+import { PageError } from "./page-error.js";
+import type { Site } from "./site.js";
+import { Visit } from "./visit.js";
+
+/** Turns whatever went wrong into a page of plain words. Details go to the log alone. */
+export function showErrors(site: Site): ErrorRequestHandler {
+  return (error: unknown, request, response, next) => {
+    if (response.headersSent) return next(error);
+    const posted = request.method === "POST";
+    const { status, title, message } = explain(error, posted);
+    if (error instanceof DamagedRecordError) site.log.error(error.message);
+    else if (status >= 500) site.log.error({ err: error, path: request.path }, title);
+
+    const model = {
+      title,
+      message,
+      back:
+        posted && request.path.startsWith("/play/") && status !== 404 ? request.path : undefined,
+      // Someone whose save is damaged cannot get to the header's "Not you?".
+      offerLeave: error instanceof DamagedRecordError,
+    };
+    new Visit(site, request, response).show({ view: "error", title: [title], status, model });
+  };
+}
+
+function explain(error: unknown, posted: boolean): PageError {
+  if (error instanceof PageError) return error;
+  if (error instanceof DamagedRecordError) {
+    return new PageError(
+      409,
+      "This seeker's save cannot be opened",
+      "It is damaged, or was written by a newer version of statemaze. It has been left untouched. " +
+        "Ask whoever runs this site to look at the log, which names the file.",
+    );
+  }
+  if (error instanceof StoreError) {
+    return new PageError(
+      503,
+      posted ? "That could not be saved" : "The saved games cannot be reached",
+      "Nothing has changed. Try again in a moment, and if it goes on, tell whoever runs this site.",
+    );
+  }
+  const status = error instanceof Error && "status" in error ? Number(error.status) : 500;
+  if (status === 413) {
+    const explanation = `A form can hold ${MAX_FORM_BYTES / 1024} KB at most. Nothing has changed.`;
+    return new PageError(413, "That form is too large", explanation);
+  }
+  if (status >= 400 && status < 500) {
+    const explanation = "Its address or its form is garbled. Nothing has changed.";
+    return new PageError(status, "That request could not be read", explanation);
+  }
+  const explanation = "The fault is ours, and it is in the log. Your saved games are safe.";
+  return new PageError(500, "Something went wrong", explanation);
+}

@@ -1,0 +1,37 @@
+import type { Request } from "express";
+import { PageError } from "./page-error.js";
+
+/** The most that a form may weigh, in bytes as sent. */
+export const MAX_FORM_BYTES = 16 * 1024;
+
+/** The fields of a posted form. Each is there at most once. */
+export class Form {
+  readonly #fields = new Map<string, string>();
+
+  constructor(request: Request) {
+    for (const [name, value] of Object.entries<unknown>(request.body ?? {})) {
+      if (typeof value !== "string") throw badForm(`It has the field “${name}” more than once.`);
+      this.#fields.set(name, value);
+    }
+  }
+
+  optional(name: string): string | undefined {
+    return this.#fields.get(name);
+  }
+
+  required(name: string): string {
+    const value = this.#fields.get(name);
+    if (value === undefined) throw badForm(`It has no field “${name}”.`);
+    return value;
+  }
+
+  wholeNumber(name: string): number {
+    const value = this.required(name);
+    if (!/^\d{1,15}$/.test(value)) throw badForm(`Its field “${name}” is not a whole number.`);
+    return Number(value);
+  }
+}
+
+export function badForm(reason: string): PageError {
+  return new PageError(400, "That form could not be read", `${reason} Nothing has changed.`);
+}

@@ -1,0 +1,3 @@
+export function playPath(game: string): string {
+  return `/play/${encodeURIComponent(game)}`;
+}

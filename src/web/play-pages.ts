@@ -1,0 +1,54 @@
+import type { IGame } from "../engine/game.js";
+import { type Node, plainText } from "../engine/node.js";
+import type { Context } from "../play/context.js";
+import { playPath } from "./paths.js";
+import type { Visit } from "./visit.js";
+
+/** A signed-in seeker's request about one game. */
+export interface Table {
+  readonly visit: Visit;
+  readonly game: IGame;
+  readonly context: Context;
+}
+
+/** A screen reader speaks the title first, so it is kept to a breath. */
+const MAX_HEADLINE = 100;
+
+/** A notice is about this request, so it stands in for the news of the last move. */
+export function showScene(table: Table, notice?: string): void {
+  const scene = table.context.scene();
+  const standing = table.context.standing();
+  const headline = notice ?? headlineOf(standing.news);
+  show(table, "play", [headline, scene.title], { scene, standing, notice });
+}
+
+export function showRestart(table: Table): void {
+  show(table, "restart", ["Start again?"], {});
+}
+
+export function showNotebook(table: Table): void {
+  show(table, "notebook", ["Notebook"], { notebook: table.context.standing().notebook });
+}
+
+function show(table: Table, view: string, title: (string | undefined)[], model: object): void {
+  const { visit, game, context } = table;
+  visit.show({
+    view,
+    title: [...title, game.title],
+    theme: game.theme,
+    model: {
+      ...model,
+      game: { title: game.title, language: game.language ?? "en", path: playPath(game.id) },
+      state: context.state.id,
+      turn: context.turn,
+    },
+  });
+}
+
+/** The engine's own short sentences are bare strings. An author's paragraphs are left out. */
+function headlineOf(news: readonly Node[]): string {
+  const sentences = news.filter((node) => typeof node === "string");
+  const characters = [...(sentences.join(" ") || plainText(news))];
+  const cut = characters.length > MAX_HEADLINE;
+  return characters.slice(0, MAX_HEADLINE).join("") + (cut ? "…" : "");
+}

@@ -1,0 +1,100 @@
+import { LRUCache } from "lru-cache";
+import { isRefusal } from "../../engine/outcome.js";
+import { join, type Newcomer, resume } from "../../play/seekers/admission.js";
+import { parseName, type SeekerName } from "../../play/seekers/name.js";
+import type { Form } from "../form.js";
+import { playPath } from "../paths.js";
+import { get, post, type Route } from "../route.js";
+import type { Visit } from "../visit.js";
+
+interface Door {
+  readonly form: "join" | "resume";
+  /** The game that the visitor was on their way to. */
+  readonly next?: string | undefined;
+  readonly seeker?: string;
+  readonly fault?: { readonly field: "seeker" | "secret"; readonly message: string };
+}
+
+type RecentJoins = LRUCache<string, Promise<Newcomer | undefined>>;
+
+export function doorRoutes(): Route[] {
+  const recent: RecentJoins = new LRUCache({ max: 1000, ttl: 10_000 });
+  return [
+    post("/join", (visit, form) => answerJoin(visit, form, recent)),
+    post("/resume", answerResume),
+    post("/leave", answerLeave),
+    // The address of a form that came back with a fault ends up in histories and bookmarks.
+    get("/join", (visit) => visit.redirect("/")),
+    get("/resume", (visit) => showDoor(visit, { form: "resume", next: visit.query("next") })),
+  ];
+}
+
+export function showDoor(visit: Visit, door: Door, status = 200): void {
+  const heading = door.form === "join" ? "Choose a seeker name" : "Carry on where you left off";
+  const title = [door.fault?.message, heading, "statemaze"];
+  const next = visit.site.games.find(door.next ?? "")?.id;
+  visit.show({ view: door.form, title, status, model: { ...door, next } });
+}
+
+async function answerJoin(visit: Visit, form: Form, recent: RecentJoins): Promise<void> {
+  const typed = { seeker: form.optional("seeker") ?? "", next: form.optional("next") };
+  const name = parseName(typed.seeker);
+  if (isRefusal(name)) {
+    const fault = { field: "seeker", message: name.refusal } as const;
+    return showDoor(visit, { form: "join", ...typed, fault }, 422);
+  }
+
+  const newcomer = await joinOnce(visit, name, recent);
+  if (!newcomer) {
+    const message = "That name is taken. If it is yours, type your secret words.";
+    return showDoor(visit, { form: "resume", ...typed, fault: { field: "secret", message } }, 409);
+  }
+  visit.signIn(newcomer.seeker);
+  visit.site.cookies.words.write(visit.response, newcomer.words);
+  visit.redirect("/", { next: visit.site.games.find(typed.next ?? "")?.id });
+}
+
+/**
+ * A double click sends the form twice, and the browser throws the first answer away. The second
+ * gets the same answer, or the newcomer would be locked out of their own name.
+ */
+function joinOnce({ site, browser }: Visit, name: SeekerName, recent: RecentJoins) {
+  const click = `${browser} ${name.key}`;
+  const joining = recent.get(click) ?? join(site.store, name);
+  recent.set(click, joining, { noUpdateTTL: true });
+  joining.catch(() => recent.delete(click));
+  return joining;
+}
+
+async function answerResume(visit: Visit, form: Form): Promise<void> {
+  const typed = { seeker: form.optional("seeker") ?? "", next: form.optional("next") };
+  const refuse = (status: number, field: "seeker" | "secret", message: string) =>
+    showDoor(visit, { form: "resume", ...typed, fault: { field, message } }, status);
+
+  const name = parseName(typed.seeker);
+  if (isRefusal(name)) return refuse(422, "seeker", name.refusal);
+  const secret = form.optional("secret") ?? "";
+  if (secret.trim() === "") return refuse(422, "secret", "Type your three secret words.");
+
+  const result = await resume(visit.site.store, name, secret);
+  switch (result.status) {
+    case "unknown":
+      return refuse(422, "seeker", "No seeker here has that name. Check its spelling.");
+    case "wrong":
+      return refuse(422, "secret", "Those are not the secret words for that name.");
+    case "slowed":
+      visit.response.set("Retry-After", String(result.seconds));
+      return refuse(429, "secret", `Too many tries. Wait ${result.seconds} s, then try again.`);
+    case "resumed": {
+      visit.signIn(result.seeker);
+      visit.site.cookies.words.clear(visit.response);
+      const game = visit.site.games.find(typed.next ?? "");
+      return visit.redirect(game ? playPath(game.id) : "/");
+    }
+  }
+}
+
+function answerLeave(visit: Visit): void {
+  visit.signOut();
+  visit.redirect("/");
+}

@@ -1,0 +1,15 @@
+import { get, type Route } from "../route.js";
+import type { Visit } from "../visit.js";
+
+export const healthRoutes: readonly Route[] = [get("/healthz", showHealth)];
+
+async function showHealth({ site, response }: Visit): Promise<void> {
+  response.set("Cache-Control", "no-store");
+  try {
+    await site.store.ping();
+    response.json({ status: "ok" });
+  } catch (error) {
+    site.log.error({ err: error }, "The store is not healthy");
+    response.status(503).json({ status: "store unavailable" });
+  }
+}

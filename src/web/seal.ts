@@ -1,0 +1,50 @@
+import {
+  createCipheriv,
+  createDecipheriv,
+  createHmac,
+  randomBytes,
+  timingSafeEqual,
+} from "node:crypto";
+
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
+
+/** Signs and encrypts what the site hands to browsers. Each purpose has a key of its own. */
+export class Seal {
+  readonly #key: Buffer;
+
+  constructor(secret: string, purpose: string) {
+    this.#key = createHmac("sha256", secret).update(purpose).digest();
+  }
+
+  sign(text: string): string {
+    return createHmac("sha256", this.#key).update(text).digest("base64url");
+  }
+
+  verify(text: string, signature: string): boolean {
+    const [expected, given] = [Buffer.from(this.sign(text)), Buffer.from(signature)];
+    return expected.length === given.length && timingSafeEqual(expected, given);
+  }
+
+  close(value: unknown): string {
+    const nonce = randomBytes(NONCE_BYTES);
+    const cipher = createCipheriv("aes-256-gcm", this.#key, nonce);
+    const text = Buffer.concat([cipher.update(JSON.stringify(value)), cipher.final()]);
+    return Buffer.concat([nonce, cipher.getAuthTag(), text]).toString("base64url");
+  }
+
+  /** Gives back what was closed, or nothing if this seal did not close it. */
+  open(sealed: string): unknown {
+    const bytes = Buffer.from(sealed, "base64url");
+    try {
+      const nonce = bytes.subarray(0, NONCE_BYTES);
+      const options = { authTagLength: TAG_BYTES };
+      const decipher = createDecipheriv("aes-256-gcm", this.#key, nonce, options);
+      decipher.setAuthTag(bytes.subarray(NONCE_BYTES, NONCE_BYTES + TAG_BYTES));
+      const text = decipher.update(bytes.subarray(NONCE_BYTES + TAG_BYTES));
+      return JSON.parse(Buffer.concat([text, decipher.final()]).toString());
+    } catch {
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import { hash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import ejs from "ejs";
+import { plainText } from "../engine/node.js";
+import { packagePath } from "../play/package-folder.js";
+import { markup, prose } from "./markup.js";
+
+/** Renders the template of that name, such as "play" or "figures/map". */
+export type View = (name: string, model: unknown) => string;
+
+/**
+ * Compiles every template once, which makes a page many times cheaper than `res.render` does.
+ * A template sees its model as `it`, and the functions below.
+ */
+export function compileViews(): View {
+  const folder = packagePath("views");
+  const templates = new Map<string, ejs.TemplateFunction>();
+  const stylesheet = versioned("style.css");
+
+  const view: View = (name, it) => {
+    const template = templates.get(name);
+    if (!template) throw new Error(`There is no view "${name}".`);
+    return template({ it, ...tools });
+  };
+  const tools = { view, markup, prose, plainText, stylesheet };
+
+  for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+    if (!file.endsWith(".ejs")) continue;
+    const filename = join(folder, file);
+    const template = ejs.compile(readFileSync(filename, "utf8"), {
+      filename,
+      strict: true,
+      rmWhitespace: true,
+      destructuredLocals: ["it", ...Object.keys(tools)],
+    });
+    templates.set(file.slice(0, -".ejs".length).replaceAll("\\", "/"), template);
+  }
+  return view;
+}
+
+/** An address that changes with the file, so that a cached copy never outlives an upgrade. */
+function versioned(file: string): string {
+  return `/${file}?v=${hash("sha256", readFileSync(packagePath(`public/${file}`))).slice(0, 10)}`;
+}

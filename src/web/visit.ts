@@ -1,0 +1,96 @@
+import { hash, randomUUID } from "node:crypto";
+import type { Request, Response } from "express";
+import { keyOf } from "../play/seekers/name.js";
+import { type Seeker, seekers } from "../play/seekers/record.js";
+import type { Pass } from "./cookies.js";
+import type { Site } from "./site.js";
+
+export interface Page {
+  readonly view: string;
+  /** The parts of the browser's title, most telling first. */
+  readonly title: readonly (string | undefined)[];
+  readonly model: object;
+  readonly status?: number;
+  readonly theme?: string | undefined;
+}
+
+/** One request: who made it, and the ways to answer. */
+export class Visit {
+  readonly site: Site;
+  readonly request: Request;
+  readonly response: Response;
+  /** Names the browser, if it has sent our cookie back. */
+  readonly browser: string | undefined;
+  readonly #pass: Pass | undefined;
+  #seeker: Seeker | undefined;
+
+  constructor(site: Site, request: Request, response: Response) {
+    this.site = site;
+    this.request = request;
+    this.response = response;
+    this.browser = site.cookies.browser.read(request);
+    this.#pass = site.cookies.pass.read(request);
+  }
+
+  /** The seeker who is signed in, read afresh so that deletion or new words take effect at once. */
+  async seeker(): Promise<Seeker | undefined> {
+    const pass = this.#pass;
+    const seeker = pass && (await seekers.read(this.site.store, pass.key));
+    if (pass && seeker?.id === pass.id && stampOf(seeker) === pass.stamp) this.#seeker = seeker;
+    return this.#seeker;
+  }
+
+  signIn(seeker: Seeker): void {
+    const pass = { key: keyOf(seeker.name), id: seeker.id, stamp: stampOf(seeker) };
+    this.site.cookies.pass.write(this.response, pass);
+  }
+
+  /** The browser gets a new name too, so that nothing left open in it works for the next person. */
+  signOut(): void {
+    this.site.cookies.pass.clear(this.response);
+    this.site.cookies.words.clear(this.response);
+    this.#nameBrowser();
+  }
+
+  /** Whether we gave this token to this browser, for its present seeker or before they came. */
+  owns(token: string): boolean {
+    const signedFor = (id = "") => this.site.tokens.verify(`${this.browser} ${id}`, token);
+    return this.browser !== undefined && (signedFor(this.#pass?.id) || signedFor());
+  }
+
+  show({ view, title, model, status = 200, theme }: Page): void {
+    const browser = this.browser ?? this.#nameBrowser();
+    const token = this.site.tokens.sign(`${browser} ${this.#pass?.id ?? ""}`);
+    const html = this.site.view("layout", {
+      title: title.filter(Boolean).join(" · "),
+      theme,
+      token,
+      seeker: this.#seeker?.name,
+      content: this.site.view(view, { ...model, token }),
+    });
+    this.response.status(status).type("html").set("Cache-Control", "no-store").send(html);
+  }
+
+  redirect(path: string, query: Record<string, string | undefined> = {}): void {
+    const search = new URLSearchParams();
+    for (const [name, value] of Object.entries(query)) if (value) search.set(name, value);
+    this.response.redirect(303, search.size > 0 ? `${path}?${search}` : path);
+  }
+
+  /** A parameter of the address, if it is there just once. */
+  query(name: string): string | undefined {
+    const value = this.request.query[name];
+    return typeof value === "string" ? value : undefined;
+  }
+
+  #nameBrowser(): string {
+    const name = randomUUID();
+    this.site.cookies.browser.write(this.response, name);
+    return name;
+  }
+}
+
+/** Changes with the secret words, without carrying their hash out of the store. */
+function stampOf(seeker: Seeker): string {
+  return hash("sha256", seeker.secret ?? "", "base64url").slice(0, 16);
+}

@@ -1,0 +1,116 @@
+import { Html } from "./html.js";
+
+export type Fields = Record<string, string> | [string, string][];
+
+/** A page as it came over HTTP. */
+export class Page extends Html {
+  readonly response: Response;
+  readonly html: string;
+
+  constructor(response: Response, html: string) {
+    super(html);
+    this.response = response;
+    this.html = html;
+  }
+
+  get status(): number {
+    return this.response.status;
+  }
+
+  get title(): string | undefined {
+    return this.first("title")?.text;
+  }
+
+  get state(): string | undefined {
+    return this.first("main")?.attribute("data-state");
+  }
+
+  get ending(): string | undefined {
+    return this.first("main")?.attribute("data-ending");
+  }
+
+  get token(): string {
+    return this.first("input", { name: "token" })?.attribute("value") ?? "";
+  }
+
+  get turn(): string {
+    return this.first("input", { name: "turn" })?.attribute("value") ?? "";
+  }
+
+  /** The values of the buttons with this name. */
+  buttons(name = "move"): (string | undefined)[] {
+    return this.all("button", { name }).map((button) => button.attribute("value"));
+  }
+
+  /** Where the form with this button goes, and what a browser would send when it is pressed. */
+  form(name: string, value: string): { action: string; fields: Record<string, string> } {
+    const form = this.all("form").find((form) => form.first("button", { name, value }));
+    if (!form) throw new Error(`No button ${name}=${value} on the page "${this.title}".`);
+    const hidden = form.all("input", { type: "hidden" });
+    const fields = hidden.map((input) => [input.attribute("name"), input.attribute("value")]);
+    const action = form.attribute("action") ?? "";
+    return { action, fields: { ...Object.fromEntries(fields), [name]: value } };
+  }
+}
+
+/** A browser with no JavaScript: it keeps cookies, follows redirects and submits forms. */
+export class Client {
+  address: string;
+  readonly cookies = new Map<string, string>();
+  #page: Page | undefined;
+
+  constructor(address: string) {
+    this.address = address;
+  }
+
+  /** The page that was loaded last. */
+  get page(): Page {
+    if (!this.#page) throw new Error("No page has been opened.");
+    return this.#page;
+  }
+
+  /** One request, with no redirect followed. */
+  async send(path: string, fields?: Fields, headers: Record<string, string> = {}): Promise<Page> {
+    const cookie = [...this.cookies].map(([name, value]) => `${name}=${value}`).join("; ");
+    const response = await fetch(this.address + path, {
+      redirect: "manual",
+      headers: { ...(cookie && { cookie }), ...headers },
+      ...(fields && { method: "POST", body: new URLSearchParams(fields) }),
+    });
+    for (const header of response.headers.getSetCookie()) {
+      const [, name = "", value] = /^([^=]+)=([^;]*)/.exec(header) ?? [];
+      if (value) this.cookies.set(name, value);
+      else this.cookies.delete(name);
+    }
+    return new Page(response, await response.text());
+  }
+
+  async open(path: string, fields?: Fields): Promise<Page> {
+    this.#page = await this.send(path, fields);
+    const location = this.#page.response.headers.get("location");
+    return location ? this.open(location) : this.#page;
+  }
+
+  press(name: string, value: string, typed: Record<string, string> = {}): Promise<Page> {
+    const { action, fields } = this.page.form(name, value);
+    return this.open(action, { ...fields, ...typed });
+  }
+
+  /** Presses move buttons in turn, as in "north east". */
+  async walk(moves: string): Promise<Page> {
+    for (const move of moves.split(" ")) await this.press("move", move);
+    return this.page;
+  }
+
+  /** Joins, and gives the secret words. */
+  async join(seeker: string): Promise<string> {
+    const page = await this.open("/join", { token: (await this.open("/")).token, seeker });
+    const words = page.first("*", { id: "secret" })?.text;
+    if (!words) throw new Error(`"${seeker}" could not join: ${page.title}`);
+    return words;
+  }
+
+  async resume(seeker: string, secret: string): Promise<Page> {
+    return this.open("/resume", { token: (await this.open("/")).token, seeker, secret });
+  }
+}

@@ -1,0 +1,41 @@
+import { type DefaultTreeAdapterTypes, parse } from "parse5";
+
+type Parent = DefaultTreeAdapterTypes.ParentNode;
+
+/** An element of a page, with just enough of the DOM for a test to read it. */
+export class Html {
+  readonly #node: Parent;
+
+  constructor(node: Parent | string) {
+    this.#node = typeof node === "string" ? parse(node) : node;
+  }
+
+  get text(): string {
+    const words = (node: DefaultTreeAdapterTypes.Node): string => {
+      if ("value" in node) return node.value;
+      return "childNodes" in node ? node.childNodes.map(words).join("") : "";
+    };
+    return words(this.#node).replace(/\s+/g, " ").trim();
+  }
+
+  attribute(name: string): string | undefined {
+    if (!("attrs" in this.#node)) return undefined;
+    return this.#node.attrs.find((attribute) => attribute.name === name)?.value;
+  }
+
+  /** The descendants with this tag ("*" for any) and these attributes. */
+  all(tag: string, attributes: Record<string, string> = {}): Html[] {
+    return this.#node.childNodes.flatMap((child) => {
+      if (!("tagName" in child)) return [];
+      const element = new Html(child);
+      const matches =
+        (tag === "*" || child.tagName === tag) &&
+        Object.entries(attributes).every(([name, value]) => element.attribute(name) === value);
+      return [...(matches ? [element] : []), ...element.all(tag, attributes)];
+    });
+  }
+
+  first(tag: string, attributes?: Record<string, string>): Html | undefined {
+    return this.all(tag, attributes)[0];
+  }
+}

@@ -1,0 +1,45 @@
+import { pino } from "pino";
+import { onTestFinished } from "vitest";
+import { listen } from "../../src/cli/listen.js";
+import { createApp, type IGame, LowdbStore, type Store } from "../../src/index.js";
+import { BUILT_IN_GAMES } from "../../src/play/catalogue/built-in.js";
+import { Client } from "./client.js";
+import { scratchFolder } from "./folders.js";
+
+export interface TestSite {
+  readonly address: string;
+  readonly data: string;
+  readonly store: Store;
+  /** Every line logged so far. */
+  readonly log: string[];
+  /** A new browser, with no cookies. */
+  client(): Client;
+  /** A new browser in which this seeker has joined and opened this game. */
+  playing(game: string, seeker?: string): Promise<Client>;
+}
+
+/** A real store in a scratch folder, closed when the test ends. */
+export function scratchStore(data = scratchFolder()): LowdbStore {
+  const store = new LowdbStore(data);
+  onTestFinished(() => store.close());
+  return store;
+}
+
+/** Serves games in this process, over real HTTP and real files, until the test ends. */
+export async function startSite(games: readonly IGame[] = BUILT_IN_GAMES): Promise<TestSite> {
+  const data = scratchFolder();
+  const store = scratchStore(data);
+  const log: string[] = [];
+  const app = await createApp({ games, store, log: pino({}, { write: (line) => log.push(line) }) });
+  const { address, stop } = await listen(app, "127.0.0.1", 0);
+  onTestFinished(stop);
+
+  const client = () => new Client(address);
+  const playing = async (game: string, seeker = "Ada") => {
+    const browser = client();
+    await browser.join(seeker);
+    await browser.open(`/play/${encodeURIComponent(game)}`);
+    return browser;
+  };
+  return { address, data, store, log, client, playing };
+}
