@@ -1,0 +1,83 @@
+import type { DrawingOptions } from "./drawing.js";
+import type { Floor, Plan } from "./plan.js";
+import { quote, type Report } from "./report.js";
+import { GOAL_MARKS, type Mark } from "./symbols.js";
+
+/** Where a maze begins, and where it is won. */
+export interface Ends {
+  readonly start: string | undefined;
+  readonly goals: ReadonlySet<string>;
+}
+
+/** The keys count first, then the marks, and the gaps in the border only if nothing is marked. */
+export function findEnds(plan: Plan, options: DrawingOptions, top: number, report: Report): Ends {
+  const marked = findMarked(plan, report);
+  if (options.start === undefined) checkOneStart(marked.starts, report);
+
+  const unmarked = marked.starts.length + marked.goals.length === 0;
+  const [entrance = [], exit = []] = unmarked && plan.gaps.length === 2 ? plan.gaps : [];
+  const named = [...marked.goals.map(({ id }) => id), ...(options.goals ?? [])];
+  const ends = {
+    start: options.start ?? marked.starts[0]?.id ?? entrance[0],
+    goals: new Set(named.length > 0 ? named : exit),
+  };
+  const missing = explainMissing(ends, marked.lettered, options.fenced ?? false);
+  if (missing) report.error("missing", top, missing);
+  checkCells(ends, plan, top, report);
+  return ends;
+}
+
+function findMarked({ floor }: Plan, report: Report) {
+  const withMark = (...marks: readonly Mark[]) =>
+    floor.filter(({ mark }) => mark && marks.includes(mark));
+  const [starts, goals, letters] = [withMark("S"), withMark(...GOAL_MARKS), withMark("A", "B")];
+  if (letters.length > 0 && starts.length + goals.length === 0) {
+    return { starts: withMark("A"), goals: withMark("B"), lettered: true };
+  }
+  for (const { id, line, mark } of letters) {
+    const what = `The ${mark} in ${id} has no meaning beside S, G, E or F.`;
+    report.error("A or B", line, `${what} Remove it, or write S for the start and G for a goal.`);
+  }
+  const noteGoal = report.mixture("goals");
+  for (const { mark = "", line } of goals) noteGoal(mark, line);
+  return { starts, goals, lettered: false };
+}
+
+function checkOneStart([first, ...others]: readonly Floor[], report: Report): void {
+  for (const { id, line, mark } of others) {
+    report.error("starts", line, `${id} is a start, and so is ${first?.id}. Keep one ${mark}.`);
+  }
+}
+
+function explainMissing(ends: Ends, lettered: boolean, fenced: boolean): string | undefined {
+  const [startMark, goalMark] = lettered ? "AB" : "SG";
+  const lacks = [
+    { end: "start", mark: startMark, found: ends.start !== undefined },
+    { end: "goal", mark: goalMark, found: ends.goals.size > 0 },
+  ].filter(({ found }) => !found);
+  if (lacks.length === 0) return undefined;
+  const what = lacks.map(({ end }) => `no ${end}`).join(" and ");
+  const marks = lacks.map(({ end, mark }) => `${mark} in the ${end} cell`).join(" and ");
+  const keys = lacks.map(({ end }) => `"${end}:"`).join(" and ");
+  const orKeys = fenced ? `, or use ${keys} under the title to say where` : "";
+  return `This maze has ${what}. Write ${marks}${orKeys}.`;
+}
+
+/** Marks are sound by their nature, but a key can name any cell or none. */
+function checkCells({ start, goals }: Ends, plan: Plan, top: number, report: Report): void {
+  const cells = new Map(plan.floor.map((cell) => [cell.id, cell]));
+  const check = (key: "start" | "goal", id: string) => {
+    const cell = cells.get(id);
+    if (!cell) {
+      const size = `${plan.columns} columns by ${plan.rows} rows, with A1 at the top left`;
+      const what = `"${key}:" names ${quote(id)}, which is a wall or outside the maze.`;
+      report.error(key, top, `${what} Name a floor cell: the maze is ${size}.`);
+    } else if (cell.mark === "T") {
+      report.error(key, cell.line, `The ${key}, ${id}, is a trap. Move the ${key} or the T.`);
+    } else if (key === "start" && goals.has(id)) {
+      report.error(key, cell.line, `The start, ${id}, is also a goal. Move one of the two.`);
+    }
+  };
+  if (start !== undefined) check("start", start);
+  for (const goal of goals) check("goal", goal);
+}
