@@ -23,11 +23,13 @@ export interface Server extends Running {
 interface Surroundings {
   readonly cwd?: string;
   readonly env?: Record<string, string>;
+  /** Another program to run in place of the command. */
+  readonly script?: string;
 }
 
 /** Starts the built command. It is killed when the test ends, if it is still running. */
-export function start(args: string[], { cwd, env }: Surroundings = {}): Running {
-  const child = spawn(process.execPath, [packagePath("dist/cli/main.js"), ...args], {
+export function start(args: string[], { cwd, env, script }: Surroundings = {}): Running {
+  const child = spawn(process.execPath, [script ?? packagePath("dist/cli/main.js"), ...args], {
     cwd,
     env: { PATH: process.env.PATH, ...env },
   });

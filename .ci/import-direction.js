@@ -1,0 +1,47 @@
+// Fails if an import in src/ runs against the layers, or brings I/O into the pure ones.
+import { readdirSync, readFileSync } from "node:fs";
+import { posix, sep } from "node:path";
+
+/** Each layer may import itself and the layers after its own row. */
+const LAYERS = [
+  ["index.ts", "cli"],
+  ["web"],
+  ["play"],
+  ["store", "checker", "formats"],
+  ["games", "quests"],
+  ["engine"],
+];
+const PURE = ["engine", "games", "quests"];
+const PURE_PACKAGES = ["zod"];
+
+const rankOf = (layer) => LAYERS.findIndex((row) => row.includes(layer));
+
+function faultOf(file, specifier) {
+  const [layer] = file.split("/");
+  if (rankOf(layer) < 0) return `${layer} is in no layer`;
+  if (!specifier.startsWith(".")) {
+    const impure = PURE.includes(layer) && !PURE_PACKAGES.includes(specifier);
+    return impure ? `${layer} must stay pure` : undefined;
+  }
+  const [target] = posix.join(posix.dirname(file), specifier).split("/");
+  const allowed = target === layer || rankOf(target) > rankOf(layer);
+  return allowed ? undefined : `${layer} may not depend on ${target}`;
+}
+
+const files = readdirSync("src", { recursive: true })
+  .filter((file) => file.endsWith(".ts"))
+  .map((file) => file.replaceAll(sep, "/"));
+
+for (const file of files) {
+  const source = readFileSync(`src/${file}`, "utf8");
+  for (const match of source.matchAll(
+    /(?:^(?:import|export|\}).*from |^import |import\()"(.+?)"/gm,
+  )) {
+    const fault = faultOf(file, match[1]);
+    if (fault) {
+      console.error(`src/${file} imports "${match[1]}": ${fault}.`);
+      process.exitCode = 1;
+    }
+  }
+}
+console.log(`Checked the imports of ${files.length} files.`);

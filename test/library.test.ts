@@ -1,0 +1,31 @@
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { packagePath } from "../src/play/package-folder.js";
+import { Client } from "./support/client.js";
+import { ready, start } from "./support/command.js";
+import { scratchFolder } from "./support/folders.js";
+import { examplesIn } from "./support/manual.js";
+
+/** Runs an example from the manual, in a project of its own that has statemaze installed. */
+function runExample(marker: string) {
+  const cwd = scratchFolder();
+  mkdirSync(join(cwd, "node_modules"));
+  symlinkSync(packagePath(""), join(cwd, "node_modules/statemaze"), "junction");
+  const source = examplesIn("library.md", "js").find((example) => example.includes(marker));
+  writeFileSync(join(cwd, "example.mjs"), source ?? "");
+  return start([], { cwd, script: "example.mjs", env: { PORT: "0" } });
+}
+
+describe("the library's manual", () => {
+  it("has a light switch that can be played", async () => {
+    const ada = new Client((await ready(runExample("class OffState"))).address);
+    await ada.join("Ada");
+    await ada.open("/play/light");
+    expect((await ada.walk("switch-on")).title).toBe("Click. · The light is on · The Light");
+  });
+
+  it("has a maze that is won", async () => {
+    expect(await runExample("new Maze").finished).toMatchObject({ code: 0, stdout: "taken win\n" });
+  });
+});

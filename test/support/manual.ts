@@ -1,0 +1,9 @@
+import { readFileSync } from "node:fs";
+import { packagePath } from "../../src/play/package-folder.js";
+
+/** The code fences of one language on a page of the manual. */
+export function examplesIn(page: string, language: string): string[] {
+  const text = readFileSync(packagePath(`docs/${page}`), "utf8");
+  const fences = [...text.matchAll(/^(`{3,})(\w*)\n([\s\S]*?)^\1$/gm)];
+  return fences.filter((fence) => fence[2] === language).map((fence) => fence[3] ?? "");
+}
