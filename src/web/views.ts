@@ -23,7 +23,7 @@ export function compileViews(): View {
     if (!template) throw new Error(`There is no view "${name}".`);
     return template({ it, ...tools });
   };
-  const tools = { view, markup, prose, plainText, stylesheet };
+  const tools = { view, markup, prose, plainText, shorten, stylesheet };
 
   for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     if (!file.endsWith(".ejs")) continue;
@@ -37,6 +37,13 @@ export function compileViews(): View {
     templates.set(file.slice(0, -".ejs".length).replaceAll("\\", "/"), template);
   }
   return view;
+}
+
+/** Cuts a text to at most that length, between words where it has any. */
+function shorten(text: string, length: number): string {
+  if (text.length <= length) return text;
+  // The pattern takes the word that the cut falls in, or else half of a surrogate pair.
+  return `${text.slice(0, length - 1).replace(/[\s·]+\S*$|\p{Surrogate}$/u, "")}…`;
 }
 
 /** An address that changes with the file, so that a cached copy never outlives an upgrade. */

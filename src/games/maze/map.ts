@@ -4,10 +4,14 @@ import type { Progress } from "../adventure/progress.js";
 import type { CellState } from "./cell-state.js";
 import type { CellKind, Ways } from "./figures.js";
 import { DIRECTIONS, type Direction, makeCellId, type Square } from "./grid.js";
+import { type LegendLine, legendOf } from "./legend.js";
 import type { Maze } from "./maze.js";
 
 /** The most cells that a map shows each way. A larger maze shows the seeker's surroundings. */
 export const MAP_SPAN = 11;
+
+/** What a map can point out. */
+export type Mark = "here" | "start" | "goal" | "trap" | "lesson" | "untried";
 
 /** A cell that the seeker has been in. Its square is counted from the map's own corner. */
 export interface MapCell extends Square {
@@ -20,14 +24,19 @@ export interface MapCell extends Square {
   readonly here: boolean;
   readonly start: boolean;
   readonly lesson: boolean;
+  /** A cell has room for one mark, so this is the most telling of those that apply. */
+  readonly mark: Mark | undefined;
 }
 
 export interface MapModel {
   readonly columns: number;
   readonly rows: number;
+  readonly columnNames: readonly string[];
+  readonly rowNames: readonly string[];
   /** The cells in the top left and bottom right corners, where the map shows only a part. */
   readonly part: { readonly from: string; readonly to: string } | undefined;
   readonly cells: readonly MapCell[];
+  readonly legend: readonly LegendLine[];
 }
 
 /** Draws only what the seeker has explored, so that the page gives no route away. */
@@ -48,6 +57,7 @@ export function mapFigure(maze: Maze, progress: Progress, explored: Explored): F
     here: cell === here,
     start: cell === maze.entrance,
     lesson: cell.lessons.length > 0,
+    mark: markOf(cell, here),
   });
 
   const cells: MapCell[] = [];
@@ -61,7 +71,21 @@ export function mapFigure(maze: Maze, progress: Progress, explored: Explored): F
   const from = makeCellId({ column: left, row: top });
   const to = makeCellId({ column: left + columns - 1, row: top + rows - 1 });
   const part = columns < maze.columns || rows < maze.rows ? { from, to } : undefined;
-  return { view: "map", model: { columns, rows, part, cells } };
+  const columnNames = Array.from({ length: columns }, (_, index) => columnName(left + index));
+  const rowNames = Array.from({ length: rows }, (_, index) => String(top + index + 1));
+  const legend = legendOf(cells);
+  return { view: "map", model: { columns, rows, columnNames, rowNames, part, cells, legend } };
+}
+
+function columnName(column: number): string {
+  return makeCellId({ column, row: 0 }).slice(0, -1);
+}
+
+function markOf(cell: CellState, here: CellState): Mark | undefined {
+  if (cell.kind !== "room") return cell.kind;
+  if (cell === here) return "here";
+  if (cell === cell.maze.entrance) return "start";
+  return cell.lessons.length > 0 ? "lesson" : undefined;
 }
 
 /** The first index and the length of a stretch around `centre` that stays inside the maze. */
