@@ -6,8 +6,8 @@ export interface LegendLine {
   readonly words: string;
 }
 
-/** The most cells that a line names before it counts the rest. */
-const MAX_NAMED = 8;
+/** How many cells a long line names before it counts the rest. */
+const MAX_NAMED = 4;
 
 const list = new Intl.ListFormat("en-GB");
 
@@ -35,5 +35,5 @@ export function legendOf(cells: readonly MapCell[]): LegendLine[] {
 
 function abridge(names: readonly string[]): string {
   const rest = names.length - MAX_NAMED;
-  return list.format(rest > 0 ? [...names.slice(0, MAX_NAMED), `${rest} more`] : names);
+  return list.format(rest > 1 ? [...names.slice(0, MAX_NAMED), `${rest} more`] : names);
 }
