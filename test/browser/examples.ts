@@ -1,0 +1,86 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { BUILT_IN_GAMES } from "../../src/play/catalogue/built-in.js";
+import { CAVERN_TRAP, CAVERN_WIN } from "../support/cavern.js";
+import type { Client, Page } from "../support/client.js";
+import type { TestSite } from "../support/site.js";
+import { awkwardBook, bigMaze, book, lockedMaze } from "./example-games.js";
+
+export const EXAMPLE_GAMES = [...BUILT_IN_GAMES, bigMaze, lockedMaze, book, awkwardBook];
+
+/** Reaches one kind of page on a fresh site that serves `EXAMPLE_GAMES`. */
+export type Example = (site: TestSite) => Promise<Page>;
+
+const CAVERN = "/play/oop-cavern";
+const LONGEST_NAME = "W".repeat(32);
+const RAMBLE = "west west west north north west west west south south south south east east east";
+
+/** The page that a seeker sees after these moves, and whatever they do next. */
+function playing(game: string, moves = "", next?: (seeker: Client) => Promise<Page>): Example {
+  return async (site) => {
+    const seeker = await site.playing(game);
+    if (moves) await seeker.walk(moves);
+    return next ? next(seeker) : seeker.page;
+  };
+}
+
+function joining(seeker: string): Example {
+  return async (site) => {
+    const stranger = site.client();
+    return stranger.open("/join", { token: (await stranger.open("/")).token, seeker });
+  };
+}
+
+/** Every kind of page. A page that is added here is held to every check in `pages.test.ts`. */
+export const EXAMPLES: Readonly<Record<string, Example>> = {
+  "the front door": (site) => site.client().open("/"),
+  "the front door, on the way to a game": (site) => site.client().open(CAVERN),
+  "a name that will not do": joining(`${LONGEST_NAME}W`),
+  "a name that is taken": async (site) => {
+    await site.client().join("Sam");
+    return joining("Sam")(site);
+  },
+  "the resume form": (site) => site.client().open("/resume"),
+  "an unknown name": (site) => site.client().resume("Nobody", "one two three"),
+  "the secret words": joining(LONGEST_NAME),
+  "the games, some under way": playing("oop-cavern", CAVERN_WIN, async (seeker) => {
+    await seeker.open("/play/light-switch");
+    await seeker.walk("switch-on");
+    await seeker.open("/play/book");
+    await seeker.walk("lose");
+    return seeker.open("/");
+  }),
+
+  "the cavern's mouth": playing("oop-cavern"),
+  "a lesson": playing("oop-cavern", "south"),
+  "a trap": playing("oop-cavern", CAVERN_TRAP),
+  "deep in the cavern": playing(
+    "oop-cavern",
+    `${CAVERN_TRAP} south west south east east north east east south south west west`,
+  ),
+  "the cavern won": playing("oop-cavern", CAVERN_WIN),
+  "a wall": playing("oop-cavern", "", (seeker) =>
+    seeker.open(`${CAVERN}?notice=refused&move=west`),
+  ),
+  "a stale move": playing("oop-cavern", "", (seeker) => seeker.open(`${CAVERN}?notice=stale`)),
+  "restart asking first": playing("oop-cavern", "", (seeker) => seeker.press("command", "restart")),
+  "a blank notebook": playing("oop-cavern", "", (seeker) => seeker.open(`${CAVERN}/notebook`)),
+  "a full notebook": playing("oop-cavern", CAVERN_WIN, (seeker) =>
+    seeker.open(`${CAVERN}/notebook`),
+  ),
+  "a big maze": playing("big-maze", RAMBLE),
+  "locked doors": playing("locked-maze"),
+  "the light switch": playing("light-switch", "switch-on"),
+  "a book": playing("book"),
+  "a book lost": playing("book", "lose"),
+  "a book ended": playing("book", "end"),
+  "an awkward book": playing("awkward-book"),
+
+  "no such page": (site) => site.client().open("/nowhere"),
+  "a forged move": playing("oop-cavern", "", (seeker) => seeker.open(CAVERN, { token: "forged" })),
+  "a damaged save": async (site) => {
+    mkdirSync(join(site.data, "seekers"), { recursive: true });
+    writeFileSync(join(site.data, "seekers", "sam.json"), "{");
+    return site.client().resume("Sam", "one two three");
+  },
+};

@@ -1,0 +1,25 @@
+import { describe, expect, it } from "vitest";
+import { CAVERN_WIN } from "../support/cavern.js";
+import { startSite } from "../support/site.js";
+import { activate, browse, fillIn, follow, LYNX } from "./lynx.js";
+
+async function exploreCavern(moves: string): Promise<string> {
+  const { address } = await startSite();
+  const join = [fillIn("Ada"), activate(), follow("The OOP Cavern")];
+  return browse(address, ...join, ...moves.split(" ").map(follow));
+}
+
+describe.skipIf(!LYNX)("in lynx", () => {
+  it("wins the cavern, from joining on", async () => {
+    const page = await exploreCavern(CAVERN_WIN);
+    expect(page).toContain("You have won!");
+    expect(page).toContain("8 of 8 principles");
+  });
+
+  it("tells the room, the walls and the map in words, with nothing stray from the drawings", async () => {
+    const page = await exploreCavern("south");
+    expect(page).toContain("You go south. The Tool Store A pick");
+    expect(page).toContain("North Wall to the east. Wall to the south. (west) West Notebook");
+    expect(page).toContain("Map * You are in B2. * Untried from here: west. * The start is B1.");
+  });
+});
