@@ -4,6 +4,7 @@ import { Command, CommanderError } from "commander";
 import { packagePath } from "../play/package-folder.js";
 import { DamagedRecordError, StoreError } from "../store/store.js";
 import { Failure } from "./failure.js";
+import { addNew } from "./new.js";
 import { addServe } from "./serve.js";
 
 const WRONG_CALL = 2;
@@ -11,6 +12,7 @@ const WRONG_CALL = 2;
 const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 const program = new Command("statemaze").description(description).version(version).exitOverride();
 addServe(program);
+addNew(program);
 
 try {
   await program.parseAsync();

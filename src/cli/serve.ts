@@ -1,8 +1,7 @@
 import { resolve } from "node:path";
 import { type Command, Option } from "commander";
-import { loadAll, loadNamed } from "../play/catalogue/catalogue.js";
+import { Catalogue, logProblems } from "../play/catalogue/catalogue.js";
 import { formatProblem } from "../play/catalogue/game-file.js";
-import { shelve } from "../play/catalogue/shelf.js";
 import { type Log, makeLog } from "../play/log.js";
 import { LowdbStore } from "../store/lowdb-store.js";
 import { createAppFor } from "../web/app.js";
@@ -44,21 +43,20 @@ async function serve(names: string[], options: ServeOptions): Promise<void> {
   const store = new LowdbStore(data);
   try {
     await store.open();
-    const { games, problems } = await (names.length > 0 ? loadNamed(names) : loadAll(data));
-    if (games.length === 0) {
+    const catalogue = names.length > 0 ? Catalogue.of(names) : await Catalogue.ofAll(data);
+    const problems = await catalogue.refresh();
+    if (catalogue.all().length === 0) {
       throw new Failure(["There is no game to serve.", ...problems.map(formatProblem)].join("\n"));
     }
-    for (const problem of problems) {
-      log[problem.severity === "error" ? "error" : "warn"](formatProblem(problem));
-    }
+    logProblems(problems, log);
 
-    const app = await createAppFor(shelve(games), store, log);
+    const app = await createAppFor(catalogue, store, log);
     app.set("trust proxy", options.trustProxy);
     const listener = await listen(app, options.host, options.port);
     const stopping = stopSignal(log);
     announce(listener);
-    log.info({ data, games: games.map(({ id }) => id) }, "Serving");
-    await stopping;
+    log.info({ data, games: catalogue.all().map(({ id }) => id) }, "Serving");
+    await catalogue.watch(log, stopping);
     await listener.stop();
   } finally {
     await store.close();
@@ -71,8 +69,11 @@ function announce({ address, networkAddresses }: Listener): void {
 }
 
 /** Later signals are ignored: npm passes on the Ctrl+C that the terminal has already sent. */
-function stopSignal(log: Log): Promise<void> {
-  return new Promise<string>((stop) => {
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
-  }).then((signal) => log.info({ signal }, "Finishing the moves under way"));
+function stopSignal(log: Log): AbortSignal {
+  const stop = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
+    process.on(signal, () => stop.abort(signal));
+  stop.signal.onabort = () =>
+    log.info({ signal: stop.signal.reason }, "Finishing the moves under way");
+  return stop.signal;
 }

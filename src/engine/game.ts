@@ -14,6 +14,8 @@ export interface Cover {
   readonly language?: string;
   /** Chooses the look of the game's pages. */
   readonly theme?: "cavern" | "book";
+  /** The files that may be served for this game: each one's name in `pictureAddress`, and its path. */
+  readonly pictures?: ReadonlyMap<string, string>;
 }
 
 /** A set of States, with the way into them. `P` is one seeker's progress, as plain JSON. */
@@ -28,4 +30,8 @@ export interface IGame<P = unknown> extends Cover {
    * `trail` names the States that the seeker has visited, the latest last.
    */
   restore(saved: unknown, trail: readonly string[]): Outcome<P>;
+}
+
+export function pictureAddress(game: string, name: string): string {
+  return ["/play", ...[game, "pictures", ...name.split("/")].map(encodeURIComponent)].join("/");
 }

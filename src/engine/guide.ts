@@ -1,5 +1,5 @@
 import type { Node } from "./node.js";
-import type { Figure } from "./scene.js";
+import type { Ending, Figure } from "./scene.js";
 
 /** Something that a seeker learns, and can reread in their notebook. */
 export interface Lesson {
@@ -14,6 +14,9 @@ export interface Place {
   readonly id: string;
   readonly title: string;
   readonly lessons: readonly Lesson[];
+  /** For its question, to be given out one at a time. */
+  readonly hints?: readonly (readonly Node[])[];
+  readonly ending?: Ending | undefined;
 }
 
 /** The places that a seeker has seen in this run, by id. */
@@ -27,6 +30,9 @@ export interface Guide<P> {
   readonly lessonCount: number;
   /** What the game calls its lessons, in the plural. */
   readonly lessonNoun?: string;
+  /** Given where the endings are worth collecting. */
+  readonly endingCount?: number;
+  /** Also finds a place by an id that it had before the game was edited. */
   find(id: string): Place | undefined;
   map?(progress: P, explored: Explored): Figure;
 }

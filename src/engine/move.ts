@@ -2,6 +2,8 @@
 export interface Move {
   readonly id: string;
   readonly fields?: Readonly<Record<string, string>>;
+  /** The State that offered the move. If an edit has since moved the seeker, the move is stale. */
+  readonly from?: string | undefined;
 }
 
 /** A move that can be made now. Its id must give away nothing that its label does not. */
@@ -9,3 +11,6 @@ export interface Offer {
   readonly id: string;
   readonly label: string;
 }
+
+/** The id of the move that answers a scene's question, and the name of the field it comes in. */
+export const ANSWER = "answer";

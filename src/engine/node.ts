@@ -13,6 +13,8 @@ export type Node = string | Element | Link | Picture;
 export interface Element {
   readonly kind: "element";
   readonly tag: Tag;
+  /** The first number of a numbered list. */
+  readonly start?: number;
   readonly children: readonly Node[];
 }
 

@@ -12,6 +12,8 @@ export interface Step<P> {
 /** A move that was not taken, and a sentence that tells the seeker why. */
 export interface Refusal {
   readonly refusal: string;
+  /** The field to correct, where what was typed is at fault. */
+  readonly field?: string;
 }
 
 export type Outcome<P> = Step<P> | Refusal;

@@ -1,2 +1,3 @@
 export const MAX_FILE_BYTES = 20 * 1024 * 1024;
 export const MAX_CELLS = 250_000;
+export const MAX_PAGES = 20_000;

@@ -1,23 +1,33 @@
+import type { AdventureOptions } from "../games/adventure/adventure.js";
+import type { PlaceOptions } from "../games/adventure/place-state.js";
 import { GoalState } from "../games/maze/goal-state.js";
 import { Maze } from "../games/maze/maze.js";
 import { plainDescription } from "../games/maze/plain-descriptions.js";
 import { RoomState } from "../games/maze/room-state.js";
 import { TrapState } from "../games/maze/trap-state.js";
 import type { Drawing } from "./drawing/drawing.js";
-import type { Naming } from "./game-file.js";
 
 const STATES = { room: RoomState, trap: TrapState, goal: GoalState };
 
+/** What a section of a Markdown file says of its cell. */
+export interface Description extends PlaceOptions {
+  readonly trap: boolean;
+}
+
 /** Makes one State for each cell of a drawing. */
-export function makeMaze(drawing: Drawing, { id, title }: Naming): Maze {
-  return new Maze({
-    id,
-    title: drawing.title ?? title,
-    blurb: `A maze of ${drawing.columns} by ${drawing.rows} cells.`,
-    start: drawing.start,
-    cells: Array.from(drawing.cells, ([cell, drawn]) => {
-      const plain = plainDescription(drawn.kind, drawn.exits, cell === drawing.start);
-      return new STATES[drawn.kind](cell, { ...plain, exits: drawn.exits });
-    }),
+export function makeMaze(
+  drawing: Drawing,
+  options: AdventureOptions,
+  descriptions: ReadonlyMap<string, Description> = new Map(),
+): Maze {
+  const cells = Array.from(drawing.cells, ([id, { kind: drawn, exits }]) => {
+    const own = descriptions.get(id);
+    const kind = own?.trap ? "trap" : drawn;
+    const { title, text } = plainDescription(kind, exits, id === drawing.start);
+    if (!own) return new STATES[kind](id, { title, text, exits });
+    const words = { title: own.title || title, text: own.text?.length ? own.text : text };
+    return new STATES[kind](id, { ...own, ...words, exits });
   });
+  const blurb = options.blurb ?? `A maze of ${drawing.columns} by ${drawing.rows} cells.`;
+  return new Maze({ ...options, blurb, start: drawing.start, cells });
 }

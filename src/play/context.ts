@@ -1,13 +1,14 @@
 import type { IGame } from "../engine/game.js";
 import type { Move } from "../engine/move.js";
-import { isRefusal, type Refusal } from "../engine/outcome.js";
+import { isRefusal } from "../engine/outcome.js";
 import type { Scene } from "../engine/scene.js";
 import type { IState } from "../engine/state.js";
 import type { Change } from "../store/collection.js";
 import type { Store } from "../store/store.js";
-import { type Action, makeMove, restart, type Sitting, sitDown } from "./actions.js";
+import { type Action, makeMove, type Rebuff, restart, takeHint, undo } from "./actions.js";
 import { keyOf, parseName } from "./seekers/name.js";
 import { newSeeker, type Seeker, seekers, withSave } from "./seekers/record.js";
+import { isStale, type Sitting, sitDown } from "./sitting.js";
 import { type Standing, standingOf } from "./standing.js";
 
 export interface ContextOptions<P> {
@@ -21,7 +22,7 @@ export interface ContextOptions<P> {
 export type Result =
   | { readonly status: "taken" }
   | { readonly status: "stale" }
-  | ({ readonly status: "refused" } & Refusal);
+  | ({ readonly status: "refused" } & Rebuff);
 
 /** One seeker in one game. It loads, guards, delegates to the current State, and saves. */
 export class Context<P = unknown> {
@@ -67,13 +68,21 @@ export class Context<P = unknown> {
 
   /** @internal Why a move would be refused. States are pure, so it costs nothing to ask. */
   refusalOf(move: Move): string | undefined {
-    const outcome = makeMove(this.#sitting, move);
+    const outcome = makeMove(this.#sitting, move, new Date());
     return isRefusal(outcome) ? outcome.refusal : undefined;
   }
 
   /** Resolves once the move is durable. If the save fails it rejects, and nothing has changed. */
   move(move: Move, turn: number): Promise<Result> {
-    return this.#act(turn, (sitting) => makeMove(sitting, move));
+    return this.#act(turn, (sitting) => makeMove(sitting, move, new Date()), move.from);
+  }
+
+  undo(turn: number): Promise<Result> {
+    return this.#act(turn, undo);
+  }
+
+  hint(turn: number): Promise<Result> {
+    return this.#act(turn, takeHint);
   }
 
   restart(turn: number): Promise<Result> {
@@ -81,14 +90,14 @@ export class Context<P = unknown> {
   }
 
   /** The one write path: queue on the record, read it afresh, check the turn, act, save. */
-  async #act(turn: number, action: Action<P>): Promise<Result> {
+  async #act(turn: number, action: Action<P>, from?: string): Promise<Result> {
     const { game, seeker: known } = this.#sitting;
     const decide = (record: Seeker | undefined): Change<Seeker, [Result, Sitting<P>]> => {
       const deleted = this.#stored && record?.id !== known.id;
       if (deleted) return { result: [{ status: "stale" }, this.#sitting] };
 
       const sitting = sitDown(game, record ?? known);
-      if (turn !== sitting.save.turn) return { result: [{ status: "stale" }, sitting] };
+      if (isStale(sitting, turn, from)) return { result: [{ status: "stale" }, sitting] };
 
       const outcome = action(sitting);
       if (isRefusal(outcome)) return { result: [{ status: "refused", ...outcome }, sitting] };

@@ -1,33 +1,42 @@
 import { z } from "zod";
 import type { Node } from "../engine/node.js";
+import { Guesses } from "./guesses.js";
 import { Journal } from "./journal.js";
 import { NewsSchema } from "./news.js";
 
-/** One attempt at a game, from its start or restart. */
-export interface Run<P = unknown> {
+/** All that undo rewinds. */
+export interface Moment<P = unknown> {
   readonly progress: P;
   /** The seed that the next roll of the dice starts from. */
   readonly dice: number;
-  readonly news: readonly Node[];
-  readonly journal: Journal;
 }
 
-/** A seeker's standing in one game. */
+/** One attempt at a game, from its start or restart. */
+export interface Run<P = unknown> extends Moment<P> {
+  readonly news: readonly Node[];
+  readonly journal: Journal;
+  /** The latest last. The game may have been edited since, so each is restored before use. */
+  readonly history: readonly Moment[];
+}
+
+/** A seeker's standing in one game. All but the run outlasts a restart. */
 export interface Save<P = unknown> {
   readonly game: string;
-  /** Rises with every change, restarts included, so that an old form can never be taken twice. */
+  /** Rises with every change, so that an old form can never be taken twice. */
   readonly turn: number;
+  readonly endings: readonly string[];
+  /** Wrong answers in a row, at each question where there were any lately. */
+  readonly guesses: readonly (Guesses & { readonly place: string })[];
   readonly run: Run<P>;
 }
 
 /** Progress is the game's own affair: `IGame.restore` validates it. */
+const MomentSchema = z.object({ progress: z.unknown(), dice: z.uint32() });
+
 export const SaveSchema: z.ZodType<Save> = z.object({
   game: z.string(),
   turn: z.int().min(0),
-  run: z.object({
-    progress: z.unknown(),
-    dice: z.uint32(),
-    news: NewsSchema,
-    journal: Journal,
-  }),
+  endings: z.array(z.string()),
+  guesses: z.array(Guesses.extend({ place: z.string() })),
+  run: MomentSchema.extend({ news: NewsSchema, journal: Journal, history: z.array(MomentSchema) }),
 });

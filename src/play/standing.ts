@@ -2,7 +2,9 @@ import type { IGame } from "../engine/game.js";
 import type { Lesson } from "../engine/guide.js";
 import type { Node } from "../engine/node.js";
 import type { Figure } from "../engine/scene.js";
+import { hintsGiven } from "./journal.js";
 import type { Save } from "./save.js";
+import { canUndo } from "./undo.js";
 
 /** How a run is going, as far as its seeker may know. */
 export interface Standing {
@@ -11,6 +13,10 @@ export interface Standing {
   readonly traps: number;
   readonly notebook: Notebook;
   readonly map: Figure | undefined;
+  readonly canUndo: boolean;
+  /** The hints given so far in this place, and how many more there are. */
+  readonly hints: { readonly given: readonly (readonly Node[])[]; readonly left: number };
+  readonly endings: { readonly found: number; readonly total: number };
 }
 
 export interface Notebook {
@@ -20,8 +26,12 @@ export interface Notebook {
   readonly noun: string;
 }
 
-export function standingOf<P>({ guide }: IGame<P>, { run }: Save<P>): Standing {
+export function standingOf<P>(game: IGame<P>, { run, endings }: Save<P>): Standing {
+  const { guide } = game;
   const { journal } = run;
+  const here = game.stateOf(run.progress).id;
+  const hints = guide?.find(here)?.hints ?? [];
+  const given = hints.slice(0, hintsGiven(journal, here));
   return {
     news: run.news,
     moves: journal.moves,
@@ -32,5 +42,11 @@ export function standingOf<P>({ guide }: IGame<P>, { run }: Save<P>): Standing {
       noun: guide?.lessonNoun ?? "lessons",
     },
     map: guide?.map?.(run.progress, journal),
+    canUndo: canUndo(game, run),
+    hints: { given, left: hints.length - given.length },
+    endings: {
+      found: endings.filter((id) => guide?.find(id)?.ending).length,
+      total: guide?.endingCount ?? 0,
+    },
   };
 }

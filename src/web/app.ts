@@ -13,6 +13,7 @@ import { makeRouter } from "./route.js";
 import { doorRoutes } from "./routes/door.js";
 import { healthRoutes } from "./routes/health.js";
 import { homeRoutes } from "./routes/home.js";
+import { pictureRoutes } from "./routes/pictures.js";
 import { playRoutes } from "./routes/play.js";
 import { Seal } from "./seal.js";
 import type { Site } from "./site.js";
@@ -45,7 +46,8 @@ export async function createAppFor(games: Shelf, store: Store, log: Log): Promis
   // Pages are never cached, so hashing each one for an ETag would be wasted.
   app.disable("etag");
   app.use(securityHeaders);
-  app.use(makeRouter(site, [...playRoutes, ...homeRoutes, ...doorRoutes(), ...healthRoutes]));
+  const routes = [playRoutes, pictureRoutes, homeRoutes, doorRoutes(), healthRoutes];
+  app.use(makeRouter(site, routes.flat()));
   app.use(express.static(packagePath("public"), { maxAge: "1d", index: false, redirect: false }));
   app.use(notFound);
   app.use(showErrors(site));

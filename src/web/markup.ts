@@ -34,5 +34,7 @@ function markupOf(node: Node): string {
       : inside;
   }
   if (!KNOWN_TAGS.has(node.tag)) return inside;
-  return EMPTY_TAGS.has(node.tag) ? `<${node.tag}>` : `<${node.tag}>${inside}</${node.tag}>`;
+  if (EMPTY_TAGS.has(node.tag)) return `<${node.tag}>`;
+  const start = node.tag === "ol" && Number.isInteger(node.start) ? ` start="${node.start}"` : "";
+  return `<${node.tag}${start}>${inside}</${node.tag}>`;
 }

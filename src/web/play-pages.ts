@@ -14,12 +14,18 @@ export interface Table {
 /** A screen reader speaks the title first, so it is kept to a breath. */
 const MAX_HEADLINE = 100;
 
-/** A notice is about this request, so it stands in for the news of the last move. */
-export function showScene(table: Table, notice?: string): void {
+/** What came of a form that changed nothing. It stands in for the news of the last move. */
+export interface Remark {
+  readonly notice?: string | undefined;
+  readonly fault?: { readonly field: string; readonly message: string };
+  readonly typed?: Readonly<Record<string, string>> | undefined;
+}
+
+export function showScene(table: Table, remark: Remark, status = 200): void {
   const scene = table.context.scene();
   const standing = table.context.standing();
-  const headline = notice ?? headlineOf(standing.news);
-  show(table, "play", [headline, scene.title], { scene, standing, notice });
+  const headline = remark.fault?.message ?? remark.notice ?? headlineOf(standing.news);
+  show(table, "play", [headline, scene.title], { scene, standing, ...remark }, status);
 }
 
 export function showRestart(table: Table): void {
@@ -30,10 +36,17 @@ export function showNotebook(table: Table): void {
   show(table, "notebook", ["Notebook"], { notebook: table.context.standing().notebook });
 }
 
-function show(table: Table, view: string, title: (string | undefined)[], model: object): void {
+function show(
+  table: Table,
+  view: string,
+  title: (string | undefined)[],
+  model: object,
+  status = 200,
+): void {
   const { visit, game, context } = table;
   visit.show({
     view,
+    status,
     title: [...title, game.title],
     theme: game.theme,
     model: {

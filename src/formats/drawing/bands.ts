@@ -1,6 +1,7 @@
+import { quote } from "../report.js";
 import { isBlank, type Line } from "./lines.js";
 import { isPostLine } from "./posts.js";
-import { quote, type Report } from "./report.js";
+import type { DrawingReport } from "./report.js";
 
 /** One row of a wall drawing's cells, which may be several lines tall. */
 export interface Band {
@@ -9,7 +10,7 @@ export interface Band {
   readonly below: Line;
 }
 
-export function findBands(lines: readonly Line[], report: Report): Band[] {
+export function findBands(lines: readonly Line[], report: DrawingReport): Band[] {
   const bands: Band[] = [];
   let above: Line | undefined;
   let between: Line[] = [];
@@ -37,7 +38,11 @@ function drawnOf(lines: readonly Line[]): readonly Line[] {
   return lines.every(isBlank) ? lines.slice(0, 1) : lines.filter((line) => !isBlank(line));
 }
 
-function reportOutside(lines: readonly Line[], side: "above" | "below", report: Report): void {
+function reportOutside(
+  lines: readonly Line[],
+  side: "above" | "below",
+  report: DrawingReport,
+): void {
   for (const { number, text } of lines.filter((line) => !isBlank(line))) {
     const mend = text.includes("|")
       ? `Close the maze with a line such as +---+ ${side} it.`
@@ -47,7 +52,7 @@ function reportOutside(lines: readonly Line[], side: "above" | "below", report: 
 }
 
 /** A row taller than the rest is most likely two rows that have lost the posts between them. */
-function checkHeights(bands: readonly Band[], report: Report): void {
+function checkHeights(bands: readonly Band[], report: DrawingReport): void {
   const height = bands.reduce((least, { inside }) => Math.min(least, inside.length), Infinity);
   for (const { inside } of bands) {
     const extra = inside[height];

@@ -1,10 +1,10 @@
 import { MAX_CELLS } from "../limits.js";
 import { isBlank, type Line, singleSpaced, widthOf } from "./lines.js";
 import type { Plan } from "./plan.js";
-import type { Report } from "./report.js";
+import type { DrawingReport } from "./report.js";
 import { readTiles } from "./tiles.js";
 
-export function readBlockGrid(drawn: readonly Line[], report: Report): Plan | undefined {
+export function readBlockGrid(drawn: readonly Line[], report: DrawingReport): Plan | undefined {
   const lines = withoutTabIndent(singleSpaced(drawn));
   const top = lines[0]?.number ?? 1;
   // Spacing can at best halve the width, so this refuses a huge grid without looking inside it.

@@ -1,6 +1,7 @@
+import { quote } from "../report.js";
 import type { DrawingOptions } from "./drawing.js";
 import type { Floor, Plan } from "./plan.js";
-import { quote, type Report } from "./report.js";
+import type { DrawingReport } from "./report.js";
 import { GOAL_MARKS, type Mark } from "./symbols.js";
 
 /** Where a maze begins, and where it is won. */
@@ -10,7 +11,12 @@ export interface Ends {
 }
 
 /** The keys count first, then the marks, and the gaps in the border only if nothing is marked. */
-export function findEnds(plan: Plan, options: DrawingOptions, top: number, report: Report): Ends {
+export function findEnds(
+  plan: Plan,
+  options: DrawingOptions,
+  top: number,
+  report: DrawingReport,
+): Ends {
   const marked = findMarked(plan, report);
   if (options.start === undefined) checkOneStart(marked.starts, report);
 
@@ -27,7 +33,7 @@ export function findEnds(plan: Plan, options: DrawingOptions, top: number, repor
   return ends;
 }
 
-function findMarked({ floor }: Plan, report: Report) {
+function findMarked({ floor }: Plan, report: DrawingReport) {
   const withMark = (...marks: readonly Mark[]) =>
     floor.filter(({ mark }) => mark && marks.includes(mark));
   const [starts, goals, letters] = [withMark("S"), withMark(...GOAL_MARKS), withMark("A", "B")];
@@ -43,7 +49,7 @@ function findMarked({ floor }: Plan, report: Report) {
   return { starts, goals, lettered: false };
 }
 
-function checkOneStart([first, ...others]: readonly Floor[], report: Report): void {
+function checkOneStart([first, ...others]: readonly Floor[], report: DrawingReport): void {
   for (const { id, line, mark } of others) {
     report.error("starts", line, `${id} is a start, and so is ${first?.id}. Keep one ${mark}.`);
   }
@@ -64,7 +70,7 @@ function explainMissing(ends: Ends, lettered: boolean, fenced: boolean): string 
 }
 
 /** Marks are sound by their nature, but a key can name any cell or none. */
-function checkCells({ start, goals }: Ends, plan: Plan, top: number, report: Report): void {
+function checkCells({ start, goals }: Ends, plan: Plan, top: number, report: DrawingReport): void {
   const cells = new Map(plan.floor.map((cell) => [cell.id, cell]));
   const check = (key: "start" | "goal", id: string) => {
     const cell = cells.get(id);

@@ -1,4 +1,5 @@
 import { hasError, type Reading, unreadable } from "../problem.js";
+import { quote } from "../report.js";
 import { readBlockGrid } from "./block-grid.js";
 import type { Drawing, DrawingOptions, DrawnCell } from "./drawing.js";
 import { findEnds } from "./ends.js";
@@ -6,7 +7,7 @@ import { findLayout, type Layout, titleOf } from "./layout.js";
 import { MAX_LINES, splitLines } from "./lines.js";
 import type { Plan } from "./plan.js";
 import { isProse } from "./prose.js";
-import { quote, Report } from "./report.js";
+import { DrawingReport } from "./report.js";
 import { readSpreadsheet } from "./spreadsheet.js";
 import { isWallDrawing, readWallDrawing } from "./wall-drawing.js";
 
@@ -18,7 +19,7 @@ const DRAWN = /[#xw+|*01sgab\u2500-\u25FF\u2B1B]|o-/i;
 /** Reads a wall drawing, a spreadsheet or a block grid. Lines must end in "\n" or "\r\n". */
 export function readDrawing(text: string, options: DrawingOptions = {}): Reading<Drawing> {
   const { firstLine = 1, fenced = false } = options;
-  const report = new Report();
+  const report = new DrawingReport();
   const lines = splitLines(text, firstLine, MAX_LINES + 1);
   if (lines.length > MAX_LINES) {
     report.tooLarge(firstLine);
@@ -58,7 +59,7 @@ export function looksLikeDrawing(text: string): boolean {
   return rows.length > 0 && rows.length * 2 >= starts.filter(isProse).length;
 }
 
-function readPlan({ body, separator }: Layout, report: Report): Plan | undefined {
+function readPlan({ body, separator }: Layout, report: DrawingReport): Plan | undefined {
   if (isWallDrawing(body)) return readWallDrawing(body, report);
   return separator ? readSpreadsheet(body, separator, report) : readBlockGrid(body, report);
 }

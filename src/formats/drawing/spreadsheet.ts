@@ -1,7 +1,7 @@
 import { MAX_CELLS } from "../limits.js";
 import { isBlank, type Line, singleSpaced } from "./lines.js";
 import type { Plan } from "./plan.js";
-import type { Report } from "./report.js";
+import type { DrawingReport } from "./report.js";
 import { readTiles, type TileRow } from "./tiles.js";
 
 const SEPARATORS = [",", ";", "\t"];
@@ -17,7 +17,7 @@ export function findSeparator(lines: readonly Line[]): string | undefined {
 export function readSpreadsheet(
   lines: readonly Line[],
   separator: string,
-  report: Report,
+  report: DrawingReport,
 ): Plan | undefined {
   const spaced = singleSpaced(lines);
   const rows: TileRow[] = [];

@@ -1,8 +1,9 @@
 import { DIRECTIONS, makeCellId, type Square, stepFrom } from "../../games/maze/grid.js";
+import { quote } from "../report.js";
 import { findBorder, findGaps, isInside } from "./border.js";
 import { isBlank, type Line } from "./lines.js";
 import type { Floor, Plan } from "./plan.js";
-import { quote, type Report } from "./report.js";
+import type { DrawingReport } from "./report.js";
 import { FLOORS, MARK_ADVICE, parseMark, WALLS } from "./symbols.js";
 
 /** A row of a spreadsheet or a block grid, where a wall takes up a cell. A blank tile is "". */
@@ -11,7 +12,7 @@ export interface TileRow {
   readonly tiles: readonly string[];
 }
 
-export function readTiles(rows: readonly TileRow[], report: Report): Plan {
+export function readTiles(rows: readonly TileRow[], report: DrawingReport): Plan {
   checkTiles(rows, report);
   const grid = rows.map(({ tiles }) => tiles.map((tile) => tile.toUpperCase()));
   const tileAt = ({ column, row }: Square) => grid[row]?.[column] ?? "";
@@ -33,7 +34,7 @@ export function readTiles(rows: readonly TileRow[], report: Report): Plan {
   return { columns: border.right + 1, rows: border.bottom + 1, floor, gaps };
 }
 
-function checkTiles(rows: readonly TileRow[], report: Report): void {
+function checkTiles(rows: readonly TileRow[], report: DrawingReport): void {
   const noteWall = report.mixture("walls");
   const unknown = new Set<string>();
   for (const [row, { line, tiles }] of rows.entries()) {

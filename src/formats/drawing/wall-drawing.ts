@@ -5,7 +5,7 @@ import { isInside } from "./border.js";
 import type { Line } from "./lines.js";
 import type { Floor, Plan } from "./plan.js";
 import { findPostColumns, isPostLine } from "./posts.js";
-import type { Report } from "./report.js";
+import type { DrawingReport } from "./report.js";
 import type { Mark } from "./symbols.js";
 import { expandTabs } from "./tabs.js";
 import { type CellLine, type Side, WallLines } from "./wall-lines.js";
@@ -23,7 +23,7 @@ export function isWallDrawing(lines: readonly Line[]): boolean {
   return lines.some(({ text }) => /^\s*[+o][+o\s]*-/i.test(text));
 }
 
-export function readWallDrawing(drawn: readonly Line[], report: Report): Plan | undefined {
+export function readWallDrawing(drawn: readonly Line[], report: DrawingReport): Plan | undefined {
   const top = drawn[0]?.number ?? 1;
   const lines = expandTabs(drawn);
   const posts = lines && findPostColumns(lines.filter(isPostLine));
@@ -50,7 +50,11 @@ export function readWallDrawing(drawn: readonly Line[], report: Report): Plan | 
 }
 
 /** Lays the lines of a tall row over one another. They must agree about its walls. */
-function readBand(band: Band, reader: WallLines, report: Report): CellLine & { line: number } {
+function readBand(
+  band: Band,
+  reader: WallLines,
+  report: DrawingReport,
+): CellLine & { line: number } {
   const sides: Side[] = [];
   const marks: (Mark | undefined)[] = [];
   for (const line of band.inside) {
@@ -68,7 +72,7 @@ function readBand(band: Band, reader: WallLines, report: Report): CellLine & { l
   return { line: (band.inside[0] ?? band.above).number, sides, marks };
 }
 
-function findFloor(rows: readonly Row[], columns: number, report: Report): Floor[] {
+function findFloor(rows: readonly Row[], columns: number, report: DrawingReport): Floor[] {
   const border = { left: 0, top: 0, right: columns - 1, bottom: rows.length - 1 };
   return rows.flatMap(({ line, north, south, sides, marks }, row) =>
     marks.map((inside, column) => {

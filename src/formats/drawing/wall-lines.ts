@@ -1,6 +1,7 @@
+import { quote } from "../report.js";
 import type { Line } from "./lines.js";
 import { isPost } from "./posts.js";
-import { quote, type Report } from "./report.js";
+import type { DrawingReport } from "./report.js";
 import { MARK_ADVICE, type Mark, parseMark } from "./symbols.js";
 
 /** What is drawn on one side of a cell. A mark is a gap with a letter in it. */
@@ -17,11 +18,11 @@ const LINE_UP = "Line it up with the posts of the other lines.";
 /** Reads the lines of a wall drawing against its columns of posts, with one problem a line at most. */
 export class WallLines {
   readonly #posts: readonly number[];
-  readonly #report: Report;
+  readonly #report: DrawingReport;
   readonly #notePost: (symbol: string, line: number) => void;
   readonly #faulted = new Set<Line>();
 
-  constructor(posts: readonly number[], report: Report) {
+  constructor(posts: readonly number[], report: DrawingReport) {
     this.#posts = posts;
     this.#report = report;
     this.#notePost = report.mixture("posts");

@@ -1,49 +1,154 @@
+import type { GameEvent } from "../../engine/event.js";
 import type { Lesson, Place } from "../../engine/guide.js";
-import type { Move, Offer } from "../../engine/move.js";
+import { ANSWER, type Move, type Offer } from "../../engine/move.js";
 import { type Node, paragraphs } from "../../engine/node.js";
-import { type Outcome, type Step, sequence } from "../../engine/outcome.js";
-import type { Scene } from "../../engine/scene.js";
+import { NOT_ON_OFFER, type Outcome, type Step, sequence } from "../../engine/outcome.js";
+import type { Ending, Scene } from "../../engine/scene.js";
 import type { IState } from "../../engine/state.js";
+import type { Adventure } from "./adventure.js";
+import { admits, type ItemRules, NO_RULES, withItems, withoutItems } from "./items.js";
 import type { Progress } from "./progress.js";
+import { type Prose, resolve } from "./prose.js";
+import { judge, MAX_ANSWER_LENGTH, type Question } from "./question.js";
 
 export interface PlaceOptions {
   readonly title?: string;
   /** Plain text with a blank line between paragraphs, or nodes. */
-  readonly text?: string | readonly Node[];
+  readonly text?: string | readonly Prose[];
   readonly lessons?: readonly Lesson[];
+  readonly rules?: ItemRules;
+  readonly question?: Question;
+  /** Set where a rule or a condition tells the first visit from later ones. */
+  readonly countsVisits?: boolean;
+  /** Where the place is written in its game's file. */
+  readonly line?: number;
 }
 
-/** A State that a seeker arrives at, reads, and leaves again. */
-export abstract class PlaceState implements IState<Progress>, Place {
+/**
+ * A cell or a page. Arriving changes the seeker's items, and a question keeps them here until it
+ * is answered. Only then does the subclass decide what follows.
+ */
+export abstract class PlaceState<Game extends Adventure = Adventure>
+  implements IState<Progress>, Place
+{
   readonly id: string;
   readonly title: string;
   readonly lessons: readonly Lesson[];
-  protected readonly text: readonly Node[];
+  readonly question: Question | undefined;
+  readonly countsVisits: boolean;
+  readonly line: number | undefined;
+  rules: ItemRules;
+  protected readonly text: readonly Prose[];
+  #game: Game | undefined;
 
-  constructor(id: string, { title = id, text = [], lessons = [] }: PlaceOptions) {
+  constructor(id: string, options: PlaceOptions) {
+    const { title = id, text = [], lessons = [], rules = NO_RULES } = options;
     this.id = id;
     this.title = title;
-    this.lessons = lessons;
     this.text = typeof text === "string" ? paragraphs(text) : text;
+    this.lessons = lessons;
+    this.rules = rules;
+    this.question = options.question;
+    this.countsVisits = options.countsVisits === true || rules.addsOnce.length > 0;
+    this.line = options.line;
   }
 
-  abstract moves(progress: Progress): readonly Offer[];
+  /** How the game ends here, if it does. */
+  abstract get ending(): Ending | undefined;
 
-  abstract handle(move: Move, progress: Progress): Outcome<Progress>;
+  /** The moves that lead on from here. */
+  protected abstract waysOn(progress: Progress): readonly Offer[];
+
+  protected abstract leave(move: string, progress: Progress): Outcome<Progress>;
+
+  moves(progress: Progress): readonly Offer[] {
+    return this.ending || this.openQuestion(progress) ? [] : this.waysOn(progress);
+  }
+
+  handle(move: Move, progress: Progress): Outcome<Progress> {
+    const question = this.openQuestion(progress);
+    if (!question) return this.ending ? NOT_ON_OFFER : this.leave(move.id, progress);
+    if (move.id !== ANSWER)
+      return { refusal: "The way on is shut until the question is answered." };
+    return this.#answer(question, move.fields?.answer ?? "", progress);
+  }
 
   scene(progress: Progress): Scene {
+    const scene = {
+      title: this.title,
+      body: resolve(this.text, progress),
+      moves: this.moves(progress),
+      items: this.game.shown(progress.items),
+    };
+    const question = this.openQuestion(progress);
+    if (question) {
+      return { ...scene, question: { prompt: question.prompt, options: question.options } };
+    }
+    // A lesson waits for the answer, which it may well give away.
     const lessons = this.lessons.flatMap((lesson) => lesson.body);
-    return { title: this.title, body: [...this.text, ...lessons], moves: this.moves(progress) };
+    return { ...scene, body: [...scene.body, ...lessons], ending: this.ending };
   }
 
-  enter(progress: Progress): Step<Progress> {
-    const entered = { events: [{ type: "entered", target: this.id }] } as const;
-    return sequence(entered, this.settle({ ...progress, at: this.id }));
+  admits(progress: Progress): boolean {
+    return admits(this.rules, progress.items);
   }
 
-  /** The last part of an arrival. */
+  enter(before: Progress): Step<Progress> {
+    const { adds, addsOnce, removes } = this.rules;
+    const first = this.countsVisits && !before.seen.includes(this.id);
+    const seen = first ? [...before.seen, this.id] : before.seen;
+    const gained = withItems(withItems(before.items, adds), first ? addsOnce : []);
+    const items = withoutItems(gained, removes);
+    const progress = { at: this.id, items, solved: before.solved, seen, first };
+    const arrival = this.#tell({ type: "entered", target: this.id }, before, progress);
+    return this.openQuestion(progress) ? arrival : sequence(arrival, this.settle(progress));
+  }
+
+  /** Whether a save that puts the seeker here can stand. */
+  canHold(_progress: Progress): boolean {
+    return true;
+  }
+
+  openQuestion(progress: Progress): Question | undefined {
+    return this.question && !progress.solved.includes(this.id) ? this.question : undefined;
+  }
+
+  get hints(): readonly (readonly Node[])[] {
+    return this.question?.hints ?? [];
+  }
+
+  get game(): Game {
+    if (!this.#game) throw new Error(`"${this.id}" is not part of a game yet.`);
+    return this.#game;
+  }
+
+  /** Called by the game that this place is given to. */
+  bind(game: Game): void {
+    if (this.#game) throw new Error(`"${this.id}" is already part of "${this.#game.title}".`);
+    this.#game = game;
+  }
+
+  /** The last part of an arrival, once no question is open. */
   protected settle(progress: Progress): Step<Progress> {
     if (this.lessons.length === 0) return { progress };
     return { progress, events: [{ type: "learned", target: this.id }] };
+  }
+
+  #answer(question: Question, typed: string, before: Progress): Outcome<Progress> {
+    const right = judge(question, typed);
+    if (typeof right !== "boolean") return right;
+    if (!right) {
+      const answer = typed.trim().slice(0, MAX_ANSWER_LENGTH);
+      const events = [{ type: "missed", target: this.id, answer }] as const;
+      return { progress: before, events, news: [`“${answer}” is not the answer.`] };
+    }
+    const items = withItems(before.items, question.reward);
+    const progress = { ...before, items, solved: [...before.solved, this.id] };
+    const solved = this.#tell({ type: "solved", target: this.id }, before, progress);
+    return sequence({ news: ["That is right."] }, sequence(solved, this.settle(progress)));
+  }
+
+  #tell(event: GameEvent, before: Progress, progress: Progress): Step<Progress> {
+    return sequence({ events: [event] }, this.game.exchange(before, progress));
   }
 }

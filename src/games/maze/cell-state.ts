@@ -1,6 +1,6 @@
-import type { Move, Offer } from "../../engine/move.js";
+import type { Offer } from "../../engine/move.js";
 import { NOT_ON_OFFER, type Outcome, sequence } from "../../engine/outcome.js";
-import type { Scene } from "../../engine/scene.js";
+import type { Ending, Scene } from "../../engine/scene.js";
 import { type PlaceOptions, PlaceState } from "../adventure/place-state.js";
 import type { Progress } from "../adventure/progress.js";
 import { type CellKind, compassFigure, roomFigure, type Ways } from "./figures.js";
@@ -14,7 +14,7 @@ import {
   stepFrom,
 } from "./grid.js";
 import type { Maze } from "./maze.js";
-import { describeWays } from "./words.js";
+import { describeLock, describeWays } from "./words.js";
 
 export interface CellOptions extends PlaceOptions {
   /** The sides that open onto the next cell. A subclass may override the four moves instead. */
@@ -32,11 +32,10 @@ const OFFERS: Record<Direction, Offer> = {
  * One cell of a maze. Each of its four moves names the cell that lies that way, or nothing where
  * there is a wall.
  */
-export abstract class CellState extends PlaceState {
+export abstract class CellState extends PlaceState<Maze> {
   abstract readonly kind: CellKind;
   readonly square: Square;
   readonly #exits: readonly Direction[];
-  #maze: Maze | undefined;
 
   constructor(id: string, options: CellOptions = {}) {
     super(id, options);
@@ -63,14 +62,20 @@ export abstract class CellState extends PlaceState {
     return this.#exit("west");
   }
 
-  moves(_progress: Progress): readonly Offer[] {
-    return DIRECTIONS.filter((way) => this.neighbour(way)).map((way) => OFFERS[way]);
+  get ending(): Ending | undefined {
+    return undefined;
   }
 
-  handle({ id: way }: Move, progress: Progress): Outcome<Progress> {
+  protected waysOn(progress: Progress): readonly Offer[] {
+    const open = DIRECTIONS.filter((way) => this.neighbour(way)?.admits(progress));
+    return open.map((way) => OFFERS[way]);
+  }
+
+  protected leave(way: string, progress: Progress): Outcome<Progress> {
     if (!isDirection(way)) return NOT_ON_OFFER;
     const next = this.neighbour(way);
     if (!next) return { refusal: `You cannot go ${way}: there is a wall.` };
+    if (!next.admits(progress)) return { refusal: describeLock(way, next, progress) };
     return sequence({ news: [`You go ${way}.`] }, next.enter(progress));
   }
 
@@ -78,31 +83,24 @@ export abstract class CellState extends PlaceState {
     const scene = super.scene(progress);
     const ways = this.ways(progress);
     const figure = roomFigure(this, ways);
-    if (scene.moves.length === 0) return { ...scene, figure };
-    const body = [...scene.body, ...describeWays(ways)];
+    if (scene.ending || scene.question) return { ...scene, figure };
+    const body = [...scene.body, ...describeWays(this, progress)];
     return { ...scene, body, figure, controls: compassFigure(this, ways) };
   }
 
   neighbour(direction: Direction): CellState | undefined {
     const id = this[`${direction}Move`]();
-    return id === undefined ? undefined : this.maze.cell(id);
+    return id === undefined ? undefined : this.game.cell(id);
   }
 
   /** What lies on each side. */
-  ways(_progress: Progress): Ways {
-    const way = (direction: Direction) => (this.neighbour(direction) ? "open" : "wall");
+  ways(progress: Progress): Ways {
+    const way = (direction: Direction) => {
+      const next = this.neighbour(direction);
+      if (!next) return "wall";
+      return next.admits(progress) ? "open" : "locked";
+    };
     return { north: way("north"), east: way("east"), south: way("south"), west: way("west") };
-  }
-
-  get maze(): Maze {
-    if (!this.#maze) throw new Error(`The cell ${this.id} is not part of a maze yet.`);
-    return this.#maze;
-  }
-
-  /** Called by the maze that this cell is given to. */
-  bind(maze: Maze): void {
-    if (this.#maze) throw new Error(`The cell ${this.id} is already part of a maze.`);
-    this.#maze = maze;
   }
 
   #exit(direction: Direction): string | undefined {

@@ -24,7 +24,7 @@ export function roomFigure(cell: CellState, ways: Ways): Figure<RoomModel> {
   const model = {
     kind: cell.kind,
     ways,
-    start: cell === cell.maze.entrance,
+    start: cell === cell.game.entrance,
     lesson: cell.lessons.length > 0,
     variant: cell.square.column * 7 + cell.square.row * 11,
   };

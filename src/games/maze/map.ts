@@ -41,7 +41,7 @@ export interface MapModel {
 
 /** Draws only what the seeker has explored, so that the page gives no route away. */
 export function mapFigure(maze: Maze, progress: Progress, explored: Explored): Figure<MapModel> {
-  const here = maze.stateOf(progress);
+  const here = maze.cell(progress.at) ?? maze.entrance;
   const known = new Set([...explored.visited, ...explored.sprung, here.id]);
   const [left, columns] = span(here.square.column, maze.columns);
   const [top, rows] = span(here.square.row, maze.rows);
@@ -57,7 +57,7 @@ export function mapFigure(maze: Maze, progress: Progress, explored: Explored): F
     here: cell === here,
     start: cell === maze.entrance,
     lesson: cell.lessons.length > 0,
-    mark: markOf(cell, here),
+    mark: markOf(cell, here, maze.entrance),
   });
 
   const cells: MapCell[] = [];
@@ -81,10 +81,10 @@ function columnName(column: number): string {
   return makeCellId({ column, row: 0 }).slice(0, -1);
 }
 
-function markOf(cell: CellState, here: CellState): Mark | undefined {
+function markOf(cell: CellState, here: CellState, entrance: CellState): Mark | undefined {
   if (cell.kind !== "room") return cell.kind;
   if (cell === here) return "here";
-  if (cell === cell.maze.entrance) return "start";
+  if (cell === entrance) return "start";
   return cell.lessons.length > 0 ? "lesson" : undefined;
 }
 

@@ -1,17 +1,22 @@
 import { type Step, sequence } from "../../engine/outcome.js";
 import type { Progress } from "../adventure/progress.js";
+import { resolve } from "../adventure/prose.js";
 import { CellState } from "./cell-state.js";
 
-/** Sends the seeker back to the start. What they have learned stays with them. */
+/** Sends the seeker back to the start. What they have found and learned stays with them. */
 export class TrapState extends CellState {
   readonly kind = "trap";
+
+  override canHold(progress: Progress): boolean {
+    return this.openQuestion(progress) !== undefined;
+  }
 
   protected override settle(progress: Progress): Step<Progress> {
     const fall = sequence(super.settle(progress), {
       progress,
       events: [{ type: "trapped", target: this.id }],
-      news: ["A trap!", ...this.text, "You are back at the start."],
+      news: ["A trap!", ...resolve(this.text, progress), "You are back at the start."],
     });
-    return sequence(fall, this.maze.entrance.enter(progress));
+    return sequence(fall, this.game.entrance.enter(progress));
   }
 }

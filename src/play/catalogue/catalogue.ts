@@ -1,22 +1,91 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import type { IGame } from "../../engine/game.js";
+import type { Log } from "../log.js";
 import { packagePath } from "../package-folder.js";
 import { BUILT_IN_GAMES } from "./built-in.js";
-import { gather, type Loaded, readGameFiles } from "./gather.js";
+import { type FileProblem, formatProblem } from "./game-file.js";
+import { gather } from "./gather.js";
+import { type Shelf, shelve } from "./shelf.js";
+import { WatchedFiles } from "./watched-files.js";
 
-/** The named games, each a file, a folder or a built-in id. */
-export async function loadNamed(names: readonly string[]): Promise<Loaded> {
-  const builtIn = BUILT_IN_GAMES.filter(({ id }) => names.includes(id));
-  const paths = names.filter((name) => !builtIn.some(({ id }) => id === name));
-  return gather(builtIn, await readGameFiles([...new Set(paths)]));
+/** A change takes two looks, so this keeps well inside the two seconds that authors are promised. */
+const LOOK_EVERY_MS = 400;
+
+/** The games that a server offers, kept in step with their files. */
+export class Catalogue implements Shelf {
+  readonly #builtIn: readonly IGame[];
+  readonly #own: WatchedFiles;
+  readonly #samples: WatchedFiles;
+  #shelf: Shelf;
+  #clashes = new Set<string>();
+
+  private constructor(builtIn: readonly IGame[], own: string[], samples: string[]) {
+    this.#builtIn = builtIn;
+    this.#own = new WatchedFiles(own);
+    this.#samples = new WatchedFiles(samples);
+    this.#shelf = shelve(builtIn);
+  }
+
+  /** The named games, each a file, a folder or a built-in id. */
+  static of(names: readonly string[]): Catalogue {
+    const builtIn = BUILT_IN_GAMES.filter(({ id }) => names.includes(id));
+    const paths = names.filter((name) => !builtIn.some(({ id }) => id === name));
+    return new Catalogue(builtIn, paths, []);
+  }
+
+  /** The built-in games, the user's own, and the samples that those do not replace. */
+  static async ofAll(dataFolder: string): Promise<Catalogue> {
+    const folder = join(dataFolder, "games");
+    // Should this fail, the first refresh reports the folder, and the other games are served.
+    await mkdir(folder, { recursive: true }).catch(() => {});
+    return new Catalogue(BUILT_IN_GAMES, [folder], [packagePath("data/samples")]);
+  }
+
+  all(): readonly IGame[] {
+    return this.#shelf.all();
+  }
+
+  find(id: string): IGame | undefined {
+    return this.#shelf.find(id);
+  }
+
+  /** Takes in what has changed on disk, and gives the problems that are new. */
+  async refresh(): Promise<FileProblem[]> {
+    const changes = [await this.#own.refresh(), await this.#samples.refresh()];
+    if (!changes.some(({ changed }) => changed)) return [];
+
+    const own = this.#own.files;
+    const ids = new Set(own.map(({ game }) => game?.id));
+    const samples = this.#samples.files.filter(({ game }) => !ids.has(game?.id));
+    const { games, problems: clashes } = gather(this.#builtIn, [...own, ...samples]);
+    this.#shelf = shelve(games);
+
+    const fresh = clashes.filter((clash) => !this.#clashes.has(formatProblem(clash)));
+    this.#clashes = new Set(clashes.map(formatProblem));
+    return [...changes.flatMap(({ read }) => read.flatMap(({ problems }) => problems)), ...fresh];
+  }
+
+  /** Refreshes until it is told to stop, and logs what comes of it. */
+  async watch(log: Log, signal: AbortSignal): Promise<void> {
+    while (await setTimeout(LOOK_EVERY_MS, true, { signal }).catch(() => false)) {
+      const before = this.#shelf;
+      try {
+        logProblems(await this.refresh(), log);
+      } catch (error) {
+        log.error({ err: error }, "The games could not be read again");
+      }
+      for (const game of this.all()) {
+        if (before.find(game.id) !== game) log.info({ game: game.id }, "Loaded");
+      }
+      for (const { id } of before.all()) if (!this.find(id)) log.info({ game: id }, "Removed");
+    }
+  }
 }
 
-/** The built-in games, the user's own, and the samples that those do not replace. */
-export async function loadAll(dataFolder: string): Promise<Loaded> {
-  const folder = join(dataFolder, "games");
-  await mkdir(folder, { recursive: true });
-  const own = await readGameFiles([folder]);
-  const samples = await readGameFiles([packagePath("data/samples")]);
-  const kept = samples.filter((sample) => !own.some(({ game }) => game?.id === sample.game?.id));
-  return gather(BUILT_IN_GAMES, [...own, ...kept]);
+export function logProblems(problems: readonly FileProblem[], log: Log): void {
+  for (const problem of problems) {
+    log[problem.severity === "error" ? "error" : "warn"](formatProblem(problem));
+  }
 }

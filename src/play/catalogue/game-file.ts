@@ -1,10 +1,12 @@
+import { existsSync } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
-import { join, parse } from "node:path";
+import { join, parse, resolve } from "node:path";
 import type { IGame } from "../../engine/game.js";
 import { slug } from "../../engine/slug.js";
 import { readGame } from "../../formats/game-file.js";
 import { MAX_FILE_BYTES } from "../../formats/limits.js";
 import { type Problem, type Reading, unreadable } from "../../formats/problem.js";
+import { PICTURE_FILE } from "../../formats/source.js";
 
 export interface FileProblem extends Problem {
   readonly file: string;
@@ -16,16 +18,18 @@ export interface GameFile {
   readonly problems: readonly FileProblem[];
 }
 
-/** Pictures, and what editors and operating systems leave lying in a folder. */
-const NOT_A_GAME =
-  /^[.#~]|~$|^(thumbs\.db|desktop\.ini)$|\.(bak|tmp|sw[op]|part|crdownload|png|jpe?g|gif|webp|avif|svg)$/i;
+/** What editors and operating systems leave lying in a folder. */
+const NOT_A_GAME = /^[.#~]|~$|^(thumbs\.db|desktop\.ini)$|\.(bak|tmp|sw[op]|part|crdownload)$/i;
 
 /** The game files in a folder, or the path itself if it is no folder. */
 export async function listGameFiles(path: string): Promise<string[]> {
   const entries = await readdir(path, { withFileTypes: true }).catch(() => undefined);
   if (!entries) return [path];
-  const files = entries.filter((entry) => !entry.isDirectory() && !NOT_A_GAME.test(entry.name));
-  return files.map((entry) => join(path, entry.name)).sort();
+  return entries
+    .filter((entry) => !entry.isDirectory())
+    .filter(({ name }) => !NOT_A_GAME.test(name) && !PICTURE_FILE.test(name))
+    .map(({ name }) => join(path, name))
+    .sort();
 }
 
 export async function readGameFile(file: string): Promise<GameFile> {
@@ -39,13 +43,17 @@ export function formatProblem({ file, line, severity, message }: FileProblem): s
 }
 
 async function read(file: string): Promise<Reading<IGame>> {
-  const { name } = parse(file);
+  const { dir, name } = parse(file);
   const bytes = await readBounded(file);
   if (typeof bytes === "string") return unreadable(null, bytes);
   const id = slug(name);
   if (id === "")
     return unreadable(null, "A game is named after its file. Put a letter in the name.");
-  return readGame(bytes, { id, title: name });
+  const locate = (picture: string) => {
+    const path = resolve(dir, picture);
+    return { path, exists: existsSync(path) };
+  };
+  return readGame(bytes, { id, title: name, locate });
 }
 
 /** The file's bytes, or why not. */

@@ -9,21 +9,16 @@ export interface Loaded {
 
 /** Reads a game file, or every one in a folder. A file that gives no game says why in `problems`. */
 export async function loadGames(path: string): Promise<Loaded> {
-  return gather([], await readGameFiles([path]));
-}
-
-export async function readGameFiles(paths: readonly string[]): Promise<GameFile[]> {
   const files: GameFile[] = [];
-  for (const path of paths) {
-    for (const file of await listGameFiles(path)) files.push(await readGameFile(file));
-  }
-  return files;
+  for (const file of await listGameFiles(path)) files.push(await readGameFile(file));
+  const { games, problems: clashes } = gather([], files);
+  return { games, problems: [...files.flatMap(({ problems }) => problems), ...clashes] };
 }
 
-/** Puts games together. Of two with one id the first is kept, and the second is an error. */
+/** Puts games together. Of two with one id the first is kept, and the second is the problem. */
 export function gather(builtIn: readonly IGame[], files: readonly GameFile[]): Loaded {
   const games = [...builtIn];
-  const problems = files.flatMap((file) => file.problems);
+  const problems: FileProblem[] = [];
   const owners = new Map(builtIn.map(({ id, title }) => [id, `the built-in game "${title}"`]));
   for (const { file, game } of files) {
     if (!game) continue;

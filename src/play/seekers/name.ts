@@ -1,3 +1,4 @@
+import { fold } from "../../engine/fold.js";
 import type { Refusal } from "../../engine/outcome.js";
 
 export const MAX_NAME_LENGTH = 32;
@@ -30,20 +31,5 @@ export function parseName(typed: string): SeekerName | Refusal {
 }
 
 export function keyOf(name: string): string {
-  return (
-    name
-      .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
-      .normalize("NFKD")
-      // The round trip joins the letters whose cases do not pair off, such as ß, ẞ and SS.
-      .toLowerCase()
-      .toUpperCase()
-      .toLowerCase()
-      // Turkish İ lowers to an i with a second dot.
-      .replaceAll("i\u0307", "i")
-      // Phones curl the apostrophe of O'Neill, and laptops do not.
-      .replace(/[‘’ʼ]/g, "'")
-      .replace(/\s+/g, " ")
-      .trim()
-      .normalize("NFC")
-  );
+  return fold(name);
 }

@@ -1,5 +1,6 @@
 import type { IGame } from "../../engine/game.js";
-import { Context, type Result } from "../../play/context.js";
+import { ANSWER, type Move } from "../../engine/move.js";
+import { Context } from "../../play/context.js";
 import { badForm, type Form } from "../form.js";
 import { PageError } from "../page-error.js";
 import { playPath } from "../paths.js";
@@ -10,7 +11,13 @@ import type { Visit } from "../visit.js";
 /** No offer has a longer id, so a longer one need not travel back in an address. */
 const MAX_MOVE_LENGTH = 200;
 
-const STALE = "That page was out of date, so no move was made. This is where you are now.";
+const COMMANDS = ["undo", "hint", "restart"] as const;
+
+const NOTICES = new Map([
+  ["stale", "That page was out of date, so no move was made. This is where you are now."],
+  ["no-undo", "There is no move to take back here."],
+  ["no-hint", "There is no hint to give here."],
+]);
 
 export const playRoutes: readonly Route[] = [
   get("/play/:game", (visit) => atTable(visit, show)),
@@ -35,32 +42,52 @@ function gameOf({ site, request }: Visit): IGame {
 
 function show(table: Table): void {
   if (table.visit.query("confirm") === "restart") showRestart(table);
-  else showScene(table, noticeOf(table));
+  else showScene(table, { notice: noticeOf(table) });
 }
 
 /** The address carries only codes, so that no link can put its own words on our page. */
 function noticeOf({ visit, context }: Table): string | undefined {
-  const notice = visit.query("notice");
-  if (notice === "stale") return STALE;
-  return notice === "refused" ? context.refusalOf({ id: visit.query("move") ?? "" }) : undefined;
+  const notice = visit.query("notice") ?? "";
+  if (notice === "refused") return context.refusalOf({ id: visit.query("move") ?? "" });
+  return NOTICES.get(notice);
 }
 
-async function act({ visit, game, context }: Table, form: Form): Promise<void> {
+async function act(table: Table, form: Form): Promise<void> {
+  const { visit, game, context } = table;
   const path = playPath(game.id);
   const turn = form.wholeNumber("turn");
   const command = form.optional("command");
-  const finish = ({ status }: Result, move?: string) => {
-    if (status === "taken") visit.site.cookies.words.clear(visit.response);
-    const notice = status === "taken" ? undefined : status;
-    visit.redirect(path, { notice, move: status === "refused" ? move : undefined });
-  };
-
-  if (command === undefined) {
-    const id = form.required("move");
-    if (id.length > MAX_MOVE_LENGTH) throw badForm("Its move is too long to be one of ours.");
-    return finish(await context.move({ id }, turn), id);
+  if (command === "restart" && form.optional("confirm") !== "yes") {
+    return visit.redirect(path, { confirm: "restart" });
   }
-  if (command !== "restart") throw badForm("Its command is not one that this site knows.");
-  if (form.optional("confirm") !== "yes") return visit.redirect(path, { confirm: "restart" });
-  return finish(await context.restart(turn));
+
+  const deed = command === undefined ? moveIn(form) : commandOf(command);
+  const result = await (typeof deed === "string" ? context[deed](turn) : context.move(deed, turn));
+  if (result.status === "taken") {
+    visit.site.cookies.words.clear(visit.response);
+    visit.redirect(path);
+  } else if (result.status === "stale") {
+    visit.redirect(path, { notice: "stale" });
+  } else if (typeof deed === "string") {
+    visit.redirect(path, { notice: `no-${deed}` });
+  } else if (result.field) {
+    if (result.wait) visit.response.set("Retry-After", String(result.wait));
+    const fault = { field: result.field, message: result.refusal };
+    showScene(table, { fault, typed: deed.fields }, result.wait ? 429 : 422);
+  } else {
+    visit.redirect(path, { notice: "refused", move: deed.id });
+  }
+}
+
+function moveIn(form: Form): Move {
+  const answer = form.optional(ANSWER);
+  const id = form.optional("move") ?? (answer === undefined ? form.required("move") : ANSWER);
+  if (id.length > MAX_MOVE_LENGTH) throw badForm("Its move is too long to be one of ours.");
+  return { id, fields: answer === undefined ? {} : { answer }, from: form.optional("from") };
+}
+
+function commandOf(word: string): (typeof COMMANDS)[number] {
+  const command = COMMANDS.find((known) => known === word);
+  if (!command) throw badForm("Its command is not one that this site knows.");
+  return command;
 }

@@ -1,0 +1,95 @@
+import { randomInt } from "node:crypto";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, parse } from "node:path";
+import { Argument, type Command, InvalidArgumentError, Option } from "commander";
+import { slug } from "../engine/slug.js";
+import { MAX_CELLS } from "../formats/limits.js";
+import { starterBook } from "../formats/starters/book.js";
+import type { Size } from "../formats/starters/carve.js";
+import { MIN_SIDE, starterMaze } from "../formats/starters/maze.js";
+import { titleFrom } from "../formats/starters/title.js";
+import { hasCode } from "../store/error-code.js";
+import { Failure } from "./failure.js";
+import { wholeNumber } from "./options.js";
+
+interface NewOptions {
+  readonly size: Size;
+  readonly seed?: number;
+}
+
+const MAX_SEED = 2 ** 32 - 1;
+/** A seed that we draw is short enough to read out to a class. */
+const DRAWN_SEEDS = 1_000_000;
+
+export function addNew(program: Command): void {
+  const size = new Option("--size <size>", "a maze's columns and rows").argParser(mazeSize);
+  program
+    .command("new")
+    .summary("write a starter game")
+    .description("Write a small game that explains itself. An existing file is never replaced.")
+    .addArgument(new Argument("<kind>", "what to write").choices(["maze", "book"]))
+    .argument("<file>", "where to write it, such as data/games/my-game.md", gameFileName)
+    .addOption(size.default({ columns: 8, rows: 8 }, "8x8"))
+    .option("--seed <n>", "the same seed gives the same maze", wholeNumber(0, MAX_SEED))
+    .action((kind: string, file: string, options: NewOptions, command: Command) =>
+      kind === "maze" ? newMaze(file, options) : newBook(file, command),
+    );
+}
+
+async function newMaze(file: string, options: NewOptions): Promise<void> {
+  const { size, seed = randomInt(DRAWN_SEEDS) } = options;
+  await create(file, starterMaze(titleFrom(parse(file).name), size, seed));
+  announce(file, `a maze of ${size.columns} by ${size.rows} cells, from seed ${seed}`);
+}
+
+async function newBook(file: string, command: Command): Promise<void> {
+  const stray = ["size", "seed"].find((name) => command.getOptionValueSource(name) === "cli");
+  if (stray) command.error(`error: option '--${stray}' is for a maze, not a book.`);
+  await create(file, starterBook(titleFrom(parse(file).name)));
+  announce(file, "a short gamebook");
+}
+
+async function create(file: string, text: string): Promise<void> {
+  await mkdir(dirname(file), { recursive: true }).catch((error) => {
+    throw new Failure(`The folder ${dirname(file)} cannot be made (${error.code}). Try another.`);
+  });
+  await writeFile(file, text, { flag: "wx" }).catch((error) => {
+    throw new Failure(
+      hasCode(error, "EEXIST")
+        ? `${file} already exists, and has been left as it is. Choose another name.`
+        : `${file} cannot be written (${error.code}). Try another name or folder.`,
+    );
+  });
+}
+
+function announce(file: string, what: string): void {
+  const quoted = /^[\p{L}\p{N}_./\\:-]+$/u.test(file) ? file : `"${file}"`;
+  console.log(`Wrote ${file}: ${what}.`);
+  console.log("Open it in a text editor, where its notes explain each part. To play it:");
+  console.log(`  npx statemaze serve ${quoted}`);
+}
+
+function gameFileName(file: string): string {
+  if (/[\\/]$/.test(file)) {
+    throw new InvalidArgumentError("That is a folder. Add a file's name, such as my-game.md.");
+  }
+  const { name } = parse(file);
+  if (slug(name) === "") {
+    throw new InvalidArgumentError("A game is named after its file. Put a letter in the name.");
+  }
+  return file;
+}
+
+function mazeSize(text: string): Size {
+  const [, across, down] = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text) ?? [];
+  if (!across || !down) throw new InvalidArgumentError("Give columns and rows, such as 12x8.");
+  const [columns, rows] = [Number(across), Number(down)];
+  if (Math.min(columns, rows) < MIN_SIDE) {
+    throw new InvalidArgumentError(`A maze needs at least ${MIN_SIDE} cells each way.`);
+  }
+  if (columns * rows > MAX_CELLS) {
+    const [limit, side] = [MAX_CELLS.toLocaleString("en"), Math.floor(Math.sqrt(MAX_CELLS))];
+    throw new InvalidArgumentError(`The limit is ${limit} cells, which is ${side}x${side}.`);
+  }
+  return { columns, rows };
+}

@@ -1,0 +1,19 @@
+/** The same text for every way of writing a name: any case, Unicode form or spacing. */
+export function fold(name: string): string {
+  return (
+    name
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+      .normalize("NFKD")
+      // The round trip joins the letters whose cases do not pair off, such as ß, ẞ and SS.
+      .toLowerCase()
+      .toUpperCase()
+      .toLowerCase()
+      // Turkish İ lowers to an i with a second dot.
+      .replaceAll("i\u0307", "i")
+      // Phones and word processors curl the apostrophe of O'Neill, and laptops do not.
+      .replace(/[‘’ʼ]/g, "'")
+      .replace(/\s+/g, " ")
+      .trim()
+      .normalize("NFC")
+  );
+}

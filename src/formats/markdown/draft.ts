@@ -1,0 +1,44 @@
+import type { Env } from "markdown-it";
+import { error, hasError, type Problem, warning } from "../problem.js";
+import { Report } from "../report.js";
+import type { Source } from "../source.js";
+import { ItemRegister } from "./item-register.js";
+import { Names } from "./names.js";
+
+const MOST_OF_A_SEVERITY = 200;
+
+/** What is known of a file while it is being read. */
+export class Draft {
+  readonly source: Source;
+  readonly items = new ItemRegister(this);
+  /** Each place's id, by its name or by an earlier one. */
+  readonly places = new Names();
+  readonly pictures = new Map<string, string>();
+  /** Where markdown-it keeps link definitions, which serve the whole file. */
+  readonly env: Env = {};
+  readonly #report = new Report(MOST_OF_A_SEVERITY);
+
+  constructor(source: Source) {
+    this.source = source;
+  }
+
+  error(line: number | null, message: string): undefined {
+    this.add(error(line, message));
+  }
+
+  warning(line: number, message: string): undefined {
+    this.add(warning(line, message));
+  }
+
+  add(problem: Problem): void {
+    this.#report.add(problem.severity, problem);
+  }
+
+  get problems(): Problem[] {
+    return this.#report.problems;
+  }
+
+  get failed(): boolean {
+    return hasError(this.problems);
+  }
+}

@@ -1,0 +1,43 @@
+import { error, type Problem, warning } from "./problem.js";
+
+const LONGEST_QUOTE = 40;
+
+/** Gathers a text's problems, so that no flood of one kind hides the others. */
+export class Report {
+  readonly #mostOfAKind: number;
+  readonly #kinds = new Map<string, { shown: Problem[]; more: number }>();
+
+  constructor(mostOfAKind: number) {
+    this.#mostOfAKind = mostOfAKind;
+  }
+
+  error(kind: string, line: number | null, message: string): void {
+    this.add(kind, error(line, message));
+  }
+
+  warning(kind: string, line: number | null, message: string): void {
+    this.add(kind, warning(line, message));
+  }
+
+  add(kind: string, problem: Problem): void {
+    const group = this.#kinds.get(kind) ?? { shown: [], more: 0 };
+    this.#kinds.set(kind, group);
+    if (group.shown.length < this.#mostOfAKind) group.shown.push(problem);
+    else group.more++;
+  }
+
+  /** In the order of their lines. */
+  get problems(): Problem[] {
+    const problems = [...this.#kinds.values()].flatMap(({ shown, more }) => {
+      const last = shown.at(-1);
+      if (!last || more === 0) return shown;
+      return shown.with(-1, { ...last, message: `${last.message} (And ${more} more like this.)` });
+    });
+    return problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  }
+}
+
+/** Shows a piece of the file in a message: cut short, and with tabs and the like spelled out. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+}

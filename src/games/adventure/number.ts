@@ -1,0 +1,44 @@
+/** An exact decimal, `units × 10^exponent`. Floats would let 0.1 + 0.2 miss a tolerance. */
+export interface Decimal {
+  readonly units: bigint;
+  readonly exponent: number;
+}
+
+const NUMBER = /^([+-]?) ?([\d.,' ]{1,100})(?:e([+-]?\d{1,3}))?$/i;
+
+/** Thousands, or the lakhs and crores of India, with one separator throughout. */
+const GROUPED = /^[1-9]\d{0,2}([.,' ])(?:(?:\d{3}\1)*|(?:\d{2}\1)*)\d{3}$/;
+
+/** The mark that this language writes before decimals. */
+export function decimalMarkOf(language: string): string {
+  return new Intl.NumberFormat(language).format(1.5).includes(",") ? "," : ".";
+}
+
+/** Reads a number as people write them. `decimalMark` decides only what could be read both ways. */
+export function parseNumber(text: string, decimalMark: string): Decimal | undefined {
+  const [, sign, figures, power = "0"] = NUMBER.exec(text) ?? [];
+  if (figures === undefined) return undefined;
+
+  const last = Math.max(figures.lastIndexOf("."), figures.lastIndexOf(","));
+  const mark = figures[last];
+  const isOnlyMark = mark !== undefined && figures.indexOf(mark) === last;
+  const isDecimal = isOnlyMark && (mark === decimalMark || !GROUPED.test(figures));
+  const whole = isDecimal ? figures.slice(0, last) : figures;
+  const fraction = isDecimal ? figures.slice(last + 1) : "";
+
+  // Leading zeros make a code, such as 007, and not a number.
+  const wellFormed = /^(0|[1-9]\d*|)$/.test(whole) || GROUPED.test(whole);
+  if (!wellFormed || (isDecimal && !/^\d+( \d+)*$/.test(fraction))) return undefined;
+  const decimals = fraction.replaceAll(" ", "");
+  const units = BigInt(`${sign}${whole.replace(/\D/g, "")}${decimals}`);
+  return { units, exponent: Number(power) - decimals.length };
+}
+
+export const ZERO: Decimal = { units: 0n, exponent: 0 };
+
+export function isWithin(a: Decimal, b: Decimal, tolerance: Decimal): boolean {
+  const finest = Math.min(a.exponent, b.exponent, tolerance.exponent);
+  const scaled = ({ units, exponent }: Decimal) => units * 10n ** BigInt(exponent - finest);
+  const difference = scaled(a) - scaled(b);
+  return difference <= scaled(tolerance) && -difference <= scaled(tolerance);
+}

@@ -1,0 +1,40 @@
+import { type Node, plainText } from "../../engine/node.js";
+import type { Refusal } from "../../engine/outcome.js";
+import { type Matching, matches } from "./answer.js";
+
+/** The most that a typed answer may hold, since wrong ones are kept for the teacher. */
+export const MAX_ANSWER_LENGTH = 200;
+
+export interface Question {
+  readonly prompt: readonly Node[];
+  /** Any one will do. With options, each is the text of an option. */
+  readonly answers: readonly string[];
+  /** Empty where the answer is typed. */
+  readonly options: readonly (readonly Node[])[];
+  readonly hints: readonly (readonly Node[])[];
+  readonly reward: readonly string[];
+  readonly matching: Matching;
+}
+
+/** Whether an answer is right, or why it is no answer at all. */
+export function judge(question: Question, typed: string): boolean | Refusal {
+  const { answers, options, matching } = question;
+  if (options.length > 0) {
+    const option = findOption(options.map(plainText), typed, matching);
+    return option === undefined ? refuse("Pick one of the options.") : answers.includes(option);
+  }
+  if (typed.trim() === "") return refuse("Type an answer.");
+  if (typed.length > MAX_ANSWER_LENGTH) {
+    return refuse(`That answer is too long. Use at most ${MAX_ANSWER_LENGTH} characters.`);
+  }
+  return answers.some((answer) => matches(typed, answer, matching));
+}
+
+/** The very text comes first, so that the options "Polish" and "polish" stay two. */
+export function findOption(options: readonly string[], text: string, matching: Matching) {
+  return options.includes(text) ? text : options.find((option) => matches(text, option, matching));
+}
+
+function refuse(refusal: string): Refusal {
+  return { refusal, field: "answer" };
+}

@@ -1,0 +1,72 @@
+import type { Guide } from "../../engine/guide.js";
+import { Adventure, type AdventureOptions } from "../adventure/adventure.js";
+import type { Progress } from "../adventure/progress.js";
+import type { Page } from "./page.js";
+
+export interface BookOptions extends Partial<AdventureOptions> {
+  /** The id of the first page. By default, the page that is added first. */
+  readonly start?: string;
+}
+
+/** A game whose States are pages. Finish building it before anyone plays it. */
+export class Book extends Adventure {
+  readonly theme = "book";
+  readonly #pages = new Map<string, Page>();
+  #start: string | undefined;
+  #guide: Guide<Progress> | undefined;
+
+  constructor({
+    id = "book",
+    title = "A gamebook",
+    undo = true,
+    start,
+    ...rest
+  }: BookOptions = {}) {
+    super({ ...rest, id, title, undo });
+    this.#start = start;
+  }
+
+  /** Adds nothing, and says so, if the page's id is taken. */
+  addPage(page: Page): boolean {
+    if (this.#pages.has(page.id)) return false;
+    page.bind(this);
+    this.#pages.set(page.id, page);
+    this.#start ??= page.id;
+    this.#guide = undefined;
+    return true;
+  }
+
+  getPage(id: string): Page | null {
+    return this.#pages.get(id) ?? null;
+  }
+
+  getPageCount(): number {
+    return this.#pages.size;
+  }
+
+  isAvailable(id: string, items: Iterable<string>): boolean {
+    return this.getPage(id)?.isAvailable(items) ?? false;
+  }
+
+  get places(): ReadonlyMap<string, Page> {
+    return this.#pages;
+  }
+
+  get entrance(): Page {
+    const page = this.#pages.get(this.#start ?? "");
+    if (!page) throw new Error(`"${this.title}" has no page to start on.`);
+    return page;
+  }
+
+  /** Counted at first use, since pages can be added before their choices are. */
+  get guide(): Guide<Progress> {
+    if (this.#guide) return this.#guide;
+    const pages = [...this.#pages.values()];
+    this.#guide = {
+      lessonCount: pages.reduce((count, page) => count + page.lessons.length, 0),
+      endingCount: pages.filter((page) => page.ending).length,
+      find: (id) => this.find(id),
+    };
+    return this.#guide;
+  }
+}

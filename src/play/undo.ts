@@ -1,0 +1,46 @@
+import type { IGame } from "../engine/game.js";
+import { isRefusal, type Refusal } from "../engine/outcome.js";
+import { withEvents } from "./journal.js";
+import type { Moment, Run } from "./save.js";
+
+export const MAX_UNDO = 50;
+
+const NOTHING_TO_UNDO: Refusal = { refusal: "There is no move to take back here." };
+
+/** Where undo is off one moment is still kept, for stepping back from a question. */
+export function historyAfter<P>(game: IGame<P>, run: Run<P>, next: Moment<P>): readonly Moment[] {
+  const place = questionAt(game, run.progress);
+  // Stepping back undoes the arrival, however many tries have been made since.
+  if (place !== undefined && place === questionAt(game, next.progress)) return run.history;
+  const moment = { progress: run.progress, dice: run.dice };
+  return [...run.history, moment].slice(game.undo ? -MAX_UNDO : -1);
+}
+
+export function canUndo<P>(game: IGame<P>, run: Run<P>): boolean {
+  return run.history.length > 0 && (game.undo || questionAt(game, run.progress) !== undefined);
+}
+
+export function undoRun<P>(game: IGame<P>, run: Run<P>): Run<P> | Refusal {
+  const moment = run.history.at(-1);
+  if (!moment || !canUndo(game, run)) return NOTHING_TO_UNDO;
+  // Should the earlier place be gone, the one being left is no refuge.
+  const leaving = game.stateOf(run.progress).id;
+  const trail = run.journal.visited.filter((id) => id !== leaving);
+  const outcome = game.restore(moment.progress, trail);
+  if (isRefusal(outcome)) return NOTHING_TO_UNDO;
+
+  const { progress, news = [] } = outcome;
+  return {
+    progress,
+    dice: moment.dice,
+    news: ["You step back.", ...news],
+    journal: withEvents(run.journal, [{ type: "entered", target: game.stateOf(progress).id }]),
+    history: run.history.slice(0, -1),
+  };
+}
+
+/** The id of the State, if it has a question open. */
+export function questionAt<P>(game: IGame<P>, progress: P): string | undefined {
+  const state = game.stateOf(progress);
+  return state.scene(progress).question && state.id;
+}
