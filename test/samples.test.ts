@@ -1,0 +1,60 @@
+import { describe, expect, it } from "vitest";
+import { loadGames } from "../src/index.js";
+import { packagePath } from "../src/play/package-folder.js";
+import { routesToEndings, sceneAfter } from "./support/routes.js";
+import { moves, SAMPLE_WINS } from "./support/samples.js";
+
+const { games, problems } = await loadGames(packagePath("data/samples"));
+
+function sample(id: string) {
+  const game = games.find((each) => each.id === id);
+  if (!game) throw new Error(`There is no sample "${id}".`);
+  return game;
+}
+
+describe("the samples", () => {
+  it("load without an error or a warning", () => {
+    expect(problems).toEqual([]);
+  });
+
+  it.each(Object.entries(SAMPLE_WINS))("include %s, which is won by its route", (id, route) => {
+    expect(sceneAfter(sample(id), route).ending).toBe("win");
+  });
+});
+
+describe("The Goat Has Seniority", () => {
+  it("has a route to every one of its endings", () => {
+    const book = sample("the-goat-has-seniority");
+    const routes = [...routesToEndings(book)];
+    const endings = routes.map(([page, route]) => [page, sceneAfter(book, route).ending]);
+    expect(endings).toHaveLength(book.guide?.endingCount ?? 0);
+    expect(Object.fromEntries(endings)).toEqual({
+      "Nothing Left Behind": "win",
+      Satisfactory: "win",
+      "Dismissed with Thanks": "win",
+      "Half a Valley": "win",
+      "The Wrong Date": "lose",
+      "Winnow Water": "lose",
+      "Lost in Transit": "lose",
+      "Delivered by Goat": "lose",
+      "Found by a Dog": "lose",
+    });
+  });
+});
+
+describe("Locked in the Museum", () => {
+  const toPolarGallery = [...moves("north"), { answer: "photosynthesis" }, ...moves("north east")];
+
+  it("has no way out that skips a question", () => {
+    const [shortest = []] = routesToEndings(sample("locked-in-the-museum")).values();
+    expect(shortest.filter((step) => "answer" in step)).toHaveLength(7);
+  });
+
+  it.each([
+    ["penguin", "east", "The Weather Room"],
+    ["walrus", "south", "The Great Hall"],
+  ])("takes a seeker who follows the %s %s to %s", (_animal, move, title) => {
+    const scene = sceneAfter(sample("locked-in-the-museum"), [...toPolarGallery, { move }]);
+    expect(scene.title).toBe(title);
+  });
+});
