@@ -25,6 +25,10 @@ describe("the library's manual", () => {
     expect((await ada.walk("switch-on")).title).toBe("Click. · The light is on · The Light");
   });
 
+  it("has a book that says what it is said to", async () => {
+    expect((await runExample("new Book").finished).stdout).toBe("[ 'key' ] true\n");
+  });
+
   it("has a maze that is won", async () => {
     expect(await runExample("new Maze").finished).toMatchObject({ code: 0, stdout: "taken win\n" });
   });

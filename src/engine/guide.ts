@@ -23,6 +23,7 @@ export interface Place {
 export interface Explored {
   readonly visited: readonly string[];
   readonly sprung: readonly string[];
+  readonly learned: readonly string[];
 }
 
 /** The game as a whole. It turns the ids in a seeker's journal into a notebook and a map. */

@@ -1,7 +1,9 @@
 import { ANSWER, type Move } from "../engine/move.js";
+import { plainText } from "../engine/node.js";
 import { isRefusal, type Refusal } from "../engine/outcome.js";
 import { type Patience, secondsToWait, withGuess } from "./guesses.js";
 import { hintsGiven, withHint } from "./journal.js";
+import { boundNews } from "./news.js";
 import { advanceRun } from "./run.js";
 import type { Save } from "./save.js";
 import { freshRun, type Sitting, withRun } from "./sitting.js";
@@ -48,11 +50,10 @@ export function undo<P>({ game, save }: Sitting<P>): Save<P> | Rebuff {
 export function takeHint<P>({ game, save }: Sitting<P>): Save<P> | Rebuff {
   const { journal, progress } = save.run;
   const place = questionAt(game, progress);
-  const hints = place === undefined ? [] : (game.guide?.find(place)?.hints ?? []);
-  if (place === undefined || hintsGiven(journal, place) >= hints.length) {
-    return { refusal: "There is no hint to give here." };
-  }
-  const run = { ...save.run, journal: withHint(journal, place), news: ["Here is a hint."] };
+  const hint = place && game.guide?.find(place)?.hints?.[hintsGiven(journal, place)];
+  if (!place || !hint) return { refusal: "There is no hint to give here." };
+  const news = boundNews([`Hint: ${plainText(hint)}`]);
+  const run = { ...save.run, journal: withHint(journal, place), news };
   return { ...save, run };
 }
 

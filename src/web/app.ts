@@ -17,6 +17,7 @@ import { pictureRoutes } from "./routes/pictures.js";
 import { playRoutes } from "./routes/play.js";
 import { Seal } from "./seal.js";
 import type { Site } from "./site.js";
+import { buildStylesheet } from "./stylesheet.js";
 import { compileViews } from "./views.js";
 
 export interface AppOptions {
@@ -33,11 +34,12 @@ export function createApp({ games, store, log = makeLog() }: AppOptions): Promis
 
 export async function createAppFor(games: Shelf, store: Store, log: Log): Promise<Express> {
   const secret = await signingKey(store);
+  const stylesheet = buildStylesheet();
   const site: Site = {
     games,
     store,
     log,
-    view: compileViews(),
+    view: compileViews(stylesheet.address),
     cookies: makeCookies(secret),
     tokens: new Seal(secret, "token"),
   };
@@ -48,6 +50,7 @@ export async function createAppFor(games: Shelf, store: Store, log: Log): Promis
   app.use(securityHeaders);
   const routes = [playRoutes, pictureRoutes, homeRoutes, doorRoutes(), healthRoutes];
   app.use(makeRouter(site, routes.flat()));
+  app.get(stylesheet.path, stylesheet.send);
   app.use(express.static(packagePath("public"), { maxAge: "1d", index: false, redirect: false }));
   app.use(notFound);
   app.use(showErrors(site));

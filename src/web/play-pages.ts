@@ -11,9 +11,6 @@ export interface Table {
   readonly context: Context;
 }
 
-/** A screen reader speaks the title first, so it is kept to a breath. */
-const MAX_HEADLINE = 100;
-
 /** What came of a form that changed nothing. It stands in for the news of the last move. */
 export interface Remark {
   readonly notice?: string | undefined;
@@ -61,7 +58,5 @@ function show(
 /** The engine's own short sentences are bare strings. An author's paragraphs are left out. */
 function headlineOf(news: readonly Node[]): string {
   const sentences = news.filter((node) => typeof node === "string");
-  const characters = [...(sentences.join(" ") || plainText(news))];
-  const cut = characters.length > MAX_HEADLINE;
-  return characters.slice(0, MAX_HEADLINE).join("") + (cut ? "…" : "");
+  return sentences.join(" ") || plainText(news);
 }

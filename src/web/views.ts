@@ -1,4 +1,3 @@
-import { hash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import ejs from "ejs";
@@ -13,10 +12,9 @@ export type View = (name: string, model: unknown) => string;
  * Compiles every template once, which makes a page many times cheaper than `res.render` does.
  * A template sees its model as `it`, and the functions below.
  */
-export function compileViews(): View {
+export function compileViews(stylesheet: string): View {
   const folder = packagePath("views");
   const templates = new Map<string, ejs.TemplateFunction>();
-  const stylesheet = versioned("style.css");
 
   const view: View = (name, it) => {
     const template = templates.get(name);
@@ -44,9 +42,4 @@ function shorten(text: string, length: number): string {
   if (text.length <= length) return text;
   // The pattern takes the word that the cut falls in, or else half of a surrogate pair.
   return `${text.slice(0, length - 1).replace(/[\s·]+\S*$|\p{Surrogate}$/u, "")}…`;
-}
-
-/** An address that changes with the file, so that a cached copy never outlives an upgrade. */
-function versioned(file: string): string {
-  return `/${file}?v=${hash("sha256", readFileSync(packagePath(`public/${file}`))).slice(0, 10)}`;
 }

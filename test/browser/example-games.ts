@@ -6,6 +6,7 @@ import type { Ways } from "../../src/games/maze/figures.js";
 import { DIRECTIONS, makeCellId, stepFrom } from "../../src/games/maze/grid.js";
 import { Maze } from "../../src/games/maze/maze.js";
 import { RoomState } from "../../src/games/maze/room-state.js";
+import { gameOf } from "../support/games.js";
 
 const SIZE = 30;
 
@@ -117,4 +118,49 @@ export const awkwardBook = makeBook(
       { id: "lose", label: UNBROKEN },
     ],
   },
+);
+
+export const quiz = gameOf(
+  `# The Tide Table
+
+## Porch
+adds: wet boots, a very long name for a very small lantern
+
+- [Enter](#hall)
+
+## Hall
+question: How many *hours* pass between high tides?
+answer: 12
+hint: Halve a day.
+hint: Count a clock's face.
+lesson: Tides come about twice a day.
+
+A dial stands under a tide table.
+
+- {if key} [Leave](#street)
+
+## Street
+ending: win
+`,
+  "quiz",
+);
+
+export const vault = gameOf(
+  `# The Vault
+
+~~~maze
++--+--+--+
+|S     G |
++--+--+--+
+~~~
+
+## B1: The guard room
+question: Which is the largest?
+option: A *kilo*byte
+option: A megabyte
+answer: A megabyte
+
+The guard will not move without an answer.
+`,
+  "vault",
 );

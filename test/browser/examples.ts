@@ -4,9 +4,17 @@ import { BUILT_IN_GAMES } from "../../src/play/catalogue/built-in.js";
 import { CAVERN_TRAP, CAVERN_WIN } from "../support/cavern.js";
 import type { Client, Page } from "../support/client.js";
 import type { TestSite } from "../support/site.js";
-import { awkwardBook, bigMaze, book, lockedMaze } from "./example-games.js";
+import { awkwardBook, bigMaze, book, lockedMaze, quiz, vault } from "./example-games.js";
 
-export const EXAMPLE_GAMES = [...BUILT_IN_GAMES, bigMaze, lockedMaze, book, awkwardBook];
+export const EXAMPLE_GAMES = [
+  ...BUILT_IN_GAMES,
+  bigMaze,
+  lockedMaze,
+  book,
+  awkwardBook,
+  quiz,
+  vault,
+];
 
 /** Reaches one kind of page on a fresh site that serves `EXAMPLE_GAMES`. */
 export type Example = (site: TestSite) => Promise<Page>;
@@ -75,6 +83,13 @@ export const EXAMPLES: Readonly<Record<string, Example>> = {
   "a book lost": playing("book", "lose"),
   "a book ended": playing("book", "end"),
   "an awkward book": playing("awkward-book"),
+  "a question, with a hint and a wrong answer": playing("quiz", "enter", async (seeker) => {
+    await seeker.press("command", "hint");
+    return seeker.answer("<b>eleven</b>");
+  }),
+  "an answer left blank": playing("quiz", "enter", (seeker) => seeker.answer("")),
+  "a choice with nothing picked": playing("vault", "east", (seeker) => seeker.answer("")),
+  "items, with no way on": playing("quiz", "enter", (seeker) => seeker.answer("12")),
 
   "no such page": (site) => site.client().open("/nowhere"),
   "a forged move": playing("oop-cavern", "", (seeker) => seeker.open(CAVERN, { token: "forged" })),

@@ -1,11 +1,9 @@
-import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 import { HtmlValidate } from "html-validate";
 import type { Page as Tab } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import { TAGS } from "../../src/engine/node.js";
-import { packagePath } from "../../src/play/package-folder.js";
 import { markup } from "../../src/web/markup.js";
 import type { Page } from "../support/client.js";
 import { Html } from "../support/html.js";
@@ -21,10 +19,12 @@ const examples = Object.entries(EXAMPLES);
 
 describe("the markup", () => {
   const validator = new HtmlValidate({ root: true, extends: ["html-validate:recommended"] });
-  const stylesheetBytes = gzipSync(readFileSync(packagePath("public/style.css"))).length;
 
   it.each(examples)("of %s is valid and light, and has no script", async (_, reach) => {
-    const page = await reach(await startSite(EXAMPLE_GAMES));
+    const site = await startSite(EXAMPLE_GAMES);
+    const page = await reach(site);
+    const { headers } = await fetch(`${site.address}/style.css`);
+    const stylesheetBytes = Number(headers.get("content-length"));
     expect(page.status).not.toBe(500);
     const { results } = await validator.validateString(page.html);
     const messages = results.flatMap((result) => result.messages);

@@ -2,6 +2,11 @@ import { Html } from "./html.js";
 
 export type Fields = Record<string, string> | [string, string][];
 
+interface Submission {
+  readonly action: string;
+  readonly fields: Record<string, string>;
+}
+
 /** A page as it came over HTTP. */
 export class Page extends Html {
   readonly response: Response;
@@ -43,13 +48,18 @@ export class Page extends Html {
   }
 
   /** Where the form with this button goes, and what a browser would send when it is pressed. */
-  form(name: string, value: string): { action: string; fields: Record<string, string> } {
-    const form = this.all("form").find((form) => form.first("button", { name, value }));
-    if (!form) throw new Error(`No button ${name}=${value} on the page "${this.title}".`);
+  form(name: string, value: string): Submission {
+    const { action, fields } = this.formWith("button", { name, value });
+    return { action, fields: { ...fields, [name]: value } };
+  }
+
+  /** The address and the hidden fields of the form that holds such an element. */
+  formWith(tag: string, attributes: Record<string, string>): Submission {
+    const form = this.all("form").find((form) => form.first(tag, attributes));
+    if (!form) throw new Error(`No ${tag} ${JSON.stringify(attributes)} on "${this.title}".`);
     const hidden = form.all("input", { type: "hidden" });
     const fields = hidden.map((input) => [input.attribute("name"), input.attribute("value")]);
-    const action = form.attribute("action") ?? "";
-    return { action, fields: { ...Object.fromEntries(fields), [name]: value } };
+    return { action: form.attribute("action") ?? "", fields: Object.fromEntries(fields) };
   }
 }
 
@@ -100,6 +110,12 @@ export class Client {
   async walk(moves: string): Promise<Page> {
     for (const move of moves.split(" ")) await this.press("move", move);
     return this.page;
+  }
+
+  /** Types or picks an answer, and sends the question's form. */
+  answer(answer: string): Promise<Page> {
+    const { action, fields } = this.page.formWith("input", { name: "answer" });
+    return this.open(action, { ...fields, answer });
   }
 
   /** Joins, and gives the secret words. */

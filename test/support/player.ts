@@ -21,3 +21,7 @@ export const newsOf = (context: Context) =>
     .standing()
     .news.map((node) => plainText([node]))
     .join(" ");
+
+export function answer(context: Context, answer: string) {
+  return context.move({ id: "answer", fields: { answer } }, context.turn);
+}

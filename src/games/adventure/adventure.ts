@@ -93,7 +93,10 @@ export abstract class Adventure implements IGame<Progress> {
     return {
       progress,
       events: gained.map((target) => ({ type: "gained", target })),
-      news: [...tell("Gained", this.shown(gained)), ...tell("Lost", this.shown(lost))],
+      news: [
+        ...tell("You now have", this.shown(gained)),
+        ...tell("You no longer have", this.shown(lost)),
+      ],
     };
   }
 

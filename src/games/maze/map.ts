@@ -46,19 +46,29 @@ export function mapFigure(maze: Maze, progress: Progress, explored: Explored): F
   const [left, columns] = span(here.square.column, maze.columns);
   const [top, rows] = span(here.square.row, maze.rows);
 
-  const draw = (cell: CellState): MapCell => ({
-    id: cell.id,
-    title: cell.title,
-    kind: cell.kind,
-    column: cell.square.column - left,
-    row: cell.square.row - top,
-    ways: cell.ways(progress),
-    untried: cell.kind === "room" ? untriedWays(cell, known) : [],
-    here: cell === here,
-    start: cell === maze.entrance,
-    lesson: cell.lessons.length > 0,
-    mark: markOf(cell, here, maze.entrance),
-  });
+  // A question can keep a seeker in a cell whose trap or lesson they have yet to find.
+  const sprung = new Set(explored.sprung);
+  const learned = new Set(explored.learned);
+
+  const draw = (cell: CellState): MapCell => {
+    const kind = cell.kind === "trap" && !sprung.has(cell.id) ? "room" : cell.kind;
+    const facts = {
+      kind,
+      here: cell === here,
+      start: cell === maze.entrance,
+      lesson: learned.has(cell.id),
+    };
+    return {
+      ...facts,
+      id: cell.id,
+      title: cell.title,
+      column: cell.square.column - left,
+      row: cell.square.row - top,
+      ways: cell.ways(progress),
+      untried: kind === "room" ? untriedWays(cell, known) : [],
+      mark: markOf(facts),
+    };
+  };
 
   const cells: MapCell[] = [];
   for (let row = top; row < top + rows; row++) {
@@ -81,11 +91,11 @@ function columnName(column: number): string {
   return makeCellId({ column, row: 0 }).slice(0, -1);
 }
 
-function markOf(cell: CellState, here: CellState, entrance: CellState): Mark | undefined {
+function markOf(cell: Pick<MapCell, "kind" | "here" | "start" | "lesson">): Mark | undefined {
   if (cell.kind !== "room") return cell.kind;
-  if (cell === here) return "here";
-  if (cell === entrance) return "start";
-  return cell.lessons.length > 0 ? "lesson" : undefined;
+  if (cell.here) return "here";
+  if (cell.start) return "start";
+  return cell.lesson ? "lesson" : undefined;
 }
 
 /** The first index and the length of a stretch around `centre` that stays inside the maze. */

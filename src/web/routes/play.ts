@@ -61,7 +61,8 @@ async function act(table: Table, form: Form): Promise<void> {
     return visit.redirect(path, { confirm: "restart" });
   }
 
-  const deed = command === undefined ? moveIn(form) : commandOf(command);
+  const asking = context.scene().question !== undefined;
+  const deed = command === undefined ? moveIn(form, asking) : commandOf(command);
   const result = await (typeof deed === "string" ? context[deed](turn) : context.move(deed, turn));
   if (result.status === "taken") {
     visit.site.cookies.words.clear(visit.response);
@@ -79,9 +80,11 @@ async function act(table: Table, form: Form): Promise<void> {
   }
 }
 
-function moveIn(form: Form): Move {
+function moveIn(form: Form, asking: boolean): Move {
   const answer = form.optional(ANSWER);
-  const id = form.optional("move") ?? (answer === undefined ? form.required("move") : ANSWER);
+  // With no option picked, a browser that skips `required` sends the question's form bare.
+  const id =
+    form.optional("move") ?? (answer !== undefined || asking ? ANSWER : form.required("move"));
   if (id.length > MAX_MOVE_LENGTH) throw badForm("Its move is too long to be one of ours.");
   return { id, fields: answer === undefined ? {} : { answer }, from: form.optional("from") };
 }

@@ -1,0 +1,35 @@
+import { hash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import type { RequestHandler } from "express";
+import { packagePath } from "../play/package-folder.js";
+
+/** The files of `public/styles/`, in the order of the cascade. */
+const PARTS = [
+  ...["tokens", "elements", "frame", "buttons", "forms", "components", "prose"],
+  ...["door", "play", "maze", "cavern", "book", "preferences"],
+];
+
+export interface Stylesheet {
+  readonly path: string;
+  /** Changes with the styles, so that a cached copy never outlives an upgrade. */
+  readonly address: string;
+  readonly send: RequestHandler;
+}
+
+/** Joins the parts once, so that a first visit costs one small request. */
+export function buildStylesheet(): Stylesheet {
+  const read = (part: string) => readFileSync(packagePath(`public/styles/${part}.css`), "utf8");
+  const css = PARTS.map(read).join("\n");
+  const zipped = gzipSync(css);
+  const path = "/style.css";
+  return {
+    path,
+    address: `${path}?v=${hash("sha256", css).slice(0, 10)}`,
+    send(request, response) {
+      response.type("css").vary("Accept-Encoding").set("Cache-Control", "public, max-age=31536000");
+      if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").send(zipped);
+      else response.send(css);
+    },
+  };
+}
