@@ -1,3 +1,5 @@
+export { check } from "./checker/check.js";
+export type { Finding, Report } from "./checker/report.js";
 export type { Dice } from "./engine/dice.js";
 export type { GameEvent } from "./engine/event.js";
 export type { IGame } from "./engine/game.js";
@@ -5,6 +7,7 @@ export type { Lesson } from "./engine/guide.js";
 export type { Move, Offer } from "./engine/move.js";
 export type { Node } from "./engine/node.js";
 export type { Outcome, Refusal, Step } from "./engine/outcome.js";
+export type { Proof } from "./engine/proof.js";
 export type { Ending, Scene } from "./engine/scene.js";
 export type { IState } from "./engine/state.js";
 export { Book } from "./games/book/book.js";

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { packagePath } from "../play/package-folder.js";
 import { DamagedRecordError, StoreError } from "../store/store.js";
+import { addCheck } from "./check.js";
 import { Failure } from "./failure.js";
 import { addNew } from "./new.js";
 import { addServe } from "./serve.js";
@@ -12,6 +13,7 @@ const WRONG_CALL = 2;
 const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 const program = new Command("statemaze").description(description).version(version).exitOverride();
 addServe(program);
+addCheck(program);
 addNew(program);
 
 try {

@@ -1,6 +1,7 @@
 import type { Dice } from "./dice.js";
 import type { Guide } from "./guide.js";
 import type { Outcome, Step } from "./outcome.js";
+import type { Proof } from "./proof.js";
 import type { IState } from "./state.js";
 
 /** How a game presents itself in the list of games and on its pages. */
@@ -30,6 +31,8 @@ export interface IGame<P = unknown> extends Cover {
    * `trail` names the States that the seeker has visited, the latest last.
    */
   restore(saved: unknown, trail: readonly string[]): Outcome<P>;
+  /** Help for one search. `watched` are items that something outside the game reads. */
+  proof?(watched?: readonly string[]): Proof<P>;
 }
 
 export function pictureAddress(game: string, name: string): string {

@@ -20,11 +20,11 @@ export function makeMaze(
   options: AdventureOptions,
   descriptions: ReadonlyMap<string, Description> = new Map(),
 ): Maze {
-  const cells = Array.from(drawing.cells, ([id, { kind: drawn, exits }]) => {
+  const cells = Array.from(drawing.cells, ([id, { kind: drawn, exits, line }]) => {
     const own = descriptions.get(id);
     const kind = own?.trap ? "trap" : drawn;
     const { title, text } = plainDescription(kind, exits, id === drawing.start);
-    if (!own) return new STATES[kind](id, { title, text, exits });
+    if (!own) return new STATES[kind](id, { title, text, exits, line, plain: true });
     const words = { title: own.title || title, text: own.text?.length ? own.text : text };
     return new STATES[kind](id, { ...own, ...words, exits });
   });

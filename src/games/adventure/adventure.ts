@@ -1,6 +1,7 @@
 import type { Cover, IGame } from "../../engine/game.js";
 import type { Guide } from "../../engine/guide.js";
 import type { Outcome, Step } from "../../engine/outcome.js";
+import type { Proof } from "../../engine/proof.js";
 import { withoutItems } from "./items.js";
 import type { PlaceState } from "./place-state.js";
 import { NOWHERE, type Progress, parseProgress } from "./progress.js";
@@ -16,6 +17,8 @@ export interface AdventureOptions extends Omit<Cover, "theme"> {
   /** Items that the seeker is never shown. */
   readonly hidden?: readonly string[];
   readonly renames?: Renames;
+  /** The first line of the game's file that tests each item. */
+  readonly tested?: ReadonlyMap<string, number>;
 }
 
 const MOVED = "The game has changed, and the place where you stood is gone. You are back here.";
@@ -29,6 +32,7 @@ export abstract class Adventure implements IGame<Progress> {
   readonly language: string | undefined;
   readonly pictures: ReadonlyMap<string, string> | undefined;
   readonly undo: boolean;
+  readonly tested: ReadonlyMap<string, number> | undefined;
   readonly #hidden: readonly string[];
   readonly #renames: Renames | undefined;
 
@@ -40,6 +44,7 @@ export abstract class Adventure implements IGame<Progress> {
     this.language = options.language;
     this.pictures = options.pictures;
     this.undo = options.undo ?? false;
+    this.tested = options.tested;
     this.#hidden = options.hidden ?? [];
     this.#renames = options.renames;
   }
@@ -49,6 +54,8 @@ export abstract class Adventure implements IGame<Progress> {
   abstract get entrance(): PlaceState;
 
   abstract get places(): ReadonlyMap<string, PlaceState>;
+
+  abstract proof(watched?: readonly string[]): Proof<Progress>;
 
   start(): Step<Progress> {
     return this.entrance.enter(NOWHERE);

@@ -19,3 +19,7 @@ function isSo(test: Test, { at, items, solved, first }: Progress): boolean {
   if (test.kind === "item") return items.includes(test.item);
   return test.kind === "solved" ? solved.includes(at) : first;
 }
+
+export function itemsIn(condition: Condition): string[] {
+  return condition.flat().flatMap((test) => (test.kind === "item" ? [test.item] : []));
+}

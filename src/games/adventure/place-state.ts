@@ -3,13 +3,16 @@ import type { Lesson, Place } from "../../engine/guide.js";
 import { ANSWER, type Move, type Offer } from "../../engine/move.js";
 import { type Node, paragraphs } from "../../engine/node.js";
 import { NOT_ON_OFFER, type Outcome, type Step, sequence } from "../../engine/outcome.js";
+import type { OutlinePlace } from "../../engine/outline.js";
 import type { Ending, Scene } from "../../engine/scene.js";
 import type { IState } from "../../engine/state.js";
 import type { Adventure } from "./adventure.js";
 import { admits, type ItemRules, NO_RULES, withItems, withoutItems } from "./items.js";
+import { outlinePlace } from "./outline.js";
 import type { Progress } from "./progress.js";
-import { type Prose, resolve } from "./prose.js";
+import { conditionsIn, type Prose, resolve } from "./prose.js";
 import { judge, MAX_ANSWER_LENGTH, type Question } from "./question.js";
+import type { Way } from "./way.js";
 
 export interface PlaceOptions {
   readonly title?: string;
@@ -22,6 +25,8 @@ export interface PlaceOptions {
   readonly countsVisits?: boolean;
   /** Where the place is written in its game's file. */
   readonly line?: number;
+  /** Set where the title and text are stand-ins, and the author wrote nothing. */
+  readonly plain?: boolean;
 }
 
 /**
@@ -37,6 +42,7 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   readonly question: Question | undefined;
   readonly countsVisits: boolean;
   readonly line: number | undefined;
+  readonly plain: boolean;
   rules: ItemRules;
   protected readonly text: readonly Prose[];
   #game: Game | undefined;
@@ -51,10 +57,14 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     this.question = options.question;
     this.countsVisits = options.countsVisits === true || rules.addsOnce.length > 0;
     this.line = options.line;
+    this.plain = options.plain ?? false;
   }
 
   /** How the game ends here, if it does. */
   abstract get ending(): Ending | undefined;
+
+  /** Every way out, whether or not a seeker may take it. */
+  abstract writtenWays(): readonly Way[];
 
   /** The moves that lead on from here. */
   protected abstract waysOn(progress: Progress): readonly Offer[];
@@ -102,6 +112,15 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     const progress = { at: this.id, items, solved: before.solved, seen, first };
     const arrival = this.#tell({ type: "entered", target: this.id }, before, progress);
     return this.openQuestion(progress) ? arrival : sequence(arrival, this.settle(progress));
+  }
+
+  /** The ids of the places that a seeker may come to next. */
+  leadsTo(): string[] {
+    return this.ending ? [] : this.writtenWays().map(({ to }) => to);
+  }
+
+  outline(): OutlinePlace {
+    return outlinePlace(this, conditionsIn(this.text));
   }
 
   /** Whether a save that puts the seeker here can stand. */

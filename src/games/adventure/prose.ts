@@ -30,3 +30,10 @@ export function resolve(prose: readonly Prose[], progress: Progress): Node[] {
     return children.length > 0 ? [{ ...part, kind: "element", children }] : [];
   });
 }
+
+export function conditionsIn(prose: readonly Prose[]): Condition[] {
+  return prose.flatMap((part) => {
+    if (isNode(part)) return [];
+    return part.kind === "conditional" ? [part.when] : conditionsIn(part.children);
+  });
+}

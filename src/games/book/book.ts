@@ -1,7 +1,9 @@
 import type { Guide } from "../../engine/guide.js";
+import type { Proof } from "../../engine/proof.js";
 import { Adventure, type AdventureOptions } from "../adventure/adventure.js";
 import type { Progress } from "../adventure/progress.js";
-import type { Page } from "./page.js";
+import { proofOf } from "../adventure/proof.js";
+import { Page } from "./page.js";
 
 export interface BookOptions extends Partial<AdventureOptions> {
   /** The id of the first page. By default, the page that is added first. */
@@ -56,6 +58,10 @@ export class Book extends Adventure {
     const page = this.#pages.get(this.#start ?? "");
     if (!page) throw new Error(`"${this.title}" has no page to start on.`);
     return page;
+  }
+
+  proof(watched: readonly string[] = []): Proof<Progress> {
+    return proofOf(this, { noun: "page", stock: [Page] }, watched);
   }
 
   /** Counted at first use, since pages can be added before their choices are. */

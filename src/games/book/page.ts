@@ -8,19 +8,19 @@ import { admits, type ItemRules, withItems, withoutItems } from "../adventure/it
 import { type PlaceOptions, PlaceState } from "../adventure/place-state.js";
 import type { Progress } from "../adventure/progress.js";
 import { isNode, type Prose } from "../adventure/prose.js";
+import type { Way } from "../adventure/way.js";
 import type { Book } from "./book.js";
 import type { Choice } from "./choice.js";
 
-interface Way {
+interface Option extends Way {
   readonly choice: Choice;
-  readonly offer: Offer;
 }
 
 /** One page of a gamebook. The methods that build it return it, so that calls chain. */
 export class Page extends PlaceState<Book> {
   readonly #source: string | undefined;
   readonly #ids = new MoveIds();
-  readonly #ways = new Map<string, Way>();
+  readonly #ways = new Map<string, Option>();
   #marked: "win" | "lose" | undefined;
 
   constructor(id: string, text: string | readonly Prose[], options: PlaceOptions = {}) {
@@ -44,7 +44,8 @@ export class Page extends PlaceState<Book> {
   withChoice(choice: Choice): this {
     const label = choice.getText();
     const id = this.#ids.next(label);
-    this.#ways.set(id, { choice, offer: { id, label } });
+    const { when, line } = choice;
+    this.#ways.set(id, { choice, offer: { id, label }, to: choice.getDestinationId(), when, line });
     return this;
   }
 
@@ -85,6 +86,10 @@ export class Page extends PlaceState<Book> {
     return this.#marked ?? (this.#ways.size === 0 ? "end" : undefined);
   }
 
+  writtenWays(): readonly Way[] {
+    return [...this.#ways.values()];
+  }
+
   /** The progress already has this page's effects, so a page can grant the key to its own exit. */
   protected waysOn(progress: Progress): readonly Offer[] {
     const offers: Offer[] = [];
@@ -98,9 +103,9 @@ export class Page extends PlaceState<Book> {
   }
 
   /** The page that a choice leads to, if there is one and the seeker may go there now. */
-  #pageVia({ choice }: Way, progress: Progress): Page | undefined {
-    const page = this.game.getPage(choice.getDestinationId());
-    return page?.admits(progress) && holds(choice.when, progress) ? page : undefined;
+  #pageVia({ to, when }: Way, progress: Progress): Page | undefined {
+    const page = this.game.getPage(to);
+    return page?.admits(progress) && holds(when, progress) ? page : undefined;
   }
 
   #withRule(rule: keyof ItemRules, item: string): this {

@@ -1,8 +1,10 @@
 import type { Offer } from "../../engine/move.js";
 import { NOT_ON_OFFER, type Outcome, sequence } from "../../engine/outcome.js";
+import type { OutlinePlace } from "../../engine/outline.js";
 import type { Ending, Scene } from "../../engine/scene.js";
 import { type PlaceOptions, PlaceState } from "../adventure/place-state.js";
 import type { Progress } from "../adventure/progress.js";
+import type { Way } from "../adventure/way.js";
 import { type CellKind, compassFigure, roomFigure, type Ways } from "./figures.js";
 import {
   DIRECTIONS,
@@ -38,12 +40,13 @@ export abstract class CellState extends PlaceState<Maze> {
   readonly #exits: readonly Direction[];
 
   constructor(id: string, options: CellOptions = {}) {
-    super(id, options);
+    const { exits = [], ...described } = options;
+    super(id, { plain: Object.keys(described).length === 0, ...described });
     const square = parseCellId(id);
     if (!square)
       throw new Error(`"${id}" is no name for a cell. Name cells as in a spreadsheet: B1.`);
     this.square = square;
-    this.#exits = options.exits ?? [];
+    this.#exits = exits;
   }
 
   northMove(): string | undefined {
@@ -64,6 +67,17 @@ export abstract class CellState extends PlaceState<Maze> {
 
   get ending(): Ending | undefined {
     return undefined;
+  }
+
+  writtenWays(): readonly Way[] {
+    return DIRECTIONS.flatMap((way) => {
+      const to = this.neighbour(way)?.id;
+      return to === undefined ? [] : [{ offer: OFFERS[way], to, when: [], line: this.line }];
+    });
+  }
+
+  override outline(): OutlinePlace {
+    return { ...super.outline(), cell: { ...this.square, trap: this.kind === "trap" } };
   }
 
   protected waysOn(progress: Progress): readonly Offer[] {

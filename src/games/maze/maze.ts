@@ -1,8 +1,11 @@
 import type { Guide } from "../../engine/guide.js";
+import type { Proof } from "../../engine/proof.js";
 import { Adventure, type AdventureOptions } from "../adventure/adventure.js";
 import type { Progress } from "../adventure/progress.js";
-import type { CellState } from "./cell-state.js";
+import { proofOf } from "../adventure/proof.js";
+import { CellState } from "./cell-state.js";
 import { mapFigure } from "./map.js";
+import { TrapState } from "./trap-state.js";
 
 export interface MazeOptions extends AdventureOptions {
   /** The id of the cell where seekers begin, and where traps send them. */
@@ -46,6 +49,10 @@ export class Maze extends Adventure {
       find: (id) => this.find(id),
       map: (progress, explored) => mapFigure(this, progress, explored),
     };
+  }
+
+  proof(watched: readonly string[] = []): Proof<Progress> {
+    return proofOf(this, { noun: "cell", stock: [CellState, TrapState] }, watched);
   }
 
   cell(id: string): CellState | undefined {

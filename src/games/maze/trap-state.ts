@@ -11,6 +11,10 @@ export class TrapState extends CellState {
     return this.openQuestion(progress) !== undefined;
   }
 
+  override leadsTo(): string[] {
+    return [this.game.entrance.id];
+  }
+
   protected override settle(progress: Progress): Step<Progress> {
     const fall = sequence(super.settle(progress), {
       progress,

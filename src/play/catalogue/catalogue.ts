@@ -5,6 +5,7 @@ import type { IGame } from "../../engine/game.js";
 import type { Log } from "../log.js";
 import { packagePath } from "../package-folder.js";
 import { BUILT_IN_GAMES } from "./built-in.js";
+import { Checks } from "./checks.js";
 import { type FileProblem, formatProblem } from "./game-file.js";
 import { gather } from "./gather.js";
 import { type Shelf, shelve } from "./shelf.js";
@@ -51,6 +52,11 @@ export class Catalogue implements Shelf {
     return this.#shelf.find(id);
   }
 
+  fileOf(id: string): string | undefined {
+    const served = this.find(id);
+    return [...this.#own.files, ...this.#samples.files].find(({ game }) => game === served)?.file;
+  }
+
   /** Takes in what has changed on disk, and gives the problems that are new. */
   async refresh(): Promise<FileProblem[]> {
     const changes = [await this.#own.refresh(), await this.#samples.refresh()];
@@ -69,6 +75,8 @@ export class Catalogue implements Shelf {
 
   /** Refreshes until it is told to stop, and logs what comes of it. */
   async watch(log: Log, signal: AbortSignal): Promise<void> {
+    const checks = new Checks(this, log, signal);
+    checks.catchUp();
     while (await setTimeout(LOOK_EVERY_MS, true, { signal }).catch(() => false)) {
       const before = this.#shelf;
       try {
@@ -76,9 +84,7 @@ export class Catalogue implements Shelf {
       } catch (error) {
         log.error({ err: error }, "The games could not be read again");
       }
-      for (const game of this.all()) {
-        if (before.find(game.id) !== game) log.info({ game: game.id }, "Loaded");
-      }
+      checks.catchUp();
       for (const { id } of before.all()) if (!this.find(id)) log.info({ game: id }, "Removed");
     }
   }

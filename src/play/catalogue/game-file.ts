@@ -37,6 +37,10 @@ export async function readGameFile(file: string): Promise<GameFile> {
   return { file, game: value, problems: problems.map((problem) => ({ file, ...problem })) };
 }
 
+export function idOfFile(file: string): string {
+  return slug(parse(file).name);
+}
+
 export function formatProblem({ file, line, severity, message }: FileProblem): string {
   const place = line === null ? file : `${file}:${line}`;
   return `${place}: ${severity === "warning" ? "warning: " : ""}${message}`;
@@ -46,7 +50,7 @@ async function read(file: string): Promise<Reading<IGame>> {
   const { dir, name } = parse(file);
   const bytes = await readBounded(file);
   if (typeof bytes === "string") return unreadable(null, bytes);
-  const id = slug(name);
+  const id = idOfFile(file);
   if (id === "")
     return unreadable(null, "A game is named after its file. Put a letter in the name.");
   const locate = (picture: string) => {

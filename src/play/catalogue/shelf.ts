@@ -4,6 +4,8 @@ import type { IGame } from "../../engine/game.js";
 export interface Shelf {
   all(): readonly IGame[];
   find(id: string): IGame | undefined;
+  /** Where a game was read from, if it was. */
+  fileOf?(id: string): string | undefined;
 }
 
 /** A shelf that never changes. */

@@ -1,0 +1,58 @@
+import { plainText } from "../engine/node.js";
+import type { Step } from "../engine/outcome.js";
+import type { Pace } from "./pace.js";
+import type { Answer, RouteStep } from "./report.js";
+import type { Search } from "./search.js";
+import type { Visitor } from "./walker.js";
+
+export interface Replay<P> {
+  readonly route: readonly RouteStep[];
+  readonly answers: readonly Answer[];
+  /** The progress before the last move, if there was one. */
+  readonly before: P | undefined;
+  readonly last: Step<P>;
+}
+
+/** Plays a path of states again, to learn the moves that the search did not keep. */
+export async function replay<P>(
+  found: Search<P>,
+  path: readonly number[],
+  pace: Pace,
+): Promise<Replay<P>> {
+  const { walker } = found;
+  const route: RouteStep[] = [];
+  const answers: Answer[] = [];
+  let before: P | undefined;
+  let last: Step<P> | undefined;
+
+  for (const state of path) {
+    let asked: Omit<Answer, "after">[] = [];
+    let taken: Step<P> | undefined;
+    walker.onAnswer = (progress, answer) => {
+      const place = walker.game.stateOf(progress);
+      const question = plainText(place.scene(progress).question?.prompt ?? []);
+      asked.push({ state: place.id, question, answer });
+    };
+    const visit: Visitor<P> = (step, offer) => {
+      if (!taken && found.numberOf(step.progress) === state) {
+        taken = step;
+        if (offer) route.push({ move: offer.id, label: offer.label });
+        for (const answer of asked) answers.push({ after: route.length, ...answer });
+      }
+      asked = [];
+    };
+    if (last) walker.expand(last.progress, visit);
+    else walker.start(visit);
+    walker.onAnswer = undefined;
+
+    before = last?.progress;
+    last = taken;
+    if (!last) break;
+    if (pace.due()) await pace.rest();
+  }
+
+  if (last) return { route, answers, before, last };
+  throw new Error(
+    `"${walker.game.title}" played differently the second time. Its States must be pure.`,
+  );
+}

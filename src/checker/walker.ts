@@ -1,0 +1,91 @@
+import type { IGame } from "../engine/game.js";
+import { ANSWER, type Offer } from "../engine/move.js";
+import { isRefusal, type Outcome, type Step, sequence } from "../engine/outcome.js";
+import type { Proof } from "../engine/proof.js";
+import type { Ending } from "../engine/scene.js";
+import { EveryRoll } from "./every-roll.js";
+
+/** The most ways that the dice of one move are tried. */
+export const MAX_ROLLS = 10_000;
+
+const MAX_QUESTIONS_IN_A_ROW = 100;
+
+/** Hears of one way that a move can turn out. The start comes with no offer. */
+export type Visitor<P> = (step: Step<P>, offer: Offer | undefined) => void;
+
+/** Plays every move of a game, through the same `IState.handle` that serves seekers. */
+export class Walker<P> {
+  readonly game: IGame<P>;
+  readonly proof: Proof<P>;
+  readonly keyOf: (progress: P) => string | number;
+  readonly endingOf: (progress: P) => Ending | undefined;
+  /** Why some ways on were not tried. */
+  readonly gaps = new Set<string>();
+  /** Hears of each question as it is answered. */
+  onAnswer: ((progress: P, answer: string) => void) | undefined;
+  readonly #dice = new EveryRoll();
+
+  constructor(game: IGame<P>, proof: Proof<P> = game.proof?.() ?? {}) {
+    this.game = game;
+    this.proof = proof;
+    this.keyOf = proof.key?.bind(proof) ?? canonicalJson;
+    this.endingOf = proof.ending?.bind(proof) ?? ((at) => game.stateOf(at).scene(at).ending);
+  }
+
+  start(visit: Visitor<P>): boolean {
+    return this.#everyRoll(() => this.game.start(this.#dice), undefined, visit);
+  }
+
+  /** Says whether those were all the ways on. */
+  expand(progress: P, visit: Visitor<P>): boolean {
+    const state = this.game.stateOf(progress);
+    const offers = state.moves(progress);
+    let whole = true;
+    for (const offer of offers) {
+      const handle = () => state.handle(offer, progress, this.#dice);
+      whole = this.#everyRoll(handle, offer, visit) && whole;
+    }
+    // A game that gives answers has had its questions answered on arrival.
+    if (this.proof.answer || !state.scene(progress).question) return whole;
+    this.gaps.add(`The game does not give the answer to the question in "${state.id}".`);
+    return false;
+  }
+
+  #everyRoll(play: () => Outcome<P>, offer: Offer | undefined, visit: Visitor<P>): boolean {
+    for (let rolls = 0; rolls < MAX_ROLLS; rolls++) {
+      const outcome = play();
+      if (!isRefusal(outcome)) visit(this.#answered(outcome), offer);
+      if (!this.#dice.next()) return true;
+    }
+    this.#dice.reset();
+    this.gaps.add(`A move can turn out in more than ${MAX_ROLLS.toLocaleString("en")} ways.`);
+    return false;
+  }
+
+  #answered(arrival: Step<P>): Step<P> {
+    let step = arrival;
+    for (let count = 0; count < MAX_QUESTIONS_IN_A_ROW; count++) {
+      const { progress } = step;
+      const answer = this.proof.answer?.(progress);
+      if (answer === undefined) return step;
+      this.onAnswer?.(progress, answer);
+      const move = { id: ANSWER, fields: { answer } };
+      const outcome = this.game.stateOf(progress).handle(move, progress, this.#dice);
+      if (isRefusal(outcome)) break;
+      step = sequence(step, outcome);
+    }
+    throw new Error(`"${this.game.stateOf(step.progress).id}" does not take its own answer.`);
+  }
+}
+
+/** JSON that does not depend on the order in which an object was given its properties. */
+function canonicalJson(progress: unknown): string {
+  return JSON.stringify(progress, (_name, value) => {
+    const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
+    return isObject ? Object.fromEntries(Object.entries(value).sort(byName)) : value;
+  });
+}
+
+function byName([a]: [string, unknown], [b]: [string, unknown]): number {
+  return a < b ? -1 : 1;
+}

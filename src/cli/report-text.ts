@@ -1,0 +1,96 @@
+import type { Answer, Finding, RouteStep } from "../checker/report.js";
+import { printable } from "../play/log.js";
+import type { FileReport } from "../play/verdict.js";
+
+/** Past these, the report gives a count. `--json` has everything. */
+const MOST_OF_A_CODE = 10;
+const MOST_STRIDES = 300;
+const MOST_STRIDES_TO_A_FAULT = 30;
+
+const WIDTH = 100;
+
+/** The report for people. Its shortest route, with the answers, is the teacher's answer key. */
+export function reportText(report: FileReport): string {
+  const name = report.file ?? report.game;
+  const searched =
+    report.verdict === "unreadable" ? "" : ` (${counted(report.states, "state")} searched)`;
+  return [
+    `${name}: ${report.verdict}${searched}`,
+    ...report.gaps.map((gap) => `  ${gap}`),
+    ...findingLines(report.findings, name),
+    ...(report.shortest ? keyLines(report.shortest, report.answers) : []),
+  ]
+    .map(printable)
+    .join("\n");
+}
+
+function findingLines(findings: readonly Finding[], file: string): string[] {
+  const counts = new Map<string, number>();
+  const lines = findings.flatMap(({ code, severity, line, message, route }) => {
+    counts.set(code, (counts.get(code) ?? 0) + 1);
+    if ((counts.get(code) ?? 0) > capOn(code)) return [];
+    const place = line === null ? file : `${file}:${line}`;
+    const way =
+      route.length > 0 ? wrap("  To see it: ", strides(route, MOST_STRIDES_TO_A_FAULT)) : [];
+    return ["", `${place}: ${severity} ${code}: ${message}`, ...way];
+  });
+  const excess = [...counts].filter(([code, count]) => count > capOn(code));
+  return [
+    ...lines,
+    ...excess.flatMap(([code, count]) => [
+      "",
+      `And ${count - capOn(code)} more ${code}. See --json.`,
+    ]),
+  ];
+}
+
+/** An author needs all that stops a file from being read, at once. */
+function capOn(code: string): number {
+  return code === "unreadable" ? Number.POSITIVE_INFINITY : MOST_OF_A_CODE;
+}
+
+function keyLines(route: readonly RouteStep[], answers: readonly Answer[]): string[] {
+  const lines = ["", `The shortest way through takes ${counted(route.length, "move")}:`];
+  let done = 0;
+  const walkTo = (step: number) => {
+    if (step > done) lines.push(...wrap("  ", strides(route.slice(done, step), MOST_STRIDES)));
+    done = step;
+  };
+  for (const { after, state, question, answer } of answers) {
+    walkTo(after);
+    lines.push(`    ${state} asks: ${question}`, `    Answer: ${answer}`);
+  }
+  walkTo(route.length);
+  return lines;
+}
+
+/** The labels of a route, with each run of one move told once, as in "North ×3". */
+function strides(route: readonly RouteStep[], most: number): string[] {
+  const runs: { label: string; count: number }[] = [];
+  for (const { label } of route) {
+    const last = runs.at(-1);
+    if (last?.label === label) last.count++;
+    else runs.push({ label, count: 1 });
+  }
+  const words = runs.map(({ label, count }) => (count > 1 ? `${label} ×${count}` : label));
+  return words.length <= most
+    ? words
+    : [...words.slice(0, most / 2), "…", ...words.slice(-most / 2)];
+}
+
+function wrap(lead: string, words: readonly string[]): string[] {
+  const lines: string[] = [];
+  let line = lead;
+  for (const [index, word] of words.entries()) {
+    if (index > 0 && line.length + word.length > WIDTH) {
+      lines.push(line.trimEnd());
+      line = " ".repeat(lead.length);
+    }
+    line += index < words.length - 1 ? `${word} > ` : word;
+  }
+  return [...lines, line];
+}
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

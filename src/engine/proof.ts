@@ -1,0 +1,18 @@
+import type { Outline } from "./outline.js";
+import type { Ending } from "./scene.js";
+
+/** What a game can tell the checker, to make one search faster and its findings plainer. */
+export interface Proof<P> {
+  /**
+   * Equal for two progresses only if the same moves lead on from them to the same places.
+   * By default, the whole progress as JSON.
+   */
+  key?(progress: P): string | number;
+  /** The scene's ending, without the cost of a scene. */
+  ending?(progress: P): Ending | undefined;
+  /** A right answer, if a question is open. */
+  answer?(progress: P): string | undefined;
+  /** All that the seeker holds, hidden items too. */
+  items?(progress: P): readonly string[];
+  readonly outline?: Outline;
+}

@@ -1,0 +1,38 @@
+import type { Outline } from "../../engine/outline.js";
+import type { Proof } from "../../engine/proof.js";
+import type { Adventure } from "./adventure.js";
+import { outlineOf } from "./outline.js";
+import type { Progress } from "./progress.js";
+import { progressKey } from "./progress-key.js";
+
+/** The methods through which a place's rules act. */
+const RULES = ["moves", "handle", "scene", "admits", "enter", "settle", "waysOn", "leave"];
+
+export interface Kind {
+  readonly noun: Outline["noun"];
+  /** The classes of place whose rules the shortcuts below understand. */
+  readonly stock: readonly { readonly prototype: object }[];
+}
+
+export function proofOf(game: Adventure, kind: Kind, watched: readonly string[]): Proof<Progress> {
+  const proof: Proof<Progress> = {
+    outline: outlineOf(game, kind.noun),
+    items: ({ items }) => items,
+    answer: (progress) => game.stateOf(progress).openQuestion(progress)?.answers[0],
+  };
+  // A subclass with rules of its own may read anything, so nothing can be left out of its key.
+  if (hasOwnRules(game, kind)) return proof;
+  return {
+    ...proof,
+    key: progressKey(game.places, watched),
+    ending: (progress) => game.stateOf(progress).ending,
+  };
+}
+
+function hasOwnRules(game: Adventure, { stock }: Kind): boolean {
+  const specimens = new Map<unknown, object>();
+  for (const place of game.places.values()) specimens.set(place.constructor, place);
+  const isStock = (place: object, rule: string) =>
+    stock.some(({ prototype }) => Reflect.get(prototype, rule) === Reflect.get(place, rule));
+  return [...specimens.values()].some((place) => !RULES.every((rule) => isStock(place, rule)));
+}
