@@ -1,4 +1,5 @@
 import type { IGame } from "../engine/game.js";
+import { isProse } from "./drawing/prose.js";
 import { looksLikeDrawing, readDrawing } from "./drawing/read-drawing.js";
 import { readMarkdown } from "./markdown/read-markdown.js";
 import { makeMaze } from "./maze.js";
@@ -6,20 +7,25 @@ import type { Reading } from "./problem.js";
 import type { Source } from "./source.js";
 import { decodeText } from "./text.js";
 
-/**
- * What no bare drawing holds: a choice, a maze's fence, or a heading with a word in it.
- * A `##` alone proves nothing, since rows of walls begin that way too.
- */
-const MARKDOWN =
-  /\] ?\( ?<?#|^[ \t]*(`{3}|~{3})[`~ \t]*maze\b|^## ?[^#\n]{0,80}?[^\P{L}xwsgeftab]\p{L}/imu;
+/** What no bare drawing holds: a choice, or a fence marked `maze`. */
+const CHOICE_OR_FENCE = /\] ?\( ?<?#|(?:```|~~~)\s{0,9}maze\b/i;
+
+/** Rows of walls begin with `##` too, but a heading goes on in words, with no more walls. */
+const HEADING = /^[ \t]*##([^#\n]+)$/gm;
 
 /** Reads any kind of game file. Kinds are told apart by content, never by name. */
 export function readGame(bytes: Uint8Array, source: Source): Reading<IGame> {
   const { value: text, problems } = decodeText(bytes);
   if (text === undefined) return { value: undefined, problems };
-  const isDrawing = looksLikeDrawing(text) && !MARKDOWN.test(text);
+  const isDrawing = looksLikeDrawing(text) && !hasMarkdown(text);
   const reading = isDrawing ? readBareDrawing(text, source) : readMarkdown(text, source);
   return { ...reading, problems: [...problems, ...reading.problems] };
+}
+
+function hasMarkdown(text: string): boolean {
+  if (CHOICE_OR_FENCE.test(text)) return true;
+  for (const [, words = ""] of text.matchAll(HEADING)) if (isProse(words)) return true;
+  return false;
 }
 
 function readBareDrawing(text: string, { id, title }: Source): Reading<IGame> {

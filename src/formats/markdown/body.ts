@@ -23,6 +23,8 @@ export interface Body {
   readonly conditions: readonly { readonly when: Condition; readonly line: number }[];
 }
 
+const INDENTED = "This is indented, so it is shown as code. Remove the indent, or use a ``` fence.";
+
 /** Turns a section's blocks into its text, and lifts its choices out. */
 export function readBody({ tree, lineNumbers }: Blocks, draft: Draft): Body {
   const choices: WrittenChoice[] = [];
@@ -37,9 +39,11 @@ export function readBody({ tree, lineNumbers }: Blocks, draft: Draft): Body {
         return readInline(token.content, line, draft);
       case "paragraph_open":
         return readParagraph(block, mayBeChoice);
-      case "fence":
       case "code_block":
-        return [element("pre", element("code", token.content.trimEnd()))];
+        draft.warning(line, INDENTED);
+        return [codeOf(block)];
+      case "fence":
+        return [codeOf(block)];
       case "hr":
         return [element("hr")];
     }
@@ -49,14 +53,16 @@ export function readBody({ tree, lineNumbers }: Blocks, draft: Draft): Body {
   };
 
   const readParagraph = ({ token, children }: Branch, mayBeChoice: boolean): Prose[] => {
-    const { when, rest } = readCondition(children[0]?.token.content ?? "", line, draft);
+    const written = children[0]?.token.content ?? "";
+    const { when, rest } = readCondition(written, line, draft);
     if (when) conditions.push({ when, line });
+    // The text may begin on the line below its condition.
+    line += written.slice(0, written.length - rest.length).split("\n").length - 1;
     const inline = inlineTree(rest, draft);
     const link = mayBeChoice ? loneLinkToPage(inline) : undefined;
     if (link) {
       const label = plainText(nodesOf(link.children, line, draft));
-      if (label === "")
-        draft.error(line, "This choice has no words. Put some between the [ and ].");
+      if (!label) draft.error(line, "This choice has no words. Put some between the [ and ].");
       choices.push({ target: decode(addressOf(link).slice(1)).trim(), label, when, line });
       return [];
     }
@@ -68,6 +74,10 @@ export function readBody({ tree, lineNumbers }: Blocks, draft: Draft): Body {
   };
 
   return { text: tree.flatMap((block) => readBlock(block)), choices, conditions };
+}
+
+function codeOf({ token }: Branch): Node {
+  return element("pre", element("code", token.content.trimEnd()));
 }
 
 function wrap({ token }: Branch, children: Prose[]): Prose[] {

@@ -7,7 +7,7 @@ import { quote } from "../report.js";
 import type { WrittenCover } from "./cover.js";
 import type { Draft } from "./draft.js";
 import { readInline } from "./inline.js";
-import { Names } from "./names.js";
+import { indexPages } from "./page-index.js";
 import { claimEarlierNames, readPlace, type WrittenPlace } from "./place.js";
 import type { Section } from "./sections.js";
 import { oneOf } from "./settings.js";
@@ -28,9 +28,10 @@ export function readBook(sections: readonly Section[], cover: WrittenCover, draf
   warnOfUnmarkedEndings(written, draft);
 
   const start = cover.settings.one("start");
-  const first = start && findPage(start.value.replace(/^#/, ""));
-  if (start && !first)
+  const first = start && findPage(start.value);
+  if (start && !first) {
     draft.error(start.line, `No page is called ${quote(start.value)}. Name one that is.`);
+  }
   const goal = cover.settings.one("goal");
   if (goal) draft.error(goal.line, '"goal" is for mazes. In a book, give a page "ending: win".');
 
@@ -51,38 +52,6 @@ export function readBook(sections: readonly Section[], cover: WrittenCover, draf
     book.addPage(page);
   }
   return book;
-}
-
-/** Finds a page by its name, or else by the anchor that GitHub makes of its heading. */
-function indexPages(pages: readonly WrittenPage[], title: string, draft: Draft) {
-  const names = new Names<WrittenPage>();
-  const anchors = new Names<WrittenPage>();
-  const uses = new Map([[anchorOf(title), 1]]);
-  for (const page of pages) {
-    const { id, line } = page;
-    const owner = names.claim(id, page);
-    if (owner !== page) {
-      draft.error(
-        line,
-        `The page on line ${owner.line} is called ${quote(owner.id)} too. Rename one.`,
-      );
-    }
-    draft.places.claim(id, id);
-
-    const anchor = anchorOf(id);
-    const earlier = uses.get(anchor) ?? 0;
-    uses.set(anchor, earlier + 1);
-    anchors.claim(anchor, page);
-    if (earlier > 0) anchors.claim(`${anchor}-${earlier}`, page);
-  }
-  return (name: string) => (names.get(name) ?? anchors.get(name))?.id;
-}
-
-function anchorOf(heading: string): string {
-  return heading
-    .toLowerCase()
-    .replace(/[^\p{L}\p{M}\p{N}_ -]/gu, "")
-    .replaceAll(" ", "-");
 }
 
 /** Where an author marks endings, a page without a mark has more likely lost its choices. */

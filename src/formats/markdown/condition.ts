@@ -4,7 +4,7 @@ import type { Draft } from "./draft.js";
 import { nameKey } from "./names.js";
 
 /** A brace and a word. "{1, 2}" and "{a, b}" are mathematics, and stay prose. */
-export const OPENER = /^\{\s*(\p{L}+)(?=[\s}:])/u;
+export const OPENER = /^\{\s*(if(?!\p{L})|\p{L}+(?=[\s}:]))/iu;
 
 export interface Guarded {
   readonly when: Condition | undefined;
@@ -32,6 +32,9 @@ export function readCondition(text: string, line: number, draft: Draft): Guarded
     .map((clause) => ` ${clause} `.split(/ or(?= )/i));
   if (clauses.flat().some((test) => /^(not)?$/i.test(test.trim()))) {
     return fail("This condition, or a part of it, is empty. Name an item, as in {if lantern}.");
+  }
+  if (clauses.flat().some((test) => /^\s*(not ?)?[(!]/i.test(test))) {
+    return fail("A condition has no brackets or signs. Write it as {if boots, not cold or coat}.");
   }
   if (rest === "") return fail("Nothing follows this condition. Put its text on the same line.");
   const when = clauses.map((clause) => clause.map((test) => readTest(test.trim(), line, draft)));

@@ -6,6 +6,8 @@ import { blocksOf } from "./blocks.js";
 import { readBody } from "./body.js";
 import type { Draft } from "./draft.js";
 import { readInline } from "./inline.js";
+import { parseKeyLine } from "./key-line.js";
+import type { Line } from "./lines.js";
 import type { Section } from "./sections.js";
 import { oneOf, readSettings, type Setting, type Settings, YES_OR_NO } from "./settings.js";
 
@@ -23,6 +25,7 @@ export function readCover(front: Section, draft: Draft): WrittenCover {
   for (const { line } of [...choices, ...conditions]) {
     draft.error(line, "A choice or a condition belongs to a page. Put a ## heading above it.");
   }
+  warnOfFrontMatter(prose, draft);
   checkFormat(settings.one("format"), draft);
 
   const { places, items } = draft;
@@ -35,9 +38,17 @@ export function readCover(front: Section, draft: Draft): WrittenCover {
     undo: oneOf(settings.one("undo"), YES_OR_NO, draft),
     hidden: settings.values("hidden"),
     pictures: draft.pictures,
+    tested: items.tested,
     renames: { place: places.get.bind(places), item: items.spellings.get.bind(items.spellings) },
   };
   return { options, settings };
+}
+
+/** Other programs keep a title and settings between two rules. Here they would be the blurb. */
+function warnOfFrontMatter([rule, next]: readonly Line[], draft: Draft): void {
+  if (rule?.number !== 1 || rule.text !== "---" || !parseKeyLine(next?.text ?? "")) return;
+  const mend = 'Write "# The title", with the settings below it and no --- around them.';
+  draft.warning(rule.number, `Front matter is shown as text. ${mend}`);
 }
 
 function checkFormat(format: Setting | undefined, draft: Draft): void {

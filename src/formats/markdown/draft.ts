@@ -2,6 +2,7 @@ import type { Env } from "markdown-it";
 import { error, hasError, type Problem, warning } from "../problem.js";
 import { Report } from "../report.js";
 import type { Source } from "../source.js";
+import { Allowance } from "./allowance.js";
 import { ItemRegister } from "./item-register.js";
 import { Names } from "./names.js";
 
@@ -14,8 +15,9 @@ export class Draft {
   /** Each place's id, by its name or by an earlier one. */
   readonly places = new Names();
   readonly pictures = new Map<string, string>();
-  /** Where markdown-it keeps link definitions, which serve the whole file. */
-  readonly env: Env = {};
+  readonly allowance = new Allowance();
+  /** Goes with every parse. markdown-it keeps link definitions here, which serve the whole file. */
+  readonly env: Env = { allowance: this.allowance };
   readonly #report = new Report(MOST_OF_A_SEVERITY);
 
   constructor(source: Source) {

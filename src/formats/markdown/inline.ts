@@ -3,18 +3,13 @@ import { quote } from "../report.js";
 import type { Draft } from "./draft.js";
 import { parseInline } from "./parser.js";
 import { readPicture } from "./picture.js";
+import { warnOfSlips } from "./slips.js";
 import { type Branch, treeOf } from "./tree.js";
 
 const OUTSIDE = /^(https?:\/\/|mailto:)/i;
 
-/** Text that was most likely meant as something else. */
-const SLIPS: readonly (readonly [RegExp, string])[] = [
-  [/\{\s*if\s/i, "A condition works only at the start of a paragraph or a choice. Move it there."],
-  [/\[\[.{1,200}\]\]|\]\s*\(#/, "This looks like a choice, but is text. Write: - [Go on](#page)"],
-];
-
 export function inlineTree(text: string, draft: Draft): Branch[] {
-  return treeOf(parseInline(text, draft.env));
+  return treeOf(parseInline(text, draft));
 }
 
 /** Reads Markdown that stands within a line or a paragraph. */
@@ -55,8 +50,7 @@ export function nodesOf(tree: readonly Branch[], firstLine: number, draft: Draft
       case "link_open":
         return readLink(addressOf(branch), line, convertAll(children), draft);
       default:
-        for (const [slip, advice] of SLIPS)
-          if (slip.test(token.content)) draft.warning(line, advice);
+        warnOfSlips(token.content, line, draft);
         return token.content;
     }
   };

@@ -17,15 +17,14 @@ export class ItemRegister {
   }
 
   note(written: string, line: number, use: ItemUse): string {
+    this.#draft.allowance.spend();
     const name = written.trim().replace(/\s+/g, " ").normalize();
     if (/[<>=]| x\d+$/i.test(name)) {
       const rule = 'may not hold <, > or =, or end like " x3". Those are kept for counters.';
       this.#draft.error(line, `The item ${quote(name)} needs another name: a name ${rule}`);
-    } else if (/\p{L},\p{L}/u.test(name)) {
-      this.#draft.warning(
-        line,
-        `${quote(name)} is one item. For two, put a space after the comma.`,
-      );
+    } else if (/\p{L},\p{L}|[;:，、]/u.test(name)) {
+      const mend = "Put a comma and a space between items, and each setting on its own line.";
+      this.#draft.warning(line, `${quote(name)} is read as one item. ${mend}`);
     }
     const item = this.spellings.claim(name, name);
     if (use === "given") this.#given.add(item);
@@ -36,8 +35,8 @@ export class ItemRegister {
   /** "salt and pepper" may well be one item, so only the whole file can tell. */
   warnOfRunTogetherNames(): void {
     for (const [item, line] of this.tested) {
-      if (this.#given.has(item) || !/ (and|or) /i.test(item)) continue;
-      const mend = 'For "and", write a comma. "or" works only in a condition.';
+      if (this.#given.has(item) || !/^not | (and|or) /i.test(item)) continue;
+      const mend = 'For "and", write a comma. "or" and "not" work only in a condition.';
       this.#draft.warning(line, `${quote(item)} is read as one item, which nothing gives. ${mend}`);
     }
   }

@@ -1,3 +1,4 @@
+import { Comments } from "./comments.js";
 import type { Draft } from "./draft.js";
 
 export interface Line {
@@ -10,95 +11,69 @@ export interface Line {
 export interface Fence {
   readonly line: number;
   readonly language: string;
+  /** The backticks or tildes that open it. */
+  readonly marks: string;
+  /** How far it is indented. Its lines are indented as far, and that is no part of them. */
+  readonly indent: number;
 }
 
-const FENCE = /^\s*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}(?!.*`)|~{3,})\s*([^\s`]*)/;
-const COMMENT_OR_CODE = /<!--|\\.|`+/g;
+const FENCE = /^(\s*(?:(?:[-*+]|\d+[.)]) +)?)(`{3,}(?=[^`]*$)|~{3,})\s*(\S*)/;
+const INVISIBLE = /[\u200b\u2060\ufeff]/g;
+const UNBREAKING_SPACE = /[\u00a0\u2007\u202f]/g;
 
 /** The lines of a text, without comments, trailing space or doubled blank lines. */
 export function* linesOf(text: string, draft: Draft): Generator<Line> {
-  let open: { fence: Fence; marks: string } | undefined;
-  let commentLine: number | undefined;
+  const comments = new Comments(draft);
+  let fence: Fence | undefined;
   let afterBlank = true;
 
-  for (const [number, raw] of numbered(text)) {
-    if (open) {
-      yield { number, text: raw, fence: open.fence };
-      if (closes(raw.trim(), open.marks)) open = undefined;
+  for (const { number, text: written } of numbered(text)) {
+    draft.allowance.spend();
+    if (fence) {
+      yield { number, text: written, fence };
+      if (closes(written, fence)) fence = undefined;
+      else warnIfLeftOpen(fence, written, number, draft);
       continue;
     }
-    const { kept, inComment } = withoutComments(raw, commentLine !== undefined);
-    // A line that was all comment must not end a paragraph.
-    const dropped = kept === "" && (afterBlank || raw !== "" || inComment);
-    commentLine = inComment ? (raw.includes("<!--") ? number : commentLine) : undefined;
-    if (dropped) continue;
+    const kept = comments.strip(written, number);
+    if (kept === undefined || (kept === "" && afterBlank)) continue;
     afterBlank = kept === "";
-
-    const [, marks, language = ""] = FENCE.exec(kept) ?? [];
-    if (marks) open = { marks, fence: { line: number, language: language.toLowerCase() } };
-    yield { number, text: kept, fence: open?.fence };
+    fence = fenceOpenedBy(kept, number);
+    yield { number, text: kept, fence };
   }
 
-  if (open) {
-    draft.error(
-      open.fence.line,
-      `This fence is never closed. End it with a line of ${open.marks}.`,
-    );
-  }
-  if (commentLine) {
-    draft.error(
-      commentLine,
-      "This comment is never closed. End it with -->, or write \\<!-- to show it.",
-    );
-  }
+  comments.finish();
+  if (!fence) return;
+  draft.error(fence.line, `This fence is never closed. End it with a line of ${fence.marks}.`);
+}
+
+export function closes(text: string, { marks }: Fence): boolean {
+  const bare = text.trimStart();
+  return bare.startsWith(marks) && /^(`+|~+)$/.test(bare);
 }
 
 /** Lazily, so that a file past a limit is refused without being split whole. */
-function* numbered(text: string): Generator<[number, string]> {
+function* numbered(text: string): Generator<Line> {
   for (let start = 0, number = 1; start < text.length; number++) {
     const found = text.indexOf("\n", start);
     const end = found < 0 ? text.length : found;
-    yield [
-      number,
-      text
-        .slice(start, end)
-        .replace(/[\u00a0\u202f]/g, " ")
-        .trimEnd(),
-    ];
+    const plain = text.slice(start, end).replace(INVISIBLE, "").replace(UNBREAKING_SPACE, " ");
+    yield { number, text: plain.trimEnd() };
     start = end + 1;
   }
 }
 
-function closes(text: string, marks: string): boolean {
-  return text.startsWith(marks) && /^(`+|~+)$/.test(text);
+function fenceOpenedBy(text: string, line: number): Fence | undefined {
+  const [, before = "", marks, language = ""] = FENCE.exec(text) ?? [];
+  if (!marks) return undefined;
+  return { line, language: language.toLowerCase(), marks, indent: before.length };
 }
 
-function withoutComments(line: string, inside: boolean): { kept: string; inComment: boolean } {
-  if (!inside && !line.includes("<!--")) return { kept: line, inComment: false };
-  let kept = "";
-  let position = 0;
-  let inComment = inside;
-  while (position < line.length) {
-    const next = inComment ? line.indexOf("-->", position) : findOpener(line, position);
-    const end = next < 0 ? line.length : next;
-    if (!inComment) kept += line.slice(position, end);
-    if (next < 0) break;
-    // The dashes of "<!-->" both open and close.
-    position = end + (inComment ? "-->" : "<!").length;
-    inComment = !inComment;
-  }
-  const led = inside || line.trimStart().startsWith("<!--");
-  return { kept: led ? kept.trim() : kept.trimEnd(), inComment };
-}
-
-/** The next `<!--` that is neither escaped nor inside a code span. */
-function findOpener(line: string, from: number): number {
-  COMMENT_OR_CODE.lastIndex = from;
-  for (let match = COMMENT_OR_CODE.exec(line); match; match = COMMENT_OR_CODE.exec(line)) {
-    const [found] = match;
-    if (found === "<!--") return match.index;
-    const close = found.startsWith("`") ? line.indexOf(found, COMMENT_OR_CODE.lastIndex) : -1;
-    if (close >= 0) COMMENT_OR_CODE.lastIndex = close + found.length;
-  }
-  return -1;
+/** A fence left open, or a row of tildes meant as an ornament, would swallow pages unnoticed. */
+function warnIfLeftOpen(fence: Fence, text: string, line: number, draft: Draft): void {
+  const opensAnother = text.startsWith(fence.marks);
+  const isOrnament = fence.marks.startsWith("~") && fence.language === "";
+  if (!opensAnother && !(isOrnament && text.startsWith("## "))) return;
+  const mend = "Close it before that line, or write --- if you meant a rule.";
+  draft.warning(fence.line, `The fence that opens here shows line ${line} as code. ${mend}`);
 }

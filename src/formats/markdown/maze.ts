@@ -12,7 +12,8 @@ import { claimEarlierNames, readPlace } from "./place.js";
 import type { Outline, Section } from "./sections.js";
 import { oneOf, type Settings, YES_OR_NO } from "./settings.js";
 
-const CELL_HEADING = /^([a-z]{1,4}\d{1,6})(?:\s*[:–—-]\s*(.*))?$/is;
+/** A cell and its title. "B1-B3" is a range, and no cell with the title "B3". */
+const CELL_HEADING = /^([a-z]{1,4}\d{1,6})(?:\s*(?::|[–—-](?!\s*[a-z]{1,4}\d+\b))\s*(.*))?$/is;
 
 export function readMaze(
   fence: NonNullable<Outline["maze"]>,
@@ -44,10 +45,8 @@ export function readMaze(
     } else if (earlier) {
       draft.error(line, `${id} is already described on line ${earlier.line}. Keep one of them.`);
     } else if (drawing && !drawing.cells.has(id)) {
-      draft.error(
-        line,
-        `${id} is a wall, or outside the maze. A1 is top left, and B1 is to its east.`,
-      );
+      const mend = "A1 is top left, and B1 is to its east.";
+      draft.error(line, `${id} is a wall, or outside the maze. ${mend}`);
     } else if (drawing) {
       const trap = readTrap(id, settings, drawing, draft);
       descriptions.set(id, { ...options, trap, title: plainText(readInline(title, line, draft)) });
@@ -66,9 +65,7 @@ function readTrap(id: string, settings: Settings, drawing: Drawing, draft: Draft
   if (!setting || trap === undefined) return false;
   const drawn = id === drawing.start ? "start" : drawing.cells.get(id)?.kind;
   if (drawn === "room" || trap === (drawn === "trap")) return trap;
-  draft.error(
-    setting.line,
-    `${id} is drawn as a ${drawn}. Change the drawing, or remove this line.`,
-  );
+  const mend = "Change the drawing, or remove this line.";
+  draft.error(setting.line, `${id} is drawn as a ${drawn}. ${mend}`);
   return false;
 }

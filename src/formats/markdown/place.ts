@@ -1,5 +1,5 @@
 import type { Lesson } from "../../engine/guide.js";
-import { element, paragraph } from "../../engine/node.js";
+import { type Element, element } from "../../engine/node.js";
 import type { PlaceOptions } from "../../games/adventure/place-state.js";
 import type { Prose } from "../../games/adventure/prose.js";
 import { quote } from "../report.js";
@@ -68,5 +68,6 @@ export function claimEarlierNames(id: string, settings: Settings, draft: Draft):
 
 function readLesson({ value, line }: Setting, draft: Draft): Lesson {
   const headline = readInline(value, line, draft);
-  return { headline, body: [element("blockquote", paragraph(...headline))] };
+  const words: Element = { kind: "element", tag: "p", children: headline };
+  return { headline, body: [element("blockquote", words)] };
 }

@@ -1,7 +1,7 @@
 import { plainText } from "../../engine/node.js";
-import { type Matching, plainForm } from "../../games/adventure/answer.js";
+import { indexOptions, type Matching, plainForm } from "../../games/adventure/answer.js";
 import { parseNumber } from "../../games/adventure/number.js";
-import { findOption, MAX_ANSWER_LENGTH, type Question } from "../../games/adventure/question.js";
+import { MAX_ANSWER_LENGTH, type Question } from "../../games/adventure/question.js";
 import { quote } from "../report.js";
 import type { Draft } from "./draft.js";
 import { readInline } from "./inline.js";
@@ -27,20 +27,17 @@ export function readQuestion(
   const inline = ({ value, line }: Setting) => readInline(value, line, draft);
   const matching = readMatching(settings, decimalMark, draft);
   const options = settings.all("option").map(inline);
-  const labels = options.map(plainText);
+  const findOption = indexOptions(options.map(plainText), matching);
 
   const readAnswer = (answer: Setting): string => {
     const { value, line } = answer;
     if (options.length === 0) {
       if (value.length > MAX_ANSWER_LENGTH) {
-        draft.error(
-          line,
-          `An answer is at most ${MAX_ANSWER_LENGTH} characters. Shorten this one.`,
-        );
+        draft.error(line, `An answer is at most ${MAX_ANSWER_LENGTH} characters. Shorten it.`);
       }
       return value;
     }
-    const option = findOption(labels, plainText(inline(answer)), matching);
+    const option = findOption(plainText(inline(answer)));
     if (option === undefined) {
       draft.error(line, `The answer ${quote(value)} is not among the options. Add it as one.`);
     }

@@ -1,6 +1,6 @@
 import { MAX_CELLS, MAX_PAGES } from "../limits.js";
 import type { Draft } from "./draft.js";
-import { type Fence, type Line, linesOf } from "./lines.js";
+import { closes, type Fence, type Line, linesOf } from "./lines.js";
 
 /** A heading and the lines under it. */
 export interface Section {
@@ -19,16 +19,17 @@ export interface Outline {
   readonly maze: { readonly line: number; readonly text: string } | undefined;
 }
 
-const HEADING = /^ {0,3}(##?)(?!#)(\s?)(.*)/s;
+/** An indented `#` may be a comment in code, but an indented `##` is far more likely a page. */
+const HEADING = /^(?:\s*(?=##)| {0,3})(##?)(?!#)(\s?)(.*)/s;
 const QUEST = /^quest\s*:\s*/i;
 
-/** Cuts a text at its headings. Gives nothing if it has too many. */
+/** Cuts a text at its headings. Gives nothing if it has too many, or if its maze never ends. */
 export function outlineOf(text: string, draft: Draft): Outline | undefined {
   let front: Section = { heading: "", line: 1, lines: [] };
   let current = front;
   const places: Section[] = [];
   const quests: Section[] = [];
-  const fences = new Map<Fence, string[]>();
+  const mazes = new Map<Fence, string[]>();
 
   for (const line of linesOf(text, draft)) {
     const { fence, number } = line;
@@ -36,20 +37,20 @@ export function outlineOf(text: string, draft: Draft): Outline | undefined {
     const isUntitled = current === front && front.heading === "";
 
     if (fence?.language === "maze") {
-      if (!fences.has(fence)) current.lines.push({ number, text: "" });
-      const rows = fences.get(fence) ?? [];
-      fences.set(fence, rows);
-      rows.push(line.text);
+      const rows = mazes.get(fence);
+      rows?.push(outdent(line.text, fence.indent));
+      if (rows) continue;
+      mazes.set(fence, []);
+      // The fence is lifted out, but still ends the paragraph above it.
+      current.lines.push({ number, text: "" });
     } else if (hashes === "##") {
       const heading = headingOf(words);
       current = { heading: heading.replace(QUEST, ""), line: number, lines: [] };
       (QUEST.test(heading) ? quests : places).push(current);
-      if (current.heading === "")
-        draft.error(number, "This heading has no name. Write one after it.");
-      if (places.length > (fences.size > 0 ? MAX_CELLS : MAX_PAGES)) return tooMany(number, draft);
+      const [most, noun] = mazes.size > 0 ? [MAX_CELLS, "cells"] : [MAX_PAGES, "pages"];
+      if (places.length > most) return refuse(most, noun, number, draft);
     } else if (hashes && isUntitled && (space || front.lines.length === 0)) {
-      const above = front.lines.find(({ text }) => text !== "");
-      if (above) draft.warning(above.number, "Text above the title is left out. Move it below.");
+      warnOfTextAboveTitle(front.lines, draft);
       front = { heading: headingOf(words), line: number, lines: [] };
       current = front;
     } else if (hashes && space) {
@@ -59,24 +60,35 @@ export function outlineOf(text: string, draft: Draft): Outline | undefined {
       current.lines.push(line);
     }
   }
-  return { front, places, quests, maze: mazeOf(fences, draft) };
+  if ([...mazes].some(([fence, rows]) => !closes(rows.at(-1) ?? "", fence))) return undefined;
+  return { front, places, quests, maze: mazeOf(mazes, draft) };
 }
 
 /** Without the closing hashes of "## Quay ##". */
 function headingOf(words: string): string {
-  return words.replace(/ #{1,6}$/, "").trim();
+  return words.replace(/\s#{1,6}$/, "").trim();
 }
 
-function mazeOf(fences: ReadonlyMap<Fence, string[]>, draft: Draft): Outline["maze"] {
-  const [first, ...others] = fences;
-  for (const [{ line }] of others)
-    draft.error(line, "A game has one maze. Remove this second one.");
+function outdent(text: string, indent: number): string {
+  return text.slice(Math.min(indent, text.length - text.trimStart().length));
+}
+
+function warnOfTextAboveTitle(lines: readonly Line[], draft: Draft): void {
+  const above = lines.find(({ text }) => text !== "");
+  if (!above) return;
+  const mend = "Move it below, with any settings first and no --- around them.";
+  draft.warning(above.number, `Text above the title is left out. ${mend}`);
+}
+
+function mazeOf(mazes: ReadonlyMap<Fence, string[]>, draft: Draft): Outline["maze"] {
+  const [first, ...others] = mazes;
   if (!first) return undefined;
+  for (const [{ line }] of others) draft.error(line, "A game has one maze. Remove this one.");
   const [{ line }, rows] = first;
-  return { line: line + 1, text: rows.slice(1, -1).join("\n") };
+  return { line: line + 1, text: rows.slice(0, -1).join("\n") };
 }
 
-function tooMany(line: number, draft: Draft): undefined {
-  const limit = `${MAX_PAGES.toLocaleString("en")} pages`;
+function refuse(most: number, noun: string, line: number, draft: Draft): undefined {
+  const limit = `${most.toLocaleString("en")} ${noun}`;
   return draft.error(line, `This game is over the limit of ${limit}. Split it in two.`);
 }

@@ -1,9 +1,10 @@
-import { distance } from "fastest-levenshtein";
 import { quote } from "../report.js";
+import { startsBlock } from "./blocks.js";
 import type { Draft } from "./draft.js";
-import { KEYS, type Keys, type SectionKind } from "./keys.js";
+import { parseKeyLine } from "./key-line.js";
+import { KEYS, type SectionKind } from "./keys.js";
 import type { Line } from "./lines.js";
-import { nameKey } from "./names.js";
+import { nearestKey, warnOfNearKey, warnOfStraySetting } from "./near-settings.js";
 
 export interface Setting {
   readonly value: string;
@@ -33,20 +34,15 @@ export class Settings {
   }
 }
 
-const KEY_LINE = /^([^:]{1,40}):(.*)/s;
-
-/** What ends a paragraph in Markdown with no blank line: a list, a rule, a quotation, a heading. */
-const NEW_BLOCK = /^\s*([-*+•]\s*\S|\d+[.)]\s*[[{]|1[.)] |___|>|#{3,6} )/;
-
 /** Splits the lines under a heading into its settings and its prose. */
 export function readSettings(lines: readonly Line[], kind: SectionKind, draft: Draft) {
   const settings = new Settings();
   const first = lines.findIndex(({ text }) => text !== "");
   const opening = lines[first];
   let end = Math.max(first, 0);
-  if (opening && !opening.fence && KEYS[kind].has(keyOf(opening.text) ?? "")) {
+  if (opening && !opening.fence && KEYS[kind].has(parseKeyLine(opening.text)?.key ?? "")) {
     for (const line of lines.slice(first)) {
-      if (line.text === "" || line.fence || NEW_BLOCK.test(line.text)) break;
+      if (line.text === "" || line.fence || startsBlock(line.text)) break;
       readLine(line, kind, settings, draft);
       end++;
     }
@@ -58,14 +54,9 @@ export function readSettings(lines: readonly Line[], kind: SectionKind, draft: D
   return { settings, prose };
 }
 
-function keyOf(text: string): string | undefined {
-  const written = KEY_LINE.exec(text.trim())?.[1];
-  return written && nameKey(written);
-}
-
 function readLine({ text, number }: Line, section: SectionKind, settings: Settings, draft: Draft) {
-  const key = keyOf(text);
-  const kind = KEYS[section].get(key ?? "");
+  const { key = "", value = "" } = parseKeyLine(text) ?? {};
+  const kind = KEYS[section].get(key);
   const mend = "If it is part of the story, put a blank line above it.";
   if (!key) return draft.error(number, `This line stands among settings and has no key. ${mend}`);
   if (!kind) {
@@ -74,14 +65,11 @@ function readLine({ text, number }: Line, section: SectionKind, settings: Settin
     return draft.error(number, `${quote(key)} is not a key of a ${section}.${guess} ${mend}`);
   }
 
-  const value = text.slice(text.indexOf(":") + 1).trim();
   const earlier = settings.one(key);
   if (value === "") return draft.error(number, `"${key}" has no value. Write one after the colon.`);
   if (kind === "single" && earlier) {
-    return draft.error(
-      number,
-      `"${key}" is already set on line ${earlier.line}. Keep one of them.`,
-    );
+    const fault = `"${key}" is already set on line ${earlier.line}.`;
+    return draft.error(number, `${fault} Keep one of them.`);
   }
   if (kind === "single" || kind === "repeated") return settings.add(key, { value, line: number });
   for (const entry of splitList(value)) {
@@ -96,34 +84,6 @@ function splitList(value: string): string[] {
     .split(/,(?:\s|$)/)
     .map((entry) => entry.trim())
     .filter((entry) => entry !== "");
-}
-
-function warnOfNearKey({ text, number }: Line, kind: SectionKind, draft: Draft): void {
-  const key = keyOf(text);
-  if (!key) return;
-  const near = nearestKey(key, KEYS[kind]);
-  const owner = Object.entries(KEYS).find(([, keys]) => keys.has(key))?.[0];
-  const shown = "so this paragraph is shown as text.";
-  if (owner) draft.warning(number, `"${key}" is a key of a ${owner}, not of a ${kind}, ${shown}`);
-  else if (near) draft.warning(number, `${quote(key)} is no key, ${shown} Did you mean "${near}"?`);
-}
-
-function warnOfStraySetting({ text, number, fence }: Line, keys: Keys, draft: Draft): void {
-  if (fence || !text.includes(":")) return;
-  const key = keyOf(text.replace(/^[-*+_>\s]+/, "").replace(/[*_]{1,2}:/, ":"));
-  if (!key || !keys.has(key)) return;
-  const mend =
-    "To make it one, put it in the first paragraph under the heading, with no marks before it.";
-  draft.warning(number, `This looks like the setting "${key}", but seekers will see it. ${mend}`);
-}
-
-function nearestKey(word: string, keys: Keys): string | undefined {
-  const sorted = (text: string) => [...text].sort().join("");
-  return [...keys.keys()].find((key) => {
-    const slips = distance(word, key);
-    // Two letters swapped are two edits, and one slip.
-    return slips <= 1 || (slips === 2 && (key.length > 6 || sorted(word) === sorted(key)));
-  });
 }
 
 /** The value of a key that takes one of a few words. */

@@ -1,5 +1,5 @@
 import { fold } from "../../engine/fold.js";
-import { type Decimal, isWithin, parseNumber, ZERO } from "./number.js";
+import { type Decimal, isWithin, parseNumber } from "./number.js";
 
 export interface Matching {
   /** Compares the text as it stands. */
@@ -16,34 +16,73 @@ const SUPERSCRIPT = /([²³¹\u2070-\u207f\u02b0-\u02b8\u02e1-\u02e3\u1d2c-\u1d6
 const ACCENT = /[\u0300-\u0337]|[\u0339-\u036f]|[\u05b0-\u05bd]|[\u064b-\u0652]/gu;
 
 /** What has no decomposition in Unicode, and what keyboards put in place of the plain sign. */
+const VARIANTS = {
+  oe: "œ",
+  ae: "æ",
+  o: "ø",
+  l: "ł",
+  d: "đ",
+  h: "ħ",
+  "/": "⁄",
+  "'": "‚‛′`",
+  '"': "“”„‟«»",
+  "-": "−‐‑‒–—",
+};
+
 const PLAIN_FORMS = new Map(
-  Object.entries({ oe: "œ", ae: "æ", o: "ø", l: "ł", d: "đ", h: "ħ", "/": "⁄" })
-    .concat(Object.entries({ "'": "‚‛′", '"': "“”„‟«»", "-": "−‐‑‒–—" }))
-    .flatMap(([plain, forms]) => [...forms].map((form) => [form, plain] as const)),
+  Object.entries(VARIANTS).flatMap(([plain, forms]) => [...forms].map((form) => [form, plain])),
 );
 
+const CLOSING = ".?!。 ";
+
 export function matches(typed: string, answer: string, matching: Matching): boolean {
-  if (matching.exact) return typed.trim().normalize() === answer.normalize();
-  const [given, wanted] = [plainForm(typed), plainForm(answer)];
-  const [a, b] = [given, wanted].map((text) => parseNumber(text, matching.decimalMark));
-  return a && b ? isWithin(a, b, matching.within ?? ZERO) : given === wanted;
+  if (essenceOf(typed, matching) === essenceOf(answer, matching)) return true;
+  const { within, decimalMark } = matching;
+  if (!within) return false;
+  const [a, b] = [typed, answer].map((text) => parseNumber(plainForm(text), decimalMark));
+  return a !== undefined && b !== undefined && isWithin(a, b, within);
+}
+
+/** Gives a way to find an option. Its very text comes first, so "Polish" and "polish" stay two. */
+export function indexOptions(options: readonly string[], matching: Matching) {
+  const written = new Set(options);
+  const firsts = new Map(options.toReversed().map((text) => [essenceOf(text, matching), text]));
+  return (text: string) => (written.has(text) ? text : firsts.get(essenceOf(text, matching)));
+}
+
+/** The same for all the ways of writing one answer. */
+function essenceOf(answer: string, { exact, decimalMark }: Matching): string {
+  if (exact) return answer.trim().normalize();
+  const plain = plainForm(answer);
+  const number = parseNumber(plain, decimalMark);
+  // The capital keeps a number apart from any text, which is folded to lower case.
+  return number ? `${number.units}E${number.exponent}` : plain;
 }
 
 /** An answer without all that does not count. */
 export function plainForm(answer: string): string {
   const parts = answer
+    // Folding would turn these two stand-ins for quotes into a space and a pair of primes.
+    .replaceAll("´", "'")
+    .replaceAll("″", '"')
     // Or 1½ would unfold into 11/2.
     .replace(/(?<=\d)(?=[¼-¾⅐-⅞])/g, " ")
     .split(SUPERSCRIPT)
     .map((part, index) => (index % 2 === 1 ? part : foldKeepingEdges(part)));
-  const letters = [...parts.join("").normalize("NFD").replace(ACCENT, "")];
-  const text = letters
-    .map((letter) => PLAIN_FORMS.get(letter) ?? letter)
+  const text = parts
     .join("")
+    .normalize("NFD")
+    .replace(ACCENT, "")
+    .replace(/[^a-z]/g, (letter) => PLAIN_FORMS.get(letter) ?? letter)
     .trim();
   // An answer that is only punctuation keeps it.
-  const end = [...text].findLastIndex((letter) => !".?!。 ".includes(letter)) + 1;
-  return end === 0 ? text : [...text].slice(0, end).join("");
+  return withoutClosing(text) || text;
+}
+
+function withoutClosing(text: string): string {
+  let end = text.length;
+  while (end > 0 && CLOSING.includes(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
 }
 
 /** Folding trims, and the space in "10² m" is not an outer one. */

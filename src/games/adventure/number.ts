@@ -9,9 +9,12 @@ const NUMBER = /^([+-]?) ?([\d.,' ]{1,100})(?:e([+-]?\d{1,3}))?$/i;
 /** Thousands, or the lakhs and crores of India, with one separator throughout. */
 const GROUPED = /^[1-9]\d{0,2}([.,' ])(?:(?:\d{3}\1)*|(?:\d{2}\1)*)\d{3}$/;
 
-/** The mark that this language writes before decimals. */
+/** Decimals may be spaced in threes. "1.5 2" is two numbers. */
+const DECIMALS = /^(?:\d+|(?:\d{3} )+\d{1,3})$/;
+
+/** The mark that this language writes before decimals. An unknown one gets the same on any host. */
 export function decimalMarkOf(language: string): string {
-  return new Intl.NumberFormat(language).format(1.5).includes(",") ? "," : ".";
+  return new Intl.NumberFormat([language, "en"]).format(1.5).includes(",") ? "," : ".";
 }
 
 /** Reads a number as people write them. `decimalMark` decides only what could be read both ways. */
@@ -28,13 +31,17 @@ export function parseNumber(text: string, decimalMark: string): Decimal | undefi
 
   // Leading zeros make a code, such as 007, and not a number.
   const wellFormed = /^(0|[1-9]\d*|)$/.test(whole) || GROUPED.test(whole);
-  if (!wellFormed || (isDecimal && !/^\d+( \d+)*$/.test(fraction))) return undefined;
+  if (!wellFormed || (isDecimal && !DECIMALS.test(fraction))) return undefined;
   const decimals = fraction.replaceAll(" ", "");
   const units = BigInt(`${sign}${whole.replace(/\D/g, "")}${decimals}`);
-  return { units, exponent: Number(power) - decimals.length };
+  return reduced(units, Number(power) - decimals.length);
 }
 
-export const ZERO: Decimal = { units: 0n, exponent: 0 };
+/** Without the zeros at its end, so that equal numbers have equal parts. */
+function reduced(units: bigint, exponent: number): Decimal {
+  if (units === 0n) return { units, exponent: 0 };
+  return units % 10n === 0n ? reduced(units / 10n, exponent + 1) : { units, exponent };
+}
 
 export function isWithin(a: Decimal, b: Decimal, tolerance: Decimal): boolean {
   const finest = Math.min(a.exponent, b.exponent, tolerance.exponent);
