@@ -13,6 +13,7 @@ export class EveryRoll implements Dice {
 
   /** Readies the next way to roll. After the last it says no, and is as new. */
   next(): boolean {
+    if (this.#wheels.length === 0) return false;
     this.#position = 0;
     for (let wheel = this.#wheels.at(-1); wheel; wheel = this.#wheels.at(-1)) {
       if (++wheel.value < wheel.sides) return true;

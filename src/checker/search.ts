@@ -1,4 +1,5 @@
 import { Graph, MARKS, NO_PARENT } from "./graph.js";
+import { KeyTable } from "./key-table.js";
 import type { Pace } from "./pace.js";
 import type { Visitor, Walker } from "./walker.js";
 
@@ -19,15 +20,16 @@ export interface SearchOptions {
 export async function search<P>(walker: Walker<P>, options: SearchOptions): Promise<Search<P>> {
   const { limit, pace, onProgress } = options;
   const graph = new Graph();
-  const numbers = new Map<string | number, number>();
+  const numbers = new KeyTable();
   // Only the two outermost rings keep their progress. Behind them a state is a few integers.
   let nextRing: P[] = [];
   let current = NO_PARENT;
   let overflowed = false;
 
-  const visit: Visitor<P> = ({ progress, events = [] }) => {
+  const visit: Visitor<P> = ({ progress, events }) => {
     // No seeker ever stands in a trap, so only an event shows that one was reached.
-    for (const { type, target } of events) if (type === "trapped") graph.entered.add(target);
+    if (events)
+      for (const { type, target } of events) if (type === "trapped") graph.entered.add(target);
     const key = walker.keyOf(progress);
     let number = numbers.get(key);
     if (number === undefined) {
@@ -36,7 +38,7 @@ export async function search<P>(walker: Walker<P>, options: SearchOptions): Prom
       const { id } = walker.game.stateOf(progress);
       number = graph.add(current, id);
       graph.entered.add(id);
-      numbers.set(key, number);
+      numbers.add(key, number);
       nextRing.push(progress);
     }
     if (current !== NO_PARENT) graph.link(number);

@@ -33,7 +33,7 @@ export function sequence<P>(first: Omit<Step<P>, "progress">, second: Step<P>): 
   };
 }
 
-function joined<T>(first: readonly T[] = [], second: readonly T[] = []): readonly T[] {
-  if (first.length === 0) return second;
-  return second.length === 0 ? first : [...first, ...second];
+function joined<T>(first?: readonly T[], second?: readonly T[]): readonly T[] | undefined {
+  if (!first?.length) return second;
+  return second?.length ? first.concat(second) : first;
 }

@@ -5,7 +5,7 @@ import type { Ending } from "./scene.js";
 export interface Proof<P> {
   /**
    * Equal for two progresses only if the same moves lead on from them to the same places.
-   * By default, the whole progress as JSON.
+   * By default, the whole progress as JSON. A whole number is the fastest kind of key.
    */
   key?(progress: P): string | number;
   /** The scene's ending, without the cost of a scene. */

@@ -33,7 +33,7 @@ export abstract class Adventure implements IGame<Progress> {
   readonly pictures: ReadonlyMap<string, string> | undefined;
   readonly undo: boolean;
   readonly tested: ReadonlyMap<string, number> | undefined;
-  readonly #hidden: readonly string[];
+  readonly hidden: readonly string[];
   readonly #renames: Renames | undefined;
 
   constructor(options: AdventureOptions) {
@@ -45,7 +45,7 @@ export abstract class Adventure implements IGame<Progress> {
     this.pictures = options.pictures;
     this.undo = options.undo ?? false;
     this.tested = options.tested;
-    this.#hidden = options.hidden ?? [];
+    this.hidden = options.hidden ?? [];
     this.#renames = options.renames;
   }
 
@@ -87,24 +87,7 @@ export abstract class Adventure implements IGame<Progress> {
 
   /** The items that a seeker may be told of. */
   shown(items: readonly string[]): readonly string[] {
-    return withoutItems(items, this.#hidden);
-  }
-
-  /** A step to `progress` that tells which items came and went. */
-  exchange(before: Progress, progress: Progress): Step<Progress> {
-    if (before.items === progress.items) return { progress };
-    const gained = withoutItems(progress.items, before.items);
-    const lost = withoutItems(before.items, progress.items);
-    const tell = (lead: string, items: readonly string[]) =>
-      items.length > 0 ? [`${lead}: ${items.join(", ")}.`] : [];
-    return {
-      progress,
-      events: gained.map((target) => ({ type: "gained", target })),
-      news: [
-        ...tell("You now have", this.shown(gained)),
-        ...tell("You no longer have", this.shown(lost)),
-      ],
-    };
+    return withoutItems(items, this.hidden);
   }
 
   #renamed(progress: Progress): Progress {

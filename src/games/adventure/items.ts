@@ -7,6 +7,8 @@ export interface ItemRules {
   readonly removes: readonly string[];
 }
 
+export const NOTHING: readonly string[] = [];
+
 export const NO_RULES: ItemRules = {
   requires: [],
   excludedBy: [],
@@ -28,8 +30,18 @@ export function withItems(items: readonly string[], gained: readonly string[]): 
   return result;
 }
 
-/** Gives back the same list if nothing is lost. */
 export function withoutItems(items: readonly string[], lost: readonly string[]): readonly string[] {
-  const losing = lost.length > 0 && items.some((item) => lost.includes(item));
-  return losing ? items.filter((item) => !lost.includes(item)) : items;
+  return lost.length === 0 ? items : sift(items, lost, false);
+}
+
+export function onlyItems(items: readonly string[], wanted: readonly string[]): readonly string[] {
+  return sift(items, wanted, true);
+}
+
+/** Makes no new list where all or none are kept, which is nearly always. */
+function sift(items: readonly string[], others: readonly string[], keep: boolean) {
+  let kept = 0;
+  for (const item of items) if (others.includes(item) === keep) kept++;
+  if (kept === 0) return NOTHING;
+  return kept === items.length ? items : items.filter((item) => others.includes(item) === keep);
 }

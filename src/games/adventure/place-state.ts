@@ -1,4 +1,3 @@
-import type { GameEvent } from "../../engine/event.js";
 import type { Lesson, Place } from "../../engine/guide.js";
 import { ANSWER, type Move, type Offer } from "../../engine/move.js";
 import { type Node, paragraphs } from "../../engine/node.js";
@@ -7,7 +6,8 @@ import type { OutlinePlace } from "../../engine/outline.js";
 import type { Ending, Scene } from "../../engine/scene.js";
 import type { IState } from "../../engine/state.js";
 import type { Adventure } from "./adventure.js";
-import { admits, type ItemRules, NO_RULES, withItems, withoutItems } from "./items.js";
+import { applyExchange, type Exchange, exchangeOf, gainedOf } from "./exchange.js";
+import { admits, type ItemRules, NO_RULES, onlyItems, withItems } from "./items.js";
 import { outlinePlace } from "./outline.js";
 import type { Progress } from "./progress.js";
 import { conditionsIn, type Prose, resolve } from "./prose.js";
@@ -29,6 +29,9 @@ export interface PlaceOptions {
   readonly plain?: boolean;
 }
 
+/** Enough for all or none gained, with all or none lost. */
+const EXCHANGES_KEPT = 4;
+
 /**
  * A cell or a page. Arriving changes the seeker's items, and a question keeps them here until it
  * is answered. Only then does the subclass decide what follows.
@@ -46,6 +49,8 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   rules: ItemRules;
   protected readonly text: readonly Prose[];
   #game: Game | undefined;
+  /** Most arrivals are alike, and a search makes millions, so their words are made once. */
+  #exchanges: Exchange[] | undefined;
 
   constructor(id: string, options: PlaceOptions) {
     const { title = id, text = [], lessons = [], rules = NO_RULES } = options;
@@ -104,14 +109,12 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   }
 
   enter(before: Progress): Step<Progress> {
-    const { adds, addsOnce, removes } = this.rules;
     const first = this.countsVisits && !before.seen.includes(this.id);
-    const seen = first ? [...before.seen, this.id] : before.seen;
-    const gained = withItems(withItems(before.items, adds), first ? addsOnce : []);
-    const items = withoutItems(gained, removes);
+    const exchange = this.#exchangeOnArrival(before.items, first);
+    const items = applyExchange(before.items, exchange);
+    const seen = first ? before.seen.concat(this.id) : before.seen;
     const progress = { at: this.id, items, solved: before.solved, seen, first };
-    const arrival = this.#tell({ type: "entered", target: this.id }, before, progress);
-    return this.openQuestion(progress) ? arrival : sequence(arrival, this.settle(progress));
+    return sequence(exchange, this.openQuestion(progress) ? { progress } : this.settle(progress));
   }
 
   /** The ids of the places that a seeker may come to next. */
@@ -161,13 +164,31 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
       const events = [{ type: "missed", target: this.id, answer }] as const;
       return { progress: before, events, news: [`“${answer}” is not the answer.`] };
     }
-    const items = withItems(before.items, question.reward);
-    const progress = { ...before, items, solved: [...before.solved, this.id] };
-    const solved = this.#tell({ type: "solved", target: this.id }, before, progress);
-    return sequence({ news: ["That is right."] }, sequence(solved, this.settle(progress)));
+    const solved = [{ type: "solved", target: this.id }] as const;
+    const reward = exchangeOf(
+      solved,
+      gainedOf(before.items, question.reward),
+      [],
+      this.game.hidden,
+    );
+    const items = applyExchange(before.items, reward);
+    const progress = { ...before, items, solved: before.solved.concat(this.id) };
+    return sequence({ news: ["That is right."] }, sequence(reward, this.settle(progress)));
   }
 
-  #tell(event: GameEvent, before: Progress, progress: Progress): Step<Progress> {
-    return sequence({ events: [event] }, this.game.exchange(before, progress));
+  #exchangeOnArrival(held: readonly string[], first: boolean): Exchange {
+    const { adds, addsOnce, removes } = this.rules;
+    const gained = gainedOf(held, first ? withItems(adds, addsOnce) : adds, removes);
+    const lost = onlyItems(removes, held);
+    const known = this.#exchanges?.find((one) => one.gained === gained && one.lost === lost);
+    if (known) return known;
+    const exchange = exchangeOf(
+      [{ type: "entered", target: this.id }],
+      gained,
+      lost,
+      this.game.hidden,
+    );
+    this.#exchanges = [exchange, ...(this.#exchanges ?? [])].slice(0, EXCHANGES_KEPT);
+    return exchange;
   }
 }
