@@ -10,8 +10,9 @@ import { decodeText } from "./text.js";
 /** What no bare drawing holds: a choice, or a fence marked `maze`. */
 const CHOICE_OR_FENCE = /\] ?\( ?<?#|(?:```|~~~)\s{0,9}maze\b/i;
 
-/** Rows of walls begin with `##` too, but a heading goes on in words, with no more walls. */
+/** Rows of walls begin with `##` too, but a heading goes on in words or a cell's name. */
 const HEADING = /^[ \t]*##([^#\n]+)$/gm;
+const CELL_NAME = /^\s*[a-z]{1,4}\d+\b/i;
 
 /** Reads any kind of game file. Kinds are told apart by content, never by name. */
 export function readGame(bytes: Uint8Array, source: Source): Reading<IGame> {
@@ -24,7 +25,9 @@ export function readGame(bytes: Uint8Array, source: Source): Reading<IGame> {
 
 function hasMarkdown(text: string): boolean {
   if (CHOICE_OR_FENCE.test(text)) return true;
-  for (const [, words = ""] of text.matchAll(HEADING)) if (isProse(words)) return true;
+  for (const [, words = ""] of text.matchAll(HEADING)) {
+    if (isProse(words) || CELL_NAME.test(words)) return true;
+  }
   return false;
 }
 

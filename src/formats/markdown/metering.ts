@@ -18,7 +18,7 @@ export function metering(markdown: MarkdownIt): void {
   };
 
   // Looking ahead for the end of a link makes no tokens, but is slow.
-  markdown.inline.ruler.before("link", "allowance", ({ env }, isLookingAhead) => {
+  markdown.inline.ruler.before("text", "allowance", ({ env }, isLookingAhead) => {
     if (isLookingAhead) spend(env);
     return false;
   });
