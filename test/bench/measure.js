@@ -1,0 +1,35 @@
+/**
+ * The median CPU time of each task, in milliseconds. The tasks take turns, so that a busy spell of
+ * the machine falls on all alike, and the first round only warms the compiler.
+ */
+export async function medians(tasks, rounds) {
+  const times = tasks.map(() => []);
+  for (let round = 0; round <= rounds; round++) {
+    for (const [index, task] of tasks.entries()) times[index].push(await cpuTimeOf(task));
+  }
+  return times.map((all) => all.slice(1).sort((a, b) => a - b)[Math.floor(rounds / 2)]);
+}
+
+async function cpuTimeOf(task) {
+  // No task should pay for the rubbish that the one before it left.
+  globalThis.gc?.();
+  const before = process.cpuUsage();
+  await task();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+/** Prints rows of like objects as a Markdown table, ready for the docs. */
+export function printTable(title, rows) {
+  const lines = [Object.keys(rows[0]), ...rows.map((row) => Object.values(row).map(shown))];
+  const widths = lines[0].map((_, column) => Math.max(...lines.map((line) => line[column].length)));
+  const rule = widths.map((width) => "-".repeat(width));
+  console.log(`\n${title}\n`);
+  for (const line of lines.toSpliced(1, 0, rule)) {
+    console.log(`| ${line.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`);
+  }
+}
+
+function shown(value) {
+  return value.toLocaleString("en", { maximumSignificantDigits: 3 });
+}
