@@ -1,118 +1,158 @@
-import type { Lock, OutlineLink, OutlinePlace } from "../engine/outline.js";
+import type { Lock, Outline, OutlineLink, OutlinePlace } from "../engine/outline.js";
 import { quote } from "../engine/quote.js";
+import type { Pace } from "./pace.js";
+import type { Items, Plight } from "./plight.js";
 import type { Survey } from "./survey.js";
 
 const MOST_REASONS = 2;
 
-/** A reason is a courtesy, and not worth more than this many places of searching. */
+/** A reason is a courtesy, and not worth more searching than this. */
+const MOST_DOORS = 20;
 const MOST_PLACES = 5000;
 
-/** Where a seeker is stuck, and with what. */
-export interface Plight {
-  /** Every place that they can still get to. */
-  readonly within: ReadonlySet<string>;
-  readonly held: readonly string[];
-  /** What they held one move earlier. */
-  readonly had: readonly string[];
-  /** The place that the last move entered, which may be a trap that they have left again. */
-  readonly entered: string;
+/** What a seeker is kept from. */
+export interface Goal {
+  readonly noun: string;
+  isMetBy(place: OutlinePlace): boolean;
+}
+
+/** A way that is written and never taken. */
+interface Door extends OutlineLink {
+  /** All that a seeker can hold while standing before it. */
+  readonly holdings: readonly Items[];
 }
 
 interface Reason {
   readonly words: string;
   /** The last move brought it about, so it is the likeliest culprit. */
-  readonly fresh: boolean;
+  readonly fresh?: boolean;
 }
 
-/** Says what keeps a seeker from the places that `isGoal` picks, and how to mend it. */
-export function explain(
-  survey: Survey,
-  plight: Plight,
-  isGoal: (place: OutlinePlace) => boolean,
-): string {
+/** Says what keeps a seeker from a goal, and how to mend it. */
+export async function whyShutOff(goal: Goal, plight: Plight, survey: Survey, pace: Pace) {
   const { outline } = survey;
-  const exits = [...plight.within]
-    .slice(0, MOST_PLACES)
-    .flatMap((id) => outline.place(id)?.links ?? []);
-  const doors = exits.filter(({ to }) => !plight.within.has(to) && outline.place(to));
-  const reasons = doors
-    .slice(0, 20)
-    .filter(({ to }) => mayReach(survey, [to], isGoal, plight.within))
-    .flatMap((door) => reasonsAt(door, survey, plight))
-    .sort((a, b) => Number(b.fresh) - Number(a.fresh));
-  if (reasons.length > 0) {
-    return [...new Set(reasons.map(({ words }) => words))].slice(0, MOST_REASONS).join(" ");
+  const { within } = plight;
+  const doors: Door[] = [];
+  for (const [id, holdings] of within) {
+    for (const link of linksOf(outline.place(id))) {
+      if (within.has(link.to) || doors.length === MOST_DOORS) continue;
+      const isBroken = !outline.place(link.to);
+      if (isBroken || mayReach(outline, link.to, goal.isMetBy, within)) {
+        doors.push({ ...link, holdings });
+      }
+      if (pace.due()) await pace.rest();
+    }
+    if (pace.due()) await pace.rest();
   }
-  if (outline.noun === "cell")
-    return "Walls and traps shut off every way. Open a gap in the drawing.";
-  return "No choice leads out that way. Add one that does.";
+  if (doors.length > 0) return whyShut(doors, plight, survey);
+  return outline.noun === "cell"
+    ? "Walls or traps block every way there. Open one in the drawing."
+    : `No run of choices leads on to ${goal.noun}. Add a choice that does.`;
 }
 
-function reasonsAt(door: OutlineLink, survey: Survey, plight: Plight): Reason[] {
-  const { held, had, entered } = plight;
-  const behind = survey.outline.place(door.to);
-  const name = behind ? nameOf(behind) : quote(door.to);
-  const locks: Lock[] = behind ? [door.lock, behind.lock] : [door.lock];
-
-  const missing = locks
-    .flatMap(({ needs }) => needs)
-    .filter((any) => !any.some((item) => held.includes(item)));
-  const wants = missing.map((any) => {
-    const lost = any.find((item) => had.includes(item));
-    const need = `${name} needs ${any.map(quote).join(" or ")}`;
-    const words = lost
-      ? `${need}, and ${quote(lost)} is lost in ${quote(entered)}. Let the seeker keep it, or find it again.`
-      : `${need}, ${whereabouts(any, door.to, survey, plight)}`;
-    return { words, fresh: lost !== undefined };
-  });
-
-  const unwanted = locks.flatMap(({ shuns }) => shuns).filter((item) => held.includes(item));
-  const bars = unwanted.map((item) => ({
-    words: `${name} is shut to a seeker with ${quote(item)}. Give them a way to be rid of it.`,
-    fresh: !had.includes(item),
-  }));
-
-  const fallback = `The choice ${quote(door.label)} is never on offer by then. Loosen its condition.`;
-  return wants.length + bars.length > 0 ? [...wants, ...bars] : [{ words: fallback, fresh: false }];
-}
-
-function whereabouts(
-  items: readonly string[],
-  door: string,
-  survey: Survey,
-  plight: Plight,
-): string {
-  const givers = items.flatMap((item) => survey.givers.get(item) ?? []);
-  const [first] = givers;
-  if (first === undefined) return "which nothing gives. Give it somewhere before.";
-  const near = givers.find((id) => plight.within.has(id));
-  if (near)
-    return `which cannot be brought there from ${quote(near)}. Let the seeker keep it on the way.`;
-
-  const gives = ({ id }: OutlinePlace) => givers.includes(id);
-  const isBehind = !mayReach(survey, [survey.outline.start], gives, new Set([door]));
-  return isBehind && mayReach(survey, [door], gives, new Set())
-    ? `which is behind that very door, in ${quote(first)}. Move it in front of the door.`
-    : `which is in ${quote(first)}, out of reach by then. Add a way there, or give it sooner.`;
-}
-
-/** Whether links lead to a goal, locks aside. Past the bound on places, it gives the benefit of the doubt. */
-function mayReach(
-  { outline }: Survey,
-  from: readonly string[],
-  isGoal: (place: OutlinePlace) => boolean,
-  avoiding: ReadonlySet<string>,
-): boolean {
-  const seen = new Set(from);
-  for (const id of seen) {
-    const place = outline.place(id);
-    if (!place) continue;
-    if (isGoal(place) || seen.size > MOST_PLACES) return true;
-    for (const { to } of place.links) if (!avoiding.has(to)) seen.add(to);
-  }
-  return false;
+/** Says why a page offers none of its choices, and how to mend it. */
+export function whyNoChoice(id: string, plight: Plight, survey: Survey): string {
+  const holdings = plight.within.get(id) ?? [];
+  const links = linksOf(survey.outline.place(id)).slice(0, MOST_DOORS);
+  const doors = links.map((link) => ({ ...link, holdings }));
+  return whyShut(doors, plight, survey);
 }
 
 export function nameOf({ id, title, plain }: OutlinePlace): string {
   return quote(plain || title === id ? id : `${id}: ${title}`);
+}
+
+function whyShut(doors: readonly Door[], plight: Plight, survey: Survey): string {
+  const reasons = doors.flatMap((door) => reasonsAt(door, plight, survey));
+  const likeliestFirst = [...reasons.filter(({ fresh }) => fresh), ...reasons];
+  return [...new Set(likeliestFirst.map(({ words }) => words))].slice(0, MOST_REASONS).join(" ");
+}
+
+function reasonsAt(door: Door, plight: Plight, survey: Survey): Reason[] {
+  const choice = `The choice ${quote(door.label)}`;
+  const behind = survey.outline.place(door.to);
+  if (!behind) return [{ words: `${choice} leads to no page. Mend its link.` }];
+
+  const reasons = [
+    ...reasonsIn(behind.lock, nameOf(behind), door, plight, survey),
+    ...reasonsIn(door.lock, choice, door, plight, survey),
+  ];
+  if (reasons.length > 0) return reasons;
+  const words = door.holdings.some((items) => opens(behind.lock, items))
+    ? `${choice} is never on offer by then. Loosen its condition.`
+    : `${nameOf(behind)} asks for more than a seeker can manage at once. Ask for less.`;
+  return [{ words }];
+}
+
+/** The parts of a lock that a seeker never satisfies, whatever they do first. */
+function reasonsIn(lock: Lock, name: string, door: Door, plight: Plight, survey: Survey): Reason[] {
+  const always = (test: (items: Items) => boolean) => door.holdings.every(test);
+  const wants = lock.needs
+    .filter((any) => always((items) => !holdsAny(items, any)))
+    .map((any) => {
+      const loss = lossOf(any, plight, survey);
+      const why = loss ?? whereabouts(any, door, plight, survey);
+      return { words: `${name} needs ${any.map(quote).join(" or ")}, ${why}`, fresh: !!loss };
+    });
+  const bars = lock.shuns
+    .filter((item) => always((items) => items.includes(item)))
+    .map((item) => ({
+      words: `${name} is shut to a seeker with ${quote(item)}. Give them a way to be rid of it.`,
+      fresh: plight.cause?.gained.includes(item),
+    }));
+  return [...wants, ...bars];
+}
+
+function lossOf(any: Items, { cause }: Plight, { outline }: Survey): string | undefined {
+  const lost = any.filter((item) => cause?.lost.includes(item));
+  const taker = cause?.entered.find((id) => holdsAny(outline.place(id)?.takes ?? [], lost));
+  return taker && `which is lost in ${quote(taker)}. Let the seeker keep it, or find it again.`;
+}
+
+function whereabouts(any: Items, door: Door, plight: Plight, survey: Survey): string {
+  const { outline } = survey;
+  const givers = any.flatMap((item) => survey.givers.get(item) ?? []);
+  const [first] = givers;
+  if (first === undefined) return "which nothing gives. Give it somewhere before.";
+  const near = givers.find((id) => plight.within.has(id));
+  if (near) return `which cannot be brought there from ${quote(near)}. Let the seeker keep it.`;
+
+  const gives = ({ id }: OutlinePlace) => givers.includes(id);
+  const isBehind = !mayReach(outline, outline.start, gives, new Set([door.to]));
+  if (isBehind && mayReach(outline, door.to, gives, new Set())) {
+    return `which is behind that very door, in ${quote(first)}. Move it in front of the door.`;
+  }
+  return plight.cause
+    ? `which is in ${quote(first)}, out of reach by then. Add a way there, or let nobody come this far without it.`
+    : `which is in ${quote(first)}, where no seeker can go. Open a way there, or move it.`;
+}
+
+function opens({ needs, shuns }: Lock, items: Items): boolean {
+  return needs.every((any) => holdsAny(items, any)) && !holdsAny(items, shuns);
+}
+
+function holdsAny(items: Items, any: Items): boolean {
+  return any.some((item) => items.includes(item));
+}
+
+/** A trap may be drawn with openings, but nobody leaves by them. */
+function linksOf(place: OutlinePlace | undefined): readonly OutlineLink[] {
+  return !place || place.cell?.trap ? [] : place.links;
+}
+
+/** Whether links lead to a goal, locks aside. Past the bound on places, it gives the benefit of the doubt. */
+function mayReach(
+  outline: Outline,
+  from: string,
+  isGoal: (place: OutlinePlace) => boolean,
+  avoiding: { has(id: string): boolean },
+): boolean {
+  const seen = new Set([from]);
+  for (const id of seen) {
+    const place = outline.place(id);
+    if (!place) continue;
+    if (isGoal(place) || seen.size > MOST_PLACES) return true;
+    for (const { to } of linksOf(place)) if (!avoiding.has(to)) seen.add(to);
+  }
+  return false;
 }

@@ -1,16 +1,21 @@
-import type { OutlinePlace } from "../engine/outline.js";
 import { quote } from "../engine/quote.js";
-import { explain, nameOf, type Plight } from "./barriers.js";
+import { type Goal, nameOf, whyNoChoice, whyShutOff } from "./barriers.js";
 import { ANY_ENDING, type Graph, MARKS, NO_PARENT } from "./graph.js";
 import { findOnsets, type Onset } from "./onsets.js";
 import type { Pace } from "./pace.js";
-import { type Replay, replay } from "./replay.js";
+import { plightAfter } from "./plight.js";
+import { replay } from "./replay.js";
 import { type Finding, finding } from "./report.js";
 import type { Search } from "./search.js";
 import type { Survey } from "./survey.js";
 
-/** Enough of the states behind a fault to say what shuts them in. */
-const MOST_STATES_BEHIND = 50_000;
+/** The most states that are played again, in all, to say why faults arise. The largest maze fits. */
+const MOST_STATES_BEHIND = 250_000;
+
+const TOO_LARGE = "Too much lies ahead to say why. Look at the locks on the way.";
+
+const AN_ENDING: Goal = { noun: "an ending", isMetBy: ({ ending }) => ending !== undefined };
+const A_WIN: Goal = { noun: "a win", isMetBy: ({ ending }) => ending === "win" };
 
 /** The faults that only playing shows. */
 export async function playedFaults<P>(
@@ -28,10 +33,11 @@ export async function playedFaults<P>(
     doomed: whole,
   };
 
+  const onsets = (await findOnsets(graph, pace)).filter(({ code }) => applies[code]);
+  const share = MOST_STATES_BEHIND / onsets.length;
   const findings: Finding[] = [];
-  for (const onset of await findOnsets(graph, pace)) {
-    if (!applies[onset.code]) continue;
-    findings.push(await describe(onset, found, survey, pace));
+  for (const onset of onsets) {
+    findings.push(await describe(onset, share, found, survey, pace));
     await pace.rest();
   }
   if (!whole) return findings;
@@ -48,43 +54,42 @@ export async function playedFaults<P>(
 
 async function describe<P>(
   { code, from, to }: Onset,
+  mostBehind: number,
   found: Search<P>,
   survey: Survey | undefined,
   pace: Pace,
-) {
-  const { graph } = found;
+): Promise<Finding> {
+  const { graph, walker } = found;
   const played = await replay(found, from === NO_PARENT ? [to] : [...graph.pathTo(from), to], pace);
   const id = graph.places[to] ?? "";
   const move = played.route.at(-1);
-  const when = move ? `After ${quote(move.label)}` : "From the very start";
-  const why = (isGoal: (place: OutlinePlace) => boolean) =>
-    survey ? explain(survey, plightOf(found, to, played), isGoal) : "Give it a move that leads on.";
+  const when = `${move ? `After ${quote(move.label)}` : "From the very start"}, in ${quote(id)}`;
+  const fault = {
+    "soft-lock": `${when}, no ending can be reached.`,
+    "dead-end": `A seeker can stand in ${quote(id)} with no choice on offer.`,
+    doomed: `${when}, only losing endings are left.`,
+  }[code];
 
-  const messages = {
-    "soft-lock": () =>
-      `${when}, in ${quote(id)}, no ending can be reached. ${why(({ ending }) => !!ending)}`,
-    "dead-end": () =>
-      `A seeker can stand in ${quote(id)} with no choice on offer. ${why(() => true)}`,
-    doomed: () =>
-      `${when}, in ${quote(id)}, only losing endings are left. If that is unfair, add a warning or a way back.`,
+  const why = async () => {
+    if (code === "doomed") return "If that is unfair, add a warning or a way back.";
+    if (!survey) return "Give it a move that leads on.";
+    const plight = await plightAfter(played, walker, mostBehind, pace);
+    if (!plight) return TOO_LARGE;
+    if (code === "dead-end") return whyNoChoice(id, plight, survey);
+    return whyShutOff(AN_ENDING, plight, survey, pace);
   };
-  return finding(
-    code,
-    { id, line: survey?.outline.place(id)?.line },
-    messages[code](),
-    played.route,
-  );
+  const at = { id, line: survey?.outline.place(id)?.line };
+  return finding(code, at, `${fault} ${await why()}`, played.route);
 }
 
 async function unwinnable<P>(found: Search<P>, survey: Survey, pace: Pace): Promise<Finding[]> {
-  const isWin = ({ ending }: OutlinePlace) => ending === "win";
-  const [win, ...others] = survey.endings.filter(isWin);
+  const [win, ...others] = survey.endings.filter(A_WIN.isMetBy);
   if (!win || found.graph.nearest(MARKS.win) !== undefined) return [];
-  const plight = plightOf(found, 0, await replay(found, [0], pace));
+  const start = await replay(found, [0], pace);
+  const plight = await plightAfter(start, found.walker, MOST_STATES_BEHIND, pace);
+  const why = plight ? await whyShutOff(A_WIN, plight, survey, pace) : TOO_LARGE;
   const goal = others.length > 0 ? `${nameOf(win)} or any other win` : nameOf(win);
-  return [
-    finding("unwinnable", win, `No seeker can reach ${goal}. ${explain(survey, plight, isWin)}`),
-  ];
+  return [finding("unwinnable", win, `No seeker can reach ${goal}. ${why}`)];
 }
 
 function unreachable(graph: Graph, { described, outline }: Survey): Finding[] {
@@ -95,22 +100,4 @@ function unreachable(graph: Graph, { described, outline }: Survey): Finding[] {
       const message = `No seeker can enter ${quote(spot.id)}. ${mend}, check what it requires, or remove it.`;
       return finding("unreachable", spot, message);
     });
-}
-
-function plightOf<P>(
-  { graph, walker }: Search<P>,
-  state: number,
-  { before, last }: Replay<P>,
-): Plight {
-  const states = new Set([state]);
-  const within = new Set<string>();
-  for (const behind of states) {
-    within.add(graph.places[behind] ?? "");
-    if (states.size < MOST_STATES_BEHIND)
-      graph.forEachTarget(behind, (target) => states.add(target));
-  }
-  const held = walker.proof.items?.(last.progress) ?? [];
-  const had = before === undefined ? held : (walker.proof.items?.(before) ?? []);
-  const entered = last.events?.find(({ type }) => type === "entered")?.target;
-  return { within, held, had, entered: entered ?? graph.places[state] ?? "" };
 }

@@ -50,7 +50,8 @@ function capOn(code: string): number {
 }
 
 function keyLines(route: readonly RouteStep[], answers: readonly Answer[]): string[] {
-  const lines = ["", `The shortest way through takes ${counted(route.length, "move")}:`];
+  const close = route.length + answers.length > 0 ? ":" : ".";
+  const lines = ["", `The shortest way through takes ${counted(route.length, "move")}${close}`];
   let done = 0;
   const walkTo = (step: number) => {
     if (step > done) lines.push(...wrap("  ", strides(route.slice(done, step), MOST_STRIDES)));
@@ -75,14 +76,14 @@ function strides(route: readonly RouteStep[], most: number): string[] {
   const words = runs.map(({ label, count }) => (count > 1 ? `${label} ×${count}` : label));
   return words.length <= most
     ? words
-    : [...words.slice(0, most / 2), "…", ...words.slice(-most / 2)];
+    : [...words.slice(0, most / 2), "… (see --json) …", ...words.slice(-most / 2)];
 }
 
 function wrap(lead: string, words: readonly string[]): string[] {
   const lines: string[] = [];
   let line = lead;
   for (const [index, word] of words.entries()) {
-    if (index > 0 && line.length + word.length > WIDTH) {
+    if (index > 0 && `${line}${word} >`.length > WIDTH) {
       lines.push(line.trimEnd());
       line = " ".repeat(lead.length);
     }

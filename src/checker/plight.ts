@@ -1,0 +1,64 @@
+import type { Pace } from "./pace.js";
+import type { Replay } from "./replay.js";
+import type { Visitor, Walker } from "./walker.js";
+
+export type Items = readonly string[];
+
+/** Where a seeker is stuck, and with what. */
+export interface Plight {
+  /** Each place that they can still enter, with what they can hold there. Nobody stands in a trap. */
+  readonly within: ReadonlyMap<string, readonly Items[]>;
+  /** The move that began it, unless it is there from the start. */
+  readonly cause: Cause | undefined;
+}
+
+export interface Cause {
+  readonly gained: Items;
+  readonly lost: Items;
+  /** A trap and then the start, or else one place. */
+  readonly entered: readonly string[];
+}
+
+/**
+ * Plays on from the end of a route, since the search did not keep what its states hold.
+ * It gives nothing if more than `most` states lie ahead.
+ */
+export async function plightAfter<P>(
+  played: Replay<P>,
+  walker: Walker<P>,
+  most: number,
+  pace: Pace,
+): Promise<Plight | undefined> {
+  const { progress: first } = played.last;
+  const within = new Map<string, Items[]>();
+  const ahead = new Map([[walker.keyOf(first), first]]);
+  const visit: Visitor<P> = ({ progress, events = [] }) => {
+    for (const { type, target } of events) if (type === "trapped") within.set(target, []);
+    const key = walker.keyOf(progress);
+    if (!ahead.has(key)) ahead.set(key, progress);
+  };
+
+  for (const progress of ahead.values()) {
+    if (ahead.size > most) return undefined;
+    const { id } = walker.game.stateOf(progress);
+    const holdings = within.get(id) ?? [];
+    holdings.push(walker.proof.items?.(progress) ?? []);
+    within.set(id, holdings);
+    if (!walker.endingOf(progress)) walker.expand(progress, visit);
+    if (pace.due()) await pace.rest();
+  }
+  return { within, cause: causeOf(played, walker) };
+}
+
+function causeOf<P>({ before, last }: Replay<P>, { proof }: Walker<P>): Cause | undefined {
+  if (before === undefined) return undefined;
+  const had = proof.items?.(before) ?? [];
+  const held = proof.items?.(last.progress) ?? [];
+  return {
+    gained: held.filter((item) => !had.includes(item)),
+    lost: had.filter((item) => !held.includes(item)),
+    entered: (last.events ?? []).flatMap(({ type, target }) =>
+      type === "entered" ? [target] : [],
+    ),
+  };
+}
