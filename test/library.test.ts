@@ -8,11 +8,11 @@ import { scratchFolder } from "./support/folders.js";
 import { examplesIn } from "./support/manual.js";
 
 /** Runs an example from the manual, in a project of its own that has statemaze installed. */
-function runExample(marker: string) {
+function runExample(marker: string, page = "library.md") {
   const cwd = scratchFolder();
   mkdirSync(join(cwd, "node_modules"));
   symlinkSync(packagePath(""), join(cwd, "node_modules/statemaze"), "junction");
-  const source = examplesIn("library.md", "js").find((example) => example.includes(marker));
+  const source = examplesIn(page, "js").find((example) => example.includes(marker));
   writeFileSync(join(cwd, "example.mjs"), source ?? "");
   return start([], { cwd, script: "example.mjs", env: { PORT: "0" } });
 }
@@ -31,5 +31,11 @@ describe("the library's manual", () => {
 
   it("has a maze that is won", async () => {
     expect(await runExample("new Maze").finished).toMatchObject({ code: 0, stdout: "taken win\n" });
+  });
+});
+
+describe("the checker's manual", () => {
+  it("has a game of dice that is proved with the help of its key", async () => {
+    expect((await runExample("proof:", "checking.md").finished).stdout).toBe("sound 6\n");
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { loadGames } from "../src/index.js";
+import { check, loadGames } from "../src/index.js";
 import { packagePath } from "../src/play/package-folder.js";
-import { routesToEndings, sceneAfter } from "./support/routes.js";
+import { sceneAfter, shortestWay } from "./support/routes.js";
 import { moves, SAMPLE_WINS } from "./support/samples.js";
 
 const { games, problems } = await loadGames(packagePath("data/samples"));
@@ -23,10 +23,11 @@ describe("the samples", () => {
 });
 
 describe("The Goat Has Seniority", () => {
-  it("has a route to every one of its endings", () => {
+  it("has a route to every one of its endings", async () => {
     const book = sample("the-goat-has-seniority");
-    const routes = [...routesToEndings(book)];
-    const endings = routes.map(([page, route]) => [page, sceneAfter(book, route).ending]);
+    expect((await check(book)).findings.map(({ code }) => code)).not.toContain("unreachable");
+    const pages = [...(book.proof?.().outline?.places() ?? [])];
+    const endings = pages.flatMap(({ id, ending }) => (ending ? [[id, ending]] : []));
     expect(endings).toHaveLength(book.guide?.endingCount ?? 0);
     expect(Object.fromEntries(endings)).toEqual({
       "Nothing Left Behind": "win",
@@ -45,8 +46,8 @@ describe("The Goat Has Seniority", () => {
 describe("Locked in the Museum", () => {
   const toPolarGallery = [...moves("north"), { answer: "photosynthesis" }, ...moves("north east")];
 
-  it("has no way out that skips a question", () => {
-    const [shortest = []] = routesToEndings(sample("locked-in-the-museum")).values();
+  it("has no way out that skips a question", async () => {
+    const shortest = await shortestWay(sample("locked-in-the-museum"));
     expect(shortest.filter((step) => "answer" in step)).toHaveLength(7);
   });
 

@@ -7,8 +7,9 @@ import { carve } from "../../src/formats/starters/carve.js";
 import { MIN_SIDE, starterMaze } from "../../src/formats/starters/maze.js";
 import { titleFrom } from "../../src/formats/starters/title.js";
 import { makeCellId } from "../../src/games/maze/grid.js";
+import { check } from "../../src/index.js";
 import { gameOf } from "../support/games.js";
-import { routesToEndings, sceneAfter } from "../support/routes.js";
+import { sceneAfter, shortestWay } from "../support/routes.js";
 
 const sides = fc.integer({ min: MIN_SIDE, max: 14 });
 const sizes = fc.record({ columns: sides, rows: sides });
@@ -34,15 +35,16 @@ describe("carving", () => {
 });
 
 describe("the starter maze", () => {
-  it("loads without a warning, and is won by way of the question and the key", () => {
+  it("loads without a warning, and is won by way of the question and the key", async () => {
     const smallest = { columns: MIN_SIDE, rows: MIN_SIDE };
-    fc.assert(
-      fc.property(sizes, seeds, (size, seed) => {
+    await fc.assert(
+      fc.asyncProperty(sizes, seeds, async (size, seed) => {
         const text = starterMaze("Maze", size, seed);
         expect(problemsOf(text)).toEqual([]);
         const maze = gameOf(text);
         expect(maze).toMatchObject(size);
-        const [route = []] = routesToEndings(maze).values();
+        expect(await check(maze)).toMatchObject({ verdict: "sound", findings: [] });
+        const route = await shortestWay(maze);
         expect(route).toContainEqual({ answer: "a bottle" });
         expect(sceneAfter(maze, route)).toMatchObject({ ending: "win", items: ["iron key"] });
       }),
@@ -63,11 +65,12 @@ describe("the starter maze", () => {
 });
 
 describe("the starter book", () => {
-  it("loads without a warning, and can be won and lost", () => {
+  it("loads without a warning, and can be won and lost", async () => {
     expect(problemsOf(starterBook("Book"))).toEqual([]);
     const book = gameOf(starterBook("Book"));
-    const routes = [...routesToEndings(book).values()];
-    expect(routes.map((route) => sceneAfter(book, route).ending)).toEqual(["lose", "win"]);
+    expect(await check(book)).toMatchObject({ verdict: "sound", findings: [] });
+    const pages = [...(book.proof?.().outline?.places() ?? [])];
+    expect(pages.flatMap(({ ending }) => ending ?? []).sort()).toEqual(["lose", "win"]);
   });
 });
 
@@ -75,9 +78,9 @@ describe.each([
   ["book", starterBook],
   ["maze", (title: string) => starterMaze(title, { columns: 2, rows: 2 }, 1)],
 ])("a starter %s", (_kind, starter) => {
-  it("keeps its notes from the seeker", () => {
+  it("keeps its notes from the seeker", async () => {
     const game = gameOf(starter("Game"));
-    const [route = []] = [...routesToEndings(game).values()].slice(-1);
+    const route = await shortestWay(game);
     const scenes = route.map((_, taken) => sceneAfter(game, route.slice(0, taken)));
     expect(JSON.stringify([game.blurb, scenes])).not.toMatch(/<!--|Notes like|Settings go/);
   });

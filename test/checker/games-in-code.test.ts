@@ -1,0 +1,158 @@
+import { describe, expect, it } from "vitest";
+import type { Progress } from "../../src/games/adventure/progress.js";
+import { Book, Choice, check, type Dice, type Ending, type IGame, Page } from "../../src/index.js";
+import { diceGame } from "../support/games.js";
+import { idsOf, summaryOf } from "./checked.js";
+
+interface Room {
+  /** Each move gives the id of the next room. */
+  readonly moves?: Record<string, (dice: Dice) => string>;
+  readonly ending?: Ending;
+  readonly asks?: boolean;
+}
+
+/** A game with no proof, whose progress is the id of a room. "Open sesame" leads to the cave. */
+function gameOfRooms(rooms: Record<string, Room>, start = (_: Dice) => "hall"): IGame<string> {
+  const stateOf: IGame<string>["stateOf"] = (id) => {
+    const { moves = {}, ending, asks } = rooms[id] ?? {};
+    const offers = Object.keys(moves).map((move) => ({ id: move, label: move }));
+    const question = asks ? { prompt: ["The password?"], options: [] } : undefined;
+    return {
+      id,
+      moves: () => offers,
+      scene: () => ({ title: id, body: [], moves: offers, ending, question }),
+      handle(move, _progress, dice) {
+        const next = move.fields?.answer === "open sesame" ? "cave" : moves[move.id]?.(dice);
+        return next ? { progress: next } : { refusal: "No." };
+      },
+    };
+  };
+  const restore = (saved: unknown) => ({ progress: String(saved) });
+  return {
+    id: "rooms",
+    title: "Rooms",
+    start: (dice) => ({ progress: start(dice) }),
+    stateOf,
+    restore,
+  };
+}
+
+const cave: Room = { ending: "win" };
+
+describe("a game with no proof", () => {
+  it("is searched through its States, and its findings have no line", async () => {
+    const hall = { moves: { fall: () => "pit", enter: () => "cave" } };
+    const report = await check(gameOfRooms({ hall, pit: {}, cave }));
+    expect(idsOf(report.shortest)).toBe("enter");
+    expect(summaryOf(report)).toEqual(["soft-lock at pit by fall", "dead-end at pit by fall"]);
+    expect(report.findings.map(({ line }) => line)).toEqual([null, null]);
+  });
+
+  it("has one state for progresses that differ only in the order of their properties", async () => {
+    const swap = { id: "swap", label: "Swap" };
+    const game: IGame<object> = {
+      id: "swap",
+      title: "Swap",
+      start: () => ({ progress: { a: 1, b: 2 } }),
+      restore: () => ({ refusal: "Never saved." }),
+      stateOf: () => ({
+        id: "table",
+        moves: () => [swap],
+        scene: () => ({ title: "Table", body: [], moves: [swap] }),
+        handle: () => ({ progress: { b: 2, a: 1 } }),
+      }),
+    };
+    expect((await check(game)).states).toBe(1);
+  });
+
+  it("is unproven if its progress grows for ever", async () => {
+    expect(await check(diceGame, { limit: 100 })).toMatchObject({
+      verdict: "unproven",
+      findings: [],
+    });
+  });
+
+  it("is refused if it plays differently the second time", async () => {
+    let calls = 0;
+    const hall = { moves: { enter: () => (calls++ === 0 ? "cave" : "hall") } };
+    await expect(check(gameOfRooms({ hall, cave }))).rejects.toThrow("Its States must be pure.");
+  });
+});
+
+describe("dice", () => {
+  it("come up every way, even where one roll decides whether there is another", async () => {
+    const roll = (dice: Dice) => (dice.pick(6) === 5 && dice.pick(20) === 19 ? "pit" : "cave");
+    const report = await check(gameOfRooms({ hall: { moves: { roll } }, pit: {}, cave }));
+    expect(summaryOf(report)).toContain("soft-lock at pit by roll");
+  });
+
+  it("leave nobody stuck while some roll leads on", async () => {
+    const roll = (dice: Dice) => (dice.pick(6) === 5 ? "cave" : "hall");
+    const report = await check(gameOfRooms({ hall: { moves: { roll } }, cave }));
+    expect(report).toMatchObject({ verdict: "sound", findings: [] });
+  });
+
+  it("give every start", async () => {
+    const rooms = { hall: { moves: { enter: () => "cave" } }, pit: {}, cave };
+    const report = await check(gameOfRooms(rooms, (dice) => (dice.pick(3) < 2 ? "hall" : "pit")));
+    expect(summaryOf(report)).toEqual(["soft-lock at pit", "dead-end at pit"]);
+  });
+
+  it.each([
+    [10_000, "sound", []],
+    [10_001, "unproven", ["A move can turn out in more than 10,000 ways."]],
+  ])("with %d sides leave a game %s", async (sides, verdict, gaps) => {
+    const roll = (dice: Dice) => (dice.pick(sides) === 0 ? "cave" : "hall");
+    const report = await check(gameOfRooms({ hall: { moves: { roll } }, cave }));
+    expect(report).toMatchObject({ verdict, gaps, findings: [] });
+  });
+});
+
+describe("a question", () => {
+  const game = gameOfRooms({
+    hall: { moves: { knock: () => "door" } },
+    door: { asks: true },
+    cave,
+  });
+  const answering = (answer: string): IGame<string> => ({
+    ...game,
+    proof: () => ({ answer: (room) => (room === "door" ? answer : undefined) }),
+  });
+
+  it("leaves a game unproven if the game gives no answer", async () => {
+    expect(await check(game)).toMatchObject({
+      verdict: "unproven",
+      findings: [],
+      gaps: ['The game does not give the answer to the question in "door".'],
+    });
+  });
+
+  it("is answered from the game's proof, and is no step of the route", async () => {
+    expect(await check(answering("open sesame"))).toMatchObject({
+      verdict: "sound",
+      shortest: [{ move: "knock" }],
+      answers: [{ after: 1, state: "door", question: "The password?", answer: "open sesame" }],
+    });
+  });
+
+  it("stops the check if the proof's answer is wrong", async () => {
+    await expect(check(answering("open barley"))).rejects.toThrow("does not take its own answer");
+  });
+});
+
+describe("a page with rules of its own", () => {
+  class NarrowGap extends Page {
+    override admits({ items }: Progress): boolean {
+      return items.length === 0;
+    }
+  }
+
+  it("may read an item that no written rule tests", async () => {
+    const book = new Book();
+    const choice = (to: string) => new Choice(to, to);
+    book.addPage(new Page("cave", "").withChoice(choice("hoard")).withChoice(choice("gap")));
+    book.addPage(new Page("hoard", "").adds("gold").withChoice(choice("cave")));
+    book.addPage(new NarrowGap("gap", "").ends("win"));
+    expect(summaryOf(await check(book))).toEqual(["soft-lock at hoard by hoard"]);
+  });
+});

@@ -1,0 +1,86 @@
+import { describe, expect, it } from "vitest";
+import { makeCellId } from "../../src/games/maze/grid.js";
+import { check } from "../../src/index.js";
+import { gameOf } from "../support/games.js";
+import { keyHub } from "../support/key-hub.js";
+import { checkBook, checkMaze, idsOf, times } from "./checked.js";
+
+const COUNT = 40;
+
+/** So that a search which does multiply fails at once. */
+const SMALL = { limit: 1000 };
+
+describe.each([
+  ["collectables that nothing tests", (n: number) => `adds: coin ${n}`],
+  ["collectables that are given once", (n: number) => `adds once: coin ${n}`],
+  ["collectables that only text tests", (n: number) => `adds: coin ${n}\n\n{if coin ${n}} Shiny.`],
+  ["questions", (n: number) => `question: Which room?\nanswer: ${n}`],
+  [
+    "questions with rewards",
+    (n: number) => `question: Which room?\nanswer: ${n}\nreward: star ${n}`,
+  ],
+])("forty %s, taken in any order,", (_things, settingsOf) => {
+  it("make one state a page", async () => {
+    const choices = times(COUNT, (n) => `\n- [Room ${n}](#room-${n})`);
+    const rooms = times(COUNT, (n) => `\n## Room ${n}\n${settingsOf(n)}\n\n- [Back](#hall)`);
+    const report = await checkBook(`\n## Hall\n- [Leave](#out)${choices}${rooms}\n## Out`, SMALL);
+    expect(report).toMatchObject({ verdict: "sound", states: COUNT + 2, findings: [] });
+  });
+
+  it("make one state a cell", async () => {
+    const rows = [`S${".".repeat(COUNT)}G`, `#${".".repeat(COUNT)}#`];
+    const cells = times(
+      COUNT,
+      (n) => `\n## ${makeCellId({ column: n, row: 1 })}\n${settingsOf(n)}`,
+    );
+    const report = await checkMaze(rows, cells, SMALL);
+    expect(report).toMatchObject({ verdict: "sound", states: 2 * COUNT + 2, findings: [] });
+  });
+});
+
+describe("optional keys, each just before its own door on a one-way path,", () => {
+  const stretch = (n: number) => `
+    ## Path ${n}
+    - [Search](#nook-${n})
+    - [Walk on](#door-${n})
+    ## Nook ${n}
+    adds: key ${n}
+
+    - [Walk on](#door-${n})
+    ## Door ${n}
+    - [Unlock it](#vault-${n})
+    - [Pass by](#path-${n + 1})
+    ## Vault ${n}
+    requires: key ${n}
+
+    - [Walk on](#path-${n + 1})`;
+
+  it.each([COUNT, 100])("make five states a key when there are %d", async (keys) => {
+    const report = await checkBook(`${times(keys, stretch)}\n## Path ${keys + 1}`, SMALL);
+    expect(report).toMatchObject({ verdict: "sound", states: 5 * keys + 1, findings: [] });
+  });
+});
+
+describe("keys that all matter at once", () => {
+  it("do multiply the search, and none of their states is merged", async () => {
+    const report = await check(gameOf(keyHub(13)));
+    expect(report).toMatchObject({ verdict: "sound", states: 61_441 });
+    expect(report.shortest).toHaveLength(2 * 13 + 1);
+  });
+});
+
+describe("a key that only a trap can carry to its door", () => {
+  it("is not forgotten on the way", async () => {
+    const report = await checkMaze(
+      ["#######", "#GS..T#", "####.##", "#######"],
+      `
+      ## B2: The door
+      requires: key
+      ## D2: The toll
+      removes: key
+      ## E3
+      adds: key`,
+    );
+    expect(idsOf(report.shortest)).toBe("east east south north east west");
+  });
+});
