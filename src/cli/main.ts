@@ -5,6 +5,7 @@ import { packagePath } from "../play/package-folder.js";
 import { DamagedRecordError, StoreError } from "../store/store.js";
 import { addCheck } from "./check.js";
 import { Failure } from "./failure.js";
+import { addMap } from "./map.js";
 import { addNew } from "./new.js";
 import { addServe } from "./serve.js";
 
@@ -14,6 +15,7 @@ const { version, description } = JSON.parse(readFileSync(packagePath("package.js
 const program = new Command("statemaze").description(description).version(version).exitOverride();
 addServe(program);
 addCheck(program);
+addMap(program);
 addNew(program);
 
 try {

@@ -1,0 +1,56 @@
+import type { Pace } from "../pace.js";
+import type { RouteStep } from "../report.js";
+import type { Visitor, Walker } from "../walker.js";
+
+export interface Leg {
+  readonly from: string;
+  readonly move: string;
+  /** A move into a trap ends there, and the next leg sets out from wherever the trap led. */
+  readonly to: string;
+}
+
+interface Walk<P> {
+  readonly progress: P;
+  readonly last?: { readonly leg: Leg; readonly before: Walk<P> };
+}
+
+/**
+ * The States that a route passes on its way to an ending, or none if it reaches none.
+ * A route does not say how the dice fell, so every way that they can is followed.
+ */
+export async function trailOf<P>(
+  walker: Walker<P>,
+  route: readonly RouteStep[],
+  pace: Pace,
+): Promise<Leg[]> {
+  let walks: Walk<P>[] = [];
+  walker.start(({ progress }) => walks.push({ progress }));
+
+  for (const { move } of route) {
+    const longer: Walk<P>[] = [];
+    for (const before of distinct(walks, walker)) {
+      const from = walker.game.stateOf(before.progress).id;
+      const visit: Visitor<P> = ({ progress, events }, offer) => {
+        if (offer?.id !== move) return;
+        const trap = events?.find(({ type }) => type === "trapped")?.target;
+        const leg = { from, move, to: trap ?? walker.game.stateOf(progress).id };
+        longer.push({ progress, last: { leg, before } });
+      };
+      if (!walker.endingOf(before.progress)) walker.expand(before.progress, visit);
+      if (pace.due()) await pace.rest();
+    }
+    walks = longer;
+  }
+
+  const ended = walks.filter(({ progress }) => walker.endingOf(progress));
+  const best = ended.find(({ progress }) => walker.endingOf(progress) === "win") ?? ended[0];
+  const legs: Leg[] = [];
+  for (let last = best?.last; last; last = last.before.last) legs.push(last.leg);
+  return legs.reverse();
+}
+
+function distinct<P>(walks: readonly Walk<P>[], { keyOf }: Walker<P>): Iterable<Walk<P>> {
+  // The first key of a vast maze is costly, and a game without dice never needs one.
+  if (walks.length === 1) return walks;
+  return new Map(walks.map((walk) => [keyOf(walk.progress), walk])).values();
+}
