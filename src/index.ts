@@ -20,6 +20,8 @@ export { RoomState } from "./games/maze/room-state.js";
 export { TrapState } from "./games/maze/trap-state.js";
 export { loadGames } from "./play/catalogue/gather.js";
 export { Context } from "./play/context.js";
+export { Quest } from "./quests/quest.js";
+export { withQuests } from "./quests/quest-game.js";
 export { LowdbStore } from "./store/lowdb-store.js";
 export type { Store } from "./store/store.js";
 export { createApp } from "./web/app.js";

@@ -1,6 +1,7 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { check, loadGames } from "../src/index.js";
 import { packagePath } from "../src/play/package-folder.js";
 import { Client } from "./support/client.js";
 import { ready, start } from "./support/command.js";
@@ -37,5 +38,21 @@ describe("the library's manual", () => {
 describe("the checker's manual", () => {
   it("has a game of dice that is proved with the help of its key", async () => {
     expect((await runExample("proof:", "checking.md").finished).stdout).toBe("sound 6\n");
+  });
+});
+
+describe("the manual of quests", () => {
+  it("has a quest in code that is proved", async () => {
+    expect((await runExample("withQuests", "quests.md").finished).stdout).toBe("sound\n");
+  });
+
+  it("has a game that is won by its quest, and a course, with no problem between them", async () => {
+    const folder = scratchFolder();
+    for (const [index, text] of examplesIn("quests.md", "markdown").entries()) {
+      writeFileSync(join(folder, `${index}.md`), text);
+    }
+    const { games, quests, problems } = await loadGames(folder);
+    expect([games.length, quests.length, problems]).toEqual([1, 1, []]);
+    for (const game of games) expect((await check(game)).shortest).toHaveLength(8);
   });
 });

@@ -56,7 +56,10 @@ describe("the problem in the authors' manual", () => {
 
 describe("the manual's tables of settings", () => {
   it("have every key that the reader knows", () => {
-    const firstCells = manual.match(/^\| `[^|]+/gm)?.join("") ?? "";
+    const firstCells =
+      (manual + readFileSync(packagePath("docs/quests.md"), "utf8"))
+        .match(/^\| `[^|]+/gm)
+        ?.join("") ?? "";
     const keys = Object.values(KEYS).flatMap((table) => [...table.keys()]);
     expect(keys.filter((key) => !firstCells.includes(`\`${key}\``))).toEqual([]);
   });

@@ -1,7 +1,9 @@
 import type { IGame } from "../engine/game.js";
+import { QuestGame } from "../quests/quest-game.js";
 import { ANY_ENDING, MARKS } from "./graph.js";
 import { Pace } from "./pace.js";
 import { playedFaults } from "./played-faults.js";
+import { QuestTrial } from "./quest-trial.js";
 import { replay } from "./replay.js";
 import type { Finding, Report } from "./report.js";
 import { search } from "./search.js";
@@ -33,14 +35,17 @@ export async function check<P>(game: IGame<P>, options: CheckOptions = {}): Prom
 
   const walker = new Walker(game);
   const survey = walker.proof.outline && (await surveyOf(walker.proof.outline, pace));
-  const found = await search(walker, { limit, pace, onProgress });
+  const trial = game instanceof QuestGame ? new QuestTrial(game) : undefined;
+  const found = await search(walker, { limit, pace, onProgress, onEvents: trial?.hear });
   const { graph } = found;
+  const quests = walker.gaps.size === 0 ? await trial?.faults(graph, { limit, pace }) : undefined;
   const findings = inReadingOrder([
     ...(survey ? await writtenFaults(survey, pace) : []),
     ...(await playedFaults(found, survey, pace)),
+    ...(quests?.findings ?? []),
   ]);
 
-  const gaps = [...walker.gaps];
+  const gaps = [...walker.gaps, ...(quests?.gaps ?? [])];
   // Without an outline, only a whole search shows that there is no win.
   const hasNoWin = survey
     ? survey.endings.every(({ ending }) => ending !== "win")

@@ -5,6 +5,7 @@ export const SEVERITIES = {
   "soft-lock": "error",
   "dead-end": "error",
   "broken-link": "error",
+  "quest-impossible": "error",
   unreachable: "warning",
   "never-granted": "warning",
   "no-ending": "warning",

@@ -1,3 +1,4 @@
+import type { GameEvent } from "../engine/event.js";
 import { Graph, MARKS, NO_PARENT } from "./graph.js";
 import { KeyTable } from "./key-table.js";
 import type { Pace } from "./pace.js";
@@ -13,12 +14,14 @@ export interface Search<P> {
 export interface SearchOptions {
   readonly limit: number;
   readonly pace: Pace;
+  /** Hears the events of every move. */
+  readonly onEvents?: ((events: readonly GameEvent[]) => void) | undefined;
   readonly onProgress?: ((states: number) => void) | undefined;
 }
 
 /** Breadth first, so that every route is a shortest one, and ties go to the move written first. */
 export async function search<P>(walker: Walker<P>, options: SearchOptions): Promise<Search<P>> {
-  const { limit, pace, onProgress } = options;
+  const { limit, pace, onProgress, onEvents } = options;
   const graph = new Graph();
   const numbers = new KeyTable();
   // Only the two outermost rings keep their progress. Behind them a state is a few integers.
@@ -30,6 +33,7 @@ export async function search<P>(walker: Walker<P>, options: SearchOptions): Prom
     // No seeker ever stands in a trap, so only an event shows that one was reached.
     if (events)
       for (const { type, target } of events) if (type === "trapped") graph.entered.add(target);
+    if (events) onEvents?.(events);
     const key = walker.keyOf(progress);
     let number = numbers.get(key);
     if (number === undefined) {
@@ -44,6 +48,7 @@ export async function search<P>(walker: Walker<P>, options: SearchOptions): Prom
     if (current !== NO_PARENT) graph.link(number);
   };
 
+  await walker.prepare(pace);
   walker.start(visit);
   while (nextRing.length > 0) {
     const ring = nextRing;

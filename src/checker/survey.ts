@@ -9,7 +9,7 @@ export interface Survey {
   readonly described: readonly Spot[];
   readonly endings: readonly OutlinePlace[];
   readonly brokenLinks: readonly { readonly from: string; readonly link: OutlineLink }[];
-  /** The places that give each item, and the first that tests it. */
+  /** The places that give each item, and the first that tests it. A quest is no place. */
   readonly givers: ReadonlyMap<string, readonly string[]>;
   readonly testers: ReadonlyMap<string, Spot>;
 }
@@ -19,6 +19,7 @@ export async function surveyOf(outline: Outline, pace: Pace): Promise<Survey> {
   const endings: OutlinePlace[] = [];
   const givers = new Map<string, string[]>();
   const testers = new Map<string, Spot>();
+  for (const item of outline.rewards?.keys() ?? []) givers.set(item, []);
   const ids = new Set<string>();
   const links: { from: string; link: OutlineLink }[] = [];
 
@@ -27,7 +28,11 @@ export async function surveyOf(outline: Outline, pace: Pace): Promise<Survey> {
     if (!place.plain) described.push({ id, line });
     if (place.ending) endings.push(place);
     for (const item of place.gives) givers.get(item)?.push(id) ?? givers.set(item, [id]);
-    for (const item of place.tests) if (!testers.has(item)) testers.set(item, { id, line });
+    for (const item of place.tests) {
+      // A maze's cells come row by row, and their sections in any order.
+      const first = testers.get(item);
+      if (!first || (line ?? 0) < (first.line ?? 0)) testers.set(item, { id, line });
+    }
     // A cell's ways are openings in its walls, which cannot be misspelt.
     if (!place.cell) {
       ids.add(id);

@@ -1,9 +1,11 @@
+import { canonicalJson } from "../engine/canonical-json.js";
 import type { IGame } from "../engine/game.js";
 import { ANSWER, type Offer } from "../engine/move.js";
 import { isRefusal, type Outcome, type Step, sequence } from "../engine/outcome.js";
 import type { Proof } from "../engine/proof.js";
 import type { Ending } from "../engine/scene.js";
 import { EveryRoll } from "./every-roll.js";
+import type { Pace } from "./pace.js";
 
 /** The most ways that the dice of one move are tried. */
 export const MAX_ROLLS = 10_000;
@@ -32,6 +34,10 @@ export class Walker<P> {
     this.endingOf = proof.ending?.bind(proof) ?? ((at) => game.stateOf(at).scene(at).ending);
   }
 
+  async prepare(pace: Pace): Promise<void> {
+    for (const _step of this.proof.prepare?.() ?? []) if (pace.due()) await pace.rest();
+  }
+
   start(visit: Visitor<P>): boolean {
     return this.#everyRoll(() => this.game.start(this.#dice), undefined, visit);
   }
@@ -39,7 +45,7 @@ export class Walker<P> {
   /** Says whether those were all the ways on. */
   expand(progress: P, visit: Visitor<P>): boolean {
     const state = this.game.stateOf(progress);
-    const offers = state.moves(progress);
+    const offers = this.proof.moves?.(progress) ?? state.moves(progress);
     let whole = true;
     for (const offer of offers) {
       const handle = () => state.handle(offer, progress, this.#dice);
@@ -76,16 +82,4 @@ export class Walker<P> {
     }
     throw new Error(`"${this.game.stateOf(step.progress).id}" does not take its own answer.`);
   }
-}
-
-/** JSON that does not depend on the order in which an object was given its properties. */
-function canonicalJson(progress: unknown): string {
-  return JSON.stringify(progress, (_name, value) => {
-    const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
-    return isObject ? Object.fromEntries(Object.entries(value).sort(byName)) : value;
-  });
-}
-
-function byName([a]: [string, unknown], [b]: [string, unknown]): number {
-  return a < b ? -1 : 1;
 }

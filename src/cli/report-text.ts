@@ -16,7 +16,9 @@ export function reportText(report: FileReport): string {
     report.verdict === "unreadable" ? "" : ` (${counted(report.states, "state")} searched)`;
   return [
     `${name}: ${report.verdict}${searched}`,
-    ...report.gaps.map((gap) => `  ${gap}`),
+    ...report.gaps.map(
+      (gap) => `  ${gap}${gap.includes(" limit") ? " Raise it with --limit." : ""}`,
+    ),
     ...findingLines(report.findings, name),
     ...(report.shortest ? keyLines(report.shortest, report.answers) : []),
   ]

@@ -1,8 +1,27 @@
-/** A fact that a move made true. The journal is folded from these, so a State keeps no counts. */
-export type GameEvent =
-  /** The target is a State. */
-  | { readonly type: "entered" | "trapped" | "learned" | "solved"; readonly target: string }
-  /** A wrong answer to that State's question. */
-  | { readonly type: "missed"; readonly target: string; readonly answer: string }
-  /** The target is an item. */
-  | { readonly type: "gained"; readonly target: string };
+import type { Ending } from "./scene.js";
+
+/** A fact that a move made true. Journals and quests are folded from these, so a State keeps no counts. */
+export interface GameEvent {
+  /**
+   * | Type | Target |
+   * |---|---|
+   * | `entered`, `trapped`, `learned`, `solved`, `missed` | A State |
+   * | `gained` | An item |
+   * | `finished`, `won` | A game. These follow from a scene's ending, so no game need emit them. |
+   * | `advanced`, `achieved` | A quest; an achievement |
+   *
+   * A game may add types of its own, for objectives to count.
+   */
+  readonly type: string;
+  readonly target: string;
+  /** With `missed`, the wrong answer. */
+  readonly answer?: string;
+}
+
+export function endingEvents(game: string, ending: Ending | undefined): GameEvent[] {
+  if (!ending) return [];
+  return (ending === "win" ? ["finished", "won"] : ["finished"]).map((type) => ({
+    type,
+    target: game,
+  }));
+}

@@ -17,3 +17,8 @@ export function fold(name: string): string {
       .normalize("NFC")
   );
 }
+
+/** Names in a game match whatever their case or Unicode form, with a space and a hyphen alike. */
+export function nameKey(name: string): string {
+  return fold(name).replace(/[- ‐‑]+/g, " ");
+}

@@ -19,6 +19,16 @@ export interface Cover {
   readonly pictures?: ReadonlyMap<string, string>;
 }
 
+/** What the seeker has done in this run, undone or not. */
+export interface Past {
+  /** States, the latest last. */
+  readonly visited: readonly string[];
+  readonly solved: readonly string[];
+  readonly held: readonly string[];
+}
+
+export const NO_PAST: Past = { visited: [], solved: [], held: [] };
+
 /** A set of States, with the way into them. `P` is one seeker's progress, as plain JSON. */
 export interface IGame<P = unknown> extends Cover {
   /** Whether seekers may take moves back. */
@@ -26,13 +36,16 @@ export interface IGame<P = unknown> extends Cover {
   readonly guide?: Guide<P>;
   start(dice: Dice): Step<P>;
   stateOf(progress: P): IState<P>;
-  /**
-   * Validates saved progress, and carries it across edits of the game.
-   * `trail` names the States that the seeker has visited, the latest last.
-   */
-  restore(saved: unknown, trail: readonly string[]): Outcome<P>;
+  /** Validates saved progress, and carries it across edits of the game. */
+  restore(saved: unknown, past?: Past): Outcome<P>;
+  /** Gives the seeker items, as the reward of a quest. */
+  grant?(progress: P, items: readonly string[]): Step<P>;
   /** Help for one search. `watched` are items that something outside the game reads. */
   proof?(watched?: readonly string[]): Proof<P>;
+}
+
+export function coverOf({ id, title, blurb, author, language, theme, pictures }: Cover): Cover {
+  return { id, title, blurb, author, language, theme, pictures };
 }
 
 export function pictureAddress(game: string, name: string): string {

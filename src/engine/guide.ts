@@ -35,5 +35,5 @@ export interface Guide<P> {
   readonly endingCount?: number;
   /** Also finds a place by an id that it had before the game was edited. */
   find(id: string): Place | undefined;
-  map?(progress: P, explored: Explored): Figure;
+  map?(progress: P, explored: Explored): Figure | undefined;
 }

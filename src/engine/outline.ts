@@ -7,6 +7,8 @@ export interface Outline {
   /** In the order written. */
   places(): Iterable<OutlinePlace>;
   place(id: string): OutlinePlace | undefined;
+  /** Items that quests give, and the quest that gives each. */
+  readonly rewards?: ReadonlyMap<string, string>;
   /** The line that first tests an item. */
   lineTesting?(item: string): number | undefined;
 }

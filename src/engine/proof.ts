@@ -1,3 +1,4 @@
+import type { Offer } from "./move.js";
 import type { Outline } from "./outline.js";
 import type { Ending } from "./scene.js";
 
@@ -8,8 +9,14 @@ export interface Proof<P> {
    * By default, the whole progress as JSON. A whole number is the fastest kind of key.
    */
   key?(progress: P): string | number;
+  /** Long work that the key needs, in steps between which the checker can let others run. */
+  prepare?(): Iterable<unknown>;
   /** The scene's ending, without the cost of a scene. */
   ending?(progress: P): Ending | undefined;
+  /** The moves worth trying, where some on offer can make no difference. */
+  moves?(progress: P): readonly Offer[];
+  /** Whether holding this item can open or shut any way. By default, it can. */
+  reads?(item: string): boolean;
   /** A right answer, if a question is open. */
   answer?(progress: P): string | undefined;
   /** All that the seeker holds, hidden items too. */

@@ -1,4 +1,5 @@
 import type { IGame } from "../engine/game.js";
+import type { Content } from "./content.js";
 import { isProse } from "./drawing/prose.js";
 import { looksLikeDrawing, readDrawing } from "./drawing/read-drawing.js";
 import { readMarkdown } from "./markdown/read-markdown.js";
@@ -15,7 +16,7 @@ const HEADING = /^[ \t]*##([^#\n]+)$/gm;
 const CELL_NAME = /^\s*[a-z]{1,4}\d+\b/i;
 
 /** Reads any kind of game file. Kinds are told apart by content, never by name. */
-export function readGame(bytes: Uint8Array, source: Source): Reading<IGame> {
+export function readGame(bytes: Uint8Array, source: Source): Reading<Content> {
   const { value: text, problems } = decodeText(bytes);
   if (text === undefined) return { value: undefined, problems };
   const isDrawing = looksLikeDrawing(text) && !hasMarkdown(text);

@@ -1,7 +1,5 @@
 import { error, type Problem, warning } from "./problem.js";
 
-const LONGEST_QUOTE = 40;
-
 /** Gathers a text's problems, so that no flood of one kind hides the others. */
 export class Report {
   readonly #mostOfAKind: number;
@@ -35,9 +33,4 @@ export class Report {
     });
     return problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   }
-}
-
-/** Shows a piece of the file in a message: cut short, and with tabs and the like spelled out. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
 }

@@ -4,9 +4,8 @@ import { isRefusal, type Refusal } from "../engine/outcome.js";
 import { type Patience, secondsToWait, withGuess } from "./guesses.js";
 import { hintsGiven, withHint } from "./journal.js";
 import { boundNews } from "./news.js";
-import { advanceRun } from "./run.js";
-import type { Save } from "./save.js";
-import { freshRun, type Sitting, withRun } from "./sitting.js";
+import { advanceRun, headed } from "./run.js";
+import { afterPlay, freshRun, type Sitting } from "./sitting.js";
 import { questionAt, undoRun } from "./undo.js";
 
 /** Why an action was not taken. One that came too soon says how many seconds are left. */
@@ -14,15 +13,15 @@ export interface Rebuff extends Refusal {
   readonly wait?: number;
 }
 
-/** Something that a seeker can do to a save. It is pure: the Context does the writing. */
-export type Action<P> = (sitting: Sitting<P>) => Save<P> | Rebuff;
+/** Something that a seeker can do. It is pure: the Context does the writing. */
+export type Action = (sitting: Sitting) => Sitting | Rebuff;
 
 const PATIENCE: Patience = { freeTries: 5, firstWaitSeconds: 5, longestWaitSeconds: 60 };
 
 /** The most questions whose wrong answers are counted at one time. */
 const MAX_GUESSED = 50;
 
-export function makeMove<P>(sitting: Sitting<P>, move: Move, now: Date): Save<P> | Rebuff {
+export function makeMove(sitting: Sitting, move: Move, now: Date): Sitting | Rebuff {
   const { game, save } = sitting;
   const place = move.id === ANSWER ? questionAt(game, save.run.progress) : undefined;
   const guesses = save.guesses.find((guessed) => guessed.place === place);
@@ -32,32 +31,35 @@ export function makeMove<P>(sitting: Sitting<P>, move: Move, now: Date): Save<P>
     return { refusal, field: ANSWER, wait };
   }
 
-  const run = advanceRun(game, save.run, move);
-  if (isRefusal(run)) return run;
-  if (place === undefined) return withRun(game, save, run);
+  const played = advanceRun(game, save.run, move);
+  if (isRefusal(played)) return played;
+  if (place === undefined) return afterPlay(sitting, played);
 
   const others = save.guesses.filter((guessed) => guessed !== guesses);
-  const missed = questionAt(game, run.progress) === place;
+  const missed = questionAt(game, played.run.progress) === place;
   const counted = missed ? [...others, { place, ...withGuess(guesses, now) }] : others;
-  return withRun(game, { ...save, guesses: counted.slice(-MAX_GUESSED) }, run);
+  return afterPlay({ ...sitting, save: { ...save, guesses: counted.slice(-MAX_GUESSED) } }, played);
 }
 
-export function undo<P>({ game, save }: Sitting<P>): Save<P> | Rebuff {
-  const run = undoRun(game, save.run);
-  return isRefusal(run) ? run : withRun(game, save, run);
+export function undo(sitting: Sitting): Sitting | Rebuff {
+  const played = undoRun(sitting.game, sitting.save.run);
+  return isRefusal(played) ? played : afterPlay(sitting, played);
 }
 
-export function takeHint<P>({ game, save }: Sitting<P>): Save<P> | Rebuff {
+export function takeHint(sitting: Sitting): Sitting | Rebuff {
+  const { game, save } = sitting;
   const { journal, progress } = save.run;
   const place = questionAt(game, progress);
   const hint = place && game.guide?.find(place)?.hints?.[hintsGiven(journal, place)];
   if (!place || !hint) return { refusal: "There is no hint to give here." };
   const news = boundNews([`Hint: ${plainText(hint)}`]);
-  const run = { ...save.run, journal: withHint(journal, place), news };
-  return { ...save, run };
+  return afterPlay(sitting, {
+    run: { ...save.run, journal: withHint(journal, place), news },
+    events: [],
+  });
 }
 
-export function restart<P>({ game, seeker, save }: Sitting<P>): Save<P> {
-  const run = freshRun(game, seeker, save.turn + 1);
-  return withRun(game, save, { ...run, news: ["You begin again.", ...run.news] });
+export function restart(sitting: Sitting): Sitting {
+  const { game, seeker, save } = sitting;
+  return afterPlay(sitting, headed("You begin again.", freshRun(game, seeker, save.turn + 1)));
 }

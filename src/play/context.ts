@@ -3,6 +3,8 @@ import type { Move } from "../engine/move.js";
 import { isRefusal } from "../engine/outcome.js";
 import type { Scene } from "../engine/scene.js";
 import type { IState } from "../engine/state.js";
+import type { Quest } from "../quests/quest.js";
+import { QuestSet } from "../quests/quest-set.js";
 import type { Change } from "../store/collection.js";
 import type { Store } from "../store/store.js";
 import { type Action, makeMove, type Rebuff, restart, takeHint, undo } from "./actions.js";
@@ -11,11 +13,13 @@ import { newSeeker, type Seeker, seekers, withSave } from "./seekers/record.js";
 import { isStale, type Sitting, sitDown } from "./sitting.js";
 import { type Standing, standingOf } from "./standing.js";
 
-export interface ContextOptions<P> {
+export interface ContextOptions {
   readonly store: Store;
-  readonly game: IGame<P>;
+  readonly game: IGame;
   /** The seeker's name. One that the store does not know is saved with its first move. */
   readonly seeker: string;
+  /** The quests of any courses, which span games. */
+  readonly quests?: readonly Quest[];
 }
 
 /** What became of an action. Only one that was taken has written anything. */
@@ -25,27 +29,28 @@ export type Result =
   | ({ readonly status: "refused" } & Rebuff);
 
 /** One seeker in one game. It loads, guards, delegates to the current State, and saves. */
-export class Context<P = unknown> {
+export class Context {
   readonly #store: Store;
-  #sitting: Sitting<P>;
+  #sitting: Sitting;
   #stored: boolean;
 
-  private constructor(store: Store, sitting: Sitting<P>, stored: boolean) {
+  private constructor(store: Store, sitting: Sitting, stored: boolean) {
     this.#store = store;
     this.#sitting = sitting;
     this.#stored = stored;
   }
 
-  static async restore<P>({ store, game, seeker }: ContextOptions<P>): Promise<Context<P>> {
+  static async restore({ store, game, seeker, quests = [] }: ContextOptions): Promise<Context> {
     const name = parseName(seeker);
     if (isRefusal(name)) throw new RangeError(name.refusal);
     const record = await seekers.read(store, name.key);
-    return new Context(store, sitDown(game, record ?? newSeeker(name.name, null)), !!record);
+    const sitting = sitDown(game, new QuestSet(quests), record ?? newSeeker(name.name, null));
+    return new Context(store, sitting, record !== undefined);
   }
 
   /** @internal For a seeker whose record was just read, to sign them in. */
-  static of<P>(store: Store, game: IGame<P>, seeker: Seeker): Context<P> {
-    return new Context(store, sitDown(game, seeker), true);
+  static of(store: Store, game: IGame, courses: QuestSet, seeker: Seeker): Context {
+    return new Context(store, sitDown(game, courses, seeker), true);
   }
 
   /** The number that the next action must quote. */
@@ -53,17 +58,17 @@ export class Context<P = unknown> {
     return this.#sitting.save.turn;
   }
 
-  get state(): IState<P> {
-    return this.#sitting.game.stateOf(this.#sitting.save.run.progress);
+  get state(): IState<unknown> {
+    return this.#sitting.game.inner.stateOf(this.#sitting.save.run.progress.play);
   }
 
   scene(): Scene {
-    return this.state.scene(this.#sitting.save.run.progress);
+    return this.state.scene(this.#sitting.save.run.progress.play);
   }
 
-  /** What the seeker sees around the scene: the news, the map, the notebook and the counts. */
+  /** What the seeker sees around the scene: the news, the map, the notebook and the quests. */
   standing(): Standing {
-    return standingOf(this.#sitting.game, this.#sitting.save);
+    return standingOf(this.#sitting);
   }
 
   /** @internal Why a move would be refused. States are pure, so it costs nothing to ask. */
@@ -90,21 +95,21 @@ export class Context<P = unknown> {
   }
 
   /** The one write path: queue on the record, read it afresh, check the turn, act, save. */
-  async #act(turn: number, action: Action<P>, from?: string): Promise<Result> {
-    const { game, seeker: known } = this.#sitting;
-    const decide = (record: Seeker | undefined): Change<Seeker, [Result, Sitting<P>]> => {
+  async #act(turn: number, action: Action, from?: string): Promise<Result> {
+    const { game, courses, seeker: known } = this.#sitting;
+    const decide = (record: Seeker | undefined): Change<Seeker, [Result, Sitting]> => {
       const deleted = this.#stored && record?.id !== known.id;
       if (deleted) return { result: [{ status: "stale" }, this.#sitting] };
 
-      const sitting = sitDown(game, record ?? known);
+      const sitting = sitDown(game, courses, record ?? newSeeker(known.name, null, known.id));
       if (isStale(sitting, turn, from)) return { result: [{ status: "stale" }, sitting] };
 
       const outcome = action(sitting);
       if (isRefusal(outcome)) return { result: [{ status: "refused", ...outcome }, sitting] };
 
-      const save = { ...outcome, turn: turn + 1 };
-      const seeker = withSave(sitting.seeker, save);
-      return { save: seeker, result: [{ status: "taken" }, { game, seeker, save }] };
+      const save = { ...outcome.save, turn: turn + 1 };
+      const seeker = withSave(outcome.seeker, save);
+      return { save: seeker, result: [{ status: "taken" }, { ...outcome, seeker, save }] };
     };
 
     const [result, sitting] = await seekers.update(this.#store, keyOf(known.name), decide);

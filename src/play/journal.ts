@@ -7,20 +7,23 @@ export const MAX_REMEMBERED = 2000;
 /** The most wrong answers that a journal keeps the words of. */
 export const MAX_MISSES = 100;
 
-const Places = z.array(z.string()).readonly();
+const Names = z.array(z.string()).readonly();
 
 /** What has happened in one run of a game. Undo leaves it be, and only a restart clears it. */
 export const Journal = z.object({
   moves: z.int().min(0),
   traps: z.int().min(0),
   /** The latest last. */
-  visited: Places,
-  sprung: Places,
+  visited: Names,
+  sprung: Names,
   /** The places whose lessons are in the notebook, in the order found. */
-  learned: Places,
-  solved: Places,
+  learned: Names,
+  solved: Names,
+  held: Names,
+  /** Whether the run has been `finished` and `won`. */
+  results: Names,
   /** A place's id, once for each hint that was given there. */
-  hints: Places,
+  hints: Names,
   misses: z.array(z.object({ place: z.string(), answer: z.string() })).readonly(),
 });
 
@@ -33,6 +36,8 @@ export const EMPTY_JOURNAL: Journal = {
   sprung: [],
   learned: [],
   solved: [],
+  held: [],
+  results: [],
   hints: [],
   misses: [],
 };
@@ -54,8 +59,13 @@ function withEvent(journal: Journal, event: GameEvent): Journal {
       return { ...journal, learned: remember(journal.learned, target) };
     case "solved":
       return { ...journal, solved: remember(journal.solved, target) };
+    case "gained":
+      return { ...journal, held: remember(journal.held, target) };
+    case "finished":
+    case "won":
+      return { ...journal, results: remember(journal.results, event.type) };
     case "missed": {
-      const misses = [...journal.misses, { place: target, answer: event.answer }];
+      const misses = [...journal.misses, { place: target, answer: event.answer ?? "" }];
       return { ...journal, misses: misses.slice(-MAX_MISSES) };
     }
     default:

@@ -25,6 +25,8 @@ export interface Save<P = unknown> {
   /** Rises with every change, so that an old form can never be taken twice. */
   readonly turn: number;
   readonly endings: readonly string[];
+  /** Whether any run has been `finished` and `won`. */
+  readonly results: readonly string[];
   /** Wrong answers in a row, at each question where there were any lately. */
   readonly guesses: readonly (Guesses & { readonly place: string })[];
   readonly run: Run<P>;
@@ -37,6 +39,7 @@ export const SaveSchema: z.ZodType<Save> = z.object({
   game: z.string(),
   turn: z.int().min(0),
   endings: z.array(z.string()),
+  results: z.array(z.string()),
   guesses: z.array(Guesses.extend({ place: z.string() })),
   run: MomentSchema.extend({ news: NewsSchema, journal: Journal, history: z.array(MomentSchema) }),
 });

@@ -1,39 +1,77 @@
 import { hash } from "node:crypto";
+import { endingEvents } from "../engine/event.js";
 import type { IGame } from "../engine/game.js";
-import { remember, renameAll } from "./journal.js";
-import { beginRun, renamer, resumeRun } from "./run.js";
-import type { Run, Save } from "./save.js";
+import { type Quested, QuestGame } from "../quests/quest-game.js";
+import type { QuestSet } from "../quests/quest-set.js";
+import { hearOf } from "./course.js";
+import { remember, renameAll, withEvents } from "./journal.js";
+import { boundNews } from "./news.js";
+import { beginRun, type Played, renamer, resumeRun } from "./run.js";
+import type { Save } from "./save.js";
 import { findSave, type Seeker } from "./seekers/record.js";
 
+export type Progress = Quested<unknown>;
+
 /** One seeker's save in one game, restored and ready for an action. */
-export interface Sitting<P> {
-  readonly game: IGame<P>;
+export interface Sitting {
+  readonly game: QuestGame<unknown>;
+  readonly courses: QuestSet;
   readonly seeker: Seeker;
-  readonly save: Save<P>;
+  readonly save: Save<Progress>;
 }
 
-export function sitDown<P>(game: IGame<P>, seeker: Seeker): Sitting<P> {
+const wrapped = new WeakMap<IGame, QuestGame<unknown>>();
+
+/** Every game is played as one with quests, so that its saves outlast the first being added. */
+export function asQuestGame(game: IGame): QuestGame<unknown> {
+  if (game instanceof QuestGame) return game;
+  const quested = wrapped.get(game) ?? new QuestGame(game, []);
+  wrapped.set(game, quested);
+  return quested;
+}
+
+export function sitDown(plain: IGame, courses: QuestSet, seeker: Seeker): Sitting {
+  const game = asQuestGame(plain);
   const saved = findSave(seeker, game.id);
-  const run = saved ? resumeRun(game, saved.run) : freshRun(game, seeker, 0);
-  const save = saved ?? { game: game.id, turn: 0, endings: [], guesses: [], run };
-  const endings = renameAll(save.endings, renamer(game));
-  return { game, seeker, save: withRun(game, { ...save, endings }, run) };
+  const played = saved ? resumeRun(game, saved.run) : freshRun(game, seeker, 0);
+  const kept = saved ?? { game: game.id, turn: 0, endings: [], results: [], guesses: [] };
+  const save = { ...kept, endings: renameAll(kept.endings, renamer(game)), run: played.run };
+  return afterPlay({ game, courses, seeker, save }, played);
 }
 
 /** The seed is derived, not drawn, so that a run which is not saved yet survives a refresh. */
-export function freshRun<P>(game: IGame<P>, seeker: Seeker, turn: number): Run<P> {
+export function freshRun<P>(game: IGame<P>, seeker: Seeker, turn: number): Played<P> {
   return beginRun(game, hash("sha256", `${seeker.id} ${game.id} ${turn}`, "buffer").readUInt32BE());
 }
 
-/** Puts a run into a save, and notes the ending if it stands at one. */
-export function withRun<P>(game: IGame<P>, save: Save, run: Run<P>): Save<P> {
+/** Takes in a run, and all that outlasts it: its ending, its worth to courses, its achievements. */
+export function afterPlay(sitting: Sitting, { run, events }: Played<Progress>): Sitting {
+  const { game, courses, save } = sitting;
   const state = game.stateOf(run.progress);
-  const ended = state.scene(run.progress).ending !== undefined;
-  return { ...save, run, endings: ended ? remember(save.endings, state.id) : save.endings };
+  const { ending } = state.scene(run.progress);
+  // Undo leaves the journal be, so a run is finished once and won once however often it ends.
+  const results = endingEvents(game.id, ending).filter(
+    ({ type }) => !run.journal.results.includes(type),
+  );
+  const { seeker, news } = hearOf(sitting.seeker, courses, [...events, ...results]);
+  return {
+    ...sitting,
+    seeker,
+    save: {
+      ...save,
+      endings: ending ? remember(save.endings, state.id) : save.endings,
+      results: results.map(({ type }) => type).reduce(remember, save.results),
+      run: {
+        ...run,
+        journal: withEvents(run.journal, results),
+        news: news.length > 0 ? boundNews([...run.news, ...news]) : run.news,
+      },
+    },
+  };
 }
 
 /** Whether a form was made for another turn, or for a place that an edit has taken the seeker from. */
-export function isStale<P>({ game, save }: Sitting<P>, turn: number, from?: string): boolean {
+export function isStale({ game, save }: Sitting, turn: number, from?: string): boolean {
   const moved = from !== undefined && renamer(game)(from) !== game.stateOf(save.run.progress).id;
   return moved || turn !== save.turn;
 }

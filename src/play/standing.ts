@@ -1,9 +1,9 @@
-import type { IGame } from "../engine/game.js";
 import type { Lesson } from "../engine/guide.js";
 import type { Node } from "../engine/node.js";
 import type { Figure } from "../engine/scene.js";
+import type { QuestView } from "../quests/quest-view.js";
 import { hintsGiven } from "./journal.js";
-import type { Save } from "./save.js";
+import type { Sitting } from "./sitting.js";
 import { canUndo } from "./undo.js";
 
 /** How a run is going, as far as its seeker may know. */
@@ -13,6 +13,7 @@ export interface Standing {
   readonly traps: number;
   readonly notebook: Notebook;
   readonly map: Figure | undefined;
+  readonly quests: readonly QuestView[];
   readonly canUndo: boolean;
   /** The hints given so far in this place, and how many more there are. */
   readonly hints: { readonly given: readonly (readonly Node[])[]; readonly left: number };
@@ -26,7 +27,7 @@ export interface Notebook {
   readonly noun: string;
 }
 
-export function standingOf<P>(game: IGame<P>, { run, endings }: Save<P>): Standing {
+export function standingOf({ game, save: { run, endings } }: Sitting): Standing {
   const { guide } = game;
   const { journal } = run;
   const here = game.stateOf(run.progress).id;
@@ -42,6 +43,7 @@ export function standingOf<P>(game: IGame<P>, { run, endings }: Save<P>): Standi
       noun: guide?.lessonNoun ?? "lessons",
     },
     map: guide?.map?.(run.progress, journal),
+    quests: game.views(run.progress),
     canUndo: canUndo(game, run),
     hints: { given, left: hints.length - given.length },
     endings: {

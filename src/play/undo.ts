@@ -1,6 +1,7 @@
 import type { IGame } from "../engine/game.js";
 import { isRefusal, type Refusal } from "../engine/outcome.js";
 import { withEvents } from "./journal.js";
+import type { Played } from "./run.js";
 import type { Moment, Run } from "./save.js";
 
 export const MAX_UNDO = 50;
@@ -20,23 +21,24 @@ export function canUndo<P>(game: IGame<P>, run: Run<P>): boolean {
   return run.history.length > 0 && (game.undo || questionAt(game, run.progress) !== undefined);
 }
 
-export function undoRun<P>(game: IGame<P>, run: Run<P>): Run<P> | Refusal {
+export function undoRun<P>(game: IGame<P>, run: Run<P>): Played<P> | Refusal {
   const moment = run.history.at(-1);
   if (!moment || !canUndo(game, run)) return NOTHING_TO_UNDO;
   // Should the earlier place be gone, the one being left is no refuge.
   const leaving = game.stateOf(run.progress).id;
-  const trail = run.journal.visited.filter((id) => id !== leaving);
-  const outcome = game.restore(moment.progress, trail);
+  const visited = run.journal.visited.filter((id) => id !== leaving);
+  const outcome = game.restore(moment.progress, { ...run.journal, visited });
   if (isRefusal(outcome)) return NOTHING_TO_UNDO;
 
-  const { progress, news = [] } = outcome;
-  return {
+  const { progress, events = [], news = [] } = outcome;
+  const undone = {
     progress,
     dice: moment.dice,
     news: ["You step back.", ...news],
     journal: withEvents(run.journal, [{ type: "entered", target: game.stateOf(progress).id }]),
     history: run.history.slice(0, -1),
   };
+  return { run: undone, events };
 }
 
 /** The id of the State, if it has a question open. */

@@ -4,6 +4,7 @@ import { type Shelf, shelve } from "../play/catalogue/shelf.js";
 import { type Log, makeLog } from "../play/log.js";
 import { packagePath } from "../play/package-folder.js";
 import { signingKey } from "../play/signing-key.js";
+import type { Quest } from "../quests/quest.js";
 import type { Store } from "../store/store.js";
 import { makeCookies } from "./cookies.js";
 import { showErrors } from "./errors.js";
@@ -15,6 +16,7 @@ import { healthRoutes } from "./routes/health.js";
 import { homeRoutes } from "./routes/home.js";
 import { pictureRoutes } from "./routes/pictures.js";
 import { playRoutes } from "./routes/play.js";
+import { questRoutes } from "./routes/quests.js";
 import { Seal } from "./seal.js";
 import type { Site } from "./site.js";
 import { buildStylesheet } from "./stylesheet.js";
@@ -22,14 +24,21 @@ import { compileViews } from "./views.js";
 
 export interface AppOptions {
   readonly games: readonly IGame[];
+  /** The quests that span games. A game's own come with it, through `withQuests`. */
+  readonly quests?: readonly Quest[];
   readonly store: Store;
   /** A pino logger, or anything like one. By default, JSON lines on standard error. */
   readonly log?: Log;
 }
 
 /** An Express app that serves these games at the root of its address. */
-export function createApp({ games, store, log = makeLog() }: AppOptions): Promise<Express> {
-  return createAppFor(shelve(games), store, log);
+export async function createApp({
+  games,
+  quests,
+  store,
+  log = makeLog(),
+}: AppOptions): Promise<Express> {
+  return createAppFor(shelve(games, quests), store, log);
 }
 
 export async function createAppFor(games: Shelf, store: Store, log: Log): Promise<Express> {
@@ -48,7 +57,7 @@ export async function createAppFor(games: Shelf, store: Store, log: Log): Promis
   // Pages are never cached, so hashing each one for an ETag would be wasted.
   app.disable("etag");
   app.use(securityHeaders);
-  const routes = [playRoutes, pictureRoutes, homeRoutes, doorRoutes(), healthRoutes];
+  const routes = [playRoutes, pictureRoutes, questRoutes, homeRoutes, doorRoutes(), healthRoutes];
   app.use(makeRouter(site, routes.flat()));
   app.get(stylesheet.path, stylesheet.send);
   app.use(express.static(packagePath("public"), { maxAge: "1d", index: false, redirect: false }));

@@ -7,7 +7,7 @@ import { packagePath } from "../play/package-folder.js";
 /** The files of `public/styles/`, in the order of the cascade. */
 const PARTS = [
   ...["tokens", "elements", "frame", "buttons", "forms", "components", "prose"],
-  ...["door", "play", "maze", "cavern", "book", "preferences"],
+  ...["door", "play", "quests", "maze", "cavern", "book", "preferences"],
 ];
 
 export interface Stylesheet {

@@ -90,6 +90,12 @@ export const EXAMPLES: Readonly<Record<string, Example>> = {
   "an answer left blank": playing("quiz", "enter", (seeker) => seeker.answer("")),
   "a choice with nothing picked": playing("vault", "east", (seeker) => seeker.answer("")),
   "items, with no way on": playing("quiz", "enter", (seeker) => seeker.answer("12")),
+  "the quest log": playing("oop-cavern", "", async (seeker) => {
+    await seeker.press("accept", "solid-ground");
+    await seeker.press("accept", "side-passages");
+    await seeker.walk(CAVERN_WIN);
+    return seeker.open("/quests?game=oop-cavern&accepted=solid-ground");
+  }),
 
   "no such page": (site) => site.client().open("/nowhere"),
   "a forged move": playing("oop-cavern", "", (seeker) => seeker.open(CAVERN, { token: "forged" })),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { check } from "../../src/index.js";
+import { keyHub } from "../bench/key-hub.js";
 import { gameOf } from "../support/games.js";
-import { keyHub } from "../support/key-hub.js";
 import { checkBook, idsOf, summaryOf, times } from "./checked.js";
 
 /** Fifty pages in a row, and then a win. */

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { check } from "../../src/index.js";
+import { keyHub } from "../bench/key-hub.js";
 import { gameOf } from "../support/games.js";
-import { keyHub } from "../support/key-hub.js";
 
 const hub = gameOf(keyHub(10));
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { makeCellId } from "../../src/games/maze/grid.js";
 import { check } from "../../src/index.js";
+import { keyHub } from "../bench/key-hub.js";
 import { gameOf } from "../support/games.js";
-import { keyHub } from "../support/key-hub.js";
 import { checkBook, checkMaze, idsOf, times } from "./checked.js";
 
 const COUNT = 40;

@@ -2,10 +2,10 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { progressLine } from "../../src/cli/progress-line.js";
+import { keyHub } from "../bench/key-hub.js";
 import { times } from "../checker/checked.js";
 import { statemaze } from "../support/command.js";
 import { scratchFolder } from "../support/folders.js";
-import { keyHub } from "../support/key-hub.js";
 import { examplesIn } from "../support/manual.js";
 
 const FILES = {

@@ -114,7 +114,7 @@ describe("statemaze serve", () => {
     await vi.waitFor(() => expect(server.output.stderr).toContain("Finishing"), 10_000);
     const [response] = await once(move.end(String(new URLSearchParams(fields))), "response");
     expect([response.statusCode, (await stopped).code]).toEqual([303, 0]);
-    expect(filesIn(data)["seekers/ada.json"]).toContain('"progress": "on"');
+    expect(filesIn(data)["seekers/ada.json"]).toContain('"play": "on"');
   });
 });
 

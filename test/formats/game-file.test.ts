@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Book, Maze } from "../../src/index.js";
+import { withoutQuests } from "../support/games.js";
 import { example, MAZE, problemsOf, read } from "./markdown/reading.js";
 
 const GRID = "#######\n#S    #\n## ## #\n##G   #\n#######\n";
@@ -34,7 +35,7 @@ describe("kinds of file are told apart by content", () => {
     ["pages and quests", example("drowned-bell.md")],
   ])("%s is a book", (_kind, text) => {
     expect(problemsOf(text)).toEqual([]);
-    expect(read(text).value).toBeInstanceOf(Book);
+    expect(withoutQuests(read(text).value)).toBeInstanceOf(Book);
   });
 
   it.each([

@@ -6,12 +6,12 @@ import { lightSwitch } from "../../src/games/light-switch/light-switch.js";
 import type { IGame } from "../../src/index.js";
 import { Checks } from "../../src/play/catalogue/checks.js";
 import { shelve } from "../../src/play/catalogue/shelf.js";
+import { keyHub } from "../bench/key-hub.js";
 import { times } from "../checker/checked.js";
 import { Client } from "../support/client.js";
 import { serve } from "../support/command.js";
 import { scratchFolder } from "../support/folders.js";
 import { gameOf } from "../support/games.js";
-import { keyHub } from "../support/key-hub.js";
 
 const tale = (link: string) =>
   `# Tale\n\n## Hall\n- [Leave](#street)\n- [Wait](#${link})\n\n## Street\nending: win\n`;

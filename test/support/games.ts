@@ -1,5 +1,6 @@
 import { readGame } from "../../src/formats/game-file.js";
 import type { IGame } from "../../src/index.js";
+import { QuestGame } from "../../src/quests/quest-game.js";
 
 /** The game that a file of this text gives. */
 export function gameOf(text: string, id = "test"): IGame {
@@ -27,3 +28,8 @@ export const diceGame: IGame<number[]> = {
     handle: (_move, rolls, dice) => ({ progress: [...rolls, dice.pick(1_000_000)] }),
   }),
 };
+
+/** The game that quests are wrapped around, if any are. */
+export function withoutQuests(content: unknown): unknown {
+  return content instanceof QuestGame ? content.inner : content;
+}

@@ -1,7 +1,7 @@
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { listen } from "../../src/cli/listen.js";
-import { createApp, type IGame, LowdbStore, type Store } from "../../src/index.js";
+import { createApp, type IGame, LowdbStore, type Quest, type Store } from "../../src/index.js";
 import { BUILT_IN_GAMES } from "../../src/play/catalogue/built-in.js";
 import { Client } from "./client.js";
 import { scratchFolder } from "./folders.js";
@@ -26,11 +26,19 @@ export function scratchStore(data = scratchFolder()): LowdbStore {
 }
 
 /** Serves games in this process, over real HTTP and real files, until the test ends. */
-export async function startSite(games: readonly IGame[] = BUILT_IN_GAMES): Promise<TestSite> {
+export async function startSite(
+  games: readonly IGame[] = BUILT_IN_GAMES,
+  quests: readonly Quest[] = [],
+): Promise<TestSite> {
   const data = scratchFolder();
   const store = scratchStore(data);
   const log: string[] = [];
-  const app = await createApp({ games, store, log: pino({}, { write: (line) => log.push(line) }) });
+  const app = await createApp({
+    games,
+    quests,
+    store,
+    log: pino({}, { write: (line) => log.push(line) }),
+  });
   const { address, stop } = await listen(app, "127.0.0.1", 0);
   onTestFinished(stop);
 

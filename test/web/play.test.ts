@@ -31,7 +31,9 @@ describe("playing over HTTP", () => {
     const { action, fields } = ada.page.form("move", "switch-on");
     expect((await ada.send(action, fields)).status).toBe(303);
     const { saves } = JSON.parse(readFileSync(join(site.data, "seekers/ada.json"), "utf8"));
-    expect(saves).toMatchObject([{ game: "light-switch", turn: 1, run: { progress: "on" } }]);
+    expect(saves).toMatchObject([
+      { game: "light-switch", turn: 1, run: { progress: { play: "on" } } },
+    ]);
   });
 
   it("makes one move of a form sent 20 times at once", async () => {

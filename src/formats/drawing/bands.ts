@@ -1,4 +1,4 @@
-import { quote } from "../report.js";
+import { quote } from "../../engine/quote.js";
 import { isBlank, type Line } from "./lines.js";
 import { isPostLine } from "./posts.js";
 import type { DrawingReport } from "./report.js";

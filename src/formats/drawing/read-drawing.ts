@@ -1,5 +1,5 @@
+import { quote } from "../../engine/quote.js";
 import { hasError, type Reading, unreadable } from "../problem.js";
-import { quote } from "../report.js";
 import { readBlockGrid } from "./block-grid.js";
 import type { Drawing, DrawingOptions, DrawnCell } from "./drawing.js";
 import { findEnds } from "./ends.js";

@@ -1,5 +1,6 @@
+import { quote } from "../../engine/quote.js";
 import { MAX_CELLS } from "../limits.js";
-import { quote, Report } from "../report.js";
+import { Report } from "../report.js";
 
 /** One slip can repeat on every line, and a few examples are enough to mend it by. */
 const MOST_OF_A_KIND = 5;

@@ -1,7 +1,7 @@
+import { nameKey } from "../../engine/fold.js";
+import { quote } from "../../engine/quote.js";
 import type { Condition, Test } from "../../games/adventure/condition.js";
-import { quote } from "../report.js";
 import type { Draft } from "./draft.js";
-import { nameKey } from "./names.js";
 
 /** A brace and a word. "{1, 2}" and "{a, b}" are mathematics, and stay prose. */
 export const OPENER = /^\{\s*(if(?!\p{L})|\p{L}+(?=[\s}:]))/iu;

@@ -15,6 +15,8 @@ export class Draft {
   /** Each place's id, by its name or by an earlier one. */
   readonly places = new Names();
   readonly pictures = new Map<string, string>();
+  /** The games that a course counts. */
+  readonly namedGames: { id: string; line: number }[] = [];
   readonly allowance = new Allowance();
   /** Goes with every parse. markdown-it keeps link definitions here, which serve the whole file. */
   readonly env: Env = { allowance: this.allowance };

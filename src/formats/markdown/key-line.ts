@@ -1,4 +1,4 @@
-import { nameKey } from "./names.js";
+import { nameKey } from "../../engine/fold.js";
 
 /** Chinese and Japanese keyboards type the wide colon. */
 const KEY_LINE = /^([^:：]{1,40})[:：](.*)/s;

@@ -37,6 +37,14 @@ export const KEYS = {
   }),
   page: keys({ ...PLACE, ending: "single" }),
   cell: keys({ ...PLACE, trap: "single" }),
+  quest: keys({
+    objective: "repeated",
+    needs: "single",
+    after: "repeated",
+    reward: "given",
+    achievement: "repeated",
+    enabled: "single",
+  }),
 };
 
 export type SectionKind = keyof typeof KEYS;

@@ -1,10 +1,10 @@
 import { plainText } from "../../engine/node.js";
+import { quote } from "../../engine/quote.js";
 import { decimalMarkOf } from "../../games/adventure/number.js";
 import type { Maze } from "../../games/maze/maze.js";
 import type { Drawing } from "../drawing/drawing.js";
 import { readDrawing } from "../drawing/read-drawing.js";
 import { type Description, makeMaze } from "../maze.js";
-import { quote } from "../report.js";
 import type { WrittenCover } from "./cover.js";
 import type { Draft } from "./draft.js";
 import { readInline } from "./inline.js";

@@ -1,9 +1,4 @@
-import { fold } from "../../engine/fold.js";
-
-/** Names in a file match whatever their case or Unicode form, with a space and a hyphen alike. */
-export function nameKey(name: string): string {
-  return fold(name).replace(/[- ‐‑]+/g, " ");
-}
+import { nameKey } from "../../engine/fold.js";
 
 /** A lookup by any way of writing a name. */
 export class Names<T = string> {

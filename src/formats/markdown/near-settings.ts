@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { quote } from "../report.js";
+import { quote } from "../../engine/quote.js";
 import type { Draft } from "./draft.js";
 import { parseKeyLine } from "./key-line.js";
 import { KEYS, type Keys, type SectionKind } from "./keys.js";
@@ -27,9 +27,11 @@ export function warnOfNearKey({ text, number }: Line, kind: SectionKind, draft: 
   const key = parseKeyLine(text)?.key;
   if (!key) return;
   const owner = Object.entries(KEYS).find(([, keys]) => keys.has(key))?.[0];
-  if (owner) return warn(`"${key}" is a key of a ${owner}, not of a ${kind}`, "Move or reword it.");
   const near = nearestKey(key, keys);
-  if (near) warn(`${quote(key)} is no key`, `Did you mean "${near}"?`);
+  const guess = near && `Did you mean "${near}"?`;
+  if (owner)
+    warn(`"${key}" is a key of a ${owner}, not of a ${kind}`, guess ?? "Move or reword it.");
+  else if (guess) warn(`${quote(key)} is no key`, guess);
 }
 
 /** Such a line does nothing, and may show an answer. */

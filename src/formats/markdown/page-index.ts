@@ -1,4 +1,4 @@
-import { quote } from "../report.js";
+import { quote } from "../../engine/quote.js";
 import type { Draft } from "./draft.js";
 import { Names } from "./names.js";
 

@@ -1,6 +1,6 @@
 import { pictureAddress } from "../../engine/game.js";
 import { type Node, picture } from "../../engine/node.js";
-import { quote } from "../report.js";
+import { quote } from "../../engine/quote.js";
 import { PICTURE_FILE } from "../source.js";
 import type { Draft } from "./draft.js";
 

@@ -1,8 +1,8 @@
 import type { Lesson } from "../../engine/guide.js";
 import { type Element, element } from "../../engine/node.js";
+import { quote } from "../../engine/quote.js";
 import type { PlaceOptions } from "../../games/adventure/place-state.js";
 import type { Prose } from "../../games/adventure/prose.js";
-import { quote } from "../report.js";
 import { blocksOf } from "./blocks.js";
 import { readBody, type WrittenChoice } from "./body.js";
 import type { Draft } from "./draft.js";

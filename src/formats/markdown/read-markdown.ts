@@ -1,4 +1,5 @@
-import type { IGame } from "../../engine/game.js";
+import { withQuests } from "../../quests/quest-game.js";
+import type { Content } from "../content.js";
 import { type Reading, unreadable } from "../problem.js";
 import type { Source } from "../source.js";
 import { MAX_PIECES, OverdrawnError } from "./allowance.js";
@@ -7,11 +8,12 @@ import { readBook } from "./book.js";
 import { readCover } from "./cover.js";
 import { Draft } from "./draft.js";
 import { readMaze } from "./maze.js";
+import { readQuests } from "./quests.js";
 import { type Outline, outlineOf } from "./sections.js";
 import { findUnmarkedMaze } from "./unmarked-maze.js";
 
-/** Reads a book, or a maze with its descriptions. Lines must end in "\n". */
-export function readMarkdown(text: string, source: Source): Reading<IGame> {
+/** Reads a book, a maze with its descriptions, or a course. Lines must end in "\n". */
+export function readMarkdown(text: string, source: Source): Reading<Content> {
   const draft = new Draft(source);
   try {
     const outline = outlineOf(text, draft);
@@ -24,7 +26,7 @@ export function readMarkdown(text: string, source: Source): Reading<IGame> {
   }
 }
 
-function readOutline(outline: Outline, draft: Draft): IGame | undefined {
+function readOutline(outline: Outline, draft: Draft): Content | undefined {
   const { front, places, quests, maze } = outline;
   const unmarked = findUnmarkedMaze(outline);
   if (unmarked !== undefined) {
@@ -32,14 +34,23 @@ function readOutline(outline: Outline, draft: Draft): IGame | undefined {
     return draft.error(unmarked, `This looks like a maze, but is not marked as one. ${mend}`);
   }
 
-  for (const { lines } of [front, ...places]) gatherLinkDefinitions(lines, draft);
+  for (const { lines } of [front, ...places, ...quests]) gatherLinkDefinitions(lines, draft);
   const cover = readCover(front, draft);
+  if (!maze && places.length === 0 && quests.length > 0) {
+    const { id, title, language } = cover.options;
+    const course = { id, title, language };
+    return {
+      ...course,
+      quests: readQuests(quests, { course }, draft),
+      namedGames: draft.namedGames,
+    };
+  }
   if (!maze && places.length === 0) {
-    if (quests.length > 0) return undefined;
     const mend = 'Start a page with "## Its name", or draw a maze.';
     return draft.error(1, `There is no game here. ${mend}`);
   }
   const game = maze ? readMaze(maze, places, cover, draft) : readBook(places, cover, draft);
+  const own = game ? readQuests(quests, { game }, draft) : [];
   draft.items.warnOfRunTogetherNames();
-  return game;
+  return game && own.length > 0 ? withQuests(game, own) : game;
 }

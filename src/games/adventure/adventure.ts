@@ -1,7 +1,8 @@
-import type { Cover, IGame } from "../../engine/game.js";
+import { type Cover, type IGame, NO_PAST, type Past } from "../../engine/game.js";
 import type { Guide } from "../../engine/guide.js";
-import type { Outcome, Step } from "../../engine/outcome.js";
+import { type Outcome, type Step, sequence } from "../../engine/outcome.js";
 import type { Proof } from "../../engine/proof.js";
+import { applyExchange, exchangeOf, gainedOf } from "./exchange.js";
 import { withoutItems } from "./items.js";
 import type { PlaceState } from "./place-state.js";
 import { NOWHERE, type Progress, parseProgress } from "./progress.js";
@@ -67,17 +68,24 @@ export abstract class Adventure implements IGame<Progress> {
     return place;
   }
 
-  restore(saved: unknown, trail: readonly string[]): Outcome<Progress> {
+  restore(saved: unknown, { visited }: Past = NO_PAST): Outcome<Progress> {
     const parsed = parseProgress(saved);
     if (!parsed) return { refusal: "This is not the progress of a maze or a book." };
     const progress = this.#renamed(parsed);
     if (this.places.get(progress.at)?.canHold(progress)) return { progress };
 
-    // An ending in the trail was undone, and is no place to be sent back to.
+    // An ending in the past was undone, and is no place to be sent back to.
     const isRefuge = (place?: PlaceState) => place?.canHold(progress) && !place.ending;
-    const refuge = this.find(trail.findLast((id) => isRefuge(this.find(id))) ?? "");
+    const refuge = this.find(visited.findLast((id) => isRefuge(this.find(id))) ?? "");
     if (!refuge) return { ...this.entrance.enter(progress), news: [MOVED] };
     return { progress: { ...progress, at: refuge.id, first: false }, news: [MOVED] };
+  }
+
+  grant(progress: Progress, items: readonly string[]): Step<Progress> {
+    const gift = exchangeOf([], gainedOf(progress.items, items), [], this.hidden);
+    return sequence(gift, {
+      progress: { ...progress, items: applyExchange(progress.items, gift) },
+    });
   }
 
   /** The place that has this id, or once had. */

@@ -48,19 +48,25 @@ export class Liveness {
     return live;
   }
 
+  /** Reverses the ways between places, one place a step. Otherwise first use does it all at once. */
+  *prepare(): Generator<void> {
+    const sources = new Map<string, PlaceState[]>();
+    for (const source of this.#places.values()) {
+      this.numberOf(source.id);
+      for (const id of source.leadsTo()) {
+        const known = sources.get(id);
+        if (known) known.push(source);
+        else sources.set(id, [source]);
+      }
+      yield;
+    }
+    this.#sources = sources;
+  }
+
   /** The places from which a seeker can arrive at this one. */
   #sourcesOf(place: PlaceState): readonly PlaceState[] {
-    if (!this.#sources) {
-      this.#sources = new Map();
-      for (const source of this.#places.values()) {
-        for (const id of source.leadsTo()) {
-          const sources = this.#sources.get(id) ?? [];
-          this.#sources.set(id, sources);
-          sources.push(source);
-        }
-      }
-    }
-    return this.#sources.get(place.id) ?? [];
+    if (!this.#sources) Array.from(this.prepare());
+    return this.#sources?.get(place.id) ?? [];
   }
 }
 

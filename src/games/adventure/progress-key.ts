@@ -1,7 +1,7 @@
-import { isLive, Liveness, type Use } from "./liveness.js";
+import { isLive, type Liveness, type Use } from "./liveness.js";
 import type { PlaceState } from "./place-state.js";
 import type { Progress } from "./progress.js";
-import { usesOf } from "./uses.js";
+import type { Uses } from "./uses.js";
 
 interface Fact {
   readonly index: number;
@@ -18,10 +18,9 @@ interface Fact {
  */
 export function progressKey(
   places: ReadonlyMap<string, PlaceState>,
-  watched: readonly string[],
+  uses: Uses,
+  liveness: Liveness,
 ): (progress: Progress) => string | number {
-  const uses = usesOf(places, watched);
-  const liveness = new Liveness(places);
   // Each place has two numbers: one for a first visit that matters, and one for any other.
   const spots = 2 * places.size;
   let count = 0;

@@ -1,9 +1,11 @@
 import type { Outline } from "../../engine/outline.js";
 import type { Proof } from "../../engine/proof.js";
 import type { Adventure } from "./adventure.js";
+import { Liveness } from "./liveness.js";
 import { outlineOf } from "./outline.js";
 import type { Progress } from "./progress.js";
 import { progressKey } from "./progress-key.js";
+import { usesOf } from "./uses.js";
 
 /** The methods through which a place's rules act. */
 const RULES = ["moves", "handle", "scene", "admits", "enter", "settle", "waysOn", "leave"];
@@ -22,9 +24,13 @@ export function proofOf(game: Adventure, kind: Kind, watched: readonly string[])
   };
   // A subclass with rules of its own may read anything, so nothing can be left out of its key.
   if (hasOwnRules(game, kind)) return proof;
+  const uses = usesOf(game.places, watched);
+  const liveness = new Liveness(game.places);
   return {
     ...proof,
-    key: progressKey(game.places, watched),
+    prepare: () => (uses.items.size > 0 ? liveness.prepare() : []),
+    key: progressKey(game.places, uses, liveness),
+    reads: (item) => uses.items.has(item),
     ending: (progress) => game.stateOf(progress).ending,
   };
 }

@@ -1,6 +1,6 @@
 import { type Node, plainText } from "../../engine/node.js";
 import type { Refusal } from "../../engine/outcome.js";
-import { type Matching, matches } from "./answer.js";
+import { indexOptions, type Matching, matches } from "./answer.js";
 
 /** The most that a typed answer may hold, since wrong ones are kept for the teacher. */
 export const MAX_ANSWER_LENGTH = 200;
@@ -20,7 +20,7 @@ export interface Question {
 export function judge(question: Question, typed: string): boolean | Refusal {
   const { answers, options, matching } = question;
   if (options.length > 0) {
-    const option = findOption(options.map(plainText), typed, matching);
+    const option = indexOptions(options.map(plainText), matching)(typed);
     return option === undefined ? refuse("Pick one of the options.") : answers.includes(option);
   }
   if (typed.trim() === "") return refuse("Type an answer.");
@@ -28,11 +28,6 @@ export function judge(question: Question, typed: string): boolean | Refusal {
     return refuse(`That answer is too long. Use at most ${MAX_ANSWER_LENGTH} characters.`);
   }
   return answers.some((answer) => matches(typed, answer, matching));
-}
-
-/** The very text comes first, so that the options "Polish" and "polish" stay two. */
-export function findOption(options: readonly string[], text: string, matching: Matching) {
-  return options.includes(text) ? text : options.find((option) => matches(text, option, matching));
 }
 
 function refuse(refusal: string): Refusal {

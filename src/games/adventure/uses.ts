@@ -28,9 +28,7 @@ export function usesOf(places: ReadonlyMap<string, PlaceState>, watched: readonl
   const removable = new Set(ruled.flatMap(({ rules }) => rules.removes));
   for (const place of ruled) {
     const { requires, excludedBy } = place.rules;
-    const given = watched.length > 0 ? place.outline().gives : [];
-    const read = [...requires, ...excludedBy, ...given.filter((item) => watched.includes(item))];
-    for (const item of read) useOf(item).readOnArrival.push(place);
+    for (const item of [...requires, ...excludedBy]) useOf(item).readOnArrival.push(place);
     for (const { when } of place.writtenWays()) {
       for (const item of itemsIn(when)) useOf(item).readIn.push(place);
       if (when.flat().some(({ kind }) => kind === "first visit")) askFirst.add(place.id);
@@ -38,7 +36,8 @@ export function usesOf(places: ReadonlyMap<string, PlaceState>, watched: readonl
   }
 
   // Whether a gift has been given already shows in the items, unless it can be lost again.
-  const canMatter = (item: string) => items.has(item) && removable.has(item);
+  const canMatter = (item: string) =>
+    (items.has(item) || watched.includes(item)) && removable.has(item);
   const seen = new Map<string, Use>();
   const solved = new Map<string, Use>();
   for (const place of ruled) {

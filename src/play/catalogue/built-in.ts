@@ -1,5 +1,10 @@
 import type { IGame } from "../../engine/game.js";
 import { oopCavern } from "../../games/cavern/cavern.js";
 import { lightSwitch } from "../../games/light-switch/light-switch.js";
+import { withQuests } from "../../quests/quest-game.js";
+import { packagePath } from "../package-folder.js";
+import { CAVERN_QUESTS } from "./cavern-quests.js";
 
-export const BUILT_IN_GAMES: readonly IGame[] = [oopCavern, lightSwitch];
+export const BUILT_IN_GAMES: readonly IGame[] = [withQuests(oopCavern, CAVERN_QUESTS), lightSwitch];
+
+export const SAMPLES = packagePath("data/samples");

@@ -2,12 +2,12 @@ import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { IGame } from "../../engine/game.js";
+import type { QuestSet } from "../../quests/quest-set.js";
 import type { Log } from "../log.js";
-import { packagePath } from "../package-folder.js";
-import { BUILT_IN_GAMES } from "./built-in.js";
+import { BUILT_IN_GAMES, SAMPLES } from "./built-in.js";
 import { Checks } from "./checks.js";
 import { type FileProblem, formatProblem } from "./game-file.js";
-import { gather } from "./gather.js";
+import { gather, missingGames } from "./gather.js";
 import { type Shelf, shelve } from "./shelf.js";
 import { WatchedFiles } from "./watched-files.js";
 
@@ -20,6 +20,7 @@ export class Catalogue implements Shelf {
   readonly #own: WatchedFiles;
   readonly #samples: WatchedFiles;
   #shelf: Shelf;
+  /** The problems between files, as last told. */
   #clashes = new Set<string>();
 
   private constructor(builtIn: readonly IGame[], own: string[], samples: string[]) {
@@ -41,7 +42,11 @@ export class Catalogue implements Shelf {
     const folder = join(dataFolder, "games");
     // Should this fail, the first refresh reports the folder, and the other games are served.
     await mkdir(folder, { recursive: true }).catch(() => {});
-    return new Catalogue(BUILT_IN_GAMES, [folder], [packagePath("data/samples")]);
+    return new Catalogue(BUILT_IN_GAMES, [folder], [SAMPLES]);
+  }
+
+  get courses(): QuestSet {
+    return this.#shelf.courses;
   }
 
   all(): readonly IGame[] {
@@ -54,7 +59,8 @@ export class Catalogue implements Shelf {
 
   fileOf(id: string): string | undefined {
     const served = this.find(id);
-    return [...this.#own.files, ...this.#samples.files].find(({ game }) => game === served)?.file;
+    return [...this.#own.files, ...this.#samples.files].find(({ content }) => content === served)
+      ?.file;
   }
 
   /** Takes in what has changed on disk, and gives the problems that are new. */
@@ -63,11 +69,13 @@ export class Catalogue implements Shelf {
     if (!changes.some(({ changed }) => changed)) return [];
 
     const own = this.#own.files;
-    const ids = new Set(own.map(({ game }) => game?.id));
-    const samples = this.#samples.files.filter(({ game }) => !ids.has(game?.id));
-    const { games, problems: clashes } = gather(this.#builtIn, [...own, ...samples]);
-    this.#shelf = shelve(games);
+    const ids = new Set(own.map(({ content }) => content?.id));
+    const files = [...own, ...this.#samples.files.filter(({ content }) => !ids.has(content?.id))];
+    const { games, quests, problems } = gather(this.#builtIn, files);
+    this.#shelf = shelve(games, quests);
 
+    const served = games.map(({ id }) => id);
+    const clashes = [...problems, ...files.flatMap((file) => missingGames(file, served))];
     const fresh = clashes.filter((clash) => !this.#clashes.has(formatProblem(clash)));
     this.#clashes = new Set(clashes.map(formatProblem));
     return [...changes.flatMap(({ read }) => read.flatMap(({ problems }) => problems)), ...fresh];

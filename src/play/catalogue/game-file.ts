@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join, parse, resolve } from "node:path";
-import type { IGame } from "../../engine/game.js";
 import { slug } from "../../engine/slug.js";
+import type { Content } from "../../formats/content.js";
 import { readGame } from "../../formats/game-file.js";
 import { MAX_FILE_BYTES } from "../../formats/limits.js";
 import { type Problem, type Reading, unreadable } from "../../formats/problem.js";
@@ -14,7 +14,7 @@ export interface FileProblem extends Problem {
 
 export interface GameFile {
   readonly file: string;
-  readonly game: IGame | undefined;
+  readonly content: Content | undefined;
   readonly problems: readonly FileProblem[];
 }
 
@@ -34,7 +34,7 @@ export async function listGameFiles(path: string): Promise<string[]> {
 
 export async function readGameFile(file: string): Promise<GameFile> {
   const { value, problems } = await read(file);
-  return { file, game: value, problems: problems.map((problem) => ({ file, ...problem })) };
+  return { file, content: value, problems: problems.map((problem) => ({ file, ...problem })) };
 }
 
 export function idOfFile(file: string): string {
@@ -46,7 +46,7 @@ export function formatProblem({ file, line, severity, message }: FileProblem): s
   return `${place}: ${severity === "warning" ? "warning: " : ""}${message}`;
 }
 
-async function read(file: string): Promise<Reading<IGame>> {
+async function read(file: string): Promise<Reading<Content>> {
   const { dir, name } = parse(file);
   const bytes = await readBounded(file);
   if (typeof bytes === "string") return unreadable(null, bytes);

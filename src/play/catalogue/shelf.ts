@@ -1,7 +1,11 @@
 import type { IGame } from "../../engine/game.js";
+import type { Quest } from "../../quests/quest.js";
+import { QuestSet } from "../../quests/quest-set.js";
 
 /** The games that a site serves at this moment. */
 export interface Shelf {
+  /** The quests that span games. */
+  readonly courses: QuestSet;
   all(): readonly IGame[];
   find(id: string): IGame | undefined;
   /** Where a game was read from, if it was. */
@@ -9,12 +13,14 @@ export interface Shelf {
 }
 
 /** A shelf that never changes. */
-export function shelve(games: readonly IGame[]): Shelf {
+export function shelve(games: readonly IGame[], quests: readonly Quest[] = []): Shelf {
   const byId = new Map<string, IGame>();
   for (const game of games) {
     const rival = byId.get(game.id);
     if (rival) throw new Error(`"${rival.title}" and "${game.title}" share the id "${game.id}".`);
     byId.set(game.id, game);
   }
-  return { all: () => games, find: (id) => byId.get(id) };
+  const paying = quests.find(({ reward }) => reward.length > 0);
+  if (paying) throw new Error(`"${paying.name}" spans games, so it cannot give a reward.`);
+  return { courses: new QuestSet(quests), all: () => games, find: (id) => byId.get(id) };
 }

@@ -38,8 +38,8 @@ export class WatchedFiles {
         continue;
       }
       const file = await readGameFile(path);
-      const kept = stamp === MISSING ? undefined : loaded?.file.game;
-      this.#loaded.set(path, { stamp, file: { ...file, game: file.game ?? kept } });
+      const kept = stamp === MISSING ? undefined : loaded?.file.content;
+      this.#loaded.set(path, { stamp, file: { ...file, content: file.content ?? kept } });
       read.push(file);
     }
     return { read, changed };

@@ -1,8 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { Collection } from "../../store/collection.js";
+import { EMPTY_LEDGER, Ledger } from "../../quests/ledger.js";
+import { type Change, Collection } from "../../store/collection.js";
+import type { Store } from "../../store/store.js";
 import { type Save, SaveSchema } from "../save.js";
 import { HASH_PATTERN } from "../secret-hash.js";
+import { keyOf } from "./name.js";
 
 /** Everything that is kept about one seeker. */
 export type Seeker = {
@@ -14,6 +17,9 @@ export type Seeker = {
   readonly joined: string;
   /** A list, since a game's id is chosen by users and is no safe key for an object. */
   readonly saves: readonly Save[];
+  /** Their progress in the quests that span games. */
+  readonly course: Ledger;
+  readonly achievements: readonly string[];
 };
 
 export const seekers = new Collection<Seeker>(
@@ -24,11 +30,25 @@ export const seekers = new Collection<Seeker>(
     secret: z.string().regex(HASH_PATTERN).nullable(),
     joined: z.iso.datetime(),
     saves: z.array(SaveSchema),
+    course: Ledger,
+    achievements: z.array(z.string()),
   }),
 );
 
-export function newSeeker(name: string, secret: string | null): Seeker {
-  return { id: randomUUID(), name, secret, joined: new Date().toISOString(), saves: [] };
+export function newSeeker(name: string, secret: string | null, id: string = randomUUID()): Seeker {
+  const joined = new Date().toISOString();
+  return { id, name, secret, joined, saves: [], course: EMPTY_LEDGER, achievements: [] };
+}
+
+/** Changes a known seeker. `decide` gets nothing if they have been deleted meanwhile. */
+export function updateSeeker<Result>(
+  store: Store,
+  known: Pick<Seeker, "id" | "name">,
+  decide: (seeker: Seeker | undefined) => Change<Seeker, Result>,
+): Promise<Result> {
+  return seekers.update(store, keyOf(known.name), (found) =>
+    decide(found?.id === known.id ? found : undefined),
+  );
 }
 
 export function findSave(seeker: Seeker, game: string): Save | undefined {

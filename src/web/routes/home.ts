@@ -27,7 +27,8 @@ async function showHome(visit: Visit): Promise<void> {
 
 function cardOf({ site }: Visit, game: IGame, seeker: Seeker) {
   const { title, blurb, author, language, theme } = game;
-  const scene = findSave(seeker, game.id) && Context.of(site.store, game, seeker).scene();
+  const scene =
+    findSave(seeker, game.id) && Context.of(site.store, game, site.games.courses, seeker).scene();
   const path = playPath(game.id);
   return {
     path,

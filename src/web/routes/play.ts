@@ -1,6 +1,7 @@
 import type { IGame } from "../../engine/game.js";
 import { ANSWER, type Move } from "../../engine/move.js";
 import { Context } from "../../play/context.js";
+import { ACCEPT } from "../../quests/quest-game.js";
 import { badForm, type Form } from "../form.js";
 import { PageError } from "../page-error.js";
 import { playPath } from "../paths.js";
@@ -30,7 +31,8 @@ async function atTable(visit: Visit, answer: (table: Table) => Promise<void> | v
   const game = gameOf(visit);
   const seeker = await visit.seeker();
   if (!seeker) return visit.redirect("/", { next: game.id });
-  return answer({ visit, game, context: Context.of(visit.site.store, game, seeker) });
+  const { store, games } = visit.site;
+  return answer({ visit, game, context: Context.of(store, game, games.courses, seeker) });
 }
 
 function gameOf({ site, request }: Visit): IGame {
@@ -81,10 +83,12 @@ async function act(table: Table, form: Form): Promise<void> {
 }
 
 function moveIn(form: Form, asking: boolean): Move {
+  const quest = form.optional("accept");
   const answer = form.optional(ANSWER);
   // With no option picked, a browser that skips `required` sends the question's form bare.
   const id =
-    form.optional("move") ?? (answer !== undefined || asking ? ANSWER : form.required("move"));
+    (quest === undefined ? form.optional("move") : ACCEPT + quest) ??
+    (answer !== undefined || asking ? ANSWER : form.required("move"));
   if (id.length > MAX_MOVE_LENGTH) throw badForm("Its move is too long to be one of ours.");
   return { id, fields: answer === undefined ? {} : { answer }, from: form.optional("from") };
 }

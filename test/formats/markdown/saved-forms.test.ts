@@ -1,8 +1,11 @@
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
+import { SeededDice } from "../../../src/engine/dice.js";
 import { ANSWER } from "../../../src/engine/move.js";
 import { isRefusal } from "../../../src/engine/outcome.js";
 import { Adventure } from "../../../src/games/adventure/adventure.js";
+import { QuestGame } from "../../../src/quests/quest-game.js";
+import { withoutQuests } from "../../support/games.js";
 import { example, read } from "./reading.js";
 
 const KEY = /^([a-z]+(?: by)?): /gm;
@@ -44,7 +47,10 @@ const FORMS: Record<string, (text: string) => string | Uint8Array> = {
 
 /** The cover, and all that a seeker sees, is told and is offered in every state they can reach. */
 function experienceOf(file: string | Uint8Array) {
-  const { value: game, problems } = read(file);
+  const { value, problems } = read(file);
+  const game = withoutQuests(value);
+  const quests =
+    value instanceof QuestGame ? value.views(value.start(new SeededDice(0)).progress) : [];
   expect(problems).toEqual([]);
   if (!(game instanceof Adventure)) throw new Error("This is no book or maze.");
   const start = game.start().progress;

@@ -41,7 +41,7 @@ removes: coin, bucket, splash
     const context = await play(game, "draw-water");
     expect([itemsOf(context), newsOf(context)]).toEqual([
       ["wish"],
-      "You now have: wish. You no longer have: bucket, coin.",
+      "You now have: wish. You no longer have: coin, bucket.",
     ]);
   });
 

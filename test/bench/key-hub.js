@@ -1,5 +1,5 @@
 /** One hall, side rooms that each give a key, and a door that needs them all. */
-export function keyHub(keys: number): string {
+export function keyHub(keys) {
   const names = Array.from({ length: keys }, (_, index) => `key ${index + 1}`);
   return [
     "# Key Hub\n\n## Hall",

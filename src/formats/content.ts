@@ -1,0 +1,14 @@
+import type { IGame } from "../engine/game.js";
+import type { Course } from "../quests/quest.js";
+
+/** A course, with the games that it names: only a catalogue can tell whether those exist. */
+export interface WrittenCourse extends Course {
+  readonly namedGames: readonly { readonly id: string; readonly line: number }[];
+}
+
+/** What a file can hold. */
+export type Content = IGame | WrittenCourse;
+
+export function isCourse(content: Content): content is WrittenCourse {
+  return "namedGames" in content;
+}

@@ -1,0 +1,163 @@
+import { z } from "zod";
+import type { Dice } from "../engine/dice.js";
+import { endingEvents } from "../engine/event.js";
+import { type Cover, coverOf, type IGame, NO_PAST, type Past } from "../engine/game.js";
+import type { Guide } from "../engine/guide.js";
+import type { Move, Offer } from "../engine/move.js";
+import { isRefusal, type Outcome, type Step, sequence } from "../engine/outcome.js";
+import type { Proof } from "../engine/proof.js";
+import type { IState } from "../engine/state.js";
+import { catchUp } from "./catch-up.js";
+import { Evaluator, NOT_AVAILABLE } from "./evaluator.js";
+import { EMPTY_LEDGER, entryOf, Ledger } from "./ledger.js";
+import type { Deed } from "./objective.js";
+import type { Quest } from "./quest.js";
+import { questProof } from "./quest-proof.js";
+import { QuestSet } from "./quest-set.js";
+import { type QuestView, viewOf } from "./quest-view.js";
+import { STATES } from "./states.js";
+
+/** A game's own progress, with the seeker's ledger beside it. */
+export interface Quested<P> {
+  readonly play: P;
+  readonly ledger: Ledger;
+}
+
+/** A move's id is a slug, so one with a colon can clash with none. */
+export const ACCEPT = "accept:";
+
+const Saved = z.object({ play: z.unknown(), ledger: Ledger });
+
+/** Adds quests to a game, which knows nothing of them. They belong to one run. */
+export function withQuests<P>(game: IGame<P>, quests: readonly Quest[]): IGame<Quested<P>> {
+  if (game instanceof QuestGame) return new QuestGame(game.inner, [...game.quests.all, ...quests]);
+  return new QuestGame(game, quests);
+}
+
+export class QuestGame<P> implements IGame<Quested<P>> {
+  declare readonly id: Cover["id"];
+  declare readonly title: Cover["title"];
+  readonly undo: boolean | undefined;
+  readonly inner: IGame<P>;
+  readonly quests: QuestSet;
+  /** Finding an ending costs a scene, so it is done only where an objective asks. */
+  readonly #watchesEndings: boolean;
+
+  constructor(inner: IGame<P>, quests: readonly Quest[]) {
+    const paying = quests.find(({ reward }) => reward.length > 0);
+    if (paying && !inner.grant) {
+      throw new Error(`"${paying.name}" has a reward, but "${inner.title}" has no grant().`);
+    }
+    Object.assign(this, coverOf(inner));
+    this.undo = inner.undo;
+    this.inner = inner;
+    this.quests = new QuestSet(quests);
+    this.#watchesEndings = this.quests.deeds.some(
+      ({ type }) => type === "won" || type === "finished",
+    );
+  }
+
+  get guide(): Guide<Quested<P>> | undefined {
+    const { guide } = this.inner;
+    return (
+      guide && {
+        ...guide,
+        find: (id) => guide.find(id),
+        map: ({ play }, explored) => guide.map?.(play, explored),
+      }
+    );
+  }
+
+  start(dice: Dice): Step<Quested<P>> {
+    return this.#resume(this.inner.start(dice), EMPTY_LEDGER, NO_PAST);
+  }
+
+  restore(saved: unknown, past: Past = NO_PAST): Outcome<Quested<P>> {
+    const parsed = Saved.safeParse(saved).data;
+    if (!parsed) return { refusal: "This is not the progress of a game with quests." };
+    const outcome = this.inner.restore(parsed.play, past);
+    return isRefusal(outcome) ? outcome : this.#resume(outcome, parsed.ledger, past);
+  }
+
+  stateOf({ play }: Quested<P>): IState<Quested<P>> {
+    const state = this.inner.stateOf(play);
+    return {
+      id: state.id,
+      moves: ({ play, ledger }) => [...state.moves(play), ...this.offers(ledger, this.quests.all)],
+      scene: ({ play }) => state.scene(play),
+      handle: (move, progress, dice) => this.#handle(state, move, progress, dice),
+    };
+  }
+
+  proof(): Proof<Quested<P>> {
+    return questProof(this);
+  }
+
+  /** The moves that accept those of these quests that are available. */
+  offers(ledger: Ledger, quests: readonly Quest[]): Offer[] {
+    return quests
+      .filter((quest) => STATES[entryOf(ledger, quest).status].acceptable)
+      .map(({ key, name }) => ({ id: ACCEPT + key, label: `Accept the quest “${name}”` }));
+  }
+
+  views({ ledger }: Quested<P>): QuestView[] {
+    return this.quests.all.map((quest) => viewOf(quest, this.quests, ledger));
+  }
+
+  accept(key: string, { play, ledger }: Quested<P>): Outcome<Quested<P>> {
+    let accepted = false;
+    const step = this.#evaluate({ progress: play }, ledger, (evaluator) => {
+      accepted = evaluator.accept(key);
+    });
+    return accepted ? step : NOT_AVAILABLE;
+  }
+
+  #handle(state: IState<P>, move: Move, progress: Quested<P>, dice: Dice): Outcome<Quested<P>> {
+    if (move.id.startsWith(ACCEPT)) return this.accept(move.id.slice(ACCEPT.length), progress);
+    const { play, ledger } = progress;
+    const step = state.handle(move, play, dice);
+    if (isRefusal(step)) return step;
+    const deeds = this.#deedsOf(step);
+    // Most moves concern no quest, and a search makes millions.
+    if (deeds.length === 0) return { ...step, progress: { play: step.progress, ledger } };
+    return this.#evaluate(step, ledger, (evaluator) => evaluator.hear(deeds));
+  }
+
+  #resume(step: Step<P>, saved: Ledger, past: Past): Step<Quested<P>> {
+    const place = (id: string) => this.inner.guide?.find(id)?.id ?? id;
+    const ending = this.#endingDeeds(step.progress);
+    const before = new Map([
+      ["entered", past.visited.map(place)],
+      ["solved", past.solved.map(place)],
+      ["gained", past.held],
+      ...ending.map(({ type, target }) => [type, [target]] as [string, string[]]),
+    ]);
+    const did = ({ type, target }: Deed) => before.get(type)?.includes(target) ?? false;
+    const ledger = catchUp(this.quests, saved, { did, place });
+    // Settled first, so that a quest which an edit has switched off hears nothing.
+    return this.#evaluate(step, ledger, (evaluator) => evaluator.settle().hear(step.events));
+  }
+
+  #deedsOf({ progress, events = [] }: Step<P>): Deed[] {
+    const deeds = this.#watchesEndings ? [...events, ...this.#endingDeeds(progress)] : events;
+    return deeds.filter((deed) => this.quests.watches(deed));
+  }
+
+  #endingDeeds(play: P): Deed[] {
+    if (!this.#watchesEndings) return [];
+    return endingEvents(this.id, this.inner.stateOf(play).scene(play).ending);
+  }
+
+  /** Rewards are paid into the same step, so that they are saved with the move or not at all. */
+  #evaluate(step: Step<P>, ledger: Ledger, act: (evaluator: Evaluator) => void): Step<Quested<P>> {
+    let play = step.progress;
+    const evaluator = new Evaluator(this.quests, ledger, (items) => {
+      const paid = this.inner.grant?.(play, items) ?? { progress: play };
+      play = paid.progress;
+      return paid;
+    });
+    act(evaluator);
+    const { events, news, ledger: settled } = evaluator.settle();
+    return sequence(step, { progress: { play, ledger: settled }, events, news });
+  }
+}

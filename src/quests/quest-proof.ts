@@ -1,0 +1,75 @@
+import { canonicalJson } from "../engine/canonical-json.js";
+import type { Proof } from "../engine/proof.js";
+import { countOf, entryOf, isDone, type Ledger } from "./ledger.js";
+import type { Quest } from "./quest.js";
+import type { Quested, QuestGame } from "./quest-game.js";
+import type { QuestSet } from "./quest-set.js";
+
+/**
+ * Helps a search that follows the quests on which the game's own moves depend, and `also`.
+ * The others are never accepted and are left out of the key, so they cost the search nothing.
+ */
+export function questProof<P>(game: QuestGame<P>, also: readonly Quest[] = []): Proof<Quested<P>> {
+  const { inner, quests } = game;
+  const general = inner.proof?.() ?? {};
+  const steering = steeringQuests(quests, general);
+  const followed = withAllTheyNeed(quests, [...steering, ...also]);
+
+  // An item that is counted each time it is gained must be known to be held or not.
+  const counted = followed.flatMap(({ objectives }) => objectives).filter(({ counted }) => counted);
+  const watched = counted.filter(({ type }) => type === "gained").map(({ target }) => target);
+  const proof = watched.length > 0 ? (inner.proof?.(watched) ?? {}) : general;
+  const keyOf = (play: P) => proof.key?.(play) ?? canonicalJson(play);
+  const holding = (play: P) => watched.map((item) => Number(proof.items?.(play).includes(item)));
+
+  const rewards = new Map(
+    quests.all.flatMap(({ name, reward }) => reward.map((item) => [item, name])),
+  );
+  return {
+    key:
+      followed.length === 0
+        ? ({ play }) => keyOf(play)
+        : ({ play, ledger }) =>
+            `${followed.map((quest) => standing(quest, ledger))} ${holding(play)} ${keyOf(play)}`,
+    moves: ({ play, ledger }) => {
+      const own = proof.moves?.(play) ?? inner.stateOf(play).moves(play);
+      return followed.length === 0 ? own : [...own, ...game.offers(ledger, followed)];
+    },
+    prepare: () => proof.prepare?.() ?? [],
+    ending: proof.ending && (({ play }) => proof.ending?.(play)),
+    answer: proof.answer && (({ play }) => proof.answer?.(play)),
+    items: ({ play }) => proof.items?.(play) ?? [],
+    outline: proof.outline && { ...proof.outline, rewards },
+  };
+}
+
+/** The quests whose rewards can open or shut a way, with all that those need. */
+export function steeringQuests(quests: QuestSet, proof: Pick<Proof<never>, "reads">): Quest[] {
+  const steers = ({ reward }: Quest) => reward.some((item) => proof.reads?.(item) ?? true);
+  return withAllTheyNeed(quests, quests.all.filter(steers));
+}
+
+/** Adds their prerequisites, and the quests whose rewards they ask for. In the order written. */
+export function withAllTheyNeed(quests: QuestSet, wanted: readonly Quest[]): Quest[] {
+  const needed = new Set(wanted);
+  for (const { after, objectives } of needed) {
+    const asksFor = (item: string) =>
+      objectives.some(({ type, target }) => type === "gained" && target === item);
+    for (const other of quests.all) {
+      if (after.includes(other.key) || other.reward.some(asksFor)) needed.add(other);
+    }
+  }
+  return quests.all.filter((quest) => needed.has(quest));
+}
+
+/** All about a quest that can still make a difference. */
+function standing(quest: Quest, ledger: Ledger): string {
+  const entry = entryOf(ledger, quest);
+  if (entry.status === "completed") return "done";
+  const counts = quest.objectives.map((objective) => {
+    // A question is solved once, so one that was solved before accepting can never be counted.
+    const spent = objective.type === "solved" && isDone(ledger, objective);
+    return `${countOf(ledger, entry, objective)}${spent ? "!" : ""}`;
+  });
+  return `${Number(entry.accepted)}:${counts.join(" ")}`;
+}

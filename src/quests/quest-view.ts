@@ -1,0 +1,46 @@
+import type { Node } from "../engine/node.js";
+import { unmetPrerequisites } from "./evaluator.js";
+import { countOf, entryOf, type Ledger, type Status } from "./ledger.js";
+import type { Quest } from "./quest.js";
+import type { QuestSet } from "./quest-set.js";
+import { STATES } from "./states.js";
+
+/** A quest as its seeker may see it. One that is unavailable gives nothing away. */
+export interface QuestView {
+  readonly key: string;
+  readonly name: string;
+  readonly status: Status;
+  readonly acceptable: boolean;
+  /** Why it is unavailable. */
+  readonly why: string | undefined;
+  readonly description: readonly Node[];
+  readonly objectives: readonly {
+    readonly label: string;
+    readonly count: number;
+    readonly goal: number;
+  }[];
+  readonly needs: number;
+  readonly achievements: readonly string[];
+}
+
+const list = new Intl.ListFormat("en-GB");
+
+export function viewOf(quest: Quest, quests: QuestSet, ledger: Ledger): QuestView {
+  const entry = entryOf(ledger, quest);
+  const { key, name, needs, description, achievements } = quest;
+  const { status } = entry;
+  const head = { key, name, needs, status, acceptable: STATES[status].acceptable };
+  if (status === "unavailable") {
+    const first = unmetPrerequisites(quest, ledger).map((key) => `“${quests.find(key)?.name}”`);
+    const why = quest.enabled ? `Complete ${list.format(first)} first.` : "It is switched off.";
+    return { ...head, why, description: [], objectives: [], achievements: [] };
+  }
+  const objectives = quest.objectives.map((objective) => {
+    return {
+      label: objective.label,
+      count: countOf(ledger, entry, objective),
+      goal: objective.goal,
+    };
+  });
+  return { ...head, why: undefined, description, objectives, achievements };
+}

@@ -1,0 +1,130 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { readGame } from "../../src/formats/game-file.js";
+import { check, loadGames } from "../../src/index.js";
+import { scratchFolder } from "../support/folders.js";
+import { gameOf } from "../support/games.js";
+import { play } from "../support/player.js";
+
+const HALL = "## Hall\n\n";
+
+function problemsOf(text: string): string[] {
+  const { problems } = readGame(Buffer.from(text), { id: "test", title: "Test" });
+  return problems.map(({ line, severity, message }) => `${line} ${severity}: ${message}`);
+}
+
+describe("a quest in a file", () => {
+  it.each([
+    [`${HALL}## Quest: A\nobjective: visit Hal`, /^4 error: No page .*"Hal"/],
+    [`${HALL}## Quest: A\nobjective: explore Hall`, /^4 error: "explore" is no verb/],
+    [`${HALL}## Quest: A\nobjective: visit`, /^4 error: .*needs a target/],
+    [`${HALL}## Quest: A\nobjective: solve Hall`, /^4 error: .*no question/],
+    [`${HALL}## Quest: A\nobjective: visit Hall x0`, /^4 error: A count/],
+    [`${HALL}## Quest: A\nobjective: win other`, /^4 error: .*move it to a course/],
+    [`${HALL}## Quest: A\nobjective: visit Hall\nneeds: 2`, /^5 error: .*out of range/],
+    [`${HALL}## Quest: A\nobjective: visit Hall\nneeds: 0`, /^5 error: .*out of range/],
+    [`${HALL}## Quest: A\nobjective: visit Hall\nafter: B`, /^5 error: No quest .*"B"/],
+    [`${HALL}## Quest: A\nobjective: visit Hall\nafter: a`, /^5 error: .*"A" after "A"/],
+    [`${HALL}## Quest: A\nIt has none.`, /^3 error: .*objectives/],
+    [`${HALL}## Quest:\nobjective: visit Hall`, /^3 error: .*no name/],
+    ["## Quest: A\nobjective: win x\n## Quest: a\nobjective: win x", /^3 error: .*line 1/],
+    ["## Quest: A\nobjective: win x\nreward: gold", /^3 error: A course cannot give a reward/],
+    ["## Quest: A\nobjective: have gold", /^2 error: A course has no pages or items/],
+    [
+      ["Z\nafter: B", "A\nafter: C", "B\nafter: A", "C\nafter: B"]
+        .map((quest) => `## Quest: ${quest}\nobjective: win x\n`)
+        .join(""),
+      /^8 error: .*"B" after "A" after "C" after "B"/,
+    ],
+  ])("gets one located problem (%#)", (text, problem) => {
+    expect(problemsOf(text)).toEqual([expect.stringMatching(problem)]);
+  });
+
+  it("is read however it is spaced or capitalised", async () => {
+    const game = gameOf(
+      "## Old Well\n\n##QUEST : Deep\n\nObjective :VISIT  old-well  X2|Go | down\nNeeds: all",
+    );
+    const [quest] = (await play(game)).standing().quests;
+    expect(quest).toMatchObject({ name: "Deep", objectives: [{ label: "Go | down", goal: 2 }] });
+  });
+
+  it("names no hidden item in a label of its own making", async () => {
+    const game = gameOf(
+      "# T\nhidden: guilt\n## Hall\nadds: guilt\n## Quest: A\nobjective: have guilt",
+    );
+    expect(JSON.stringify((await play(game)).standing().quests)).not.toContain("guilt");
+  });
+});
+
+describe("a course", () => {
+  it("is loaded as quests, with a warning for a game that is missing", async () => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, "My Maze.txt"), "#####\n#S.G#\n#####");
+    const objectives = ["My Maze", "oop-cavern", "nowhere"].map(
+      (game) => `objective: win ${game}\n`,
+    );
+    writeFileSync(join(folder, "week.md"), `## Quest: All\n${objectives.join("")}`);
+    const { games, quests, problems } = await loadGames(folder);
+    expect([games.length, quests.map(({ key }) => key)]).toEqual([1, ["week/all"]]);
+    expect(problems).toMatchObject([
+      { severity: "warning", line: 4, message: expect.stringContaining('"nowhere"') },
+    ]);
+  });
+});
+
+describe("the checker", () => {
+  const FORK =
+    "## Fork\n- [Left](#left)\n- [Right](#right)\n## Left\n- [On](#end)\n## Right\n- [On](#end)\n## End\nending: win\n";
+  const GATE =
+    "## Yard\n- [Shed](#shed)\n- [Gate](#gate)\n## Shed\n- [Back](#yard)\n## Gate\nending: win\n";
+  const faultsOf = async (text: string) =>
+    (await check(gameOf(text))).findings.map(({ code, state }) => `${code} ${state}`);
+
+  it("accepts a quest whose reward opens a page, on a route that replays", async () => {
+    const game = gameOf(
+      `${GATE}requires: pass\n## Quest: Errand\nobjective: visit Shed x1\nreward: pass`,
+    );
+    const { verdict, findings, shortest } = await check(game);
+    const moves = shortest?.map(({ move }) => move).join(" ");
+    expect([verdict, findings, moves]).toEqual(["sound", [], "accept:errand shed back gate"]);
+    expect((await play(game, moves)).scene().ending).toBe("win");
+  });
+
+  it("finds that a reward shuts the only way out", async () => {
+    const faults = await faultsOf(
+      `${GATE}excluded by: curse\n## Quest: Dig\nobjective: visit Shed\nreward: curse`,
+    );
+    expect(faults).toContain("soft-lock Shed");
+  });
+
+  it.each([
+    ["objective: visit Left\nobjective: visit Right", ["A"]],
+    ["objective: visit Left\nobjective: visit Right\nneeds: 1", []],
+    ["objective: visit Left x2", ["A"]],
+    ["objective: visit Fork x1", ["A"]],
+    ["objective: have moon", ["A"]],
+    ["objective: win test x1", []],
+    ["objective: visit Left\nobjective: visit Right\nenabled: no", []],
+    ["objective: visit Left\n## Quest: B\nafter: A\nobjective: visit Right", ["B"]],
+    ["objective: visit End\n## Quest: B\nafter: A\nobjective: visit Left", []],
+    ["objective: visit End\n## Quest: B\nafter: A\nobjective: visit Left x1", ["B"]],
+    ["objective: visit End\nreward: cup\n## Quest: B\nobjective: have cup x1", []],
+    ["objective: have cup\nreward: cup\n## Quest: B\nafter: A\nobjective: visit End", ["A", "B"]],
+  ])("finds which quests are impossible with %j", async (quest, impossible) => {
+    expect(await faultsOf(`${FORK}## Quest: A\n${quest}`)).toEqual(
+      impossible.map((name) => `quest-impossible ${name}`),
+    );
+  });
+
+  it("searches no more states for 40 quests that no page depends on", async () => {
+    const rooms = Array.from({ length: 40 }, (_, index) => `Room ${index}`);
+    const hub = `## Hall\n${rooms.map((room) => `- [${room}](#${room})\n`).join("")}- [Out](#out)\n## Out\nending: win\n${rooms.map((room) => `## ${room}\n- [Back](#hall)\n`).join("")}`;
+    const each = rooms.map(
+      (room) => `## Quest: ${room}\nobjective: visit ${room} x3\nreward: medal of ${room}\n`,
+    );
+    const all = `## Quest: All\n${rooms.map((room) => `objective: visit ${room}\n`).join("")}`;
+    const report = await check(gameOf(hub + each.join("") + all), { limit: 5000 });
+    expect(report).toMatchObject({ verdict: "sound", states: (await check(gameOf(hub))).states });
+  });
+});
