@@ -55,7 +55,7 @@ function experienceOf(file: string | Uint8Array) {
   if (!(game instanceof Adventure)) throw new Error("This is no book or maze.");
   const start = game.start().progress;
   const reached = new Map([[JSON.stringify(start), start]]);
-  const seen: unknown[] = [game.title, game.blurb, game.language];
+  const seen: unknown[] = [game.title, game.blurb, game.language, quests];
   // A Map's iterator takes in later entries, so the map is its own queue.
   for (const progress of reached.values()) {
     const place = game.stateOf(progress);
