@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { type Command, Option } from "commander";
+import { generatePassword } from "../play/admin/password.js";
 import { Catalogue, logProblems } from "../play/catalogue/catalogue.js";
 import { formatProblem } from "../play/catalogue/game-file.js";
 import { type Log, makeLog } from "../play/log.js";
@@ -50,11 +51,12 @@ async function serve(names: string[], options: ServeOptions): Promise<void> {
     }
     logProblems(problems, log);
 
-    const app = await createAppFor(catalogue, store, log);
+    const app = await createAppFor(catalogue, { store, log });
     app.set("trust proxy", options.trustProxy);
     const listener = await listen(app, options.host, options.port);
     const stopping = stopSignal(log);
-    announce(listener);
+    // Only once the port is ours, or a failed first start would take the password with it.
+    announce(listener, await generatePassword(store));
     log.info({ data, games: catalogue.all().map(({ id }) => id) }, "Serving");
     await catalogue.watch(log, stopping);
     await listener.stop();
@@ -63,9 +65,12 @@ async function serve(names: string[], options: ServeOptions): Promise<void> {
   }
 }
 
-function announce({ address, networkAddresses }: Listener): void {
+function announce({ address, networkAddresses }: Listener, password: string | undefined): void {
   const others = networkAddresses.map((other) => `Other devices on this network: ${other}`);
-  console.log([`statemaze is ready at ${address}`, ...others].join("\n"));
+  const admin = password
+    ? [`Admin password: ${password}`, "Keep it: it opens /admin, and is shown only once.", ""]
+    : [];
+  console.log([...admin, `statemaze is ready at ${address}`, ...others].join("\n"));
 }
 
 /** Later signals are ignored: npm passes on the Ctrl+C that the terminal has already sent. */

@@ -8,6 +8,7 @@ import { QuestSet } from "../quests/quest-set.js";
 import type { Change } from "../store/collection.js";
 import type { Store } from "../store/store.js";
 import { type Action, makeMove, type Rebuff, restart, takeHint, undo } from "./actions.js";
+import { markOf } from "./mark.js";
 import { keyOf, parseName } from "./seekers/name.js";
 import { newSeeker, type Seeker, seekers, withSave } from "./seekers/record.js";
 import { isStale, type Sitting, sitDown } from "./sitting.js";
@@ -107,7 +108,7 @@ export class Context {
       const outcome = action(sitting);
       if (isRefusal(outcome)) return { result: [{ status: "refused", ...outcome }, sitting] };
 
-      const save = { ...outcome.save, turn: turn + 1 };
+      const save = { ...outcome.save, turn: turn + 1, mark: markOf(sitting, outcome, new Date()) };
       const seeker = withSave(outcome.seeker, save);
       return { save: seeker, result: [{ status: "taken" }, { ...outcome, seeker, save }] };
     };

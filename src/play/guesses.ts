@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { Collection } from "../store/collection.js";
+import type { Store } from "../store/store.js";
 
 /** How many tries have failed in a row, and when the last was made. */
 export const Guesses = z.object({ count: z.int().min(1), at: z.iso.datetime() });
@@ -13,6 +15,25 @@ export interface Patience {
 }
 
 const FORGOTTEN_AFTER_SECONDS = 60 * 60;
+
+/** Kept apart from what is being guessed at, so that a stranger's guesses never write to that. */
+const records = new Collection("guesses", Guesses);
+
+/**
+ * Gives the seconds still to wait, or else counts a guess at this secret. It is counted before it
+ * is judged, so that many sent at once are all counted.
+ */
+export function countGuess(store: Store, secret: string, patience: Patience): Promise<number> {
+  return records.update(store, secret, (earlier) => {
+    const now = new Date();
+    const result = secondsToWait(earlier, patience, now);
+    return result > 0 ? { result } : { save: withGuess(earlier, now), result };
+  });
+}
+
+export function forgetGuesses(store: Store, secret: string): Promise<void> {
+  return records.delete(store, secret);
+}
 
 export function secondsToWait(guesses: Guesses | undefined, patience: Patience, now: Date): number {
   if (!guesses || guesses.count < patience.freeTries) return 0;

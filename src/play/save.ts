@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Node } from "../engine/node.js";
 import { Guesses } from "./guesses.js";
 import { Journal } from "./journal.js";
+import { Mark } from "./mark.js";
 import { NewsSchema } from "./news.js";
 
 /** All that undo rewinds. */
@@ -25,6 +26,8 @@ export interface Save<P = unknown> {
   /** Rises with every change, so that an old form can never be taken twice. */
   readonly turn: number;
   readonly endings: readonly string[];
+  /** Nothing until the seeker has done something in the game. */
+  readonly mark: Mark | null;
   /** Whether any run has been `finished` and `won`. */
   readonly results: readonly string[];
   /** Wrong answers in a row, at each question where there were any lately. */
@@ -39,6 +42,7 @@ export const SaveSchema: z.ZodType<Save> = z.object({
   game: z.string(),
   turn: z.int().min(0),
   endings: z.array(z.string()),
+  mark: Mark.nullable(),
   results: z.array(z.string()),
   guesses: z.array(Guesses.extend({ place: z.string() })),
   run: MomentSchema.extend({ news: NewsSchema, journal: Journal, history: z.array(MomentSchema) }),

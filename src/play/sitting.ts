@@ -34,7 +34,14 @@ export function sitDown(plain: IGame, courses: QuestSet, seeker: Seeker): Sittin
   const game = asQuestGame(plain);
   const saved = findSave(seeker, game.id);
   const played = saved ? resumeRun(game, saved.run) : freshRun(game, seeker, 0);
-  const kept = saved ?? { game: game.id, turn: 0, endings: [], results: [], guesses: [] };
+  const kept = saved ?? {
+    game: game.id,
+    turn: 0,
+    mark: null,
+    endings: [],
+    results: [],
+    guesses: [],
+  };
   const save = { ...kept, endings: renameAll(kept.endings, renamer(game)), run: played.run };
   return afterPlay({ game, courses, seeker, save }, played);
 }

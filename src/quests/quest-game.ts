@@ -28,6 +28,12 @@ export const ACCEPT = "accept:";
 
 const Saved = z.object({ play: z.unknown(), ledger: Ledger });
 
+/** How many quests a saved progress has completed, with no need for its game. */
+export function completedIn(saved: unknown): number {
+  const entries = Saved.safeParse(saved).data?.ledger.entries ?? [];
+  return entries.filter(({ status }) => status === "completed").length;
+}
+
 /** Adds quests to a game, which knows nothing of them. They belong to one run. */
 export function withQuests<P>(game: IGame<P>, quests: readonly Quest[]): IGame<Quested<P>> {
   if (game instanceof QuestGame) return new QuestGame(game.inner, [...game.quests.all, ...quests]);

@@ -16,6 +16,7 @@ export class Collection<T extends Value> {
   readonly name: string;
   readonly #schema: z.ZodType<T>;
   readonly #queues = new WeakMap<Store, KeyedQueue>();
+  readonly #watchers = new WeakMap<Store, ((key: string) => void)[]>();
   /** A store hands back the same object until the record changes, so each is validated once. */
   readonly #valid = new WeakSet<Value>();
 
@@ -45,13 +46,27 @@ export class Collection<T extends Value> {
         if (!save) return result;
         const value = { version: VERSION, ...save };
         this.#valid.add(value);
-        if (await store.put(this.name, key, value, stored?.revision ?? 0)) return result;
+        if (!(await store.put(this.name, key, value, stored?.revision ?? 0))) continue;
+        this.#tell(store, key);
+        return result;
       }
     });
   }
 
   delete(store: Store, key: string): Promise<void> {
-    return this.#queueOf(store).run(key, () => store.delete(this.name, key));
+    return this.#queueOf(store).run(key, async () => {
+      await store.delete(this.name, key);
+      this.#tell(store, key);
+    });
+  }
+
+  /** Tells of each record that this process writes or deletes. */
+  watch(store: Store, watcher: (key: string) => void): void {
+    this.#watchers.set(store, [...(this.#watchers.get(store) ?? []), watcher]);
+  }
+
+  #tell(store: Store, key: string): void {
+    for (const watcher of this.#watchers.get(store) ?? []) watcher(key);
   }
 
   #queueOf(store: Store): KeyedQueue {

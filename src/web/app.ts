@@ -1,11 +1,17 @@
 import express, { type Express, type RequestHandler } from "express";
 import type { IGame } from "../engine/game.js";
+import { setPassword } from "../play/admin/password.js";
+import { Roster } from "../play/admin/roster.js";
+import { readSettings } from "../play/admin/settings.js";
+import { Storefront } from "../play/admin/storefront.js";
 import { type Shelf, shelve } from "../play/catalogue/shelf.js";
 import { type Log, makeLog } from "../play/log.js";
 import { packagePath } from "../play/package-folder.js";
 import { signingKey } from "../play/signing-key.js";
 import type { Quest } from "../quests/quest.js";
 import type { Store } from "../store/store.js";
+import { makeAdminRouter } from "./admin/guard.js";
+import { ADMIN_ROUTES } from "./admin/routes.js";
 import { makeCookies } from "./cookies.js";
 import { showErrors } from "./errors.js";
 import { securityHeaders } from "./headers.js";
@@ -27,28 +33,37 @@ export interface AppOptions {
   /** The quests that span games. A game's own come with it, through `withQuests`. */
   readonly quests?: readonly Quest[];
   readonly store: Store;
+  /** Opens the admin's pages. By default, `STATEMAZE_ADMIN_PASSWORD`. */
+  readonly adminPassword?: string | undefined;
   /** A pino logger, or anything like one. By default, JSON lines on standard error. */
   readonly log?: Log;
 }
 
 /** An Express app that serves these games at the root of its address. */
-export async function createApp({
-  games,
-  quests,
-  store,
-  log = makeLog(),
-}: AppOptions): Promise<Express> {
-  return createAppFor(shelve(games, quests), store, log);
+export async function createApp({ games, quests, ...options }: AppOptions): Promise<Express> {
+  return createAppFor(shelve(games, quests), options);
 }
 
-export async function createAppFor(games: Shelf, store: Store, log: Log): Promise<Express> {
+export async function createAppFor(
+  shelf: Shelf,
+  options: Omit<AppOptions, "games" | "quests">,
+): Promise<Express> {
+  const { store, log = makeLog(), adminPassword = process.env.STATEMAZE_ADMIN_PASSWORD } = options;
+  const hasFixedPassword = Boolean(adminPassword?.trim());
+  if (adminPassword && hasFixedPassword) await setPassword(store, adminPassword);
+  // A site that is closed must not open because its settings cannot be read.
+  await readSettings(store);
   const secret = await signingKey(store);
-  const stylesheet = buildStylesheet();
+  const [stylesheet, adminStylesheet] = [buildStylesheet("style"), buildStylesheet("admin")];
   const site: Site = {
-    games,
+    games: new Storefront(shelf, store),
+    office: { shelf, roster: new Roster(store, log), hasFixedPassword },
     store,
     log,
-    view: compileViews(stylesheet.address),
+    view: compileViews({
+      stylesheet: stylesheet.address,
+      adminStylesheet: adminStylesheet.address,
+    }),
     cookies: makeCookies(secret),
     tokens: new Seal(secret, "token"),
   };
@@ -59,7 +74,8 @@ export async function createAppFor(games: Shelf, store: Store, log: Log): Promis
   app.use(securityHeaders);
   const routes = [playRoutes, pictureRoutes, questRoutes, homeRoutes, doorRoutes(), healthRoutes];
   app.use(makeRouter(site, routes.flat()));
-  app.get(stylesheet.path, stylesheet.send);
+  app.use(makeAdminRouter(site, ADMIN_ROUTES));
+  for (const { path, send } of [stylesheet, adminStylesheet]) app.get(path, send);
   app.use(express.static(packagePath("public"), { maxAge: "1d", index: false, redirect: false }));
   app.use(notFound);
   app.use(showErrors(site));

@@ -55,6 +55,8 @@ export function makeCookies(secret: string) {
     /** A random name for the browser, which its forms are tied to. */
     browser: new SealedCookie(secret, "statemaze-browser", 400 * DAY, z.string()),
     pass: new SealedCookie(secret, "statemaze-seeker", 180 * DAY, Pass),
+    /** Holds a stamp of the admin's password. It lasts a school day. */
+    admin: new SealedCookie(secret, "statemaze-admin", DAY / 2, z.string()),
     /** Carries a newcomer's secret words across the redirect, since the store has only a hash. */
     words: new SealedCookie(secret, "statemaze-words", 5 * MINUTE, z.string()),
   };

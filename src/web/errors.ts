@@ -1,6 +1,6 @@
 import type { ErrorRequestHandler } from "express";
 import { DamagedRecordError, StoreError } from "../store/store.js";
-import { MAX_FORM_BYTES } from "./form.js";
+import { MAX_FORM_BYTES, tooLarge } from "./form.js";
 import { PageError } from "./page-error.js";
 import type { Site } from "./site.js";
 import { Visit } from "./visit.js";
@@ -14,13 +14,15 @@ export function showErrors(site: Site): ErrorRequestHandler {
     if (error instanceof DamagedRecordError) site.log.error(error.message);
     else if (status >= 500) site.log.error({ err: error, path: request.path }, title);
 
+    const isAdmin = request.path.startsWith("/admin");
     const model = {
       title,
       message,
       back:
         posted && request.path.startsWith("/play/") && status !== 404 ? request.path : undefined,
+      home: isAdmin ? "/admin" : "/",
       // Someone whose save is damaged cannot get to the header's "Not you?".
-      offerLeave: error instanceof DamagedRecordError,
+      offerLeave: error instanceof DamagedRecordError && !isAdmin,
     };
     new Visit(site, request, response).show({ view: "error", title: [title], status, model });
   };
@@ -44,10 +46,8 @@ function explain(error: unknown, posted: boolean): PageError {
     );
   }
   const status = error instanceof Error && "status" in error ? Number(error.status) : 500;
-  if (status === 413) {
-    const explanation = `A form can hold ${MAX_FORM_BYTES / 1024} KB at most. Nothing has changed.`;
-    return new PageError(413, "That form is too large", explanation);
-  }
+  if (status === 413)
+    return tooLarge(Number(Reflect.get(Object(error), "limit") ?? MAX_FORM_BYTES));
   if (status >= 400 && status < 500) {
     const explanation = "Its address or its form is garbled. Nothing has changed.";
     return new PageError(status, "That request could not be read", explanation);

@@ -1,5 +1,6 @@
 import type { Request } from "express";
 import { PageError } from "./page-error.js";
+import type { Upload } from "./upload.js";
 
 /** The most that a form may weigh, in bytes as sent. */
 export const MAX_FORM_BYTES = 16 * 1024;
@@ -8,11 +9,18 @@ export const MAX_FORM_BYTES = 16 * 1024;
 export class Form {
   readonly #fields = new Map<string, string>();
 
-  constructor(request: Request) {
+  readonly uploads: readonly Upload[];
+
+  constructor(request: Request, uploads: readonly Upload[] = []) {
+    this.uploads = uploads;
     for (const [name, value] of Object.entries<unknown>(request.body ?? {})) {
       if (typeof value !== "string") throw badForm(`It has the field “${name}” more than once.`);
       this.#fields.set(name, value);
     }
+  }
+
+  entries(): [string, string][] {
+    return [...this.#fields];
   }
 
   optional(name: string): string | undefined {
@@ -34,4 +42,14 @@ export class Form {
 
 export function badForm(reason: string): PageError {
   return new PageError(400, "That form could not be read", `${reason} Nothing has changed.`);
+}
+
+export function tooLarge(maxBytes: number): PageError {
+  const size =
+    maxBytes < 2 ** 20 ? `${maxBytes / 2 ** 10} KB` : `${Math.floor(maxBytes / 2 ** 20)} MB`;
+  return new PageError(
+    413,
+    "That form is too large",
+    `It can hold ${size} at most. Nothing has changed.`,
+  );
 }

@@ -1,40 +1,64 @@
-import express, { type Router } from "express";
+import express, { type Request, type Response, type Router } from "express";
 import { refuseForgery } from "./forgery.js";
 import { Form, MAX_FORM_BYTES } from "./form.js";
 import type { Site } from "./site.js";
+import { readMultipart } from "./upload.js";
 import { Visit } from "./visit.js";
 
 type Answer = Promise<void> | void;
 
+export interface Allowance {
+  /** The most that the form may weigh, as sent. */
+  readonly maxBytes?: number;
+  /** Whether it may carry files. */
+  readonly files?: boolean;
+}
+
 export type Route =
   | { readonly method: "get"; readonly path: string; answer(visit: Visit): Answer }
-  | { readonly method: "post"; readonly path: string; answer(visit: Visit, form: Form): Answer };
+  | (Allowance & {
+      readonly method: "post";
+      readonly path: string;
+      answer(visit: Visit, form: Form): Answer;
+    });
 
 export function get(path: string, answer: (visit: Visit) => Answer): Route {
   return { method: "get", path, answer };
 }
 
-export function post(path: string, answer: (visit: Visit, form: Form) => Answer): Route {
-  return { method: "post", path, answer };
+export function post(
+  path: string,
+  answer: (visit: Visit, form: Form) => Answer,
+  allowance: Allowance = {},
+): Route {
+  return { method: "post", path, answer, ...allowance };
 }
 
 /** Every POST comes through here, so none can forget its bound or its token. */
 export function makeRouter(site: Site, routes: readonly Route[]): Router {
   const router = express.Router();
-  const readBody = express.urlencoded({ limit: MAX_FORM_BYTES, parameterLimit: 100 });
+  const arrive = async (request: Request, response: Response) => {
+    await site.games.refresh();
+    return new Visit(site, request, response);
+  };
   for (const route of routes) {
     if (route.method === "get") {
-      router.get(route.path, (request, response) =>
-        route.answer(new Visit(site, request, response)),
+      router.get(route.path, async (request, response) =>
+        route.answer(await arrive(request, response)),
       );
-    } else {
-      router.post(route.path, readBody, (request, response) => {
-        const visit = new Visit(site, request, response);
-        const form = new Form(request);
-        refuseForgery(visit, form);
-        return route.answer(visit, form);
-      });
+      continue;
     }
+    const { maxBytes = MAX_FORM_BYTES, files } = route;
+    const readers = [
+      express.urlencoded({ limit: maxBytes, parameterLimit: 100 }),
+      ...(files ? [readMultipart(maxBytes)] : []),
+    ];
+    router.post(route.path, ...readers, async (request, response) => {
+      const visit = await arrive(request, response);
+      const form = new Form(request, response.locals.uploads);
+      refuseForgery(visit, form);
+      return route.answer(visit, form);
+    });
   }
   return router;
 }

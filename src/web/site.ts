@@ -1,3 +1,5 @@
+import type { Roster } from "../play/admin/roster.js";
+import type { Storefront } from "../play/admin/storefront.js";
 import type { Shelf } from "../play/catalogue/shelf.js";
 import type { Log } from "../play/log.js";
 import type { Store } from "../store/store.js";
@@ -5,9 +7,20 @@ import type { Cookies } from "./cookies.js";
 import type { Seal } from "./seal.js";
 import type { View } from "./views.js";
 
+/** What only the admin's pages use. */
+export interface Office {
+  /** The games as they are written, hidden ones too. */
+  readonly shelf: Shelf;
+  readonly roster: Roster;
+  /** Set where the password comes from outside, and so cannot be changed on a page. */
+  readonly hasFixedPassword: boolean;
+}
+
 /** Everything that lasts from one request to the next. */
 export interface Site {
-  readonly games: Shelf;
+  /** The games as seekers see them. */
+  readonly games: Storefront;
+  readonly office: Office;
   readonly store: Store;
   readonly log: Log;
   readonly view: View;

@@ -5,10 +5,13 @@ import type { RequestHandler } from "express";
 import { packagePath } from "../play/package-folder.js";
 
 /** The files of `public/styles/`, in the order of the cascade. */
-const PARTS = [
-  ...["tokens", "elements", "frame", "buttons", "forms", "components", "prose"],
-  ...["door", "play", "quests", "maze", "cavern", "book", "preferences"],
-];
+const PARTS = {
+  style: [
+    ...["tokens", "elements", "frame", "buttons", "forms", "components", "prose"],
+    ...["door", "play", "quests", "maze", "cavern", "book", "preferences"],
+  ],
+  admin: ["common", "board", "seekers", "games"].map((part) => `admin/${part}`),
+};
 
 export interface Stylesheet {
   readonly path: string;
@@ -18,11 +21,11 @@ export interface Stylesheet {
 }
 
 /** Joins the parts once, so that a first visit costs one small request. */
-export function buildStylesheet(): Stylesheet {
+export function buildStylesheet(name: keyof typeof PARTS): Stylesheet {
   const read = (part: string) => readFileSync(packagePath(`public/styles/${part}.css`), "utf8");
-  const css = PARTS.map(read).join("\n");
+  const css = PARTS[name].map(read).join("\n");
   const zipped = gzipSync(css);
-  const path = "/style.css";
+  const path = `/${name}.css`;
   return {
     path,
     address: `${path}?v=${hash("sha256", css).slice(0, 10)}`,

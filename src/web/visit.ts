@@ -11,6 +11,8 @@ export interface Page {
   readonly title: readonly (string | undefined)[];
   readonly model: object;
   readonly status?: number;
+  /** Reloads the page after this many seconds. */
+  readonly refresh?: number | undefined;
   readonly theme?: string | undefined;
 }
 
@@ -36,12 +38,13 @@ export class Visit {
   async seeker(): Promise<Seeker | undefined> {
     const pass = this.#pass;
     const seeker = pass && (await seekers.read(this.site.store, pass.key));
-    if (pass && seeker?.id === pass.id && stampOf(seeker) === pass.stamp) this.#seeker = seeker;
+    if (pass && seeker?.id === pass.id && stampOf(seeker.secret) === pass.stamp)
+      this.#seeker = seeker;
     return this.#seeker;
   }
 
   signIn(seeker: Seeker): void {
-    const pass = { key: keyOf(seeker.name), id: seeker.id, stamp: stampOf(seeker) };
+    const pass = { key: keyOf(seeker.name), id: seeker.id, stamp: stampOf(seeker.secret) };
     this.site.cookies.pass.write(this.response, pass);
   }
 
@@ -58,7 +61,7 @@ export class Visit {
     return this.browser !== undefined && (signedFor(this.#pass?.id) || signedFor());
   }
 
-  show({ view, title, model, status = 200, theme }: Page): void {
+  show({ view, title, model, status = 200, theme, refresh }: Page): void {
     const browser = this.browser ?? this.#nameBrowser();
     const token = this.site.tokens.sign(`${browser} ${this.#pass?.id ?? ""}`);
     const html = this.site.view("layout", {
@@ -68,6 +71,7 @@ export class Visit {
       seeker: this.#seeker?.name,
       content: this.site.view(view, { ...model, token }),
     });
+    if (refresh) this.response.set("Refresh", String(refresh));
     this.response.status(status).type("html").set("Cache-Control", "no-store").send(html);
   }
 
@@ -90,7 +94,7 @@ export class Visit {
   }
 }
 
-/** Changes with the secret words, without carrying their hash out of the store. */
-function stampOf(seeker: Seeker): string {
-  return hash("sha256", seeker.secret ?? "", "base64url").slice(0, 16);
+/** Changes with a secret, without carrying its hash out of the store. */
+export function stampOf(secretHash: string | null): string {
+  return hash("sha256", secretHash ?? "", "base64url").slice(0, 16);
 }

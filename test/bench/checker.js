@@ -4,7 +4,7 @@ import { getShortestPaths } from "xstate/graph";
 import { readGame } from "../../dist/formats/game-file.js";
 import { check } from "../../dist/index.js";
 import { keyHub } from "./key-hub.js";
-import { medians, printTable } from "./measure.js";
+import { cpuTimeOf, elapsedTimeOf, medians, printTable } from "./measure.js";
 
 const COMPARED_KEYS = 13;
 const LARGE_KEYS = 17;
@@ -12,22 +12,20 @@ const LARGE_KEYS = 17;
 export async function run() {
   const [game, machine] = [gameOf(COMPARED_KEYS), machineOf(COMPARED_KEYS)];
   const found = {};
-  const [ours, theirs] = await medians(
-    [
-      async () => Object.assign(found, { ours: (await check(game)).states }),
-      () => Object.assign(found, { theirs: getShortestPaths(machine).length }),
-    ],
-    5,
-  );
+  const searches = [
+    async () => Object.assign(found, { ours: (await check(game)).states }),
+    () => Object.assign(found, { theirs: getShortestPaths(machine).length }),
+  ];
+  const rows = [];
+  for (const [Measure, measure] of [
+    ["Elapsed", elapsedTimeOf],
+    ["CPU, after a full collection", cpuTimeOf],
+  ]) {
+    const [ours, theirs] = await medians(searches, 5, measure);
+    rows.push({ Measure, "check (ms)": ours, "xstate (ms)": theirs, Ratio: theirs / ours });
+  }
   if (found.ours !== found.theirs) throw new Error(`The searches differ: ${JSON.stringify(found)}`);
-  printTable(`The key hub with ${COMPARED_KEYS} keys`, [
-    {
-      States: found.ours.toLocaleString("en"),
-      "check (ms)": ours,
-      "xstate (ms)": theirs,
-      Ratio: theirs / ours,
-    },
-  ]);
+  printTable(`The key hub with ${COMPARED_KEYS} keys: ${found.ours} states`, rows);
 
   // In a process of its own, so that the peak is this search's alone.
   const script = `import("${import.meta.url}").then(({ proveLarge }) => proveLarge())`;

@@ -1,16 +1,22 @@
 /**
- * The median CPU time of each task, in milliseconds. The tasks take turns, so that a busy spell of
+ * The median time of each task, in milliseconds. The tasks take turns, so that a busy spell of
  * the machine falls on all alike, and the first round only warms the compiler.
  */
-export async function medians(tasks, rounds) {
+export async function medians(tasks, rounds, measure = cpuTimeOf) {
   const times = tasks.map(() => []);
   for (let round = 0; round <= rounds; round++) {
-    for (const [index, task] of tasks.entries()) times[index].push(await cpuTimeOf(task));
+    for (const [index, task] of tasks.entries()) times[index].push(await measure(task));
   }
   return times.map((all) => all.slice(1).sort((a, b) => a - b)[Math.floor(rounds / 2)]);
 }
 
-async function cpuTimeOf(task) {
+export async function elapsedTimeOf(task) {
+  const before = performance.now();
+  await task();
+  return performance.now() - before;
+}
+
+export async function cpuTimeOf(task) {
   // No task should pay for the rubbish that the one before it left.
   globalThis.gc?.();
   const before = process.cpuUsage();

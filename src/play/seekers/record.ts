@@ -14,6 +14,8 @@ export type Seeker = {
   readonly name: string;
   /** The hash of their secret words. A seeker made in code has none, and cannot sign in. */
   readonly secret: string | null;
+  /** Empty for a seeker who is in none. */
+  readonly group: string;
   readonly joined: string;
   /** A list, since a game's id is chosen by users and is no safe key for an object. */
   readonly saves: readonly Save[];
@@ -28,6 +30,7 @@ export const seekers = new Collection<Seeker>(
     id: z.string().min(1),
     name: z.string().min(1),
     secret: z.string().regex(HASH_PATTERN).nullable(),
+    group: z.string(),
     joined: z.iso.datetime(),
     saves: z.array(SaveSchema),
     course: Ledger,
@@ -37,7 +40,7 @@ export const seekers = new Collection<Seeker>(
 
 export function newSeeker(name: string, secret: string | null, id: string = randomUUID()): Seeker {
   const joined = new Date().toISOString();
-  return { id, name, secret, joined, saves: [], course: EMPTY_LEDGER, achievements: [] };
+  return { id, name, secret, group: "", joined, saves: [], course: EMPTY_LEDGER, achievements: [] };
 }
 
 /** Changes a known seeker. `decide` gets nothing if they have been deleted meanwhile. */

@@ -8,10 +8,14 @@ export interface SecretWords {
   readonly hash: string;
 }
 
+export function pickWords(count: number): string[] {
+  const picked = new Set<string>();
+  while (picked.size < count) picked.add(WORDS[randomInt(WORDS.length)] ?? "");
+  return [...picked];
+}
+
 export async function makeSecretWords(): Promise<SecretWords> {
-  const picked = new Set<string | undefined>();
-  while (picked.size < 3) picked.add(WORDS[randomInt(WORDS.length)]);
-  const words = [...picked].join(" ");
+  const words = pickWords(3).join(" ");
   return { words, hash: await hashSecret(lettersOf(words)) };
 }
 

@@ -1,0 +1,59 @@
+import type { Ending } from "../../engine/scene.js";
+import { completedIn } from "../../quests/quest-game.js";
+import type { Journal } from "../journal.js";
+import type { Save } from "../save.js";
+import type { Seeker } from "../seekers/record.js";
+
+/** As much of a seeker as the admin's lists need, without their progress or their undo. */
+export interface Pupil {
+  readonly key: string;
+  readonly id: string;
+  readonly name: string;
+  /** Empty for a seeker who is in none. */
+  readonly group: string;
+  readonly achievements: readonly string[];
+  readonly attempts: readonly Attempt[];
+}
+
+/** How a seeker's present run of one game is going. */
+export interface Attempt extends Pick<Journal, "moves" | "traps" | "solved" | "misses"> {
+  readonly game: string;
+  readonly place: string;
+  readonly ending: Ending | null;
+  /** In this run or an earlier one. */
+  readonly everWon: boolean;
+  /** Milliseconds since the epoch. */
+  readonly progressed: number;
+  readonly hints: number;
+  readonly quests: number;
+}
+
+export function pupilOf(key: string, { id, name, group, achievements, saves }: Seeker): Pupil {
+  return { key, id, name, group, achievements, attempts: saves.flatMap(attemptOf) };
+}
+
+export function attemptAt({ attempts }: Pupil, game: string): Attempt | undefined {
+  return attempts.find((attempt) => attempt.game === game);
+}
+
+function attemptOf({ game, mark, results, run }: Save): Attempt[] {
+  if (!mark) return [];
+  const { moves, traps, solved, misses, hints } = run.journal;
+  const tally = {
+    moves,
+    traps,
+    solved,
+    misses,
+    hints: hints.length,
+    quests: completedIn(run.progress),
+  };
+  return [
+    {
+      ...mark,
+      ...tally,
+      game,
+      progressed: Date.parse(mark.progressed),
+      everWon: results.includes("won"),
+    },
+  ];
+}

@@ -1,0 +1,67 @@
+import type { IGame } from "../../engine/game.js";
+import type { Form } from "../form.js";
+import { PageError } from "../page-error.js";
+import type { Visit } from "../visit.js";
+
+export interface Fault {
+  readonly field: string;
+  readonly message: string;
+}
+
+export interface AdminPage {
+  /** A template in `views/admin/`. It gives what goes under the heading. */
+  readonly view: string;
+  readonly title: string;
+  readonly model?: object & { readonly fault?: Fault | undefined };
+  readonly status?: number;
+  /** The tab that the page belongs to. */
+  readonly section?: "board" | "seekers" | "games";
+  /** What has just been done. */
+  readonly notice?: string | undefined;
+  /** Reloads the page after this many seconds. Only ever at the admin's own request. */
+  readonly refresh?: number | undefined;
+}
+
+export function showAdmin(
+  visit: Visit,
+  { view, title, model = {}, status, refresh, ...frame }: AdminPage,
+): void {
+  visit.show({
+    view: "admin/frame",
+    title: [model.fault?.message ?? frame.notice, title, "Admin"],
+    theme: "admin",
+    status,
+    refresh,
+    model: { ...frame, title, view: `admin/${view}`, model },
+  });
+}
+
+export interface Warning {
+  readonly title: string;
+  /** What will be lost. */
+  readonly text: string;
+  readonly button: string;
+  /** Where to go instead. */
+  readonly back: string;
+}
+
+/** Says whether the form has been confirmed. If not, it has shown a page that asks. */
+export function confirmed(visit: Visit, form: Form, { title, ...warning }: Warning): boolean {
+  if (form.optional("confirm") === "yes") return true;
+  const fields = form.entries().filter(([name]) => name !== "token" && name !== "confirm");
+  const model = { ...warning, fields, action: visit.request.originalUrl, fault: undefined };
+  showAdmin(visit, { view: "confirm", title, model });
+  return false;
+}
+
+/** The game that the address names, hidden or not. */
+export function gameIn({ site, request }: Visit): IGame {
+  const game = site.games.findEvenHidden(String(request.params.game));
+  if (game) return game;
+  throw new PageError(404, "There is no such game", "It may have been renamed or removed.");
+}
+
+/** An address under `/admin`, from parts that may hold any text. */
+export function adminPath(...parts: string[]): string {
+  return ["/admin", ...parts.map(encodeURIComponent)].join("/");
+}
