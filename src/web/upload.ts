@@ -1,4 +1,4 @@
-import Busboy from "@fastify/busboy";
+import { Busboy } from "@fastify/busboy";
 import type { RequestHandler } from "express";
 import { badForm, tooLarge } from "./form.js";
 

@@ -3,6 +3,7 @@ import type { Request, Response } from "express";
 import { keyOf } from "../play/seekers/name.js";
 import { type Seeker, seekers } from "../play/seekers/record.js";
 import type { Pass } from "./cookies.js";
+import { withQuery } from "./paths.js";
 import type { Site } from "./site.js";
 
 export interface Page {
@@ -76,9 +77,7 @@ export class Visit {
   }
 
   redirect(path: string, query: Record<string, string | undefined> = {}): void {
-    const search = new URLSearchParams();
-    for (const [name, value] of Object.entries(query)) if (value) search.set(name, value);
-    this.response.redirect(303, search.size > 0 ? `${path}?${search}` : path);
+    this.response.redirect(303, withQuery(path, query));
   }
 
   /** A parameter of the address, if it is there just once. */

@@ -12,7 +12,7 @@ export interface AdminPage {
   /** A template in `views/admin/`. It gives what goes under the heading. */
   readonly view: string;
   readonly title: string;
-  readonly model?: object & { readonly fault?: Fault | undefined };
+  readonly model?: { readonly fault?: Fault | undefined; readonly [name: string]: unknown };
   readonly status?: number;
   /** The tab that the page belongs to. */
   readonly section?: "board" | "seekers" | "games";
@@ -49,7 +49,7 @@ export interface Warning {
 export function confirmed(visit: Visit, form: Form, { title, ...warning }: Warning): boolean {
   if (form.optional("confirm") === "yes") return true;
   const fields = form.entries().filter(([name]) => name !== "token" && name !== "confirm");
-  const model = { ...warning, fields, action: visit.request.originalUrl, fault: undefined };
+  const model = { ...warning, fields, action: visit.request.originalUrl };
   showAdmin(visit, { view: "confirm", title, model });
   return false;
 }

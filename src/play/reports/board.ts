@@ -1,0 +1,84 @@
+import type { IGame } from "../../engine/game.js";
+import { type Attempt, attemptAt, type Pupil } from "../admin/pupil.js";
+
+/** In the order of the board. */
+export const STAGES = ["playing", "not begun", "finished"] as const;
+
+export type Stage = (typeof STAGES)[number];
+
+export const STUCK_AFTER_MINUTES = 3;
+export const STUCK_AFTER_MISSES = 3;
+
+export interface Seat {
+  readonly pupil: Pupil;
+  readonly attempt: Attempt | undefined;
+}
+
+/** Everyone, by how far they are in one game. */
+export type Board = Readonly<Record<Stage, readonly Seat[]>>;
+
+export function boardOf(pupils: readonly Pupil[], game: string): Board {
+  const board: Record<Stage, Seat[]> = { playing: [], "not begun": [], finished: [] };
+  for (const pupil of pupils) {
+    const attempt = attemptAt(pupil, game);
+    board[stageOf(attempt)].push({ pupil, attempt });
+  }
+  return board;
+}
+
+/** Someone who has won and is playing again needs no help. */
+export function stageOf(attempt: Attempt | undefined): Stage {
+  if (!attempt) return "not begun";
+  return attempt.ending || attempt.everWon ? "finished" : "playing";
+}
+
+/** A stretch of the board, the most stuck first. Only the stages that it touches are sorted. */
+export function seatsOf(board: Board, start: number, count: number): Seat[] {
+  const seats: Seat[] = [];
+  let skip = start;
+  for (const stage of STAGES) {
+    const all = board[stage];
+    if (skip < all.length && seats.length < count) {
+      seats.push(...all.toSorted(byWaiting).slice(skip, skip + count - seats.length));
+    }
+    skip = Math.max(0, skip - all.length);
+  }
+  return seats;
+}
+
+function byWaiting(a: Seat, b: Seat): number {
+  const longer = (a.attempt?.progressed ?? 0) - (b.attempt?.progressed ?? 0);
+  return longer || (a.pupil.key < b.pupil.key ? -1 : 1);
+}
+
+/** The wrong answers at the place where a seeker still stands. */
+export function missesHere({ place, solved, misses }: Attempt): string[] {
+  if (solved.includes(place)) return [];
+  return misses.filter((miss) => miss.place === place).map(({ answer }) => answer);
+}
+
+export function isStuck(attempt: Attempt | undefined, now: number): boolean {
+  if (!attempt || stageOf(attempt) !== "playing") return false;
+  return (
+    now - attempt.progressed >= STUCK_AFTER_MINUTES * 60_000 ||
+    missesHere(attempt).length >= STUCK_AFTER_MISSES
+  );
+}
+
+/** How many stand in each place, under the name that it has today. */
+export function crowdsOf(board: Board, { guide }: IGame): Map<string, number> {
+  const crowds = new Map<string, number>();
+  for (const { attempt } of [...board.playing, ...board.finished]) {
+    const place = attempt && (guide?.find(attempt.place)?.id ?? attempt.place);
+    if (place) crowds.set(place, (crowds.get(place) ?? 0) + 1);
+  }
+  return crowds;
+}
+
+export function resultOf(attempt: Attempt | undefined): string {
+  if (!attempt) return "not begun";
+  if (attempt.ending === "win") return "won";
+  if (attempt.everWon) return "won earlier";
+  if (!attempt.ending) return "playing";
+  return attempt.ending === "lose" ? "lost" : "finished";
+}

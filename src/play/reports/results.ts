@@ -1,0 +1,69 @@
+import { stringify } from "csv-stringify/sync";
+import { Pace } from "../../checker/pace.js";
+import type { IGame } from "../../engine/game.js";
+import { attemptAt, type Pupil } from "../admin/pupil.js";
+import { resultOf } from "./board.js";
+
+const HEADINGS = [
+  ...["Name", "Group", "Game", "Result", "Place", "Moves", "Traps", "Hints", "Wrong answers"],
+  ...["Questions solved", "Quests completed", "Last progress (UTC)", "Achievements"],
+];
+
+const PUPILS_IN_A_CHUNK = 25;
+
+/** Excel takes a file for UTF-8 only if it begins with this. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+/** One row a seeker and game, as CSV, in pieces between which others get their turn. */
+export async function* resultsCsv(
+  pupils: readonly Pupil[],
+  games: readonly IGame[],
+  delimiter: "," | ";",
+) {
+  // A name such as =1+1 gets an apostrophe, so that a spreadsheet shows it and does not run it.
+  const options = {
+    delimiter,
+    record_delimiter: "windows",
+    escape_formulas: true,
+    quoted_match: /[,;\t\r\n]/,
+  } as const;
+  yield BYTE_ORDER_MARK + stringify([HEADINGS], options);
+
+  const pace = new Pace();
+  const sorted = pupils.toSorted((a, b) => compare(a.group, b.group) || compare(a.key, b.key));
+  for (let first = 0; first < sorted.length; first += PUPILS_IN_A_CHUNK) {
+    const chunk = sorted.slice(first, first + PUPILS_IN_A_CHUNK);
+    yield stringify(
+      chunk.flatMap((pupil) => games.map((game) => rowOf(pupil, game))),
+      options,
+    );
+    await pace.rest();
+  }
+}
+
+function rowOf(pupil: Pupil, game: IGame): (string | number)[] {
+  const attempt = attemptAt(pupil, game.id);
+  const head = [pupil.name, pupil.group, game.id, resultOf(attempt)];
+  const achievements = pupil.achievements.join(" | ");
+  if (!attempt) return [...head, "", 0, 0, 0, 0, 0, 0, "", achievements];
+  const { place, moves, traps, hints, misses, solved, quests, progressed } = attempt;
+  // Excel reads this as a time in every language, and the ISO form with its T and Z as text.
+  const time = new Date(progressed).toISOString().slice(0, 19).replace("T", " ");
+  const today = game.guide?.find(place)?.id ?? place;
+  return [
+    ...head,
+    today,
+    moves,
+    traps,
+    hints,
+    misses.length,
+    solved.length,
+    quests,
+    time,
+    achievements,
+  ];
+}
+
+function compare(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
+}

@@ -1,0 +1,32 @@
+import { boardOf, isStuck } from "../../../play/reports/board.js";
+import type { Visit } from "../../visit.js";
+import { adminPath, showAdmin } from "../page.js";
+import { companyOf } from "./company.js";
+import { resultLinks } from "./results.js";
+
+/** Every game, with the one that is being played the most at the top. */
+export async function showOverview(visit: Visit): Promise<void> {
+  const company = await companyOf(visit);
+  const { office, games } = visit.site;
+  const now = Date.now();
+  const rows = office.shelf.all().map(({ id, title }) => {
+    const board = boardOf(company.pupils, id);
+    return {
+      title,
+      path: company.link(adminPath("board", id)),
+      hidden: games.settings.hidden.includes(id),
+      stuck: board.playing.filter(({ attempt }) => isStuck(attempt, now)).length,
+      playing: board.playing.length,
+      finished: board.finished.length,
+      waiting: board["not begun"].length,
+    };
+  });
+  const model = {
+    games: rows.sort((a, b) => b.playing - a.playing || b.finished - a.finished),
+    filter: { action: "/admin", group: company.group, groups: company.groups },
+    size: company.pupils.length,
+    damaged: office.roster.damaged.length,
+    results: resultLinks(company),
+  };
+  showAdmin(visit, { view: "board/overview", title: "Board", section: "board", model });
+}

@@ -1,0 +1,35 @@
+import { pipeline } from "node:stream/promises";
+import { slug } from "../../../engine/slug.js";
+import { resultsCsv } from "../../../play/reports/results.js";
+import { hasCode } from "../../../store/error-code.js";
+import { PageError } from "../../page-error.js";
+import type { Visit } from "../../visit.js";
+import { type Company, companyOf } from "./company.js";
+
+const PATH = "/admin/results.csv";
+
+/** Excel splits at commas or at semicolons, as the computer's language has it. */
+export function resultLinks(company: Company, game?: string) {
+  return {
+    commas: company.link(PATH, { game }),
+    semicolons: company.link(PATH, { game, separator: "semicolon" }),
+  };
+}
+
+export async function sendResults(visit: Visit): Promise<void> {
+  const { pupils, group } = await companyOf(visit);
+  const asked = visit.query("game");
+  const games = visit.site.office.shelf
+    .all()
+    .filter(({ id }) => asked === undefined || id === asked);
+  if (games.length === 0)
+    throw new PageError(404, "There is no such game", "It may have been renamed or removed.");
+
+  const name = slug(["results", asked, group].join(" "));
+  visit.response.attachment(`${name}.csv`).set("Cache-Control", "no-store");
+  const csv = resultsCsv(pupils, games, visit.query("separator") === "semicolon" ? ";" : ",");
+  await pipeline(csv, visit.response).catch((error) => {
+    // A download that is cancelled is no fault of ours.
+    if (!hasCode(error, "ERR_STREAM_PREMATURE_CLOSE")) throw error;
+  });
+}

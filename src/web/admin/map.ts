@@ -1,0 +1,24 @@
+import ejs from "ejs";
+import { MapTooLargeError } from "../../checker/map/too-large.js";
+import type { Visit } from "../visit.js";
+
+const INERT = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
+
+/** A map is shown as a picture, so the reason that there is none must be a picture too. */
+export async function sendMap({ response }: Visit, drawing: Promise<string>): Promise<void> {
+  const svg = await drawing.catch((error) => {
+    if (error instanceof MapTooLargeError) return sign(error.message);
+    throw error;
+  });
+  response
+    .type("svg")
+    .set({ "Content-Security-Policy": INERT, "Cache-Control": "no-store" })
+    .send(svg);
+}
+
+function sign(words: string): string {
+  const width = 8 * words.length + 32;
+  const text = `<text x="16" y="30" font-family="sans-serif" font-size="15">${ejs.escapeXML(words)}</text>`;
+  const board = `<rect width="100%" height="100%" fill="white"/>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="48">${board}${text}</svg>`;
+}
