@@ -63,3 +63,23 @@ export function restart(sitting: Sitting): Sitting {
   const { game, seeker, save } = sitting;
   return afterPlay(sitting, headed("You begin again.", freshRun(game, seeker, save.turn + 1)));
 }
+
+/** Gives the right answer for the seeker, so that rewards and quests follow as they would. */
+export function letPast(sitting: Sitting): Sitting | Rebuff {
+  const { game, save } = sitting;
+  const answer = game.inner.proof?.().answer?.(save.run.progress.play);
+  if (answer === undefined) return { refusal: "There is no question to pass here." };
+  const played = advanceRun(game, save.run, { id: ANSWER, fields: { [ANSWER]: answer } });
+  if (isRefusal(played)) return played;
+  const place = questionAt(game, save.run.progress);
+  const guesses = save.guesses.filter((guessed) => guessed.place !== place);
+  const told = headed("Your teacher has let you past, by answering for you.", played);
+  return afterPlay({ ...sitting, save: { ...save, guesses } }, told);
+}
+
+/** What outlasts a restart stays, so that no ending or achievement is earned a second time. */
+export function reset(sitting: Sitting): Sitting {
+  const { game, seeker, save } = sitting;
+  const told = headed("Your teacher has reset this game.", freshRun(game, seeker, save.turn + 1));
+  return afterPlay({ ...sitting, save: { ...save, mark: null, guesses: [] } }, told);
+}

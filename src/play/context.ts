@@ -7,7 +7,16 @@ import type { Quest } from "../quests/quest.js";
 import { QuestSet } from "../quests/quest-set.js";
 import type { Change } from "../store/collection.js";
 import type { Store } from "../store/store.js";
-import { type Action, makeMove, type Rebuff, restart, takeHint, undo } from "./actions.js";
+import {
+  type Action,
+  letPast,
+  makeMove,
+  type Rebuff,
+  reset,
+  restart,
+  takeHint,
+  undo,
+} from "./actions.js";
 import { markOf } from "./mark.js";
 import { keyOf, parseName } from "./seekers/name.js";
 import { newSeeker, type Seeker, seekers, withSave } from "./seekers/record.js";
@@ -95,20 +104,35 @@ export class Context {
     return this.#act(turn, restart);
   }
 
-  /** The one write path: queue on the record, read it afresh, check the turn, act, save. */
-  async #act(turn: number, action: Action, from?: string): Promise<Result> {
+  /** @internal For the admin, who quotes no turn: a seeker who is stuck goes on guessing. */
+  letPast(place: string): Promise<Result> {
+    const hasMovedOn = (sitting: Sitting) => isStale(sitting, sitting.save.turn, place);
+    return this.#write(hasMovedOn, marked(letPast));
+  }
+
+  /** @internal For the admin. A game that is not begun is left as it is. */
+  reset(): Promise<Result> {
+    return this.#write(({ save }) => save.mark === null, reset);
+  }
+
+  #act(turn: number, action: Action, from?: string): Promise<Result> {
+    return this.#write((sitting) => isStale(sitting, turn, from), marked(action));
+  }
+
+  /** The one write path: queue on the record, read it afresh, guard, act, save. */
+  async #write(isLate: (sitting: Sitting) => boolean, action: Action): Promise<Result> {
     const { game, courses, seeker: known } = this.#sitting;
     const decide = (record: Seeker | undefined): Change<Seeker, [Result, Sitting]> => {
       const deleted = this.#stored && record?.id !== known.id;
       if (deleted) return { result: [{ status: "stale" }, this.#sitting] };
 
       const sitting = sitDown(game, courses, record ?? newSeeker(known.name, null, known.id));
-      if (isStale(sitting, turn, from)) return { result: [{ status: "stale" }, sitting] };
+      if (isLate(sitting)) return { result: [{ status: "stale" }, sitting] };
 
       const outcome = action(sitting);
       if (isRefusal(outcome)) return { result: [{ status: "refused", ...outcome }, sitting] };
 
-      const save = { ...outcome.save, turn: turn + 1, mark: markOf(sitting, outcome, new Date()) };
+      const save = { ...outcome.save, turn: sitting.save.turn + 1 };
       const seeker = withSave(outcome.seeker, save);
       return { save: seeker, result: [{ status: "taken" }, { ...outcome, seeker, save }] };
     };
@@ -118,4 +142,13 @@ export class Context {
     this.#stored ||= result.status === "taken";
     return result;
   }
+}
+
+/** The same action, which also notes for the board where it leaves the seeker. */
+function marked(action: Action): Action {
+  return (before) => {
+    const after = action(before);
+    if (isRefusal(after)) return after;
+    return { ...after, save: { ...after.save, mark: markOf(before, after, new Date()) } };
+  };
 }

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { isRefusal } from "../../engine/outcome.js";
-import { join, type Newcomer, resume } from "../../play/seekers/admission.js";
+import { join, type Newcomer, resume, stillOpens } from "../../play/seekers/admission.js";
 import { parseName, type SeekerName } from "../../play/seekers/name.js";
 import type { Form } from "../form.js";
 import { playPath } from "../paths.js";
@@ -11,7 +11,7 @@ interface Door {
   readonly form: "join" | "resume";
   /** The game that the visitor was on their way to. */
   readonly next?: string | undefined;
-  readonly seeker?: string;
+  readonly seeker?: string | undefined;
   readonly fault?: { readonly field: "seeker" | "secret"; readonly message: string };
 }
 
@@ -25,19 +25,24 @@ export function doorRoutes(): Route[] {
     post("/leave", answerLeave),
     // The address of a form that came back with a fault ends up in histories and bookmarks.
     get("/join", (visit) => visit.redirect("/")),
-    get("/resume", (visit) => showDoor(visit, { form: "resume", next: visit.query("next") })),
+    get("/resume", (visit) =>
+      showDoor(visit, { form: "resume", next: visit.query("next"), seeker: visit.query("seeker") }),
+    ),
   ];
 }
 
 export function showDoor(visit: Visit, door: Door, status = 200): void {
-  const heading = door.form === "join" ? "Choose a seeker name" : "Carry on where you left off";
+  const { joining } = visit.site.games.settings;
+  const view = joining ? door.form : "resume";
+  const heading = view === "join" ? "Choose a seeker name" : "Carry on where you left off";
   const title = [door.fault?.message, heading, "statemaze"];
   const next = visit.site.games.find(door.next ?? "")?.id;
-  visit.show({ view: door.form, title, status, model: { ...door, next } });
+  visit.show({ view, title, status, model: { ...door, next, joining } });
 }
 
 async function answerJoin(visit: Visit, form: Form, recent: RecentJoins): Promise<void> {
   const typed = { seeker: form.optional("seeker") ?? "", next: form.optional("next") };
+  if (!visit.site.games.settings.joining) return showDoor(visit, { form: "resume", ...typed }, 403);
   const name = parseName(typed.seeker);
   if (isRefusal(name)) {
     const fault = { field: "seeker", message: name.refusal } as const;
@@ -56,11 +61,14 @@ async function answerJoin(visit: Visit, form: Form, recent: RecentJoins): Promis
 
 /**
  * A double click sends the form twice, and the browser throws the first answer away. The second
- * gets the same answer, or the newcomer would be locked out of their own name.
+ * gets the same answer, or the newcomer would be locked out of their own name. An answer is not
+ * given again once the admin has deleted that seeker or changed their words.
  */
 function joinOnce({ site, browser }: Visit, name: SeekerName, recent: RecentJoins) {
   const click = `${browser} ${name.key}`;
-  const joining = recent.get(click) ?? join(site.store, name);
+  const joining = Promise.resolve(recent.get(click)).then(async (earlier) =>
+    earlier && (await stillOpens(site.store, earlier.seeker)) ? earlier : join(site.store, name),
+  );
   recent.set(click, joining, { noUpdateTTL: true });
   joining.catch(() => recent.delete(click));
   return joining;

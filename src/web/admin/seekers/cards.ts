@@ -1,0 +1,93 @@
+import { makeCards, workingCards } from "../../../play/admin/cards.js";
+import { MAX_CARDS } from "../../../play/admin/class-list.js";
+import { byName, membersOf } from "../../../play/admin/groups.js";
+import type { Pupil } from "../../../play/admin/pupil.js";
+import { renewWords } from "../../../play/seekers/admission.js";
+import type { Form } from "../../form.js";
+import { PageError } from "../../page-error.js";
+import type { Visit } from "../../visit.js";
+import { confirmed, showAdmin } from "../page.js";
+import { addressForPupils, isLocal, parseAddress, whereaboutsOf } from "./address.js";
+import { groupPath, seekerIn, seekerPath } from "./lookup.js";
+import { drawQr } from "./qr.js";
+import { batchIdOf, cardsPath, deliver, KEPT_MINUTES, trayOf } from "./tray.js";
+import { count, membersPhrase } from "./wording.js";
+
+const RENEWAL =
+  "Secret words are not stored, so printing again makes new ones. The old words stop working, " +
+  "and devices that used them are signed out. Saved games are kept.";
+
+const BAD_ADDRESS = { field: "address", message: "Type an address such as 192.168.1.20:3000." };
+
+export async function showCards(visit: Visit): Promise<void> {
+  const id = String(visit.request.params.batch);
+  const batch = await trayOf(visit.site).get(id)?.batch;
+  if (!batch) {
+    const message = `Cards are kept for ${KEPT_MINUTES} minutes. Those you printed still work. For others, give the seeker or the group new words.`;
+    throw new PageError(410, "These cards are no longer kept", message);
+  }
+  const working = await workingCards(visit.site.store, batch.cards);
+  const whereabouts = whereaboutsOf(visit.request);
+  const typed = visit.query("address");
+  const chosen = typed ? parseAddress(typed) : undefined;
+  const fault = typed && !chosen ? BAD_ADDRESS : undefined;
+  const address = chosen ?? addressForPupils(whereabouts);
+  // The code holds no words, since scanners and browsers keep a history.
+  const cards = working.map(({ name, group, words }) => {
+    const link = `${address}/resume?${new URLSearchParams({ seeker: name })}`;
+    return { name, group, words, qr: drawQr(link) };
+  });
+  const model = {
+    cards,
+    notes: batch.notes,
+    outdated: batch.cards.length - cards.length,
+    address,
+    typed: fault ? typed : address,
+    isLocal: isLocal(address),
+    others: whereabouts.network.filter((other) => other !== address),
+    action: cardsPath(id),
+    minutes: KEPT_MINUTES,
+    fault,
+  };
+  const title = `${count(cards.length, "card")} to print`;
+  showAdmin(visit, {
+    view: "seekers/cards",
+    section: "seekers",
+    title,
+    model,
+    status: fault ? 422 : 200,
+  });
+}
+
+export async function renewSeeker(visit: Visit, form: Form): Promise<void> {
+  const { pupil } = await seekerIn(visit);
+  return renew(visit, form, [pupil], pupil.name, seekerPath(pupil));
+}
+
+export async function renewGroup(visit: Visit, form: Form): Promise<void> {
+  const group = form.required("group");
+  const members = membersOf(await visit.site.office.roster.all(), group).sort(byName);
+  if (members.length > MAX_CARDS) {
+    const message = `Paste their names, at most ${MAX_CARDS} at a time, and choose new words for them.`;
+    throw new PageError(422, "That group is too large to print at once", message);
+  }
+  return renew(visit, form, members, membersPhrase(members.length, group), groupPath(group));
+}
+
+async function renew(
+  visit: Visit,
+  form: Form,
+  pupils: readonly Pupil[],
+  who: string,
+  back: string,
+) {
+  const title = `Give new secret words to ${who}?`;
+  if (!confirmed(visit, form, { title, text: RENEWAL, button: "Yes, make new words", back }))
+    return;
+  const { store, log } = visit.site;
+  const orders = pupils.map((pupil) => ({
+    name: pupil.name,
+    make: () => renewWords(store, pupil),
+  }));
+  return deliver(visit, batchIdOf(visit, form), who, () => makeCards(orders, log));
+}

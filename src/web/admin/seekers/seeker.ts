@@ -1,0 +1,69 @@
+import { randomUUID } from "node:crypto";
+import { isRefusal } from "../../../engine/outcome.js";
+import { groupsOf, moveToGroup, parseGroup } from "../../../play/admin/groups.js";
+import type { Attempt } from "../../../play/admin/pupil.js";
+import { Context } from "../../../play/context.js";
+import type { Seeker } from "../../../play/seekers/record.js";
+import type { Form } from "../../form.js";
+import type { Site } from "../../site.js";
+import type { Visit } from "../../visit.js";
+import { type Fault, showAdmin } from "../page.js";
+import { seekerIn, seekerPath } from "./lookup.js";
+import { count, noticeOf } from "./wording.js";
+
+export async function showSeeker(
+  visit: Visit,
+  typed?: { group: string; fault: Fault },
+): Promise<void> {
+  const { pupil, seeker } = await seekerIn(visit);
+  const model = {
+    path: seekerPath(pupil),
+    group: seeker.group,
+    groups: groupsOf(await visit.site.office.roster.all()),
+    achievements: seeker.achievements,
+    games: pupil.attempts.flatMap((attempt) => summaryOf(visit.site, seeker, attempt) ?? []),
+    once: randomUUID(),
+    ...typed,
+  };
+  showAdmin(visit, {
+    view: "seekers/seeker",
+    section: "seekers",
+    title: seeker.name,
+    notice: noticeOf(visit),
+    status: typed ? 422 : 200,
+    model,
+  });
+}
+
+export async function moveSeeker(visit: Visit, form: Form): Promise<void> {
+  const { pupil } = await seekerIn(visit);
+  const typed = form.required("group");
+  const group = parseGroup(typed, await visit.site.office.roster.all());
+  if (isRefusal(group)) {
+    return showSeeker(visit, { group: typed, fault: { field: "group", message: group.refusal } });
+  }
+  await moveToGroup(visit.site.store, pupil, group.name);
+  visit.redirect(seekerPath(pupil), { notice: "moved" });
+}
+
+/** Restored and not read from the mark, since the game may have been edited after their last move. */
+function summaryOf({ store, games }: Site, seeker: Seeker, attempt: Attempt) {
+  const game = games.findEvenHidden(attempt.game);
+  if (!game) return undefined;
+  const context = Context.of(store, game, games.courses, seeker);
+  const { title, ending, question } = context.scene();
+  const { moves, traps, hints, misses } = attempt;
+  return {
+    id: game.id,
+    title: game.title,
+    place: { id: context.state.id, title },
+    ending,
+    question: question?.prompt,
+    tally: [
+      count(moves, "move"),
+      count(traps, "trap"),
+      count(hints, "hint"),
+      count(misses.length, "wrong answer"),
+    ],
+  };
+}
