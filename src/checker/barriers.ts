@@ -114,8 +114,11 @@ function whereabouts(any: Items, door: Door, plight: Plight, survey: Survey): st
   const givers = any.flatMap((item) => survey.givers.get(item) ?? []);
   const [first] = givers;
   const quest = any.map((item) => outline.rewards?.get(item)).find(Boolean);
-  if (quest)
-    return `the reward of the quest ${quote(quest)}, which cannot be had by then. Make that easier.`;
+  if (quest) {
+    const mend =
+      "See that it is switched on, can be completed by then, and that nothing removes it.";
+    return `the reward of the quest ${quote(quest)}, which the seeker cannot have there. ${mend}`;
+  }
   if (first === undefined) return "which nothing gives. Give it somewhere before.";
   const near = givers.find((id) => plight.within.has(id));
   if (near) return `which cannot be brought there from ${quote(near)}. Let the seeker keep it.`;

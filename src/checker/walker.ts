@@ -1,6 +1,6 @@
 import { canonicalJson } from "../engine/canonical-json.js";
 import type { IGame } from "../engine/game.js";
-import { ANSWER, type Offer } from "../engine/move.js";
+import { ANSWER, type Move, type Offer } from "../engine/move.js";
 import { isRefusal, type Outcome, type Step, sequence } from "../engine/outcome.js";
 import type { Proof } from "../engine/proof.js";
 import type { Ending } from "../engine/scene.js";
@@ -12,7 +12,7 @@ export const MAX_ROLLS = 10_000;
 
 const MAX_QUESTIONS_IN_A_ROW = 100;
 
-/** Hears of one way that a move can turn out. The start comes with no offer. */
+/** Hears of one way that a move can turn out. The start and an answer come with no offer. */
 export type Visitor<P> = (step: Step<P>, offer: Offer | undefined) => void;
 
 /** Plays every move of a game, through the same `IState.handle` that serves seekers. */
@@ -45,11 +45,13 @@ export class Walker<P> {
   /** Says whether those were all the ways on. */
   expand(progress: P, visit: Visitor<P>): boolean {
     const state = this.game.stateOf(progress);
-    const offers = this.proof.moves?.(progress) ?? state.moves(progress);
+    const offers: readonly (Offer & Move)[] = this.proof.moves?.(progress) ?? state.moves(progress);
     let whole = true;
     for (const offer of offers) {
+      const answer = offer.fields?.answer;
+      if (answer !== undefined) this.onAnswer?.(progress, answer);
       const handle = () => state.handle(offer, progress, this.#dice);
-      whole = this.#everyRoll(handle, offer, visit) && whole;
+      whole = this.#everyRoll(handle, answer === undefined ? offer : undefined, visit) && whole;
     }
     // A game that gives answers has had its questions answered on arrival.
     if (this.proof.answer || !state.scene(progress).question) return whole;

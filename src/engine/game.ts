@@ -9,14 +9,14 @@ export interface Cover {
   /** Names the game in addresses and in saves. */
   readonly id: string;
   readonly title: string;
-  readonly blurb?: string;
-  readonly author?: string;
+  readonly blurb?: string | undefined;
+  readonly author?: string | undefined;
   /** The language of the game's own text, as a BCP 47 tag. English by default. */
-  readonly language?: string;
+  readonly language?: string | undefined;
   /** Chooses the look of the game's pages. */
-  readonly theme?: "cavern" | "book";
+  readonly theme?: "cavern" | "book" | undefined;
   /** The files that may be served for this game: each one's name in `pictureAddress`, and its path. */
-  readonly pictures?: ReadonlyMap<string, string>;
+  readonly pictures?: ReadonlyMap<string, string> | undefined;
 }
 
 /** What the seeker has done in this run, undone or not. */
@@ -32,8 +32,8 @@ export const NO_PAST: Past = { visited: [], solved: [], held: [] };
 /** A set of States, with the way into them. `P` is one seeker's progress, as plain JSON. */
 export interface IGame<P = unknown> extends Cover {
   /** Whether seekers may take moves back. */
-  readonly undo?: boolean;
-  readonly guide?: Guide<P>;
+  readonly undo?: boolean | undefined;
+  readonly guide?: Guide<P> | undefined;
   start(dice: Dice): Step<P>;
   stateOf(progress: P): IState<P>;
   /** Validates saved progress, and carries it across edits of the game. */

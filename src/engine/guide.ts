@@ -15,7 +15,7 @@ export interface Place {
   readonly title: string;
   readonly lessons: readonly Lesson[];
   /** For its question, to be given out one at a time. */
-  readonly hints?: readonly (readonly Node[])[];
+  readonly hints?: readonly (readonly Node[])[] | undefined;
   readonly ending?: Ending | undefined;
 }
 
@@ -30,9 +30,9 @@ export interface Explored {
 export interface Guide<P> {
   readonly lessonCount: number;
   /** What the game calls its lessons, in the plural. */
-  readonly lessonNoun?: string;
+  readonly lessonNoun?: string | undefined;
   /** Given where the endings are worth collecting. */
-  readonly endingCount?: number;
+  readonly endingCount?: number | undefined;
   /** Also finds a place by an id that it had before the game was edited. */
   find(id: string): Place | undefined;
   map?(progress: P, explored: Explored): Figure | undefined;

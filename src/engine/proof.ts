@@ -1,4 +1,4 @@
-import type { Offer } from "./move.js";
+import type { Move, Offer } from "./move.js";
 import type { Outline } from "./outline.js";
 import type { Ending } from "./scene.js";
 
@@ -13,8 +13,8 @@ export interface Proof<P> {
   prepare?(): Iterable<unknown>;
   /** The scene's ending, without the cost of a scene. */
   ending?(progress: P): Ending | undefined;
-  /** The moves worth trying, where some on offer can make no difference. */
-  moves?(progress: P): readonly Offer[];
+  /** The moves worth trying, where they are not just those on offer. */
+  moves?(progress: P): readonly (Offer & Move)[];
   /** Whether holding this item can open or shut any way. By default, it can. */
   reads?(item: string): boolean;
   /** A right answer, if a question is open. */

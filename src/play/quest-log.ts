@@ -1,6 +1,8 @@
 import { type QuestView, viewOf } from "../quests/quest-view.js";
 import type { Shelf } from "./catalogue/shelf.js";
 import { hearOf } from "./course.js";
+import { unlessFaulty } from "./faulty-game.js";
+import type { Log } from "./log.js";
 import { findSave, type Seeker } from "./seekers/record.js";
 import { asQuestGame, sitDown } from "./sitting.js";
 
@@ -18,30 +20,29 @@ export interface QuestLog {
 }
 
 /** Every quest on the shelf as it stands now, also where an edit has moved it since the last save. */
-export function questLogOf(shelf: Shelf, seeker: Seeker): QuestLog {
+export function questLogOf(shelf: Shelf, saved: Seeker, log: Log): QuestLog {
   const { courses } = shelf;
-  const { course: ledger, achievements: own } = hearOf(seeker, courses, []).seeker;
-  const achievements = new Set(own);
+  const chapters: Chapter[] = [];
+  let { seeker } = hearOf(saved, courses, []);
+  for (const plain of shelf.all()) {
+    const { id, title, language = "en" } = plain;
+    const begun = findSave(seeker, id) !== undefined;
+    if (!begun && asQuestGame(plain).quests.all.length === 0) continue;
+    const sitting = unlessFaulty(plain, log, () => sitDown(plain, courses, seeker));
+    if (!sitting) continue;
+    if (begun) seeker = sitting.seeker;
+    const { turn, run } = sitting.save;
+    const quests = sitting.game.views(run.progress);
+    if (quests.length > 0) chapters.push({ title, language, quests, game: { id, turn } });
+  }
 
   const byCourse = new Map<string | undefined, Chapter & { quests: QuestView[] }>();
   for (const quest of courses.all) {
     const { id, title = "Across games", language = "en" } = quest.course ?? {};
     const chapter = byCourse.get(id) ?? { title, language, quests: [] };
     byCourse.set(id, chapter);
-    chapter.quests.push(viewOf(quest, courses, ledger));
+    chapter.quests.push(viewOf(quest, courses, seeker.course));
   }
 
-  const games = shelf.all().filter((game) => asQuestGame(game).quests.all.length > 0);
-  const chapters = games.map((plain): Chapter => {
-    const { game, save, seeker: after } = sitDown(plain, courses, seeker);
-    if (findSave(seeker, game.id)) for (const name of after.achievements) achievements.add(name);
-    const { id, title, language = "en" } = plain;
-    return {
-      title,
-      language,
-      quests: game.views(save.run.progress),
-      game: { id, turn: save.turn },
-    };
-  });
-  return { chapters: [...byCourse.values(), ...chapters], achievements: [...achievements] };
+  return { chapters: [...byCourse.values(), ...chapters], achievements: seeker.achievements };
 }

@@ -1,5 +1,6 @@
 import type { IGame } from "../engine/game.js";
 import { isRefusal, type Refusal } from "../engine/outcome.js";
+import type { Quested, QuestGame } from "../quests/quest-game.js";
 import { withEvents } from "./journal.js";
 import type { Played } from "./run.js";
 import type { Moment, Run } from "./save.js";
@@ -21,7 +22,7 @@ export function canUndo<P>(game: IGame<P>, run: Run<P>): boolean {
   return run.history.length > 0 && (game.undo || questionAt(game, run.progress) !== undefined);
 }
 
-export function undoRun<P>(game: IGame<P>, run: Run<P>): Played<P> | Refusal {
+export function undoRun<P>(game: QuestGame<P>, run: Run<Quested<P>>): Played<Quested<P>> | Refusal {
   const moment = run.history.at(-1);
   if (!moment || !canUndo(game, run)) return NOTHING_TO_UNDO;
   // Should the earlier place be gone, the one being left is no refuge.
@@ -30,7 +31,12 @@ export function undoRun<P>(game: IGame<P>, run: Run<P>): Played<P> | Refusal {
   const outcome = game.restore(moment.progress, { ...run.journal, visited });
   if (isRefusal(outcome)) return NOTHING_TO_UNDO;
 
-  const { progress, events = [], news = [] } = outcome;
+  const stepsBack = questionAt(game, run.progress) !== undefined;
+  const {
+    progress,
+    events = [],
+    news = [],
+  } = stepsBack ? game.keepAccepted(run.progress, outcome) : outcome;
   const undone = {
     progress,
     dice: moment.dice,

@@ -118,6 +118,15 @@ export class QuestGame<P> implements IGame<Quested<P>> {
     return accepted ? step : NOT_AVAILABLE;
   }
 
+  /** Accepts, after a step back, whatever had been accepted `later` and is available again. */
+  keepAccepted(later: Quested<P>, step: Step<Quested<P>>): Step<Quested<P>> {
+    const accepted = this.quests.ordered.filter((quest) => entryOf(later.ledger, quest).accepted);
+    return accepted.reduce((kept, { key }) => {
+      const outcome = this.accept(key, kept.progress);
+      return isRefusal(outcome) ? kept : sequence(kept, outcome);
+    }, step);
+  }
+
   #handle(state: IState<P>, move: Move, progress: Quested<P>, dice: Dice): Outcome<Quested<P>> {
     if (move.id.startsWith(ACCEPT)) return this.accept(move.id.slice(ACCEPT.length), progress);
     const { play, ledger } = progress;

@@ -1,6 +1,8 @@
 import { canonicalJson } from "../engine/canonical-json.js";
+import { ANSWER } from "../engine/move.js";
 import type { Proof } from "../engine/proof.js";
 import { countOf, entryOf, isDone, type Ledger } from "./ledger.js";
+import type { Objective } from "./objective.js";
 import type { Quest } from "./quest.js";
 import type { Quested, QuestGame } from "./quest-game.js";
 import type { QuestSet } from "./quest-set.js";
@@ -25,21 +27,46 @@ export function questProof<P>(game: QuestGame<P>, also: readonly Quest[] = []): 
   const rewards = new Map(
     quests.all.flatMap(({ name, reward }) => reward.map((item) => [item, name])),
   );
-  return {
-    key:
-      followed.length === 0
-        ? ({ play }) => keyOf(play)
-        : ({ play, ledger }) =>
-            `${followed.map((quest) => standing(quest, ledger))} ${holding(play)} ${keyOf(play)}`,
-    moves: ({ play, ledger }) => {
-      const own = proof.moves?.(play) ?? inner.stateOf(play).moves(play);
-      return followed.length === 0 ? own : [...own, ...game.offers(ledger, followed)];
-    },
+  const shared = {
     prepare: () => proof.prepare?.() ?? [],
-    ending: proof.ending && (({ play }) => proof.ending?.(play)),
-    answer: proof.answer && (({ play }) => proof.answer?.(play)),
-    items: ({ play }) => proof.items?.(play) ?? [],
+    items: ({ play }: Quested<P>) => proof.items?.(play) ?? [],
     outline: proof.outline && { ...proof.outline, rewards },
+  };
+  const movesOf = (play: P) => proof.moves?.(play) ?? inner.stateOf(play).moves(play);
+  if (followed.length === 0) {
+    return {
+      ...shared,
+      key: ({ play }) => keyOf(play),
+      moves: ({ play }) => movesOf(play),
+      ending: proof.ending && (({ play }) => proof.ending?.(play)),
+      answer: proof.answer && (({ play }) => proof.answer?.(play)),
+    };
+  }
+
+  // Where an answer can count towards a quest that is not yet accepted, which comes first matters.
+  const isWorthWaiting = ({ play, ledger }: Quested<P>) => {
+    const here = inner.stateOf(play).id;
+    const counts = ({ counted, type, target }: Objective) =>
+      counted && (type === "gained" || (type === "solved" && target === here));
+    const mayCount = (quest: Quest) =>
+      !entryOf(ledger, quest).accepted && quest.objectives.some(counts);
+    return followed.some(mayCount) && game.offers(ledger, followed).length > 0;
+  };
+  const isAsking = (play: P) => proof.answer?.(play) !== undefined;
+  return {
+    ...shared,
+    key: ({ play, ledger }) =>
+      `${followed.map((quest) => standing(quest, ledger))} ${holding(play)} ${isAsking(play)} ${keyOf(play)}`,
+    moves({ play, ledger }) {
+      const answer = proof.answer?.(play);
+      const own =
+        answer === undefined ? movesOf(play) : [{ id: ANSWER, label: answer, fields: { answer } }];
+      return [...own, ...game.offers(ledger, followed)];
+    },
+    ending: proof.ending && (({ play }) => (isAsking(play) ? undefined : proof.ending?.(play))),
+    answer:
+      proof.answer &&
+      ((progress) => (isWorthWaiting(progress) ? undefined : proof.answer?.(progress.play))),
   };
 }
 

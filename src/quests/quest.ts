@@ -7,6 +7,7 @@ export interface CourseCover {
   readonly id: string;
   readonly title: string;
   readonly language?: string | undefined;
+  readonly pictures?: ReadonlyMap<string, string> | undefined;
 }
 
 export interface QuestOptions {

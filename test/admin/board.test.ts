@@ -139,6 +139,7 @@ describe("the board", () => {
   it("goes on past a damaged save, and says that there is one", async () => {
     const { site, play, admin } = await classroom();
     await play("Ada", "shed");
+    await play("Sam", "shed");
     writeFileSync(join(site.data, "seekers/sam.json"), "{");
     expect((await admin.open("/admin")).text).toContain("1 seeker cannot be read");
     expect(rowsOf(await admin.open("/admin/board/quiz"))).toHaveLength(1);

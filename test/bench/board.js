@@ -68,7 +68,7 @@ async function populate(data) {
 async function measure(address) {
   const [seeker, admin] = [browser(address), browser(address)];
   await seeker("/join", { token: field(await seeker("/"), "token"), seeker: "Ada" });
-  await admin("/admin", { token: field(await admin("/admin"), "token"), password: PASSWORD });
+  const signIn = { token: field(await admin("/admin"), "token"), password: PASSWORD };
   let page = await seeker(SCENE);
   const move = async () => {
     const way = page.includes('data-state="B1"') ? "south" : "north";
@@ -98,7 +98,10 @@ async function measure(address) {
   await movesDuring(rest);
   printTable(`One seeker plays on, with ${SEEKERS} stored`, [
     { While: "nothing else happens", ...(await movesDuring(rest)) },
-    { While: "the first board is built", ...(await movesDuring(() => admin(BOARD))) },
+    {
+      While: "the first sign-in reads every record",
+      ...(await movesDuring(() => admin("/admin", signIn))),
+    },
     {
       While: "the CSV of every game is sent",
       ...(await movesDuring(() => admin("/admin/results.csv"))),

@@ -30,6 +30,7 @@ describe("a quest in a file", () => {
     [`${HALL}## Quest:\nobjective: visit Hall`, /^3 error: .*no name/],
     ["## Quest: A\nobjective: win x\n## Quest: a\nobjective: win x", /^3 error: .*line 1/],
     ["## Quest: A\nobjective: win x\nreward: gold", /^3 error: A course cannot give a reward/],
+    [`## Quest: ${"long ".repeat(30)}\nobjective: win x`, /^1 error: .*at most 100/],
     ["## Quest: A\nobjective: have gold", /^2 error: A course has no pages or items/],
     [
       ["Z\nafter: B", "A\nafter: C", "B\nafter: A", "C\nafter: B"]
@@ -89,6 +90,33 @@ describe("the checker", () => {
     const moves = shortest?.map(({ move }) => move).join(" ");
     expect([verdict, findings, moves]).toEqual(["sound", [], "accept:errand shed back gate"]);
     expect((await play(game, moves)).scene().ending).toBe("win");
+  });
+
+  describe("at an open question", () => {
+    const SUM = "## Gate\nquestion: 1+1?\nanswer: 2\n- [On](#end)\n## End\nending: win\n";
+    const FIND = "## Quest: Find\nobjective: visit Gate\n";
+
+    it("accepts before it answers, where that wins", async () => {
+      const report = await check(
+        gameOf(`${SUM}requires: key\n## Quest: Sum\nobjective: solve Gate x1\nreward: key`),
+      );
+      expect(report.shortest?.map(({ move }) => move)).toEqual(["accept:sum", "on"]);
+      expect(report.answers).toMatchObject([{ after: 1, answer: "2" }]);
+      // To answer first is to lose the key for good.
+      expect(report.findings.map(({ code }) => code).sort()).toEqual(["dead-end", "soft-lock"]);
+    });
+
+    it("completes a quest that opens on arrival and counts the answer", async () => {
+      const text = `## Porch\n- [In](#gate)\n${SUM}${FIND}## Quest: Sum\nafter: Find\nobjective: solve Gate x1`;
+      expect(await faultsOf(text)).toEqual([]);
+    });
+
+    it("finds the harm that accepting first can do", async () => {
+      const sum = "## Quest: Sum\nafter: Find\nobjective: solve Gate x1\nreward: curse";
+      expect(
+        await faultsOf(`## Porch\n- [In](#gate)\n${SUM}excluded by: curse\n${FIND}${sum}`),
+      ).toContain("dead-end Gate");
+    });
   });
 
   it("finds that a reward shuts the only way out", async () => {

@@ -132,6 +132,12 @@ describe("a quest", () => {
     ]);
   });
 
+  it("stays accepted when the seeker steps back from a question", async () => {
+    const context = await play(town(), "well accept:pies");
+    await context.undo(context.turn);
+    expect([context.state.id, statuses(context)[0]]).toEqual(["Square", "obtained"]);
+  });
+
   it("counts the events of a game made in code", async () => {
     const state = diceGame.stateOf([]);
     const events = [{ type: "roll", target: "die" }];

@@ -105,6 +105,20 @@ describe("bad input", () => {
   });
 });
 
+describe("a game whose code fails", () => {
+  it("takes down neither the list of games nor the quest log", async () => {
+    let broken = false;
+    const restore = (saved: unknown) => {
+      if (broken) throw new Error("A slip in the game");
+      return diceGame.restore(saved);
+    };
+    const ada = await (await startSite([{ ...diceGame, restore }])).playing("dice");
+    await ada.walk("roll");
+    broken = true;
+    for (const path of ["/", "/quests"]) expect((await ada.open(path)).status).toBe(200);
+  });
+});
+
 describe("every page", () => {
   it("forbids scripts, and nothing that plain HTTP needs", async () => {
     const { headers } = (await (await startSite()).client().open("/")).response;

@@ -13,6 +13,9 @@ import { readObjective } from "./objective.js";
 import type { Section } from "./sections.js";
 import { oneOf, readSettings, type Setting, type Settings, YES_OR_NO } from "./settings.js";
 
+/** It travels in the form that accepts the quest. */
+const MAX_NAME_LENGTH = 100;
+
 /** Whose quests these are. */
 export type Owner =
   | { readonly game: Adventure; readonly course?: never }
@@ -45,6 +48,9 @@ function readQuest(section: Section, { game, course }: Owner, draft: Draft): Wri
   const lines = settings.all("objective");
 
   if (name === "") draft.error(line, 'This quest has no name. Write one after "Quest:".');
+  if (Math.max(name.length, questKey(name).length) > MAX_NAME_LENGTH) {
+    draft.error(line, `A quest's name is at most ${MAX_NAME_LENGTH} characters. Shorten this one.`);
+  }
   if (lines.length === 0 || lines.length > MAX_OBJECTIVES) {
     draft.error(
       line,

@@ -37,8 +37,8 @@ function readOutline(outline: Outline, draft: Draft): Content | undefined {
   for (const { lines } of [front, ...places, ...quests]) gatherLinkDefinitions(lines, draft);
   const cover = readCover(front, draft);
   if (!maze && places.length === 0 && quests.length > 0) {
-    const { id, title, language } = cover.options;
-    const course = { id, title, language };
+    const { id, title, language, pictures } = cover.options;
+    const course = { id, title, language, pictures };
     return {
       ...course,
       quests: readQuests(quests, { course }, draft),

@@ -39,21 +39,23 @@ export function attemptAt({ attempts }: Pupil, game: string): Attempt | undefine
 function attemptOf({ game, mark, results, run }: Save): Attempt[] {
   if (!mark) return [];
   const { moves, traps, solved, misses, hints } = run.journal;
-  const tally = {
-    moves,
-    traps,
-    solved,
-    misses,
-    hints: hints.length,
-    quests: completedIn(run.progress),
-  };
+  const { place, ending } = mark;
+  const progressed = Date.parse(mark.progressed);
+  const everWon = results.includes("won");
+  const quests = completedIn(run.progress);
   return [
     {
-      ...mark,
-      ...tally,
       game,
-      progressed: Date.parse(mark.progressed),
-      everWon: results.includes("won"),
+      place,
+      ending,
+      everWon,
+      progressed,
+      moves,
+      traps,
+      solved,
+      misses,
+      hints: hints.length,
+      quests,
     },
   ];
 }

@@ -16,9 +16,11 @@ const READ_AT_ONCE = 4;
 export class Roster {
   readonly #store: Store;
   readonly #log: Log;
-  readonly #pupils = new Map<string, Pupil>();
+  #pupils = new Map<string, Pupil>();
   readonly #damaged = new Set<string>();
   readonly #changed = new Set<string>();
+  /** Whether the map is in the order of its keys. Only a newcomer spoils that. */
+  #sorted = true;
   #scannedAt = Number.NEGATIVE_INFINITY;
   #work: Promise<unknown> = Promise.resolve();
 
@@ -30,16 +32,23 @@ export class Roster {
     });
   }
 
-  /** Everyone, as of the last write before this call, in no set order. */
+  /** Everyone, as of the last write before this call, in the order of their keys. */
   all(): Promise<readonly Pupil[]> {
     const done = this.#work.then(() => this.#catchUp());
     this.#work = done.catch(() => {});
-    return done.then(() => [...this.#pupils.values()]);
+    return done.then(() => this.#inOrder());
   }
 
   /** The keys of the records that the last `all` could not read. */
   get damaged(): readonly string[] {
     return [...this.#damaged];
+  }
+
+  #inOrder(): Pupil[] {
+    if (!this.#sorted)
+      this.#pupils = new Map([...this.#pupils].sort(([a], [b]) => (a < b ? -1 : 1)));
+    this.#sorted = true;
+    return [...this.#pupils.values()];
   }
 
   async #catchUp(): Promise<void> {
@@ -72,6 +81,7 @@ export class Roster {
     this.#damaged.delete(key);
     try {
       const seeker = await seekers.read(this.#store, key);
+      this.#sorted &&= this.#pupils.has(key);
       if (seeker) this.#pupils.set(key, pupilOf(key, seeker));
       else this.#pupils.delete(key);
     } catch (error) {

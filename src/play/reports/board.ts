@@ -32,28 +32,48 @@ export function stageOf(attempt: Attempt | undefined): Stage {
   return attempt.ending || attempt.everWon ? "finished" : "playing";
 }
 
-/** A stretch of the board, the most stuck first. Only the stages that it touches are sorted. */
+/** A stretch of the board, the most stuck first. Those who are level keep the order they came in. */
 export function seatsOf(board: Board, start: number, count: number): Seat[] {
-  const seats: Seat[] = [];
-  let skip = start;
-  for (const stage of STAGES) {
-    const all = board[stage];
-    if (skip < all.length && seats.length < count) {
-      seats.push(...all.toSorted(byWaiting).slice(skip, skip + count - seats.length));
-    }
-    skip = Math.max(0, skip - all.length);
-  }
-  return seats;
+  let before = 0;
+  return STAGES.flatMap((stage) => {
+    const seats = board[stage];
+    const [from, to] = [
+      Math.max(0, start - before),
+      Math.min(seats.length, start + count - before),
+    ];
+    before += seats.length;
+    return from < to ? longestWaiting(seats, from, to) : [];
+  });
 }
 
-function byWaiting(a: Seat, b: Seat): number {
-  const longer = (a.attempt?.progressed ?? 0) - (b.attempt?.progressed ?? 0);
-  return longer || (a.pupil.key < b.pupil.key ? -1 : 1);
+/** Sorting bare numbers is many times cheaper than sorting seats, and finds the few worth sorting. */
+function longestWaiting(seats: readonly Seat[], from: number, to: number): Seat[] {
+  const timeOf = ({ attempt }: Seat) => attempt?.progressed ?? 0;
+  const times = new Float64Array(seats.map(timeOf)).sort();
+  const [first = 0, last = 0] = [times[from], times[to - 1]];
+  const ahead = times.indexOf(first);
+  return seats
+    .filter((seat) => timeOf(seat) >= first && timeOf(seat) <= last)
+    .sort((a, b) => timeOf(a) - timeOf(b))
+    .slice(from - ahead, to - ahead);
+}
+
+export type Counts = Record<Stage | "stuck", number>;
+
+/** The stuck are among those who are playing. */
+export function countsOf(pupils: readonly Pupil[], game: string, now: number): Counts {
+  const counts = { stuck: 0, playing: 0, finished: 0, "not begun": 0 };
+  for (const pupil of pupils) {
+    const attempt = attemptAt(pupil, game);
+    counts[stageOf(attempt)]++;
+    if (isStuck(attempt, now)) counts.stuck++;
+  }
+  return counts;
 }
 
 /** The wrong answers at the place where a seeker still stands. */
 export function missesHere({ place, solved, misses }: Attempt): string[] {
-  if (solved.includes(place)) return [];
+  if (misses.length === 0 || solved.includes(place)) return [];
   return misses.filter((miss) => miss.place === place).map(({ answer }) => answer);
 }
 

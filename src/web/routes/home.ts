@@ -1,5 +1,6 @@
 import type { IGame } from "../../engine/game.js";
 import { Context } from "../../play/context.js";
+import { unlessFaulty } from "../../play/faulty-game.js";
 import { findSave, type Seeker } from "../../play/seekers/record.js";
 import { playPath } from "../paths.js";
 import { get, type Route } from "../route.js";
@@ -28,7 +29,10 @@ async function showHome(visit: Visit): Promise<void> {
 function cardOf({ site }: Visit, game: IGame, seeker: Seeker) {
   const { title, blurb, author, language, theme } = game;
   const scene =
-    findSave(seeker, game.id) && Context.of(site.store, game, site.games.courses, seeker).scene();
+    findSave(seeker, game.id) &&
+    unlessFaulty(game, site.log, () =>
+      Context.of(site.store, game, site.games.courses, seeker).scene(),
+    );
   const path = playPath(game.id);
   return {
     path,

@@ -1,18 +1,25 @@
 import { realpath } from "node:fs/promises";
 import { basename, dirname } from "node:path";
+import type { IGame } from "../../engine/game.js";
 import { PICTURE_FILE } from "../../formats/source.js";
 import { PageError } from "../page-error.js";
 import { get, type Route } from "../route.js";
 import type { Visit } from "../visit.js";
 
 /** An SVG picture that is opened on its own is a document. This leaves it its styles, and no more. */
-const INERT = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
+export const INERT = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
 
-export const pictureRoutes: readonly Route[] = [get("/play/:game/pictures/*name", sendPicture)];
+export const pictureRoutes: readonly Route[] = [
+  get("/play/:game/pictures/*name", (visit) =>
+    sendPicture(visit, visit.site.games.find(String(visit.request.params.game))),
+  ),
+];
 
 /** The address is only a key into the pictures that the game's text names. It is never a path. */
-async function sendPicture({ site, request, response }: Visit): Promise<void> {
-  const game = site.games.find(String(request.params.game));
+export async function sendPicture(
+  { request, response }: Visit,
+  game: IGame | undefined,
+): Promise<void> {
   const named = game?.pictures?.get([request.params.name].flat().join("/"));
   const path = named && (await realpath(named).catch(() => undefined));
   if (!path || !PICTURE_FILE.test(path)) {

@@ -16,7 +16,7 @@ export const questRoutes: readonly Route[] = [get("/quests", showLog), post("/qu
 async function showLog(visit: Visit): Promise<void> {
   const seeker = await visit.seeker();
   if (!seeker) return visit.redirect("/");
-  const log = questLogOf(visit.site.games, seeker);
+  const log = questLogOf(visit.site.games, seeker, visit.site.log);
   const notice = noticeOf(visit, log);
   const chapters = log.chapters.map((chapter) => ({
     ...chapter,

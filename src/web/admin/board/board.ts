@@ -3,6 +3,7 @@ import type { IGame } from "../../../engine/game.js";
 import { Adventure } from "../../../games/adventure/adventure.js";
 import {
   boardOf,
+  countsOf,
   crowdsOf,
   isStuck,
   missesHere,
@@ -37,12 +38,7 @@ export async function showBoard(visit: Visit): Promise<void> {
   const model = {
     id: game.id,
     filter: { action: path, group: company.group, groups: company.groups },
-    counts: {
-      stuck: board.playing.filter(({ attempt }) => isStuck(attempt, now)).length,
-      playing: board.playing.length,
-      finished: board.finished.length,
-      "not begun": board["not begun"].length,
-    },
+    counts: countsOf(company.pupils, game.id, now),
     rows: seatsOf(board, (page - 1) * SEATS_ON_A_PAGE, SEATS_ON_A_PAGE).map((seat) =>
       rowOf(seat, game, now),
     ),

@@ -1,4 +1,4 @@
-import { boardOf, isStuck } from "../../../play/reports/board.js";
+import { countsOf } from "../../../play/reports/board.js";
 import type { Visit } from "../../visit.js";
 import { adminPath, showAdmin } from "../page.js";
 import { companyOf } from "./company.js";
@@ -9,18 +9,12 @@ export async function showOverview(visit: Visit): Promise<void> {
   const company = await companyOf(visit);
   const { office, games } = visit.site;
   const now = Date.now();
-  const rows = office.shelf.all().map(({ id, title }) => {
-    const board = boardOf(company.pupils, id);
-    return {
-      title,
-      path: company.link(adminPath("board", id)),
-      hidden: games.settings.hidden.includes(id),
-      stuck: board.playing.filter(({ attempt }) => isStuck(attempt, now)).length,
-      playing: board.playing.length,
-      finished: board.finished.length,
-      waiting: board["not begun"].length,
-    };
-  });
+  const rows = office.shelf.all().map(({ id, title }) => ({
+    title,
+    path: company.link(adminPath("board", id)),
+    hidden: games.settings.hidden.includes(id),
+    ...countsOf(company.pupils, id, now),
+  }));
   const model = {
     games: rows.sort((a, b) => b.playing - a.playing || b.finished - a.finished),
     filter: { action: "/admin", group: company.group, groups: company.groups },
