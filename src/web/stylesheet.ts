@@ -10,6 +10,7 @@ const PARTS = {
     ...["tokens", "elements", "frame", "buttons", "forms", "components", "prose"],
     ...["door", "play", "quests", "maze", "cavern", "book", "preferences"],
   ],
+  match: ["common", "rpsls", "quoridor"].map((part) => `match/${part}`),
   admin: ["common", "board", "seekers", "games"].map((part) => `admin/${part}`),
 };
 
