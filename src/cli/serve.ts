@@ -1,9 +1,11 @@
 import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { generatePassword } from "../play/admin/password.js";
-import { Catalogue, logProblems } from "../play/catalogue/catalogue.js";
+import { Catalogue, gamesFolder, logProblems } from "../play/catalogue/catalogue.js";
+import { Checks } from "../play/catalogue/checks.js";
 import { formatProblem } from "../play/catalogue/game-file.js";
 import { type Log, makeLog } from "../play/log.js";
+import { Workshop } from "../play/workshop/workshop.js";
 import { LowdbStore } from "../store/lowdb-store.js";
 import { createAppFor } from "../web/app.js";
 import { Failure } from "./failure.js";
@@ -51,14 +53,16 @@ async function serve(names: string[], options: ServeOptions): Promise<void> {
     }
     logProblems(problems, log);
 
-    const app = await createAppFor(catalogue, { store, log });
+    const stopping = stopSignal(log);
+    const checks = new Checks(catalogue, log, stopping);
+    const workshop = new Workshop(catalogue, gamesFolder(data), log);
+    const app = await createAppFor(catalogue, { store, log, checks, workshop });
     app.set("trust proxy", options.trustProxy);
     const listener = await listen(app, options.host, options.port);
-    const stopping = stopSignal(log);
     // Only once the port is ours, or a failed first start would take the password with it.
     announce(listener, await generatePassword(store));
     log.info({ data, games: catalogue.all().map(({ id }) => id) }, "Serving");
-    await catalogue.watch(log, stopping);
+    await catalogue.watch(checks, log, stopping);
     await listener.stop();
   } finally {
     await store.close();

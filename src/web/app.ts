@@ -4,10 +4,13 @@ import { setPassword } from "../play/admin/password.js";
 import { Roster } from "../play/admin/roster.js";
 import { readSettings } from "../play/admin/settings.js";
 import { Storefront } from "../play/admin/storefront.js";
+import { Checks } from "../play/catalogue/checks.js";
 import { type Shelf, shelve } from "../play/catalogue/shelf.js";
 import { type Log, makeLog } from "../play/log.js";
 import { packagePath } from "../play/package-folder.js";
 import { signingKey } from "../play/signing-key.js";
+import { Previews } from "../play/workshop/previews.js";
+import type { Workshop } from "../play/workshop/workshop.js";
 import type { Quest } from "../quests/quest.js";
 import type { Store } from "../store/store.js";
 import { makeAdminRouter } from "./admin/guard.js";
@@ -46,9 +49,10 @@ export async function createApp({ games, quests, ...options }: AppOptions): Prom
 
 export async function createAppFor(
   shelf: Shelf,
-  options: Omit<AppOptions, "games" | "quests">,
+  options: Omit<AppOptions, "games" | "quests"> & { checks?: Checks; workshop?: Workshop },
 ): Promise<Express> {
   const { store, log = makeLog(), adminPassword = process.env.STATEMAZE_ADMIN_PASSWORD } = options;
+  const { workshop, checks = new Checks(shelf, log) } = options;
   const hasFixedPassword = Boolean(adminPassword?.trim());
   if (adminPassword && hasFixedPassword) await setPassword(store, adminPassword);
   // A site that is closed must not open because its settings cannot be read.
@@ -57,7 +61,14 @@ export async function createAppFor(
   const [stylesheet, adminStylesheet] = [buildStylesheet("style"), buildStylesheet("admin")];
   const site: Site = {
     games: new Storefront(shelf, store),
-    office: { shelf, roster: new Roster(store, log), hasFixedPassword },
+    office: {
+      shelf,
+      checks,
+      workshop,
+      previews: new Previews(),
+      roster: new Roster(store, log),
+      hasFixedPassword,
+    },
     store,
     log,
     view: compileViews({

@@ -1,7 +1,10 @@
 import type { Roster } from "../play/admin/roster.js";
 import type { Storefront } from "../play/admin/storefront.js";
+import type { Checks } from "../play/catalogue/checks.js";
 import type { Shelf } from "../play/catalogue/shelf.js";
 import type { Log } from "../play/log.js";
+import type { Previews } from "../play/workshop/previews.js";
+import type { Workshop } from "../play/workshop/workshop.js";
 import type { Store } from "../store/store.js";
 import type { Cookies } from "./cookies.js";
 import type { Seal } from "./seal.js";
@@ -11,6 +14,10 @@ import type { View } from "./views.js";
 export interface Office {
   /** The games as they are written, hidden ones too. */
   readonly shelf: Shelf;
+  readonly checks: Checks;
+  /** Missing where the games were made in code, and there are no files to edit. */
+  readonly workshop: Workshop | undefined;
+  readonly previews: Previews;
   readonly roster: Roster;
   /** Set where the password comes from outside, and so cannot be changed on a page. */
   readonly hasFixedPassword: boolean;

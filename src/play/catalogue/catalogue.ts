@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { IGame } from "../../engine/game.js";
 import type { QuestSet } from "../../quests/quest-set.js";
+import { KeyedQueue } from "../../store/queue.js";
 import type { Log } from "../log.js";
 import { BUILT_IN_GAMES, SAMPLES } from "./built-in.js";
-import { Checks } from "./checks.js";
-import { type FileProblem, formatProblem } from "./game-file.js";
+import type { Checks } from "./checks.js";
+import { type FileProblem, formatProblem, type GameFile, idOfFile } from "./game-file.js";
 import { gather, missingGames } from "./gather.js";
 import { type Shelf, shelve } from "./shelf.js";
 import { WatchedFiles } from "./watched-files.js";
@@ -14,12 +15,20 @@ import { WatchedFiles } from "./watched-files.js";
 /** A change takes two looks, so this keeps well inside the two seconds that authors are promised. */
 const LOOK_EVERY_MS = 400;
 
+/** A file with all that is wrong with it, its clashes with other files too. */
+export interface Listing extends GameFile {
+  readonly id: string;
+  readonly isSample: boolean;
+}
+
 /** The games that a server offers, kept in step with their files. */
 export class Catalogue implements Shelf {
   readonly #builtIn: readonly IGame[];
   readonly #own: WatchedFiles;
   readonly #samples: WatchedFiles;
+  readonly #looks = new KeyedQueue();
   #shelf: Shelf;
+  #listings: readonly Listing[] = [];
   /** The problems between files, as last told. */
   #clashes = new Set<string>();
 
@@ -39,7 +48,7 @@ export class Catalogue implements Shelf {
 
   /** The built-in games, the user's own, and the samples that those do not replace. */
   static async ofAll(dataFolder: string): Promise<Catalogue> {
-    const folder = join(dataFolder, "games");
+    const folder = gamesFolder(dataFolder);
     // Should this fail, the first refresh reports the folder, and the other games are served.
     await mkdir(folder, { recursive: true }).catch(() => {});
     return new Catalogue(BUILT_IN_GAMES, [folder], [SAMPLES]);
@@ -63,9 +72,31 @@ export class Catalogue implements Shelf {
       ?.file;
   }
 
-  /** Takes in what has changed on disk, and gives the problems that are new. */
-  async refresh(): Promise<FileProblem[]> {
-    const changes = [await this.#own.refresh(), await this.#samples.refresh()];
+  /** Every file, read or not, but for the samples that are replaced. The user's own come first. */
+  get listings(): readonly Listing[] {
+    return this.#listings;
+  }
+
+  isBuiltIn(id: string): boolean {
+    return this.#builtIn.some((game) => game.id === id);
+  }
+
+  /** Whether a new file in this folder would be served. */
+  watches(folder: string): boolean {
+    return this.#own.paths.includes(folder);
+  }
+
+  /**
+   * Takes in what has changed on disk, and gives the problems that are new.
+   * A file named as `saved` is taken in at once, where any other waits for a second look.
+   */
+  refresh(saved?: string): Promise<FileProblem[]> {
+    // One at a time, or an older look could finish last and bring an old edition back.
+    return this.#looks.run("look", () => this.#refresh(saved));
+  }
+
+  async #refresh(saved: string | undefined): Promise<FileProblem[]> {
+    const changes = [await this.#own.refresh(saved), await this.#samples.refresh()];
     if (!changes.some(({ changed }) => changed)) return [];
 
     const own = this.#own.files;
@@ -76,14 +107,19 @@ export class Catalogue implements Shelf {
 
     const served = games.map(({ id }) => id);
     const clashes = [...problems, ...files.flatMap((file) => missingGames(file, served))];
+    this.#listings = files.map((file) => ({
+      ...file,
+      id: idOfFile(file.file),
+      isSample: !own.includes(file),
+      problems: [...file.problems, ...clashes.filter((clash) => clash.file === file.file)],
+    }));
     const fresh = clashes.filter((clash) => !this.#clashes.has(formatProblem(clash)));
     this.#clashes = new Set(clashes.map(formatProblem));
     return [...changes.flatMap(({ read }) => read.flatMap(({ problems }) => problems)), ...fresh];
   }
 
   /** Refreshes until it is told to stop, and logs what comes of it. */
-  async watch(log: Log, signal: AbortSignal): Promise<void> {
-    const checks = new Checks(this, log, signal);
+  async watch(checks: Checks, log: Log, signal: AbortSignal): Promise<void> {
     checks.catchUp();
     while (await setTimeout(LOOK_EVERY_MS, true, { signal }).catch(() => false)) {
       const before = this.#shelf;
@@ -96,6 +132,10 @@ export class Catalogue implements Shelf {
       for (const { id } of before.all()) if (!this.find(id)) log.info({ game: id }, "Removed");
     }
   }
+}
+
+export function gamesFolder(dataFolder: string): string {
+  return join(dataFolder, "games");
 }
 
 export function logProblems(problems: readonly FileProblem[], log: Log): void {

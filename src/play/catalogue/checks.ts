@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { check } from "../../checker/check.js";
 import type { Report } from "../../checker/report.js";
 import type { IGame } from "../../engine/game.js";
@@ -9,6 +10,9 @@ import type { Shelf } from "./shelf.js";
 export const SERVER_LIMIT = 50_000;
 
 const MOST_LOGGED = 20;
+
+/** Long enough for a classroom's game to be checked, and short enough to wait for a page. */
+const PATIENCE_MS = 1500;
 
 /** Checks each edition of each game once, in the background and one at a time. */
 export class Checks {
@@ -34,6 +38,11 @@ export class Checks {
     const report = this.#reports.get(game) ?? this.#queue.run("check", () => this.#check(game));
     this.#reports.set(game, report);
     return report;
+  }
+
+  /** The report if it comes soon. A slow check goes on, and a later call gets its report. */
+  promptly(game: IGame): Promise<Report | undefined> {
+    return Promise.race([this.reportOn(game), setTimeout(PATIENCE_MS, undefined, { ref: false })]);
   }
 
   async #check(game: IGame): Promise<Report | undefined> {

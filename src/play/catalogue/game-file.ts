@@ -6,7 +6,7 @@ import type { Content } from "../../formats/content.js";
 import { readGame } from "../../formats/game-file.js";
 import { MAX_FILE_BYTES } from "../../formats/limits.js";
 import { type Problem, type Reading, unreadable } from "../../formats/problem.js";
-import { PICTURE_FILE } from "../../formats/source.js";
+import { PICTURE_FILE, type Source } from "../../formats/source.js";
 
 export interface FileProblem extends Problem {
   readonly file: string;
@@ -46,22 +46,27 @@ export function formatProblem({ file, line, severity, message }: FileProblem): s
   return `${place}: ${severity === "warning" ? "warning: " : ""}${message}`;
 }
 
-async function read(file: string): Promise<Reading<Content>> {
+/** What a text takes from being kept in this file. */
+export function sourceAt(file: string): Source {
   const { dir, name } = parse(file);
-  const bytes = await readBounded(file);
-  if (typeof bytes === "string") return unreadable(null, bytes);
-  const id = idOfFile(file);
-  if (id === "")
-    return unreadable(null, "A game is named after its file. Put a letter in the name.");
   const locate = (picture: string) => {
     const path = resolve(dir, picture);
     return { path, exists: existsSync(path) };
   };
-  return readGame(bytes, { id, title: name, locate });
+  return { id: idOfFile(file), title: name, locate };
+}
+
+async function read(file: string): Promise<Reading<Content>> {
+  const bytes = await readBounded(file);
+  if (typeof bytes === "string") return unreadable(null, bytes);
+  const source = sourceAt(file);
+  if (source.id === "")
+    return unreadable(null, "A game is named after its file. Put a letter in the name.");
+  return readGame(bytes, source);
 }
 
 /** The file's bytes, or why not. */
-async function readBounded(file: string): Promise<Uint8Array | string> {
+export async function readBounded(file: string): Promise<Uint8Array | string> {
   try {
     const stats = await stat(file);
     if (!stats.isFile()) return "This is not a file that can be read.";

@@ -6,12 +6,12 @@ import { type GameFile, listGameFiles, readGameFile } from "./game-file.js";
  * notice from the system: those are lost when an editor saves by renaming, or on a shared disk.
  */
 export class WatchedFiles {
-  readonly #paths: readonly string[];
+  readonly paths: readonly string[];
   readonly #loaded = new Map<string, { stamp: string; file: GameFile }>();
   #lastLook: ReadonlyMap<string, string> | undefined;
 
   constructor(paths: readonly string[]) {
-    this.#paths = paths;
+    this.paths = paths;
   }
 
   /** In the order first seen. A file that an edit has broken still has its last good game. */
@@ -19,8 +19,11 @@ export class WatchedFiles {
     return Array.from(this.#loaded.values(), ({ file }) => file);
   }
 
-  /** Reads what has changed. Gives the files read, and whether any was read or removed. */
-  async refresh(): Promise<{ read: GameFile[]; changed: boolean }> {
+  /**
+   * Reads what has changed. Gives the files read, and whether any was read or removed.
+   * `saved` is a file that is known to be whole, and is read at once.
+   */
+  async refresh(saved?: string): Promise<{ read: GameFile[]; changed: boolean }> {
     const look = await this.#look();
     const last = this.#lastLook ?? look;
     this.#lastLook = look;
@@ -31,7 +34,8 @@ export class WatchedFiles {
       const stamp = look.get(path);
       const loaded = this.#loaded.get(path);
       // A change counts once two looks agree, so that a save is never caught half made.
-      if (stamp === loaded?.stamp || stamp !== last.get(path)) continue;
+      const isDue = stamp !== loaded?.stamp && stamp === last.get(path);
+      if (!isDue && path !== saved) continue;
       changed = true;
       if (stamp === undefined) {
         this.#loaded.delete(path);
@@ -46,7 +50,7 @@ export class WatchedFiles {
   }
 
   async #look(): Promise<Map<string, string>> {
-    const files = (await Promise.all(this.#paths.map(listGameFiles))).flat();
+    const files = (await Promise.all(this.paths.map(listGameFiles))).flat();
     return new Map(
       await Promise.all(files.map(async (file) => [file, await stampOf(file)] as const)),
     );

@@ -1,3 +1,22 @@
 import type { Route } from "../../route.js";
+import { answerRoutes } from "./answers.js";
+import { editorRoutes } from "./editor.js";
+import { gamePageRoutes } from "./game.js";
+import { listRoutes } from "./list.js";
+import { mapRoutes } from "./map.js";
+import { newGameRoutes } from "./new-game.js";
+import { pictureRoutes } from "./pictures.js";
+import { previewRoutes } from "./preview.js";
+import { switchRoutes } from "./switches.js";
 
-export const gameRoutes: readonly Route[] = [];
+export const gameRoutes: readonly Route[] = [
+  ...listRoutes,
+  ...newGameRoutes,
+  ...gamePageRoutes,
+  ...switchRoutes,
+  ...mapRoutes,
+  ...editorRoutes,
+  ...answerRoutes,
+  ...pictureRoutes,
+  ...previewRoutes,
+];

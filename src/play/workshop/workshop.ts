@@ -1,0 +1,182 @@
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import { isRefusal, type Refusal } from "../../engine/outcome.js";
+import { isCourse } from "../../formats/content.js";
+import { readGame } from "../../formats/game-file.js";
+import type { Problem } from "../../formats/problem.js";
+import { KeyedQueue } from "../../store/queue.js";
+import { type Catalogue, type Listing, logProblems } from "../catalogue/catalogue.js";
+import { idOfFile, sourceAt } from "../catalogue/game-file.js";
+import type { Log } from "../log.js";
+import { withAnswer } from "./accept-answer.js";
+import { encodeTyped } from "./encoding.js";
+import { fileNameFor } from "./file-name.js";
+import { GamesFolder } from "./games-folder.js";
+import { type Manuscript, readManuscript } from "./manuscript.js";
+import { type Picture, placePictures } from "./pictures.js";
+import { UnsafePathError } from "./replace-file.js";
+
+export interface Saved {
+  readonly id: string;
+}
+
+/** A save that wrote nothing. */
+export interface Unsaved extends Refusal {
+  /** Why the text cannot be read. */
+  readonly problems?: readonly Problem[];
+  /** What the save would have overwritten unseen. Quote its version to go ahead. */
+  readonly rival?: Manuscript;
+}
+
+/** Where a game is written to, and what it holds now. A sample is read from its own file. */
+interface Desk {
+  readonly file: string;
+  readonly now: Manuscript | undefined;
+  readonly sample?: Listing;
+}
+
+const NAMED_ONLY: Refusal = {
+  refusal:
+    "This server was started with named games, so it takes no new games or pictures. " +
+    "Start it without naming any.",
+};
+
+const NO_FILE: Refusal = { refusal: "This game has no file that can be changed." };
+
+/** Changes the games' files. A change is durable, and is being served, by the time it resolves. */
+export class Workshop {
+  readonly #catalogue: Catalogue;
+  readonly #folder: GamesFolder;
+  readonly #log: Log;
+  readonly #queue = new KeyedQueue();
+
+  constructor(catalogue: Catalogue, folder: string, log: Log) {
+    this.#catalogue = catalogue;
+    this.#folder = new GamesFolder(folder);
+    this.#log = log;
+  }
+
+  get listings(): readonly Listing[] {
+    return this.#catalogue.listings;
+  }
+
+  /** Why no game or picture can be added, if none can. */
+  get closed(): Refusal | undefined {
+    return this.#catalogue.watches(this.#folder.path) ? undefined : NAMED_ONLY;
+  }
+
+  /** The file that this id stands for. Of the user's own, one that gives a game comes first. */
+  find(id: string): Listing | undefined {
+    if (id === "" || this.#catalogue.isBuiltIn(id)) return undefined;
+    const named = this.listings.filter((listing) => listing.id === id);
+    return named.find(({ content, isSample }) => content && !isSample) ?? named[0];
+  }
+
+  async open(listing: Listing): Promise<Manuscript | undefined> {
+    return (await this.#deskOf(listing)).now;
+  }
+
+  async previous({ file, isSample }: Listing): Promise<Manuscript | undefined> {
+    return isSample ? undefined : readManuscript(this.#folder.previousOf(file));
+  }
+
+  /** Saves a text that was made from this version of the game. */
+  save(id: string, text: string, version: string): Promise<Saved | Unsaved> {
+    return this.#change(id, (desk) => this.#writeText(desk, text, version));
+  }
+
+  /** Adds a game. One that has its id is replaced only if its version is quoted. */
+  add(name: string, text: string, version?: string): Promise<Saved | Unsaved> {
+    return this.#inTurn(async () => {
+      if (this.closed) return this.closed;
+      const fileName = fileNameFor(name);
+      if (!fileName) return { refusal: "Give the game a name with a letter in it.", field: "name" };
+      const id = idOfFile(fileName);
+      if (this.#catalogue.isBuiltIn(id)) {
+        return { refusal: "A built-in game has that name. Choose another.", field: "name" };
+      }
+      const file = this.find(id)?.file ?? join(this.#folder.path, fileName);
+      const desk = await this.#deskOf(this.find(id) ?? { file, isSample: false });
+      if (desk.now || !existsSync(desk.file)) return this.#writeText(desk, text, version);
+      const refusal = `That name belongs to “${basename(file)}”, which is no game. Choose another.`;
+      return { refusal, field: "name" };
+    });
+  }
+
+  /** From now on, the question at this place takes this answer too. */
+  accept(id: string, place: string, answer: string): Promise<Saved | Unsaved> {
+    return this.#change(id, async (desk) => {
+      const bytes = desk.now
+        ? withAnswer(desk.now.bytes, sourceAt(desk.file), place, answer)
+        : NO_FILE;
+      return isRefusal(bytes) ? bytes : this.#write(desk, bytes);
+    });
+  }
+
+  /** Puts each picture where the game's text expects it. If one will not do, none is written. */
+  addPictures(id: string, uploads: readonly Picture[]): Promise<Saved | Unsaved> {
+    return this.#change(id, async (desk) => {
+      const pictures = this.closed ?? placePictures(uploads, [...picturesOf(this.find(id)).keys()]);
+      if (isRefusal(pictures)) return pictures;
+      for (const picture of pictures) await this.#folder.writePicture(picture);
+      // A sample becomes the user's own, since only then does it look here for its pictures.
+      return desk.sample && desk.now ? this.#write(desk, desk.now.bytes) : this.#serve(desk.file);
+    });
+  }
+
+  #change(id: string, change: (desk: Desk) => Promise<Saved | Unsaved>) {
+    return this.#inTurn(async () => {
+      const listing = this.find(id);
+      return listing ? change(await this.#deskOf(listing)) : NO_FILE;
+    });
+  }
+
+  /** One change at a time. A disk that fails is a refusal too, so that what was typed comes back. */
+  async #inTurn(change: () => Promise<Saved | Unsaved>): Promise<Saved | Unsaved> {
+    try {
+      return await this.#queue.run("change", change);
+    } catch (error) {
+      if (error instanceof UnsafePathError) return { refusal: error.message };
+      if (!(error instanceof Error && "syscall" in error && "code" in error)) throw error;
+      this.#log.error({ err: error }, "A game's file could not be written");
+      const mend = "Check that the disk has room, and that the folder may be written to.";
+      return { refusal: `The file could not be written (${error.code}). ${mend}` };
+    }
+  }
+
+  async #deskOf(listing: Listing | Pick<Listing, "file" | "isSample">): Promise<Desk> {
+    const file = listing.isSample ? join(this.#folder.path, basename(listing.file)) : listing.file;
+    // The catalogue may not yet have seen a copy that was made a moment ago.
+    if (!listing.isSample || existsSync(file)) return { file, now: await readManuscript(file) };
+    return { file, now: await readManuscript(listing.file), sample: this.find(idOfFile(file)) };
+  }
+
+  async #writeText(desk: Desk, text: string, version?: string): Promise<Saved | Unsaved> {
+    const bytes = encodeTyped(text, desk.now?.bytes);
+    const { value, problems } = readGame(bytes, sourceAt(desk.sample?.file ?? desk.file));
+    if (!value) return { refusal: "This text cannot be read, so it has not been saved.", problems };
+    // Saving the same text twice, as a double click does, must not push out the previous version.
+    if (desk.now && Buffer.compare(bytes, desk.now.bytes) === 0) return this.#serve(desk.file);
+    if (desk.now && desk.now.version !== version) {
+      return { refusal: "The file holds a text that you have not seen.", rival: desk.now };
+    }
+    return this.#write(desk, bytes);
+  }
+
+  async #write({ file, now, sample }: Desk, bytes: Uint8Array): Promise<Saved> {
+    await this.#folder.copyPictures(picturesOf(sample));
+    await this.#folder.writeGame(file, bytes, now?.bytes);
+    this.#log.info({ file }, "Saved by the admin");
+    return this.#serve(file);
+  }
+
+  async #serve(file: string): Promise<Saved> {
+    logProblems(await this.#catalogue.refresh(file), this.#log);
+    return { id: idOfFile(file) };
+  }
+}
+
+function picturesOf(listing: Listing | undefined): ReadonlyMap<string, string> {
+  const content = listing?.content;
+  return (content && !isCourse(content) && content.pictures) || new Map();
+}

@@ -1,0 +1,98 @@
+import { basename } from "node:path";
+import { inReadingOrder } from "../../../checker/check.js";
+import { isRefusal } from "../../../engine/outcome.js";
+import { MAX_FILE_BYTES } from "../../../formats/limits.js";
+import { asFinding } from "../../../play/verdict.js";
+import { review } from "../../../play/workshop/work.js";
+import type { Unsaved } from "../../../play/workshop/workshop.js";
+import type { Form } from "../../form.js";
+import { PageError } from "../../page-error.js";
+import { type Allowance, get, post, type Route } from "../../route.js";
+import type { Visit } from "../../visit.js";
+import { adminPath, showAdmin } from "../page.js";
+import { excerptsOf } from "./excerpts.js";
+import { workIn, workshopOf } from "./work-in.js";
+
+/** Roomier than a file may be, so that a text just over the limit comes back to be cut. */
+export const WHOLE_GAME: Allowance = { maxBytes: MAX_FILE_BYTES * 1.5, files: true };
+
+const NOTICES = new Map([
+  ["saved", "Saved. Seekers have the new text from their next page."],
+  ["added", "The game is added, and seekers can play it now."],
+]);
+
+const PREVIOUS = "This is the previous version. Save it to bring it back.";
+
+export const editorRoutes: readonly Route[] = [
+  get("/admin/games/:game/edit", showEditor),
+  post("/admin/games/:game/edit", save, WHOLE_GAME),
+];
+
+async function showEditor(visit: Visit): Promise<void> {
+  const [workshop, work] = [workshopOf(visit), workIn(visit)];
+  const { listing } = work;
+  const now = listing && (await workshop.open(listing));
+  if (!listing || !now) {
+    const why = listing?.problems[0]?.message ?? "It is built in, and has no file.";
+    throw new PageError(409, "This cannot be edited here", why);
+  }
+  const previous = await workshop.previous(listing);
+  const recalled = visit.query("show") === "previous" ? previous : undefined;
+  const { verdict, findings = [] } = recalled ? {} : await review(work, visit.site.office.checks);
+  showAdmin(visit, {
+    view: "games/edit",
+    title: `Edit ${work.title}`,
+    section: "games",
+    notice: recalled ? PREVIOUS : NOTICES.get(visit.query("notice") ?? ""),
+    model: {
+      path: adminPath("games", work.id),
+      text: (recalled ?? now).text,
+      version: now.version,
+      file: basename(listing.file),
+      isSample: listing.isSample,
+      canPreview: work.game !== undefined,
+      hasPrevious: previous !== undefined && !recalled,
+      verdict,
+      ...excerptsOf(findings, now.text),
+    },
+  });
+}
+
+async function save(visit: Visit, form: Form): Promise<void> {
+  const workshop = workshopOf(visit);
+  const id = String(visit.request.params.game);
+  const [text, version] = [form.required("text"), form.optional("version") ?? ""];
+  if (!workshop.find(id)) {
+    const refusal = "This game's file is gone. Save your text as a new game.";
+    return showUnsaved(visit, { refusal }, { name: id, text });
+  }
+  const saved = await workshop.save(id, text, version);
+  const path = adminPath("games", id);
+  if (isRefusal(saved)) showUnsaved(visit, saved, { path, text, version });
+  else visit.redirect(`${path}/edit`, { notice: "saved" });
+}
+
+/** A text that was sent, for a game that has its `path` or for a new one with this `name`. */
+type Typed = { text: string; version?: string | undefined } & ({ path: string } | { name: string });
+
+/** Gives back what was typed, with why it was not saved and the way to go on. */
+export function showUnsaved(visit: Visit, unsaved: Unsaved, typed: Typed): void {
+  const { rival, problems = [], refusal, field = "text" } = unsaved;
+  const isNew = "name" in typed;
+  const clash = isNew
+    ? { field: "name", message: "There is already a game with this name." }
+    : { field, message: "The game was changed while you were editing, so yours is not saved yet." };
+  showAdmin(visit, {
+    view: "games/edit",
+    title: isNew ? "Add a game" : "Not saved yet",
+    section: "games",
+    status: rival ? 409 : 422,
+    model: {
+      ...typed,
+      version: rival?.version ?? typed.version,
+      rival: rival?.text,
+      fault: rival ? clash : { field, message: refusal },
+      ...excerptsOf(inReadingOrder(problems.map(asFinding)), typed.text),
+    },
+  });
+}

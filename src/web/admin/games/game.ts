@@ -1,0 +1,68 @@
+import { existsSync } from "node:fs";
+import { Maze } from "../../../games/maze/maze.js";
+import { questName } from "../../../play/admin/settings.js";
+import { adventureIn } from "../../../play/workshop/places.js";
+import { review } from "../../../play/workshop/work.js";
+import { get, type Route } from "../../route.js";
+import type { Visit } from "../../visit.js";
+import { adminPath, type Fault, showAdmin } from "../page.js";
+import { answerKeyOf } from "./answer-key.js";
+import { excerptsOf } from "./excerpts.js";
+import { openingsOf } from "./preview.js";
+import { workIn } from "./work-in.js";
+
+/** A larger map is slow to draw and too fine to read in the page, so it is only linked to. */
+const MOST_SHOWN = { cells: 2500, pages: 60 };
+
+const NOTICES = new Map([
+  ["hidden", "The game is hidden. Seekers cannot open it, and their progress is kept."],
+  ["shown", "Seekers can see the game again."],
+  ["on", "The quest is switched on."],
+  ["off", "The quest is switched off."],
+  ["pictures", "The pictures are in place."],
+  ["accepted", "That answer is accepted from now on."],
+  ["expired", "That preview has ended. Start another below."],
+]);
+
+export const gamePageRoutes: readonly Route[] = [
+  get("/admin/games/:game", (visit) => showGame(visit)),
+];
+
+export async function showGame(visit: Visit, fault?: Fault): Promise<void> {
+  const { office, games } = visit.site;
+  const work = workIn(visit);
+  const { id, game, listing } = work;
+  const { verdict, findings, report } = await review(work, office.checks);
+  const manuscript = listing && (await office.workshop?.open(listing));
+  const adventure = game && adventureIn(game);
+  const mostPlaces = adventure instanceof Maze ? MOST_SHOWN.cells : MOST_SHOWN.pages;
+  const model = {
+    ...work,
+    ...excerptsOf(findings, manuscript?.text),
+    path: adminPath("games", id),
+    verdict,
+    gaps: report?.gaps ?? [],
+    canEdit: manuscript !== undefined,
+    hidden: games.settings.hidden.includes(id),
+    showsMap: (adventure?.places.size ?? 0) <= mostPlaces,
+    key: answerKeyOf(report, adventure),
+    openings: adventure && openingsOf(adventure),
+    quests: work.quests.map(({ key, name, enabled }) => {
+      return { key, name, enabled, off: games.settings.off.includes(questName(game?.id, key)) };
+    }),
+    pictures: Array.from(game?.pictures ?? [], ([name, file]) => {
+      const address = adminPath("games", id, "pictures", ...name.split("/"));
+      return { name, address: existsSync(file) ? address : undefined };
+    }),
+    closed: office.workshop?.closed?.refusal,
+    fault,
+  };
+  showAdmin(visit, {
+    view: "games/game",
+    title: work.title,
+    section: "games",
+    notice: NOTICES.get(visit.query("notice") ?? ""),
+    status: fault ? 422 : 200,
+    model,
+  });
+}
