@@ -27,7 +27,8 @@ function delimiterOf(lines: readonly string[]): string {
   const isHeader = (line: string, mark: RegExp) =>
     mark.test(line) && line.split(mark).some(headingOf);
   if (lines.some((line) => isHeader(line, /;/))) return ";";
-  return lines.some((line) => isHeader(line, /,(?! )/)) ? "," : "\t";
+  // "Surname, first name", with its one comma and a space, heads a single column.
+  return lines.some((line) => isHeader(line, /,(?! )|,(?=.*,)/)) ? "," : "\t";
 }
 
 function split(written: string, delimiter: string): Omit<Row, "line"> {

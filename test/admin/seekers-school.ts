@@ -1,0 +1,87 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { serveSchool, signedIn } from "../support/admin.js";
+import { Client, type Page } from "../support/client.js";
+import { scratchFolder } from "../support/folders.js";
+
+const GATE = `# The Gate
+
+## Yard
+
+- [Knock](#gate)
+
+## Gate
+question: What has keys but no locks?
+answer: a piano
+reward: brass key
+
+- [Go in](#hall)
+
+## Hall
+question: What is six times seven?
+answer: 42
+
+- [Sit down](#throne)
+
+## Throne
+ending: win
+
+You are home.
+
+## Quest: Riddler
+objective: solve Gate
+achievement: Sharp Wits
+`;
+
+/** A school with one game, whose admin is signed in. */
+export async function openSchool() {
+  const data = scratchFolder();
+  mkdirSync(join(data, "games"));
+  writeFileSync(join(data, "games", "gate.md"), GATE);
+  const server = await serveSchool(data);
+  return { ...server, admin: await signedIn(server.address) };
+}
+
+export async function paste(admin: Client, names: string, group = "7B"): Promise<Page> {
+  const { action, fields } = (await admin.open("/admin/seekers")).formWith("textarea", {});
+  return admin.open(action, { ...fields, names, group });
+}
+
+/** The secret words on each card, by name. */
+export function cardsOn(page: Page): Record<string, string> {
+  return Object.fromEntries(
+    page
+      .all("article")
+      .map((card) => [card.first("h2")?.text, card.first("p", { class: "words" })?.text]),
+  );
+}
+
+export function namesOn(page: Page): string[] {
+  return page.all("th", { scope: "row" }).map(({ text }) => text);
+}
+
+export async function pathOf(admin: Client, name: string): Promise<string> {
+  const list = await admin.open(`/admin/seekers?${new URLSearchParams({ name })}`);
+  return list.first("tbody")?.first("a")?.attribute("href") ?? "";
+}
+
+/** Presses the button with this label, and sends what its form holds. */
+export function click(admin: Client, label: string, typed = {}): Promise<Page> {
+  const form = admin.page.all("form").find((one) => one.first("button")?.text === label);
+  if (!form) throw new Error(`No button "${label}" on "${admin.page.title}".`);
+  const fields = [...form.all("input", { type: "hidden" }), ...form.all("button").slice(0, 1)]
+    .filter((field) => field.attribute("name"))
+    .map((field) => [field.attribute("name"), field.attribute("value")]);
+  return admin.open(form.attribute("action") ?? "", { ...Object.fromEntries(fields), ...typed });
+}
+
+/** A new device, on which a card has been typed in. */
+export async function withCard(address: string, name: string, words = ""): Promise<Client> {
+  const device = new Client(address);
+  await device.resume(name, words);
+  return device;
+}
+
+export async function isSignedIn(device: Client): Promise<boolean> {
+  return (await device.open("/")).html.includes("Playing as");
+}
