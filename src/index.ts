@@ -18,6 +18,7 @@ export { GoalState } from "./games/maze/goal-state.js";
 export { Maze } from "./games/maze/maze.js";
 export { RoomState } from "./games/maze/room-state.js";
 export { TrapState } from "./games/maze/trap-state.js";
+export { Quoridor } from "./games/quoridor/quoridor.js";
 export { loadGames } from "./play/catalogue/gather.js";
 export { Context } from "./play/context.js";
 export { Quest } from "./quests/quest.js";
