@@ -7,11 +7,11 @@ const MOST_ROWS = 300;
 
 /** The shortest way through, with each run of one move told once, and every question's answers. */
 export function answerKeyOf(report: Report | undefined, adventure: Adventure | undefined) {
-  const strides: { label: string; count: number }[] = [];
-  for (const { label } of report?.shortest ?? []) {
+  const strides: { label: string; first: number; count: number }[] = [];
+  for (const [index, { label }] of (report?.shortest ?? []).entries()) {
     const last = strides.at(-1);
     if (last?.label === label) last.count++;
-    else strides.push({ label, count: 1 });
+    else strides.push({ label, first: index + 1, count: 1 });
   }
   const questions = [...(adventure?.places.values() ?? [])].flatMap(({ id, question }) =>
     question ? { place: id, prompt: plainText(question.prompt), answers: question.answers } : [],
