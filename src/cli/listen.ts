@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type ServerResponse } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { networkInterfaces } from "node:os";
 import { setTimeout } from "node:timers/promises";
+import { lanAddresses } from "../web/admin/seekers/address.js";
 import { Failure } from "./failure.js";
 
 /** How long a stop waits for a client that is slow to send its form or to read its answer. */
@@ -44,13 +44,6 @@ export async function listen(app: RequestListener, host: string, port: number): 
       server.closeAllConnections();
     },
   };
-}
-
-function lanAddresses(): string[] {
-  return Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === "IPv4" && !internal)
-    .map(({ address }) => address);
 }
 
 function explain({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {

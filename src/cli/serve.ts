@@ -5,6 +5,7 @@ import { Catalogue, gamesFolder, logProblems } from "../play/catalogue/catalogue
 import { Checks } from "../play/catalogue/checks.js";
 import { formatProblem } from "../play/catalogue/game-file.js";
 import { type Log, makeLog } from "../play/log.js";
+import { keepSweeping } from "../play/matches/upkeep.js";
 import { Workshop } from "../play/workshop/workshop.js";
 import { LowdbStore } from "../store/lowdb-store.js";
 import { createAppFor } from "../web/app.js";
@@ -48,7 +49,7 @@ async function serve(names: string[], options: ServeOptions): Promise<void> {
     await store.open();
     const catalogue = names.length > 0 ? Catalogue.of(names) : await Catalogue.ofAll(data);
     const problems = await catalogue.refresh();
-    if (catalogue.all().length === 0) {
+    if (catalogue.all().length + catalogue.matchGames.length === 0) {
       throw new Failure(["There is no game to serve.", ...problems.map(formatProblem)].join("\n"));
     }
     logProblems(problems, log);
@@ -56,13 +57,13 @@ async function serve(names: string[], options: ServeOptions): Promise<void> {
     const stopping = stopSignal(log);
     const checks = new Checks(catalogue, log, stopping);
     const workshop = new Workshop(catalogue, gamesFolder(data), log);
-    const app = await createAppFor(catalogue, { store, log, checks, workshop });
+    const app = await createAppFor(catalogue, { store, log, checks, workshop, stopping });
     app.set("trust proxy", options.trustProxy);
     const listener = await listen(app, options.host, options.port);
     // Only once the port is ours, or a failed first start would take the password with it.
     announce(listener, await generatePassword(store));
     log.info({ data, games: catalogue.all().map(({ id }) => id) }, "Serving");
-    await catalogue.watch(checks, log, stopping);
+    await Promise.all([catalogue.watch(checks, log, stopping), keepSweeping(store, log, stopping)]);
     await listener.stop();
   } finally {
     await store.close();

@@ -5,6 +5,7 @@ import { Evaluator } from "../quests/evaluator.js";
 import type { QuestSet } from "../quests/quest-set.js";
 import type { Store } from "../store/store.js";
 import { remember } from "./journal.js";
+import { tallyOf } from "./matches/fixtures.js";
 import { findSave, type Seeker, updateSeeker } from "./seekers/record.js";
 
 /** A seeker, and what there is to tell them of the change. */
@@ -34,7 +35,11 @@ export async function acceptCourseQuest(
 
 function evaluatorFor(seeker: Seeker, courses: QuestSet): Evaluator {
   const ledger = catchUp(courses, seeker.course, {
-    did: ({ type, target }) => findSave(seeker, target)?.results.includes(type) ?? false,
+    did({ type, target }) {
+      const inMatches =
+        (type === "won" || type === "finished") && tallyOf(seeker.matches, target)[type] > 0;
+      return inMatches || (findSave(seeker, target)?.results.includes(type) ?? false);
+    },
   });
   return new Evaluator(courses, ledger).settle();
 }

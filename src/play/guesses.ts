@@ -31,6 +31,10 @@ export function countGuess(store: Store, secret: string, patience: Patience): Pr
   });
 }
 
+export function guessedSecrets(store: Store): AsyncIterable<string> {
+  return store.list(records.name);
+}
+
 export function forgetGuesses(store: Store, secret: string): Promise<void> {
   return records.delete(store, secret);
 }

@@ -7,6 +7,7 @@ import { Storefront } from "../play/admin/storefront.js";
 import { Checks } from "../play/catalogue/checks.js";
 import { type Shelf, shelve } from "../play/catalogue/shelf.js";
 import { type Log, makeLog } from "../play/log.js";
+import { Arena } from "../play/matches/arena.js";
 import { packagePath } from "../play/package-folder.js";
 import { signingKey } from "../play/signing-key.js";
 import { Previews } from "../play/workshop/previews.js";
@@ -18,6 +19,8 @@ import { ADMIN_ROUTES } from "./admin/routes.js";
 import { makeCookies } from "./cookies.js";
 import { showErrors } from "./errors.js";
 import { securityHeaders } from "./headers.js";
+import { hallRoutes } from "./matches/hall-routes.js";
+import { matchRoutes } from "./matches/routes.js";
 import { PageError } from "./page-error.js";
 import { makeRouter } from "./route.js";
 import { doorRoutes } from "./routes/door.js";
@@ -49,7 +52,11 @@ export async function createApp({ games, quests, ...options }: AppOptions): Prom
 
 export async function createAppFor(
   shelf: Shelf,
-  options: Omit<AppOptions, "games" | "quests"> & { checks?: Checks; workshop?: Workshop },
+  options: Omit<AppOptions, "games" | "quests"> & {
+    checks?: Checks;
+    workshop?: Workshop;
+    stopping?: AbortSignal;
+  },
 ): Promise<Express> {
   const { store, log = makeLog(), adminPassword = process.env.STATEMAZE_ADMIN_PASSWORD } = options;
   const { workshop, checks = new Checks(shelf, log) } = options;
@@ -58,9 +65,14 @@ export async function createAppFor(
   // A site that is closed must not open because its settings cannot be read.
   await readSettings(store);
   const secret = await signingKey(store);
-  const [stylesheet, adminStylesheet] = [buildStylesheet("style"), buildStylesheet("admin")];
+  const sheets = (["style", "admin", "match"] as const).map(
+    (name) => [name, buildStylesheet(name)] as const,
+  );
+  const games = new Storefront(shelf, store);
   const site: Site = {
-    games: new Storefront(shelf, store),
+    games,
+    arena: new Arena(store, games, log),
+    stopping: options.stopping,
     office: {
       shelf,
       checks,
@@ -71,10 +83,7 @@ export async function createAppFor(
     },
     store,
     log,
-    view: compileViews({
-      stylesheet: stylesheet.address,
-      adminStylesheet: adminStylesheet.address,
-    }),
+    view: compileViews(Object.fromEntries(sheets.map(([name, { address }]) => [name, address]))),
     cookies: makeCookies(secret),
     tokens: new Seal(secret, "token"),
   };
@@ -83,10 +92,20 @@ export async function createAppFor(
   // Pages are never cached, so hashing each one for an ETag would be wasted.
   app.disable("etag");
   app.use(securityHeaders);
-  const routes = [playRoutes, pictureRoutes, questRoutes, homeRoutes, doorRoutes(), healthRoutes];
+  const halls = shelf.matchGames.flatMap(hallRoutes);
+  const routes = [
+    halls,
+    playRoutes,
+    pictureRoutes,
+    matchRoutes,
+    questRoutes,
+    homeRoutes,
+    doorRoutes(),
+    healthRoutes,
+  ];
   app.use(makeRouter(site, routes.flat()));
   app.use(makeAdminRouter(site, ADMIN_ROUTES));
-  for (const { path, send } of [stylesheet, adminStylesheet]) app.get(path, send);
+  for (const [, { path, send }] of sheets) app.get(path, send);
   app.use(express.static(packagePath("public"), { maxAge: "1d", index: false, redirect: false }));
   app.use(notFound);
   app.use(showErrors(site));

@@ -19,7 +19,9 @@ export function showErrors(site: Site): ErrorRequestHandler {
       title,
       message,
       back:
-        posted && request.path.startsWith("/play/") && status !== 404 ? request.path : undefined,
+        posted && /^\/(play|matches)\//.test(request.path) && status !== 404
+          ? request.path
+          : undefined,
       home: isAdmin ? "/admin" : "/",
       // Someone whose save is damaged cannot get to the header's "Not you?".
       offerLeave: error instanceof DamagedRecordError && !isAdmin,
@@ -33,7 +35,7 @@ function explain(error: unknown, posted: boolean): PageError {
   if (error instanceof DamagedRecordError) {
     return new PageError(
       409,
-      "This seeker's save cannot be opened",
+      "This save cannot be opened",
       "It is damaged, or was written by a newer version of statemaze. It has been left untouched. " +
         "Ask whoever runs this site to look at the log, which names the file.",
     );

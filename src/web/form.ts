@@ -40,6 +40,14 @@ export class Form {
   }
 }
 
+/** No offer has a longer id, so a longer one need not travel back in an address. */
+const MAX_MOVE_LENGTH = 200;
+
+export function moveIdOf(id: string): string {
+  if (id.length > MAX_MOVE_LENGTH) throw badForm("Its move is too long to be one of ours.");
+  return id;
+}
+
 export function badForm(reason: string): PageError {
   return new PageError(400, "That form could not be read", `${reason} Nothing has changed.`);
 }

@@ -11,3 +11,7 @@ export function withQuery(
   for (const [name, value] of Object.entries(query)) if (value) search.set(name, String(value));
   return search.size > 0 ? `${path}?${search}` : path;
 }
+
+export function matchPath(id: string): string {
+  return `/matches/${id}`;
+}

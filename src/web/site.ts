@@ -3,6 +3,7 @@ import type { Storefront } from "../play/admin/storefront.js";
 import type { Checks } from "../play/catalogue/checks.js";
 import type { Shelf } from "../play/catalogue/shelf.js";
 import type { Log } from "../play/log.js";
+import type { Arena } from "../play/matches/arena.js";
 import type { Previews } from "../play/workshop/previews.js";
 import type { Workshop } from "../play/workshop/workshop.js";
 import type { Store } from "../store/store.js";
@@ -27,7 +28,10 @@ export interface Office {
 export interface Site {
   /** The games as seekers see them. */
   readonly games: Storefront;
+  readonly arena: Arena;
   readonly office: Office;
+  /** Says when the server is stopping, so that no held request keeps it up. */
+  readonly stopping: AbortSignal | undefined;
   readonly store: Store;
   readonly log: Log;
   readonly view: View;

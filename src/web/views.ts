@@ -12,7 +12,7 @@ export type View = (name: string, model: unknown) => string;
  * Compiles every template once, which makes a page many times cheaper than `res.render` does.
  * A template sees its model as `it`, and the functions below.
  */
-export function compileViews(addresses: Readonly<Record<string, string>>): View {
+export function compileViews(stylesheets: Readonly<Record<string, string>>): View {
   const folder = packagePath("views");
   const templates = new Map<string, ejs.TemplateFunction>();
 
@@ -21,7 +21,7 @@ export function compileViews(addresses: Readonly<Record<string, string>>): View 
     if (!template) throw new Error(`There is no view "${name}".`);
     return template({ it, ...tools });
   };
-  const tools = { view, markup, prose, plainText, shorten, ...addresses };
+  const tools = { view, markup, prose, plainText, shorten, stylesheets };
 
   for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     if (!file.endsWith(".ejs")) continue;

@@ -1,5 +1,6 @@
 import { hash, randomUUID } from "node:crypto";
 import type { Request, Response } from "express";
+import { catchUpOnMatches } from "../play/matches/credit.js";
 import { keyOf } from "../play/seekers/name.js";
 import { type Seeker, seekers } from "../play/seekers/record.js";
 import type { Pass } from "./cookies.js";
@@ -42,6 +43,12 @@ export class Visit {
     if (pass && seeker?.id === pass.id && stampOf(seeker.secret) === pass.stamp)
       this.#seeker = seeker;
     return this.#seeker;
+  }
+
+  /** The same, with the result of any match that a crash kept from their record. */
+  async seekerUpToDate(): Promise<Seeker | undefined> {
+    const seeker = await this.seeker();
+    return seeker && catchUpOnMatches(this.site.store, this.site.games.courses, seeker);
   }
 
   signIn(seeker: Seeker): void {

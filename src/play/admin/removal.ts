@@ -1,14 +1,19 @@
 import { z } from "zod";
 import type { Store } from "../../store/store.js";
-import { forgetGuesses } from "../guesses.js";
+import { forgetGuesses, guessedSecrets } from "../guesses.js";
+import { blankSeekers } from "../matches/upkeep.js";
 import { seekers } from "../seekers/record.js";
 import type { Pupil } from "./pupil.js";
 import type { Roster } from "./roster.js";
 
-export async function deleteSeeker(store: Store, { key, id }: Pupil): Promise<void> {
-  // While a long group is being deleted, a newcomer may take a name that another request freed.
-  if ((await seekers.read(store, key))?.id === id) await seekers.delete(store, key);
-  await forgetGuesses(store, id);
+export async function deleteSeekers(store: Store, pupils: readonly Pupil[]): Promise<void> {
+  // Matches first: should this be cut short, the seekers are still there to be deleted again.
+  await blankSeekers(store, new Set(pupils.map(({ id }) => id)));
+  for (const { key, id } of pupils) {
+    // While a long group is being deleted, a newcomer may take a name that another request freed.
+    if ((await seekers.read(store, key))?.id === id) await seekers.delete(store, key);
+    await forgetGuesses(store, id);
+  }
 }
 
 /** A damaged record cannot tell its id, so the guesses at every id that nobody has go with it. */
@@ -16,7 +21,7 @@ export async function deleteDamaged(store: Store, roster: Roster, key: string): 
   const ids = new Set((await roster.all()).map(({ id }) => id));
   if (!roster.damaged.includes(key)) return;
   await seekers.delete(store, key);
-  for await (const id of store.list("guesses")) {
+  for await (const id of guessedSecrets(store)) {
     if (z.uuid().safeParse(id).success && !ids.has(id)) await forgetGuesses(store, id);
   }
 }

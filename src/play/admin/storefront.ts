@@ -1,4 +1,5 @@
 import type { IGame } from "../../engine/game.js";
+import type { IMatchGame } from "../../engine/match.js";
 import type { Quest } from "../../quests/quest.js";
 import { QuestGame } from "../../quests/quest-game.js";
 import { QuestSet } from "../../quests/quest-set.js";
@@ -33,6 +34,10 @@ export class Storefront implements Shelf {
     this.#settings = settings;
     this.#games = new WeakMap();
     this.#courses = new WeakMap();
+  }
+
+  get matchGames(): readonly IMatchGame[] {
+    return this.#shelf.matchGames;
   }
 
   all(): readonly IGame[] {

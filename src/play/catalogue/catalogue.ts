@@ -2,10 +2,12 @@ import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { IGame } from "../../engine/game.js";
+import type { IMatchGame } from "../../engine/match.js";
 import type { QuestSet } from "../../quests/quest-set.js";
 import { KeyedQueue } from "../../store/queue.js";
 import type { Log } from "../log.js";
-import { BUILT_IN_GAMES, SAMPLES } from "./built-in.js";
+import { MATCH_GAMES } from "../matches/games.js";
+import { BUILT_IN_GAMES, BUILT_IN_IDS, SAMPLES } from "./built-in.js";
 import type { Checks } from "./checks.js";
 import { type FileProblem, formatProblem, type GameFile, idOfFile } from "./game-file.js";
 import { gather, missingGames } from "./gather.js";
@@ -23,6 +25,7 @@ export interface Listing extends GameFile {
 
 /** The games that a server offers, kept in step with their files. */
 export class Catalogue implements Shelf {
+  readonly matchGames: readonly IMatchGame[];
   readonly #builtIn: readonly IGame[];
   readonly #own: WatchedFiles;
   readonly #samples: WatchedFiles;
@@ -32,18 +35,18 @@ export class Catalogue implements Shelf {
   /** The problems between files, as last told. */
   #clashes = new Set<string>();
 
-  private constructor(builtIn: readonly IGame[], own: string[], samples: string[]) {
-    this.#builtIn = builtIn;
+  private constructor(builtIn: readonly string[], own: string[], samples: string[]) {
+    this.#builtIn = BUILT_IN_GAMES.filter(({ id }) => builtIn.includes(id));
+    this.matchGames = MATCH_GAMES.filter(({ id }) => builtIn.includes(id));
     this.#own = new WatchedFiles(own);
     this.#samples = new WatchedFiles(samples);
-    this.#shelf = shelve(builtIn);
+    this.#shelf = shelve(this.#builtIn);
   }
 
   /** The named games, each a file, a folder or a built-in id. */
   static of(names: readonly string[]): Catalogue {
-    const builtIn = BUILT_IN_GAMES.filter(({ id }) => names.includes(id));
-    const paths = names.filter((name) => !builtIn.some(({ id }) => id === name));
-    return new Catalogue(builtIn, paths, []);
+    const paths = names.filter((name) => !BUILT_IN_IDS.includes(name));
+    return new Catalogue(names, paths, []);
   }
 
   /** The built-in games, the user's own, and the samples that those do not replace. */
@@ -51,7 +54,7 @@ export class Catalogue implements Shelf {
     const folder = gamesFolder(dataFolder);
     // Should this fail, the first refresh reports the folder, and the other games are served.
     await mkdir(folder, { recursive: true }).catch(() => {});
-    return new Catalogue(BUILT_IN_GAMES, [folder], [SAMPLES]);
+    return new Catalogue(BUILT_IN_IDS, [folder], [SAMPLES]);
   }
 
   get courses(): QuestSet {
@@ -78,7 +81,7 @@ export class Catalogue implements Shelf {
   }
 
   isBuiltIn(id: string): boolean {
-    return this.#builtIn.some((game) => game.id === id);
+    return [...this.#builtIn, ...this.matchGames].some((game) => game.id === id);
   }
 
   /** Whether a new file in this folder would be served. */
@@ -102,10 +105,10 @@ export class Catalogue implements Shelf {
     const own = this.#own.files;
     const ids = new Set(own.map(({ content }) => content?.id));
     const files = [...own, ...this.#samples.files.filter(({ content }) => !ids.has(content?.id))];
-    const { games, quests, problems } = gather(this.#builtIn, files);
+    const { games, quests, problems } = gather(this.#builtIn, files, this.matchGames);
     this.#shelf = shelve(games, quests);
 
-    const served = games.map(({ id }) => id);
+    const served = [...games, ...this.matchGames].map(({ id }) => id);
     const clashes = [...problems, ...files.flatMap((file) => missingGames(file, served))];
     this.#listings = files.map((file) => ({
       ...file,

@@ -1,10 +1,10 @@
 import { dirname } from "node:path";
-import type { IGame } from "../../engine/game.js";
+import type { Cover, IGame } from "../../engine/game.js";
 import { quote } from "../../engine/quote.js";
 import { isCourse } from "../../formats/content.js";
 import { error, warning } from "../../formats/problem.js";
 import type { Quest } from "../../quests/quest.js";
-import { BUILT_IN_GAMES, SAMPLES } from "./built-in.js";
+import { BUILT_IN_IDS, SAMPLES } from "./built-in.js";
 import {
   type FileProblem,
   type GameFile,
@@ -34,7 +34,7 @@ export async function readInCompany(path: string): Promise<GameFile> {
   const file = await readGameFile(path);
   if (!file.content || !isCourse(file.content)) return file;
   const company = [...(await listGameFiles(dirname(path))), ...(await listGameFiles(SAMPLES))];
-  const ids = [...BUILT_IN_GAMES.map(({ id }) => id), ...company.map(idOfFile)];
+  const ids = [...BUILT_IN_IDS, ...company.map(idOfFile)];
   return { ...file, problems: [...file.problems, ...missingGames(file, ids)] };
 }
 
@@ -50,11 +50,17 @@ export function missingGames({ file, content }: GameFile, ids: readonly string[]
 }
 
 /** Puts games and courses together. Of two with one id the first is kept, and the second is the problem. */
-export function gather(builtIn: readonly IGame[], files: readonly GameFile[]): Loaded {
+export function gather(
+  builtIn: readonly IGame[],
+  files: readonly GameFile[],
+  reserved: readonly Cover[] = [],
+): Loaded {
   const games = [...builtIn];
   const quests: Quest[] = [];
   const problems: FileProblem[] = [];
-  const owners = new Map(builtIn.map(({ id, title }) => [id, `the built-in game "${title}"`]));
+  const owners = new Map(
+    [...builtIn, ...reserved].map(({ id, title }) => [id, `the built-in game "${title}"`]),
+  );
   for (const { file, content } of files) {
     if (!content) continue;
     const owner = owners.get(content.id);

@@ -1,4 +1,5 @@
 import type { IGame } from "../../engine/game.js";
+import type { IMatchGame } from "../../engine/match.js";
 import type { Quest } from "../../quests/quest.js";
 import { QuestSet } from "../../quests/quest-set.js";
 
@@ -6,6 +7,7 @@ import { QuestSet } from "../../quests/quest-set.js";
 export interface Shelf {
   /** The quests that span games. */
   readonly courses: QuestSet;
+  readonly matchGames: readonly IMatchGame[];
   all(): readonly IGame[];
   find(id: string): IGame | undefined;
   /** Where a game was read from, if it was. */
@@ -13,7 +15,11 @@ export interface Shelf {
 }
 
 /** A shelf that never changes. */
-export function shelve(games: readonly IGame[], quests: readonly Quest[] = []): Shelf {
+export function shelve(
+  games: readonly IGame[],
+  quests: readonly Quest[] = [],
+  matchGames: readonly IMatchGame[] = [],
+): Shelf {
   const byId = new Map<string, IGame>();
   for (const game of games) {
     const rival = byId.get(game.id);
@@ -22,5 +28,10 @@ export function shelve(games: readonly IGame[], quests: readonly Quest[] = []): 
   }
   const paying = quests.find(({ reward }) => reward.length > 0);
   if (paying) throw new Error(`"${paying.name}" spans games, so it cannot give a reward.`);
-  return { courses: new QuestSet(quests), all: () => games, find: (id) => byId.get(id) };
+  return {
+    courses: new QuestSet(quests),
+    matchGames,
+    all: () => games,
+    find: (id) => byId.get(id),
+  };
 }

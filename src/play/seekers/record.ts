@@ -3,6 +3,7 @@ import { z } from "zod";
 import { EMPTY_LEDGER, Ledger } from "../../quests/ledger.js";
 import { type Change, Collection } from "../../store/collection.js";
 import type { Store } from "../../store/store.js";
+import { Fixtures, NO_FIXTURES } from "../matches/fixtures.js";
 import { type Save, SaveSchema } from "../save.js";
 import { HASH_PATTERN } from "../secret-hash.js";
 import { keyOf } from "./name.js";
@@ -22,6 +23,7 @@ export type Seeker = {
   /** Their progress in the quests that span games. */
   readonly course: Ledger;
   readonly achievements: readonly string[];
+  readonly matches: Fixtures;
 };
 
 export const seekers = new Collection<Seeker>(
@@ -35,12 +37,23 @@ export const seekers = new Collection<Seeker>(
     saves: z.array(SaveSchema),
     course: Ledger,
     achievements: z.array(z.string()),
+    matches: Fixtures,
   }),
 );
 
 export function newSeeker(name: string, secret: string | null, id: string = randomUUID()): Seeker {
   const joined = new Date().toISOString();
-  return { id, name, secret, group: "", joined, saves: [], course: EMPTY_LEDGER, achievements: [] };
+  return {
+    id,
+    name,
+    secret,
+    group: "",
+    joined,
+    saves: [],
+    course: EMPTY_LEDGER,
+    achievements: [],
+    matches: NO_FIXTURES,
+  };
 }
 
 /** Changes a known seeker. `decide` gets nothing if they have been deleted meanwhile. */

@@ -2,14 +2,14 @@ import { LRUCache } from "lru-cache";
 import { isRefusal } from "../../engine/outcome.js";
 import { join, type Newcomer, resume, stillOpens } from "../../play/seekers/admission.js";
 import { parseName, type SeekerName } from "../../play/seekers/name.js";
+import { destinationOf } from "../destination.js";
 import type { Form } from "../form.js";
-import { playPath } from "../paths.js";
 import { get, post, type Route } from "../route.js";
 import type { Visit } from "../visit.js";
 
 interface Door {
   readonly form: "join" | "resume";
-  /** The game that the visitor was on their way to. */
+  /** Where the visitor was going. */
   readonly next?: string | undefined;
   readonly seeker?: string | undefined;
   readonly fault?: { readonly field: "seeker" | "secret"; readonly message: string };
@@ -36,7 +36,7 @@ export function showDoor(visit: Visit, door: Door, status = 200): void {
   const view = joining ? door.form : "resume";
   const heading = view === "join" ? "Choose a seeker name" : "Carry on where you left off";
   const title = [door.fault?.message, heading, "statemaze"];
-  const next = visit.site.games.find(door.next ?? "")?.id;
+  const next = destinationOf(visit.site, door.next)?.next;
   visit.show({ view, title, status, model: { ...door, next, joining } });
 }
 
@@ -56,7 +56,7 @@ async function answerJoin(visit: Visit, form: Form, recent: RecentJoins): Promis
   }
   visit.signIn(newcomer.seeker);
   visit.site.cookies.words.write(visit.response, newcomer.words);
-  visit.redirect("/", { next: visit.site.games.find(typed.next ?? "")?.id });
+  visit.redirect("/", { next: destinationOf(visit.site, typed.next)?.next });
 }
 
 /**
@@ -96,8 +96,7 @@ async function answerResume(visit: Visit, form: Form): Promise<void> {
     case "resumed": {
       visit.signIn(result.seeker);
       visit.site.cookies.words.clear(visit.response);
-      const game = visit.site.games.find(typed.next ?? "");
-      return visit.redirect(game ? playPath(game.id) : "/");
+      return visit.redirect(destinationOf(visit.site, typed.next)?.path ?? "/");
     }
   }
 }

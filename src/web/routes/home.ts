@@ -2,6 +2,8 @@ import type { IGame } from "../../engine/game.js";
 import { Context } from "../../play/context.js";
 import { unlessFaulty } from "../../play/faulty-game.js";
 import { findSave, type Seeker } from "../../play/seekers/record.js";
+import { destinationOf } from "../destination.js";
+import { engagementsOf } from "../matches/hall.js";
 import { playPath } from "../paths.js";
 import { get, type Route } from "../route.js";
 import type { Visit } from "../visit.js";
@@ -10,26 +12,35 @@ import { showDoor } from "./door.js";
 export const homeRoutes: readonly Route[] = [get("/", showHome)];
 
 async function showHome(visit: Visit): Promise<void> {
-  const seeker = await visit.seeker();
+  const seeker = await visit.seekerUpToDate();
   const next = visit.query("next");
   if (!seeker) return showDoor(visit, { form: "join", next });
 
   const words = visit.site.cookies.words.read(visit.request);
-  const games = visit.site.games
-    .all()
-    .toSorted((a, b) => Number(b.id === next) - Number(a.id === next))
-    .map((game) => cardOf(visit, game, seeker));
+  const destination = destinationOf(visit.site, next);
+  const engagementsIn = await engagementsOf(visit, seeker);
+  const halls = visit.site.games.matchGames.map((game) => {
+    const { id, title, blurb } = game;
+    return { path: playPath(id), title, blurb, theme: "match", matches: engagementsIn(game) };
+  });
+  const urgency = (card: { path: string; matches?: { turns: number } }) =>
+    card.path === destination?.path ? 2 : Math.sign(card.matches?.turns ?? 0);
+  const games = [
+    ...visit.site.games.all().map((game) => cardOf(visit, game, seeker)),
+    ...halls,
+  ].sort((a, b) => urgency(b) - urgency(a));
+  const invitation = destination?.isMatch && destination.path;
   visit.show({
     view: "home",
     title: [words && "Keep your secret words", "Choose a game", "statemaze"],
-    model: { seeker: seeker.name, words, games },
+    model: { seeker: seeker.name, words, games, invitation },
   });
 }
 
 function cardOf({ site }: Visit, game: IGame, seeker: Seeker) {
   const { title, blurb, author, language, theme } = game;
   const scene =
-    findSave(seeker, game.id) &&
+    findSave(seeker, game.id)?.mark &&
     unlessFaulty(game, site.log, () =>
       Context.of(site.store, game, site.games.courses, seeker).scene(),
     );

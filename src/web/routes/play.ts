@@ -2,15 +2,12 @@ import type { IGame } from "../../engine/game.js";
 import { ANSWER, type Move } from "../../engine/move.js";
 import { Context } from "../../play/context.js";
 import { ACCEPT } from "../../quests/quest-game.js";
-import { badForm, type Form } from "../form.js";
+import { badForm, type Form, moveIdOf } from "../form.js";
 import { PageError } from "../page-error.js";
 import { playPath } from "../paths.js";
 import { showNotebook, showRestart, showScene, type Table } from "../play-pages.js";
 import { get, post, type Route } from "../route.js";
 import type { Visit } from "../visit.js";
-
-/** No offer has a longer id, so a longer one need not travel back in an address. */
-const MAX_MOVE_LENGTH = 200;
 
 const COMMANDS = ["undo", "hint", "restart"] as const;
 
@@ -89,8 +86,11 @@ function moveIn(form: Form, asking: boolean): Move {
   const id =
     (quest === undefined ? form.optional("move") : ACCEPT + quest) ??
     (answer !== undefined || asking ? ANSWER : form.required("move"));
-  if (id.length > MAX_MOVE_LENGTH) throw badForm("Its move is too long to be one of ours.");
-  return { id, fields: answer === undefined ? {} : { answer }, from: form.optional("from") };
+  return {
+    id: moveIdOf(id),
+    fields: answer === undefined ? {} : { answer },
+    from: form.optional("from"),
+  };
 }
 
 function commandOf(word: string): (typeof COMMANDS)[number] {

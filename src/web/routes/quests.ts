@@ -14,7 +14,7 @@ const UNCHANGED =
 export const questRoutes: readonly Route[] = [get("/quests", showLog), post("/quests", accept)];
 
 async function showLog(visit: Visit): Promise<void> {
-  const seeker = await visit.seeker();
+  const seeker = await visit.seekerUpToDate();
   if (!seeker) return visit.redirect("/");
   const log = questLogOf(visit.site.games, seeker, visit.site.log);
   const notice = noticeOf(visit, log);
@@ -39,7 +39,7 @@ function noticeOf(visit: Visit, { chapters }: QuestLog): string | undefined {
 }
 
 async function accept(visit: Visit, form: Form): Promise<void> {
-  const seeker = await visit.seeker();
+  const seeker = await visit.seekerUpToDate();
   if (!seeker) return visit.redirect("/");
   const [accepted, game] = [form.required("accept"), form.optional("game")];
   const taken = await take(visit, seeker, accepted, form);

@@ -22,6 +22,11 @@ import { resultLinks } from "./results.js";
 const SEATS_ON_A_PAGE = 50;
 const REFRESH_SECONDS = 10;
 
+const NOTICES = new Map([
+  ["passed", "The seeker has been let past the question."],
+  ["moved-on", "They are no longer at that question, so nothing has changed."],
+]);
+
 export async function showBoard(visit: Visit): Promise<void> {
   const game = gameIn(visit);
   const company = await companyOf(visit);
@@ -62,8 +67,7 @@ export async function showBoard(visit: Visit): Promise<void> {
     },
     results: resultLinks(company, game.id),
   };
-  const notice =
-    visit.query("notice") === "passed" ? "The seeker has been let past the question." : undefined;
+  const notice = NOTICES.get(visit.query("notice") ?? "");
   showAdmin(visit, {
     view: "board/game",
     title: game.title,

@@ -1,6 +1,6 @@
 import { byName, membersOf } from "../../../play/admin/groups.js";
 import type { Pupil } from "../../../play/admin/pupil.js";
-import { deleteDamaged, deleteSeeker } from "../../../play/admin/removal.js";
+import { deleteDamaged, deleteSeekers } from "../../../play/admin/removal.js";
 import type { Form } from "../../form.js";
 import type { Visit } from "../../visit.js";
 import { confirmed } from "../page.js";
@@ -24,7 +24,7 @@ export async function removeSeeker(visit: Visit, form: Form): Promise<void> {
     back: seekerPath(pupil),
   };
   if (!confirmed(visit, form, warning)) return;
-  await deleteSeeker(visit.site.store, pupil);
+  await deleteSeekers(visit.site.store, [pupil]);
   return finish(visit);
 }
 
@@ -39,7 +39,7 @@ export async function removeGroup(visit: Visit, form: Form): Promise<void> {
     back: groupPath(group),
   };
   if (!confirmed(visit, form, warning)) return;
-  for (const pupil of members) await deleteSeeker(visit.site.store, pupil);
+  await deleteSeekers(visit.site.store, members);
   return finish(visit);
 }
 

@@ -1,0 +1,140 @@
+import { EventEmitter, once } from "node:events";
+import type { IMatchGame, Seat } from "../../engine/match.js";
+import type { Move } from "../../engine/move.js";
+import { isRefusal, type Refusal } from "../../engine/outcome.js";
+import type { Change } from "../../store/collection.js";
+import { DamagedRecordError, type Store } from "../../store/store.js";
+import type { Shelf } from "../catalogue/shelf.js";
+import type { Result } from "../context.js";
+import type { Log } from "../log.js";
+import { closeMatch } from "./credit.js";
+import { setListed } from "./lobby.js";
+import { isLive, MATCH_ID, type Match, matches } from "./match.js";
+import { afterMove, afterResigning, computerToMove, type Table } from "./table.js";
+import { Thinkers } from "./thinkers.js";
+
+/** Past this many held requests, a wait ends at once. */
+const MAX_WAITING = 2000;
+
+/** The Context of matches: it loads, guards, delegates to the State, saves, and sees to what follows. */
+export class Arena {
+  readonly store: Store;
+  readonly shelf: Shelf;
+  readonly #log: Log;
+  readonly #changes = new EventEmitter().setMaxListeners(0);
+  readonly #thinkers = new Thinkers();
+  readonly #thinking = new Set<string>();
+  #waiting = 0;
+
+  constructor(store: Store, shelf: Shelf, log: Log) {
+    this.store = store;
+    this.shelf = shelf;
+    this.#log = log;
+    matches.watch(store, (id) => this.#changes.emit(id));
+  }
+
+  gameOf(id: string): IMatchGame | undefined {
+    return this.shelf.matchGames.find((game) => game.id === id);
+  }
+
+  /** A restart may have cut the computer short, so any look at a match sets it thinking again. */
+  async read(id: string): Promise<Table | undefined> {
+    const table = MATCH_ID.test(id) ? this.#tableOf(await matches.read(this.store, id)) : undefined;
+    if (table) this.#wakeComputer(table);
+    return table;
+  }
+
+  move(id: string, seat: Seat, move: Move, turn: number): Promise<Result> {
+    return this.change(id, (table) =>
+      table.match.turns[seat] === turn ? afterMove(table, seat, move) : undefined,
+    );
+  }
+
+  resign(id: string, seat: Seat): Promise<Result> {
+    return this.change(id, (table) => afterResigning(table, seat));
+  }
+
+  /** The one write path of a match. `decide` gives nothing where the request is stale. */
+  async change(id: string, decide: (table: Table) => Match | Refusal | undefined): Promise<Result> {
+    const [result, table] = await matches.update(
+      this.store,
+      id,
+      (saved): Change<Match, [Result, Table?]> => {
+        const before = this.#tableOf(saved);
+        const outcome = before && decide(before);
+        if (!before || !outcome) return { result: [{ status: "stale" }] };
+        if (isRefusal(outcome)) return { result: [{ status: "refused", ...outcome }] };
+        const match = { ...outcome, updated: new Date().toISOString() };
+        return { save: match, result: [{ status: "taken" }, { game: before.game, match }] };
+      },
+    );
+    if (table) await this.follow(table);
+    return result;
+  }
+
+  /** What comes after a write. Each step is safe to repeat, and is made good later if it fails now. */
+  async follow(table: Table): Promise<void> {
+    this.#wakeComputer(table);
+    const { match } = table;
+    if (isLive(match)) return;
+    const credits = match.players.map(
+      (player) =>
+        player.kind === "seeker" &&
+        closeMatch(this.store, this.shelf.courses, player, match.id, match),
+    );
+    for (const step of await Promise.allSettled([
+      ...credits,
+      setListed(this.store, match.id, false),
+    ])) {
+      if (step.status === "rejected")
+        this.#log.error({ err: step.reason }, "A result is not credited yet");
+    }
+  }
+
+  /** Resolves once `isDone`, or when the signal says to stop waiting. */
+  async waitUntil(
+    id: string,
+    isDone: (table: Table) => boolean,
+    signal: AbortSignal,
+  ): Promise<void> {
+    if (this.#waiting >= MAX_WAITING) return;
+    this.#waiting++;
+    const ended = new AbortController();
+    try {
+      while (!signal.aborted) {
+        // Listening begins before the look, or a move between the two would be missed.
+        const changed = once(this.#changes, id, {
+          signal: AbortSignal.any([signal, ended.signal]),
+        }).catch(() => {});
+        const table = await this.read(id);
+        if (!table || isDone(table)) return;
+        await changed;
+      }
+    } finally {
+      ended.abort();
+      this.#waiting--;
+    }
+  }
+
+  #tableOf(match: Match | undefined): Table | undefined {
+    const game = match && this.gameOf(match.game);
+    if (!game) return undefined;
+    const outcome = game.restore(match.progress);
+    if (isRefusal(outcome))
+      throw new DamagedRecordError(this.store.locate(matches.name, match.id), outcome.refusal);
+    return { game, match: { ...match, progress: outcome.progress } };
+  }
+
+  #wakeComputer(table: Table): void {
+    const { id, game, progress, turns } = table.match;
+    const computer = computerToMove(table);
+    const thought = computer && `${id} ${turns[computer.seat]}`;
+    if (!computer || !thought || this.#thinking.has(thought)) return;
+    this.#thinking.add(thought);
+    this.#thinkers
+      .solve({ game, progress, ...computer })
+      .then((move) => this.move(id, computer.seat, move, turns[computer.seat]))
+      .catch((error) => this.#log.error({ err: error, match: id }, "The computer could not move"))
+      .finally(() => this.#thinking.delete(thought));
+  }
+}

@@ -1,0 +1,94 @@
+import { endingEvents } from "../../engine/event.js";
+import type { Refusal } from "../../engine/outcome.js";
+import type { QuestSet } from "../../quests/quest-set.js";
+import { DamagedRecordError, type Store } from "../../store/store.js";
+import { hearOf } from "../course.js";
+import { type Seeker, updateSeeker } from "../seekers/record.js";
+import { tallyOf } from "./fixtures.js";
+import { isLive, type Match, matches, seatOf } from "./match.js";
+
+export const MAX_OPEN_MATCHES = 10;
+
+const RECENT_KEPT = 10;
+
+/** A match is noted before its seat is taken. A note this old, with no seat, was left by a crash. */
+const NOTE_LAPSES_MS = 60_000;
+
+type Known = Pick<Seeker, "id" | "name">;
+
+/** The first step of sitting down, so that no seat exists whose result would not be looked for. */
+export function noteMatch(store: Store, known: Known, match: string): Promise<Refusal | undefined> {
+  return updateSeeker<Refusal | undefined>(store, known, (seeker) => {
+    if (!seeker) return { result: { refusal: "You are no longer a seeker here." } };
+    const { open } = seeker.matches;
+    if (open.some((note) => note.match === match)) return { result: undefined };
+    if (open.length >= MAX_OPEN_MATCHES) {
+      return {
+        result: {
+          refusal: `You have ${MAX_OPEN_MATCHES} matches open. Finish or resign one first.`,
+        },
+      };
+    }
+    const noted = [...open, { match, since: new Date().toISOString() }];
+    return { save: { ...seeker, matches: { ...seeker.matches, open: noted } }, result: undefined };
+  });
+}
+
+/** Takes a match off a seeker's open ones, and credits any result. Doing it again does nothing. */
+export function closeMatch(
+  store: Store,
+  courses: QuestSet,
+  known: Known,
+  id: string,
+  match?: Match,
+): Promise<Seeker | undefined> {
+  return updateSeeker(store, known, (seeker) => {
+    if (!seeker?.matches.open.some((note) => note.match === id)) return { result: seeker };
+    const open = seeker.matches.open.filter((note) => note.match !== id);
+    const closed = { ...seeker, matches: { ...seeker.matches, open } };
+    const save = match ? credited(closed, courses, match) : closed;
+    return { save, result: save };
+  });
+}
+
+/** Makes good whatever a crash or an expiry has left among a seeker's open matches. */
+export async function catchUpOnMatches(
+  store: Store,
+  courses: QuestSet,
+  seeker: Seeker,
+): Promise<Seeker> {
+  let current = seeker;
+  for (const { match: id, since } of seeker.matches.open) {
+    const match = await readIfWhole(store, id);
+    const seated = match && seatOf(match, seeker.id) !== undefined;
+    const isDue = seated ? !isLive(match) : Date.now() - Date.parse(since) > NOTE_LAPSES_MS;
+    if (isDue && match !== null)
+      current = (await closeMatch(store, courses, seeker, id, match)) ?? current;
+  }
+  return current;
+}
+
+/** Null for a damaged match, which may yet be mended, and must not shut its players out of the rest. */
+export function readIfWhole(store: Store, id: string): Promise<Match | null | undefined> {
+  return matches.read(store, id).catch((error) => {
+    if (error instanceof DamagedRecordError) return null;
+    throw error;
+  });
+}
+
+function credited(seeker: Seeker, courses: QuestSet, match: Match): Seeker {
+  const seat = seatOf(match, seeker.id);
+  if (seat === undefined) return seeker;
+  const recent = [...seeker.matches.recent, match.id].slice(-RECENT_KEPT);
+  // A game that was pasted whole is there to be looked at, and nobody has won it here.
+  if (!match.end || match.end.winner === null || match.end.by === "paste") {
+    return { ...seeker, matches: { ...seeker.matches, recent } };
+  }
+
+  const isWin = match.end.winner === seat;
+  const { game, finished, won } = tallyOf(seeker.matches, match.game);
+  const others = seeker.matches.tallies.filter((tally) => tally.game !== game);
+  const tallies = [...others, { game, finished: finished + 1, won: won + Number(isWin) }];
+  const heard = hearOf(seeker, courses, endingEvents(game, isWin ? "win" : "lose")).seeker;
+  return { ...heard, matches: { ...seeker.matches, recent, tallies } };
+}

@@ -1,0 +1,61 @@
+import { setTimeout } from "node:timers/promises";
+import { Pace } from "../../checker/pace.js";
+import type { Store } from "../../store/store.js";
+import type { Log } from "../log.js";
+import { readIfWhole } from "./credit.js";
+import { DAY_MS, type Match, matches, type Player } from "./match.js";
+
+/** How long a match can still be looked at after the last thing that happened in it. */
+export const KEPT_FOR_DAYS = 90;
+
+/** The first sweep waits a little, so that starting takes no longer on a site with many matches. */
+const FIRST_SWEEP_MS = 60_000;
+
+export async function keepSweeping(store: Store, log: Log, signal: AbortSignal): Promise<void> {
+  for (
+    let pause = FIRST_SWEEP_MS;
+    await setTimeout(pause, true, { signal }).catch(() => false);
+    pause = DAY_MS
+  ) {
+    await sweepMatches(store, signal).catch((error) => {
+      if (!signal.aborted) log.error({ err: error }, "Old matches could not be cleared away");
+    });
+  }
+}
+
+export async function sweepMatches(store: Store, signal?: AbortSignal): Promise<void> {
+  for await (const { id, updated } of everyMatch(store, signal)) {
+    if (Date.now() - Date.parse(updated) > KEPT_FOR_DAYS * DAY_MS) await matches.delete(store, id);
+  }
+}
+
+/** Takes these seekers' names and ids out of every match. One that was under way ends with no result. */
+export async function blankSeekers(store: Store, ids: ReadonlySet<string>): Promise<void> {
+  const isTheirs = (player: Player) =>
+    (player.kind === "seeker" && ids.has(player.id)) ||
+    (player.kind === "empty" && ids.has(player.keptFor ?? ""));
+  const blank = (player: Player): Player => (isTheirs(player) ? { kind: "deleted" } : player);
+
+  for await (const { id, players } of everyMatch(store)) {
+    if (!players.some(isTheirs)) continue;
+    await matches.update(store, id, (match) => {
+      const save: Match | undefined = match && {
+        ...match,
+        players: [blank(match.players[0]), blank(match.players[1])],
+      };
+      return { save, result: undefined };
+    });
+  }
+}
+
+async function* everyMatch(store: Store, signal?: AbortSignal): AsyncGenerator<Match> {
+  // Listed first, because a listing may miss a record that is written while it runs.
+  const ids: string[] = [];
+  for await (const id of store.list(matches.name)) ids.push(id);
+  const pace = new Pace(signal);
+  for (const id of ids) {
+    const match = await readIfWhole(store, id);
+    if (match) yield match;
+    if (pace.due()) await pace.rest();
+  }
+}

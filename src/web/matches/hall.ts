@@ -1,0 +1,147 @@
+import { type IMatchGame, rivalOf, SEATS } from "../../engine/match.js";
+import { tallyOf } from "../../play/matches/fixtures.js";
+import { listedMatches } from "../../play/matches/lobby.js";
+import { freeSeatFor, isLive, type Player, seatOf } from "../../play/matches/match.js";
+import { createMatch } from "../../play/matches/seating.js";
+import { type Table, toMove } from "../../play/matches/table.js";
+import type { Seeker } from "../../play/seekers/record.js";
+import { DamagedRecordError } from "../../store/store.js";
+import { badForm, type Form } from "../form.js";
+import { matchPath, playPath } from "../paths.js";
+import type { Remark } from "../play-pages.js";
+import type { Visit } from "../visit.js";
+import { nameAt, statusOf } from "./words.js";
+
+/** The page of a game for two: the seeker's matches, the open ones, and the form for a new one. */
+export async function showHall(
+  visit: Visit,
+  game: IMatchGame,
+  seeker: Seeker,
+  remark: Remark = {},
+  status = 200,
+) {
+  const { open, recent } = seeker.matches;
+  const own = await tablesOf(visit, [...open.map(({ match }) => match), ...recent.toReversed()]);
+  const listed = (await listedMatches(visit.site.store)).filter((match) => match.game === game.id);
+  const model = {
+    ...remark,
+    game: { title: game.title, language: "en", path: playPath(game.id) },
+    blurb: game.blurb,
+    tally: tallyOf(seeker.matches, game.id),
+    own: own.filter((table) => table.game === game).flatMap((table) => lineOf(table, seeker)),
+    invitations: listed.flatMap((match) => {
+      const seat = freeSeatFor(match, seeker.id);
+      const host = seat === undefined ? undefined : nameAt({ game, match }, rivalOf(seat));
+      return seat === undefined
+        ? []
+        : [{ path: matchPath(match.id), host, seat: game.seats[seat] }];
+    }),
+    fields: fieldsOf(game),
+  };
+  visit.show({
+    view: "matches/hall",
+    title: [remark.fault?.message, game.title],
+    theme: "match",
+    status,
+    model,
+  });
+}
+
+export async function createFrom(
+  visit: Visit,
+  game: IMatchGame,
+  seeker: Seeker,
+  form: Form,
+): Promise<void> {
+  const typed: Record<string, string> = {};
+  for (const { name, choices } of fieldsOf(game)) {
+    const value = form.optional(name) ?? choices?.[0]?.value ?? "";
+    if (choices && !choices.some((choice) => choice.value === value))
+      throw badForm(`Its “${name}” is not one of the choices.`);
+    typed[name] = value;
+  }
+  const { rival = "", seat, ...settings } = typed;
+  const isPerson = rival === "listed" || rival === "invited";
+  const player: Player = isPerson
+    ? { kind: "empty", keptFor: null }
+    : { kind: "computer", level: rival };
+  const challenge = {
+    game,
+    settings,
+    seat: seat === "1" ? 1 : 0,
+    rival: player,
+    listed: rival === "listed",
+  } as const;
+  const made = await createMatch(visit.site.arena, seeker, challenge);
+  if (typeof made === "string") return visit.redirect(matchPath(made));
+  await showHall(
+    visit,
+    game,
+    seeker,
+    { typed, fault: { field: made.field ?? "rival", message: made.refusal } },
+    422,
+  );
+}
+
+/** For the list of games: how many of this game's matches are under way, and how many wait for the seeker. */
+export async function engagementsOf(visit: Visit, seeker: Seeker) {
+  const tables = await tablesOf(
+    visit,
+    seeker.matches.open.map(({ match }) => match),
+  );
+  return (game: IMatchGame) => {
+    const lines = tables
+      .filter((table) => table.game === game)
+      .flatMap((table) => lineOf(table, seeker));
+    return {
+      live: lines.filter(({ live }) => live).length,
+      turns: lines.filter(({ yourTurn }) => yourTurn).length,
+    };
+  };
+}
+
+function fieldsOf({ computer, seats, settings }: IMatchGame) {
+  const { levels } = computer;
+  const rivals = [
+    { value: "listed", label: "Anyone: list it among the open matches" },
+    { value: "invited", label: "Someone I send the link to" },
+    ...levels.map((value) => ({
+      value,
+      label: levels.length > 1 ? `The computer: ${value}` : "The computer",
+    })),
+  ];
+  const sides = SEATS.map((seat) => ({ value: String(seat), label: seats[seat] }));
+  return [
+    { name: "rival", label: "Play against", choices: rivals },
+    { name: "seat", label: "Play as", choices: sides },
+    ...settings.map(({ name, label, choices }) => ({
+      name,
+      label,
+      choices: choices?.map((value) => ({ value, label: value })),
+    })),
+  ];
+}
+
+async function tablesOf({ site }: Visit, ids: readonly string[]): Promise<Table[]> {
+  const read = (id: string) =>
+    site.arena.read(id).catch((error) => {
+      if (!(error instanceof DamagedRecordError)) throw error;
+      site.log.error(error.message);
+    });
+  return (await Promise.all(ids.map(read))).flatMap((table) => table ?? []);
+}
+
+function lineOf(table: Table, seeker: Seeker) {
+  const seat = seatOf(table.match, seeker.id);
+  if (seat === undefined) return [];
+  const [path, rival] = [matchPath(table.match.id), nameAt(table, rivalOf(seat))];
+  return [
+    {
+      path,
+      rival,
+      status: statusOf(table, seat),
+      live: isLive(table.match),
+      yourTurn: toMove(table).includes(seat),
+    },
+  ];
+}
