@@ -70,7 +70,7 @@ describe("a match of Quoridor", () => {
   it("tells the last move and the position in words", () => {
     const { title, body } = sceneOf(from("e2 e3v"), null);
     expect(title).toBe("Black placed a wall at e3v");
-    expect(plainText(body)).toContain("White is on e2 and is heading for row 9, with 10 walls");
+    expect(plainText(body)).toContain("White is on e2, bound for row 9, with 10 walls left.");
     expect(plainText(body)).toContain("The wall e3v parts e3 and e4 from f3 and f4.");
   });
 

@@ -31,9 +31,8 @@ export function countWalls(count: number): string {
 }
 
 function describePawn({ colour, square, goal, wallsLeft }: Pawn): string {
-  const aim = square.row === goal ? "has reached" : "is heading for";
-  const walls = countWalls(wallsLeft);
-  return `${colour} is on ${squareName(square)} and ${aim} row ${goal}, with ${walls} left.`;
+  const aim = square.row === goal ? "the goal" : `bound for row ${goal}`;
+  return `${colour} is on ${squareName(square)}, ${aim}, with ${countWalls(wallsLeft)} left.`;
 }
 
 function describeWalls(walls: readonly Wall[]): string {
