@@ -39,5 +39,7 @@ export function statusOf(table: Table, viewer: Seat | undefined): string {
   if (end.by === "paste") return `${table.game.seats[end.winner]} won this game.`;
   const who = (seat: Seat) => (seat === viewer ? "You" : nameAt(table, seat));
   const resigned = end.by === "resignation" ? `${who(rivalOf(end.winner))} resigned. ` : "";
-  return `${resigned}${who(end.winner)} won${end.winner === viewer ? "!" : "."}`;
+  const won = `${who(end.winner)} won${end.winner === viewer ? "!" : "."}`;
+  const again = table.match.rematch && viewer !== undefined ? " A rematch has been set up." : "";
+  return resigned + won + again;
 }

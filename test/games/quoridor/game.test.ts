@@ -100,7 +100,7 @@ describe("a match of Quoridor", () => {
 
   it.each([
     ["Move 2", "e2 e2"],
-    ["White has won that game", `${ONE_FROM_WINNING} e9`],
+    ["Move 16", `${ONE_FROM_WINNING} e9 a1h`],
     ["ends after 400 moves", "e2 e8 e1 e9 ".repeat(100)],
     ["8000 characters", " ".repeat(8001)],
   ])("refuses a pasted game, saying %j", (words, moves) => {

@@ -27,8 +27,5 @@ function startFrom(text: string): Outcome<QuoridorProgress> {
   }
   const position = Position.start().afterAll(moves);
   if (isRefusal(position)) return position;
-  if (position.winner) {
-    return { refusal: `${position.winner} has won that game. Leave out its last move to play on.` };
-  }
   return { progress: progressAt(position) };
 }
