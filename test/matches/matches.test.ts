@@ -79,6 +79,74 @@ describe("taking a seat", () => {
   });
 });
 
+describe("making a match", () => {
+  it("with a double click makes one", async () => {
+    const { seeker, data } = await startArena();
+    const ada = await seeker("Ada");
+    const { action, fields } = (await ada.open("/play/rpsls")).formWith("input", { name: "nonce" });
+    await Promise.all([ada.send(action, fields), ada.send(action, fields)]);
+    expect(Object.keys(filesIn(join(data, "matches")))).toHaveLength(1);
+  });
+
+  it("and calling it off, over and over, leaves only the latest", async () => {
+    const { seeker, data } = await startArena();
+    const ada = await seeker("Ada");
+    for (let count = 0; count < 13; count++) {
+      await ada.open(await challenge(ada, "rpsls"), {
+        token: ada.page.token,
+        command: "resign",
+        confirm: "yes",
+      });
+    }
+    expect(Object.keys(filesIn(join(data, "matches")))).toHaveLength(10);
+  });
+
+  it("and calling it off just as a rival joins loses nothing", async () => {
+    const { seeker } = await startArena();
+    const ada = await seeker("Ada");
+    const path = await challenge(ada, "rpsls");
+    await ada.press("command", "resign");
+    await takeSeat(await seeker("Sam"), path);
+    expect(statusOn(await ada.press("command", "resign"))).toBe("Your turn.");
+  });
+
+  it("is possible again once open ones have expired", async () => {
+    const { seeker } = await startArena();
+    const [ada, sam] = [await seeker("Ada"), await seeker("Sam")];
+    for (let count = 0; count < MAX_OPEN_MATCHES; count++) await challenge(ada, "rpsls");
+    daysPass(8);
+    expect((await takeSeat(ada, await challenge(sam, "rpsls"))).status).toBe(200);
+  });
+});
+
+describe("a rematch", () => {
+  async function finished() {
+    const table = await seated();
+    await Promise.all([table.ada.walk("rock"), table.sam.walk("lizard")]);
+    const ask = async (client: Client) => {
+      await client.open(table.path);
+      return client.press("command", "rematch");
+    };
+    return { ...table, ask };
+  }
+
+  it("can be asked for again after it was called off", async () => {
+    const { ada, sam, ask } = await finished();
+    await ask(ada);
+    await ada.press("command", "resign");
+    await ada.press("command", "resign");
+    expect(statusOn(await ask(sam))).toBe("Waiting for a second player.");
+    expect(statusOn(await ask(ada))).toBe("Your turn.");
+  });
+
+  it("is not announced if there is no room for it", async () => {
+    const { ada, ask } = await finished();
+    for (let count = 0; count < MAX_OPEN_MATCHES; count++) await challenge(ada, "rpsls");
+    const page = await ask(ada);
+    expect([page.status, statusOn(page)]).toEqual([409, "You won!"]);
+  });
+});
+
 describe("throwing", () => {
   it("at the same instant makes neither throw stale", async () => {
     const { ada, sam, path } = await seated();
@@ -256,6 +324,18 @@ describe("a match", () => {
       Object.values(filesIn(data)).filter((text) => text.includes('"Sam"') || text.includes(id)),
     ).toEqual([]);
     expect((await ada.open(path)).text).toContain("A former seeker");
+  });
+
+  it("keeps no name of a seeker whose damaged save is deleted", async () => {
+    const { address, data } = await seated();
+    writeFileSync(join(data, "seekers/sam.json"), "{");
+    const admin = await signedIn(address);
+    await admin.open("/admin/damaged/delete", {
+      token: admin.page.token,
+      key: "sam",
+      confirm: "yes",
+    });
+    expect(Object.values(filesIn(data)).filter((text) => text.includes('"Sam"'))).toEqual([]);
   });
 
   it("that is damaged is left alone, and stops no other", async () => {

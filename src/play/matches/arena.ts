@@ -9,7 +9,7 @@ import type { Result } from "../context.js";
 import type { Log } from "../log.js";
 import { closeMatch } from "./credit.js";
 import { setListed } from "./lobby.js";
-import { isLive, MATCH_ID, type Match, matches } from "./match.js";
+import { isLive, MATCH_ID, type Match, matches, stageOf } from "./match.js";
 import { afterMove, afterResigning, computerToMove, type Table } from "./table.js";
 import { Thinkers } from "./thinkers.js";
 
@@ -50,8 +50,11 @@ export class Arena {
     );
   }
 
-  resign(id: string, seat: Seat): Promise<Result> {
-    return this.change(id, (table) => afterResigning(table, seat));
+  /** `stage` is the one that the seeker saw, so that calling a match off never turns into losing it. */
+  resign(id: string, seat: Seat, stage?: string): Promise<Result> {
+    return this.change(id, (table) =>
+      stage && stage !== stageOf(table.match) ? undefined : afterResigning(table, seat),
+    );
   }
 
   /** The one write path of a match. `decide` gives nothing where the request is stale. */
@@ -131,9 +134,12 @@ export class Arena {
     const thought = computer && `${id} ${turns[computer.seat]}`;
     if (!computer || !thought || this.#thinking.has(thought)) return;
     this.#thinking.add(thought);
+    // The seeker may resign while the puzzle waits its turn.
+    const pose = async () =>
+      (await matches.read(this.store, id))?.end ? undefined : { game, progress, ...computer };
     this.#thinkers
-      .solve({ game, progress, ...computer })
-      .then((move) => this.move(id, computer.seat, move, turns[computer.seat]))
+      .solve(pose)
+      .then((move) => move && this.move(id, computer.seat, move, turns[computer.seat]))
       .catch((error) => this.#log.error({ err: error, match: id }, "The computer could not move"))
       .finally(() => this.#thinking.delete(thought));
   }

@@ -35,20 +35,31 @@ export function noteMatch(store: Store, known: Known, match: string): Promise<Re
 }
 
 /** Takes a match off a seeker's open ones, and credits any result. Doing it again does nothing. */
-export function closeMatch(
+export async function closeMatch(
   store: Store,
   courses: QuestSet,
   known: Known,
   id: string,
   match?: Match,
 ): Promise<Seeker | undefined> {
-  return updateSeeker(store, known, (seeker) => {
-    if (!seeker?.matches.open.some((note) => note.match === id)) return { result: seeker };
+  const [before, after] = await updateSeeker(store, known, (seeker) => {
+    if (!seeker?.matches.open.some((note) => note.match === id))
+      return { result: [seeker, seeker] };
     const open = seeker.matches.open.filter((note) => note.match !== id);
     const closed = { ...seeker, matches: { ...seeker.matches, open } };
     const save = match ? credited(closed, courses, match) : closed;
-    return { save, result: save };
+    return { save, result: [seeker, save] };
   });
+  const dropped = before?.matches.recent.find((old) => !after?.matches.recent.includes(old));
+  if (dropped) await discardIfSolitary(store, dropped);
+  return after;
+}
+
+/** No other seeker has it in their list, and one seeker can make any number of them. */
+async function discardIfSolitary(store: Store, id: string): Promise<void> {
+  const match = await readIfWhole(store, id);
+  if (match?.players.filter(({ kind }) => kind === "seeker").length === 1)
+    await matches.delete(store, id);
 }
 
 /** Makes good whatever a crash or an expiry has left among a seeker's open matches. */
@@ -79,7 +90,7 @@ export function readIfWhole(store: Store, id: string): Promise<Match | null | un
 function credited(seeker: Seeker, courses: QuestSet, match: Match): Seeker {
   const seat = seatOf(match, seeker.id);
   if (seat === undefined) return seeker;
-  const recent = [...seeker.matches.recent, match.id].slice(-RECENT_KEPT);
+  const recent = [...new Set([...seeker.matches.recent, match.id])].slice(-RECENT_KEPT);
   // A game that was pasted whole is there to be looked at, and nobody has won it here.
   if (!match.end || match.end.winner === null || match.end.by === "paste") {
     return { ...seeker, matches: { ...seeker.matches, recent } };

@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 import { z } from "zod";
 import { SEATS, type Seat } from "../../engine/match.js";
 import { Collection } from "../../store/collection.js";
@@ -44,6 +44,11 @@ export type Stage = "open" | "playing" | "over" | "expired";
 
 export function newMatchId(): string {
   return randomBytes(8).toString("hex");
+}
+
+/** The same for the same words, so that a form which is sent twice makes one match. */
+export function matchIdFor(words: string): string {
+  return hash("sha256", words).slice(0, 16);
 }
 
 export function stageOf({ end, players, updated }: Match, now = Date.now()): Stage {

@@ -17,6 +17,7 @@ import {
 import { type Table, withInstantReply } from "./table.js";
 
 const SEAT_TAKEN: Refusal = { refusal: "That seat is not free any more. You can watch." };
+const NO_REMATCH: Refusal = { refusal: "There can be no rematch of this one." };
 
 export interface Challenge {
   readonly game: IMatchGame;
@@ -38,6 +39,7 @@ export async function createMatch(
   const { game, settings, seat, rival, listed } = challenge;
   const start = game.start(settings);
   if (isRefusal(start)) return start;
+  if (await arena.read(id)) return id;
   const full = await noteMatch(arena.store, seeker, id);
   if (full) return full;
 
@@ -96,12 +98,10 @@ export async function askRematch(
 ): Promise<string | Refusal> {
   const { game, match } = table;
   const rival = match.players[rivalOf(seat)];
-  if (!canRematch(match, seat)) return { refusal: "There can be no rematch of this one." };
+  if (!canRematch(match, seat)) return NO_REMATCH;
 
-  await arena.change(match.id, ({ match: now }) =>
-    now.rematch ? undefined : { ...now, rematch: newMatchId() },
-  );
-  const id = (await arena.read(match.id))?.match.rematch ?? newMatchId();
+  const id = await rematchIdOf(arena, seeker, match);
+  if (typeof id !== "string") return id;
   if (!(await arena.read(id))) {
     // Free text, such as the moves of a pasted game, was for that one match.
     const settings = Object.fromEntries(
@@ -118,6 +118,26 @@ export async function askRematch(
   }
   const next = await arena.read(id);
   return (next && isLive(next.match) ? await joinMatch(arena, seeker, next) : undefined) ?? id;
+}
+
+/** Agrees on the new match's id. One that was called off, or expired with a seat empty, is replaced. */
+async function rematchIdOf(arena: Arena, seeker: Seeker, match: Match): Promise<string | Refusal> {
+  const { rematch } = match;
+  const earlier = rematch && (await arena.read(rematch))?.match;
+  const fellThrough =
+    earlier && !isLive(earlier) && earlier.players.some(({ kind }) => kind === "empty");
+  if (rematch && !fellThrough) return rematch;
+
+  // Noted before it is announced, since the seeker may have no room for it.
+  const id = newMatchId();
+  const full = await noteMatch(arena.store, seeker, id);
+  if (full) return full;
+  const { status } = await arena.change(match.id, ({ match: now }) =>
+    now.rematch === rematch ? { ...now, rematch: id } : undefined,
+  );
+  if (status === "taken") return id;
+  await closeMatch(arena.store, arena.shelf.courses, seeker, id);
+  return (await arena.read(match.id))?.match.rematch ?? NO_REMATCH;
 }
 
 export function canRematch(match: Match, seat: Seat): boolean {

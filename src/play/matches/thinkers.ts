@@ -27,11 +27,13 @@ export class Thinkers {
   readonly #waiting: (() => void)[] = [];
   #busy = 0;
 
-  async solve(puzzle: Puzzle): Promise<Move> {
+  /** `pose` runs when a thread is free, and gives nothing if the answer is no longer wanted. */
+  async solve(pose: () => Promise<Puzzle | undefined>): Promise<Move | undefined> {
     if (this.#busy >= THREADS) await new Promise<void>((proceed) => this.#waiting.push(proceed));
     else this.#busy++;
     try {
-      return await this.#ask(this.#idle.pop() ?? startThread(), puzzle);
+      const puzzle = await pose();
+      return puzzle && (await this.#ask(this.#idle.pop() ?? startThread(), puzzle));
     } finally {
       // The place goes straight to the next in line, so that no newcomer can slip in first.
       const next = this.#waiting.shift();

@@ -2,6 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import { Pace } from "../../checker/pace.js";
 import type { Store } from "../../store/store.js";
 import type { Log } from "../log.js";
+import { keyOf } from "../seekers/name.js";
 import { readIfWhole } from "./credit.js";
 import { DAY_MS, type Match, matches, type Player } from "./match.js";
 
@@ -46,6 +47,16 @@ export async function blankSeekers(store: Store, ids: ReadonlySet<string>): Prom
       return { save, result: undefined };
     });
   }
+}
+
+/** The ids under which a name has played, for a seeker whose own record is too damaged to tell. */
+export async function playerIdsOf(store: Store, key: string): Promise<Set<string>> {
+  const ids = new Set<string>();
+  for await (const { players } of everyMatch(store)) {
+    for (const player of players)
+      if (player.kind === "seeker" && keyOf(player.name) === key) ids.add(player.id);
+  }
+  return ids;
 }
 
 async function* everyMatch(store: Store, signal?: AbortSignal): AsyncGenerator<Match> {

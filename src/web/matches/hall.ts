@@ -1,7 +1,14 @@
 import { type IMatchGame, rivalOf, SEATS } from "../../engine/match.js";
 import { tallyOf } from "../../play/matches/fixtures.js";
 import { listedMatches } from "../../play/matches/lobby.js";
-import { freeSeatFor, isLive, type Player, seatOf } from "../../play/matches/match.js";
+import {
+  freeSeatFor,
+  isLive,
+  matchIdFor,
+  newMatchId,
+  type Player,
+  seatOf,
+} from "../../play/matches/match.js";
 import { createMatch } from "../../play/matches/seating.js";
 import { type Table, toMove } from "../../play/matches/table.js";
 import type { Seeker } from "../../play/seekers/record.js";
@@ -37,6 +44,7 @@ export async function showHall(
         : [{ path: matchPath(match.id), host, seat: game.seats[seat] }];
     }),
     fields: fieldsOf(game),
+    nonce: newMatchId(),
   };
   visit.show({
     view: "matches/hall",
@@ -72,7 +80,9 @@ export async function createFrom(
     rival: player,
     listed: rival === "listed",
   } as const;
-  const made = await createMatch(visit.site.arena, seeker, challenge);
+  const nonce = form.optional("nonce") ?? newMatchId();
+  const id = matchIdFor(JSON.stringify([seeker.id, nonce, game.id, typed]));
+  const made = await createMatch(visit.site.arena, seeker, challenge, id);
   if (typeof made === "string") return visit.redirect(matchPath(made));
   await showHall(
     visit,

@@ -37,7 +37,8 @@ export function showMatch(
   const auto = visit.query("auto") === "on" ? "on" : undefined;
   const wait = (auto: string | undefined) =>
     withQuery(`${path}/wait`, { seen: beatOf(match), auto });
-  const waits = live && !yourTurn;
+  const canJoin = freeSeatFor(match, seeker?.id) !== undefined;
+  const waits = live && !yourTurn && !canJoin;
   if (waits && auto) visit.response.set("Refresh", `1; url=${wait(auto)}`);
 
   const standing = statusOf(table, seat);
@@ -62,7 +63,7 @@ export function showMatch(
       stage === "open" &&
       seat !== undefined &&
       `${visit.request.protocol}://${visit.request.host}${path}`,
-    canJoin: freeSeatFor(match, seeker?.id) !== undefined,
+    canJoin,
     door: !seeker && withQuery("/", { next: `matches/${match.id}` }),
     waiting: waits && {
       wait: wait(auto),

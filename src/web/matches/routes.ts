@@ -1,6 +1,6 @@
 import { ANSWER, type Move } from "../../engine/move.js";
 import { isRefusal } from "../../engine/outcome.js";
-import { beatOf, isLive, seatOf } from "../../play/matches/match.js";
+import { beatOf, isLive, seatOf, stageOf } from "../../play/matches/match.js";
 import { askRematch, joinMatch } from "../../play/matches/seating.js";
 import { afterMove, type Table, toMove } from "../../play/matches/table.js";
 import { badForm, type Form, moveIdOf } from "../form.js";
@@ -23,7 +23,7 @@ export const matchRoutes: readonly Route[] = [
 ];
 
 async function lookOf(visit: Visit): Promise<Look> {
-  const seeker = await visit.seeker();
+  const seeker = await (visit.request.method === "POST" ? visit.seekerUpToDate() : visit.seeker());
   const table = await visit.site.arena.read(String(visit.request.params.id));
   if (!table)
     throw new PageError(
@@ -42,7 +42,7 @@ function show(look: Look): void {
   const refusal = outcome && isRefusal(outcome) ? outcome.refusal : undefined;
   if (visit.query("confirm") === "resign" && seat !== undefined && isLive(table.match)) {
     const game = { title: table.game.title, language: "en", path: playPath(table.game.id) };
-    const model = { game, path: matchPath(table.match.id) };
+    const model = { game, path: matchPath(table.match.id), stage: stageOf(table.match) };
     visit.show({
       view: "matches/resign",
       title: ["Give up this match?", game.title],
@@ -76,8 +76,8 @@ async function act(look: Look, form: Form): Promise<void> {
   }
   if (command === "resign") {
     if (form.optional("confirm") !== "yes") return go(id, { confirm: "resign" });
-    await arena.resign(id, seat);
-    return go(id);
+    const { status } = await arena.resign(id, seat, form.optional("stage"));
+    return go(id, { notice: status === "stale" ? status : undefined });
   }
   if (command !== undefined) throw badForm("Its command is not one that this site knows.");
 
