@@ -44,7 +44,8 @@ export async function showHall(
         : [{ path: matchPath(match.id), host, seat: game.seats[seat] }];
     }),
     fields: fieldsOf(game),
-    nonce: newMatchId(),
+    // Each match that the seeker makes changes it, so only a form sent again has the same one.
+    nonce: matchIdFor(JSON.stringify(seeker.matches)),
   };
   visit.show({
     view: "matches/hall",
