@@ -104,7 +104,16 @@ describe("the board", () => {
       ["Idle", "not begun", "", ""],
       ["Winner", "won", "", "Road", "3", "0", "0", "1/1"],
     ]);
-    expect(rowsOf(await admin.open("/admin"))).toEqual([["Quiz", "2", "3", "1", "1"]]);
+    expect(rowsOf(await admin.open("/admin"))).toEqual([["Quiz", "2", "1", "1", "1"]]);
+  });
+
+  it("puts one who is stuck at a question above one who has only paused for longer", async () => {
+    const { play, admin } = await classroom();
+    await play("Reader", "shed");
+    vi.advanceTimersByTime(MINUTE);
+    await play("Guesser", "gate", "=Rome", "=Lyon", "=Nice");
+    const rows = rowsOf(await admin.open("/admin/board/quiz"));
+    expect(rows.map(([name]) => name)).toEqual(["Guesser", "Reader"]);
   });
 
   it("keeps to one group, in its table and on its map", async () => {

@@ -41,7 +41,7 @@ describe("the pages of games", () => {
   it("say so when a map is too large to draw", async () => {
     const pages = Array.from({ length: 6000 }, (_, n) => `## P${n}\n- [On](#p${n + 1})\n`);
     const { admin } = await school({ "tale.md": pages.join("\n") });
-    expect((await admin.send(`${GAME}/map.svg`)).title).toContain("too large to draw");
+    expect((await admin.send(`${GAME}/map.svg`)).first("svg")?.text).toContain("A map shows up to");
     expect((await admin.open(GAME)).first("img")).toBeUndefined();
   });
 

@@ -116,10 +116,9 @@ describe("cards", () => {
     const { admin, address } = await openSchool();
     const sheet = await paste(admin, "Zoë B");
     expect(sheet.text).toContain("Pupils cannot reach this address");
-    const { pathname } = new URL(sheet.response.url);
-    expect((await admin.open(`${pathname}?address=two+words`)).status).toBe(422);
+    expect((await click(admin, "Use this address", { address: "two words" })).status).toBe(422);
 
-    const other = await admin.open(`${pathname}?address=classroom.test:3000`);
+    const other = await click(admin, "Use this address", { address: "classroom.test:3000" });
     const link = "/resume?seeker=Zo%C3%AB+B";
     expect(other.text).not.toContain("cannot reach");
     expect(other.first("path")?.attribute("d")).toBe(
@@ -127,6 +126,15 @@ describe("cards", () => {
     );
     const door = await new Client(address).open(link);
     expect(door.first("input", { name: "seeker" })?.attribute("value")).toBe("Zoë B");
+  });
+
+  it("keep a typed address for the next sheet, until it is emptied", async () => {
+    const { admin, address } = await openSchool();
+    await paste(admin, "Ada");
+    await click(admin, "Use this address", { address: "classroom.test:3000" });
+    expect((await paste(admin, "Bo")).first("article")?.text).toContain("classroom.test:3000");
+    const sheet = await click(admin, "Use this address", { address: "" });
+    expect(sheet.first("article")?.text).toContain(address);
   });
 });
 

@@ -2,7 +2,7 @@ import type { IGame } from "../../engine/game.js";
 import { type Attempt, attemptAt, type Pupil } from "../admin/pupil.js";
 
 /** In the order of the board. */
-export const STAGES = ["playing", "not begun", "finished"] as const;
+export const STAGES = ["stuck", "playing", "not begun", "finished"] as const;
 
 export type Stage = (typeof STAGES)[number];
 
@@ -17,19 +17,23 @@ export interface Seat {
 /** Everyone, by how far they are in one game. */
 export type Board = Readonly<Record<Stage, readonly Seat[]>>;
 
-export function boardOf(pupils: readonly Pupil[], game: string): Board {
-  const board: Record<Stage, Seat[]> = { playing: [], "not begun": [], finished: [] };
+export function boardOf(pupils: readonly Pupil[], game: string, now: number): Board {
+  const board: Record<Stage, Seat[]> = { stuck: [], playing: [], "not begun": [], finished: [] };
   for (const pupil of pupils) {
     const attempt = attemptAt(pupil, game);
-    board[stageOf(attempt)].push({ pupil, attempt });
+    board[stageOf(attempt, now)].push({ pupil, attempt });
   }
   return board;
 }
 
 /** Someone who has won and is playing again needs no help. */
-export function stageOf(attempt: Attempt | undefined): Stage {
+export function stageOf(attempt: Attempt | undefined, now: number): Stage {
   if (!attempt) return "not begun";
-  return attempt.ending || attempt.everWon ? "finished" : "playing";
+  if (attempt.ending || attempt.everWon) return "finished";
+  const isStuck =
+    now - attempt.progressed >= STUCK_AFTER_MINUTES * 60_000 ||
+    missesHere(attempt).length >= STUCK_AFTER_MISSES;
+  return isStuck ? "stuck" : "playing";
 }
 
 /** A stretch of the board, the most stuck first. Those who are level keep the order they came in. */
@@ -58,16 +62,13 @@ function longestWaiting(seats: readonly Seat[], from: number, to: number): Seat[
     .slice(from - ahead, to - ahead);
 }
 
-export type Counts = Record<Stage | "stuck", number>;
-
-/** The stuck are among those who are playing. */
-export function countsOf(pupils: readonly Pupil[], game: string, now: number): Counts {
+export function countsOf(
+  pupils: readonly Pupil[],
+  game: string,
+  now: number,
+): Record<Stage, number> {
   const counts = { stuck: 0, playing: 0, finished: 0, "not begun": 0 };
-  for (const pupil of pupils) {
-    const attempt = attemptAt(pupil, game);
-    counts[stageOf(attempt)]++;
-    if (isStuck(attempt, now)) counts.stuck++;
-  }
+  for (const pupil of pupils) counts[stageOf(attemptAt(pupil, game), now)]++;
   return counts;
 }
 
@@ -77,18 +78,10 @@ export function missesHere({ place, solved, misses }: Attempt): string[] {
   return misses.filter((miss) => miss.place === place).map(({ answer }) => answer);
 }
 
-export function isStuck(attempt: Attempt | undefined, now: number): boolean {
-  if (!attempt || stageOf(attempt) !== "playing") return false;
-  return (
-    now - attempt.progressed >= STUCK_AFTER_MINUTES * 60_000 ||
-    missesHere(attempt).length >= STUCK_AFTER_MISSES
-  );
-}
-
 /** How many stand in each place, under the name that it has today. */
 export function crowdsOf(board: Board, { guide }: IGame): Map<string, number> {
   const crowds = new Map<string, number>();
-  for (const { attempt } of [...board.playing, ...board.finished]) {
+  for (const { attempt } of [...board.stuck, ...board.playing, ...board.finished]) {
     const place = attempt && (guide?.find(attempt.place)?.id ?? attempt.place);
     if (place) crowds.set(place, (crowds.get(place) ?? 0) + 1);
   }

@@ -1,10 +1,9 @@
 import express, { type Router } from "express";
 import { passwordHash } from "../../play/admin/password.js";
-import { PageError } from "../page-error.js";
 import { makeRouter, post, type Route } from "../route.js";
 import type { Site } from "../site.js";
 import { stampOf, Visit } from "../visit.js";
-import { showSignIn, signIn } from "./sign-in.js";
+import { showSignedOut, showSignIn, signIn } from "./sign-in.js";
 
 /**
  * The one way into the admin's routes. The guard stands in front of their router, so it runs
@@ -18,14 +17,8 @@ export function makeAdminRouter(site: Site, routes: readonly Route[]): Router {
     const hash = stamp && (await passwordHash(site.store));
     if (hash && stamp === stampOf(hash)) return next();
 
-    if (request.method === "POST") {
-      throw new PageError(
-        403,
-        "You are not signed in",
-        "Sign in at /admin, and send the form again. Nothing has changed.",
-      );
-    }
     const visit = new Visit(site, request, response);
+    if (request.method === "POST") return showSignedOut(visit);
     return request.path === "/" ? showSignIn(visit) : visit.redirect("/admin");
   });
 

@@ -1,12 +1,18 @@
 import ejs from "ejs";
+import { drawMap } from "../../checker/map/draw-map.js";
 import { MapTooLargeError } from "../../checker/map/too-large.js";
+import type { IGame } from "../../engine/game.js";
+import { INERT } from "../routes/pictures.js";
 import type { Visit } from "../visit.js";
 
-const INERT = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
-
 /** A map is shown as a picture, so the reason that there is none must be a picture too. */
-export async function sendMap({ response }: Visit, drawing: Promise<string>): Promise<void> {
-  const svg = await drawing.catch((error) => {
+export async function sendMap(
+  { site, response }: Visit,
+  game: IGame,
+  seekers = new Map<string, number>(),
+): Promise<void> {
+  const report = await site.office.checks.promptly(game);
+  const svg = await drawMap(game, { report, seekers }).catch((error) => {
     if (error instanceof MapTooLargeError) return sign(error.message);
     throw error;
   });

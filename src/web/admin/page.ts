@@ -58,7 +58,24 @@ export function confirmed(visit: Visit, form: Form, { title, ...warning }: Warni
 export function gameIn({ site, request }: Visit): IGame {
   const game = site.games.findEvenHidden(String(request.params.game));
   if (game) return game;
-  throw new PageError(404, "There is no such game", "It may have been renamed or removed.");
+  throw noSuchGame();
+}
+
+export function noSuchGame(): PageError {
+  return new PageError(404, "There is no such game", "It may have been renamed or removed.");
+}
+
+/** `URL` needs an origin to read a path, and this one is never used. */
+const ANY_ORIGIN = "http://localhost";
+
+/** Leads to the admin page that the form names as `back`, or else to `fallback`, with a notice. */
+export function goBack(visit: Visit, form: Form, fallback: string, notice: string): void {
+  const back = form.optional("back") ?? "";
+  const isAdmin = (path: string) => /^\/admin(?:[/?#]|$)/.test(path);
+  const staysInside = isAdmin(back) && isAdmin(new URL(back, ANY_ORIGIN).pathname);
+  const url = new URL(staysInside ? back : fallback, ANY_ORIGIN);
+  url.searchParams.set("notice", notice);
+  visit.redirect(url.pathname + url.search + url.hash);
 }
 
 /** An address under `/admin`, from parts that may hold any text. */

@@ -27,6 +27,16 @@ export function showSignIn(visit: Visit, fault?: Fault, status = 200): void {
   });
 }
 
+/** A stranger's form is never read, so it is the browser that keeps what was typed. */
+export function showSignedOut(visit: Visit): void {
+  visit.show({
+    view: "admin/signed-out",
+    title: ["You are not signed in"],
+    status: 403,
+    model: {},
+  });
+}
+
 export async function signIn(visit: Visit, form: Form): Promise<void> {
   const attempt = await tryPassword(visit.site.store, form.optional("password") ?? "");
   if (attempt.status !== "right") return showSignIn(visit, ...refusalOf(visit, attempt));

@@ -1,11 +1,9 @@
-import { drawMap } from "../../../checker/map/draw-map.js";
 import type { IGame } from "../../../engine/game.js";
 import { Adventure } from "../../../games/adventure/adventure.js";
 import {
   boardOf,
   countsOf,
   crowdsOf,
-  isStuck,
   missesHere,
   resultOf,
   type Seat,
@@ -30,8 +28,8 @@ const NOTICES = new Map([
 export async function showBoard(visit: Visit): Promise<void> {
   const game = gameIn(visit);
   const company = await companyOf(visit);
-  const board = boardOf(company.pupils, game.id);
   const now = Date.now();
+  const board = boardOf(company.pupils, game.id, now);
 
   const pages = Math.max(1, Math.ceil(company.pupils.length / SEATS_ON_A_PAGE));
   const page = Math.min(pages, Math.max(1, Math.trunc(Number(visit.query("page"))) || 1));
@@ -80,7 +78,8 @@ export async function showBoard(visit: Visit): Promise<void> {
 
 function rowOf({ pupil, attempt }: Seat, game: IGame, now: number) {
   const who = { name: pupil.name, group: pupil.group, path: adminPath("seekers", pupil.id) };
-  const stuck = isStuck(attempt, now);
+  const stage = stageOf(attempt, now);
+  const stuck = stage === "stuck";
   const row = { ...who, stuck, result: stuck ? "stuck" : resultOf(attempt) };
   if (!attempt) return row;
 
@@ -94,7 +93,7 @@ function rowOf({ pupil, attempt }: Seat, game: IGame, now: number) {
     place: { id, name: place && place.title !== id ? `${id}: ${place.title}` : id },
     atQuestion: asks && !attempt.solved.includes(attempt.place),
     misses: missesHere(attempt),
-    waited: stageOf(attempt) === "playing" ? inWords(now - attempt.progressed) : undefined,
+    waited: stage === "finished" ? undefined : inWords(now - attempt.progressed),
     tally: { moves, traps, hints, quests },
   };
 }
@@ -112,6 +111,7 @@ function inWords(milliseconds: number): string {
 
 export async function sendCrowdMap(visit: Visit): Promise<void> {
   const game = gameIn(visit);
-  const seekers = crowdsOf(boardOf((await companyOf(visit)).pupils, game.id), game);
-  await sendMap(visit, drawMap(game, { seekers }));
+  const { pupils } = await companyOf(visit);
+  const seekers = crowdsOf(boardOf(pupils, game.id, Date.now()), game);
+  await sendMap(visit, game, seekers);
 }

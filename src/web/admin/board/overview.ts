@@ -16,7 +16,9 @@ export async function showOverview(visit: Visit): Promise<void> {
     ...countsOf(company.pupils, id, now),
   }));
   const model = {
-    games: rows.sort((a, b) => b.playing - a.playing || b.finished - a.finished),
+    games: rows.sort(
+      (a, b) => b.stuck + b.playing - a.stuck - a.playing || b.finished - a.finished,
+    ),
     filter: { action: "/admin", group: company.group, groups: company.groups },
     size: company.pupils.length,
     damaged: office.roster.damaged.length,

@@ -2,8 +2,8 @@ import { pipeline } from "node:stream/promises";
 import { slug } from "../../../engine/slug.js";
 import { resultsCsv } from "../../../play/reports/results.js";
 import { hasCode } from "../../../store/error-code.js";
-import { PageError } from "../../page-error.js";
 import type { Visit } from "../../visit.js";
+import { noSuchGame } from "../page.js";
 import { type Company, companyOf } from "./company.js";
 
 const PATH = "/admin/results.csv";
@@ -22,8 +22,7 @@ export async function sendResults(visit: Visit): Promise<void> {
   const games = visit.site.office.shelf
     .all()
     .filter(({ id }) => asked === undefined || id === asked);
-  if (games.length === 0)
-    throw new PageError(404, "There is no such game", "It may have been renamed or removed.");
+  if (games.length === 0) throw noSuchGame();
 
   const name = slug(["results", asked, group].join(" "));
   visit.response.attachment(`${name}.csv`).set("Cache-Control", "no-store");

@@ -3,8 +3,10 @@ import { Maze } from "../../../games/maze/maze.js";
 import { questName } from "../../../play/admin/settings.js";
 import { adventureIn } from "../../../play/workshop/places.js";
 import { review } from "../../../play/workshop/work.js";
+import { PageError } from "../../page-error.js";
 import { get, type Route } from "../../route.js";
 import type { Visit } from "../../visit.js";
+import { sendMap } from "../map.js";
 import { adminPath, type Fault, showAdmin } from "../page.js";
 import { answerKeyOf } from "./answer-key.js";
 import { excerptsOf } from "./excerpts.js";
@@ -26,7 +28,14 @@ const NOTICES = new Map([
 
 export const gamePageRoutes: readonly Route[] = [
   get("/admin/games/:game", (visit) => showGame(visit)),
+  get("/admin/games/:game/map.svg", sendGameMap),
 ];
+
+async function sendGameMap(visit: Visit): Promise<void> {
+  const { game } = workIn(visit);
+  if (!game) throw new PageError(404, "There is no map", "Only a game that can be read has one.");
+  await sendMap(visit, game);
+}
 
 export async function showGame(visit: Visit, fault?: Fault): Promise<void> {
   const { office, games } = visit.site;

@@ -3,7 +3,6 @@ import { answerRoutes } from "./answers.js";
 import { editorRoutes } from "./editor.js";
 import { gamePageRoutes } from "./game.js";
 import { listRoutes } from "./list.js";
-import { mapRoutes } from "./map.js";
 import { newGameRoutes } from "./new-game.js";
 import { pictureRoutes } from "./pictures.js";
 import { previewRoutes } from "./preview.js";
@@ -14,7 +13,6 @@ export const gameRoutes: readonly Route[] = [
   ...newGameRoutes,
   ...gamePageRoutes,
   ...switchRoutes,
-  ...mapRoutes,
   ...editorRoutes,
   ...answerRoutes,
   ...pictureRoutes,

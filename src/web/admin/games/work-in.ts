@@ -2,12 +2,13 @@ import { findWork, type Work } from "../../../play/workshop/work.js";
 import type { Workshop } from "../../../play/workshop/workshop.js";
 import { PageError } from "../../page-error.js";
 import type { Visit } from "../../visit.js";
+import { noSuchGame } from "../page.js";
 
 /** The game, course or unreadable file that the address names. */
 export function workIn({ site, request }: Visit): Work {
   const work = findWork(site.office.shelf, site.office.workshop, String(request.params.game));
   if (work) return work;
-  throw new PageError(404, "There is no such game", "It may have been renamed or removed.");
+  throw noSuchGame();
 }
 
 export function workshopOf({ site }: Visit): Workshop {

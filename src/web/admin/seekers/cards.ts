@@ -5,6 +5,7 @@ import type { Pupil } from "../../../play/admin/pupil.js";
 import { renewWords } from "../../../play/seekers/admission.js";
 import type { Form } from "../../form.js";
 import { PageError } from "../../page-error.js";
+import type { Site } from "../../site.js";
 import type { Visit } from "../../visit.js";
 import { confirmed, showAdmin } from "../page.js";
 import { addressForPupils, isLocal, parseAddress, whereaboutsOf } from "./address.js";
@@ -19,7 +20,20 @@ const RENEWAL =
 
 const BAD_ADDRESS = { field: "address", message: "Type an address such as 192.168.1.20:3000." };
 
-export async function showCards(visit: Visit): Promise<void> {
+/** The address that the teacher typed. A restart forgets it, as tomorrow's may well differ. */
+const chosenAddresses = new WeakMap<Site, string>();
+
+/** An empty field goes back to the address that the server finds for itself. */
+export async function chooseAddress(visit: Visit, form: Form): Promise<void> {
+  const typed = form.required("address");
+  const chosen = parseAddress(typed);
+  if (chosen) chosenAddresses.set(visit.site, chosen);
+  else if (typed.trim() === "") chosenAddresses.delete(visit.site);
+  else return showCards(visit, typed);
+  visit.redirect(cardsPath(String(visit.request.params.batch)));
+}
+
+export async function showCards(visit: Visit, badAddress?: string): Promise<void> {
   const id = String(visit.request.params.batch);
   const batch = await trayOf(visit.site).get(id)?.batch;
   if (!batch) {
@@ -28,10 +42,8 @@ export async function showCards(visit: Visit): Promise<void> {
   }
   const working = await workingCards(visit.site.store, batch.cards);
   const whereabouts = whereaboutsOf(visit.request);
-  const typed = visit.query("address");
-  const chosen = typed ? parseAddress(typed) : undefined;
-  const fault = typed && !chosen ? BAD_ADDRESS : undefined;
-  const address = chosen ?? addressForPupils(whereabouts);
+  const fault = badAddress === undefined ? undefined : BAD_ADDRESS;
+  const address = chosenAddresses.get(visit.site) ?? addressForPupils(whereabouts);
   // The code holds no words, since scanners and browsers keep a history.
   const cards = working.map(({ name, group, words }) => {
     const link = `${address}/resume?${new URLSearchParams({ seeker: name })}`;
@@ -42,7 +54,7 @@ export async function showCards(visit: Visit): Promise<void> {
     notes: batch.notes,
     outdated: batch.cards.length - cards.length,
     address,
-    typed: fault ? typed : address,
+    typed: badAddress ?? address,
     isLocal: isLocal(address),
     others: whereabouts.network.filter((other) => other !== address),
     action: cardsPath(id),

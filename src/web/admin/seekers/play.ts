@@ -1,8 +1,7 @@
 import { Context } from "../../../play/context.js";
 import type { Form } from "../../form.js";
-import { PageError } from "../../page-error.js";
 import type { Visit } from "../../visit.js";
-import { confirmed } from "../page.js";
+import { confirmed, goBack, noSuchGame } from "../page.js";
 import { seekerIn, seekerPath } from "./lookup.js";
 
 export async function resetGame(visit: Visit, form: Form): Promise<void> {
@@ -21,29 +20,13 @@ export async function resetGame(visit: Visit, form: Form): Promise<void> {
 export async function passQuestion(visit: Visit, form: Form): Promise<void> {
   const { seeker, context } = await restore(visit, form);
   const { status } = await context.letPast(form.optional("place") ?? context.state.id);
-  const back = withinAdmin(form.optional("back")) ?? seekerPath(seeker);
-  visit.redirect(withNotice(back, status === "taken" ? "passed" : "moved-on"));
+  goBack(visit, form, seekerPath(seeker), status === "taken" ? "passed" : "moved-on");
 }
 
 async function restore(visit: Visit, form: Form) {
   const { store, games } = visit.site;
   const { seeker } = await seekerIn(visit);
   const game = games.findEvenHidden(form.required("game"));
-  if (!game)
-    throw new PageError(404, "There is no such game", "It may have been renamed or removed.");
+  if (!game) throw noSuchGame();
   return { seeker, game, context: Context.of(store, game, games.courses, seeker) };
-}
-
-/** `URL` needs an origin to read a path, and this one is never used. */
-const ANY_ORIGIN = "http://localhost";
-
-function withinAdmin(path = ""): string | undefined {
-  const isAdmin = (text: string) => /^\/admin(?:[/?#]|$)/.test(text);
-  return isAdmin(path) && isAdmin(new URL(path, ANY_ORIGIN).pathname) ? path : undefined;
-}
-
-function withNotice(path: string, notice: string): string {
-  const url = new URL(path, ANY_ORIGIN);
-  url.searchParams.set("notice", notice);
-  return url.pathname + url.search + url.hash;
 }

@@ -1,5 +1,5 @@
 import { get, post, type Route } from "../../route.js";
-import { renewGroup, renewSeeker, showCards } from "./cards.js";
+import { chooseAddress, renewGroup, renewSeeker, showCards } from "./cards.js";
 import { removeDamaged, removeGroup, removeSeeker } from "./deletion.js";
 import { enrol } from "./enrol.js";
 import { showList, switchJoining } from "./list.js";
@@ -13,7 +13,8 @@ export const seekerRoutes: readonly Route[] = [
   get("/admin/seekers", showList),
   post("/admin/seekers", enrol, { maxBytes: MAX_LIST_BYTES }),
   post("/admin/joining", switchJoining),
-  get("/admin/cards/:batch", showCards),
+  get("/admin/cards/:batch", (visit) => showCards(visit)),
+  post("/admin/cards/:batch", chooseAddress),
   post("/admin/group/words", renewGroup),
   post("/admin/group/delete", removeGroup),
   post("/admin/damaged/delete", removeDamaged),
