@@ -1,6 +1,6 @@
 import { save, submit, TALE, upload } from "../admin/games-desk.js";
 import type { Client, Page } from "../support/client.js";
-import type { Server } from "../support/command.js";
+import type { AdminExamples } from "./admin-examples.js";
 
 const MUSEUM = "/admin/games/locked-in-the-museum";
 const FLAWED = TALE.replace("(#shed)", "(#shop)");
@@ -11,7 +11,7 @@ async function withTale(admin: Client, path: string): Promise<Page> {
 }
 
 /** Every kind of page about games, and how a signed-in admin reaches it. */
-export const GAME_EXAMPLES: Record<string, (admin: Client, server: Server) => Promise<Page>> = {
+export const GAME_EXAMPLES: AdminExamples = {
   "the list of games": (admin) => withTale(admin, "/admin/games"),
   "an upload that is no text": (admin) => upload(admin, "/admin/games", { "a.pdf": "%PDF-" }),
   "a sample's page": (admin) => admin.open(MUSEUM),

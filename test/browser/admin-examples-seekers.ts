@@ -1,38 +1,28 @@
 import { click, paste, pathOf } from "../admin/seekers-school.js";
-import { Client, type Page } from "../support/client.js";
+import { Client } from "../support/client.js";
+import type { AdminExamples } from "./admin-examples.js";
 
 const CLASS =
   "Name\nAda Lovelace\nZoë O'Neill\n李明\nمريم\nada lovelace\nWolfeschlegelsteinhausenbergerd";
 
-type Example = (admin: Client, server: { readonly address: string }) => Promise<Page>;
-
-export const SEEKER_EXAMPLES: Record<string, Example> = {
+export const SEEKER_EXAMPLES: AdminExamples = {
   "no seekers": (admin) => admin.open("/admin/seekers"),
-  "a group of seekers": async (admin) => {
-    await paste(admin, CLASS);
-    return admin.open("/admin/seekers?group=7B");
-  },
-  "a list with a bad name": (admin) => paste(admin, `Ada\n${"x".repeat(40)}`),
-  "a list with a name in use": async (admin) => {
-    await paste(admin, "Ada");
-    return paste(admin, "Ada\nBo");
-  },
   "a sheet of cards": (admin) => paste(admin, CLASS),
-  "a seeker": async (admin, { address }) => {
-    const ada = new Client(address);
-    await ada.join("Ada");
-    const [move = ""] = (await ada.open("/play/oop-cavern")).buttons();
-    await ada.walk(move);
-    return admin.open(await pathOf(admin, "Ada"));
+  "a bad address for cards": (admin) => click(admin, "Use this address", { address: "a b" }),
+  "a group of seekers": (admin) => admin.open("/admin/seekers?group=7B"),
+  "the question before deleting a group": (admin) => click(admin, "Delete this group"),
+  "a list with a bad name": (admin) => paste(admin, `Ada\n${"x".repeat(40)}`),
+  "a list with a name in use": (admin) => paste(admin, "Ada Lovelace\nBo"),
+  "a seeker": async (admin) => {
+    const grace = new Client(admin.address);
+    await grace.join("Grace");
+    const [move = ""] = (await grace.open("/play/oop-cavern")).buttons();
+    await grace.walk(move);
+    return admin.open(await pathOf(admin, "Grace"));
   },
-  "the question before deleting a group": async (admin) => {
-    await paste(admin, CLASS);
-    await admin.open("/admin/seekers?group=7B");
-    return click(admin, "Delete this group");
-  },
-  "the closed door": async (admin, { address }) => {
+  "the closed door": async (admin) => {
     await admin.open("/admin/seekers");
     await click(admin, "Close joining");
-    return new Client(address).open("/");
+    return new Client(admin.address).open("/");
   },
 };

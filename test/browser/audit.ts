@@ -1,0 +1,63 @@
+import axe from "axe-core";
+import { HtmlValidate } from "html-validate";
+import type { Page as Tab } from "playwright-core";
+import type { Page } from "../support/client.js";
+import { DESKTOP, PHONE } from "./chromium.js";
+
+/** axe-core is a script, so it needs a tab in which scripts can run. */
+export const AUDIT_TAB = { javaScriptEnabled: true, bypassCSP: true };
+
+const validator = new HtmlValidate({ root: true, extends: ["html-validate:recommended"] });
+
+/** What is invalid in a page, and any script, style or frame that it has. */
+export async function markupFaults(page: Page): Promise<string[]> {
+  const { results } = await validator.validateString(page.html);
+  const messages = results.flatMap((result) => result.messages);
+  return [
+    ...messages.map(({ ruleId, message, selector }) => `${ruleId}: ${message} (${selector})`),
+    ...["script", "style", "iframe"].filter((tag) => page.first(tag)),
+  ];
+}
+
+/** What keeps a page from being used on a phone in the light, or on a desktop in the dark. */
+export async function accessFaults(tab: Tab, { response, html }: Page): Promise<string[]> {
+  await tab.setViewportSize(PHONE);
+  await tab.emulateMedia({ colorScheme: "light" });
+  await tab.route(
+    response.url,
+    (route) => route.fulfill({ contentType: "text/html", body: html }),
+    {
+      times: 1,
+    },
+  );
+  await tab.goto(response.url);
+  await tab.evaluate(axe.source);
+  const width = await tab.evaluate("document.documentElement.scrollWidth");
+  const onPhone = [
+    ...(width === PHONE.width ? [] : [`${width} px wide`]),
+    ...(await smallTargets(tab)),
+    ...(await violations(tab)),
+  ];
+
+  await tab.setViewportSize(DESKTOP);
+  await tab.emulateMedia({ colorScheme: "dark" });
+  return [...onPhone, ...(await violations(tab))];
+}
+
+async function violations(tab: Tab): Promise<string[]> {
+  const found = await tab.evaluate<axe.Result[]>(
+    "axe.run({ resultTypes: ['violations'] }).then((results) => results.violations)",
+  );
+  return found.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+}
+
+/** The controls under 44 px either way. A link inside a sentence is no control. */
+function smallTargets(tab: Tab): Promise<string[]> {
+  return tab
+    .locator("button, .button, input[type=text], .option")
+    .evaluateAll((controls) =>
+      controls
+        .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+        .map((control) => `too small: ${control.outerHTML}`),
+    );
+}
