@@ -10,3 +10,8 @@ export class PageError extends Error {
     this.title = title;
   }
 }
+
+export function noSuchGame(): PageError {
+  const explanation = "It may have been renamed or taken away. Any progress in it is kept.";
+  return new PageError(404, "There is no such game", explanation);
+}

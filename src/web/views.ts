@@ -21,7 +21,7 @@ export function compileViews(stylesheets: Readonly<Record<string, string>>): Vie
     if (!template) throw new Error(`There is no view "${name}".`);
     return template({ it, ...tools });
   };
-  const tools = { view, markup, prose, plainText, shorten, stylesheets };
+  const tools = { view, markup, prose, plainText, titleMarkup, stylesheets };
 
   for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     if (!file.endsWith(".ejs")) continue;
@@ -35,6 +35,11 @@ export function compileViews(stylesheets: Readonly<Record<string, string>>): Vie
     templates.set(file.slice(0, -".ejs".length).replaceAll("\\", "/"), template);
   }
   return view;
+}
+
+/** A screen reader speaks the title first, so it is kept to a breath. Quotes need no escape there. */
+function titleMarkup(title: string): string {
+  return shorten(title, 64).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 }
 
 /** Cuts a text to at most that length, between words where it has any. */

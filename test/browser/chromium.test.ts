@@ -63,11 +63,15 @@ describe.skipIf(!CHROMIUM)("in Chromium with JavaScript off", () => {
     await walk(tab, "south");
     const dock = await tab.locator(".controls").boundingBox();
     await tab.getByRole("button", { name: "West" }).focus();
-    for (const label of ["Open the notebook", "Restart", "All games", "Not you?"]) {
+    const quests = ["Solid Ground", "Side Passages", "The Hard Way"].map(
+      (name) => `Accept ${name}`,
+    );
+    const rest = ["Open the notebook", "Restart", "All games", "Quest log", "Not you?"];
+    for (const label of [...quests, "Open the quest log", ...rest]) {
       await tab.keyboard.press("Tab");
       const focused = tab.locator(":focus");
       const { y = Infinity, height = 0 } = (await focused.boundingBox()) ?? {};
-      expect(await focused.innerText()).toBe(label);
+      expect(await focused.textContent()).toBe(label);
       expect(y + height).toBeLessThanOrEqual(dock?.y ?? 0);
     }
   });

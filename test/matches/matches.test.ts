@@ -314,6 +314,30 @@ describe("a result", () => {
   });
 });
 
+describe("the admin", () => {
+  it("finds matches in the results", async () => {
+    const { ada, sam, address } = await seated();
+    await Promise.all([ada.walk("rock"), sam.walk("lizard")]);
+    const { html } = await (await signedIn(address)).open("/admin/results.csv");
+    expect(html.split("\r\n").slice(1, -1)).toEqual([
+      "Ada,,rpsls,won 1 of 1,,,,,,,,,",
+      "Sam,,rpsls,won 0 of 1,,,,,,,,,",
+    ]);
+  });
+
+  it("can hide a game for two, and its matches go on when it is shown again", async () => {
+    const { ada, address, path } = await seated();
+    const admin = await signedIn(address);
+    const hide = (hidden: string) =>
+      admin.open("/admin/games/rpsls/visibility", { token: admin.page.token, hidden });
+    await hide("yes");
+    expect((await ada.open("/")).html).not.toContain("/play/rpsls");
+    for (const hidden of ["/play/rpsls", path]) expect((await ada.open(hidden)).status).toBe(404);
+    await hide("no");
+    expect(statusOn(await ada.open(path))).toBe("Your turn.");
+  });
+});
+
 describe("a match", () => {
   it("keeps no trace of a seeker who is deleted", async () => {
     const { ada, address, data, path, recordOf } = await seated();

@@ -1,6 +1,7 @@
 import type { Ending } from "../../engine/scene.js";
 import { completedIn } from "../../quests/quest-game.js";
 import type { Journal } from "../journal.js";
+import type { Fixtures } from "../matches/fixtures.js";
 import type { Save } from "../save.js";
 import type { Seeker } from "../seekers/record.js";
 
@@ -12,6 +13,8 @@ export interface Pupil {
   /** Empty for a seeker who is in none. */
   readonly group: string;
   readonly achievements: readonly string[];
+  /** How they have fared in each game for two that they have finished. */
+  readonly tallies: Fixtures["tallies"];
   readonly attempts: readonly Attempt[];
 }
 
@@ -28,8 +31,19 @@ export interface Attempt extends Pick<Journal, "moves" | "traps" | "solved" | "m
   readonly quests: number;
 }
 
-export function pupilOf(key: string, { id, name, group, achievements, saves }: Seeker): Pupil {
-  return { key, id, name, group, achievements, attempts: saves.flatMap(attemptOf) };
+export function pupilOf(
+  key: string,
+  { id, name, group, achievements, matches, saves }: Seeker,
+): Pupil {
+  return {
+    key,
+    id,
+    name,
+    group,
+    achievements,
+    tallies: matches.tallies,
+    attempts: saves.flatMap(attemptOf),
+  };
 }
 
 export function attemptAt({ attempts }: Pupil, game: string): Attempt | undefined {

@@ -37,7 +37,7 @@ export class Storefront implements Shelf {
   }
 
   get matchGames(): readonly IMatchGame[] {
-    return this.#shelf.matchGames;
+    return this.#shelf.matchGames.filter(({ id }) => !this.#settings.hidden.includes(id));
   }
 
   all(): readonly IGame[] {

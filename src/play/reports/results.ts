@@ -18,7 +18,7 @@ const BYTE_ORDER_MARK = "\ufeff";
 export async function* resultsCsv(
   pupils: readonly Pupil[],
   games: readonly IGame[],
-  delimiter: "," | ";",
+  { delimiter, withMatches }: { readonly delimiter: string; readonly withMatches: boolean },
 ) {
   // A name such as =1+1 gets an apostrophe, so that a spreadsheet shows it and does not run it.
   const options = {
@@ -34,7 +34,10 @@ export async function* resultsCsv(
   for (let first = 0; first < sorted.length; first += PUPILS_IN_A_CHUNK) {
     const chunk = sorted.slice(first, first + PUPILS_IN_A_CHUNK);
     yield stringify(
-      chunk.flatMap((pupil) => games.map((game) => rowOf(pupil, game))),
+      chunk.flatMap((pupil) => [
+        ...games.map((game) => rowOf(pupil, game)),
+        ...(withMatches ? matchRowsOf(pupil) : []),
+      ]),
       options,
     );
     await pace.rest();
@@ -62,6 +65,17 @@ function rowOf(pupil: Pupil, game: IGame): (string | number)[] {
     time,
     achievements,
   ];
+}
+
+function matchRowsOf({ name, group, tallies, achievements }: Pupil): string[][] {
+  return tallies.map(({ game, won, finished }) => {
+    const head = [name, group, game, `won ${won} of ${finished}`];
+    return [
+      ...head,
+      ...Array(HEADINGS.length - head.length - 1).fill(""),
+      achievements.join(" | "),
+    ];
+  });
 }
 
 function compare(a: string, b: string): number {

@@ -1,6 +1,6 @@
 import type { IGame } from "../../engine/game.js";
 import type { Form } from "../form.js";
-import { PageError } from "../page-error.js";
+import { noSuchGame } from "../page-error.js";
 import type { Visit } from "../visit.js";
 
 export interface Fault {
@@ -59,10 +59,6 @@ export function gameIn({ site, request }: Visit): IGame {
   const game = site.games.findEvenHidden(String(request.params.game));
   if (game) return game;
   throw noSuchGame();
-}
-
-export function noSuchGame(): PageError {
-  return new PageError(404, "There is no such game", "It may have been renamed or removed.");
 }
 
 /** `URL` needs an origin to read a path, and this one is never used. */

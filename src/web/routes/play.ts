@@ -3,7 +3,7 @@ import { ANSWER, type Move } from "../../engine/move.js";
 import { Context } from "../../play/context.js";
 import { ACCEPT } from "../../quests/quest-game.js";
 import { badForm, type Form, moveIdOf } from "../form.js";
-import { PageError } from "../page-error.js";
+import { noSuchGame } from "../page-error.js";
 import { playPath } from "../paths.js";
 import { showNotebook, showRestart, showScene, type Table } from "../play-pages.js";
 import { get, post, type Route } from "../route.js";
@@ -35,8 +35,7 @@ async function atTable(visit: Visit, answer: (table: Table) => Promise<void> | v
 function gameOf({ site, request }: Visit): IGame {
   const game = site.games.find(String(request.params.game));
   if (game) return game;
-  const explanation = "It may have been renamed or taken away. Any progress in it is kept.";
-  throw new PageError(404, "There is no such game", explanation);
+  throw noSuchGame();
 }
 
 function show(table: Table): void {

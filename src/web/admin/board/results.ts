@@ -2,8 +2,8 @@ import { pipeline } from "node:stream/promises";
 import { slug } from "../../../engine/slug.js";
 import { resultsCsv } from "../../../play/reports/results.js";
 import { hasCode } from "../../../store/error-code.js";
+import { noSuchGame } from "../../page-error.js";
 import type { Visit } from "../../visit.js";
-import { noSuchGame } from "../page.js";
 import { type Company, companyOf } from "./company.js";
 
 const PATH = "/admin/results.csv";
@@ -22,11 +22,12 @@ export async function sendResults(visit: Visit): Promise<void> {
   const games = visit.site.office.shelf
     .all()
     .filter(({ id }) => asked === undefined || id === asked);
-  if (games.length === 0) throw noSuchGame();
+  if (asked !== undefined && games.length === 0) throw noSuchGame();
 
   const name = slug(["results", asked, group].join(" "));
   visit.response.attachment(`${name}.csv`).set("Cache-Control", "no-store");
-  const csv = resultsCsv(pupils, games, visit.query("separator") === "semicolon" ? ";" : ",");
+  const delimiter = visit.query("separator") === "semicolon" ? ";" : ",";
+  const csv = resultsCsv(pupils, games, { delimiter, withMatches: asked === undefined });
   await pipeline(csv, visit.response).catch((error) => {
     // A download that is cancelled is no fault of ours.
     if (!hasCode(error, "ERR_STREAM_PREMATURE_CLOSE")) throw error;

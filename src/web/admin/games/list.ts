@@ -21,7 +21,13 @@ export async function showList(visit: Visit, fault?: Fault): Promise<void> {
     .filter((listing) => !listing.isSample && workshop?.find(listing.id) !== listing)
     .map(({ file, problems }) => ({ name: basename(file), why: problems.at(-1)?.message }));
   const closed = workshop ? workshop.closed?.refusal : "These games are changed in their program.";
-  const model = { works, misnamed, closed, fault };
+  const forTwo = shelf.matchGames.map(({ id, title }) => ({
+    id,
+    title,
+    hidden: !visit.site.arena.gameOf(id),
+    path: adminPath("games", id),
+  }));
+  const model = { works, forTwo, misnamed, closed, fault };
   const status = fault ? 422 : 200;
   showAdmin(visit, { view: "games/list", title: "Games", section: "games", model, status });
 }

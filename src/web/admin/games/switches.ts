@@ -13,9 +13,14 @@ export const switchRoutes: readonly Route[] = [
 ];
 
 async function hideOrShow(visit: Visit, form: Form): Promise<void> {
-  const { id } = gameIn(visit);
+  const forTwo = visit.site.office.shelf.matchGames.find(
+    ({ id }) => id === visit.request.params.game,
+  );
+  const { id } = forTwo ?? gameIn(visit);
   const hide = form.required("hidden") === "yes";
   await changeSettings(visit.site.store, ({ hidden }) => ({ hidden: toggled(hidden, id, hide) }));
+  // A game for two has no page of its own here, only its line in the list.
+  if (forTwo) return visit.redirect(adminPath("games"));
   visit.redirect(adminPath("games", id), { notice: hide ? "hidden" : "shown" });
 }
 

@@ -1,8 +1,7 @@
 import { findWork, type Work } from "../../../play/workshop/work.js";
 import type { Workshop } from "../../../play/workshop/workshop.js";
-import { PageError } from "../../page-error.js";
+import { noSuchGame, PageError } from "../../page-error.js";
 import type { Visit } from "../../visit.js";
-import { noSuchGame } from "../page.js";
 
 /** The game, course or unreadable file that the address names. */
 export function workIn({ site, request }: Visit): Work {

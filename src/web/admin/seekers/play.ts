@@ -1,7 +1,8 @@
 import { Context } from "../../../play/context.js";
 import type { Form } from "../../form.js";
+import { noSuchGame } from "../../page-error.js";
 import type { Visit } from "../../visit.js";
-import { confirmed, goBack, noSuchGame } from "../page.js";
+import { confirmed, goBack } from "../page.js";
 import { seekerIn, seekerPath } from "./lookup.js";
 
 export async function resetGame(visit: Visit, form: Form): Promise<void> {
