@@ -19,7 +19,7 @@ describe.skipIf(!LYNX)("in lynx", () => {
   it("tells the room, the walls and the map in words, with nothing stray from the drawings", async () => {
     const page = await exploreCavern("south");
     expect(page).toContain("You go south. The Tool Store A pick");
-    expect(page).toContain("North Wall to the east. Wall to the south. (west) West Notebook");
+    expect(page).toContain("North Wall to the east. Wall to the south. (west) West Quests");
     expect(page).toContain("Map * You are in B2. * Untried from here: west. * The start is B1.");
   });
 });
