@@ -89,6 +89,8 @@ export async function createAppFor(
   };
 
   const app = express();
+  // Should even our error page fail, Express's own must not show the stack.
+  app.set("env", "production");
   // Pages are never cached, so hashing each one for an ETag would be wasted.
   app.disable("etag");
   app.use(securityHeaders);

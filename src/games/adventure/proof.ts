@@ -17,10 +17,13 @@ export interface Kind {
 }
 
 export function proofOf(game: Adventure, kind: Kind, watched: readonly string[]): Proof<Progress> {
+  const asks = [...game.places.values()].some(({ question }) => question);
   const proof: Proof<Progress> = {
     outline: outlineOf(game, kind.noun),
     items: ({ items }) => items,
-    answer: (progress) => game.stateOf(progress).openQuestion(progress)?.answers[0],
+    // Asked after every move of a search, so a game without questions need not look.
+    answer: (progress) =>
+      asks ? game.stateOf(progress).openQuestion(progress)?.answers[0] : undefined,
   };
   // A subclass with rules of its own may read anything, so nothing can be left out of its key.
   if (hasOwnRules(game, kind)) return proof;
