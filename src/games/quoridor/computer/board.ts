@@ -119,7 +119,9 @@ export class Board {
   }
 
   #allows(wall: MoveCode): boolean {
-    if (!this.walls.fits(wall) || !this.tryPlay(wall)) return false;
+    if (!this.walls.fits(wall)) return false;
+    if (!this.walls.mayEnclose(wall)) return true;
+    if (!this.tryPlay(wall)) return false;
     this.undo();
     return true;
   }

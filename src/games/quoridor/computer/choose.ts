@@ -54,5 +54,5 @@ function stroll(board: Board, moves: readonly MoveCode[], dice: Dice): MoveCode 
     return walls[dice.pick(walls.length)];
   }
   const steps = moves.filter((move) => !isWall(move));
-  return worstForRivalFirst(board, steps, (next) => next.distanceOf(turn))[0] ?? moves[0];
+  return worstForRivalFirst(board, steps, (next) => next.distanceOf(turn))[0];
 }

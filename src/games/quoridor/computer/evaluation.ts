@@ -2,16 +2,16 @@ import { rivalOf, type Seat } from "../../../engine/match.js";
 import type { Board } from "./board.js";
 import { goalRowOf, rowOf } from "./grid.js";
 
-/** What each term is worth, in thousandths of the log-odds of winning. */
+/** In thousandths of the log-odds of winning, as test/bench/quoridor-tuner.js fitted them. */
 export const WEIGHTS = {
-  turn: 150,
-  steps: -300,
-  rootOfSteps: 0,
-  rows: 0,
-  walls: 300,
-  rootOfWalls: 600,
-  exposure: 0,
-  safeLead: 2000,
+  turn: 169,
+  steps: -56,
+  rootOfSteps: -1809,
+  rows: 13,
+  walls: 285,
+  rootOfWalls: 688,
+  exposure: 26,
+  safeLead: 2142,
 };
 
 export type Weights = Readonly<typeof WEIGHTS>;

@@ -54,7 +54,9 @@ function scoreBackFrom(finished: readonly Position[]): void {
   const solved = [...finished];
   for (const { score, sources } of solved) {
     for (const source of sources) {
-      if (source.score !== 0 || (score > 0 && --source.hopes > 0)) continue;
+      if (source.score !== 0) continue;
+      // One move to a lost position wins, but a position is lost only when every move fails.
+      if (score > 0 && --source.hopes > 0) continue;
       source.score = Math.sign(score) - score;
       solved.push(source);
     }

@@ -13,8 +13,9 @@ import {
 } from "./grid.js";
 import { isVertical, MOVE_CODES, type MoveCode, squareOf, WALLS } from "./move-code.js";
 
-/** The corners of the squares, where walls meet. */
-export const POSTS = (SIZE + 1) ** 2;
+/** Posts are the corners of the squares, where walls meet. */
+const POSTS_A_ROW = SIZE + 1;
+export const POSTS = POSTS_A_ROW ** 2;
 
 interface Step {
   readonly from: Square;
@@ -51,6 +52,11 @@ export function wallsBarring(from: Square, direction: Direction): readonly MoveC
   return BARRING[from * DIRECTIONS.length + direction] ?? [];
 }
 
+export function isOnEdge(post: number): boolean {
+  const [row, column] = [Math.floor(post / POSTS_A_ROW), post % POSTS_A_ROW];
+  return row % SIZE === 0 || column % SIZE === 0;
+}
+
 function stepsAcross(wall: MoveCode): Step[] {
   const [across, along] = isVertical(wall) ? [EAST, NORTH] : [NORTH, EAST];
   return [squareOf(wall), neighbourOf(squareOf(wall), along)].flatMap((from) => [
@@ -61,8 +67,8 @@ function stepsAcross(wall: MoveCode): Step[] {
 
 function postsUnder(wall: MoveCode): number[] {
   const square = squareOf(wall);
-  const middle = (rowOf(square) + 1) * (SIZE + 1) + columnOf(square) + 1;
-  const stride = isVertical(wall) ? SIZE + 1 : 1;
+  const middle = (rowOf(square) + 1) * POSTS_A_ROW + columnOf(square) + 1;
+  const stride = isVertical(wall) ? POSTS_A_ROW : 1;
   return [middle - stride, middle, middle + stride];
 }
 

@@ -12,7 +12,7 @@ import {
 } from "./grid.js";
 import { makeKeys } from "./keys.js";
 import { MOVE_CODES, type MoveCode } from "./move-code.js";
-import { POSTS, slotOf } from "./slots.js";
+import { isOnEdge, POSTS, slotOf } from "./slots.js";
 
 const KEYS = makeKeys(MOVE_CODES, 1);
 
@@ -41,6 +41,13 @@ export class Walls {
 
   touchesAnother(wall: MoveCode): boolean {
     return slotOf(wall).posts.some((post) => this.#posts[post] !== 0);
+  }
+
+  /** To shut anything in, a wall must join up with other walls or the edge in two places. */
+  mayEnclose(wall: MoveCode): boolean {
+    let joints = 0;
+    for (const post of slotOf(wall).posts) if (this.#posts[post] !== 0 || isOnEdge(post)) joints++;
+    return joints >= 2;
   }
 
   add(wall: MoveCode): void {
