@@ -30,10 +30,11 @@ export async function search<P>(walker: Walker<P>, options: SearchOptions): Prom
   let overflowed = false;
 
   const visit: Visitor<P> = ({ progress, events }) => {
-    // No seeker ever stands in a trap, so only an event shows that one was reached.
-    if (events)
+    if (events) {
+      // No seeker ever stands in a trap, so only an event shows that one was reached.
       for (const { type, target } of events) if (type === "trapped") graph.entered.add(target);
-    if (events) onEvents?.(events);
+      onEvents?.(events);
+    }
     const key = walker.keyOf(progress);
     let number = numbers.get(key);
     if (number === undefined) {
