@@ -45,5 +45,3 @@ export class QuestSet {
     return this.#deedsByTarget.get(deed.target)?.some((own) => isSameDeed(own, deed)) ?? false;
   }
 }
-
-export const NO_QUESTS = new QuestSet([]);

@@ -24,20 +24,18 @@ export abstract class QuestState {
   }
 }
 
-class UnavailableState extends QuestState {
+/** Before a quest is under way, the same facts decide where it goes. */
+abstract class WaitingState extends QuestState {
   next({ open, accepted }: Facts): Status {
     if (!open) return "unavailable";
     return accepted ? "obtained" : "available";
   }
 }
 
-class AvailableState extends QuestState {
-  override readonly acceptable = true;
+class UnavailableState extends WaitingState {}
 
-  next({ open, accepted }: Facts): Status {
-    if (!open) return "unavailable";
-    return accepted ? "obtained" : "available";
-  }
+class AvailableState extends WaitingState {
+  override readonly acceptable = true;
 }
 
 /** Only an accepted quest counts what the seeker does. */
