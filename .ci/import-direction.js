@@ -12,7 +12,7 @@ const LAYERS = [
   ["engine"],
 ];
 const PURE = ["engine", "games", "quests"];
-const PURE_PACKAGES = ["zod"];
+const PURE_PACKAGES = ["zod", "parse5", "hast", "hast-util-from-parse5", "hast-util-sanitize"];
 
 const rankOf = (layer) => LAYERS.findIndex((row) => row.includes(layer));
 

@@ -14,7 +14,7 @@ export interface Cover {
   /** The language of the game's own text, as a BCP 47 tag. English by default. */
   readonly language?: string | undefined;
   /** Chooses the look of the game's pages. */
-  readonly theme?: "cavern" | "book" | undefined;
+  readonly theme?: "cavern" | "book" | "story" | undefined;
   /** The files that may be served for this game: each one's name in `pictureAddress`, and its path. */
   readonly pictures?: ReadonlyMap<string, string> | undefined;
 }

@@ -1,20 +1,27 @@
+import type { Look } from "./look.js";
+
+const INLINE_TAGS = ["span", "em", "strong", "s", "code", "sup", "sub"] as const;
+
 /** The elements that a game's text can use. None of them can run, load or submit anything. */
 export const TAGS = [
-  ...["p", "h2", "h3", "h4", "h5", "h6", "blockquote", "pre", "hr", "ul", "ol", "li"],
-  ...["table", "thead", "tbody", "tr", "th", "td"],
-  ...["em", "strong", "s", "code", "br"],
+  ...["p", "div", "h2", "h3", "h4", "h5", "h6", "blockquote", "pre", "hr", "br"],
+  ...["ul", "ol", "li", "table", "thead", "tbody", "tr", "th", "td"],
+  ...INLINE_TAGS,
 ] as const;
 
 export type Tag = (typeof TAGS)[number];
 
 /** A game's text as a tree. A string is always plain text, whatever it looks like. */
-export type Node = string | Element | Link | Picture;
+export type Node = string | Element | Link | Picture | MoveNode | Field;
 
 export interface Element {
   readonly kind: "element";
   readonly tag: Tag;
+  readonly looks?: readonly Look[] | undefined;
   /** The first number of a numbered list. */
   readonly start?: number;
+  /** The last move brought this part about, so the page opens at it. One at most in a scene. */
+  readonly fresh?: boolean | undefined;
   readonly children: readonly Node[];
 }
 
@@ -29,7 +36,37 @@ export interface Picture {
   readonly src: string;
   /** Says in words whatever the picture says. */
   readonly alt: string;
+  /** In pixels. The page's own width is the most. */
+  readonly width?: number | undefined;
 }
+
+/** One of the scene's moves, standing in its text. */
+export interface MoveNode {
+  readonly kind: "move";
+  readonly id: string;
+  /** It has a line to itself, and is no part of a sentence. */
+  readonly alone?: boolean | undefined;
+  readonly children: readonly Node[];
+}
+
+/** Something to fill in. It is sent with whichever move in the text is made. */
+export interface Field {
+  readonly kind: "field";
+  /** `answer`, then `answer-2` and so on. */
+  readonly name: string;
+  /** A box that is ticked has, and sends, the value `TICKED`. */
+  readonly control: "line" | "lines" | "list" | "box";
+  /** Names the field for those who cannot see the words around it. */
+  readonly label: string;
+  readonly value: string;
+  /** What a list offers. */
+  readonly options?: readonly string[] | undefined;
+}
+
+export const TICKED = "yes";
+
+/** The most characters that a field takes. */
+export const MAX_FIELD_LENGTH = 2000;
 
 export function element(tag: Tag, ...children: Node[]): Element {
   return { kind: "element", tag, children };
@@ -49,7 +86,9 @@ export function paragraphs(text: string): Element[] {
   return parts.filter((part) => part !== "").map((part) => paragraph(part));
 }
 
-const INLINE_TAGS: readonly Tag[] = ["em", "strong", "s", "code"];
+export function isInline(tag: Tag): boolean {
+  return (INLINE_TAGS as readonly Tag[]).includes(tag);
+}
 
 /** The words of some nodes on one line, for titles and labels. */
 export function plainText(nodes: readonly Node[]): string {
@@ -59,6 +98,7 @@ export function plainText(nodes: readonly Node[]): string {
 function wordsOf(node: Node): string {
   if (typeof node === "string") return node;
   if (node.kind === "picture") return node.alt;
+  if (node.kind === "field") return " ";
   const words = node.children.map(wordsOf).join("");
-  return node.kind === "link" || INLINE_TAGS.includes(node.tag) ? words : ` ${words} `;
+  return node.kind !== "element" || isInline(node.tag) ? words : ` ${words} `;
 }

@@ -19,6 +19,7 @@ export interface Prompt {
 export interface Scene {
   readonly title: string;
   readonly body: readonly Node[];
+  /** All of them. Those that do not stand in the body are listed after it. */
   readonly moves: readonly Offer[];
   readonly ending?: Ending | undefined;
   /** What the seeker carries. */
