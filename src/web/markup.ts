@@ -27,7 +27,9 @@ function markupOf(node: Node): string {
       ? `<img src="${ejs.escapeXML(node.src)}" alt="${alt}">`
       : alt;
   }
+  if (node.kind === "field") return ejs.escapeXML(node.value);
   const inside = markup(node.children);
+  if (node.kind === "move") return inside;
   if (node.kind === "link") {
     return SAFE_LINK.test(node.href)
       ? `<a href="${ejs.escapeXML(node.href)}">${inside}</a>`
