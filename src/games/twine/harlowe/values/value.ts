@@ -39,6 +39,10 @@ export interface Colour {
 export interface Datatype {
   readonly type: "datatype";
   readonly name: string;
+  /** Written after `...`, so it stands for any number of such values. */
+  readonly spread?: true | undefined;
+  /** What a string pattern, such as `(p-many:)`, was made from. */
+  readonly args?: readonly Value[] | undefined;
 }
 
 export interface HookName {
@@ -123,6 +127,8 @@ export function partsOf(value: Value): readonly Value[] {
       return value.calls.flatMap(({ name, args }) => [name, ...args]);
     case "command":
       return value.args;
+    case "datatype":
+      return value.args ?? [];
     case "hook name":
       return value.names.map(({ name }) => name);
     case "binding":
@@ -151,7 +157,11 @@ export const ValueSchema: z.ZodType<Value> = z.lazy(() =>
       tagged("datamap", { entries: z.array(z.tuple([KeySchema, ValueSchema])) }),
       tagged("dataset", { items: Values }),
       tagged("colour", { rgba: z.tuple([z.number(), z.number(), z.number(), z.number()]) }),
-      tagged("datatype", { name: z.string() }),
+      tagged("datatype", {
+        name: z.string(),
+        spread: z.literal(true).optional(),
+        args: Values.optional(),
+      }),
       tagged("hook name", {
         names: z.array(z.object({ name: z.string(), only: KeySchema.optional() })),
       }),
