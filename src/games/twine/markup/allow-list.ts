@@ -32,12 +32,16 @@ export const KEPT: ReadonlyMap<string, Rendering> = new Map([
   ...as(["span", "larger"], "big"),
   ...as(["div", "centre"], "center caption figcaption"),
   ...as(["div", "bold"], "dt summary legend"),
-  ...as(["div"], "dl dd details figure fieldset section article aside header footer main nav"),
+  ...as(
+    ["div"],
+    "tw-align dl dd details figure fieldset section article aside header footer main nav",
+  ),
   ...as(["tbody"], "tfoot"),
 ]);
 
 /** Their insides are no part of the story's text. */
-const STRIPPED = "script style textarea title template iframe noembed noframes xmp plaintext select";
+const STRIPPED =
+  "script style textarea title template iframe noembed noframes xmp plaintext select";
 
 /** What they would have shown or done is lost. Any other unknown tag only wraps its text. */
 const MISSED = new Set([
@@ -89,7 +93,9 @@ function dropsOf({ tagName, properties, children }: Element): Drop[] {
   const clue = `<${tagName}`;
   if (MISSED.has(tagName)) {
     const inside = children.map((child) => ("value" in child ? child.value : "")).join("");
-    return [{ what: `The tag <${tagName}>`, clue, ...(tagName === "script" && { script: inside }) }];
+    return [
+      { what: `The tag <${tagName}>`, clue, ...(tagName === "script" && { script: inside }) },
+    ];
   }
   return Object.entries(properties).flatMap(([name, value]) => {
     const script = String(value);

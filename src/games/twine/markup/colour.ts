@@ -45,7 +45,11 @@ export function toHsl([red, green, blue]: Rgba): [number, number, number] {
       : most === green
         ? (blue - red) / range + 2
         : (red - green) / range + 4;
-  return [Math.round(sixths * 60) % 360, range / 255 / (1 - Math.abs(2 * lightness - 1)), lightness];
+  return [
+    Math.round(sixths * 60) % 360,
+    range / 255 / (1 - Math.abs(2 * lightness - 1)),
+    lightness,
+  ];
 }
 
 export function fromHsl(hue: number, saturation: number, lightness: number, opacity = 1): Rgba {

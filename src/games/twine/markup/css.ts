@@ -29,15 +29,15 @@ export function readCss(css: string): Styling {
     .toLowerCase()
     .split(";")
     .map((part) => part.slice(0, LONGEST_DECLARATION).trim().replace(/ *: */, ":"));
-  const valueOf = (property: string) =>
+  const declared = (property: string) =>
     declarations.findLast((part) => part.startsWith(`${property}:`))?.slice(property.length + 1);
   const looks = LOOKS_BY_DECLARATION.flatMap(([pattern, look]) =>
     declarations.some((part) => pattern.test(part)) ? look : [],
   );
-  const colour = readColour(valueOf("color") ?? "");
+  const colour = readColour(declared("color") ?? "");
   return {
     looks: colour ? [...looks, ...hueOf(colour)] : looks,
-    unseen: valueOf("display")?.startsWith("none") ?? false,
-    width: Number(valueOf("width")?.match(/^(\d+)px/)?.[1]) || undefined,
+    unseen: declared("display")?.startsWith("none") ?? false,
+    width: Number(declared("width")?.match(/^(\d+)px/)?.[1]) || undefined,
   };
 }

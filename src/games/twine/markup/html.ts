@@ -41,7 +41,9 @@ export function withHtml(items: readonly (Piece | RawHtml)[]): Body {
   const clean = sanitize(tree, ALLOW_LIST) as Element;
   return [
     ...piecesOf(clean.children, { slots, spotOf }),
-    ...dropped.map(({ clue, ...drop }): Piece => ({ kind: "dropped", ...drop, spot: spotOf(clue) })),
+    ...dropped.map(
+      ({ clue, ...drop }): Piece => ({ kind: "dropped", ...drop, spot: spotOf(clue) }),
+    ),
   ];
 }
 

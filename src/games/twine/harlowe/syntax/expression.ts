@@ -1,16 +1,7 @@
 import type { Hook } from "../../markup/piece.js";
 import type { Value } from "../values/value.js";
 
-export type Comparison =
-  | "is"
-  | "contains"
-  | "is in"
-  | "is a"
-  | "matches"
-  | "<"
-  | ">"
-  | "<="
-  | ">=";
+export type Comparison = "is" | "contains" | "is in" | "is a" | "matches" | "<" | ">" | "<=" | ">=";
 
 export type Arithmetic = "+" | "-" | "*" | "/" | "%";
 
