@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LOOKS } from "../engine/look.js";
 import { type Node, plainText, TAGS } from "../engine/node.js";
 
 /** The most that a save spends on what just happened, in characters of JSON. */
@@ -7,9 +8,29 @@ export const MAX_NEWS = 8000;
 const NodeSchema: z.ZodType<Node> = z.lazy(() =>
   z.union([
     z.string(),
-    z.object({ kind: z.literal("element"), tag: z.enum(TAGS), children: NewsSchema }),
+    z.object({
+      kind: z.literal("element"),
+      tag: z.enum(TAGS),
+      looks: z.array(z.enum(LOOKS)).optional(),
+      start: z.number().exactOptional(),
+      fresh: z.boolean().optional(),
+      children: NewsSchema,
+    }),
+    z.object({ kind: z.literal("move"), id: z.string(), children: NewsSchema }),
+    z.object({
+      kind: z.literal("field"),
+      name: z.string(),
+      control: z.enum(["line", "lines", "list", "box"]),
+      label: z.string(),
+      value: z.string(),
+    }),
     z.object({ kind: z.literal("link"), href: z.string(), children: NewsSchema }),
-    z.object({ kind: z.literal("picture"), src: z.string(), alt: z.string() }),
+    z.object({
+      kind: z.literal("picture"),
+      src: z.string(),
+      alt: z.string(),
+      width: z.number().optional(),
+    }),
   ]),
 );
 

@@ -65,7 +65,7 @@ export async function createAppFor(
   // A site that is closed must not open because its settings cannot be read.
   await readSettings(store);
   const secret = await signingKey(store);
-  const sheets = (["style", "admin", "match"] as const).map(
+  const sheets = (["style", "admin", "match", "story"] as const).map(
     (name) => [name, buildStylesheet(name)] as const,
   );
   const games = new Storefront(shelf, store);

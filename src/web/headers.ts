@@ -8,8 +8,8 @@ export const securityHeaders = helmet({
       defaultSrc: ["'none'"],
       scriptSrc: ["'none'"],
       styleSrc: ["'self'"],
-      // An author may show a picture from the web. Our own pages never do.
-      imgSrc: ["'self'", "https:"],
+      // An author may show a picture from the web, or embed one. Our own pages never do.
+      imgSrc: ["'self'", "https:", "data:"],
       formAction: ["'self'"],
       baseUri: ["'none'"],
       frameAncestors: ["'none'"],

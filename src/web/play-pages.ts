@@ -1,7 +1,9 @@
 import type { IGame } from "../engine/game.js";
 import { type Node, plainText } from "../engine/node.js";
 import type { Context } from "../play/context.js";
+import { fromOf } from "./move-form.js";
 import { playPath } from "./paths.js";
+import { layOut } from "./scene-text.js";
 import type { Visit } from "./visit.js";
 
 /** A signed-in seeker's request about one game. */
@@ -18,11 +20,25 @@ export interface Remark {
   readonly typed?: Readonly<Record<string, string>> | undefined;
 }
 
+/** These would show the hidden button that Enter presses, and their Enter has no need of it. */
+const TEXT_BROWSER = /^(Lynx|w3m|E?Links)\b/;
+
 export function showScene(table: Table, remark: Remark, status = 200): void {
   const scene = table.context.scene();
   const standing = table.context.standing();
   const headline = remark.fault?.message ?? remark.notice ?? headlineOf(standing.news);
-  show(table, "play", [headline, scene.title], { scene, standing, ...remark }, status);
+  const text = layOut(scene, {
+    isLoose: table.game.theme === "story",
+    typed: remark.typed,
+    faulty: remark.fault?.field,
+    // A remark stands at the top of the page, where it must not be missed.
+    mayFocus: !remark.fault && !remark.notice,
+  });
+  const onEnter = TEXT_BROWSER.test(table.visit.request.get("User-Agent") ?? "")
+    ? undefined
+    : text.onEnter;
+  const model = { scene, standing, text: { ...text, onEnter }, ...remark };
+  show(table, "play", [headline, scene.title], model, status);
 }
 
 export function showRestart(table: Table): void {
@@ -44,12 +60,13 @@ function show(
   visit.show({
     view,
     status,
-    title: [...title, game.title],
+    title: [...title.filter((part) => part !== game.title), game.title],
     theme: game.theme,
     model: {
       ...model,
       game: { title: game.title, language: game.language ?? "en", path: playPath(game.id) },
       state: context.state.id,
+      from: fromOf(context.state.id),
       turn: context.turn,
     },
   });

@@ -10,6 +10,7 @@ type Answer = Promise<void> | void;
 export interface Allowance {
   /** The most that the form may weigh, as sent. */
   readonly maxBytes?: number;
+  readonly maxFields?: number;
   /** Whether it may carry files. */
   readonly files?: boolean;
 }
@@ -31,7 +32,7 @@ export function post(
   answer: (visit: Visit, form: Form) => Answer,
   allowance: Allowance = {},
 ): Route {
-  return { method: "post", path, answer, ...allowance };
+  return { ...allowance, method: "post", path, answer };
 }
 
 /** Every POST comes through here, so none can forget its bound or its token. */
@@ -48,9 +49,9 @@ export function makeRouter(site: Site, routes: readonly Route[]): Router {
       );
       continue;
     }
-    const { maxBytes = MAX_FORM_BYTES, files } = route;
+    const { maxBytes = MAX_FORM_BYTES, maxFields = 100, files } = route;
     const readers = [
-      express.urlencoded({ limit: maxBytes, parameterLimit: 100 }),
+      express.urlencoded({ limit: maxBytes, parameterLimit: maxFields }),
       ...(files ? [readMultipart(maxBytes)] : []),
     ];
     router.post(route.path, ...readers, async (request, response) => {

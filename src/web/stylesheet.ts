@@ -11,6 +11,7 @@ const PARTS = {
     ...["door", "play", "quests", "maze", "cavern", "book", "preferences"],
   ],
   match: ["common", "rpsls", "quoridor"].map((part) => `match/${part}`),
+  story: ["page", "controls", "looks"].map((part) => `story/${part}`),
   admin: ["common", "board", "seekers", "games"].map((part) => `admin/${part}`),
 };
 

@@ -54,7 +54,7 @@ async function violations(tab: Tab): Promise<string[]> {
 /** The controls under 44 px either way. A link inside a sentence is no control, and nine squares of a board cannot be that wide on a phone. */
 function smallTargets(tab: Tab): Promise<string[]> {
   return tab
-    .locator("button:not(.spot), .button, input[type=text], .option")
+    .locator("button:not(.spot, .move, [hidden]), .alone, .button, input[type=text], .option")
     .evaluateAll((controls) =>
       controls
         .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)

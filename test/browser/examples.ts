@@ -5,6 +5,7 @@ import { CAVERN_TRAP, CAVERN_WIN } from "../support/cavern.js";
 import type { Client, Page } from "../support/client.js";
 import type { TestSite } from "../support/site.js";
 import { awkwardBook, bigMaze, book, lockedMaze, quiz, vault } from "./example-games.js";
+import { dialog, story } from "./example-stories.js";
 
 export const EXAMPLE_GAMES = [
   ...BUILT_IN_GAMES,
@@ -14,6 +15,8 @@ export const EXAMPLE_GAMES = [
   awkwardBook,
   quiz,
   vault,
+  story,
+  dialog,
 ];
 
 /** Reaches one kind of page on a fresh site that serves `EXAMPLE_GAMES`. */
@@ -83,6 +86,12 @@ export const EXAMPLES: Readonly<Record<string, Example>> = {
   "a book lost": playing("book", "lose"),
   "a book ended": playing("book", "end"),
   "an awkward book": playing("awkward-book"),
+  "a story": playing("story"),
+  "a story with too much typed": playing("story", "", (seeker) =>
+    seeker.press("move", "sign", { "answer-2": "Dear diary. ".repeat(200) }),
+  ),
+  "a story ended, with a move still on offer": playing("story", "sign"),
+  "a story's dialog": playing("dialog"),
   "a question, with a hint and a wrong answer": playing("quiz", "enter", async (seeker) => {
     await seeker.press("command", "hint");
     return seeker.answer("<b>eleven</b>");

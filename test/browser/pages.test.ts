@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
+import { LOOKS } from "../../src/engine/look.js";
 import { TAGS } from "../../src/engine/node.js";
 import { markup } from "../../src/web/markup.js";
 import { Html } from "../support/html.js";
@@ -7,6 +8,7 @@ import { startSite } from "../support/site.js";
 import { AUDIT_TAB, accessFaults, markupFaults } from "./audit.js";
 import { CHROMIUM, useChromium } from "./chromium.js";
 import { SPECIMEN } from "./example-games.js";
+import { STORY_SPECIMEN } from "./example-stories.js";
 import { EXAMPLE_GAMES, EXAMPLES } from "./examples.js";
 
 /** What a page and the stylesheet may weigh together, gzipped. */
@@ -25,9 +27,10 @@ describe("the markup", () => {
     expect(gzipSync(page.html).length + stylesheetBytes).toBeLessThan(MAX_BYTES);
   });
 
-  it("of the example book has every tag that a game can use", () => {
-    const specimen = new Html(markup(SPECIMEN));
+  it("of the example book and story has every tag and look that a game can use", () => {
+    const specimen = new Html(markup([...SPECIMEN, ...STORY_SPECIMEN]));
     expect(TAGS.filter((tag) => !specimen.first(tag))).toEqual([]);
+    expect(LOOKS.filter((look) => !specimen.first("*", { class: `look-${look}` }))).toEqual([]);
   });
 });
 

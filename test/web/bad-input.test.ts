@@ -29,7 +29,7 @@ describe("bad input", () => {
     ["an unknown move", (form) => ({ ...form, move: "<b>fly\0" }), 200, "not on offer"],
     ["an unknown command", (form) => ({ ...form, command: "win" }), 400, "command"],
     ["a long move", (form) => ({ ...form, move: "x".repeat(5000) }), 400, "too long"],
-    ["a huge field", (form) => ({ ...form, move: "x".repeat(100_000) }), 413, "16 KB"],
+    ["a huge field", (form) => ({ ...form, move: "x".repeat(2 ** 20) }), 413, "1 MB"],
   ])("a form with %s gets a clear page and changes no save", async (_, spoil, status, words) => {
     const site = await startSite();
     const ada = await site.playing("oop-cavern");
@@ -136,7 +136,7 @@ describe("every page", () => {
       { kind: "link", href: 'https://a.example/"', children: [] },
       '<a href="https://a.example/&#34;"></a>',
     ],
-    [picture("data:image/svg+xml,x", "<alt>"), "&lt;alt&gt;"],
+    [picture("data:text/html,x", "<alt>"), "&lt;alt&gt;"],
     [element("script" as "p", "x"), "x"],
   ])("keeps a game's text inert (%#)", (node, html) => {
     expect(markup([node])).toBe(html);

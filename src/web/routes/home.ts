@@ -52,7 +52,9 @@ function cardOf({ site }: Visit, game: IGame, seeker: Seeker) {
     author,
     language,
     theme,
-    place: scene?.title,
+    isBegun: Boolean(scene),
+    // Every page of a story has the story's title, and its passages' names are secret.
+    place: scene?.title === title ? undefined : scene?.title,
     ending: scene?.ending,
   };
 }

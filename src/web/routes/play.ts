@@ -1,8 +1,8 @@
 import type { IGame } from "../../engine/game.js";
 import { ANSWER, type Move } from "../../engine/move.js";
 import { Context } from "../../play/context.js";
-import { ACCEPT } from "../../quests/quest-game.js";
-import { badForm, type Form, moveIdOf } from "../form.js";
+import { badForm, type Form } from "../form.js";
+import { lengthFault, MOVE_ALLOWANCE, moveIn } from "../move-form.js";
 import { noSuchGame } from "../page-error.js";
 import { playPath } from "../paths.js";
 import { showNotebook, showRestart, showScene, type Table } from "../play-pages.js";
@@ -19,7 +19,7 @@ const NOTICES = new Map([
 
 export const playRoutes: readonly Route[] = [
   get("/play/:game", (visit) => atTable(visit, show)),
-  post("/play/:game", (visit, form) => atTable(visit, (table) => act(table, form))),
+  post("/play/:game", (visit, form) => atTable(visit, (table) => act(table, form)), MOVE_ALLOWANCE),
   get("/play/:game/notebook", (visit) => atTable(visit, showNotebook)),
 ];
 
@@ -59,37 +59,38 @@ async function act(table: Table, form: Form): Promise<void> {
     return visit.redirect(path, { confirm: "restart" });
   }
 
-  const asking = context.scene().question !== undefined;
-  const deed = command === undefined ? moveIn(form, asking) : commandOf(command);
-  const result = await (typeof deed === "string" ? context[deed](turn) : context.move(deed, turn));
-  if (result.status === "taken") {
-    visit.site.cookies.words.clear(visit.response);
-    visit.redirect(path);
-  } else if (result.status === "stale") {
-    visit.redirect(path, { notice: "stale" });
-  } else if (typeof deed === "string") {
-    visit.redirect(path, { notice: `no-${deed}` });
+  if (command === undefined) {
+    return move(table, moveIn(form, context.scene().question !== undefined), turn);
+  }
+  const { status } = await context[commandOf(command)](turn);
+  if (status === "refused") visit.redirect(path, { notice: `no-${command}` });
+  else moveOn(table, status);
+}
+
+/** Whatever stops a move, what was typed for it is shown again. */
+async function move(table: Table, move: Move, turn: number): Promise<void> {
+  const { visit, game, context } = table;
+  const { fields: typed = {} } = move;
+  const tooLong = turn === context.turn && lengthFault(typed);
+  if (tooLong) return showScene(table, { fault: tooLong, typed }, 422);
+
+  const result = await context.move(move, turn);
+  if (result.status !== "refused") {
+    moveOn(table, result.status);
   } else if (result.field) {
     if (result.wait) visit.response.set("Retry-After", String(result.wait));
     const fault = { field: result.field, message: result.refusal };
-    showScene(table, { fault, typed: deed.fields }, result.wait ? 429 : 422);
+    showScene(table, { fault, typed }, result.wait ? 429 : 422);
+  } else if (move.id !== ANSWER && Object.keys(typed).length > 0) {
+    showScene(table, { notice: result.refusal, typed }, 422);
   } else {
-    visit.redirect(path, { notice: "refused", move: deed.id });
+    visit.redirect(playPath(game.id), { notice: "refused", move: move.id });
   }
 }
 
-function moveIn(form: Form, asking: boolean): Move {
-  const quest = form.optional("accept");
-  const answer = form.optional(ANSWER);
-  // With no option picked, a browser that skips `required` sends the question's form bare.
-  const id =
-    (quest === undefined ? form.optional("move") : ACCEPT + quest) ??
-    (answer !== undefined || asking ? ANSWER : form.required("move"));
-  return {
-    id: moveIdOf(id),
-    fields: answer === undefined ? {} : { answer },
-    from: form.optional("from"),
-  };
+function moveOn({ visit, game }: Table, status: "taken" | "stale"): void {
+  if (status === "taken") visit.site.cookies.words.clear(visit.response);
+  visit.redirect(playPath(game.id), { notice: status === "stale" ? status : undefined });
 }
 
 function commandOf(word: string): (typeof COMMANDS)[number] {

@@ -50,7 +50,7 @@ function previewed(route: Route): Route {
   const path = route.path.replace("/play/:game", "/admin/games/:game/preview/:preview");
   return route.method === "get"
     ? get(path, (visit) => inPreview(visit, route.answer))
-    : post(path, (visit, form) => inPreview(visit, (inside) => route.answer(inside, form)));
+    : post(path, (visit, form) => inPreview(visit, (inside) => route.answer(inside, form)), route);
 }
 
 function inPreview(visit: Visit, answer: (visit: Visit) => Promise<void> | void) {

@@ -56,7 +56,8 @@ function summaryOf({ store, games }: Site, seeker: Seeker, attempt: Attempt) {
   return {
     id: game.id,
     title: game.title,
-    place: { id: context.state.id, title },
+    // Every page of a story has the story's title, so only the passage's name tells the place.
+    place: { id: context.state.id, title: title === game.title ? context.state.id : title },
     ending,
     question: question?.prompt,
     tally: [
