@@ -40,6 +40,17 @@ describe("undo", () => {
     expect(context.turn).toBe(2 * MAX_UNDO + 2);
   });
 
+  it.each([
+    [100_000, 4],
+    [600_000, 1],
+  ])("takes back fewer where progress has %d characters: %d", async (size, kept) => {
+    const heavy = { ...diceGame, start: () => ({ progress: Array(size / 2).fill(0) }) };
+    const context = await play(heavy, "roll ".repeat(6));
+    let undone = 0;
+    while ((await context.undo(context.turn)).status === "taken") undone++;
+    expect(undone).toBe(kept);
+  });
+
   it("rewinds the dice, so that it rerolls nothing", async () => {
     const context = await play(diceGame, "roll");
     const { title } = context.scene();
