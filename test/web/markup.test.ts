@@ -6,7 +6,6 @@ import { element, type Node, paragraph, picture, TAGS } from "../../src/engine/n
 import { markup } from "../../src/web/markup.js";
 import { layOut } from "../../src/web/scene-text.js";
 import { Html } from "../support/html.js";
-import "../support/seed.js";
 import { BR, field, fresh, link, looking, move } from "../support/story-page.js";
 
 function written(...body: Node[]): string {
@@ -55,6 +54,13 @@ describe("a story's text", () => {
     ],
   ])("has HTML for %s", (_, node, html) => {
     expect(written(node)).toBe(html);
+  });
+
+  it.each([
+    ["the door", `${button("the door")}. Next`],
+    ["the door at the end of the passage", `${button("the door at the end of the passage.")} Next`],
+  ])("keeps a full stop from being stranded after %j", (words, html) => {
+    expect(written(move("go", words), ". Next")).toBe(html);
   });
 
   it("keeps the line break that a field begins with", () => {

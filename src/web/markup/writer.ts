@@ -13,6 +13,7 @@ import { fieldMarkup } from "./field.js";
 import { escaped, html } from "./html.js";
 import { classesOf, isBlock, type Place, placeInside, tagAroundBlock, tagAt } from "./nesting.js";
 import { partsOf } from "./parts.js";
+import { withPunctuationTied } from "./punctuation.js";
 
 /** The form that a text is written into. */
 export interface FormState {
@@ -46,7 +47,8 @@ export class Writer {
   }
 
   write(nodes: readonly Node[], place: Place = {}): string {
-    return nodes.map((node) => this.#node(node, place)).join("");
+    const tied = place.inMove ? nodes : withPunctuationTied(nodes);
+    return tied.map((node) => this.#node(node, place)).join("");
   }
 
   #node(node: Node, place: Place): string {
