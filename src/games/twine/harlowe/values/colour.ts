@@ -1,13 +1,14 @@
 import { type Rgba, toHsl } from "../../markup/colour.js";
-import { fail } from "../story-error.js";
+import { fail, unsupported } from "../story-error.js";
 import { describe } from "./describe.js";
 import { toLch } from "./lch.js";
 import { wordOf } from "./position.js";
 import type { Colour, Value } from "./value.js";
 
-/** Channels that stray are brought back into range. */
+/** Channels that stray are brought back into range, and none is too faint to divide by. */
 export function colourOf([red, green, blue, opacity]: Rgba): Colour {
-  const within = (channel: number, most = 255) => Math.min(most, Math.max(0, channel || 0));
+  const within = (channel: number, most = 255) =>
+    Math.min(most, Math.max(0, Number(channel.toFixed(6))));
   return { type: "colour", rgba: [within(red), within(green), within(blue), within(opacity, 1)] };
 }
 
@@ -18,6 +19,7 @@ export function blend({ rgba: a }: Colour, { rgba: b }: Colour): Colour {
 }
 
 export function channelOf({ rgba }: Colour, key: Value): Value {
+  if (key === "angle" || key === "stops") unsupported(`Reading the ${key} of a gradient`);
   if (key === "lch") {
     const { l, c, h } = toLch(rgba);
     return { type: "datamap", entries: Object.entries({ l, c, h }) };

@@ -14,7 +14,8 @@ import { costOf, sizeOf } from "./size.js";
 import { is, isArray, type Value } from "./value.js";
 
 export function equal(a: Value, b: Value): boolean {
-  return a === b || (sizeOf(a) === sizeOf(b) && fingerprintOf(a) === fingerprintOf(b));
+  if (a === b || typeof a === "number" || typeof a === "boolean") return a === b;
+  return sizeOf(a) === sizeOf(b) && fingerprintOf(a) === fingerprintOf(b);
 }
 
 /** `equal`, paid for. Values of different sizes differ at a glance. */

@@ -6,6 +6,8 @@ import { asPlain } from "./typed-text.js";
 import type { Value } from "./value.js";
 
 const ALPHABET = new Intl.Collator("en", { numeric: true });
+/** Collating a long run of accents takes quadratic time, so only the start of a text is collated. */
+const MOST_COLLATED = 200;
 
 /** Numbers come first, then words, then everything else. */
 interface Rank {
@@ -43,7 +45,7 @@ function compareRanks(a: Rank, b: Rank, caller?: Caller): number {
   return (
     a.group - b.group ||
     a.number - b.number ||
-    ALPHABET.compare(a.text, b.text) ||
+    ALPHABET.compare(a.text.slice(0, MOST_COLLATED), b.text.slice(0, MOST_COLLATED)) ||
     Number(a.fingerprint > b.fingerprint) - Number(a.fingerprint < b.fingerprint)
   );
 }

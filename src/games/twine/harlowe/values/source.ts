@@ -47,12 +47,12 @@ function hookSource({ name, only }: HookName["names"][number]): string {
   return `?${name}'s ${typeof only === "number" ? `(${only})` : only}`;
 }
 
-const COLOUR_NAMES = [...NAMED_COLOURS.keys()].map((name) => ({
-  name,
-  channels: String(readColour(name)),
-}));
+/** Reversed, so that the first of two names for a colour is the one that stays. */
+const COLOUR_NAMES = new Map(
+  [...NAMED_COLOURS.keys()].reverse().map((name) => [String(readColour(name)), name]),
+);
 
 function colourSource({ rgba }: Colour): string {
-  const named = COLOUR_NAMES.find(({ channels }) => channels === String(rgba));
-  return named?.name ?? call("hsl", [...toHsl(rgba), ...(rgba[3] === 1 ? [] : [rgba[3]])]);
+  const opacity = rgba[3] === 1 ? [] : [rgba[3]];
+  return COLOUR_NAMES.get(String(rgba)) ?? call("hsl", [...toHsl(rgba), ...opacity]);
 }
