@@ -1,7 +1,8 @@
-import type { Element, Root } from "hast";
 import type { Schema } from "hast-util-sanitize";
 import type { Look } from "../../../engine/look.js";
 import type { Tag } from "../../../engine/node.js";
+import type { Dropped } from "./piece.js";
+import type { HtmlTag } from "./tags.js";
 
 type Rendering = readonly [Tag, ...Look[]];
 
@@ -40,12 +41,14 @@ export const KEPT: ReadonlyMap<string, Rendering> = new Map([
 ]);
 
 /** Their insides are no part of the story's text. */
-const STRIPPED =
-  "script style textarea title template iframe noembed noframes xmp plaintext select";
+export const TAKEN_WHOLE = [
+  ..."script style textarea select title template".split(" "),
+  ..."iframe noscript noembed noframes xmp".split(" "),
+];
 
 /** What they would have shown or done is lost. Any other unknown tag only wraps its text. */
 const MISSED = new Set([
-  ...STRIPPED.split(" "),
+  ...TAKEN_WHOLE,
   ..."audio video canvas svg object embed input button form link meter progress map".split(" "),
 ]);
 
@@ -55,54 +58,34 @@ export const ALLOW_LIST: Schema = {
   attributes: {
     "*": ["style", "align", "hidden"],
     a: ["href"],
-    img: ["src", "alt", "width"],
+    img: ["src", "alt", "width", "dataStart"],
     font: ["color"],
   },
   protocols: { href: ["http", "https", "mailto"], src: ["http", "https", "data"] },
-  strip: STRIPPED.split(" "),
+  strip: TAKEN_WHOLE,
   allowComments: true,
   ancestors: {},
   clobber: [],
   required: {},
 };
 
-export interface Drop {
-  readonly what: string;
-  /** Words to find it by, in the HTML as written. */
-  readonly clue: string;
-  readonly script?: string;
+/** Any other link would lead into this server, or nowhere. */
+export const WEB_ADDRESS = /^(https?:\/\/|mailto:)/;
+
+type Loss = Pick<Dropped, "what" | "script">;
+
+/** What the allow-list will take out of a tag that an author would miss. */
+export function lossesIn({ name, closes, attributes, inside }: HtmlTag): Loss[] {
+  if (closes) return [];
+  if (name === "script") return [{ what: "The tag <script>", script: inside }];
+  const own = MISSED.has(name) ? [{ what: `The tag <${name}>` }] : [];
+  return [...own, ...[...attributes].flatMap(([key, value]) => lossOf(name, key, value) ?? [])];
 }
 
-const MOST_DROPS = 20;
-
-/** What the allow-list will take out that an author would miss. */
-export function whatIsDropped(tree: Root): Drop[] {
-  const drops: Drop[] = [];
-  const visit = ({ children }: Root | Element) => {
-    for (const child of children) {
-      if (child.type !== "element" || drops.length >= MOST_DROPS) continue;
-      drops.push(...dropsOf(child));
-      visit(child);
-    }
-  };
-  visit(tree);
-  return drops;
-}
-
-function dropsOf({ tagName, properties, children }: Element): Drop[] {
-  const clue = `<${tagName}`;
-  if (MISSED.has(tagName)) {
-    const inside = children.map((child) => ("value" in child ? child.value : "")).join("");
-    return [
-      { what: `The tag <${tagName}>`, clue, ...(tagName === "script" && { script: inside }) },
-    ];
-  }
-  return Object.entries(properties).flatMap(([name, value]) => {
-    const script = String(value);
-    const runs = /^on/i.test(name) || (name === "href" && /^\s*javascript:/i.test(script));
-    if (runs) return { what: `The script in ${name.toLowerCase()}`, clue, script };
-    const isFileOrPlace = name === "href" && !/^\s*(https?:\/\/|mailto:)/i.test(script);
-    if (isFileOrPlace) return { what: "A link that is not to a web address", clue };
-    return name === "dataPassage" ? { what: "The link in data-passage", clue } : [];
-  });
+function lossOf(tag: string, attribute: string, value: string): Loss | undefined {
+  const runs = attribute.startsWith("on") || (attribute === "href" && /^javascript:/i.test(value));
+  if (runs) return { what: `The script in ${attribute}`, script: value };
+  if (attribute === "data-passage") return { what: "The link in data-passage" };
+  const isFileOrPlace = tag === "a" && attribute === "href" && !WEB_ADDRESS.test(value);
+  return isFileOrPlace ? { what: "A link that is not to a web address" } : undefined;
 }

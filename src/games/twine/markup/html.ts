@@ -1,102 +1,85 @@
-import type { Element, ElementContent, Root } from "hast";
-import { fromParse5 } from "hast-util-from-parse5";
-import { sanitize } from "hast-util-sanitize";
-import { type DefaultTreeAdapterTypes, parseFragment } from "parse5";
-import { ALLOW_LIST, KEPT, whatIsDropped } from "./allow-list.js";
-import { readCss } from "./css.js";
+import { lossesIn, TAKEN_WHOLE } from "./allow-list.js";
+import { piecesOf } from "./html-pieces.js";
+import { cleanTree } from "./html-tree.js";
 import type { Body, Piece, RawHtml, Spot } from "./piece.js";
+import { type HtmlTag, splitAtTags } from "./tags.js";
+
+type Item = Piece | RawHtml;
 
 /** An HTML parser slows down on markup far past these, which no author writes. */
 const MOST_TAGS = 5000;
-const DEEPEST = 40;
+
+const MOST_DROPS = 20;
+
+/** A parser ignores the text that follows these. */
+const SWALLOWERS = ["plaintext", "col", "colgroup"];
 
 /**
  * Nests pieces inside the raw HTML around them as a browser would, and keeps only what the
- * allow-list names. Each piece crosses the parser as a numbered comment.
+ * allow-list names. Each piece crosses the parser as its number in `<?1>`, which is a comment.
  */
-export function withHtml(items: readonly (Piece | RawHtml)[]): Body {
-  const isPlain = (item: Piece | RawHtml): item is Piece =>
-    item.kind !== "html" && !(item.kind === "words" && !item.verbatim && item.text.includes("&"));
-  if (items.every(isPlain)) return items;
+export function withHtml(items: readonly Item[]): Body {
+  if (items.every(isSettled)) return items;
 
-  const raw = items.filter((item) => item.kind === "html");
-  const spot = raw[0]?.spot;
-  const tooMany = raw.reduce((sum, { html }) => sum + html.split("<").length - 1, 0) > MOST_TAGS;
   const slots = new Map<string, Piece>();
-  const html = items.map((item, index) => {
-    if (item.kind === "html") return tooMany ? " " : item.html;
+  const texts = items.map((item, index) => {
+    if (item.kind === "html") return item.html;
     if (item.kind === "words" && !item.verbatim) return item.text.replaceAll("<", "&lt;");
-    slots.set(String(index), item);
-    return `<!--${index}-->`;
+    slots.set(`?${index}`, item);
+    return `<?${index}>`;
   });
+  const parts = splitAtTags(texts.join(""), TAKEN_WHOLE);
+  const tags = parts.filter((part) => typeof part !== "string");
+  const spots = spotsOf(tags, items, texts);
+  const read = (writeTag: (tag: HtmlTag) => string) => {
+    const html = parts.map((part) => (typeof part === "string" ? asText(part) : writeTag(part)));
+    return cleanTree(html.join(""), tags.length);
+  };
 
-  const fragment = parseFragment(html.join(""));
-  flatten(fragment, 0);
-  const tree = fromParse5(fragment) as Root;
-  const spotOf = (text: string) =>
-    raw.find((item) => item.html.toLowerCase().includes(text.toLowerCase()))?.spot ?? spot;
-  const dropped = tooMany
-    ? [{ what: `HTML of more than ${MOST_TAGS} tags`, clue: "" }]
-    : whatIsDropped(tree);
-  const clean = sanitize(tree, ALLOW_LIST) as Element;
+  const tree = tags.length > MOST_TAGS ? undefined : read(asTag);
+  const losses = tags.flatMap((tag) =>
+    lossesIn(tag).map((loss) => ({ ...loss, spot: spots.get(tag.start) })),
+  );
+  if (!tree) {
+    const what =
+      tags.length > MOST_TAGS ? `of more than ${MOST_TAGS} tags` : "with so many tags left open";
+    losses.unshift({ what: `HTML ${what}`, spot: [...spots.values()].find(Boolean) });
+  }
   return [
-    ...piecesOf(clean.children, { slots, spotOf }),
-    ...dropped.map(
-      ({ clue, ...drop }): Piece => ({ kind: "dropped", ...drop, spot: spotOf(clue) }),
-    ),
+    ...piecesOf(tree ?? read(() => " ") ?? [], { slots, spots }),
+    // The checker must hear of every script, however many other losses there are.
+    ...losses
+      .filter(({ script }, index) => index < MOST_DROPS || script)
+      .map((loss): Piece => ({ kind: "dropped", ...loss })),
   ];
 }
 
-type Parent = DefaultTreeAdapterTypes.ParentNode;
-
-/** Below a certain depth, elements give way to what they hold. */
-function flatten(parent: Parent, depth: number): void {
-  if ("content" in parent) parent.content.childNodes = [];
-  if (depth < DEEPEST) {
-    for (const child of parent.childNodes) if ("childNodes" in child) flatten(child, depth + 1);
-    return;
-  }
-  const waiting = parent.childNodes.toReversed();
-  parent.childNodes = [];
-  for (let node = waiting.pop(); node; node = waiting.pop()) {
-    if (!("childNodes" in node)) parent.childNodes.push(node);
-    else for (const child of node.childNodes.toReversed()) waiting.push(child);
-  }
+function isSettled(item: Item): item is Piece {
+  return item.kind === "words" ? item.verbatim || !item.text.includes("&") : item.kind !== "html";
 }
 
-interface Fitting {
-  readonly slots: Map<string, Piece>;
-  spotOf(text: string): Spot | undefined;
-}
-
-function piecesOf(nodes: readonly ElementContent[], fitting: Fitting): Piece[] {
-  return nodes.flatMap((node): Piece | Piece[] => {
-    if (node.type === "text") return { kind: "words", text: node.value };
-    if (node.type === "element") return pieceOf(node, fitting);
-    const piece = fitting.slots.get(node.value);
-    fitting.slots.delete(node.value);
-    return piece ?? [];
-  });
-}
-
-function pieceOf({ tagName, properties, children }: Element, fitting: Fitting): Piece | Piece[] {
-  const text = (name: string) => properties[name]?.toString();
-  const css = `color:${text("color")};text-align:${text("align")};${text("style") ?? ""}`;
-  const { looks, unseen, width } = readCss(css);
-  if (tagName === "br") return { kind: "break", hard: true };
-  if (tagName === "img") {
-    const src = text("src")?.trim();
-    if (!src || unseen) return [];
-    const pixels = width ?? (Number(text("width")?.replace(/px$/, "")) || undefined);
-    return { kind: "picture", src, alt: text("alt"), width: pixels, spot: fitting.spotOf(src) };
+/** Where each tag is written, by its place in the joined texts. */
+function spotsOf(tags: readonly HtmlTag[], items: readonly Item[], texts: readonly string[]) {
+  const spots = new Map<number, Spot | undefined>();
+  let [index, end] = [-1, 0];
+  for (const { start } of tags) {
+    while (end <= start) end += texts[++index]?.length ?? Infinity;
+    const item = items[index];
+    spots.set(start, item?.kind === "html" ? item.spot : undefined);
   }
-  const [tag = "span", ...own] = KEPT.get(tagName) ?? [];
-  return {
-    kind: "styled",
-    tag,
-    looks: [...own, ...looks],
-    unseen: unseen || properties.hidden === true,
-    href: tagName === "a" ? text("href") : undefined,
-    children: piecesOf(children, fitting),
-  };
+  return spots;
+}
+
+function asText(text: string): string {
+  return text.replace(/<(?!\?\d+>)/g, "&lt;");
+}
+
+/** Tags are written afresh, so that no slip in one can make the parser swallow what follows it. */
+function asTag({ name, closes, attributes, inside, start }: HtmlTag): string {
+  if (inside !== undefined || SWALLOWERS.includes(name)) return "";
+  if (closes) return `</${name}>`;
+  const written = [...attributes].map(
+    ([key, value]) => ` ${key}="${value.replaceAll('"', "&quot;")}"`,
+  );
+  return `<${name}${name === "img" ? ` data-start="${start}"` : ""}${written.join("")}>`;
 }

@@ -1,3 +1,5 @@
+import { tagEnds } from "../../markup/tags.js";
+
 /**
  * Finds the far ends of marks. It remembers what it has searched, so that a text full of marks
  * with no end is still read in one pass. It must be asked from left to right.
@@ -23,7 +25,7 @@ export class Lookahead {
     return index;
   }
 
-  /** Just past the first `>` that is not in quotes. */
+  /** Just past the first `>` that is not in a quoted value. */
   endOfTag(start: number): number | undefined {
     this.#tagEnds ??= tagEnds(this.text);
     return this.#tagEnds[start] || undefined;
@@ -39,22 +41,6 @@ export class Lookahead {
     this.#verbatimEnds ??= verbatimEnds(this.text);
     return this.#verbatimEnds.get(start);
   }
-}
-
-/** Works from the right, since a tag that meets a quote ends where one begun after its twin would. */
-function tagEnds(text: string): Int32Array {
-  const ends = new Int32Array(text.length + 1);
-  const pastTwin = { '"': text.length, "'": text.length };
-  for (let index = text.length - 1; index >= 0; index--) {
-    const character = text[index];
-    if (character === '"' || character === "'") {
-      ends[index] = ends[pastTwin[character]] ?? 0;
-      pastTwin[character] = index + 1;
-    } else {
-      ends[index] = character === ">" ? index + 1 : (ends[index + 1] ?? 0);
-    }
-  }
-  return ends;
 }
 
 /** Comments nest. One that is left without an end of its own shares the first that follows. */
