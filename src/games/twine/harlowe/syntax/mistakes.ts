@@ -30,6 +30,7 @@ export function unknownWord(word: string): Expression {
   if (/^["']/.test(word)) return mistake(`The string ${quote(word)} needs its closing quote.`);
   if (/^[([]|\[$/.test(word)) return mistake(`${quote(word)} needs its closing bracket.`);
   if (/^[“”‘’]/.test(word)) return mistake('A string needs straight quotes, as in "word".');
+  if (word === ".") return mistake("A macro cannot hold JavaScript. For “.”, write “'s”.");
   if (/^\d+(st|nd|rd|th)/i.test(word)) {
     return mistake(`${quote(word)} needs something to be a part of, as in “$list's 1st”.`);
   }
