@@ -1,5 +1,6 @@
 import type { IGame } from "../engine/game.js";
 import type { Course } from "../quests/quest.js";
+import type { Reading } from "./problem.js";
 
 /** A course, with the games that it names: only a catalogue can tell whether those exist. */
 export interface WrittenCourse extends Course {
@@ -8,6 +9,11 @@ export interface WrittenCourse extends Course {
 
 /** What a file can hold. */
 export type Content = IGame | WrittenCourse;
+
+/** One of the things in a file. It has its id whether or not it can be read. */
+export interface Entry extends Reading<Content> {
+  readonly id: string;
+}
 
 export function isCourse(content: Content): content is WrittenCourse {
   return "namedGames" in content;

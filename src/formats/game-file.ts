@@ -1,12 +1,14 @@
 import type { IGame } from "../engine/game.js";
-import type { Content } from "./content.js";
+import type { Content, Entry } from "./content.js";
 import { isProse } from "./drawing/prose.js";
 import { looksLikeDrawing, readDrawing } from "./drawing/read-drawing.js";
 import { readMarkdown } from "./markdown/read-markdown.js";
 import { makeMaze } from "./maze.js";
-import type { Reading } from "./problem.js";
+import { type Reading, unreadable } from "./problem.js";
 import type { Source } from "./source.js";
 import { decodeText } from "./text.js";
+import { containerOf } from "./twine/container.js";
+import { readTwine } from "./twine/read-twine.js";
 
 /** What no bare drawing holds: a choice, or a fence marked `maze`. */
 const CHOICE_OR_FENCE = /\] ?\( ?<?#|(?:```|~~~)\s{0,9}maze\b/i;
@@ -15,13 +17,32 @@ const CHOICE_OR_FENCE = /\] ?\( ?<?#|(?:```|~~~)\s{0,9}maze\b/i;
 const HEADING = /^[ \t]*##([^#\n]+)$/gm;
 const CELL_NAME = /^\s*[a-z]{1,4}\d+\b/i;
 
-/** Reads any kind of game file. Kinds are told apart by content, never by name. */
-export function readGame(bytes: Uint8Array, source: Source): Reading<Content> {
+/**
+ * Reads any kind of game file. Kinds are told apart by content, never by name.
+ * There is one entry, but for a Twine archive, which has one for each story.
+ */
+export function readGames(bytes: Uint8Array, source: Source): Entry[] {
   const { value: text, problems } = decodeText(bytes);
-  if (text === undefined) return { value: undefined, problems };
+  if (text === undefined) return [{ id: source.id, value: undefined, problems }];
+  return readText(text, source).map((entry, index) =>
+    index > 0 ? entry : { ...entry, problems: [...problems, ...entry.problems] },
+  );
+}
+
+/** Reads a file that should hold one game or one course. */
+export function readGame(bytes: Uint8Array, source: Source): Reading<Content> {
+  const [only, ...others] = readGames(bytes, source);
+  if (only && others.length === 0) return { value: only.value, problems: only.problems };
+  return unreadable(null, `This is an archive of ${others.length + 1} stories, and not one game.`);
+}
+
+function readText(text: string, source: Source): Entry[] {
+  const twine = containerOf(text);
+  if (twine?.isCertain) return readTwine(text, twine.kind, source);
   const isDrawing = looksLikeDrawing(text) && !hasMarkdown(text);
   const reading = isDrawing ? readBareDrawing(text, source) : readMarkdown(text, source);
-  return { ...reading, problems: [...problems, ...reading.problems] };
+  if (twine && !reading.value) return readTwine(text, twine.kind, source);
+  return [{ id: source.id, ...reading }];
 }
 
 function hasMarkdown(text: string): boolean {

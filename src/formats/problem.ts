@@ -5,6 +5,8 @@ export interface Problem {
   readonly line: number | null;
   /** What is wrong, and how to mend it. */
   readonly message: string;
+  /** The text is not at fault: it asks for something that is not played here. */
+  readonly code?: "unsupported";
 }
 
 /** What a reader made of a text. There is a value exactly when no problem is an error. */
@@ -19,6 +21,10 @@ export function error(line: number | null, message: string): Problem {
 
 export function warning(line: number | null, message: string): Problem {
   return { severity: "warning", line, message };
+}
+
+export function unsupported(problem: Problem): Problem {
+  return { ...problem, code: "unsupported" };
 }
 
 export function hasError(problems: readonly Problem[]): boolean {

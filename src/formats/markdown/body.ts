@@ -1,11 +1,11 @@
 import { element, type Node, plainText, type Tag } from "../../engine/node.js";
 import type { Condition } from "../../games/adventure/condition.js";
 import { isNode, type Prose } from "../../games/adventure/prose.js";
+import { decode } from "../address.js";
 import type { Blocks } from "./blocks.js";
 import { readCondition } from "./condition.js";
 import type { Draft } from "./draft.js";
 import { addressOf, inlineTree, nodesOf, readInline } from "./inline.js";
-import { decode } from "./picture.js";
 import type { Branch } from "./tree.js";
 
 export interface WrittenChoice {
