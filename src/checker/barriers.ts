@@ -71,7 +71,7 @@ function whyShut(doors: readonly Door[], plight: Plight, survey: Survey): string
 function reasonsAt(door: Door, plight: Plight, survey: Survey): Reason[] {
   const choice = `The choice ${quote(door.label)}`;
   const behind = survey.outline.place(door.to);
-  if (!behind) return [{ words: `${choice} leads to no page. Mend its link.` }];
+  if (!behind) return [{ words: `${choice} leads to no ${survey.outline.noun}. Mend its link.` }];
 
   const reasons = [
     ...reasonsIn(behind.lock, nameOf(behind), door, plight, survey),

@@ -1,5 +1,6 @@
 import type { IGame } from "../engine/game.js";
 import { QuestGame } from "../quests/quest-game.js";
+import { codeFaults } from "./code-faults.js";
 import { ANY_ENDING, MARKS } from "./graph.js";
 import { Pace } from "./pace.js";
 import { playedFaults } from "./played-faults.js";
@@ -41,6 +42,7 @@ export async function check<P>(game: IGame<P>, options: CheckOptions = {}): Prom
   const quests = walker.gaps.size === 0 ? await trial?.faults(graph, { limit, pace }) : undefined;
   const findings = inReadingOrder([
     ...(survey ? await writtenFaults(survey, pace) : []),
+    ...(await codeFaults(found, survey, pace)),
     ...(await playedFaults(found, survey, pace)),
     ...(quests?.findings ?? []),
   ]);

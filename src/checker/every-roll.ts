@@ -2,6 +2,7 @@ import type { Dice } from "../engine/dice.js";
 
 /** Dice that come up every way in turn, like the wheels of an odometer. */
 export class EveryRoll implements Dice {
+  readonly exhaustive = true;
   readonly #wheels: { value: number; sides: number }[] = [];
   #position = 0;
 

@@ -1,3 +1,4 @@
+import { isFleeting } from "../engine/event.js";
 import type { Pace } from "./pace.js";
 import type { Replay } from "./replay.js";
 import type { Visitor, Walker } from "./walker.js";
@@ -33,7 +34,9 @@ export async function plightAfter<P>(
   const within = new Map<string, Items[]>();
   const ahead = new Map([[walker.keyOf(first), first]]);
   const visit: Visitor<P> = ({ progress, events = [] }) => {
-    for (const { type, target } of events) if (type === "trapped") within.set(target, []);
+    for (const event of events) {
+      if (isFleeting(event) && !within.has(event.target)) within.set(event.target, []);
+    }
     const key = walker.keyOf(progress);
     if (!ahead.has(key)) ahead.set(key, progress);
   };
@@ -44,7 +47,7 @@ export async function plightAfter<P>(
     const holdings = within.get(id) ?? [];
     holdings.push(walker.proof.items?.(progress) ?? []);
     within.set(id, holdings);
-    if (!walker.endingOf(progress)) walker.expand(progress, visit);
+    if (!walker.isOver(progress)) walker.expand(progress, visit);
     if (pace.due()) await pace.rest();
   }
   return { within, cause: causeOf(played, walker) };

@@ -1,7 +1,7 @@
 import { plainText } from "../engine/node.js";
 import type { Step } from "../engine/outcome.js";
 import type { Pace } from "./pace.js";
-import type { Answer, RouteStep } from "./report.js";
+import { type Answer, type RouteStep, routeStep } from "./report.js";
 import type { Search } from "./search.js";
 import type { Visitor } from "./walker.js";
 
@@ -36,7 +36,7 @@ export async function replay<P>(
     const visit: Visitor<P> = (step, offer) => {
       if (!taken && found.numberOf(step.progress) === state) {
         taken = step;
-        if (offer) route.push({ move: offer.id, label: offer.label });
+        if (offer) route.push(routeStep(offer));
         for (const answer of asked) answers.push({ after: route.length, ...answer });
       }
       asked = [];

@@ -1,3 +1,5 @@
+import type { Move, Offer } from "../engine/move.js";
+
 export type Verdict = "sound" | "flawed" | "unproven";
 
 export const SEVERITIES = {
@@ -6,6 +8,9 @@ export const SEVERITIES = {
   "dead-end": "error",
   "broken-link": "error",
   "quest-impossible": "error",
+  "story-error": "error",
+  unsupported: "warning",
+  "empty-passage": "warning",
   unreachable: "warning",
   "never-granted": "warning",
   "no-ending": "warning",
@@ -17,6 +22,12 @@ export type Code = keyof typeof SEVERITIES;
 export interface RouteStep {
   readonly move: string;
   readonly label: string;
+  /** What is entered with the move, where that matters. */
+  readonly fields?: Move["fields"];
+}
+
+export function routeStep({ id, label, fields }: Offer & Move): RouteStep {
+  return { move: id, label, ...(fields && { fields }) };
 }
 
 export interface Finding {

@@ -1,12 +1,15 @@
-import type { GameEvent } from "../engine/event.js";
+import { type GameEvent, isFleeting } from "../engine/event.js";
+import { Allowance } from "./allowance.js";
 import { Graph, MARKS, NO_PARENT } from "./graph.js";
 import { KeyTable } from "./key-table.js";
 import type { Pace } from "./pace.js";
+import { Sightings } from "./sightings.js";
 import type { Visitor, Walker } from "./walker.js";
 
 export interface Search<P> {
   readonly walker: Walker<P>;
   readonly graph: Graph;
+  readonly sightings: Sightings;
   /** The number of the state that has this progress. */
   numberOf(progress: P): number | undefined;
 }
@@ -28,11 +31,15 @@ export async function search<P>(walker: Walker<P>, options: SearchOptions): Prom
   let nextRing: P[] = [];
   let current = NO_PARENT;
   let overflowed = false;
+  const sightings = new Sightings();
+  const allowance = new Allowance(walker, limit);
 
-  const visit: Visitor<P> = ({ progress, events }) => {
+  const visit: Visitor<P> = ({ progress, events }, offer) => {
     if (events) {
-      // No seeker ever stands in a trap, so only an event shows that one was reached.
-      for (const { type, target } of events) if (type === "trapped") graph.entered.add(target);
+      for (const event of events) {
+        if (isFleeting(event)) graph.entered.add(event.target);
+        if (event.fault) sightings.add({ fault: event.fault, from: current, offer });
+      }
       onEvents?.(events);
     }
     const key = walker.keyOf(progress);
@@ -57,9 +64,13 @@ export async function search<P>(walker: Walker<P>, options: SearchOptions): Prom
     for (const progress of ring) {
       current++;
       const ending = walker.endingOf(progress);
-      if (ending) graph.finish(MARKS[ending]);
-      else if (!overflowed && walker.expand(progress, visit) && !overflowed) graph.finish(0);
-      else graph.finish(MARKS.open);
+      const isKnown =
+        (ending && walker.isOver(progress, ending)) ||
+        (!overflowed &&
+          allowance.covers(progress) &&
+          walker.expand(progress, visit) &&
+          !overflowed);
+      graph.finish((ending ? MARKS[ending] : 0) | (isKnown ? 0 : MARKS.open));
       if (pace.due()) {
         onProgress?.(graph.size);
         await pace.rest();
@@ -68,7 +79,7 @@ export async function search<P>(walker: Walker<P>, options: SearchOptions): Prom
   }
 
   if (overflowed) {
-    walker.gaps.add(`The search stopped at its limit of ${limit.toLocaleString("en")} states.`);
+    allowance.stop(`The search stopped at its limit of ${limit.toLocaleString("en")} states.`);
   }
-  return { walker, graph, numberOf: (progress) => numbers.get(walker.keyOf(progress)) };
+  return { walker, graph, sightings, numberOf: (progress) => numbers.get(walker.keyOf(progress)) };
 }

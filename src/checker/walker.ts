@@ -10,6 +10,9 @@ import type { Pace } from "./pace.js";
 /** The most ways that the dice of one move are tried. */
 export const MAX_ROLLS = 10_000;
 
+/** The most work that the moves from one state may take, since nothing else runs meanwhile. */
+const MAX_WORK_AT_ONCE = 1_000_000;
+
 const MAX_QUESTIONS_IN_A_ROW = 100;
 
 /** Hears of one way that a move can turn out. The start and an answer come with no offer. */
@@ -25,7 +28,10 @@ export class Walker<P> {
   readonly gaps = new Set<string>();
   /** Hears of each question as it is answered. */
   onAnswer: ((progress: P, answer: string) => void) | undefined;
+  /** All that its moves have cost, where the game counts that. */
+  work = 0;
   readonly #dice = new EveryRoll();
+  #workLimit = 0;
 
   constructor(game: IGame<P>, proof: Proof<P> = game.proof?.() ?? {}) {
     this.game = game;
@@ -39,16 +45,25 @@ export class Walker<P> {
   }
 
   start(visit: Visitor<P>): boolean {
+    this.#workLimit = this.work + MAX_WORK_AT_ONCE;
     return this.#everyRoll(() => this.game.start(this.#dice), undefined, visit);
+  }
+
+  /** Whether a search stops here because the game is over. */
+  isOver(progress: P, ending = this.endingOf(progress)): boolean {
+    return ending !== undefined && !this.proof.goesOn?.(progress);
   }
 
   /** Says whether those were all the ways on. */
   expand(progress: P, visit: Visitor<P>): boolean {
     const state = this.game.stateOf(progress);
     const offers: readonly (Offer & Move)[] = this.proof.moves?.(progress) ?? state.moves(progress);
-    let whole = true;
+    const doubt = this.proof.doubt?.(progress);
+    if (doubt) this.gaps.add(doubt);
+    let whole = !doubt;
+    this.#workLimit = this.work + MAX_WORK_AT_ONCE;
     for (const offer of offers) {
-      const answer = offer.fields?.answer;
+      const answer = offer.id === ANSWER && this.proof.answer ? offer.fields?.answer : undefined;
       if (answer !== undefined) this.onAnswer?.(progress, answer);
       const handle = () => state.handle(offer, progress, this.#dice);
       whole = this.#everyRoll(handle, answer === undefined ? offer : undefined, visit) && whole;
@@ -61,12 +76,22 @@ export class Walker<P> {
 
   #everyRoll(play: () => Outcome<P>, offer: Offer | undefined, visit: Visitor<P>): boolean {
     for (let rolls = 0; rolls < MAX_ROLLS; rolls++) {
+      if (this.work > this.#workLimit) {
+        return this.#giveUp("The moves from one place take too much work to try them all.");
+      }
       const outcome = play();
-      if (!isRefusal(outcome)) visit(this.#answered(outcome), offer);
+      if (!isRefusal(outcome)) {
+        this.work += this.proof.work?.(outcome.progress) ?? 0;
+        visit(this.#answered(outcome), offer);
+      }
       if (!this.#dice.next()) return true;
     }
+    return this.#giveUp(`A move can turn out in more than ${MAX_ROLLS.toLocaleString("en")} ways.`);
+  }
+
+  #giveUp(why: string): false {
     this.#dice.reset();
-    this.gaps.add(`A move can turn out in more than ${MAX_ROLLS.toLocaleString("en")} ways.`);
+    this.gaps.add(why);
     return false;
   }
 

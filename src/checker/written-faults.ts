@@ -13,6 +13,7 @@ const LONGEST_COMPARED = 100;
 export async function writtenFaults(survey: Survey, pace: Pace): Promise<Finding[]> {
   const findings: Finding[] = [];
   const pages = survey.described.map(({ id }) => id);
+  const { noun } = survey.outline;
   const items = [...survey.givers.keys()];
   const suggest = async (name: string, names: readonly string[]) => {
     if (findings.length >= MOST_SUGGESTIONS) return undefined;
@@ -22,10 +23,10 @@ export async function writtenFaults(survey: Survey, pace: Pace): Promise<Finding
 
   for (const { from, link } of survey.brokenLinks) {
     const near = await suggest(link.to, pages);
-    const fault = `The choice ${quote(link.label)} leads to ${quote(link.to)}, which is no page, so play leaves it out.`;
+    const fault = `The choice ${quote(link.label)} leads to ${quote(link.to)}, which is no ${noun}, so play leaves it out.`;
     const mend = near?.close
       ? `Did you mean ${quote(near.name)}?`
-      : `Write that page, or name another${near ? `: the nearest is ${quote(near.name)}` : ""}.`;
+      : `Write that ${noun}, or name another${near ? `: the nearest is ${quote(near.name)}` : ""}.`;
     findings.push(finding("broken-link", { id: from, line: link.line }, `${fault} ${mend}`));
   }
 

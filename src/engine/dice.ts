@@ -2,6 +2,8 @@
 export interface Dice {
   /** A whole number from 0 up to, but not including, `sides`. */
   pick(sides: number): number;
+  /** A search will try every side, so a roll that decides nothing is better not made. */
+  readonly exhaustive?: boolean;
 }
 
 /** Dice whose whole future is one number, so that a save can hold it and undo can rewind it. */

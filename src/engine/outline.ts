@@ -2,7 +2,7 @@ import type { Ending } from "./scene.js";
 
 /** A game as its author wrote it, whatever play makes of it. */
 export interface Outline {
-  readonly noun: "page" | "cell";
+  readonly noun: "page" | "cell" | "passage";
   readonly start: string;
   /** In the order written. */
   places(): Iterable<OutlinePlace>;

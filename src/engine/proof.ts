@@ -1,3 +1,4 @@
+import type { Fault } from "./event.js";
 import type { Move, Offer } from "./move.js";
 import type { Outline } from "./outline.js";
 import type { Ending } from "./scene.js";
@@ -22,4 +23,16 @@ export interface Proof<P> {
   /** All that the seeker holds, hidden items too. */
   items?(progress: P): readonly string[];
   readonly outline?: Outline;
+  /** Faults that show in the game's own code without playing it. */
+  faults?(): Iterable<Fault>;
+  /** Whether there is more to search beyond an ending. By default, there is not. */
+  goesOn?(progress: P): boolean;
+  /** Why a seeker might have ways on from here that `moves` cannot list. */
+  doubt?(progress: P): string | undefined;
+  /** Why the search should not go on from here, where it could go on for ever. */
+  horizon?(progress: P): string | undefined;
+  /** What it took to arrive at this progress, in units of about a microsecond, counted and not timed. */
+  work?(progress: P): number;
+  /** What makes the game so large, for when a search has had to stop. */
+  whyLarge?(): string | undefined;
 }

@@ -27,9 +27,17 @@ export function questProof<P>(game: QuestGame<P>, also: readonly Quest[] = []): 
   const rewards = new Map(
     quests.all.flatMap(({ name, reward }) => reward.map((item) => [item, name])),
   );
+  const ofPlay = <T>(ask: ((play: P) => T) | undefined) =>
+    ask && (({ play }: Quested<P>) => ask.call(proof, play));
   const shared = {
     prepare: () => proof.prepare?.() ?? [],
     items: ({ play }: Quested<P>) => proof.items?.(play) ?? [],
+    faults: () => proof.faults?.() ?? [],
+    whyLarge: () => proof.whyLarge?.(),
+    goesOn: ofPlay(proof.goesOn),
+    doubt: ofPlay(proof.doubt),
+    horizon: ofPlay(proof.horizon),
+    work: ofPlay(proof.work),
     outline: proof.outline && { ...proof.outline, rewards },
   };
   const movesOf = (play: P) => proof.moves?.(play) ?? inner.stateOf(play).moves(play);
@@ -38,8 +46,8 @@ export function questProof<P>(game: QuestGame<P>, also: readonly Quest[] = []): 
       ...shared,
       key: ({ play }) => keyOf(play),
       moves: ({ play }) => movesOf(play),
-      ending: proof.ending && (({ play }) => proof.ending?.(play)),
-      answer: proof.answer && (({ play }) => proof.answer?.(play)),
+      ending: ofPlay(proof.ending),
+      answer: ofPlay(proof.answer),
     };
   }
 

@@ -1,5 +1,5 @@
-import { type Expression, operandsOf } from "../harlowe/syntax/expression.js";
-import type { Body, Piece } from "./piece.js";
+import { type Call, type Expression, operandsOf } from "../harlowe/syntax/expression.js";
+import type { Body, Piece, Spot } from "./piece.js";
 
 /** Every piece of a body in the order written, those in a macro's code hooks too. */
 export function piecesIn(body: Body, found: Piece[] = []): Piece[] {
@@ -19,4 +19,13 @@ export function expressionsIn(expression: Expression, found: Expression[] = []):
   found.push(expression);
   for (const operand of operandsOf(expression)) expressionsIn(operand, found);
   return found;
+}
+
+/** Every macro that is written in a body. */
+export function callsIn(body: Body): (Call & { readonly spot: Spot | undefined })[] {
+  return piecesIn(body).flatMap((piece) => {
+    if (piece.kind !== "code") return [];
+    const calls = expressionsIn(piece.expression).filter((part) => part.kind === "call");
+    return calls.map((call) => ({ ...call, spot: piece.spot }));
+  });
 }

@@ -132,9 +132,9 @@ export function partsOf(value: Value): readonly Value[] {
     case "hook name":
       return value.names.map(({ name }) => name);
     case "binding":
-      return value.path;
+      return [value.variable, ...value.path];
     case "custom macro":
-      return [value.body, ...value.parameters.map(({ pattern }) => pattern)];
+      return [value.body, ...value.parameters.flatMap(({ name, pattern }) => [name, pattern])];
     default:
       return "source" in value ? [value.source] : [];
   }

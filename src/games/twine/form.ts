@@ -1,0 +1,46 @@
+import { ANSWER, type Move, type Offer } from "../../engine/move.js";
+import { type Field, MAX_FIELD_LENGTH, TICKED } from "../../engine/node.js";
+import type { Refusal } from "../../engine/outcome.js";
+import type { Page } from "./harlowe/page/page.js";
+import { buttonsOf } from "./harlowe/page/reply.js";
+import type { Deed } from "./progress.js";
+
+/** A page is made again for every request, so what can be done on one is bounded. */
+const MOST_DEEDS = 1000;
+const MOST_WORK = 1_000_000;
+const MOST_TYPED = 50_000;
+
+export function isFull({ progress: { deeds }, fuel }: Page): boolean {
+  const typed = deeds.flatMap(({ fields = {} }) => Object.values(fields)).join("").length;
+  return deeds.length >= MOST_DEEDS || fuel.spent > MOST_WORK || typed > MOST_TYPED;
+}
+
+export function offersOf({ dialog, offers }: Page): Offer[] {
+  return dialog ? buttonsOf(dialog) : offers.choices.map(({ id, label }) => ({ id, label }));
+}
+
+type Shown = Pick<Field, "control" | "value" | "options">;
+
+export function fieldsOf({ dialog, offers }: Page): ReadonlyMap<string, Shown> {
+  if (dialog?.text === undefined) return offers.controls;
+  return new Map([[ANSWER, { control: "line", value: dialog.text }]]);
+}
+
+/** The fields that a move brings back other than they were shown. */
+export function changedFields({ fields = {} }: Move, page: Page): Pick<Deed, "fields"> | Refusal {
+  const changed: Record<string, string> = {};
+  for (const [name, { control, value, options }] of fieldsOf(page)) {
+    // A browser sends nothing for a box that is not ticked.
+    const entered = control === "box" ? (fields[name] ? TICKED : "") : (fields[name] ?? value);
+    if (entered === value) continue;
+    if (options && !options.includes(entered)) {
+      return { refusal: "Choose one of the options in the list.", field: name };
+    }
+    if (entered.length > MAX_FIELD_LENGTH) {
+      const most = MAX_FIELD_LENGTH.toLocaleString("en");
+      return { refusal: `That is too long. Keep it to ${most} characters.`, field: name };
+    }
+    changed[name] = entered;
+  }
+  return Object.keys(changed).length > 0 ? { fields: changed } : {};
+}

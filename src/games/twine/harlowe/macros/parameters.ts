@@ -1,0 +1,25 @@
+import type { Look } from "../../../../engine/look.js";
+import type { Target } from "../page/targets.js";
+import type { Frame } from "../run/frame.js";
+import { fail } from "../story-error.js";
+import type { Arguments } from "../values/arguments.js";
+import { CHANGER, CODE_HOOK, either, HOOK_NAME, kind, LAMBDA, STRING } from "../values/kinds.js";
+import { is, type Value } from "../values/value.js";
+
+export const TARGET = kind<Target>(
+  "a hook's name or some words",
+  (value) => HOOK_NAME.has(value) || (STRING.has(value) && value !== ""),
+);
+
+export const MARKUP = either(STRING, CODE_HOOK);
+
+/** A lambda would give each target a changer of its own. Its targets are left plain. */
+export const STYLE = either(CHANGER, LAMBDA);
+
+export function takeLabel(args: Arguments): string {
+  return args.next(STRING) || fail("A link needs some text to click on.");
+}
+
+export function looksOf(style: Value | undefined, frame: Frame): Look[] {
+  return is(style, "changer") ? frame.plan(style).looks : [];
+}

@@ -1,0 +1,43 @@
+import { quote } from "../../../../engine/quote.js";
+import { quoting } from "../run/print.js";
+import { fail } from "../story-error.js";
+import { ANYTHING, STRING } from "../values/kinds.js";
+import { sourceOf } from "../values/source.js";
+import type { Macros } from "./macro.js";
+
+export const PRINTING: Macros = {
+  commands: {
+    print: (args) => {
+      const value = args.next(ANYTHING);
+      return (frame) => frame.print(value);
+    },
+    "verbatim-print v6m-print": (args) => {
+      const value = args.next(ANYTHING);
+      return (frame) =>
+        typeof value === "string" ? frame.printVerbatim(value) : frame.print(value);
+    },
+    "verbatim-source v6m-source": (args) => {
+      const value = args.next(ANYTHING);
+      return (frame) => frame.printVerbatim(sourceOf(value));
+    },
+    display: (args) => {
+      const name = args.next(STRING);
+      return (frame) => {
+        const passage = frame.page.library.find(name);
+        if (!passage) fail(`There is no passage called ${quote(name)} to display.`);
+        const inner = frame.within(frame.addBox());
+        inner.collapsing = false;
+        quoting(inner);
+        inner.render(passage.body);
+      };
+    },
+  },
+  changers: {
+    "verbatim v6m": () => (plan) => {
+      plan.verbatim = true;
+    },
+    collapse: () => (plan) => {
+      plan.collapsing = true;
+    },
+  },
+};

@@ -1,0 +1,69 @@
+import { FUNCTIONS } from "../functions/all.js";
+import type { Frame } from "../run/frame.js";
+import type { Plan } from "../run/plan.js";
+import { fail, unsupported } from "../story-error.js";
+import { looseName } from "../syntax/expression.js";
+import { Arguments } from "../values/arguments.js";
+import type { Invocation, Value } from "../values/value.js";
+import { CLICKS } from "./clicks.js";
+import { CONDITIONS } from "./conditions.js";
+import { CONTROLS } from "./controls.js";
+import { DIALOGS } from "./dialogs.js";
+import { HOOKS } from "./hooks.js";
+import { LINKS } from "./links.js";
+import type { Macros, Query } from "./macro.js";
+import { OUTPUT } from "./output.js";
+import { PASSAGE_LINKS } from "./passage-links.js";
+import { PASSAGES } from "./passages.js";
+import { PRINTING } from "./printing.js";
+import { STORYLETS } from "./storylets.js";
+import { STYLES } from "./styles.js";
+import { TIMERS } from "./timers.js";
+import { TRAVEL } from "./travel.js";
+import { isUnsupported } from "./unsupported.js";
+
+const FAMILIES: readonly Macros[] = [
+  { queries: FUNCTIONS },
+  ...[CONDITIONS, PRINTING, HOOKS, STYLES, LINKS, PASSAGE_LINKS, CLICKS, TIMERS],
+  ...[CONTROLS, DIALOGS, TRAVEL, PASSAGES, STORYLETS, OUTPUT],
+];
+
+function byName<T>(pick: (family: Macros) => Readonly<Record<string, T>> | undefined) {
+  const rules = FAMILIES.flatMap((family) => Object.entries(pick(family) ?? {}));
+  return new Map(
+    rules.flatMap(([names, rule]) => names.split(" ").map((name) => [looseName(name), rule])),
+  );
+}
+
+const CHANGERS = byName(({ changers }) => changers);
+const COMMANDS = byName(({ commands }) => commands);
+const QUERIES = byName<Query>(({ queries }) => queries);
+
+/** Whether a macro's value does something when it is placed in a passage, beyond showing. */
+export function isActive(name: string): boolean {
+  return CHANGERS.has(name) || COMMANDS.has(name);
+}
+
+export function callMacro(call: Invocation, written: string, frame: Frame): Value {
+  const args = new Arguments(written, call.args);
+  const value = resultOf(call, args, frame);
+  args.finish();
+  return value;
+}
+
+function resultOf(call: Invocation, args: Arguments, frame: Frame): Value {
+  const query = QUERIES.get(call.name);
+  if (query) return query(args, frame);
+  if (CHANGERS.get(call.name)?.(args)) return { type: "changer", calls: [call] };
+  if (COMMANDS.get(call.name)?.(args)) return { type: "command", ...call };
+  if (isUnsupported(call.name)) unsupported(`The macro ${args.macro}`);
+  return fail(`There is no macro called ${args.macro}. Check its spelling.`);
+}
+
+export function applyChanger({ name, args }: Invocation, plan: Plan, frame: Frame): void {
+  CHANGERS.get(name)?.(new Arguments(name, args))(plan, frame);
+}
+
+export function runCommand({ name, args }: Invocation, frame: Frame): void {
+  COMMANDS.get(name)?.(new Arguments(name, args))(frame);
+}

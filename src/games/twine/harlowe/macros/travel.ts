@@ -1,0 +1,107 @@
+import { quote } from "../../../../engine/quote.js";
+import { type Departure, Interruption } from "../page/interruption.js";
+import type { Action } from "../page/parts.js";
+import type { Frame } from "../run/frame.js";
+import { fail } from "../story-error.js";
+import { STRING } from "../values/kinds.js";
+import { asPlain } from "../values/typed-text.js";
+import { webAddress } from "./addresses.js";
+import { addLabel } from "./links.js";
+import type { CommandRule, Macros } from "./macro.js";
+import { takeLabel } from "./parameters.js";
+
+const MOST_SLOTS = 8;
+const LONGEST_SLOT_NAME = 200;
+
+export function passageNamed(name: string, { page }: Frame): string {
+  const passage = page.library.find(name);
+  return passage?.name ?? fail(`There is no passage called ${quote(asPlain(name))} to go to.`);
+}
+
+function depart(departure: Departure, { page }: Frame): never {
+  if (page.progress.entry.stalled && page.played === 0 && !page.clock.ticking) {
+    fail("These passages send the seeker on to each other without end, so the story stops here.");
+  }
+  throw new Interruption(departure);
+}
+
+const canUndo = ({ page }: Frame) => page.progress.past.length > 0;
+
+function departing(kind: "undo" | "restart", frame: Frame): Action {
+  return { origin: { calls: [{ name: kind, args: [] }] }, run: () => depart({ kind }, frame) };
+}
+
+export function undoing(frame: Frame): Action {
+  return canUndo(frame) ? departing("undo", frame) : fail("There is no earlier turn to undo.");
+}
+
+const jumping =
+  (kind: "go" | "redirect"): CommandRule =>
+  (args) => {
+    const name = args.next(STRING);
+    return (frame) => depart({ kind, to: passageNamed(name, frame) }, frame);
+  };
+
+const icon =
+  (kind: "undo" | "restart", word: string): CommandRule =>
+  (args) => {
+    const label = args.rest(STRING).find((text) => [...text].length > 1) ?? word;
+    return (frame) => {
+      if (kind === "undo" && !canUndo(frame)) return;
+      addLabel(label, undefined, frame).action = departing(kind, frame);
+    };
+  };
+
+export const TRAVEL: Macros = {
+  commands: {
+    "go-to": jumping("go"),
+    redirect: jumping("redirect"),
+    "restart reload": () => (frame) => depart({ kind: "restart" }, frame),
+    "icon-restart": icon("restart", "Restart"),
+    "icon-undo": icon("undo", "Undo"),
+    undo: (args) => {
+      const otherwise = args.optional(STRING) ?? "";
+      return (frame) => (canUndo(frame) ? depart({ kind: "undo" }, frame) : frame.print(otherwise));
+    },
+    "link-undo": (args) => {
+      const [label, otherwise] = [takeLabel(args), args.optional(STRING) ?? ""];
+      return (frame) => {
+        if (canUndo(frame)) addLabel(label, undefined, frame).action = undoing(frame);
+        else frame.print(otherwise);
+      };
+    },
+    // A page without scripts cannot open an address by itself, so it offers it.
+    "goto-url open-url": (args) => {
+      const written = args.next(STRING);
+      return (frame) => {
+        const href = webAddress(written);
+        frame.within(frame.addBox({ href })).printVerbatim(href);
+      };
+    },
+    "load-game": (args) => {
+      const wanted = asPlain(args.next(STRING));
+      return (frame) => {
+        const saved = frame.page.slots.find(({ slot }) => slot === wanted);
+        if (!saved) fail(`No game has been saved in the slot ${quote(wanted)}.`);
+        depart({ kind: "load", entry: saved.entry }, frame);
+      };
+    },
+  },
+  queries: {
+    "save-game": (args, frame) => {
+      const { page } = frame;
+      const [slot, name] = [asPlain(args.next(STRING)), args.optional(STRING) ?? ""];
+      const others = page.slots.filter((saved) => saved.slot !== slot);
+      if (others.length >= MOST_SLOTS || (slot + name).length > LONGEST_SLOT_NAME) return false;
+      const { stalled: _, ...entry } = page.progress.entry;
+      frame.spend(page.tape.rolls.length / 10);
+      const saved = { slot, name, entry: { ...entry, rolls: [...page.tape.rolls] } };
+      page.trail.set(page, "slots", [...others, saved]);
+      return true;
+    },
+    "saved-games": (_args, { page }) => ({
+      type: "datamap",
+      entries: page.slots.map(({ slot, name }) => [slot, name]),
+    }),
+  },
+};

@@ -1,0 +1,15 @@
+import type { Offer } from "../../../../engine/move.js";
+import { MoveIds } from "../../../../engine/move-ids.js";
+import { asPlain } from "../values/typed-text.js";
+import type { Dialog } from "./interruption.js";
+
+export interface Reply {
+  readonly button: number;
+  /** What the seeker typed, if they changed the field. */
+  readonly text: string | undefined;
+}
+
+export function buttonsOf({ buttons }: Dialog): Offer[] {
+  const ids = new MoveIds();
+  return buttons.map(asPlain).map((label) => ({ id: ids.next(label), label }));
+}

@@ -1,0 +1,99 @@
+import { fail, StoryError } from "../story-error.js";
+import type { Assignment, Call, Expression } from "../syntax/expression.js";
+import { describe } from "../values/describe.js";
+import { matches } from "../values/matches.js";
+import { settleKey } from "../values/position.js";
+import { is, isArray, type Value } from "../values/value.js";
+import type { Frame } from "./frame.js";
+import { type Place, readPlace, remove, write } from "./variables.js";
+
+export const ASSIGNING = new Set(["set", "put", "move", "unpack"]);
+
+/** Works every value out before it stores any, so `(set: $a to $b, $b to $a)` swaps them. */
+export function runAssignments({ name, written, args }: Call, frame: Frame): void {
+  const word = name === "set" ? "to" : "into";
+  const example = name === "set" ? "$coins to 3" : "3 into $coins";
+  if (args.length === 0) fail(`(${written}:) needs something like ${example}.`);
+  const stores = args.map((arg) => {
+    if (arg.kind === "mistake") fail(arg.message);
+    if (arg.kind !== "assignment" || arg.word !== word) {
+      fail(`(${written}:) needs the word "${word}", as in (${written}: ${example}).`);
+    }
+    return name === "move" ? moving(arg, frame) : setting(arg, frame);
+  });
+  for (const store of stores) store();
+}
+
+export function placeOf(expression: Expression, frame: Frame): Place {
+  if (expression.kind === "variable") return { variable: expression.name, path: [] };
+  if (expression.kind === "group") return placeOf(expression.operand, frame);
+  if (expression.kind === "mistake") fail(expression.message);
+  if (expression.kind !== "property") {
+    fail("Only a variable can hold a value, and its name begins with $ or _.");
+  }
+  const { variable, path } = placeOf(expression.owner, frame);
+  return { variable, path: [...path, frame.evaluate(expression.key)] };
+}
+
+function setting({ target, value }: Assignment, frame: Frame): () => void {
+  if (target.kind === "call") {
+    const whole = frame.evaluate(value);
+    return () => unpack(target, whole, frame);
+  }
+  const type = target.kind === "typed" ? frame.evaluate(target.datatype) : undefined;
+  const place = placeOf(target.kind === "typed" ? target.operand : target, frame);
+  frame.it = presentValue(place, frame);
+  const result = frame.evaluate(value);
+  return () => write(place, result, frame, type);
+}
+
+function presentValue(place: Place, frame: Frame): Value | undefined {
+  try {
+    return readPlace(place, frame);
+  } catch (thrown) {
+    if (thrown instanceof StoryError) return undefined;
+    throw thrown;
+  }
+}
+
+function moving(assignment: Assignment, frame: Frame): () => void {
+  const source = settled(placeOf(assignment.value, frame), frame);
+  const value = { kind: "literal", value: readPlace(source, frame) } as const;
+  const store = setting({ ...assignment, value }, frame);
+  return () => {
+    store();
+    remove(source, frame);
+  };
+}
+
+/** Picks `random` once, so that the item moved is the item removed. */
+function settled({ variable, path }: Place, frame: Frame): Place {
+  frame.call = undefined;
+  const keys: Value[] = [];
+  for (const key of path)
+    keys.push(settleKey(readPlace({ variable, path: keys }, frame), key, frame));
+  return { variable, path: keys };
+}
+
+/** Fills the variables in a pattern such as `(a: $x, $y)` or `(dm: "hp", $hp)`. */
+function unpack(pattern: Expression, value: Value | undefined, frame: Frame): void {
+  if (value === undefined) fail("There are too few values to unpack into that pattern.");
+  const isCall = (...names: string[]) => pattern.kind === "call" && names.includes(pattern.name);
+  const parts = pattern.kind === "call" ? pattern.args : [];
+  if (isCall("a", "array") && isArray(value)) {
+    for (const [index, part] of parts.entries()) {
+      if (part.kind === "spread") unpack(part.operand, value.slice(index), frame);
+      else unpack(part, value[index], frame);
+    }
+  } else if (isCall("dm", "datamap") && is(value, "datamap")) {
+    for (const [index, part] of parts.entries()) {
+      const key = index % 2 === 1 && parts[index - 1];
+      if (key) unpack(part, new Map<Value, Value>(value.entries).get(frame.evaluate(key)), frame);
+    }
+  } else if (["variable", "property", "typed"].includes(pattern.kind)) {
+    const literal = { kind: "literal", value } as const;
+    setting({ kind: "assignment", word: "into", target: pattern, value: literal }, frame)();
+  } else if (!matches(frame.evaluate(pattern), value, frame)) {
+    fail(`The pattern does not match ${describe(value)}.`);
+  }
+}

@@ -1,0 +1,84 @@
+import { boxFor } from "../page/parts.js";
+import { fail } from "../story-error.js";
+import type { Expression } from "../syntax/expression.js";
+import { describe } from "../values/describe.js";
+import { matches } from "../values/matches.js";
+import { type CustomMacro, is, type Parameter, type Value } from "../values/value.js";
+import type { Frame } from "./frame.js";
+import { Scope } from "./scope.js";
+import { read } from "./variables.js";
+
+/** Thrown by `(output:)` and its kin, to end the macro that is running. */
+export class Output {
+  readonly value: Value | { readonly error: string };
+
+  constructor(value: Output["value"]) {
+    this.value = value;
+  }
+}
+
+export function defineMacro(args: readonly Expression[], frame: Frame): CustomMacro {
+  const last = args.at(-1);
+  const body = last && frame.evaluate(last);
+  if (!is(body, "code hook")) fail("(macro:) needs its code last, in a hook.");
+  const parameters = args.slice(0, -1).map((arg) => parameterOf(arg, frame));
+  return { type: "custom macro", parameters, body };
+}
+
+function parameterOf(arg: Expression, frame: Frame): Parameter {
+  if (arg.kind === "spread") return { ...parameterOf(arg.operand, frame), spread: true };
+  if (arg.kind !== "typed" || arg.operand.kind !== "variable" || arg.operand.name[0] !== "_") {
+    fail("Each parameter of (macro:) is a typed temporary variable, such as num-type _count.");
+  }
+  const spread = arg.datatype.kind === "spread";
+  const pattern = frame.evaluate(spread ? arg.datatype.operand : arg.datatype);
+  return { name: arg.operand.name, pattern, spread };
+}
+
+export function callCustomMacro(name: string, values: readonly Value[], outer: Frame): Value {
+  const macro = read(name, outer);
+  if (!is(macro, "custom macro")) fail(`${name} holds ${describe(macro)}, not a macro.`);
+  const frame = outer.within(boxFor(undefined), new Scope());
+  frame.isInMacro = true;
+  bind(name, macro.parameters, values, frame);
+
+  const { faults } = frame.page;
+  const output = outputOf(macro, frame);
+  // Nobody sees what a macro's code prints, so its first error is passed on to the caller.
+  const fault = frame.page.faults[faults.length];
+  frame.page.faults = faults;
+  if (fault) throw fault.error;
+  if (output === undefined) fail(`${name} ended without (output:) or (output-data:).`);
+  return typeof output === "object" && "error" in output ? fail(output.error) : output;
+}
+
+function bind(
+  name: string,
+  parameters: readonly Parameter[],
+  values: readonly Value[],
+  frame: Frame,
+) {
+  const hasRest = parameters.at(-1)?.spread ?? false;
+  const least = parameters.length - Number(hasRest);
+  if (values.length < least || (!hasRest && values.length > least)) {
+    fail(`${name} was given ${values.length} values, but has ${parameters.length} parameters.`);
+  }
+  for (const [index, { name: parameter, pattern, spread }] of parameters.entries()) {
+    const given = values.slice(index, spread ? undefined : index + 1);
+    const isConstant = is(pattern, "datatype") && pattern.name === "const";
+    const wrong = given.find((value) => !isConstant && !matches(pattern, value, frame));
+    if (wrong !== undefined) fail(`${parameter} of ${name} cannot be ${describe(wrong)}.`);
+    frame.scope.declare(parameter, spread ? given : given[0]);
+  }
+}
+
+function outputOf({ body }: CustomMacro, frame: Frame): Output["value"] | undefined {
+  try {
+    frame.spend(body.source.length / 10);
+    frame.render(frame.page.library.markup(body.source));
+    return undefined;
+  } catch (thrown) {
+    if (thrown instanceof Output) return thrown.value;
+    throw thrown;
+  }
+}

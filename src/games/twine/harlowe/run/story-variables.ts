@@ -1,0 +1,62 @@
+import type { Entry } from "../../progress.js";
+import { fail } from "../story-error.js";
+import { MAX_VALUE_SIZE, sizeOf } from "../values/size.js";
+import type { Value } from "../values/value.js";
+import type { Cell } from "./scope.js";
+
+type Memory = Pick<Entry, "variables" | "types">;
+
+/** The `$` variables: those that the seeker came in with, under those that the page has set. */
+export class StoryVariables {
+  readonly #entry: Memory;
+  readonly #cells = new Map<string, Cell>();
+  #size: number | undefined;
+
+  constructor(entry: Memory) {
+    this.#entry = entry;
+  }
+
+  get(name: string): Value | undefined {
+    const cell = this.#cells.get(name);
+    return cell ? cell.value : this.#entry.variables[name];
+  }
+
+  cell(name: string): Cell {
+    const { variables, types } = this.#entry;
+    const cell = this.#cells.get(name) ?? { value: variables[name], type: types?.[name] };
+    this.#cells.set(name, cell);
+    return cell;
+  }
+
+  /** Fails if a cell cannot change like this without swelling the save. */
+  makeRoom(name: string, before: Cell, after: Cell): void {
+    const weigh = ({ value, type }: Cell) => weightOf(name, value) + weightOf(name, type);
+    const growth = weigh(after) - weigh(before);
+    this.#size ??= sizeOfMemory(this.#entry);
+    if (growth > 0 && this.#size + growth > MAX_VALUE_SIZE) {
+      const most = MAX_VALUE_SIZE.toLocaleString("en");
+      fail(`There is no room for ${name}: all variables together hold ${most} letters or items.`);
+    }
+    this.#size += growth;
+  }
+
+  memory(): Memory {
+    const variables = { ...this.#entry.variables };
+    let { types } = this.#entry;
+    for (const [name, { value, type }] of this.#cells) {
+      if (value === undefined) delete variables[name];
+      else variables[name] = value;
+      if (type !== undefined && type !== types?.[name]) types = { ...types, [name]: type };
+    }
+    return types ? { variables, types } : { variables };
+  }
+}
+
+export function sizeOfMemory({ variables, types = {} }: Memory): number {
+  const held = [...Object.entries(variables), ...Object.entries(types)];
+  return held.reduce((size, [name, value]) => size + weightOf(name, value), 0);
+}
+
+function weightOf(name: string, value: Value | undefined): number {
+  return value === undefined ? 0 : name.length + sizeOf(value);
+}
