@@ -19,7 +19,10 @@ export function addCheck(program: Command): void {
     .description(
       "Search every state that a seeker can reach. Exits with 0 if all are sound, 1 if any is flawed or unreadable, and else 3 if any is unproven.",
     )
-    .argument("<game...>", "a game file, a folder of them, or the id of a built-in game")
+    .argument(
+      "<game...>",
+      "a game file, a folder of them or of one Twee story, or the id of a built-in game",
+    )
     .option("--json", "print the reports as JSON")
     .addOption(limit.argParser(wholeNumber(1, MAX_LIMIT)).default(DEFAULT_LIMIT))
     .action(checkGames);
@@ -32,7 +35,8 @@ async function checkGames(names: string[], { json, limit }: CheckCommandOptions,
     const onProgress = (states: number) =>
       line.show(() => `Searching ${named.id}: ${states.toLocaleString("en")} states`);
     const report = await checkNamed(named, { limit, onProgress }).finally(line.clear);
-    if (!json) console.log(`${reports.length > 0 ? "\n" : ""}${reportText(report)}`);
+    if (!json)
+      console.log(`${reports.length > 0 ? "\n" : ""}${reportText(report, named.isArchived)}`);
     reports.push(report);
   }
   if (reports.length === 0) command.error(`error: there is no game file in ${names.join(", ")}.`);

@@ -5,7 +5,7 @@ import { check } from "../checker/check.js";
 import { drawMap } from "../checker/map/draw-map.js";
 import { MapTooLargeError } from "../checker/map/too-large.js";
 import { verdictOf } from "../checker/map/wording.js";
-import { formatProblem } from "../play/catalogue/game-file.js";
+import { formatProblem, placed } from "../play/catalogue/game-file.js";
 import { type NamedGame, readNamedGames } from "../play/catalogue/named-games.js";
 import { printable } from "../play/log.js";
 import { Failure } from "./failure.js";
@@ -17,14 +17,21 @@ export function addMap(program: Command): void {
     .command("map")
     .summary("draw a game as SVG")
     .description("Draw a book as a graph or a maze as its grid, with its shortest win and faults.")
-    .argument("<game>", "a game file, or the id of a built-in game")
+    .argument("<game>", "a game file, a story's folder, or the id of a built-in game")
+    .option("--id <id>", "which game to draw, of several in an archive or a folder", notEmpty)
     .option("--out <file>", "where to write the map, in place of standard output", notEmpty)
     .action(mapGame);
 }
 
-async function mapGame(name: string, { out }: { out?: string }, command: Command): Promise<void> {
-  const { id, file, game, problems } = await onlyGame(name, command);
-  for (const problem of problems) console.error(printable(formatProblem(problem)));
+interface MapCommandOptions {
+  readonly id?: string;
+  readonly out?: string;
+}
+
+async function mapGame(name: string, options: MapCommandOptions, command: Command): Promise<void> {
+  const named = await onlyGame(name, options.id, command);
+  const [{ id, file, game }, { out }] = [named, options];
+  for (const problem of placed(named)) console.error(printable(formatProblem(problem)));
   if (!game) {
     process.exitCode = 1;
     return;
@@ -45,15 +52,23 @@ async function mapGame(name: string, { out }: { out?: string }, command: Command
   console.log(`Wrote ${out}: the map of ${id}. ${verdictOf(report)}.`);
 }
 
-async function onlyGame(name: string, command: Command): Promise<NamedGame> {
-  let only: NamedGame | undefined;
+async function onlyGame(
+  name: string,
+  id: string | undefined,
+  command: Command,
+): Promise<NamedGame> {
+  const found: NamedGame[] = [];
   for await (const named of readNamedGames([name])) {
+    if (named.id === id) return named;
     const isCourse = !named.game && named.problems.every(({ severity }) => severity !== "error");
-    if (isCourse) continue;
-    if (only) command.error(`error: ${name} holds several games, and a map shows one. Name one.`);
-    only = named;
+    if (!isCourse) found.push(named);
   }
-  return only ?? command.error(`error: there is no game to draw in ${name}.`);
+  const [first] = found;
+  if (!first) return command.error(`error: there is no game to draw in ${name}.`);
+  if (found.length === 1 && id === undefined) return first;
+  const fault = id === undefined ? "several games, and a map shows one" : `no game "${id}"`;
+  const ids = found.map((named) => named.id).join(", ");
+  return command.error(`error: ${name} holds ${fault}. Name one with --id: ${ids}.`);
 }
 
 /** Links are followed, because what matters is the file that would be overwritten. */

@@ -1,4 +1,5 @@
-import type { Answer, Finding, RouteStep } from "../checker/report.js";
+import type { Answer, RouteStep } from "../checker/report.js";
+import { formatPlace } from "../play/catalogue/game-file.js";
 import { printable } from "../play/log.js";
 import type { FileReport } from "../play/verdict.js";
 
@@ -10,45 +11,39 @@ const MOST_STRIDES_TO_A_FAULT = 30;
 const WIDTH = 100;
 
 /** The report for people. Its shortest route, with the answers, is the teacher's answer key. */
-export function reportText(report: FileReport): string {
+export function reportText(report: FileReport, isArchived = false): string {
   const name = report.file ?? report.game;
   const searched =
     report.verdict === "unreadable" ? "" : ` (${counted(report.states, "state")} searched)`;
   return [
-    `${name}: ${report.verdict}${searched}`,
+    `${name}${isArchived ? ` (${report.game})` : ""}: ${report.verdict}${searched}`,
     ...report.gaps.map(
       (gap) => `  ${gap}${gap.includes(" limit") ? " Raise it with --limit." : ""}`,
     ),
-    ...findingLines(report.findings, name),
+    ...findingLines(report, name),
     ...(report.shortest ? keyLines(report.shortest, report.answers) : []),
   ]
     .map(printable)
     .join("\n");
 }
 
-function findingLines(findings: readonly Finding[], file: string): string[] {
+function findingLines({ findings, verdict }: FileReport, name: string): string[] {
+  // An author needs all that stops a file from being read, at once.
+  const most = verdict === "unreadable" ? Number.POSITIVE_INFINITY : MOST_OF_A_CODE;
   const counts = new Map<string, number>();
-  const lines = findings.flatMap(({ code, severity, line, message, route }) => {
+  const lines = findings.flatMap(({ code, severity, file = name, line, message, route }) => {
     counts.set(code, (counts.get(code) ?? 0) + 1);
-    if ((counts.get(code) ?? 0) > capOn(code)) return [];
-    const place = line === null ? file : `${file}:${line}`;
+    if ((counts.get(code) ?? 0) > most) return [];
+    const place = formatPlace({ file, line });
     const way =
       route.length > 0 ? wrap("  To see it: ", strides(route, MOST_STRIDES_TO_A_FAULT)) : [];
     return ["", `${place}: ${severity} ${code}: ${message}`, ...way];
   });
-  const excess = [...counts].filter(([code, count]) => count > capOn(code));
+  const excess = [...counts].filter(([, count]) => count > most);
   return [
     ...lines,
-    ...excess.flatMap(([code, count]) => [
-      "",
-      `And ${count - capOn(code)} more ${code}. See --json.`,
-    ]),
+    ...excess.flatMap(([code, count]) => ["", `And ${count - most} more ${code}. See --json.`]),
   ];
-}
-
-/** An author needs all that stops a file from being read, at once. */
-function capOn(code: string): number {
-  return code === "unreadable" ? Number.POSITIVE_INFINITY : MOST_OF_A_CODE;
 }
 
 function keyLines(route: readonly RouteStep[], answers: readonly Answer[]): string[] {

@@ -1,12 +1,15 @@
 import { type CheckOptions, check, inReadingOrder } from "../checker/check.js";
 import type { Finding, Report, Verdict } from "../checker/report.js";
 import { hasError, type Problem } from "../formats/problem.js";
+import { placeOf } from "./catalogue/game-file.js";
 import type { NamedGame } from "./catalogue/named-games.js";
 
 /** The checker's report on a file, with what its reader had to say. */
-export interface FileReport extends Omit<Report, "verdict"> {
+export interface FileReport extends Omit<Report, "verdict" | "findings"> {
   readonly file: string | null;
   readonly verdict: Verdict | "unreadable";
+  /** In a story that is a folder, a finding with a line has the `file` of that line. */
+  readonly findings: readonly (Finding & { readonly file?: string })[];
 }
 
 const UNSEARCHED = { states: 0, shortest: null, answers: [], findings: [], gaps: [] } as const;
@@ -16,11 +19,18 @@ export async function checkNamed(named: NamedGame, options: CheckOptions): Promi
   const report = named.game
     ? await check(named.game, options)
     : ({ verdict, ...UNSEARCHED } as const);
-  const findings = inReadingOrder([...named.problems.map(asFinding), ...report.findings]);
+  const findings = inReadingOrder([...named.problems.map(asFinding), ...report.findings]).map(
+    (finding) => inItsFile(finding, named),
+  );
   return { game: named.id, file: named.file, ...report, findings };
 }
 
-export function asFinding({ severity, line, message }: Problem): Finding {
-  const code = severity === "error" ? "unreadable" : "doubtful";
+function inItsFile(finding: Finding, { file, parts }: NamedGame): FileReport["findings"][number] {
+  if (file === null || !parts || finding.line === null) return finding;
+  return { ...finding, ...placeOf({ file, parts }, finding.line) };
+}
+
+export function asFinding({ severity, line, message, code: own }: Problem): Finding {
+  const code = own ?? (severity === "error" ? "unreadable" : "doubtful");
   return { code, severity, line, state: null, message, route: [] };
 }

@@ -9,7 +9,8 @@ import type { Log } from "../log.js";
 import { MATCH_GAMES } from "../matches/games.js";
 import { BUILT_IN_GAMES, BUILT_IN_IDS, SAMPLES } from "./built-in.js";
 import type { Checks } from "./checks.js";
-import { type FileProblem, formatProblem, type GameFile, idOfFile } from "./game-file.js";
+import { type FileProblem, formatProblem, type GameFile, placed } from "./game-file.js";
+import { listGamesIn, steadyLister } from "./game-paths.js";
 import { gather, missingGames } from "./gather.js";
 import { type Shelf, shelve } from "./shelf.js";
 import { WatchedFiles } from "./watched-files.js";
@@ -19,7 +20,6 @@ const LOOK_EVERY_MS = 400;
 
 /** A file with all that is wrong with it, its clashes with other files too. */
 export interface Listing extends GameFile {
-  readonly id: string;
   readonly isSample: boolean;
 }
 
@@ -35,18 +35,18 @@ export class Catalogue implements Shelf {
   /** The problems between files, as last told. */
   #clashes = new Set<string>();
 
-  private constructor(builtIn: readonly string[], own: string[], samples: string[]) {
+  private constructor(builtIn: readonly string[], own: WatchedFiles, samples: string[]) {
     this.#builtIn = BUILT_IN_GAMES.filter(({ id }) => builtIn.includes(id));
     this.matchGames = MATCH_GAMES.filter(({ id }) => builtIn.includes(id));
-    this.#own = new WatchedFiles(own);
-    this.#samples = new WatchedFiles(samples);
+    this.#own = own;
+    this.#samples = new WatchedFiles(samples, listGamesIn);
     this.#shelf = shelve(this.#builtIn);
   }
 
   /** The named games, each a file, a folder or a built-in id. */
   static of(names: readonly string[]): Catalogue {
     const paths = names.filter((name) => !BUILT_IN_IDS.includes(name));
-    return new Catalogue(names, paths, []);
+    return new Catalogue(names, new WatchedFiles(paths, steadyLister()), []);
   }
 
   /** The built-in games, the user's own, and the samples that those do not replace. */
@@ -54,7 +54,7 @@ export class Catalogue implements Shelf {
     const folder = gamesFolder(dataFolder);
     // Should this fail, the first refresh reports the folder, and the other games are served.
     await mkdir(folder, { recursive: true }).catch(() => {});
-    return new Catalogue(BUILT_IN_IDS, [folder], [SAMPLES]);
+    return new Catalogue(BUILT_IN_IDS, new WatchedFiles([folder], listGamesIn), [SAMPLES]);
   }
 
   get courses(): QuestSet {
@@ -69,10 +69,9 @@ export class Catalogue implements Shelf {
     return this.#shelf.find(id);
   }
 
-  fileOf(id: string): string | undefined {
+  fileOf(id: string): GameFile | undefined {
     const served = this.find(id);
-    return [...this.#own.files, ...this.#samples.files].find(({ content }) => content === served)
-      ?.file;
+    return [...this.#own.files, ...this.#samples.files].find(({ content }) => content === served);
   }
 
   /** Every file, read or not, but for the samples that are replaced. The user's own come first. */
@@ -105,20 +104,23 @@ export class Catalogue implements Shelf {
     const own = this.#own.files;
     const ids = new Set(own.map(({ content }) => content?.id));
     const files = [...own, ...this.#samples.files.filter(({ content }) => !ids.has(content?.id))];
-    const { games, quests, problems } = gather(this.#builtIn, files, this.matchGames);
+    const { games, quests, losers } = gather(this.#builtIn, files, this.matchGames);
     this.#shelf = shelve(games, quests);
 
     const served = [...games, ...this.matchGames].map(({ id }) => id);
-    const clashes = [...problems, ...files.flatMap((file) => missingGames(file, served))];
+    const clashesOf = (file: GameFile) => [
+      ...(losers.get(file) ?? []),
+      ...missingGames(file, served),
+    ];
+    const clashes = files.flatMap(clashesOf);
     this.#listings = files.map((file) => ({
       ...file,
-      id: idOfFile(file.file),
       isSample: !own.includes(file),
-      problems: [...file.problems, ...clashes.filter((clash) => clash.file === file.file)],
+      problems: [...file.problems, ...clashesOf(file)],
     }));
     const fresh = clashes.filter((clash) => !this.#clashes.has(formatProblem(clash)));
     this.#clashes = new Set(clashes.map(formatProblem));
-    return [...changes.flatMap(({ read }) => read.flatMap(({ problems }) => problems)), ...fresh];
+    return [...changes.flatMap(({ read }) => read.flatMap(placed)), ...fresh];
   }
 
   /** Refreshes until it is told to stop, and logs what comes of it. */

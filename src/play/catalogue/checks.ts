@@ -4,6 +4,7 @@ import type { Report } from "../../checker/report.js";
 import type { IGame } from "../../engine/game.js";
 import { KeyedQueue } from "../../store/queue.js";
 import type { Log } from "../log.js";
+import { formatPlace, placeOf } from "./game-file.js";
 import type { Shelf } from "./shelf.js";
 
 /** The most states that a server searches. The command has time for more. */
@@ -59,12 +60,12 @@ export class Checks {
   }
 
   #tell({ game, verdict, states, findings }: Report): void {
-    const file = this.#shelf.fileOf?.(game) ?? game;
+    const kept = this.#shelf.fileOf?.(game);
     const faults = findings.filter(({ severity }) => severity !== "note");
     // A game made in code has no file to mend, and is endless by design.
     for (const { code, line, message, severity } of faults.slice(0, MOST_LOGGED)) {
-      if (code === "no-ending" && file === game) continue;
-      const place = line === null ? file : `${file}:${line}`;
+      if (code === "no-ending" && !kept) continue;
+      const place = formatPlace(placeOf(kept ?? { file: game }, line));
       this.#log[severity === "error" ? "error" : "warn"]({ game, code }, `${place}: ${message}`);
     }
     this.#log.info({ game, verdict, states }, "Checked");

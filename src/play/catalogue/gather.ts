@@ -5,13 +5,8 @@ import { isCourse } from "../../formats/content.js";
 import { error, warning } from "../../formats/problem.js";
 import type { Quest } from "../../quests/quest.js";
 import { BUILT_IN_IDS, SAMPLES } from "./built-in.js";
-import {
-  type FileProblem,
-  type GameFile,
-  idOfFile,
-  listGameFiles,
-  readGameFile,
-} from "./game-file.js";
+import { type FileProblem, type GameFile, idOfFile, placed, readGameFiles } from "./game-file.js";
+import { listGamesAt, listGamesIn } from "./game-paths.js";
 
 export interface Loaded {
   /** Each with its own quests. */
@@ -21,21 +16,32 @@ export interface Loaded {
   readonly problems: readonly FileProblem[];
 }
 
+interface Gathered extends Omit<Loaded, "problems"> {
+  /** Those whose id was taken, each with the problem that says so. */
+  readonly losers: ReadonlyMap<GameFile, readonly FileProblem[]>;
+}
+
 /** Reads a game file, or every one in a folder. A file that gives nothing says why in `problems`. */
 export async function loadGames(path: string): Promise<Loaded> {
   const files: GameFile[] = [];
-  for (const file of await listGameFiles(path)) files.push(await readInCompany(file));
-  const { problems: clashes, ...loaded } = gather([], files);
-  return { ...loaded, problems: [...files.flatMap(({ problems }) => problems), ...clashes] };
+  for (const file of await listGamesAt(path)) files.push(...(await readInCompany(file)));
+  const { losers, ...loaded } = gather([], files);
+  return { ...loaded, problems: [...files.flatMap(placed), ...[...losers.values()].flat()] };
 }
 
 /** Reads a file on its own. A course is held to the games that a server would have beside it. */
-export async function readInCompany(path: string): Promise<GameFile> {
-  const file = await readGameFile(path);
-  if (!file.content || !isCourse(file.content)) return file;
-  const company = [...(await listGameFiles(dirname(path))), ...(await listGameFiles(SAMPLES))];
-  const ids = [...BUILT_IN_IDS, ...company.map(idOfFile)];
-  return { ...file, problems: [...file.problems, ...missingGames(file, ids)] };
+export async function readInCompany(path: string): Promise<GameFile[]> {
+  const files = await readGameFiles(path);
+  const [file] = files;
+  if (!file?.content || !isCourse(file.content)) return files;
+  const ids = [...BUILT_IN_IDS];
+  for (const other of [...(await listGamesIn(dirname(path))), ...(await listGamesIn(SAMPLES))]) {
+    // The ids of an archive's stories begin with its own, and only reading it gives the rest.
+    const own = idOfFile(other);
+    const mayHold = file.content.namedGames.some(({ id }) => id.startsWith(`${own}-`));
+    ids.push(...(mayHold ? (await readGameFiles(other)).map(({ id }) => id) : [own]));
+  }
+  return [{ ...file, problems: [...file.problems, ...missingGames(file, ids)] }];
 }
 
 export function missingGames({ file, content }: GameFile, ids: readonly string[]): FileProblem[] {
@@ -54,24 +60,25 @@ export function gather(
   builtIn: readonly IGame[],
   files: readonly GameFile[],
   reserved: readonly Cover[] = [],
-): Loaded {
+): Gathered {
   const games = [...builtIn];
   const quests: Quest[] = [];
-  const problems: FileProblem[] = [];
+  const losers = new Map<GameFile, FileProblem[]>();
   const owners = new Map(
     [...builtIn, ...reserved].map(({ id, title }) => [id, `the built-in game "${title}"`]),
   );
-  for (const { file, content } of files) {
+  for (const entry of files) {
+    const { file, content } = entry;
     if (!content) continue;
     const owner = owners.get(content.id);
     if (owner) {
       const message = `Its id "${content.id}" already belongs to ${owner}. Rename this file.`;
-      problems.push({ file, ...error(null, message) });
+      losers.set(entry, [{ file, ...error(null, message) }]);
       continue;
     }
     owners.set(content.id, file);
     if (isCourse(content)) quests.push(...content.quests);
     else games.push(content);
   }
-  return { games, quests, problems };
+  return { games, quests, losers };
 }

@@ -2,6 +2,7 @@ import type { IGame } from "../../engine/game.js";
 import type { IMatchGame } from "../../engine/match.js";
 import type { Quest } from "../../quests/quest.js";
 import { QuestSet } from "../../quests/quest-set.js";
+import type { GameFile } from "./game-file.js";
 
 /** The games that a site serves at this moment. */
 export interface Shelf {
@@ -11,7 +12,7 @@ export interface Shelf {
   all(): readonly IGame[];
   find(id: string): IGame | undefined;
   /** Where a game was read from, if it was. */
-  fileOf?(id: string): string | undefined;
+  fileOf?(id: string): Pick<GameFile, "file" | "parts"> | undefined;
 }
 
 /** A shelf that never changes. */

@@ -1,5 +1,11 @@
+import type { Stats } from "node:fs";
 import { stat } from "node:fs/promises";
-import { type GameFile, listGameFiles, readGameFile } from "./game-file.js";
+import { join } from "node:path";
+import { type GameFile, readGameFiles } from "./game-file.js";
+import { storyFilesIn } from "./story-files.js";
+
+/** Gives the files and story folders that a path stands for at this moment. */
+export type Lister = (path: string) => Promise<string[]>;
 
 /**
  * The game files under some paths, as they are now. It looks at them when asked, and needs no
@@ -7,16 +13,18 @@ import { type GameFile, listGameFiles, readGameFile } from "./game-file.js";
  */
 export class WatchedFiles {
   readonly paths: readonly string[];
-  readonly #loaded = new Map<string, { stamp: string; file: GameFile }>();
+  readonly #list: Lister;
+  readonly #loaded = new Map<string, { stamp: string; files: GameFile[] }>();
   #lastLook: ReadonlyMap<string, string> | undefined;
 
-  constructor(paths: readonly string[]) {
+  constructor(paths: readonly string[], list: Lister) {
     this.paths = paths;
+    this.#list = list;
   }
 
   /** In the order first seen. A file that an edit has broken still has its last good game. */
   get files(): GameFile[] {
-    return Array.from(this.#loaded.values(), ({ file }) => file);
+    return [...this.#loaded.values()].flatMap(({ files }) => files);
   }
 
   /**
@@ -41,25 +49,49 @@ export class WatchedFiles {
         this.#loaded.delete(path);
         continue;
       }
-      const file = await readGameFile(path);
-      const kept = stamp === MISSING ? undefined : loaded?.file.content;
-      this.#loaded.set(path, { stamp, file: { ...file, content: file.content ?? kept } });
-      read.push(file);
+      const files = await readGameFiles(path);
+      const before = stamp === MISSING ? [] : (loaded?.files ?? []);
+      this.#loaded.set(path, { stamp, files: withLastGood(files, before) });
+      read.push(...files);
     }
     return { read, changed };
   }
 
   async #look(): Promise<Map<string, string>> {
-    const files = (await Promise.all(this.paths.map(listGameFiles))).flat();
+    const files = (await Promise.all(this.paths.map(this.#list))).flat();
     return new Map(
       await Promise.all(files.map(async (file) => [file, await stampOf(file)] as const)),
     );
   }
 }
 
+/** Gives each broken game its last good edition. An archive that is broken whole keeps them all. */
+function withLastGood(files: readonly GameFile[], before: readonly GameFile[]): GameFile[] {
+  const good = before.filter(({ content }) => content);
+  const [only] = files;
+  const isBrokenWhole = files.length === 1 && only && !only.content;
+  if (isBrokenWhole && good.length > 0)
+    return good.map(({ id, content }) => ({ ...only, id, content }));
+  return files.map((file) => ({
+    ...file,
+    content: file.content ?? good.find(({ id }) => id === file.id)?.content,
+  }));
+}
+
 const MISSING = "missing";
 
-async function stampOf(file: string): Promise<string> {
-  const stats = await stat(file).catch(() => undefined);
-  return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : MISSING;
+/** A folder changes when any of its story's files does. */
+async function stampOf(path: string): Promise<string> {
+  const stats = await stat(path).catch(() => undefined);
+  if (!stats) return MISSING;
+  const { names } = stats.isDirectory() ? await storyFilesIn(path) : { names: [] };
+  if (names.length === 0) return stampFrom(stats);
+  const stamps = names.map(
+    async (name) => `${name} ${await stat(join(path, name)).then(stampFrom, () => MISSING)}`,
+  );
+  return (await Promise.all(stamps)).join();
+}
+
+function stampFrom({ ino, size, mtimeMs, ctimeMs }: Stats): string {
+  return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
 }

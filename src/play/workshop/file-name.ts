@@ -1,16 +1,22 @@
 import { slug } from "../../engine/slug.js";
+import { containerOf } from "../../formats/twine/container.js";
 
 /** Even at four bytes a letter, this is well inside every file system's limit. */
 const MOST_LETTERS = 48;
 
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
-const EXTENSION = /\.(md|markdown|txt|csv|tsv)$/i;
+const EXTENSION = /\.(md|markdown|txt|csv|tsv|twee|tw|html?)$/i;
 
-/** A file name that is safe on every system, from any text. None, if the text has no letter. */
-export function fileNameFor(wanted: string): string | undefined {
+/** A file name that is safe on every system, from any words. None, if the text has no letter. */
+export function fileNameFor(wanted: string, text: string): string | undefined {
   const name = wanted.trim();
   const id = slug([...slug(name.replace(EXTENSION, ""))].slice(0, MOST_LETTERS).join(""));
   if (id === "") return undefined;
-  const extension = EXTENSION.exec(name)?.[0].toLowerCase() ?? ".md";
+  const extension = EXTENSION.exec(name)?.[0].toLowerCase() ?? extensionFor(text);
   return `${id}${WINDOWS_DEVICE.test(id) ? "-game" : ""}${extension}`;
+}
+
+function extensionFor(text: string): string {
+  const twine = containerOf(text);
+  return twine?.isCertain ? `.${twine.kind}` : ".md";
 }

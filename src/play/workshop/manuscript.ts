@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { decodeText } from "../../formats/text.js";
-import { readBounded } from "../catalogue/game-file.js";
+import { readBounded } from "../catalogue/read-bounded.js";
+import { openStoryFolder } from "../catalogue/story-folder.js";
 
 /** A game's file as it is on disk at this moment. */
 export interface Manuscript {
@@ -16,4 +17,10 @@ export async function readManuscript(file: string): Promise<Manuscript | undefin
   if (typeof bytes === "string") return undefined;
   const text = decodeText(bytes).value;
   return text === undefined ? undefined : { bytes, text, version: hash("sha256", bytes) };
+}
+
+/** The files of a story's folder as one Twee text, whose lines are numbered as its findings are. */
+export async function joinFolder(folder: string): Promise<string | undefined> {
+  const { value: files } = await openStoryFolder(folder);
+  return files?.map(({ text }) => text).join("");
 }

@@ -6,6 +6,7 @@ import { hasError } from "../../formats/problem.js";
 import type { Quest } from "../../quests/quest.js";
 import type { Listing } from "../catalogue/catalogue.js";
 import type { Checks } from "../catalogue/checks.js";
+import { idOfFile } from "../catalogue/game-file.js";
 import type { Shelf } from "../catalogue/shelf.js";
 import { asQuestGame } from "../sitting.js";
 import { asFinding } from "../verdict.js";
@@ -48,7 +49,10 @@ export function findWork(
   const quests = shelf.courses.all.filter(({ course }) => course?.id === id);
   const course = quests[0]?.course;
   if (course) return { id, title: course.title, kind: "course", game, quests, listing };
-  return listing && { id, title: basename(listing.file), kind: "file", game, quests, listing };
+  if (!listing) return undefined;
+  const file = basename(listing.file);
+  const title = listing.parts || idOfFile(file) === id ? file : `${file} (${id})`;
+  return { id, title, kind: "file", game, quests, listing };
 }
 
 /** What the reader and the checker say of a work. It does not wait for a slow check. */

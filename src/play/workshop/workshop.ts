@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { isRefusal, type Refusal } from "../../engine/outcome.js";
 import { isCourse } from "../../formats/content.js";
-import { readGame } from "../../formats/game-file.js";
+import { readGames } from "../../formats/game-file.js";
 import type { Problem } from "../../formats/problem.js";
 import { KeyedQueue } from "../../store/queue.js";
 import { type Catalogue, type Listing, logProblems } from "../catalogue/catalogue.js";
@@ -15,6 +15,7 @@ import { GamesFolder } from "./games-folder.js";
 import { type Manuscript, readManuscript } from "./manuscript.js";
 import { type Picture, placePictures } from "./pictures.js";
 import { UnsafePathError } from "./replace-file.js";
+import { faultsOf } from "./vetting.js";
 
 export interface Saved {
   readonly id: string;
@@ -33,6 +34,8 @@ interface Desk {
   readonly file: string;
   readonly now: Manuscript | undefined;
   readonly sample?: Listing;
+  /** Which game is meant, where the file may hold several. */
+  readonly id?: string | undefined;
 }
 
 const NAMED_ONLY: Refusal = {
@@ -42,6 +45,10 @@ const NAMED_ONLY: Refusal = {
 };
 
 const NO_FILE: Refusal = { refusal: "This game has no file that can be changed." };
+
+export const IN_A_FOLDER: Refusal = {
+  refusal: "This story is a folder of files. Edit them there, and it is read again as you save.",
+};
 
 /** Changes the games' files. A change is durable, and is being served, by the time it resolves. */
 export class Workshop {
@@ -82,23 +89,27 @@ export class Workshop {
 
   /** Saves a text that was made from this version of the game. */
   save(id: string, text: string, version: string): Promise<Saved | Unsaved> {
-    return this.#change(id, (desk) => this.#writeText(desk, text, version));
+    return this.#change(id, async (desk) =>
+      this.find(id)?.parts ? IN_A_FOLDER : this.#writeText(desk, text, version),
+    );
   }
 
   /** Adds a game. One that has its id is replaced only if its version is quoted. */
   add(name: string, text: string, version?: string): Promise<Saved | Unsaved> {
     return this.#inTurn(async () => {
       if (this.closed) return this.closed;
-      const fileName = fileNameFor(name);
+      const fileName = fileNameFor(name, text);
       if (!fileName) return { refusal: "Give the game a name with a letter in it.", field: "name" };
       const id = idOfFile(fileName);
       if (this.#catalogue.isBuiltIn(id)) {
         return { refusal: "A built-in game has that name. Choose another.", field: "name" };
       }
-      const file = this.find(id)?.file ?? join(this.#folder.path, fileName);
-      const desk = await this.#deskOf(this.find(id) ?? { file, isSample: false });
+      const holder = this.find(id) ?? this.listings.find(({ file }) => idOfFile(file) === id);
+      const file = holder?.file ?? join(this.#folder.path, fileName);
+      const desk = await this.#deskOf(holder ?? { file, isSample: false });
       if (desk.now || !existsSync(desk.file)) return this.#writeText(desk, text, version);
-      const refusal = `That name belongs to “${basename(file)}”, which is no game. Choose another.`;
+      const what = holder?.parts ? "a story's folder" : "no game";
+      const refusal = `That name belongs to “${basename(file)}”, which is ${what}. Choose another.`;
       return { refusal, field: "name" };
     });
   }
@@ -118,16 +129,19 @@ export class Workshop {
     return this.#change(id, async (desk) => {
       const pictures = this.closed ?? placePictures(uploads, [...picturesOf(this.find(id)).keys()]);
       if (isRefusal(pictures)) return pictures;
-      for (const picture of pictures) await this.#folder.writePicture(picture);
+      const inside = this.find(id)?.parts ? `${basename(desk.file)}/` : "";
+      for (const { name, bytes } of pictures) {
+        await this.#folder.writePicture({ name: inside + name, bytes });
+      }
       // A sample becomes the user's own, since only then does it look here for its pictures.
-      return desk.sample && desk.now ? this.#write(desk, desk.now.bytes) : this.#serve(desk.file);
+      return desk.sample && desk.now ? this.#write(desk, desk.now.bytes) : this.#serve(desk);
     });
   }
 
   #change(id: string, change: (desk: Desk) => Promise<Saved | Unsaved>) {
     return this.#inTurn(async () => {
       const listing = this.find(id);
-      return listing ? change(await this.#deskOf(listing)) : NO_FILE;
+      return listing ? change({ ...(await this.#deskOf(listing)), id }) : NO_FILE;
     });
   }
 
@@ -153,26 +167,31 @@ export class Workshop {
 
   async #writeText(desk: Desk, text: string, version?: string): Promise<Saved | Unsaved> {
     const bytes = encodeTyped(text, desk.now?.bytes);
-    const { value, problems } = readGame(bytes, sourceAt(desk.sample?.file ?? desk.file));
-    if (!value) return { refusal: "This text cannot be read, so it has not been saved.", problems };
+    const entries = readGames(bytes, sourceAt(desk.sample?.file ?? desk.file));
+    const problems = faultsOf(entries, (id) => this.#catalogue.find(id) !== undefined);
+    if (problems)
+      return { refusal: "This text cannot be read, so it has not been saved.", problems };
     // Saving the same text twice, as a double click does, must not push out the previous version.
-    if (desk.now && Buffer.compare(bytes, desk.now.bytes) === 0) return this.#serve(desk.file);
+    if (desk.now && Buffer.compare(bytes, desk.now.bytes) === 0) return this.#serve(desk);
     if (desk.now && desk.now.version !== version) {
       return { refusal: "The file holds a text that you have not seen.", rival: desk.now };
     }
     return this.#write(desk, bytes);
   }
 
-  async #write({ file, now, sample }: Desk, bytes: Uint8Array): Promise<Saved> {
+  async #write(desk: Desk, bytes: Uint8Array): Promise<Saved> {
+    const { file, now, sample } = desk;
     await this.#folder.copyPictures(picturesOf(sample));
     await this.#folder.writeGame(file, bytes, now?.bytes);
     this.#log.info({ file }, "Saved by the admin");
-    return this.#serve(file);
+    return this.#serve(desk);
   }
 
-  async #serve(file: string): Promise<Saved> {
+  async #serve({ file, id }: Desk): Promise<Saved> {
     logProblems(await this.#catalogue.refresh(file), this.#log);
-    return { id: idOfFile(file) };
+    const held = this.listings.filter((listing) => listing.file === file);
+    const meant = held.find((listing) => listing.id === id) ?? held.find(({ content }) => content);
+    return { id: meant?.id ?? idOfFile(file) };
   }
 }
 

@@ -4,7 +4,7 @@ import { isRefusal } from "../../../engine/outcome.js";
 import { MAX_FILE_BYTES } from "../../../formats/limits.js";
 import { asFinding } from "../../../play/verdict.js";
 import { review } from "../../../play/workshop/work.js";
-import type { Unsaved } from "../../../play/workshop/workshop.js";
+import { IN_A_FOLDER, type Unsaved } from "../../../play/workshop/workshop.js";
 import type { Form } from "../../form.js";
 import { PageError } from "../../page-error.js";
 import { type Allowance, get, post, type Route } from "../../route.js";
@@ -31,6 +31,7 @@ export const editorRoutes: readonly Route[] = [
 async function showEditor(visit: Visit): Promise<void> {
   const [workshop, work] = [workshopOf(visit), workIn(visit)];
   const { listing } = work;
+  if (listing?.parts) throw new PageError(409, "This cannot be edited here", IN_A_FOLDER.refusal);
   const now = listing && (await workshop.open(listing));
   if (!listing || !now) {
     const why = listing?.problems[0]?.message ?? "It is built in, and has no file.";
@@ -67,9 +68,8 @@ async function save(visit: Visit, form: Form): Promise<void> {
     return showUnsaved(visit, { refusal }, { name: id, text });
   }
   const saved = await workshop.save(id, text, version);
-  const path = adminPath("games", id);
-  if (isRefusal(saved)) showUnsaved(visit, saved, { path, text, version });
-  else visit.redirect(`${path}/edit`, { notice: "saved" });
+  if (isRefusal(saved)) showUnsaved(visit, saved, { path: adminPath("games", id), text, version });
+  else visit.redirect(adminPath("games", saved.id, "edit"), { notice: "saved" });
 }
 
 /** A text that was sent, for a game that has its `path` or for a new one with this `name`. */

@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { Maze } from "../../../games/maze/maze.js";
+import { Story } from "../../../games/twine/story.js";
 import { questName } from "../../../play/admin/settings.js";
+import { joinFolder } from "../../../play/workshop/manuscript.js";
 import { adventureIn } from "../../../play/workshop/places.js";
 import { review } from "../../../play/workshop/work.js";
 import { PageError } from "../../page-error.js";
@@ -43,17 +45,21 @@ export async function showGame(visit: Visit, fault?: Fault): Promise<void> {
   const { id, game, listing } = work;
   const { verdict, findings, report } = await review(work, office.checks);
   const manuscript = listing && (await office.workshop?.open(listing));
+  const text = listing?.parts ? await joinFolder(listing.file) : manuscript?.text;
   const adventure = game && adventureIn(game);
+  const story = game instanceof Story ? game : undefined;
   const mostPlaces = adventure instanceof Maze ? MOST_SHOWN.cells : MOST_SHOWN.pages;
   const model = {
     ...work,
-    ...excerptsOf(findings, manuscript?.text),
+    ...excerptsOf(findings, text, listing?.parts),
     path: adminPath("games", id),
     verdict,
     gaps: report?.gaps ?? [],
     canEdit: manuscript !== undefined,
+    canDownload: text !== undefined,
+    isStory: story !== undefined,
     hidden: games.settings.hidden.includes(id),
-    showsMap: (adventure?.places.size ?? 0) <= mostPlaces,
+    showsMap: ((story?.states ?? adventure?.places)?.size ?? 0) <= mostPlaces,
     key: answerKeyOf(report, adventure),
     openings: adventure && openingsOf(adventure),
     quests: work.quests.map(({ key, name, enabled }) => {

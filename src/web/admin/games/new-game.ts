@@ -4,6 +4,8 @@ import { starterBook } from "../../../formats/starters/book.js";
 import { starterMaze } from "../../../formats/starters/maze.js";
 import { titleFrom } from "../../../formats/starters/title.js";
 import { decodeText } from "../../../formats/text.js";
+import { containerOf } from "../../../formats/twine/container.js";
+import { twineTitle } from "../../../formats/twine/read-twine.js";
 import type { Form } from "../../form.js";
 import { post, type Route } from "../../route.js";
 import type { Visit } from "../../visit.js";
@@ -42,5 +44,6 @@ async function add(visit: Visit, form: Form): Promise<void> {
 }
 
 function titleIn(text: string): string {
-  return /^# +(.*)/m.exec(text)?.[1] ?? "";
+  const twine = containerOf(text);
+  return (twine?.isCertain ? twineTitle(text, twine.kind) : /^# +(.*)/m.exec(text)?.[1]) ?? "";
 }

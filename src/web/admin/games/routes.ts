@@ -1,5 +1,6 @@
 import type { Route } from "../../route.js";
 import { answerRoutes } from "./answers.js";
+import { downloadRoutes } from "./download.js";
 import { editorRoutes } from "./editor.js";
 import { gamePageRoutes } from "./game.js";
 import { listRoutes } from "./list.js";
@@ -14,6 +15,7 @@ export const gameRoutes: readonly Route[] = [
   ...gamePageRoutes,
   ...switchRoutes,
   ...editorRoutes,
+  ...downloadRoutes,
   ...answerRoutes,
   ...pictureRoutes,
   ...previewRoutes,
