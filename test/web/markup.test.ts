@@ -6,7 +6,7 @@ import { element, type Node, paragraph, picture, TAGS } from "../../src/engine/n
 import { markup } from "../../src/web/markup.js";
 import { layOut } from "../../src/web/scene-text.js";
 import { Html } from "../support/html.js";
-import { BR, field, fresh, link, looking, move } from "../support/story-page.js";
+import { BR, choice, field, fresh, link, looking, move } from "../support/story-page.js";
 
 function written(...body: Node[]): string {
   return layOut({ title: "", body, moves: [] }, { isLoose: true, mayFocus: true }).html;
@@ -25,6 +25,11 @@ describe("a story's text", () => {
     ],
     ["a block in a paragraph", paragraph(element("hr")), '<div class="as-p"><hr></div>'],
     ["a block in a move", move("go", paragraph("a")), button('<span class="as-p">a</span>')],
+    [
+      "a choice in a phrase",
+      element("em", choice("go", "a")),
+      `<div class="as-span look-italic"><div class="choice">${button("a").replace("move", "move alone")}</div></div>`,
+    ],
     ["a link in a move", move("go", link("a")), button("a")],
     ["a move in a link", link(move("go", "a")), button("a")],
     ["a move in a move", move("go", move("stay", "a")), button("a")],
@@ -87,6 +92,7 @@ const { nodes } = fc.letrec<{ node: Node; nodes: Node[] }>((tie) => ({
         )
         .map(([tag, children, fresh]) => ({ ...element(tag, ...children), fresh })),
     },
+    tie("nodes").map((children) => choice("go", ...children)),
     tie("nodes").map((children) => link(...children)),
     tie("nodes").map((children) => move("go", element("hr"), ...children)),
   ),

@@ -109,7 +109,11 @@ export class Writer {
     const [before, after] = [inside.at(0), inside.at(-1)].map((end) => (end === " " ? " " : ""));
     const button = html("button", attributes, inside.trim() + words);
     const fields = held.filter(isField).map((field) => this.#field(field));
-    return `${before}${button}${after}${fields.join("")}`;
+    const whole = `${before}${button}${after}${fields.join("")}`;
+    if (!node.alone) return whole;
+    // A block gives it a line of its own in a text browser too.
+    if (!place.inPhrase) this.#blocks++;
+    return html(tagAt(place, "div"), { class: "choice" }, whole);
   }
 
   #field(field: Field): string {
