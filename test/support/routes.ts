@@ -21,6 +21,9 @@ export async function shortestWay(game: IGame): Promise<RouteStep[]> {
   if (!shortest) throw new Error(`There is no way through "${game.title}".`);
   const answersAfter = (moves: number) =>
     answers.filter(({ after }) => after === moves).map(({ answer }) => ({ answer }));
-  const steps = shortest.flatMap(({ move }, index) => [{ move }, ...answersAfter(index + 1)]);
+  const steps = shortest.flatMap(({ move, fields }, index) => [
+    { move, ...(fields && { fields }) },
+    ...answersAfter(index + 1),
+  ]);
   return [...answersAfter(0), ...steps];
 }

@@ -1,7 +1,8 @@
 import { ANSWER, type Move } from "../../src/engine/move.js";
 
 /** Press the button of this move, or give this answer to the question. */
-export type RouteStep = { readonly move: string } | { readonly answer: string };
+export type RouteStep =
+  { readonly move: string; readonly fields?: Move["fields"] } | { readonly answer: string };
 
 /** Steps from move ids with spaces between them. */
 export function moves(ids: string): RouteStep[] {
@@ -9,7 +10,8 @@ export function moves(ids: string): RouteStep[] {
 }
 
 export function moveOf(step: RouteStep): Move {
-  return "move" in step ? { id: step.move } : { id: ANSWER, fields: { answer: step.answer } };
+  if ("move" in step) return { id: step.move, fields: step.fields ?? {} };
+  return { id: ANSWER, fields: { answer: step.answer } };
 }
 
 /** A way to win each of the Markdown samples, by game id. */
