@@ -1,6 +1,7 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { MAX_FIELD_LENGTH, type Node, TICKED } from "../../src/engine/node.js";
 import { NewsSchema } from "../../src/play/news.js";
+import { signedIn } from "../support/admin.js";
 import { startSite } from "../support/site.js";
 import { field, fresh, looking, move, storyPage } from "../support/story-page.js";
 
@@ -37,6 +38,16 @@ describe("a story's page", () => {
       expect((await (await reading([GO], { passage })).walk("go")).ending).toBe("end");
     },
   );
+
+  it("leaves the passage's name to the admin's page about the seeker", async () => {
+    vi.stubEnv("STATEMAZE_ADMIN_PASSWORD", "a long test password");
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const site = await startSite([storyPage([GO], { passage: "<b>Quay" })]);
+    expect((await (await site.playing("story")).walk("go")).text).not.toContain("Quay");
+    const admin = await signedIn(site.address, "a long test password");
+    const link = (await admin.open("/admin/seekers")).all("a").find(({ text }) => text === "Ada");
+    expect((await admin.open(link?.attribute("href") ?? "")).text).toContain("<b>Quay");
+  });
 
   it("opens at the fresh part, unless it has a notice to give", async () => {
     const ada = await reading([fresh("New"), GO]);
