@@ -63,7 +63,7 @@ export class Walker<P> {
     let whole = !doubt;
     this.#workLimit = this.work + MAX_WORK_AT_ONCE;
     for (const offer of offers) {
-      const answer = offer.id === ANSWER && this.proof.answer ? offer.fields?.answer : undefined;
+      const answer = offer.id === ANSWER && this.#asks(progress) ? offer.fields?.answer : undefined;
       if (answer !== undefined) this.onAnswer?.(progress, answer);
       const handle = () => state.handle(offer, progress, this.#dice);
       whole = this.#everyRoll(handle, answer === undefined ? offer : undefined, visit) && whole;
@@ -72,6 +72,10 @@ export class Walker<P> {
     if (this.proof.answer || !state.scene(progress).question) return whole;
     this.gaps.add(`The game does not give the answer to the question in "${state.id}".`);
     return false;
+  }
+
+  #asks(progress: P): boolean {
+    return this.game.stateOf(progress).scene(progress).question !== undefined;
   }
 
   #everyRoll(play: () => Outcome<P>, offer: Offer | undefined, visit: Visitor<P>): boolean {

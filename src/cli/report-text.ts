@@ -18,7 +18,7 @@ export function reportText(report: FileReport, isArchived = false): string {
   return [
     `${name}${isArchived ? ` (${report.game})` : ""}: ${report.verdict}${searched}`,
     ...report.gaps.map(
-      (gap) => `  ${gap}${gap.includes(" limit") ? " Raise it with --limit." : ""}`,
+      (gap) => `  ${gap}${gap.includes("its limit") ? " Raise it with --limit." : ""}`,
     ),
     ...findingLines(report, name),
     ...(report.shortest ? keyLines(report.shortest, report.answers) : []),

@@ -1,33 +1,64 @@
-import type { Value } from "../harlowe/values/value.js";
+import { isArray, type Value } from "../harlowe/values/value.js";
 import { type Fact, nameOf } from "./facts.js";
 
-/** A fact with more values than this is taken for a counter that has no end. */
-export const MOST_VALUES = 2000;
+const MOST_VALUES = 5000;
 const MOST_CHARACTERS = 20_000_000;
 
-/** Numbers the values that each fact takes in one search, which keeps keys short. */
+/** How far a count must climb past every number in the story, to be taken for one with no end. */
+const MOST_BEYOND = 20;
+
+interface Tally {
+  readonly numbers: Map<string, number>;
+  /** The sizes that it has had past the story's highest number. */
+  readonly beyond: Set<number>;
+}
+
+/** Numbers the values that each fact takes in one search, and notices those that never run out. */
 export class Census {
-  readonly #numbers = new Map<Fact, Map<string, number>>();
+  readonly #tallies = new Map<Fact, Tally>();
   readonly #texts = new WeakMap<object, string>();
+  readonly #highest: () => number;
   #characters = 0;
 
-  numberOf(fact: Fact, value: Value): number {
-    const numbers = this.#numbers.get(fact) ?? new Map<string, number>();
-    const text = this.#textOf(value);
-    const known = numbers.get(text);
-    if (known !== undefined) return known;
-    this.#characters += text.length;
-    // Values too large to keep many of count as the last that there is room for.
-    const number = numbers.size + (this.#characters > MOST_CHARACTERS ? MOST_VALUES : 0);
-    this.#numbers.set(fact, numbers.set(text, number));
-    return number;
+  constructor(highest: () => number) {
+    this.#highest = highest;
   }
 
-  /** Names the fact that has had the most values. */
-  busiest(): string | undefined {
-    const [first] = [...this.#numbers].sort(([, a], [, b]) => b.size - a.size);
-    if (!first || first[1].size < 3) return undefined;
-    return `${nameOf(first[0])} had taken ${first[1].size.toLocaleString("en")} values.`;
+  numberOf(fact: Fact, value: Value): number {
+    const tally = this.#tallies.get(fact) ?? { numbers: new Map(), beyond: new Set() };
+    const text = this.#textOf(value);
+    const known = tally.numbers.get(text);
+    if (known !== undefined) return known;
+    this.#characters += text.length;
+    const size = Math.abs(typeof value === "number" ? value : isArray(value) ? value.length : 0);
+    if (size > this.#highest()) tally.beyond.add(size);
+    tally.numbers.set(text, tally.numbers.size);
+    this.#tallies.set(fact, tally);
+    return tally.numbers.size - 1;
+  }
+
+  /** A score can pass every number in a long story, so that counts only for a seeker who has gone round. */
+  isEndless(fact: Fact, hasGoneRound: boolean): boolean {
+    const tally = this.#tallies.get(fact);
+    if (!tally) return false;
+    const isLarge = this.#characters > MOST_CHARACTERS && tally.numbers.size > MOST_BEYOND;
+    return (
+      isLarge ||
+      tally.numbers.size > MOST_VALUES ||
+      (hasGoneRound && tally.beyond.size > MOST_BEYOND)
+    );
+  }
+
+  /** Tells how many values a fact has had. By default, the one that has had most. */
+  report(fact = this.#busiest()): string | undefined {
+    const size = this.#tallies.get(fact ?? "")?.numbers.size ?? 0;
+    return fact && size > 2
+      ? `${nameOf(fact)} had taken ${size.toLocaleString("en")} values.`
+      : undefined;
+  }
+
+  #busiest(): Fact | undefined {
+    return [...this.#tallies].sort(([, a], [, b]) => b.numbers.size - a.numbers.size)[0]?.[0];
   }
 
   #textOf(value: Value): string {

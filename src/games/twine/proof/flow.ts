@@ -17,6 +17,8 @@ export class Flow {
   readonly uses: ReadonlyMap<Passage, Uses>;
   /** Read by code that is kept in a variable, and so in any passage. */
   readonly everywhere: ReadonlySet<Fact>;
+  /** The largest number that the story could be counting towards. */
+  readonly highest: number;
   readonly #all: readonly Use[];
   readonly #traced: ReadonlySet<Origin>;
   readonly #operands: ReadonlySet<Fact>;
@@ -57,6 +59,9 @@ export class Flow {
       all.filter(steers).flatMap(({ origins }) => origins),
       feeders,
     );
+    const counts = ({ fate, compared }: Use) =>
+      typeof fate === "string" ? compared.length > 0 : this.steers(fate.variable);
+    this.highest = all.filter(counts).reduce((most, { highest }) => Math.max(most, highest), 0);
   }
 
   steers(origin: Origin): boolean {

@@ -3,7 +3,7 @@ import { type Action, type Box, type Origin, textOf } from "../harlowe/page/part
 import { is, typeOf, type Value } from "../harlowe/values/value.js";
 import type { Library } from "../library.js";
 import type { Entry } from "../progress.js";
-import { Census, MOST_VALUES } from "./census.js";
+import { Census } from "./census.js";
 import { type Fact, type Knowledge, valueOfFact } from "./facts.js";
 import type { Flow } from "./flow.js";
 import { isStyling } from "./inert.js";
@@ -14,10 +14,10 @@ const ADDS_ONLY = /^(click|mouseover|mouseout)(append|prepend|rerun)?$/;
 
 /** Writes down all about a page that can make a difference to what follows, and nothing else. */
 export class Keys {
-  readonly census = new Census();
+  readonly census = new Census(() => this.#flow.highest);
   readonly liveness: Liveness;
-  /** The fact in the last key that has had too many values, if there was one. */
-  endless: Fact | undefined;
+  /** The facts whose values are in the last key. */
+  counted: Fact[] = [];
   readonly #library: Library;
   readonly #codes = new Map<string, number>();
 
@@ -32,7 +32,7 @@ export class Keys {
 
   /** `counts` is for a page that ends only when its last link is used, inert or not. */
   of(page: Page, counts: boolean): string {
-    this.endless = undefined;
+    this.counted = [];
     const { passage, progress, dialog, offers } = page;
     const [name, previous] = [this.#code(passage.name), progress.past.at(-1)];
     const back =
@@ -125,9 +125,8 @@ export class Keys {
 
   #value(fact: Fact, value: Value): string | number {
     if (/^[$_]/.test(fact) && !this.#flow.steers(fact)) return typeOf(value);
-    const number = this.census.numberOf(fact, value);
-    if (number >= MOST_VALUES) this.endless = fact;
-    return number;
+    this.counted.push(fact);
+    return this.census.numberOf(fact, value);
   }
 
   #code(text: string): number {

@@ -7,7 +7,6 @@ import type { Library } from "../library.js";
 import { callsIn } from "../markup/walk.js";
 import type { Progress } from "../progress.js";
 import type { Story } from "../story.js";
-import { MOST_VALUES } from "./census.js";
 import { nameOf } from "./facts.js";
 import { Keys } from "./key.js";
 import { outlineOf } from "./outline.js";
@@ -16,6 +15,9 @@ import { movesWith, triesOn } from "./tries.js";
 
 /** Each move within a passage plays all those before it again. */
 const MOST_DEEDS = 250;
+
+/** A route with this many more moves than the story has passages has gone round and round. */
+const SLACK = 50;
 
 export function proofOf(story: Story): Proof<Progress> {
   const { library } = story;
@@ -36,8 +38,9 @@ export function proofOf(story: Story): Proof<Progress> {
     // A passage with no links of its own may still be left by those of a header.
     goesOn: endsWhenSpent,
     reads: () => false,
+    answer: () => undefined,
     work: (progress) => story.journeyTo(progress).work,
-    whyLarge: () => keys.census.busiest(),
+    whyLarge: () => keys.census.report(),
 
     moves(progress) {
       const page = story.pageOf(progress);
@@ -55,12 +58,13 @@ export function proofOf(story: Story): Proof<Progress> {
 
     horizon(progress) {
       key(progress);
-      if (keys.endless) {
-        const most = MOST_VALUES.toLocaleString("en");
-        return `${nameOf(keys.endless)} decides what happens, and seems unbounded: it took more than ${most} values. Put a limit on it.`;
+      const hasGoneRound = progress.entry.turns + progress.deeds.length > story.states.size + SLACK;
+      const endless = keys.counted.find((fact) => keys.census.isEndless(fact, hasGoneRound));
+      if (endless) {
+        return `${nameOf(endless)} decides what happens, and seems unbounded, so the search stopped following it. Put a limit on it, or reset it.`;
       }
       if (progress.deeds.length < MOST_DEEDS && !isFull(story.pageOf(progress))) return undefined;
-      const why = keys.census.busiest() ?? "";
+      const why = keys.census.report() ?? "";
       return `${quote(progress.entry.at)} seems unbounded: it goes on changing at every click. ${why}`.trim();
     },
   };

@@ -23,6 +23,8 @@ export interface Tracing {
   readonly operands: Fact[];
   /** The strings and numbers that it compares things with. */
   readonly compared: (string | number)[];
+  /** The largest number that is written in it. */
+  readonly highest: number;
   /** What its dialogs say, which is no part of its value. */
   readonly messages: Expression[];
   readonly codeHooks: Body[];
@@ -43,14 +45,14 @@ interface Setting {
 }
 
 export function trace(whole: Expression, parts: readonly Expression[]): Tracing {
-  const tracing: Tracing = {
-    ...{ origins: [], deferred: [], operands: [], compared: [] },
-    ...{ messages: [], codeHooks: [], active: false },
-  };
   const everything = expressionsIn(whole);
   const literals = everything.flatMap((part) => textOf(part) ?? numberOf(part) ?? []);
-  if (everything.some(({ kind }) => kind === "compare")) tracing.compared.push(...literals);
+  const compared = everything.some(({ kind }) => kind === "compare") ? literals : [];
   const highest = everything.reduce((most, part) => Math.max(most, numberOf(part) ?? 0), 0);
+  const tracing: Tracing = {
+    ...{ origins: [], deferred: [], operands: [], messages: [], codeHooks: [] },
+    ...{ compared, highest, active: false },
+  };
 
   const visit = (expression: Expression, setting: Setting): void => {
     const read = (origin: Origin, isDeferred = setting.isDeferred) => {

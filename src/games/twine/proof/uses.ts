@@ -29,6 +29,8 @@ export class Uses {
   readonly resets = new Set<Fact>();
   /** What has been read so far may jump to another passage. */
   mayLeave = false;
+  /** The variables that are sure to have been set, by the point that has been read. */
+  readonly #set = new Set<Fact>();
   readonly #inertness: Inertness;
 
   #inCodeHooks = 0;
@@ -41,7 +43,8 @@ export class Uses {
   #body(body: Body, always: boolean): void {
     const idle = idleConditions(body, this.#inertness);
     for (const [index, piece] of body.entries()) {
-      if ("children" in piece) this.#body(piece.children, always && piece.kind !== "hook");
+      if (piece.kind === "hook") this.#hook(piece.children);
+      else if ("children" in piece) this.#body(piece.children, always);
       if (piece.kind !== "code") continue;
       const { expression } = piece;
       const following = new Sequence(body, index + 1);
@@ -53,6 +56,14 @@ export class Uses {
       } else if (expression.kind === "call" && isActive(expression.name)) this.#macro(expression);
       else this.#use(isAttached ? "steers" : "shown", expression);
     }
+  }
+
+  /** It may not run, so what it sets is sure to be set only inside it. */
+  #hook(body: Body): void {
+    const { size } = this.#set;
+    this.#body(body, false);
+    if (this.#set.size > size)
+      for (const name of [...this.#set].slice(size)) this.#set.delete(name);
   }
 
   #macro(call: Call): void {
@@ -78,7 +89,10 @@ export class Uses {
       if (source) this.#use({ variable: source }, arg.value);
       return isWhole ? target.name : [];
     });
-    if (always && !this.mayLeave) for (const variable of wholes) this.resets.add(variable);
+    for (const variable of wholes) {
+      if (always && !this.mayLeave) this.resets.add(variable);
+      this.#set.add(variable);
+    }
   }
 
   #use(fate: Use["fate"], whole: Expression, parts: readonly Expression[] = [whole]): Use {
@@ -86,11 +100,11 @@ export class Uses {
     const use: Use = { ...trace(whole, parts), fate: isInCodeHook ? "steers" : fate, isInCodeHook };
     this.all.push(use);
     for (const origin of use.origins) {
-      if (typeof origin === "string" && !this.resets.has(origin)) this.needs.add(origin);
+      if (typeof origin === "string" && !this.#set.has(origin)) this.needs.add(origin);
     }
     for (const message of use.messages) this.#use("shown", message);
     this.#inCodeHooks++;
-    for (const body of use.codeHooks) this.#body(body, false);
+    for (const body of use.codeHooks) this.#hook(body);
     this.#inCodeHooks--;
     this.mayLeave ||= use.active && typeof fate === "string";
     return use;

@@ -3,6 +3,7 @@ import { boxesOf } from "../page/targets.js";
 import { revise } from "../run/attach.js";
 import type { Frame } from "../run/frame.js";
 import type { Revision } from "../run/plan.js";
+import { quoting } from "../run/print.js";
 import { fail } from "../story-error.js";
 import { looseName } from "../syntax/expression.js";
 import { HOOK_NAME, STRING } from "../values/kinds.js";
@@ -23,7 +24,10 @@ function rerun(box: Box, frame: Frame): void {
   const { hook } = box;
   if (!hook || box.hidden) return;
   frame.page.trail.set(hook, "ran", true);
-  const inner = hook.frame.within(revise(box, "replace", frame));
+  const inner = hook.frame.within(box);
+  inner.quotations = frame.quotations;
+  quoting(inner);
+  inner.box = revise(box, "replace", frame);
   inner.timer = frame.timer;
   hook.content.run(inner);
 }

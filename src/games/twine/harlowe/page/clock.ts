@@ -1,12 +1,18 @@
 import type { Frame } from "../run/frame.js";
 import { StoryError } from "../story-error.js";
+import { compact } from "./compact.js";
 import { Interruption } from "./interruption.js";
 import { CONTINUE } from "./offers.js";
 import type { Page } from "./page.js";
 import { type Box, boxFor, eachPart, type Origin } from "./parts.js";
 
-const MOST_TICKS = 1000;
-const MOST_FUEL = 100_000;
+/** For all timers together, after one move. */
+const MOST_FUEL = 500_000;
+
+/** A timer with nothing in it that could end it is most likely a stopwatch, and is soon given up. */
+const MAY_END = /\((stop|go-?to|redirect|display|replace):/i;
+const MOST_TICKS = { mayEnd: 5000, endless: 300 };
+const TICKS_BETWEEN_COMPACTING = 10;
 
 /** A timer that is only watching the time looks ever less often, but at least this many ms on. */
 const SHORTEST_WATCH = 250;
@@ -27,6 +33,10 @@ export interface Timer {
   begun?: number | undefined;
   ticks?: number;
 }
+
+const GAP = { kind: "text", text: " " } as const;
+
+const isRunning = ({ state }: Timer) => state === "running";
 
 /**
  * A page without scripts cannot wait, so after each move time runs on until nothing more happens.
@@ -70,14 +80,21 @@ export class Clock {
 
   runOn(): void {
     if (this.timers.length === 0) return;
-    const { fuel } = this.#page;
+    const { fuel, root, passageBox, main, fresh } = this.#page;
+    const kept = new Set([passageBox, main, ...fresh]);
     const fuelLimit = fuel.spent + MOST_FUEL;
     const hadChoices = this.#labels().size > 0;
     for (const timer of this.timers) Object.assign(timer, { begun: undefined, ticks: 0 });
     this.#wake();
     for (let timer = this.#next(); timer; timer = this.#next()) {
-      if ((timer.ticks ?? 0) < MOST_TICKS && fuel.spent < fuelLimit) this.#try(timer, hadChoices);
-      else this.#giveUp(timer);
+      const mayEnd = MAY_END.test(timer.origin.content?.source ?? "");
+      timer.ticks = (timer.ticks ?? 0) + 1;
+      if (timer.ticks % TICKS_BETWEEN_COMPACTING === 0) compact(root, this.#page, kept);
+      fuel.refill();
+      if (fuel.spent > fuelLimit) this.#giveUp(this.timers.filter(isRunning), false);
+      else if (timer.ticks > MOST_TICKS[mayEnd ? "mayEnd" : "endless"])
+        this.#giveUp([timer], !mayEnd);
+      else this.#try(timer, hadChoices);
     }
     this.#pressed = undefined;
   }
@@ -92,7 +109,7 @@ export class Clock {
     this.#page.fuel.spend(1 + size / 10);
     let next: Timer | undefined;
     for (const timer of this.timers) {
-      const isReady = timer.state === "running" && shown.has(timer.frame.box);
+      const isReady = isRunning(timer) && shown.has(timer.frame.box);
       if (isReady && timer.due < (next?.due ?? Infinity)) next = timer;
     }
     return next;
@@ -101,7 +118,6 @@ export class Clock {
   #try(timer: Timer, hadChoices: boolean): void {
     const { trail } = this.#page;
     const [mark, changes] = [trail.mark, this.#page.changes];
-    timer.ticks = (timer.ticks ?? 0) + 1;
     if (!this.#tick(timer)) {
       // Beside other choices it is a deadline, and the seeker keeps the time that they had.
       this.#rewind(hadChoices ? (timer.begun ?? mark) : mark);
@@ -148,14 +164,20 @@ export class Clock {
       },
     };
     trail.set(timer, "state", "held");
-    trail.set(box, "children", [...box.children, { kind: "text", text: " " }, button]);
+    trail.set(box, "children", [...box.children, GAP, button, GAP]);
   }
 
-  #giveUp(timer: Timer): void {
-    if (timer.begun !== undefined) this.#rewind(timer.begun);
-    timer.state = "stopped";
-    const message = "This timer never stops, so it runs only once. End it with (stop:).";
-    this.#page.note(new StoryError(message, true), timer.frame.spot);
+  /** What a stopwatch counted in all those ticks is taken back, for the seeker spent none of it. */
+  #giveUp(timers: readonly Timer[], rewinds: boolean): void {
+    const error = new StoryError(
+      "This timer goes on too long, and is cut short. End it with (stop:).",
+      true,
+    );
+    for (const timer of timers) {
+      if (rewinds && timer.begun !== undefined) this.#rewind(timer.begun);
+      timer.state = "stopped";
+      this.#page.note(error, timer.frame.spot);
+    }
   }
 
   #rewind(mark: number): void {

@@ -12,13 +12,14 @@ export function render(body: Body, frame: Frame): void {
   const pieces = new Sequence(body);
   for (let piece = pieces.next(); piece; piece = pieces.next()) {
     const current = piece;
-    const { length } = frame.box.children;
+    const [{ length }, { faults }] = [frame.box.children, frame.page];
     try {
       frame.attempt(() => renderPiece(current, pieces, frame));
     } catch (thrown) {
       // The passage's own macro takes the blame, and what it had made so far goes with it.
       if (thrown !== OUT_OF_FUEL || frame.page.nesting > 0) throw thrown;
       frame.box.children = frame.box.children.slice(0, length);
+      frame.page.faults = faults;
       if (!frame.page.fuel.reprieve()) throw thrown;
       frame.showOverwork();
     }

@@ -7,7 +7,15 @@ import type { Determiner, Operand } from "./determiner.js";
 import { partOfHooks } from "./hook-part.js";
 import { KEY } from "./kinds.js";
 import { positionOf, rangeOf, settleKey, wordOf } from "./position.js";
-import { indexAt, isSequence, itemsOf, type Sequence, shapedLike, slice } from "./sequence.js";
+import {
+  indexAt,
+  indexable,
+  isSequence,
+  itemsOf,
+  type Sequence,
+  shapedLike,
+  slice,
+} from "./sequence.js";
 import { type Datamap, type Dataset, is, isArray, type Key, type Value } from "./value.js";
 
 const DETERMINERS: ReadonlyMap<string, Determiner["word"]> = new Map([
@@ -47,7 +55,7 @@ function ofSequence(sequence: Sequence, key: Value, caller: Caller): Operand {
   if (word) return { type: "determiner", word, of: sequence };
   const range = rangeOf(key);
   if (range) return slice(sequence, ...range, caller);
-  const items = itemsOf(sequence, caller);
+  const items = indexable(sequence, caller);
   if (key === "length") return items.length;
   const itemAt = (one: Value) =>
     items[indexIn(sequence, items.length, one, caller)] ??

@@ -17,6 +17,15 @@ export function itemsOf(sequence: Sequence, caller: Caller): readonly Value[] {
   return [...sequence];
 }
 
+/** The same items, without taking a string apart where each of its units is a whole character. */
+export function indexable(sequence: Sequence, caller: Caller): Sequence {
+  if (typeof sequence !== "string" || /[\ud800-\udfff]/.test(sequence)) {
+    return itemsOf(sequence, caller);
+  }
+  caller.spend(costOfText(sequence.length) / 20);
+  return sequence;
+}
+
 /** A string if the model is one, and otherwise an array. */
 export function shapedLike(model: Sequence, items: readonly Value[]): Sequence {
   return typeof model === "string" ? items.join("") : items;
@@ -32,9 +41,9 @@ export function indexAt(position: number, length: number): number {
 
 /** Both ends are included, in either order, and whatever overhangs is ignored. */
 export function slice(sequence: Sequence, from: number, to: number, caller: Caller): Sequence {
-  const items = itemsOf(sequence, caller);
+  const items = indexable(sequence, caller);
   const ends = [indexAt(from, items.length), indexAt(to, items.length)];
   const part = items.slice(Math.max(0, Math.min(...ends)), Math.max(-1, ...ends) + 1);
   if (typeof sequence !== "string") caller.spend(part.length);
-  return shapedLike(sequence, part);
+  return typeof part === "string" ? part : shapedLike(sequence, part);
 }

@@ -1,0 +1,234 @@
+import { describe, expect, it } from "vitest";
+import { check } from "../../../src/checker/check.js";
+import { withQuests } from "../../../src/quests/quest-game.js";
+import { StoryReader, storyOf } from "../../support/story.js";
+
+const WIN = "\n:: Win [win]\nYou win.";
+const checked = (twee: string) => check(withQuests(storyOf(twee), []));
+const labels = (route: readonly { label: string }[] | null) => route?.map(({ label }) => label);
+const times = (count: number, write: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => write(index)).join("");
+
+describe("the checker on a story", () => {
+  it.each([
+    [
+      "a variable",
+      "(if: $key is 1)[[Win]] [[Shed]]\n:: Shed\n(set: $key to 1)[[Start]]",
+      ["Shed", "Start", "Win"],
+    ],
+    [
+      "a click",
+      'A mat. (click: "mat")[(set: $key to 1)] (link-repeat: "door")[(if: $key is 1)[(go-to: "Win")]]',
+      ["mat", "door"],
+    ],
+    [
+      "words that a link reveals",
+      '(link: "look")[a mat] (click-goto: "mat", "Win")',
+      ["look", "mat"],
+    ],
+    [
+      "three clicks on one word",
+      'bell (click: "bell")[a](click: "bell")[b](click: "bell")[ [[Win]] ]',
+      ["bell", "bell", "bell", "Win"],
+    ],
+    ["visits", "(if: visits > 2)[[Win]] [[Start]]", ["Start", "Start", "Win"]],
+    ["turns", "(if: turns is 3)[[Win]] (if: turns < 3)[[Start]]", ["Start", "Start", "Win"]],
+    [
+      "history",
+      '(if: (history:) contains "Shed")[[Win]] [[Shed]]\n:: Shed\n[[Start]]',
+      ["Shed", "Start", "Win"],
+    ],
+    ["every roll", "(if: (random: 1, 20) is 20)[[Win]] [[Start]]", ["Win"]],
+    [
+      "a link kept in a string",
+      '(set: $door to "[[Win]]")[[Hall]]\n:: Hall\n$door',
+      ["Hall", "Win"],
+    ],
+    [
+      "a variable that a string names",
+      '(set: $to to "Win", $door to "[[on->$to]]")[[Hall]]\n:: Hall\n$door',
+      ["Hall", "on"],
+    ],
+    [
+      "a cycling link",
+      '(cycling-link: bind $c, "a", "b", "c")(link-repeat: "try")[(if: $c is "c")[(go-to: "Win")]]',
+      ["a", "b", "try"],
+    ],
+    [
+      "a dropdown",
+      '(dropdown: bind $c, "a", "b")[[Hall]]\n:: Hall\n(if: $c is "b")[[Win]] [[Start]]',
+      ['Hall (entering "b")', "Win"],
+    ],
+    ["a confirm", '(unless: (confirm: "Stay?"))[[Win]] [[Start]]', ["Cancel", "Win"]],
+    ["a timer", '(after: 3s)[(go-to: "Win")]', ["Continue"]],
+    [
+      "a footer's link",
+      "(if: $key is 1)[[Win]] [[Shed]]\n:: Shed\n(set: $key to 1)\n:: Foot [footer]\n[[Start]]",
+      ["Shed", "Start", "Win"],
+    ],
+    [
+      "a custom macro",
+      "(set: $has to (macro: [(output-data: $key is 1)]))[[Hall]]\n:: Hall\n(if: ($has:))[[Win]] [[Shed]]\n:: Shed\n(set: $key to 1)[[Hall]]",
+      ["Hall", "Shed", "Hall", "Win"],
+    ],
+  ])("follows %s", async (_case, story, route) => {
+    const report = await checked(story + WIN);
+    expect([report.verdict, report.findings, labels(report.shortest)]).toEqual([
+      "sound",
+      [],
+      route,
+    ]);
+  });
+
+  it("gives a route that can be played", async () => {
+    const story = `(dropdown: bind $c, "a", "b")(link: "answer")[(if: $c is "b")[(go-to: "Win")](else:)[ [[Start]] ]]${WIN}`;
+    const reader = new StoryReader(story);
+    for (const { move, fields } of (await checked(story)).shortest ?? []) {
+      reader.click(
+        reader.scene.moves.findIndex(({ id }) => id === move),
+        fields,
+      );
+    }
+    expect(reader.scene.ending).toBe("win");
+  });
+
+  it.each([
+    ["a score that is only shown", "(set: $n to it + 1)$n (if: $n > 3)[Again?] [[Start]] [[Win]]"],
+    ["a name that is only shown", '(set: $name to (prompt: "Name?", ""))[[Go, $name->Win]]'],
+    ["chance that is only shown", `${times(30, () => '(either: "a", "b", "c")')}[[Win]]`],
+    ["links that only show words", `${times(30, (n) => `(link: "${n}")[word]`)}[[Win]]`],
+    ["a link that can be clicked for ever", '(link-repeat: "tap")[(set: $n to it + 1)$n] [[Win]]'],
+    ["a counter with a limit", "(set: $n to it + 1)(if: $n < 300)[[Start]] (if: $n is 300)[[Win]]"],
+    [
+      "answers that are marked and forgotten",
+      `[[Q0]]${times(30, (n) => `\n:: Q${n}\n(link: "a")[(set: $q${n} to 1)(go-to: "M${n}")](link: "b")[(go-to: "M${n}")]\n:: M${n}\n(if: $q${n} is 1)[(set: $score to it + 1)][[Q${n + 1}]]`)}\n:: Q30\n(if: $score > 20)[[Win]] [[Bye]]\n:: Bye\nBye.`,
+    ],
+  ])("proves a story with %s", async (_case, story) => {
+    const report = await checked(story + WIN);
+    expect([report.verdict, report.gaps]).toEqual(["sound", []]);
+    expect(report.states).toBeLessThan(3000);
+  });
+
+  it.each([
+    [
+      "a counter",
+      "(set: $n to it + 1)[[Start]] (if: $n > 3)[[Win]]",
+      "$n decides what happens, and seems unbounded",
+    ],
+    [
+      "a counter on one page",
+      '(link-repeat: "tap")[(set: $n to it + 1)(if: $n is 3)[ [[Win]] ]]',
+      "$n decides",
+    ],
+    [
+      "two counters",
+      "(if: $a > $b)[[Win]] [[A]] [[B]]\n:: A\n(set: $a to it + 1)[[Start]]\n:: B\n(set: $b to it + 1)[[Start]]",
+      "seems unbounded",
+    ],
+    [
+      "a growing list",
+      '(set: $bag to (a:))[[A]]\n:: A\n(set: $bag to it + (a: "x"))[[A]] (if: $bag contains "x")[[Win]]',
+      "$bag decides",
+    ],
+    [
+      "a prompt",
+      '(if: (prompt: "Word?", "") is "moss")[[Win]] [[Start]]',
+      'types into the prompt in "Start"',
+    ],
+    [
+      "an input",
+      '(input: bind $w)[[Door]]\n:: Door\n(if: (lowercase: $w) is "moss")[[Win]] [[Start]]',
+      "types into $w",
+    ],
+    [
+      "the story's script",
+      "[[Win]]\n:: Code [script]\nState.variables.key = 1;",
+      "JavaScript touches the story's state",
+    ],
+    [
+      "a passage's script",
+      "<script>$key = 1</script>(unless: $key is 1)[[Win]]",
+      'A script in "Start"',
+    ],
+    ["an unsupported macro", "(if: (weekday:) is 'Monday')[[Win]] [[Win]]", "unsupported"],
+  ])("leaves unproven, though it finds the win, a story with %s", async (_case, story, reason) => {
+    const report = await checked(story + WIN);
+    expect([report.verdict, report.gaps]).toEqual(["unproven", [expect.stringContaining(reason)]]);
+    expect(report.shortest).not.toBeNull();
+  });
+
+  it("takes no notice of a script that leaves the state alone", async () => {
+    const report = await checked(`[[Win]]${WIN}\n:: Code [script]\ndocument.title = "A tale";`);
+    expect(report.verdict).toBe("sound");
+  });
+
+  it.each([
+    [
+      "story-error",
+      "Hall",
+      5,
+      ["Hall"],
+      "[[Hall]] [[Win]]\n:: Hall\nFine.\n(print: 1 / 0) [[Start]]",
+    ],
+    ["story-error", "Hop", 4, ["Hop"], '[[Hop]]\n:: Hop\n(set: $x to "a" + 1)(go-to: "Win")'],
+    ["story-error", "Start", 2, ["try"], '(link: "try")[(oops:)] [[Win]]'],
+    ["story-error", "Start", 2, [], '(go-to: "Nowhere") [[Win]]'],
+    [
+      "story-error",
+      "Hall",
+      4,
+      ["Hall"],
+      "[[Shed]] [[Hall]]\n:: Hall\n(if: $lit)[Bright.] [[Win]]\n:: Shed\n(set: $lit to true)[[Hall]]",
+    ],
+    ["empty-passage", "Hall", 3, ["Hall"], "[[Hall]] [[Win]]\n:: Hall\n"],
+    ["broken-link", "Start", 2, [], "[[Hal]] [[Win]]"],
+    [
+      "broken-link",
+      "Hall",
+      4,
+      ["Hall"],
+      '(set: $to to "Lost")[[Hall]]\n:: Hall\n[[on->$to]] [[Win]]',
+    ],
+    ["soft-lock", "Pit", 3, ["Pit"], "[[Pit]] [[Win]]\n:: Pit\n[[Pit]] (if: $rope is 1)[[Start]]"],
+    ["unreachable", "Attic", 3, [], "[[Win]] (if: false)[[Attic]]\n:: Attic\n[[Win]]"],
+    ["unsupported", "Start", 2, [], "[[Win]] (if: false)[(current-time:)]"],
+  ])("finds a %s in %s", async (code, state, line, route, story) => {
+    const { findings } = await checked(story + WIN);
+    expect(
+      findings.map((found) => [found.code, found.state, found.line, labels(found.route)]),
+    ).toEqual([[code, state, line, route]]);
+  });
+
+  it("finds that a story cannot be won", async () => {
+    const report = await checked(
+      `(set: $gold to 2)(if: $gold > 2)[[Win]] [[Home]]\n:: Home\nBed.${WIN}`,
+    );
+    expect(report.findings.map(({ code }) => code)).toContain("unwinnable");
+  });
+
+  it("misses no passage that is only displayed, passed through or read after the end", async () => {
+    const report = await checked(
+      '(display: "Part")\n:: Part\n[[Hop]]\n:: Hop\n(go-to: "Won")\n:: Won [win]\n[[Credits]]\n:: Credits\nThanks.\n:: Top [header]\nHi.',
+    );
+    expect([report.verdict, report.findings]).toEqual(["sound", []]);
+  });
+});
+
+describe("an ending", () => {
+  it.each([
+    [":: Start [lose]\n[[Start]]", "lose"],
+    [":: Start [end]\nBye.", "end"],
+    ["No links.", "end"],
+    ['Bye. (link: "Again")[(restart:)]', "end"],
+    ['Bye. (link: "Site")[(goto-url: "https://example.org/")]', "end"],
+    ["(if: false)[[Start]]", undefined],
+    ['(link: "more")[Bye.]', undefined],
+    [':: Start [win]\n(alert: "Wait.")', undefined],
+  ])("of %j is %s", (story, ending) => {
+    expect(new StoryReader(story).scene.ending).toBe(ending);
+  });
+
+  it("comes once the last of a passage's text has been clicked open", () => {
+    expect(new StoryReader('(link: "more")[Bye.]').click("more").scene.ending).toBe("end");
+  });
+});
