@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { check } from "../../../src/checker/check.js";
 import { withQuests } from "../../../src/quests/quest-game.js";
+import { examplesIn } from "../../support/manual.js";
 import { StoryReader, storyOf } from "../../support/story.js";
 
 const WIN = "\n:: Win [win]\nYou win.";
@@ -231,4 +232,14 @@ describe("an ending", () => {
   it("comes once the last of a passage's text has been clicked open", () => {
     expect(new StoryReader('(link: "more")[Bye.]').click("more").scene.ending).toBe("end");
   });
+});
+
+it("proves the manual's story", async () => {
+  const [story = ""] = examplesIn("twine.md", "twee");
+  const { verdict, findings, shortest } = await checked(story);
+  expect([verdict, findings, labels(shortest)]).toEqual([
+    "sound",
+    [],
+    ["reeds", "Go to the ferry", "Pay"],
+  ]);
 });

@@ -20,7 +20,7 @@ describe("a story that would hang a server or swell a save", () => {
     [
       "doubles a string",
       '(set: $s to "ab")(for: each _n, ...(range: 1, 40))[(set: $s to it + it)]',
-      /A value can hold|no room/,
+      /A value can hold|too much work/,
     ],
     [
       "doubles an array",

@@ -20,8 +20,8 @@ describe("delayed text", () => {
 
   it("types a long text out to its last letter", () => {
     const text = "The tide went out and left the boats on their sides. ".repeat(25).trim();
-    const reader = new StoryReader(`(set: $text to "${text}", $at to 1)|page>[](live: 20ms)[{
-      (append: ?page)[(print: $text's ($at))](set: $at to it + 1)
+    const reader = new StoryReader(`(set: $text to "${text}", $at to 1)|sheet>[](live: 20ms)[{
+      (append: ?sheet)[(print: $text's ($at))](set: $at to it + 1)
       (if: $at > $text's length)[(stop:)]}]`);
     expect(reader.text).toBe(text);
   });
