@@ -24,5 +24,6 @@ export { Context } from "./play/context.js";
 export { Quest } from "./quests/quest.js";
 export { withQuests } from "./quests/quest-game.js";
 export { LowdbStore } from "./store/lowdb-store.js";
+export { PostgresStore } from "./store/postgres/postgres-store.js";
 export type { Store } from "./store/store.js";
 export { createApp } from "./web/app.js";

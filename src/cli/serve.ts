@@ -7,16 +7,15 @@ import { formatProblem } from "../play/catalogue/game-file.js";
 import { type Log, makeLog } from "../play/log.js";
 import { keepSweeping } from "../play/matches/upkeep.js";
 import { Workshop } from "../play/workshop/workshop.js";
-import { LowdbStore } from "../store/lowdb-store.js";
 import { createAppFor } from "../web/app.js";
 import { Failure } from "./failure.js";
 import { type Listener, listen } from "./listen.js";
+import { addStoreOptions, openStore, type StoreOptions } from "./open-store.js";
 import { notEmpty, wholeNumber } from "./options.js";
 
-interface ServeOptions {
+interface ServeOptions extends StoreOptions {
   readonly port: number;
   readonly host: string;
-  readonly data: string;
   readonly trustProxy: number;
 }
 
@@ -27,7 +26,7 @@ export function addServe(program: Command): void {
     const made = new Option(flags, about).argParser(parse).default(fallback);
     return made.env(`STATEMAZE_${made.name().toUpperCase().replaceAll("-", "_")}`);
   };
-  program
+  const command = program
     .command("serve", { isDefault: true })
     .summary("serve games (the default command)")
     .description("Serve the named games, or else the built-in ones, the samples and DATA/games.")
@@ -36,17 +35,17 @@ export function addServe(program: Command): void {
       option("--port <port>", "0 takes a free one; also PORT", wholeNumber(0, 65535), 3000),
     )
     .addOption(option("--host <host>", "0.0.0.0 lets other devices in", notEmpty, "127.0.0.1"))
-    .addOption(option("--data <folder>", "where saves and games are kept", notEmpty, "./data"))
-    .addOption(option("--trust-proxy <n>", "how many proxies stand in front", wholeNumber(0, 9), 0))
-    .action(serve);
+    .addOption(
+      option("--trust-proxy <n>", "how many proxies stand in front", wholeNumber(0, 9), 0),
+    );
+  addStoreOptions(command).action(serve);
 }
 
 async function serve(names: string[], options: ServeOptions): Promise<void> {
   const log = makeLog();
   const data = resolve(options.data);
-  const store = new LowdbStore(data);
+  const store = await openStore(options);
   try {
-    await store.open();
     const catalogue = names.length > 0 ? Catalogue.of(names) : await Catalogue.ofAll(data);
     const problems = await catalogue.refresh();
     if (catalogue.all().length + catalogue.matchGames.length === 0) {

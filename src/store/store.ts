@@ -8,10 +8,14 @@ export interface Stored {
   readonly value: Value;
 }
 
+/** Is given the key of a record that has changed, or no key when any of them may have. */
+export type Watcher = (key?: string) => void;
+
 /**
  * Records by key, in named collections. A key is any text; a collection is a lower-case word.
  *
- * A write is durable by the time it resolves, and one that rejects has changed nothing.
+ * A write is durable by the time it resolves, and one that rejects has changed nothing, unless it
+ * rejects with an UnconfirmedWriteError.
  */
 export interface Store {
   /** @throws DamagedRecordError if the record exists and cannot be read. */
@@ -24,6 +28,8 @@ export interface Store {
   delete(collection: string, key: string): Promise<void>;
   /** Every key, in no set order. */
   list(collection: string): AsyncIterable<string>;
+  /** Only in a store that several processes share: tells of what the others write or delete. */
+  watch?(collection: string, watcher: Watcher): void;
   /** Where a record is kept, in words for a log. */
   locate(collection: string, key: string): string;
   /** Rejects unless the store can be written to. */
@@ -34,7 +40,12 @@ export interface Store {
 
 /** The store cannot be reached or written to. The message says what to do about it. */
 export class StoreError extends Error {
-  override readonly name = "StoreError";
+  override readonly name: string = "StoreError";
+}
+
+/** The store was lost in the middle of a write, which was either made whole or not made. */
+export class UnconfirmedWriteError extends StoreError {
+  override readonly name = "UnconfirmedWriteError";
 }
 
 /** One record cannot be read. It is left as it is, for a person to mend. */
@@ -43,5 +54,17 @@ export class DamagedRecordError extends Error {
 
   constructor(location: string, reason: string) {
     super(`${location} cannot be read, and is left untouched: ${reason}`);
+  }
+}
+
+export function checkCollection(collection: string): void {
+  if (!/^[a-z]+$/.test(collection)) {
+    throw new TypeError(`A collection is a lower-case word, not ${JSON.stringify(collection)}.`);
+  }
+}
+
+export function checkValue(value: Value): void {
+  if (Object.hasOwn(value, "key") || Object.hasOwn(value, "revision")) {
+    throw new TypeError('A value cannot have a "key" or a "revision": they are the store\'s own.');
   }
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 
 /** Says why a suite will be skipped. Under CI nothing may be missing. */
-function missing(what: string): undefined {
+export function missing(what: string): undefined {
   if (process.env.CI) throw new Error(`CI needs ${what}.`);
   process.stderr.write(`SKIPPED: some tests need ${what}.\n`);
   return undefined;

@@ -1,0 +1,34 @@
+import { resolve } from "node:path";
+import { type Command, Option } from "commander";
+import { LowdbStore } from "../store/lowdb-store.js";
+import { PostgresStore } from "../store/postgres/postgres-store.js";
+import type { Store } from "../store/store.js";
+import { notEmpty } from "./options.js";
+
+export interface StoreOptions {
+  readonly data: string;
+  /** When it is given, the records are here, and `data` holds only the games. */
+  readonly database?: string;
+}
+
+export function addStoreOptions(command: Command): Command {
+  const data = new Option("--data <folder>", "where saves and games are kept");
+  // The store checks the URL: Commander would print one that it refused, password and all.
+  const database = new Option("--database <url>", "keep saves in PostgreSQL: postgres://…");
+  return command
+    .addOption(data.env("STATEMAZE_DATA").argParser(notEmpty).default("./data"))
+    .addOption(database.env("STATEMAZE_DATABASE"));
+}
+
+/** The store that the options name, ready for use. The caller closes it. */
+export async function openStore({ data, database }: StoreOptions): Promise<Store> {
+  const store =
+    database === undefined ? new LowdbStore(resolve(data)) : new PostgresStore(database);
+  try {
+    await store.open();
+    return store;
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}
