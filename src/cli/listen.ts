@@ -3,10 +3,28 @@ import { createServer, type RequestListener, type ServerResponse } from "node:ht
 import { type AddressInfo, isIPv6 } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import { lanAddresses } from "../web/admin/seekers/address.js";
+import { boundConnections } from "../web/floods/connections.js";
 import { Failure } from "./failure.js";
 
 /** How long a stop waits for a client that is slow to send its form or to read its answer. */
 const GRACE_MS = 10_000;
+
+const TIMEOUTS = {
+  headersTimeout: 15_000,
+  requestTimeout: 300_000,
+  // Longer than a proxy's usual minute, so that it never sends on a connection as we close it.
+  keepAliveTimeout: 65_000,
+  connectionsCheckingInterval: 1000,
+};
+
+/** Ends a connection on which nothing moves either way, such as one whose client never reads. */
+const SILENCE_MS = 300_000;
+
+/** A browser opens up to six. */
+const MAX_CONNECTIONS = 8000;
+
+/** A school connects all at once, and Node's default would leave half of it to try again. */
+const BACKLOG = 4096;
 
 export interface Listener {
   /** Where this machine reaches the site. */
@@ -19,13 +37,16 @@ export interface Listener {
 
 export async function listen(app: RequestListener, host: string, port: number): Promise<Listener> {
   const underWay = new Set<ServerResponse>();
-  const server = createServer((request, response) => {
+  const server = createServer(TIMEOUTS, (request, response) => {
     underWay.add(response);
     response.once("close", () => underWay.delete(response));
     if (!server.listening) response.setHeader("Connection", "close");
     app(request, response);
   });
-  await once(server.listen(port, host), "listening").catch((error: NodeJS.ErrnoException) => {
+  server.setTimeout(SILENCE_MS);
+  boundConnections(server, MAX_CONNECTIONS);
+  server.listen({ port, host, backlog: BACKLOG });
+  await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     throw new Failure(explain(error, host, port));
   });
 

@@ -1,6 +1,7 @@
 import { Busboy } from "@fastify/busboy";
 import type { RequestHandler } from "express";
-import { badForm, tooLarge } from "./form.js";
+import { boundedBody } from "./floods/bounded-body.js";
+import { badForm } from "./form.js";
 
 const MAX_PARTS = 100;
 
@@ -13,13 +14,9 @@ export interface Upload {
 
 /** Reads a form with files into `request.body` and `response.locals.uploads`, in memory. */
 export function readMultipart(maxBytes: number): RequestHandler {
-  return (request, response, next) => {
-    if (!request.is("multipart/form-data")) return next();
-    if (Number(request.get("Content-Length")) > maxBytes) return next(tooLarge(maxBytes));
-
+  const read: RequestHandler = (request, response, next) => {
     const fields = new Map<string, string | string[]>();
     const uploads: Upload[] = [];
-    let received = 0;
     let ended = false;
     const end = (error?: Error) => {
       if (ended) return;
@@ -46,13 +43,12 @@ export function readMultipart(maxBytes: number): RequestHandler {
         .on("partsLimit", crowded)
         .on("error", garbled)
         .on("finish", () => end());
-      request.on("data", (chunk: Buffer) => {
-        received += chunk.length;
-        if (received > maxBytes) end(tooLarge(maxBytes));
-      });
       request.pipe(parser);
     } catch {
       garbled();
     }
   };
+  const readBounded = boundedBody(read, maxBytes);
+  return (request, response, next) =>
+    request.is("multipart/form-data") ? readBounded(request, response, next) : next();
 }

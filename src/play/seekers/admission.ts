@@ -1,8 +1,9 @@
+import { randomUUID } from "node:crypto";
 import type { Store } from "../../store/store.js";
 import { countGuess, forgetGuesses, type Patience } from "../guesses.js";
 import { keyOf, type SeekerName } from "./name.js";
 import { newSeeker, type Seeker, seekers, updateSeeker } from "./record.js";
-import { areSecretWords, makeSecretWords } from "./secret-words.js";
+import { areSecretWords, makeSecretWords, wordsFrom } from "./secret-words.js";
 
 export interface Newcomer {
   readonly seeker: Seeker;
@@ -17,15 +18,42 @@ export type Resumption =
 
 const PATIENCE: Patience = { freeTries: 5, firstWaitSeconds: 5, longestWaitSeconds: 300 };
 
+/** Long enough for a second click that had to queue, and too short for the next pupil at the desk. */
+const SECOND_CLICK_MS = 60_000;
+
 /** Makes a new seeker, unless the name is taken. */
-export async function join(
+export function join(store: Store, name: SeekerName, group = ""): Promise<Newcomer | undefined> {
+  return enter(store, name, { id: randomUUID(), group });
+}
+
+/**
+ * The same, for a browser. A double click sends its form twice, perhaps to two servers, and throws
+ * the first answer away. So the words come from a seed that only this browser has for this seeker's
+ * id, and the second click works them out again.
+ */
+export async function joinFrom(
+  store: Store,
+  name: SeekerName,
+  seedFor: (id: string) => string,
+): Promise<Newcomer | undefined> {
+  const id = randomUUID();
+  const newcomer = await enter(store, name, { id, group: "", seed: seedFor(id) });
+  if (newcomer) return newcomer;
+
+  const seeker = await seekers.read(store, name.key);
+  if (!seeker?.secret || Date.now() - Date.parse(seeker.joined) > SECOND_CLICK_MS) return undefined;
+  const words = wordsFrom(seedFor(seeker.id));
+  return (await areSecretWords(words, seeker.secret)) ? { seeker, words } : undefined;
+}
+
+async function enter(
   store: Store,
   { name, key }: SeekerName,
-  group = "",
+  { id, group, seed }: { id: string; group: string; seed?: string },
 ): Promise<Newcomer | undefined> {
   if (await seekers.read(store, key)) return undefined;
-  const { words, hash } = await makeSecretWords();
-  const seeker = { ...newSeeker(name, hash), group };
+  const { words, hash } = await makeSecretWords(seed);
+  const seeker = { ...newSeeker(name, hash, id), group };
   return seekers.update(store, key, (taken) =>
     taken ? { result: undefined } : { save: seeker, result: { seeker, words } },
   );

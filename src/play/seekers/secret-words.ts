@@ -1,4 +1,4 @@
-import { randomInt } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
 import { hashSecret, matchesHash } from "../secret-hash.js";
 import { WORDS } from "./word-list.js";
 
@@ -8,14 +8,22 @@ export interface SecretWords {
   readonly hash: string;
 }
 
-export function pickWords(count: number): string[] {
+/** The same seed gives the same words, so it must be as secret as they are. */
+export function pickWords(count: number, seed: string = randomUUID()): string[] {
   const picked = new Set<string>();
-  while (picked.size < count) picked.add(WORDS[randomInt(WORDS.length)] ?? "");
+  for (let draw = 0; picked.size < count; draw++) {
+    const number = hash("sha256", `${seed} ${draw}`, "buffer").readUIntBE(0, 6);
+    picked.add(WORDS[number % WORDS.length] ?? "");
+  }
   return [...picked];
 }
 
-export async function makeSecretWords(): Promise<SecretWords> {
-  const words = pickWords(3).join(" ");
+export function wordsFrom(seed?: string): string {
+  return pickWords(3, seed).join(" ");
+}
+
+export async function makeSecretWords(seed?: string): Promise<SecretWords> {
+  const words = wordsFrom(seed);
   return { words, hash: await hashSecret(lettersOf(words)) };
 }
 

@@ -1,9 +1,5 @@
-import {
-  type Attempt,
-  MIN_PASSWORD_LENGTH,
-  setPassword,
-  tryPassword,
-} from "../../play/admin/password.js";
+import { type Attempt, MIN_PASSWORD_LENGTH, setPassword } from "../../play/admin/password.js";
+import { tryPasswordFrom } from "../floods/password-tries.js";
 import type { Form } from "../form.js";
 import { get, post, type Route } from "../route.js";
 import { stampOf, type Visit } from "../visit.js";
@@ -38,7 +34,7 @@ export function showSignedOut(visit: Visit): void {
 }
 
 export async function signIn(visit: Visit, form: Form): Promise<void> {
-  const attempt = await tryPassword(visit.site.store, form.optional("password") ?? "");
+  const attempt = await tryPasswordFrom(visit, form.optional("password") ?? "");
   if (attempt.status !== "right") return showSignIn(visit, ...refusalOf(visit, attempt));
   visit.site.cookies.admin.write(visit.response, stampOf(attempt.hash));
   visit.redirect("/admin");
@@ -76,7 +72,7 @@ async function changePassword(visit: Visit, form: Form): Promise<void> {
       422,
     );
   }
-  const attempt = await tryPassword(store, form.required("password"));
+  const attempt = await tryPasswordFrom(visit, form.required("password"));
   if (attempt.status !== "right") return showChange(visit, ...refusalOf(visit, attempt));
   await setPassword(store, chosen);
   cookies.admin.clear(visit.response);

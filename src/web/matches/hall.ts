@@ -13,6 +13,7 @@ import { createMatch } from "../../play/matches/seating.js";
 import { type Table, toMove } from "../../play/matches/table.js";
 import type { Seeker } from "../../play/seekers/record.js";
 import { DamagedRecordError } from "../../store/store.js";
+import { countNewMatch } from "../floods/new-matches.js";
 import { badForm, type Form } from "../form.js";
 import { matchPath, playPath } from "../paths.js";
 import type { Remark } from "../play-pages.js";
@@ -83,6 +84,7 @@ export async function createFrom(
   } as const;
   const nonce = form.optional("nonce") ?? newMatchId();
   const id = matchIdFor(JSON.stringify([seeker.id, nonce, game.id, typed]));
+  countNewMatch(visit, seeker);
   const made = await createMatch(visit.site.arena, seeker, challenge, id);
   if (typeof made === "string") return visit.redirect(matchPath(made));
   await showHall(

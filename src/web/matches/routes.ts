@@ -3,15 +3,14 @@ import { isRefusal } from "../../engine/outcome.js";
 import { beatOf, isLive, seatOf, stageOf } from "../../play/matches/match.js";
 import { askRematch, joinMatch } from "../../play/matches/seating.js";
 import { afterMove, type Table, toMove } from "../../play/matches/table.js";
+import { countNewMatch } from "../floods/new-matches.js";
+import { inWaitingRoom } from "../floods/waiting-room.js";
 import { badForm, type Form, moveIdOf } from "../form.js";
 import { PageError } from "../page-error.js";
 import { matchPath, playPath } from "../paths.js";
 import { get, post, type Route } from "../route.js";
 import type { Visit } from "../visit.js";
 import { type Look, showMatch } from "./match-page.js";
-
-/** Under the half minute after which proxies and browsers begin to give up. */
-const LONGEST_WAIT_MS = 25_000;
 
 const STALE = "That page was out of date, so no move was made. This is how the match stands now.";
 
@@ -71,6 +70,7 @@ async function act(look: Look, form: Form): Promise<void> {
   if (seat === undefined)
     return showMatch(look, { notice: "Only the two players can do that. You can watch." }, 403);
   if (command === "rematch") {
+    countNewMatch(visit, seeker);
     const next = await askRematch(arena, seeker, table, seat);
     return typeof next === "string" ? go(next) : decline(next.refusal);
   }
@@ -100,7 +100,7 @@ function moveIn(form: Form): Move {
 }
 
 /** A player waits for their own turn, and an onlooker for anything at all. */
-async function wait({ visit, table, seat }: Look): Promise<void> {
+async function wait({ visit, table, seeker, seat }: Look): Promise<void> {
   const { id } = table.match;
   const seen = Number(visit.query("seen") ?? beatOf(table.match));
   const isNews = (now: Table) => {
@@ -112,17 +112,7 @@ async function wait({ visit, table, seat }: Look): Promise<void> {
     );
   };
 
-  const stop = new AbortController();
-  const end = () => stop.abort();
-  const timer = setTimeout(end, LONGEST_WAIT_MS);
-  visit.response.once("close", end);
-  visit.site.stopping?.addEventListener("abort", end, { signal: stop.signal });
-  try {
-    await visit.site.arena.waitUntil(id, isNews, stop.signal);
-  } finally {
-    clearTimeout(timer);
-    end();
-  }
+  await inWaitingRoom(visit, seeker, (signal) => visit.site.arena.waitUntil(id, isNews, signal));
   visit.redirect(matchPath(id), { auto: visit.query("auto") && "on" });
 }
 

@@ -1,8 +1,9 @@
-import { LRUCache } from "lru-cache";
 import { isRefusal } from "../../engine/outcome.js";
-import { join, type Newcomer, resume, stillOpens } from "../../play/seekers/admission.js";
-import { parseName, type SeekerName } from "../../play/seekers/name.js";
+import { joinFrom, resume } from "../../play/seekers/admission.js";
+import { parseName } from "../../play/seekers/name.js";
 import { destinationOf } from "../destination.js";
+import { issueTicket } from "../floods/ticket.js";
+import { throughTurnstile } from "../floods/turnstile.js";
 import type { Form } from "../form.js";
 import { get, post, type Route } from "../route.js";
 import type { Visit } from "../visit.js";
@@ -15,12 +16,9 @@ interface Door {
   readonly fault?: { readonly field: "seeker" | "secret"; readonly message: string };
 }
 
-type RecentJoins = LRUCache<string, Promise<Newcomer | undefined>>;
-
 export function doorRoutes(): Route[] {
-  const recent: RecentJoins = new LRUCache({ max: 1000, ttl: 10_000 });
   return [
-    post("/join", (visit, form) => answerJoin(visit, form, recent)),
+    post("/join", answerJoin),
     post("/resume", answerResume),
     post("/leave", answerLeave),
     // The address of a form that came back with a fault ends up in histories and bookmarks.
@@ -37,10 +35,11 @@ export function showDoor(visit: Visit, door: Door, status = 200): void {
   const heading = view === "join" ? "Choose a seeker name" : "Carry on where you left off";
   const title = [door.fault?.message, heading, "statemaze"];
   const next = destinationOf(visit.site, door.next)?.next;
+  issueTicket(visit);
   visit.show({ view, title, status, model: { ...door, next, joining } });
 }
 
-async function answerJoin(visit: Visit, form: Form, recent: RecentJoins): Promise<void> {
+async function answerJoin(visit: Visit, form: Form): Promise<void> {
   const typed = { seeker: form.optional("seeker") ?? "", next: form.optional("next") };
   if (!visit.site.games.settings.joining) return showDoor(visit, { form: "resume", ...typed }, 403);
   const name = parseName(typed.seeker);
@@ -49,7 +48,9 @@ async function answerJoin(visit: Visit, form: Form, recent: RecentJoins): Promis
     return showDoor(visit, { form: "join", ...typed, fault }, 422);
   }
 
-  const newcomer = await joinOnce(visit, name, recent);
+  const { store, tokens } = visit.site;
+  const seedFor = (id: string) => tokens.sign(`words ${visit.browser} ${id}`);
+  const newcomer = await throughTurnstile(visit, () => joinFrom(store, name, seedFor));
   if (!newcomer) {
     const message = "That name is taken. If it is yours, type your secret words.";
     return showDoor(visit, { form: "resume", ...typed, fault: { field: "secret", message } }, 409);
@@ -57,21 +58,6 @@ async function answerJoin(visit: Visit, form: Form, recent: RecentJoins): Promis
   visit.signIn(newcomer.seeker);
   visit.site.cookies.words.write(visit.response, newcomer.words);
   visit.redirect("/", { next: destinationOf(visit.site, typed.next)?.next });
-}
-
-/**
- * A double click sends the form twice, and the browser throws the first answer away. The second
- * gets the same answer, or the newcomer would be locked out of their own name. An answer is not
- * given again once the admin has deleted that seeker or changed their words.
- */
-function joinOnce({ site, browser }: Visit, name: SeekerName, recent: RecentJoins) {
-  const click = `${browser} ${name.key}`;
-  const joining = Promise.resolve(recent.get(click)).then(async (earlier) =>
-    earlier && (await stillOpens(site.store, earlier.seeker)) ? earlier : join(site.store, name),
-  );
-  recent.set(click, joining, { noUpdateTTL: true });
-  joining.catch(() => recent.delete(click));
-  return joining;
 }
 
 async function answerResume(visit: Visit, form: Form): Promise<void> {
@@ -84,7 +70,7 @@ async function answerResume(visit: Visit, form: Form): Promise<void> {
   const secret = form.optional("secret") ?? "";
   if (secret.trim() === "") return refuse(422, "secret", "Type your three secret words.");
 
-  const result = await resume(visit.site.store, name, secret);
+  const result = await throughTurnstile(visit, () => resume(visit.site.store, name, secret));
   switch (result.status) {
     case "unknown":
       return refuse(422, "seeker", "No seeker here has that name. Check its spelling.");
