@@ -3,10 +3,12 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { packagePath } from "../play/package-folder.js";
 import { DamagedRecordError, StoreError } from "../store/store.js";
+import { addBackup } from "./backup.js";
 import { addCheck } from "./check.js";
 import { Failure } from "./failure.js";
 import { addMap } from "./map.js";
 import { addNew } from "./new.js";
+import { addRestore } from "./restore.js";
 import { addServe } from "./serve.js";
 
 const WRONG_CALL = 2;
@@ -17,6 +19,8 @@ addServe(program);
 addCheck(program);
 addMap(program);
 addNew(program);
+addBackup(program);
+addRestore(program);
 
 try {
   await program.parseAsync();

@@ -1,0 +1,32 @@
+import { resolve } from "node:path";
+import type { Command } from "commander";
+import { gamesFolder } from "../play/catalogue/catalogue.js";
+import { restore } from "../store/backup/restore.js";
+import { addStoreOptions, type StoreOptions } from "./open-store.js";
+import { notEmpty } from "./options.js";
+import { reportDamage, tallyText, vaultOf, withProgress } from "./transfer.js";
+
+export function addRestore(program: Command): void {
+  const command = program
+    .command("restore")
+    .summary("put a backup's records into an empty store")
+    .description(
+      "Check a whole backup, and then put its records into a data folder or a database that has none. Exits with 3 if the backup lacks records that were damaged.",
+    )
+    .argument(
+      "<file>",
+      "a file that statemaze backup wrote, plain or compressed by gzip",
+      notEmpty,
+    );
+  addStoreOptions(command).action(restoreSite);
+}
+
+async function restoreSite(file: string, options: StoreOptions): Promise<void> {
+  const vault = vaultOf(options);
+  const tally = await withProgress((progress) => restore(file, vault, progress));
+  console.log(`Restored ${tallyText(tally)} into ${vault.name}.`);
+  console.log(
+    `Game files are not in a backup. Copy yours into ${gamesFolder(resolve(options.data))}.`,
+  );
+  reportDamage(tally, "An earlier backup may have what is missing.");
+}

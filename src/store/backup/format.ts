@@ -1,0 +1,64 @@
+import { z } from "zod";
+import type { Value } from "../store.js";
+import type { Entry } from "./vault.js";
+
+/*
+ * A backup is JSON lines: a header, a line for each record or gap, and a trailer. The trailer has
+ * the number of records, and the SHA-256 of the lines above it, each ended by a line feed.
+ */
+
+export const FORMAT = 1;
+export const MAX_LINE_LENGTH = 64 * 2 ** 20;
+export const MAX_RECORDS = 10_000_000;
+
+/** Far past any save, and short of what overflows the stack in `JSON.stringify`. */
+const MAX_DEPTH = 500;
+/** These folders lie beside the collections in a data folder, and hold games. */
+const GAME_FOLDERS = ["games", "samples"];
+
+export const Header = z.object({
+  statemaze: z.literal("backup"),
+  format: z.int().min(1),
+  made: z.iso.datetime(),
+});
+
+export const Trailer = z.strictObject({ records: z.int().min(0), sha256: z.string() });
+
+export const GapLine = z.strictObject({ damaged: z.string() });
+
+const EntryLine: z.ZodType<Entry> = z.strictObject(
+  {
+    collection: z
+      .string('it has no "collection"')
+      .refine(isCollection, 'its "collection" is not a name that a collection can have'),
+    key: z.string('it has no "key"'),
+    revision: z.int('its "revision" is not a whole number from 1 up').min(1),
+    value: z
+      .custom<Value>(isObject, 'its "value" is not a JSON object')
+      .refine(
+        (value) => !("key" in value || "revision" in value),
+        'its "value" has a "key" or a "revision", which are the store\'s own',
+      )
+      .refine((value) => fits(value, MAX_DEPTH), `its "value" is over ${MAX_DEPTH} levels deep`),
+  },
+  "it is not a record",
+);
+
+/** The entry, or why this is none. Writing asks it too, so that every backup can be restored. */
+export function parseEntry(json: unknown): Entry | string {
+  const parsed = EntryLine.safeParse(json);
+  return parsed.data ?? String(parsed.error?.issues[0]?.message);
+}
+
+export function isCollection(name: string): boolean {
+  return /^[a-z]{1,64}$/.test(name) && !GAME_FOLDERS.includes(name);
+}
+
+function isObject(json: unknown): boolean {
+  return typeof json === "object" && json !== null && !Array.isArray(json);
+}
+
+function fits(json: unknown, depth: number): boolean {
+  if (typeof json !== "object" || json === null) return true;
+  return depth > 0 && Object.values(json).every((inner) => fits(inner, depth - 1));
+}

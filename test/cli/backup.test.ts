@@ -1,0 +1,55 @@
+import { once } from "node:events";
+import { readdirSync, watch, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { entry, fileOf, sealed } from "../store/backup/backups.js";
+import { serve, start, statemaze } from "../support/command.js";
+import { scratchFolder } from "../support/folders.js";
+import { joined } from "../support/matches.js";
+
+describe("statemaze backup and restore", () => {
+  it("copy a site in the middle of play, with its cookies and every move made before", async () => {
+    const [data, copy, file] = [scratchFolder(), scratchFolder(), fileOf("")];
+    const seeker = await joined((await serve(data, "light-switch")).address, "seeker one");
+    await seeker.open("/play/light-switch");
+    const turn = Number((await seeker.walk("switch-on")).turn);
+    const { child, finished } = start(["backup", file], { env: { STATEMAZE_DATA: data } });
+    while (child.exitCode === null) await seeker.walk("switch-off switch-on");
+    expect(await finished).toEqual({
+      code: 0,
+      stdout: expect.stringMatching(/^Wrote .*\(1 in seekers, .*Game files are not in a backup/s),
+      stderr: expect.stringMatching(/^(Copying: \d+ records? so far\n)+$/),
+    });
+
+    expect(await statemaze(["restore", file, "--data", copy])).toEqual({
+      code: 0,
+      stdout: expect.stringMatching(/^Restored .*\(1 in seekers, .*Game files are not in a/s),
+      stderr: expect.stringMatching(/^Checking: 1 record so far\n/),
+    });
+    seeker.address = (await serve(copy, "light-switch")).address;
+    expect(Number((await seeker.open("/play/light-switch")).turn)).toBeGreaterThanOrEqual(turn);
+  });
+
+  it("both name a damaged record, do the rest, and exit with 3", async () => {
+    const [data, copy, file] = [scratchFolder(), scratchFolder(), fileOf("")];
+    await statemaze(["restore", fileOf(sealed([entry("one")])), "--data", data]);
+    writeFileSync(join(data, "seekers", "two.json"), "{");
+    const told = { code: 3, stderr: expect.stringMatching(/Not in the backup: .*two\.json/) };
+    expect(await statemaze(["backup", file, "--data", data])).toMatchObject(told);
+    expect(await statemaze(["restore", file, "--data", copy])).toMatchObject(told);
+    expect(readdirSync(join(copy, "seekers"))).toEqual(["one.json"]);
+  });
+
+  it.each([
+    ["SIGINT", 1],
+    ["SIGKILL", null],
+  ] as const)("leave no records behind when a restore gets %s", async (signal, code) => {
+    const data = scratchFolder();
+    const file = fileOf(sealed(Array.from({ length: 20_000 }, (_, key) => entry(`${key}`))));
+    const { child, finished } = start(["restore", file, "--data", data]);
+    await once(watch(data, { persistent: false }), "change");
+    child.kill(signal);
+    expect((await finished).code).toBe(code);
+    expect(readdirSync(data)).toEqual(signal === "SIGKILL" ? [".restoring"] : []);
+  });
+});

@@ -1,0 +1,56 @@
+import { describe, expect, it } from "vitest";
+import { PostgresStore } from "../../../src/store/postgres/postgres-store.js";
+import { PostgresVault } from "../../../src/store/postgres/vault.js";
+import { PASSWORD, postgres, query, useCluster } from "../../support/postgres.js";
+import { all, entry, streamOf } from "./backups.js";
+import { describeVault } from "./vault-contract.js";
+
+describe.skipIf(!postgres)("a database as a whole", () => {
+  const cluster = useCluster();
+
+  async function filled(count: number) {
+    const url = await cluster.freshDatabase();
+    const vault = new PostgresVault(url);
+    await vault.fill(streamOf(Array.from({ length: count }, (_, key) => entry(`${key}`))));
+    return { url, vault };
+  }
+
+  describeVault(async () => {
+    const url = await cluster.freshDatabase();
+    return { vault: new PostgresVault(url), open: () => new PostgresStore(url) };
+  });
+
+  it("is read as it stood at one moment", async () => {
+    const { url, vault } = await filled(600);
+    const copied = [];
+    for await (const found of vault.records()) {
+      if (copied.push(found) === 1) await query(url, "DELETE FROM statemaze_records");
+    }
+    expect(copied).toHaveLength(600);
+  });
+
+  it.each([
+    ["value = '{'", "it is not valid JSON"],
+    ["key = 'bare'", "its key does not match"],
+    [`key = '"1"'`, "its key does not match"],
+  ])("names a row with %s, and gives the others", async (edit, reason) => {
+    const { url, vault } = await filled(2);
+    await query(url, `UPDATE statemaze_records SET ${edit} WHERE key = '"0"'`);
+    const found = await all(vault.records());
+    expect(found).toContainEqual(entry("1"));
+    expect(found).toContainEqual({ damaged: expect.stringContaining(reason) });
+    expect(JSON.stringify(found)).not.toContain(PASSWORD);
+  });
+
+  it("is left alone if a newer release has upgraded it", async () => {
+    const { url, vault } = await filled(0);
+    await query(url, "INSERT INTO statemaze_schema VALUES (99)");
+    await expect(all(vault.records())).rejects.toThrow("newer version");
+    await expect(vault.fill(streamOf([]))).rejects.toThrow("newer version");
+  });
+
+  it("says so if there is no such database", async () => {
+    const vault = new PostgresVault(`${await cluster.freshDatabase()}_typo`);
+    await expect(all(vault.records())).rejects.toThrow("there is no such database");
+  });
+});
