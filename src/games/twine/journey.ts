@@ -55,8 +55,8 @@ function progressOn({ progress, tape, played }: Page): Progress {
 
 /** The progress with which the seeker comes into the next passage. */
 export function after(page: Page, departure: Departure): Progress {
-  const { library, slots } = page;
-  const { entry, past } = progressOn(page);
+  const { library, slots, past } = page;
+  const { entry } = progressOn(page);
   const arriving = (entry: Entry, past: readonly Entry[]) => ({ entry, deeds: [], past, slots });
   switch (departure.kind) {
     case "restart":

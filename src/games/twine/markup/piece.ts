@@ -77,12 +77,15 @@ export interface Hook {
   readonly kind: "hook";
   readonly name: string | undefined;
   readonly hidden: boolean;
+  /** It is written `[=`, and has no closing mark. */
+  readonly endless?: boolean;
   readonly source: string;
   readonly children: Body;
 }
 
 export interface Collapsed {
   readonly kind: "collapsed";
+  readonly endless?: boolean;
   readonly children: Body;
 }
 

@@ -1,4 +1,4 @@
-import type { Content } from "../page/parts.js";
+import type { Origin } from "../page/parts.js";
 import type { Frame } from "../run/frame.js";
 import { isSpace } from "../run/sequence.js";
 import { unsupported } from "../story-error.js";
@@ -11,7 +11,7 @@ export function webAddress(written: string): string {
 }
 
 /** The address that a hook opens, if that is all that it does. */
-export function soleAddress(content: Content | undefined, frame: Frame): string | undefined {
+export function soleAddress(content: Origin["content"], frame: Frame): string | undefined {
   const [piece, ...others] = content?.body.filter((piece) => !isSpace(piece)) ?? [];
   const call = piece?.kind === "code" && others.length === 0 ? piece.expression : undefined;
   if (call?.kind !== "call" || !["gotourl", "openurl"].includes(call.name)) return undefined;

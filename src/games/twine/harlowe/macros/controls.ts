@@ -1,26 +1,15 @@
 import { TICKED } from "../../../../engine/node.js";
 import type { Control } from "../page/parts.js";
 import type { Frame } from "../run/frame.js";
-import { readPlace, write } from "../run/variables.js";
 import { fail } from "../story-error.js";
+import type { Arguments } from "../values/arguments.js";
 import { equal } from "../values/compare.js";
 import { BINDING, NUMBER, STRING } from "../values/kinds.js";
 import { asPlain, asTyped } from "../values/typed-text.js";
-import type { Binding, Value } from "../values/value.js";
+import type { Value } from "../values/value.js";
+import { fill, held } from "./binding.js";
 import type { CommandRule, Macros } from "./macro.js";
-
-/** Says how wide a field is, as in "=XX=". */
-const SIZING = /^=*[^=]+=*$/;
-
-function held(binding: Binding | undefined, frame: Frame): Value | undefined {
-  if (!binding?.twoWay) return undefined;
-  const isSet = binding.variable.startsWith("$") || frame.scope.find(binding.variable);
-  return isSet ? readPlace(binding, frame) : undefined;
-}
-
-function fill(binding: Binding | undefined, value: Value, frame: Frame): void {
-  if (binding) write(binding, value, frame);
-}
+import { SIZING } from "./parameters.js";
 
 /** How a control's variable and its field stand for each other. */
 interface Conversion {
@@ -42,61 +31,37 @@ function addControl(shape: Shape, first: Value, { shown, meant }: Conversion, fr
     value: follow() ?? shown(first) ?? "",
     follow,
     enter(entered) {
-      control.value = entered;
-      fill(shape.binding, meant(entered), frame);
+      const value = meant(entered);
+      control.value = shown(value) ?? entered;
+      fill(shape.binding, value, frame);
     },
   };
   frame.add(control);
 }
 
-const typing =
-  (control: "line" | "lines"): CommandRule =>
-  (args) => {
-    const binding = args.optional(BINDING);
-    const [first, rows, second] = [
-      args.optional(STRING),
-      args.optional(NUMBER),
-      args.optional(STRING),
-    ];
-    const isSizing =
-      rows !== undefined || (first?.includes("=") && SIZING.test(first)) || first?.length === 1;
-    const text = second ?? (isSizing ? "" : first) ?? "";
-    const shown = (value: Value) => (typeof value === "string" ? asPlain(value) : undefined);
-    return (frame) => addControl({ control, binding }, text, { shown, meant: asTyped }, frame);
-  };
+/** The text that a field begins with. The values before it say only how large the field is. */
+function takeText(args: Arguments): string {
+  const [first, rows] = [args.optional(STRING), args.optional(NUMBER)];
+  const isSize = rows !== undefined || (first !== undefined && SIZING.has(first));
+  return args.optional(STRING) ?? (isSize ? "" : first) ?? "";
+}
 
-const cycling =
-  (wraps: boolean): CommandRule =>
+/** Without a script there are no keystrokes to replace, so forced text is there from the start. */
+const typing =
+  (control: "line" | "lines", isForced = false): CommandRule =>
   (args) => {
-    const [binding, labels] = [args.optional(BINDING), args.rest(STRING, 2)];
-    if (labels[0] === "") fail(`The first string of ${args.macro} must not be empty.`);
-    return (outer) => {
-      const frame = outer.within(outer.addBox(), outer.scope);
-      const turnTo = (index: number): void => {
-        const label = labels[index] ?? "";
-        const isLast = !wraps && index === labels.length - 1;
-        const calls = [{ name: "cyclinglink", args: [binding ?? "", index, ...labels] }];
-        const run = () => turnTo((index + 1) % labels.length);
-        frame.box.children = [];
-        frame.box.action =
-          isLast || label === "" ? undefined : { origin: { calls }, repeats: true, run };
-        if (frame.page.played > 0) frame.page.fresh.push(frame.box);
-        fill(binding, label, frame);
-        frame.print(label);
-      };
-      const value = held(binding, frame);
-      turnTo(
-        Math.max(0, value === undefined ? 0 : labels.findIndex((label) => equal(label, value))),
-      );
-    };
+    const [binding, text] = [args.optional(BINDING), takeText(args)];
+    const shown = (value: Value) => (typeof value === "string" ? asPlain(value) : undefined);
+    const meant = isForced ? () => text : asTyped;
+    return (frame) => addControl({ control, binding }, text, { shown, meant }, frame);
   };
 
 export const CONTROLS: Macros = {
   commands: {
     input: typing("line"),
     "input-box": typing("lines"),
-    "cycling-link": cycling(true),
-    "seq-link sequence-link": cycling(false),
+    "force-input": typing("line", true),
+    "force-input-box": typing("lines", true),
 
     dropdown: (args) => {
       const [binding, given] = [args.next(BINDING), args.rest(STRING, 2)];

@@ -4,13 +4,13 @@ import type { Waiting } from "../run/plan.js";
 import { CHANGER, HOOK_NAME } from "../values/kinds.js";
 import type { Changer } from "../values/value.js";
 import { soleAddress } from "./addresses.js";
-import { show } from "./hooks.js";
 import type { ChangerRule, Macros } from "./macro.js";
-import { looksOf, takeLabel } from "./parameters.js";
+import { asLabel, looksOf, takeLabel } from "./parameters.js";
+import { eachNamed, show } from "./showing.js";
 
 export function addLabel(label: string, style: Changer | undefined, frame: Frame): Box {
   const box = frame.addBox({ looks: looksOf(style, frame) });
-  frame.print(label, box);
+  frame.print(asLabel(label), box);
   return box;
 }
 
@@ -54,7 +54,7 @@ export const LINKS: Macros = {
           origin: { calls: [{ name: "show", args: names }] },
           run() {
             link.action = undefined;
-            show(names, frame);
+            eachNamed(names, show, frame);
           },
         };
       };

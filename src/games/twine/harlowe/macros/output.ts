@@ -1,4 +1,4 @@
-import { attach } from "../run/attach.js";
+import { attach, contentOf } from "../run/attach.js";
 import { Output } from "../run/custom-macro.js";
 import type { Frame } from "../run/frame.js";
 import { Scope } from "../run/scope.js";
@@ -18,7 +18,6 @@ function end(value: Output["value"], frame: Frame): never {
 export const OUTPUT: Macros = {
   queries: {
     "output-data out-data": (args, frame) => end(args.next(ANYTHING), frame),
-    error: (args, frame) => end({ error: args.next(STRING) }, frame),
   },
   changers: {
     "output out": () => (plan) =>
@@ -38,6 +37,10 @@ export const OUTPUT: Macros = {
       }),
   },
   commands: {
+    error: (args) => {
+      const error = args.next(STRING);
+      return (frame) => end({ error }, frame);
+    },
     [PRINTED]: (args) => {
       const [code, temporaries, changer] = [
         args.next(CODE_HOOK),
@@ -48,13 +51,8 @@ export const OUTPUT: Macros = {
         const frame = outer.within(outer.addBox(), new Scope());
         for (const [name, value] of temporaries.entries) frame.scope.declare(String(name), value);
         frame.spend(code.source.length / 10);
-        const body = frame.page.library.markup(code.source);
-        attach(
-          changer,
-          { source: code.source, body, run: (inner) => inner.render(body) },
-          undefined,
-          frame,
-        );
+        const children = frame.page.library.markup(code.source);
+        attach(changer, contentOf({ source: code.source, children }), undefined, frame);
       };
     },
   },

@@ -4,7 +4,7 @@ import type { Frame } from "../run/frame.js";
 import type { Waiting } from "../run/plan.js";
 import { CHANGER, STRING } from "../values/kinds.js";
 import type { Macros } from "./macro.js";
-import { looksOf, takeLabel } from "./parameters.js";
+import { asLabel, looksOf, takeLabel } from "./parameters.js";
 
 export function leadingTo(to: string): Action {
   return {
@@ -29,7 +29,9 @@ export function addPassageLink(to: string, write: (label: Frame) => void, frame:
 export function addWrittenLink(label: string, target: string, frame: Frame): Box {
   const isName = frame.page.library.find(target) !== undefined;
   const write = (inner: Frame) =>
-    isName && label === target ? inner.printVerbatim(label) : inner.print(label, inner.box);
+    isName && label === target
+      ? inner.printVerbatim(label)
+      : inner.print(asLabel(label), inner.box);
   return addPassageLink(isName ? target : frame.wordsOf(target), write, frame);
 }
 

@@ -8,7 +8,9 @@ import type { Invocation, Value } from "../values/value.js";
 import { CLICKS } from "./clicks.js";
 import { CONDITIONS } from "./conditions.js";
 import { CONTROLS } from "./controls.js";
+import { CYCLING } from "./cycling.js";
 import { DIALOGS } from "./dialogs.js";
+import { GAUGES } from "./gauges.js";
 import { HOOKS } from "./hooks.js";
 import { LINKS } from "./links.js";
 import type { Macros, Query } from "./macro.js";
@@ -16,6 +18,8 @@ import { OUTPUT } from "./output.js";
 import { PASSAGE_LINKS } from "./passage-links.js";
 import { PASSAGES } from "./passages.js";
 import { PRINTING } from "./printing.js";
+import { SHOWING } from "./showing.js";
+import { SLOTS } from "./slots.js";
 import { STORYLETS } from "./storylets.js";
 import { STYLES } from "./styles.js";
 import { TIMERS } from "./timers.js";
@@ -24,8 +28,8 @@ import { isUnsupported } from "./unsupported.js";
 
 const FAMILIES: readonly Macros[] = [
   { queries: FUNCTIONS },
-  ...[CONDITIONS, PRINTING, HOOKS, STYLES, LINKS, PASSAGE_LINKS, CLICKS, TIMERS],
-  ...[CONTROLS, DIALOGS, TRAVEL, PASSAGES, STORYLETS, OUTPUT],
+  ...[CONDITIONS, PRINTING, HOOKS, SHOWING, STYLES, LINKS, PASSAGE_LINKS, CLICKS, TIMERS],
+  ...[CONTROLS, CYCLING, GAUGES, DIALOGS, TRAVEL, SLOTS, PASSAGES, STORYLETS, OUTPUT],
 ];
 
 function byName<T>(pick: (family: Macros) => Readonly<Record<string, T>> | undefined) {

@@ -3,29 +3,26 @@ import { type Departure, Interruption } from "../page/interruption.js";
 import type { Action } from "../page/parts.js";
 import type { Frame } from "../run/frame.js";
 import { fail } from "../story-error.js";
-import { STRING } from "../values/kinds.js";
+import { STRING, WHOLE } from "../values/kinds.js";
 import { asPlain } from "../values/typed-text.js";
 import { webAddress } from "./addresses.js";
 import { addLabel } from "./links.js";
-import type { CommandRule, Macros } from "./macro.js";
+import { type CommandRule, type Macros, nothing } from "./macro.js";
 import { takeLabel } from "./parameters.js";
-
-const MOST_SLOTS = 8;
-const LONGEST_SLOT_NAME = 200;
 
 export function passageNamed(name: string, { page }: Frame): string {
   const passage = page.library.find(name);
   return passage?.name ?? fail(`There is no passage called ${quote(asPlain(name))} to go to.`);
 }
 
-function depart(departure: Departure, { page }: Frame): never {
+export function depart(departure: Departure, { page }: Frame): never {
   if (page.progress.entry.stalled && page.played === 0 && !page.clock.ticking) {
     fail("These passages send the seeker on to each other without end, so the story stops here.");
   }
   throw new Interruption(departure);
 }
 
-const canUndo = ({ page }: Frame) => page.progress.past.length > 0;
+const canUndo = ({ page }: Frame) => page.past.length > 0;
 
 function departing(kind: "undo" | "restart", frame: Frame): Action {
   return { origin: { calls: [{ name: kind, args: [] }] }, run: () => depart({ kind }, frame) };
@@ -59,6 +56,15 @@ export const TRAVEL: Macros = {
     "restart reload": () => (frame) => depart({ kind: "restart" }, frame),
     "icon-restart": icon("restart", "Restart"),
     "icon-undo": icon("undo", "Undo"),
+    // Turns that are undone are not kept, and Harlowe hides this icon when there is nothing to redo.
+    "icon-redo": (args) => args.rest(STRING) && nothing,
+    "forget-undos": (args) => {
+      const count = args.next(WHOLE);
+      return ({ page }) => {
+        const kept = (count < 0 ? -count : page.progress.entry.turns - count) - 1;
+        page.trail.set(page, "past", kept > 0 ? page.past.slice(-kept) : []);
+      };
+    },
     undo: (args) => {
       const otherwise = args.optional(STRING) ?? "";
       return (frame) => (canUndo(frame) ? depart({ kind: "undo" }, frame) : frame.print(otherwise));
@@ -78,30 +84,5 @@ export const TRAVEL: Macros = {
         frame.within(frame.addBox({ href })).printVerbatim(href);
       };
     },
-    "load-game": (args) => {
-      const wanted = asPlain(args.next(STRING));
-      return (frame) => {
-        const saved = frame.page.slots.find(({ slot }) => slot === wanted);
-        if (!saved) fail(`No game has been saved in the slot ${quote(wanted)}.`);
-        depart({ kind: "load", entry: saved.entry }, frame);
-      };
-    },
-  },
-  queries: {
-    "save-game": (args, frame) => {
-      const { page } = frame;
-      const [slot, name] = [asPlain(args.next(STRING)), args.optional(STRING) ?? ""];
-      const others = page.slots.filter((saved) => saved.slot !== slot);
-      if (others.length >= MOST_SLOTS || (slot + name).length > LONGEST_SLOT_NAME) return false;
-      const { stalled: _, ...entry } = page.progress.entry;
-      frame.spend(page.tape.rolls.length / 10);
-      const saved = { slot, name, entry: { ...entry, rolls: [...page.tape.rolls] } };
-      page.trail.set(page, "slots", [...others, saved]);
-      return true;
-    },
-    "saved-games": (_args, { page }) => ({
-      type: "datamap",
-      entries: page.slots.map(({ slot, name }) => [slot, name]),
-    }),
   },
 };

@@ -7,6 +7,7 @@ import { boxesOf, type Target } from "./targets.js";
 export interface Enchantment {
   readonly target: Target;
   readonly looks: readonly Look[];
+  readonly unseen?: boolean | undefined;
   readonly action?: Action;
   readonly href?: string | undefined;
 }
@@ -18,6 +19,7 @@ export function spellsOn(page: Page): Map<Box, Spell> {
   const spells = new Map<Box, Spell>();
   for (const { target, ...spell } of page.enchantments) {
     for (const box of boxesOf(target, page)) {
+      if (spell.unseen && box !== page.passageBox) page.trail.set(box, "unseen", true);
       const older = spells.get(box);
       // A colour for the whole page was chosen against a background that is gone.
       const looks = box === page.passageBox ? [] : [...(older?.looks ?? []), ...spell.looks];

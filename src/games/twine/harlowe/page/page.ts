@@ -1,7 +1,7 @@
 import type { Dice } from "../../../../engine/dice.js";
 import type { Library } from "../../library.js";
 import type { Spot } from "../../markup/piece.js";
-import type { Deed, Progress, Slot } from "../../progress.js";
+import type { Deed, Entry, Progress, Slot } from "../../progress.js";
 import type { Passage } from "../../story-text.js";
 import { Frame } from "../run/frame.js";
 import { StoryVariables } from "../run/story-variables.js";
@@ -11,6 +11,7 @@ import { type Enchantment, type Spell, spellsOn } from "./enchantment.js";
 import { Fuel, OUT_OF_FUEL } from "./fuel.js";
 import { type Departure, type Dialog, Interruption } from "./interruption.js";
 import { NO_OFFERS, type Offers, offersOn } from "./offers.js";
+import { open } from "./opening.js";
 import { type Box, boxFor, eachPart } from "./parts.js";
 import { buttonsOf, type Reply } from "./reply.js";
 import { Tape } from "./tape.js";
@@ -42,6 +43,8 @@ export class Page {
 
   enchantments: readonly Enchantment[] = [];
   slots: readonly Slot[];
+  /** The earlier turns that the story's own links can still go back to. */
+  past: readonly Entry[];
   faults: readonly Fault[] = [];
   /** The missing passages that links have named. */
   readonly brokenLinks = new Map<string, Spot | undefined>();
@@ -64,13 +67,14 @@ export class Page {
     this.passage = library.find(progress.entry.at) ?? library.start;
     this.progress = progress;
     this.slots = progress.slots;
+    this.past = progress.past;
     this.tape = new Tape(progress.entry.rolls, dice);
     this.variables = new StoryVariables(progress.entry);
     this.fuel.owe(10 + Object.keys(progress.entry.variables).length / 2);
     this.root.children = [this.passageBox, this.sidebar];
     try {
       const frame = Frame.opening(this);
-      this.#move(frame, () => this.#open(frame));
+      this.#move(frame, () => open(frame));
       for (let goesOn = true; goesOn; ) goesOn = this.#playNext(frame);
     } catch (thrown) {
       if (!(thrown instanceof Interruption)) throw thrown;
@@ -116,15 +120,6 @@ export class Page {
     return this.progress.deeds[this.played];
   }
 
-  #open(frame: Frame): void {
-    const { library, progress, passage } = this;
-    const startups = progress.entry.first ? library.withRole("startup") : [];
-    for (const above of [...startups, ...library.withRole("header")]) frame.renderPassage(above);
-    this.passageBox.children.push(this.main);
-    frame.inside(this.main, () => frame.renderPassage(passage));
-    for (const below of library.withRole("footer")) frame.renderPassage(below);
-  }
-
   #playNext(frame: Frame): boolean {
     const deed = this.#nextDeed;
     const { choices, controls } = this.offers;
@@ -143,6 +138,7 @@ export class Page {
 
   #move(frame: Frame, act: () => void): void {
     const settle = () => {
+      eachPart(this.root, (part) => part.kind === "box" && part.follow?.());
       this.offers = this.survey();
       for (const control of this.offers.controls.values()) {
         control.value = control.follow() ?? control.value;

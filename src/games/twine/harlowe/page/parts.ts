@@ -27,12 +27,16 @@ export interface Box {
   /** `(show:)` can bring back what is hidden, but not what is unseen. */
   hidden?: boolean;
   unseen?: boolean | undefined;
+  /** What it held when it was hidden, if something else has since been put into it. */
+  withheld?: Part[] | undefined;
   href?: string | undefined;
   hook?: Hooked;
   /** Makes it a link. */
   action?: Action | undefined;
   /** It was made to hold some words that a macro looked for. */
   match?: boolean;
+  /** Brings it up to date with the variable that it shows. */
+  follow?(): void;
 }
 
 export interface Hooked {
@@ -46,7 +50,7 @@ export interface Hooked {
 export interface Content {
   readonly source: string;
   readonly body: Body;
-  run(frame: Frame): void;
+  run(frame: Frame, verbatim?: boolean): void;
 }
 
 export interface Action {
@@ -61,7 +65,7 @@ export interface Action {
 /** All that decides what an action or a timer will do, so that the checker can tell pages apart. */
 export interface Origin {
   readonly calls: readonly Invocation[];
-  readonly content?: Content;
+  readonly content?: Pick<Content, "source" | "body">;
   readonly scope?: Scope;
 }
 

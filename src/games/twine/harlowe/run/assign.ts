@@ -19,6 +19,9 @@ export function runAssignments({ name, written, args }: Call, frame: Frame): voi
     if (arg.kind !== "assignment" || arg.word !== word) {
       fail(`(${written}:) needs the word "${word}", as in (${written}: ${example}).`);
     }
+    if ((arg.target.kind === "call") !== (name === "unpack") && name !== "move") {
+      fail("(unpack:) fills a pattern such as (a: $x, $y). (set:) and (put:) fill one variable.");
+    }
     return name === "move" ? moving(arg, frame) : setting(arg, frame);
   });
   for (const store of stores) store();

@@ -1,13 +1,17 @@
 import type { Hook } from "../../markup/piece.js";
-import { type Box, boxFor, type Content, type Hooked } from "../page/parts.js";
+import { type Box, boxFor, type Content } from "../page/parts.js";
 import { boxesOf } from "../page/targets.js";
 import { trim } from "../page/trim.js";
 import type { Changer } from "../values/value.js";
 import type { Frame } from "./frame.js";
 import type { Plan, Revision } from "./plan.js";
 
-export function contentOf({ source, children }: Hook): Content {
-  return { source, body: children, run: (frame) => frame.render(children) };
+export function contentOf({ source, children }: Pick<Hook, "source" | "children">): Content {
+  return {
+    source,
+    body: children,
+    run: (frame, verbatim) => (verbatim ? frame.printVerbatim(source) : frame.render(children)),
+  };
 }
 
 /** Puts a hook or a command on the page as its changers say, and says whether anything shows. */
@@ -22,14 +26,17 @@ export function attach(
   const box = outer.addBox({ tag: plan.isBlock ? "div" : "span", looks, unseen });
   const frame = outer.within(box, outer.scope);
   frame.collapsing ||= plan.collapsing ?? false;
-  const hook: Hooked = { name: plan.name ?? written?.name, content, frame, ran: false };
-  box.hook = hook;
-  if (gates.length === 0 && (!plan.shown || (written?.hidden && !changer))) {
-    box.hidden = true;
-    return false;
-  }
+  const shows = plan.shown && gates.every((gate) => gate.shows);
+  // A click or a timer brings out even a hook that is written hidden.
+  box.hidden = gates.length === 0 ? !shows || !!written?.hidden : shows && !!written?.hidden;
+  box.hook = {
+    name: plan.name ?? written?.name,
+    content: box.hidden && gates.length > 0 ? stillAttached(changer, content) : content,
+    frame,
+    ran: !box.hidden,
+  };
+  if (box.hidden) return shows;
 
-  hook.ran = true;
   const origin = { calls: changer?.calls ?? [], content, scope: outer.scope };
   const pass = (index: number): void => {
     const gate = gates[index];
@@ -37,18 +44,32 @@ export function attach(
     else if (plan.shown) carryOut(plan, content, frame);
   };
   pass(0);
-  return gates[0]?.shows ?? true;
+  return shows;
+}
+
+/** A hidden link is still a link once it is shown. */
+function stillAttached(changer: Changer | undefined, content: Content): Content {
+  return { ...content, run: (frame) => attach(changer, content, undefined, frame) };
 }
 
 function carryOut(plan: Plan, content: Content, frame: Frame): void {
   if (plan.revisions.length === 0) fill(revise(frame.box, "append", frame), plan, content, frame);
   for (const { target, how } of plan.revisions) {
     for (const found of boxesOf(target, frame.page)) {
+      if (found.hidden) withhold(found, frame);
       const box = revise(found, how, frame);
       box.looks = plan.looks;
       fill(box, plan, content, frame);
+      if (frame.collapsing) trim(box);
     }
   }
+}
+
+/** What is put into a hidden hook shows, while the hook's own text still waits for `(show:)`. */
+function withhold(box: Box, { page: { trail } }: Frame): void {
+  trail.set(box, "withheld", box.children);
+  trail.set(box, "children", []);
+  trail.set(box, "hidden", false);
 }
 
 /** Makes room in a box that is already on the page. */
@@ -71,8 +92,7 @@ function fill(box: Box, plan: Plan, content: Content, outer: Frame): void {
     const instead = added("replace").at(-1);
     for (const { markup } of added("prepend").toReversed()) frame.print(markup);
     if (instead) frame.print(instead.markup);
-    else if (plan.verbatim) frame.printVerbatim(content.source);
-    else content.run(frame);
+    else content.run(frame, plan.verbatim);
     for (const { markup } of added("append")) frame.print(markup);
   }
   if (plan.collapsing) trim(box);

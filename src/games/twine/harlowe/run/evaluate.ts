@@ -1,6 +1,6 @@
 import { visitsTo } from "../../history.js";
 import { callMacro } from "../macros/table.js";
-import { fail } from "../story-error.js";
+import { fail, unsupported } from "../story-error.js";
 import type { Call, Expression, Keyword } from "../syntax/expression.js";
 import { calculate } from "../values/arithmetic.js";
 import { describe } from "../values/describe.js";
@@ -13,6 +13,8 @@ import { callCustomMacro, defineMacro } from "./custom-macro.js";
 import type { Frame } from "./frame.js";
 import { evaluateComparison, evaluateLogic } from "./logic.js";
 import { read } from "./variables.js";
+
+const PATTERN = /^p(attern)?($|either|opt|many|ins|start|end|not|before)/;
 
 export function evaluate(expression: Expression, frame: Frame): Value {
   const operand = evaluateOperand(expression, frame);
@@ -100,12 +102,17 @@ function call(expression: Call, frame: Frame): Value {
   const { name, written, args } = expression;
   if (ASSIGNING.has(name)) fail(`(${written}:) gives no value, so it cannot go inside a macro.`);
   if (name === "macro") return defineMacro(args, frame);
+  if (PATTERN.test(name) && args.some(isTyped)) unsupported("A variable inside a string pattern");
   const values = args.flatMap((arg) =>
     arg.kind === "spread" ? spread(evaluate(arg.operand, frame), frame) : [evaluate(arg, frame)],
   );
   frame.call = expression;
   if (/^[$_]/.test(name)) return callCustomMacro(name, values, frame);
   return callMacro({ name, args: values }, written, frame);
+}
+
+function isTyped(arg: Expression): boolean {
+  return (arg.kind === "spread" ? arg.operand : arg).kind === "typed";
 }
 
 function spread(value: Value, frame: Frame): readonly Value[] {

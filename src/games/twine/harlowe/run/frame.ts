@@ -1,5 +1,4 @@
 import type { Body, Spot } from "../../markup/piece.js";
-import type { Passage } from "../../story-text.js";
 import type { Timer } from "../page/clock.js";
 import type { Page } from "../page/page.js";
 import { type Box, boxFor, type Part, textOf } from "../page/parts.js";
@@ -30,6 +29,7 @@ export class Frame implements Caller {
   spot: Spot | undefined;
   /** What `(else:)` looks at. */
   lastShown: boolean | undefined;
+  /** It outlasts the macro that set it, so an `(else-if:)` can go on with what an `(if:)` compared. */
   it: Value | undefined;
   position: number | undefined;
   /** The macro that is being called. */
@@ -57,6 +57,7 @@ export class Frame implements Caller {
     const frame = new Frame(this.page, box, scope);
     frame.collapsing = this.collapsing;
     frame.spot = this.spot;
+    frame.it = this.it;
     frame.timer = this.timer;
     frame.subject = this.subject;
     frame.quotations = this.quotations;
@@ -120,10 +121,6 @@ export class Frame implements Caller {
 
   render(body: Body): void {
     this.deeper(() => render(body, this));
-  }
-
-  renderPassage({ body }: Passage): void {
-    render(body, this);
   }
 
   print(value: Value, box = this.addBox()): void {

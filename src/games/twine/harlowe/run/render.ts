@@ -29,7 +29,7 @@ export function render(body: Body, frame: Frame): void {
 function renderPiece(piece: Piece, following: Sequence, frame: Frame): void {
   switch (piece.kind) {
     case "words":
-      frame.add({ kind: "text", text: piece.text, fixed: piece.verbatim ?? false });
+      frame.add({ kind: "text", text: piece.text, fixed: piece.verbatim || !frame.collapsing });
       break;
     case "break":
       frame.add(frame.collapsing && !piece.hard ? { kind: "text", text: " " } : { kind: "break" });
@@ -42,7 +42,7 @@ function renderPiece(piece: Piece, following: Sequence, frame: Frame): void {
     case "collapsed": {
       const box = frame.addBox();
       frame.inside(box, () => nest(piece.children, frame), true);
-      trim(box);
+      if (!frame.collapsing) trim(box);
       break;
     }
     case "picture":

@@ -26,12 +26,25 @@ export class Sequence {
     return this.#codeAt(this.#index);
   }
 
+  /** The spaces and line breaks that come next. */
+  gap(): Body {
+    return this.#body.slice(this.#index, this.#skipSpace(this.#index));
+  }
+
   /** Takes a plus sign together with the macro or variable after it. */
   takeAddend(): Code | undefined {
     const index = this.#skipSpace(this.#index);
-    const piece = this.#body[index];
-    const isPlus = piece?.kind === "words" && !piece.verbatim && piece.text.trim() === "+";
-    return isPlus ? this.#codeAt(index + 1) : undefined;
+    return isPlus(this.#body[index]) ? this.#codeAt(index + 1) : undefined;
+  }
+
+  /** Takes a plus sign that stands before a hook. It is only text, but does not part them. */
+  takeStrayPlus(): Body | undefined {
+    const [from, index] = [this.#index, this.#skipSpace(this.#index)];
+    if (!isPlus(this.#body[index])) return undefined;
+    const end = this.#skipSpace(index + 1);
+    if (this.#body[end]?.kind !== "hook") return undefined;
+    this.#index = end;
+    return this.#body.slice(from, end);
   }
 
   #codeAt(from: number): Code | undefined {
@@ -51,4 +64,8 @@ export class Sequence {
 
 export function isSpace(piece: Piece | undefined): boolean {
   return piece?.kind === "break" || (piece?.kind === "words" && piece.text.trim() === "");
+}
+
+function isPlus(piece: Piece | undefined): boolean {
+  return piece?.kind === "words" && !piece.verbatim && piece.text.trim() === "+";
 }

@@ -14,9 +14,11 @@ import type { Sequence } from "./sequence.js";
 /** After one of these has hidden its hook, `(else:)` shows its own. */
 const OPENS_A_CHOICE = new Set(["if", "unless", "else", "testfalse"]);
 
+/** No changer holds these back, so `(if: false)(go-to: "Cave")` goes there, as in Harlowe. */
+const HEEDLESS = new Set(["goto", "redirect", "undo"]);
+
 /** Runs a macro or a variable that stands in a passage, with whatever it is attached to. */
 export function runCode(expression: Expression, following: Sequence, frame: Frame): void {
-  frame.it = undefined;
   if (expression.kind === "call" && ASSIGNING.has(expression.name)) {
     runAssignments(expression, frame);
     return;
@@ -27,17 +29,15 @@ export function runCode(expression: Expression, following: Sequence, frame: Fram
     const shown = runChanger(value, following, frame);
     if (shown || (shown === false && isChoice)) frame.lastShown = shown;
   } else if (typeof value === "boolean") {
-    const hook = following.takeHook();
+    const [gap, hook] = [following.gap(), following.takeHook()];
     if (!hook) return;
-    attach(changer("if", value), contentOf(hook), hook, frame);
+    frame.render(gap);
+    const condition: Changer = { type: "changer", calls: [{ name: "if", args: [value] }] };
+    attach(condition, contentOf(hook), hook, frame);
     frame.lastShown = value;
   } else {
     frame.print(value);
   }
-}
-
-function changer(name: string, ...args: Value[]): Changer {
-  return { type: "changer", calls: [{ name, args }] };
 }
 
 /** Says whether the hook was shown, if it was attached to one. */
@@ -47,21 +47,36 @@ function runChanger(first: Changer, following: Sequence, frame: Frame): boolean 
     sum = bounded(calculate("+", sum, frame.evaluate(code.expression), frame));
   }
   const whole = is(sum, "changer") ? sum : first;
+  const plus = following.takeStrayPlus();
+  if (plus) frame.render(plus);
   const hook = following.takeHook();
   if (hook) return attach(whole, contentOf(hook), hook, frame);
-
-  const name = `(${first.calls[0]?.name}:)`;
-  const code = following.takeCode();
-  if (!code) fail(`${name} needs a hook straight after it, as in ${name}[some text].`);
-  const isAssignment = code.expression.kind === "call" && ASSIGNING.has(code.expression.name);
-  if (isAssignment) fail(`${name} cannot be attached to that macro. Put it in a hook: [ ].`);
-  const next = frame.evaluate(code.expression);
-  if (is(next, "changer")) fail(`Put a + between ${name} and the changer after it.`);
-  if (!is(next, "command")) fail(`${name} cannot be attached to ${describe(next)}. Use a hook.`);
-  attach(whole, commandAsContent(next, [code]), undefined, frame);
+  attachToCommand(whole, following, frame);
   return undefined;
 }
 
+function attachToCommand(changer: Changer, following: Sequence, frame: Frame): void {
+  const name = `(${changer.calls[0]?.name}:)`;
+  const [gap, code] = [following.gap(), following.takeCode()];
+  if (!code) fail(`${name} needs a hook straight after it, as in ${name}[some text].`);
+  frame.render(gap);
+  const { expression } = code;
+  if (expression.kind === "call" && ASSIGNING.has(expression.name)) {
+    runAssignments(expression, frame);
+    fail(`${name} has no effect on (${expression.written}:). Put that in a hook: [ ].`);
+  }
+  const next = frame.evaluate(expression);
+  if (is(next, "changer")) fail(`Put a + between ${name} and the changer after it.`);
+  if (!is(next, "command")) fail(`${name} cannot be attached to ${describe(next)}. Use a hook.`);
+  if (HEEDLESS.has(next.name)) frame.print(next);
+  else attach(changer, commandAsContent(next, [code]), undefined, frame);
+}
+
 function commandAsContent(command: Command, body: Content["body"]): Content {
-  return { source: JSON.stringify(command), body, run: (frame) => runCommand(command, frame) };
+  const asWritten = command.name === "print" ? { ...command, name: "verbatimprint" } : command;
+  return {
+    source: JSON.stringify(command),
+    body,
+    run: (frame, verbatim) => runCommand(verbatim ? asWritten : command, frame),
+  };
 }

@@ -65,6 +65,8 @@ export const PROSE_RULES: readonly Rule[] = [
   { kind: "comment", match: begunBy(/<!--/y, (ahead, start) => ahead.endOfComment(start)) },
   { kind: "foreign macro", match: begunBy(/<<[^\s>]/y, endOfForeignMacro) },
   { kind: "html", match: begunBy(/<(?:\/?[a-z]|!doctype|\?xml)/iy, endOfHtml) },
+  // A tag that never ends is ended with its line, or a picture's whole address would show as text.
+  { kind: "html", match: /<[a-z]+ +[a-z-]+=[^\n]*/iy },
   // These are taken whole, or each of their characters would begin the same search again.
   { kind: "text", match: /`+|[$_][\d_]*/y },
 ];

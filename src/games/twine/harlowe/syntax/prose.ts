@@ -44,8 +44,8 @@ function itemsOf(tokens: readonly Token[], reading: Reading): Item[] {
       const source = reading.text.slice(token.end, tokens.at(-1)?.end);
       items.push(
         token.kind === "endless hook"
-          ? hook(token, source, children)
-          : { kind: "collapsed", children },
+          ? { ...hook(token, source, children), endless: true }
+          : { kind: "collapsed", children, endless: true },
       );
       break;
     }
@@ -88,7 +88,7 @@ function itemsOfToken(
     case "verbatim":
       return verbatim(text);
     case "html":
-      return [{ kind: "html", html: closedIfEmpty(text), spot: spotOf(token, reading) }];
+      return [{ kind: "html", html: closed(text), spot: spotOf(token, reading) }];
     case "hook":
       return [closedHook(token, withHtml(inside(children)), reading)];
     case "collapsed":
@@ -132,7 +132,8 @@ function verbatim(marked: string): Piece[] {
 }
 
 /** Harlowe lets any tag close itself, as in `<div/>`. A browser would take `</br>` for a break. */
-function closedIfEmpty(tag: string): string {
+function closed(tag: string): string {
+  if (!tag.endsWith(">")) return `${tag}>`;
   const name = tag.endsWith("/>") && tag.match(/^<(?!br\b)([\w-]+)/i)?.[1];
   return name ? `${tag}</${name}>` : tag;
 }
