@@ -1,43 +1,20 @@
 import type { IGame } from "../engine/game.js";
 import { isRefusal, type Refusal } from "../engine/outcome.js";
 import type { Quested, QuestGame } from "../quests/quest-game.js";
+import { withMoment, withoutLastMoment } from "./history.js";
 import { withEvents } from "./journal.js";
 import type { Played } from "./run.js";
 import type { Moment, Run } from "./save.js";
-
-export const MAX_UNDO = 50;
-
-/** About the most that a save spends on its history, in characters of JSON. */
-export const MAX_HISTORY = 500_000;
-
-/** A whole history of moments as small as this adds only a tenth to that. */
-const SMALL_MOMENT = MAX_HISTORY / MAX_UNDO / 10;
 
 const NOTHING_TO_UNDO: Refusal = { refusal: "There is no move to take back here." };
 
 /** Where undo is off one moment is still kept, for stepping back from a question. */
 export function historyAfter<P>(game: IGame<P>, run: Run<P>, next: Moment<P>): readonly Moment[] {
-  const place = questionAt(game, run.progress);
+  const place = questionAt(game, next.progress);
   // Stepping back undoes the arrival, however many tries have been made since.
-  if (place !== undefined && place === questionAt(game, next.progress)) return run.history;
+  if (place !== undefined && place === questionAt(game, run.progress)) return run.history;
   const moment = { progress: run.progress, dice: run.dice };
-  if (!game.undo) return [moment];
-  const history = [...run.history, moment].slice(-MAX_UNDO);
-  return sizeOf(moment) <= SMALL_MOMENT ? history : latestThatFit(history);
-}
-
-/** The last moment stays, whatever its size. */
-function latestThatFit(history: readonly Moment[]): readonly Moment[] {
-  let size = 0;
-  const lastLost = history.findLastIndex((moment) => {
-    size += sizeOf(moment);
-    return size > MAX_HISTORY;
-  });
-  return history.slice(Math.min(lastLost + 1, history.length - 1));
-}
-
-function sizeOf(moment: Moment): number {
-  return JSON.stringify(moment).length;
+  return game.undo ? withMoment(run.history, moment) : [moment];
 }
 
 export function canUndo<P>(game: IGame<P>, run: Run<P>): boolean {
@@ -64,7 +41,7 @@ export function undoRun<P>(game: QuestGame<P>, run: Run<Quested<P>>): Played<Que
     dice: moment.dice,
     news: ["You step back.", ...news],
     journal: withEvents(run.journal, [{ type: "entered", target: game.stateOf(progress).id }]),
-    history: run.history.slice(0, -1),
+    history: withoutLastMoment(run.history),
   };
   return { run: undone, events };
 }

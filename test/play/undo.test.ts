@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { MAX_UNDO } from "../../src/play/undo.js";
+import { MAX_UNDO } from "../../src/play/history.js";
 import { diceGame, gameOf } from "../support/games.js";
 import { answer, play } from "../support/player.js";
 
