@@ -19,8 +19,8 @@ import {
 } from "./actions.js";
 import { markOf } from "./mark.js";
 import { keyOf, parseName } from "./seekers/name.js";
-import { newSeeker, type Seeker, seekers, withSave } from "./seekers/record.js";
-import { isStale, type Sitting, sitDown } from "./sitting.js";
+import { newSeeker, type Seeker, seekers } from "./seekers/record.js";
+import { isStale, type Sitting, sitDown, standUp } from "./sitting.js";
 import { type Standing, standingOf } from "./standing.js";
 
 export interface ContextOptions {
@@ -73,7 +73,8 @@ export class Context {
   }
 
   scene(): Scene {
-    return this.state.scene(this.#sitting.save.run.progress.play);
+    const { game, save } = this.#sitting;
+    return game.stateOf(save.run.progress).scene(save.run.progress);
   }
 
   /** What the seeker sees around the scene: the news, the map, the notebook and the quests. */
@@ -132,9 +133,8 @@ export class Context {
       const outcome = action(sitting);
       if (isRefusal(outcome)) return { result: [{ status: "refused", ...outcome }, sitting] };
 
-      const save = { ...outcome.save, turn: sitting.save.turn + 1 };
-      const seeker = withSave(outcome.seeker, save);
-      return { save: seeker, result: [{ status: "taken" }, { ...outcome, seeker, save }] };
+      const after = standUp(outcome, sitting.save.turn + 1);
+      return { save: after.seeker, result: [{ status: "taken" }, after] };
     };
 
     const [result, sitting] = await seekers.update(this.#store, keyOf(known.name), decide);

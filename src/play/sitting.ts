@@ -8,7 +8,7 @@ import { remember, renameAll, withEvents } from "./journal.js";
 import { boundNews } from "./news.js";
 import { beginRun, type Played, renamer, resumeRun } from "./run.js";
 import type { Save } from "./save.js";
-import { findSave, type Seeker } from "./seekers/record.js";
+import { findSave, type Seeker, withSave } from "./seekers/record.js";
 
 export type Progress = Quested<unknown>;
 
@@ -22,6 +22,9 @@ export interface Sitting {
 
 const wrapped = new WeakMap<IGame, QuestGame<unknown>>();
 
+/** A save that was made here needs no restoring, until its game or the courses are edited. */
+const madeFor = new WeakMap<Save, Pick<Sitting, "game" | "courses">>();
+
 /** Every game is played as one with quests, so that its saves outlast the first being added. */
 export function asQuestGame(game: IGame): QuestGame<unknown> {
   if (game instanceof QuestGame) return game;
@@ -33,6 +36,11 @@ export function asQuestGame(game: IGame): QuestGame<unknown> {
 export function sitDown(plain: IGame, courses: QuestSet, seeker: Seeker): Sitting {
   const game = asQuestGame(plain);
   const saved = findSave(seeker, game.id);
+  const made = saved && madeFor.get(saved);
+  if (made?.game === game && made.courses === courses) {
+    return { game, courses, seeker, save: saved as Save<Progress> };
+  }
+
   const played = saved ? resumeRun(game, saved.run) : freshRun(game, seeker, 0);
   const kept = saved ?? {
     game: game.id,
@@ -44,6 +52,13 @@ export function sitDown(plain: IGame, courses: QuestSet, seeker: Seeker): Sittin
   };
   const save = { ...kept, endings: renameAll(kept.endings, renamer(game)), run: played.run };
   return afterPlay({ game, courses, seeker, save }, played);
+}
+
+/** Ends a turn, and puts the save into the seeker's record. */
+export function standUp({ game, courses, seeker, save: played }: Sitting, turn: number): Sitting {
+  const save = { ...played, turn };
+  madeFor.set(save, { game, courses });
+  return { game, courses, save, seeker: withSave(seeker, save) };
 }
 
 /** The seed is derived, not drawn, so that a run which is not saved yet survives a refresh. */

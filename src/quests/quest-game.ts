@@ -6,6 +6,7 @@ import type { Guide } from "../engine/guide.js";
 import type { Move, Offer } from "../engine/move.js";
 import { isRefusal, type Outcome, type Step, sequence } from "../engine/outcome.js";
 import type { Proof } from "../engine/proof.js";
+import type { Scene } from "../engine/scene.js";
 import type { IState } from "../engine/state.js";
 import { catchUp } from "./catch-up.js";
 import { Evaluator, NOT_AVAILABLE } from "./evaluator.js";
@@ -48,6 +49,7 @@ export class QuestGame<P> implements IGame<Quested<P>> {
   readonly quests: QuestSet;
   /** Finding an ending costs a scene, so it is done only where an objective asks. */
   readonly #watchesEndings: boolean;
+  #latest: { readonly play: P; readonly scene: Scene } | undefined;
 
   constructor(inner: IGame<P>, quests: readonly Quest[]) {
     const paying = quests.find(({ reward }) => reward.length > 0);
@@ -90,7 +92,7 @@ export class QuestGame<P> implements IGame<Quested<P>> {
     return {
       id: state.id,
       moves: ({ play, ledger }) => [...state.moves(play), ...this.offers(ledger, this.quests.all)],
-      scene: ({ play }) => state.scene(play),
+      scene: ({ play }) => this.#sceneOf(play),
       handle: (move, progress, dice) => this.#handle(state, move, progress, dice),
     };
   }
@@ -160,7 +162,15 @@ export class QuestGame<P> implements IGame<Quested<P>> {
 
   #endingDeeds(play: P): Deed[] {
     if (!this.#watchesEndings) return [];
-    return endingEvents(this.id, this.inner.stateOf(play).scene(play).ending);
+    return endingEvents(this.id, this.#sceneOf(play).ending);
+  }
+
+  /** Quests, undo, the board's mark and the page each ask about the same scene, one after another. */
+  #sceneOf(play: P): Scene {
+    if (!this.#latest || this.#latest.play !== play) {
+      this.#latest = { play, scene: this.inner.stateOf(play).scene(play) };
+    }
+    return this.#latest.scene;
   }
 
   /** Rewards are paid into the same step, so that they are saved with the move or not at all. */

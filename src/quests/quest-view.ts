@@ -1,3 +1,4 @@
+import { listOf } from "../engine/list.js";
 import type { Node } from "../engine/node.js";
 import { unmetPrerequisites } from "./evaluator.js";
 import { countOf, entryOf, type Ledger, type Status } from "./ledger.js";
@@ -23,8 +24,6 @@ export interface QuestView {
   readonly achievements: readonly string[];
 }
 
-const list = new Intl.ListFormat("en-GB");
-
 export function viewOf(quest: Quest, quests: QuestSet, ledger: Ledger): QuestView {
   const entry = entryOf(ledger, quest);
   const { key, name, needs, description, achievements } = quest;
@@ -32,7 +31,7 @@ export function viewOf(quest: Quest, quests: QuestSet, ledger: Ledger): QuestVie
   const head = { key, name, needs, status, acceptable: STATES[status].acceptable };
   if (status === "unavailable") {
     const first = unmetPrerequisites(quest, ledger).map((key) => `“${quests.find(key)?.name}”`);
-    const why = quest.enabled ? `Complete ${list.format(first)} first.` : "It is switched off.";
+    const why = quest.enabled ? `Complete ${listOf(first)} first.` : "It is switched off.";
     return { ...head, why, description: [], objectives: [], achievements: [] };
   }
   const objectives = quest.objectives.map((objective) => {

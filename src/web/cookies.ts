@@ -1,10 +1,14 @@
 import { parse } from "cookie";
 import type { Request, Response } from "express";
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { Seal } from "./seal.js";
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
+
+/** The characters of `Cookie` headers whose meaning is remembered: those of about 3,000 browsers. */
+const REMEMBERED = 2 ** 20;
 
 /** A cookie that only this site can read or write, and that expires whatever the browser does. */
 export class SealedCookie<T> {
@@ -12,6 +16,11 @@ export class SealedCookie<T> {
   readonly #lifetime: number;
   readonly #schema: z.ZodType<[number, T]>;
   readonly #seal: Seal;
+  /** A browser sends the same header with every request, and it need be deciphered only once. */
+  readonly #opened = new LRUCache<string, [number, T]>({
+    maxSize: REMEMBERED,
+    sizeCalculation: (_, header) => header.length,
+  });
 
   constructor(secret: string, name: string, lifetime: number, schema: z.ZodType<T>) {
     this.#name = name;
@@ -21,8 +30,8 @@ export class SealedCookie<T> {
   }
 
   read(request: Request): T | undefined {
-    const sealed = this.#sealedIn(request);
-    const opened = sealed && this.#schema.safeParse(this.#seal.open(sealed)).data;
+    const header = request.headers.cookie ?? "";
+    const opened = this.#opened.get(header) ?? this.#open(header);
     return opened && opened[0] > Date.now() ? opened[1] : undefined;
   }
 
@@ -32,11 +41,15 @@ export class SealedCookie<T> {
   }
 
   clear(response: Response): void {
-    if (this.#sealedIn(response.req)) response.clearCookie(this.#name, attributesFor(response));
+    const isSet = parse(response.req.headers.cookie ?? "")[this.#name];
+    if (isSet) response.clearCookie(this.#name, attributesFor(response));
   }
 
-  #sealedIn(request: Request): string | undefined {
-    return parse(request.headers.cookie ?? "")[this.#name];
+  #open(header: string): [number, T] | undefined {
+    const sealed = parse(header)[this.#name];
+    const opened = sealed ? this.#schema.safeParse(this.#seal.open(sealed)).data : undefined;
+    if (opened) this.#opened.set(header, opened);
+    return opened;
   }
 }
 

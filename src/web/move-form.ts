@@ -16,7 +16,7 @@ export function fromOf(state: string): string {
   return /\p{Surrogate}/u.test(state) ? "" : querystring.escape(state);
 }
 
-export function moveIn(form: Form, asking: boolean): Move {
+export function moveIn(form: Form, isAsking: () => boolean): Move {
   const typed = form.entries().filter(([name]) => FIELD_NAME.test(name));
   const fields = Object.fromEntries(
     typed.map(([name, value]) => [name, value.replace(/\r\n?/g, "\n")]),
@@ -25,7 +25,7 @@ export function moveIn(form: Form, asking: boolean): Move {
   // With no option picked, a browser that skips `required` sends the question's form bare.
   const id =
     (quest === undefined ? form.optional("move") : ACCEPT + quest) ??
-    (ANSWER in fields || asking ? ANSWER : form.required("move"));
+    (ANSWER in fields || isAsking() ? ANSWER : form.required("move"));
   const from = form.optional("from");
   return { id: moveIdOf(id), fields, from: from ? querystring.unescape(from) : undefined };
 }

@@ -8,6 +8,9 @@ import { markup, prose } from "./markup.js";
 /** Renders the template of that name, such as "play" or "figures/map". */
 export type View = (name: string, model: unknown) => string;
 
+/** The locals are an object of our own and never a user's, so they need no defensive copy. */
+const OPTIONS = { strict: true, rmWhitespace: true, unsafePrototypeLocals: true };
+
 /**
  * Compiles every template once, which makes a page many times cheaper than `res.render` does.
  * A template sees its model as `it`, and the functions below.
@@ -26,12 +29,8 @@ export function compileViews(stylesheets: Readonly<Record<string, string>>): Vie
   for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     if (!file.endsWith(".ejs")) continue;
     const filename = join(folder, file);
-    const template = ejs.compile(readFileSync(filename, "utf8"), {
-      filename,
-      strict: true,
-      rmWhitespace: true,
-      destructuredLocals: ["it", ...Object.keys(tools)],
-    });
+    const options = { ...OPTIONS, filename, destructuredLocals: ["it", ...Object.keys(tools)] };
+    const template = ejs.compile(readFileSync(filename, "utf8"), options);
     templates.set(file.slice(0, -".ejs".length).replaceAll("\\", "/"), template);
   }
   return view;

@@ -22,7 +22,8 @@ export function isNode(prose: Prose): prose is Node {
 }
 
 /** The text as this seeker sees it. */
-export function resolve(prose: readonly Prose[], progress: Progress): Node[] {
+export function resolve(prose: readonly Prose[], progress: Progress): readonly Node[] {
+  if (prose.every(isNode)) return prose;
   return prose.flatMap((part): Node[] => {
     if (isNode(part)) return [part];
     if (part.kind === "conditional") return holds(part.when, progress) ? [part.shows] : [];

@@ -30,6 +30,13 @@ const OFFERS: Record<Direction, Offer> = {
   west: { id: "west", label: "West" },
 };
 
+const MOVES = {
+  north: "northMove",
+  east: "eastMove",
+  south: "southMove",
+  west: "westMove",
+} as const;
+
 /**
  * One cell of a maze. Each of its four moves names the cell that lies that way, or nothing where
  * there is a wall.
@@ -103,7 +110,7 @@ export abstract class CellState extends PlaceState<Maze> {
   }
 
   neighbour(direction: Direction): CellState | undefined {
-    const id = this[`${direction}Move`]();
+    const id = this[MOVES[direction]]();
     return id === undefined ? undefined : this.game.cell(id);
   }
 

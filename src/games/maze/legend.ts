@@ -1,3 +1,4 @@
+import { listOf } from "../../engine/list.js";
 import type { MapCell, Mark } from "./map.js";
 
 /** One mark of a map, and where it stands. */
@@ -8,8 +9,6 @@ export interface LegendLine {
 
 /** How many cells a long line names before it counts the rest. */
 const MAX_NAMED = 4;
-
-const list = new Intl.ListFormat("en-GB");
 
 /** Explains a map's marks and says where they are, so that the words can stand in for the drawing. */
 export function legendOf(cells: readonly MapCell[]): LegendLine[] {
@@ -35,5 +34,5 @@ export function legendOf(cells: readonly MapCell[]): LegendLine[] {
 
 function abridge(names: readonly string[]): string {
   const rest = names.length - MAX_NAMED;
-  return list.format(rest > 1 ? [...names.slice(0, MAX_NAMED), `${rest} more`] : names);
+  return listOf(rest > 1 ? [...names.slice(0, MAX_NAMED), `${rest} more`] : names);
 }

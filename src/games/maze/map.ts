@@ -52,21 +52,19 @@ export function mapFigure(maze: Maze, progress: Progress, explored: Explored): F
 
   const draw = (cell: CellState): MapCell => {
     const kind = cell.kind === "trap" && !sprung.has(cell.id) ? "room" : cell.kind;
-    const facts = {
-      kind,
-      here: cell === here,
-      start: cell === maze.entrance,
-      lesson: learned.has(cell.id),
-    };
+    const [isHere, start, lesson] = [cell === here, cell === maze.entrance, learned.has(cell.id)];
     return {
-      ...facts,
       id: cell.id,
       title: cell.title,
       column: cell.square.column - left,
       row: cell.square.row - top,
       ways: cell.ways(progress),
       untried: kind === "room" ? untriedWays(cell, known) : [],
-      mark: markOf(facts),
+      kind,
+      here: isHere,
+      start,
+      lesson,
+      mark: markOf({ kind, here: isHere, start, lesson }),
     };
   };
 

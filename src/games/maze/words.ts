@@ -1,9 +1,8 @@
+import { listOf } from "../../engine/list.js";
 import { type Node, paragraph } from "../../engine/node.js";
 import type { Progress } from "../adventure/progress.js";
 import type { CellState } from "./cell-state.js";
 import { DIRECTIONS, type Direction } from "./grid.js";
-
-const list = new Intl.ListFormat("en-GB");
 
 /** Says in words what the drawing of a room shows. */
 export function describeWays(cell: CellState, progress: Progress): Node[] {
@@ -19,9 +18,7 @@ export function describeWays(cell: CellState, progress: Progress): Node[] {
 
 function describeOpen(open: readonly Direction[]): string {
   if (open.length === 0) return "No way is open.";
-  return open.length === 1
-    ? `The only way on is ${open[0]}.`
-    : `Passages lead ${list.format(open)}.`;
+  return open.length === 1 ? `The only way on is ${open[0]}.` : `Passages lead ${listOf(open)}.`;
 }
 
 /** A locked door says what it needs, short of naming a hidden item. */

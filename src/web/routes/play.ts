@@ -60,7 +60,11 @@ async function act(table: Table, form: Form): Promise<void> {
   }
 
   if (command === undefined) {
-    return move(table, moveIn(form, context.scene().question !== undefined), turn);
+    return move(
+      table,
+      moveIn(form, () => context.scene().question !== undefined),
+      turn,
+    );
   }
   const { status } = await context[commandOf(command)](turn);
   if (status === "refused") visit.redirect(path, { notice: `no-${command}` });
