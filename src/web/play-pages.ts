@@ -62,6 +62,7 @@ function show(
     status,
     title: [...title.filter((part) => part !== game.title), game.title],
     theme: game.theme,
+    compress: true,
     model: {
       ...model,
       game: { title: game.title, language: game.language ?? "en", path: playPath(game.id) },

@@ -3,11 +3,14 @@ import {
   createDecipheriv,
   createHmac,
   randomBytes,
+  randomUUID,
   timingSafeEqual,
 } from "node:crypto";
 
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
+/** The last group of a UUID, all of which is random. */
+const SALT_LENGTH = 12;
 
 /** Signs and encrypts what the site hands to browsers. Each purpose has a key of its own. */
 export class Seal {
@@ -17,12 +20,14 @@ export class Seal {
     this.#key = createHmac("sha256", secret).update(purpose).digest();
   }
 
+  /** Salted anew each time, so that the sizes of compressed pages cannot give a signature away. */
   sign(text: string): string {
-    return createHmac("sha256", this.#key).update(text).digest("base64url");
+    return this.#signature(randomUUID().slice(-SALT_LENGTH), text);
   }
 
   verify(text: string, signature: string): boolean {
-    const [expected, given] = [Buffer.from(this.sign(text)), Buffer.from(signature)];
+    const expected = Buffer.from(this.#signature(signature.slice(0, SALT_LENGTH), text));
+    const given = Buffer.from(signature);
     return expected.length === given.length && timingSafeEqual(expected, given);
   }
 
@@ -46,5 +51,9 @@ export class Seal {
     } catch {
       return undefined;
     }
+  }
+
+  #signature(salt: string, text: string): string {
+    return salt + createHmac("sha256", this.#key).update(`${salt} ${text}`).digest("base64url");
   }
 }

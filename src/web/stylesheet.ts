@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { RequestHandler } from "express";
 import { packagePath } from "../play/package-folder.js";
+import { sendCompressed } from "./compression.js";
 
 /** The files of `public/styles/`, in the order of the cascade. */
 const PARTS = {
@@ -31,10 +32,9 @@ export function buildStylesheet(name: keyof typeof PARTS): Stylesheet {
   return {
     path,
     address: `${path}?v=${hash("sha256", css).slice(0, 10)}`,
-    send(request, response) {
-      response.type("css").vary("Accept-Encoding").set("Cache-Control", "public, max-age=31536000");
-      if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").send(zipped);
-      else response.send(css);
+    send(_request, response) {
+      response.type("css").set("Cache-Control", "public, max-age=31536000");
+      sendCompressed(response, css, zipped);
     },
   };
 }

@@ -3,6 +3,7 @@ import type { Request, Response } from "express";
 import { catchUpOnMatches } from "../play/matches/credit.js";
 import { keyOf } from "../play/seekers/name.js";
 import { type Seeker, seekers } from "../play/seekers/record.js";
+import { sendCompressed } from "./compression.js";
 import type { Pass } from "./cookies.js";
 import { withQuery } from "./paths.js";
 import type { Site } from "./site.js";
@@ -16,6 +17,11 @@ export interface Page {
   /** Reloads the page after this many seconds. */
   readonly refresh?: number | undefined;
   readonly theme?: string | undefined;
+  /**
+   * Only for a page whose one secret is its token. A compressed page's size tells an eavesdropper
+   * whether text of their choosing matches the rest, and only the token is new each time.
+   */
+  readonly compress?: boolean;
 }
 
 /** One request: who made it, and the ways to answer. */
@@ -69,7 +75,7 @@ export class Visit {
     return this.browser !== undefined && (signedFor(this.#pass?.id) || signedFor());
   }
 
-  show({ view, title, model, status = 200, theme, refresh }: Page): void {
+  show({ view, title, model, status = 200, theme, refresh, compress }: Page): void {
     const browser = this.browser ?? this.#nameBrowser();
     const token = this.site.tokens.sign(`${browser} ${this.#pass?.id ?? ""}`);
     const html = this.site.view("layout", {
@@ -80,11 +86,13 @@ export class Visit {
       content: this.site.view(view, { ...model, token }),
     });
     if (refresh) this.response.set("Refresh", String(refresh));
-    this.response.status(status).type("html").set("Cache-Control", "no-store").send(html);
+    this.response.status(status).type("html").set("Cache-Control", "no-store");
+    if (compress) sendCompressed(this.response, html);
+    else this.response.send(html);
   }
 
   redirect(path: string, query: Record<string, string | undefined> = {}): void {
-    this.response.redirect(303, withQuery(path, query));
+    this.response.status(303).location(withQuery(path, query)).end();
   }
 
   /** A parameter of the address, if it is there just once. */
