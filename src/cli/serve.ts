@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
 import { type Command, Option } from "commander";
+import { keepSweeping } from "../play/admin/housekeeping.js";
 import { generatePassword } from "../play/admin/password.js";
 import { Catalogue, gamesFolder, logProblems } from "../play/catalogue/catalogue.js";
 import { Checks } from "../play/catalogue/checks.js";
 import { formatProblem } from "../play/catalogue/game-file.js";
 import { type Log, makeLog } from "../play/log.js";
-import { keepSweeping } from "../play/matches/upkeep.js";
 import { Workshop } from "../play/workshop/workshop.js";
 import { createAppFor } from "../web/app.js";
 import { Failure } from "./failure.js";
@@ -55,7 +55,7 @@ async function serve(names: string[], options: ServeOptions): Promise<void> {
 
     const stopping = stopSignal(log);
     const checks = new Checks(catalogue, log, stopping);
-    const workshop = new Workshop(catalogue, gamesFolder(data), log);
+    const workshop = new Workshop(catalogue, gamesFolder(data), store, log);
     const app = await createAppFor(catalogue, { store, log, checks, workshop, stopping });
     app.set("trust proxy", options.trustProxy);
     const listener = await listen(app, options.host, options.port);

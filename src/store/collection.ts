@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { KeyedQueue } from "./queue.js";
-import { DamagedRecordError, type Store, type Value } from "./store.js";
+import { DamagedRecordError, type Store, type Value, type Watcher } from "./store.js";
 
 /** The format of every record that this release writes. */
 export const VERSION = 1;
@@ -16,7 +16,7 @@ export class Collection<T extends Value> {
   readonly name: string;
   readonly #schema: z.ZodType<T>;
   readonly #queues = new WeakMap<Store, KeyedQueue>();
-  readonly #watchers = new WeakMap<Store, ((key: string) => void)[]>();
+  readonly #watchers = new WeakMap<Store, Watcher[]>();
   /** A store hands back the same object until the record changes, so each is validated once. */
   readonly #valid = new WeakSet<Value>();
 
@@ -46,27 +46,31 @@ export class Collection<T extends Value> {
         if (!save) return result;
         const value = { version: VERSION, ...save };
         this.#valid.add(value);
-        if (!(await store.put(this.name, key, value, stored?.revision ?? 0))) continue;
-        this.#tell(store, key);
-        return result;
+        const putting = store.put(this.name, key, value, stored?.revision ?? 0);
+        if (await this.#telling(store, key, putting)) return result;
       }
     });
   }
 
   delete(store: Store, key: string): Promise<void> {
     return this.#queueOf(store).run(key, async () => {
-      await store.delete(this.name, key);
-      this.#tell(store, key);
+      await this.#telling(store, key, store.delete(this.name, key));
     });
   }
 
-  /** Tells of each record that this process writes or deletes. */
-  watch(store: Store, watcher: (key: string) => void): void {
+  /** Tells of each record that may have been written or deleted, by this process or by another. */
+  watch(store: Store, watcher: Watcher): void {
+    store.watch?.(this.name, watcher);
     this.#watchers.set(store, [...(this.#watchers.get(store) ?? []), watcher]);
   }
 
-  #tell(store: Store, key: string): void {
-    for (const watcher of this.#watchers.get(store) ?? []) watcher(key);
+  /** Tells of a write however it ends, since one that is unconfirmed may have been made. */
+  async #telling<Result>(store: Store, key: string, write: Promise<Result>): Promise<Result> {
+    try {
+      return await write;
+    } finally {
+      for (const watcher of this.#watchers.get(store) ?? []) watcher(key);
+    }
   }
 
   #queueOf(store: Store): KeyedQueue {

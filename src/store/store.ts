@@ -30,6 +30,8 @@ export interface Store {
   list(collection: string): AsyncIterable<string>;
   /** Only in a store that several processes share: tells of what the others write or delete. */
   watch?(collection: string, watcher: Watcher): void;
+  /** Only in such a store too: runs the task while no other process runs one of this name. */
+  exclusively?<T>(name: string, task: () => Promise<T>): Promise<T>;
   /** Where a record is kept, in words for a log. */
   locate(collection: string, key: string): string;
   /** Rejects unless the store can be written to. */

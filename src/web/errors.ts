@@ -1,9 +1,11 @@
 import type { ErrorRequestHandler } from "express";
-import { DamagedRecordError, StoreError } from "../store/store.js";
+import { DamagedRecordError, StoreError, UnconfirmedWriteError } from "../store/store.js";
 import { MAX_FORM_BYTES, tooLarge } from "./form.js";
 import { PageError } from "./page-error.js";
 import type { Site } from "./site.js";
 import { Visit } from "./visit.js";
+
+export const RETRY_AFTER_SECONDS = 5;
 
 /** Turns whatever went wrong into a page of plain words. Details go to the log alone. */
 export function showErrors(site: Site): ErrorRequestHandler {
@@ -14,12 +16,15 @@ export function showErrors(site: Site): ErrorRequestHandler {
     if (error instanceof DamagedRecordError) site.log.error(error.message);
     else if (status >= 500) site.log.error({ err: error, path: request.path }, title);
 
+    const isPassing = error instanceof StoreError;
+    if (isPassing) response.set("Retry-After", String(RETRY_AFTER_SECONDS));
+
     const isAdmin = request.path.startsWith("/admin");
     const model = {
       title,
       message,
       back:
-        posted && /^\/(play|matches)\//.test(request.path) && status !== 404
+        (posted || isPassing) && /^\/(play|matches)\//.test(request.path) && status !== 404
           ? request.path
           : undefined,
       home: isAdmin ? "/admin" : "/",
@@ -38,6 +43,13 @@ function explain(error: unknown, posted: boolean): PageError {
       "This save cannot be opened",
       "It is damaged, or was written by a newer version of statemaze. It has been left untouched. " +
         "Ask whoever runs this site to look at the log, which names the file.",
+    );
+  }
+  if (error instanceof UnconfirmedWriteError) {
+    return new PageError(
+      503,
+      "That may not have been saved",
+      "The saved games went out of reach just then. Go back in a moment, and see how things stand.",
     );
   }
   if (error instanceof StoreError) {

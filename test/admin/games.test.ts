@@ -8,7 +8,7 @@ import { MOST_PREVIEWS, Previews } from "../../src/play/workshop/previews.js";
 import { allWorks, review } from "../../src/play/workshop/work.js";
 import { PASSWORD, signedIn } from "../support/admin.js";
 import type { Client } from "../support/client.js";
-import { startSite } from "../support/site.js";
+import { scratchStore, startSite } from "../support/site.js";
 import { PNG, school, TALE } from "./games-desk.js";
 
 const GAME = "/admin/games/tale";
@@ -113,10 +113,11 @@ describe("a preview", () => {
   });
 
   it("gives way to later ones", async () => {
-    const previews = new Previews();
-    const begin = () => previews.begin({ place: undefined, items: [] });
+    const [previews, store] = [new Previews(), scratchStore()];
+    const begin = () => previews.begin(store, { place: undefined, items: [] });
     const [first, second] = [await begin(), await begin()];
     for (let count = 1; count < MOST_PREVIEWS; count++) await begin();
-    expect([previews.find(first), previews.find(second)]).toEqual([undefined, expect.anything()]);
+    expect(await previews.find(store, first)).toBeUndefined();
+    expect(await previews.find(store, second)).toBeDefined();
   });
 });

@@ -30,7 +30,11 @@ export async function setPassword(store: Store, password: string): Promise<strin
   const current = await passwordHash(store);
   if (current && (await matchesHash(plain(password), current))) return current;
   const hash = await hashSecret(plain(password));
-  return passwords.update(store, KEY, () => ({ save: { hash }, result: hash }));
+  const isSet = await passwords.update(store, KEY, (now) =>
+    now?.hash === current ? { save: { hash }, result: true } : { result: false },
+  );
+  // Another server got in first, and very likely with the same password.
+  return isSet ? hash : setPassword(store, password);
 }
 
 /** Makes a password if the site has none. This is the only time that it can be told. */

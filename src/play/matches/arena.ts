@@ -30,14 +30,20 @@ export class Arena {
     this.store = store;
     this.shelf = shelf;
     this.#log = log;
-    matches.watch(store, (id) => this.#changes.emit(id));
+    matches.watch(store, (id) => {
+      const ids = id === undefined ? this.#changes.eventNames().map(String) : [id];
+      for (const changed of ids) if (MATCH_ID.test(changed)) this.#changes.emit(changed);
+    });
   }
 
   gameOf(id: string): IMatchGame | undefined {
     return this.shelf.matchGames.find((game) => game.id === id);
   }
 
-  /** A restart may have cut the computer short, so any look at a match sets it thinking again. */
+  /**
+   * The server that owed the computer's move may be gone, so any look at a match sets it thinking.
+   * Where several servers think, the seat's turn lets only the first of them move.
+   */
   async read(id: string): Promise<Table | undefined> {
     const table = MATCH_ID.test(id) ? this.#tableOf(await matches.read(this.store, id)) : undefined;
     if (table) this.#wakeComputer(table);

@@ -1,28 +1,11 @@
-import { setTimeout } from "node:timers/promises";
 import { Pace } from "../../checker/pace.js";
 import type { Store } from "../../store/store.js";
-import type { Log } from "../log.js";
 import { keyOf } from "../seekers/name.js";
 import { readIfWhole } from "./credit.js";
 import { DAY_MS, type Match, matches, type Player } from "./match.js";
 
 /** How long a match can still be looked at after the last thing that happened in it. */
 export const KEPT_FOR_DAYS = 90;
-
-/** The first sweep waits a little, so that starting takes no longer on a site with many matches. */
-const FIRST_SWEEP_MS = 60_000;
-
-export async function keepSweeping(store: Store, log: Log, signal: AbortSignal): Promise<void> {
-  for (
-    let pause = FIRST_SWEEP_MS;
-    await setTimeout(pause, true, { signal }).catch(() => false);
-    pause = DAY_MS
-  ) {
-    await sweepMatches(store, signal).catch((error) => {
-      if (!signal.aborted) log.error({ err: error }, "Old matches could not be cleared away");
-    });
-  }
-}
 
 export async function sweepMatches(store: Store, signal?: AbortSignal): Promise<void> {
   for await (const { id, updated } of everyMatch(store, signal)) {

@@ -2,12 +2,13 @@ import { randomUUID } from "node:crypto";
 import { coverOf, type IGame } from "../../engine/game.js";
 import { NOWHERE, type Progress } from "../../games/adventure/progress.js";
 import { QuestGame } from "../../quests/quest-game.js";
+import { VERSION } from "../../store/collection.js";
 import type { Store } from "../../store/store.js";
 import { keyOf } from "../seekers/name.js";
 import { newSeeker, type Seeker, seekers } from "../seekers/record.js";
 import { asQuestGame } from "../sitting.js";
-import { MemoryStore } from "./memory-store.js";
 import { adventureIn } from "./places.js";
+import { PreviewStore, trials } from "./preview-store.js";
 
 export const MOST_PREVIEWS = 50;
 
@@ -24,22 +25,21 @@ export interface Preview extends Opening {
   readonly store: Store;
 }
 
-/** The latest previews. They are in memory alone, and end with the server. */
+/** The latest previews. Each can be gone on with through any server that shares the site's store. */
 export class Previews {
-  readonly #byId = new Map<string, Preview>();
-
   /** Gives the new preview's id. */
-  async begin(opening: Opening): Promise<string> {
-    const [id, store] = [randomUUID(), new MemoryStore()];
-    const seeker = newSeeker(SEEKER, null);
-    await seekers.update(store, keyOf(SEEKER), () => ({ save: seeker, result: undefined }));
-    this.#byId.set(id, { ...opening, store });
-    for (const old of [...this.#byId.keys()].slice(0, -MOST_PREVIEWS)) this.#byId.delete(old);
+  async begin(site: Store, opening: Opening): Promise<string> {
+    const id = randomUUID();
+    await trials.trim(site, MOST_PREVIEWS - 1);
+    const value = { version: VERSION, ...newSeeker(SEEKER, null) };
+    const records = [{ collection: seekers.name, key: keyOf(SEEKER), revision: 1, value }];
+    await trials.update(site, id, () => ({ ...opening, records }));
     return id;
   }
 
-  find(id: string): Preview | undefined {
-    return this.#byId.get(id);
+  async find(site: Store, id: string): Promise<Preview | undefined> {
+    const trial = await trials.read(site, id);
+    return trial && { place: trial.place, items: trial.items, store: new PreviewStore(site, id) };
   }
 }
 

@@ -4,11 +4,13 @@ import { isRefusal, type Refusal } from "../../engine/outcome.js";
 import { isCourse } from "../../formats/content.js";
 import { readGames } from "../../formats/game-file.js";
 import type { Problem } from "../../formats/problem.js";
-import { KeyedQueue } from "../../store/queue.js";
-import { type Catalogue, type Listing, logProblems } from "../catalogue/catalogue.js";
+import { type Store, StoreError } from "../../store/store.js";
+import { inTurn } from "../admin/turns.js";
+import type { Catalogue, Listing } from "../catalogue/catalogue.js";
 import { idOfFile, sourceAt } from "../catalogue/game-file.js";
 import type { Log } from "../log.js";
 import { withAnswer } from "./accept-answer.js";
+import { Editions } from "./editions.js";
 import { encodeTyped } from "./encoding.js";
 import { fileNameFor } from "./file-name.js";
 import { GamesFolder } from "./games-folder.js";
@@ -55,12 +57,20 @@ export class Workshop {
   readonly #catalogue: Catalogue;
   readonly #folder: GamesFolder;
   readonly #log: Log;
-  readonly #queue = new KeyedQueue();
+  readonly #store: Store;
+  readonly #editions: Editions;
 
-  constructor(catalogue: Catalogue, folder: string, log: Log) {
+  constructor(catalogue: Catalogue, folder: string, store: Store, log: Log) {
     this.#catalogue = catalogue;
     this.#folder = new GamesFolder(folder);
     this.#log = log;
+    this.#store = store;
+    this.#editions = new Editions(catalogue, store, log);
+  }
+
+  /** Takes in what has been saved through other servers. */
+  catchUp(): Promise<void> {
+    return this.#editions.catchUp();
   }
 
   get listings(): readonly Listing[] {
@@ -148,8 +158,12 @@ export class Workshop {
   /** One change at a time. A disk that fails is a refusal too, so that what was typed comes back. */
   async #inTurn(change: () => Promise<Saved | Unsaved>): Promise<Saved | Unsaved> {
     try {
-      return await this.#queue.run("change", change);
+      return await inTurn(this.#store, "games", () => this.catchUp().then(change));
     } catch (error) {
+      if (error instanceof StoreError) {
+        this.#log.error(error.message);
+        return { refusal: "The database cannot be reached. Try again in a moment." };
+      }
       if (error instanceof UnsafePathError) return { refusal: error.message };
       if (!(error instanceof Error && "syscall" in error && "code" in error)) throw error;
       this.#log.error({ err: error }, "A game's file could not be written");
@@ -188,7 +202,7 @@ export class Workshop {
   }
 
   async #serve({ file, id }: Desk): Promise<Saved> {
-    logProblems(await this.#catalogue.refresh(file), this.#log);
+    await this.#editions.publish(file);
     const held = this.listings.filter((listing) => listing.file === file);
     const meant = held.find((listing) => listing.id === id) ?? held.find(({ content }) => content);
     return { id: meant?.id ?? idOfFile(file) };

@@ -14,6 +14,7 @@ import {
 } from "../store.js";
 import { Announcer } from "./announcer.js";
 import { Database } from "./database.js";
+import { withLock } from "./lock.js";
 import { makeNotice, type Notice } from "./notice.js";
 import { makeKey, parseKey, parseValue } from "./row.js";
 import * as sql from "./statements.js";
@@ -102,6 +103,10 @@ export class PostgresStore implements Store {
       for (const each of this.#watchers) each.watcher();
     };
     void subscribe(this.#database, { hear, catchUp }, this.#closed.signal);
+  }
+
+  async exclusively<T>(name: string, task: () => Promise<T>): Promise<T> {
+    return this.#whileOpen(`begin "${name}"`, () => withLock(this.#database, name, task));
   }
 
   locate(collection: string, key: string): string {

@@ -15,7 +15,10 @@ export function makeAdminRouter(site: Site, routes: readonly Route[]): Router {
   router.use("/admin", async (request, response, next) => {
     const stamp = site.cookies.admin.read(request);
     const hash = stamp && (await passwordHash(site.store));
-    if (hash && stamp === stampOf(hash)) return next();
+    if (hash && stamp === stampOf(hash)) {
+      await site.office.workshop?.catchUp();
+      return next();
+    }
 
     const visit = new Visit(site, request, response);
     if (request.method === "POST") return showSignedOut(visit);

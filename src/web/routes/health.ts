@@ -1,3 +1,4 @@
+import { RETRY_AFTER_SECONDS } from "../errors.js";
 import { get, type Route } from "../route.js";
 import type { Visit } from "../visit.js";
 
@@ -10,6 +11,7 @@ async function showHealth({ site, response }: Visit): Promise<void> {
     response.json({ status: "ok" });
   } catch (error) {
     site.log.error({ err: error }, "The store is not healthy");
+    response.set("Retry-After", String(RETRY_AFTER_SECONDS));
     response.status(503).json({ status: "store unavailable" });
   }
 }

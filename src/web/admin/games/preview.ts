@@ -41,7 +41,7 @@ async function begin(visit: Visit, form: Form): Promise<void> {
   }
   const ticked = form.entries().flatMap(([name, value]) => (name.startsWith("item") ? value : []));
   const items = adventure ? itemsOf(adventure).filter((item) => ticked.includes(item)) : [];
-  const id = await visit.site.office.previews.begin({ place, items });
+  const id = await visit.site.office.previews.begin(visit.site.store, { place, items });
   visit.redirect(adminPath("games", game.id, "preview", id));
 }
 
@@ -53,9 +53,10 @@ function previewed(route: Route): Route {
     : post(path, (visit, form) => inPreview(visit, (inside) => route.answer(inside, form)), route);
 }
 
-function inPreview(visit: Visit, answer: (visit: Visit) => Promise<void> | void) {
+async function inPreview(visit: Visit, answer: (visit: Visit) => Promise<void> | void) {
   const game = gameIn(visit);
-  const preview = visit.site.office.previews.find(String(visit.request.params.preview));
+  const { office, store } = visit.site;
+  const preview = await office.previews.find(store, String(visit.request.params.preview));
   if (preview) return answer(new PreviewVisit(visit, game, preview));
   return visit.redirect(adminPath("games", game.id), { notice: "expired" });
 }

@@ -1,17 +1,18 @@
+import { z } from "zod";
 import { makeCards, workingCards } from "../../../play/admin/cards.js";
 import { MAX_CARDS } from "../../../play/admin/class-list.js";
 import { byName, membersOf } from "../../../play/admin/groups.js";
 import type { Pupil } from "../../../play/admin/pupil.js";
+import { Scratch } from "../../../play/admin/scratch.js";
 import { renewWords } from "../../../play/seekers/admission.js";
 import type { Form } from "../../form.js";
 import { PageError } from "../../page-error.js";
-import type { Site } from "../../site.js";
 import type { Visit } from "../../visit.js";
 import { confirmed, showAdmin } from "../page.js";
 import { addressForPupils, isLocal, parseAddress, whereaboutsOf } from "./address.js";
 import { groupPath, seekerIn, seekerPath } from "./lookup.js";
 import { drawQr } from "./qr.js";
-import { batchIdOf, cardsPath, deliver, KEPT_MINUTES, trayOf } from "./tray.js";
+import { cardsPath, deliver, findSheet, KEPT_MINUTES } from "./tray.js";
 import { count, membersPhrase } from "./wording.js";
 
 const RENEWAL =
@@ -20,22 +21,23 @@ const RENEWAL =
 
 const BAD_ADDRESS = { field: "address", message: "Type an address such as 192.168.1.20:3000." };
 
-/** The address that the teacher typed. A restart forgets it, as tomorrow's may well differ. */
-const chosenAddresses = new WeakMap<Site, string>();
+/** The address that the teacher typed. It lasts a school day, as tomorrow's may well differ. */
+const addresses = new Scratch("address", z.string(), 12 * 60);
+const CHOSEN = "chosen";
 
 /** An empty field goes back to the address that the server finds for itself. */
 export async function chooseAddress(visit: Visit, form: Form): Promise<void> {
   const typed = form.required("address");
   const chosen = parseAddress(typed);
-  if (chosen) chosenAddresses.set(visit.site, chosen);
-  else if (typed.trim() === "") chosenAddresses.delete(visit.site);
+  if (chosen) await addresses.update(visit.site.store, CHOSEN, () => chosen);
+  else if (typed.trim() === "") await addresses.delete(visit.site.store, CHOSEN);
   else return showCards(visit, typed);
   visit.redirect(cardsPath(String(visit.request.params.batch)));
 }
 
 export async function showCards(visit: Visit, badAddress?: string): Promise<void> {
   const id = String(visit.request.params.batch);
-  const batch = await trayOf(visit.site).get(id)?.batch;
+  const batch = await findSheet(visit.site.store, id);
   if (!batch) {
     const message = `Cards are kept for ${KEPT_MINUTES} minutes. Those you printed still work. For others, give the seeker or the group new words.`;
     throw new PageError(410, "These cards are no longer kept", message);
@@ -43,7 +45,7 @@ export async function showCards(visit: Visit, badAddress?: string): Promise<void
   const working = await workingCards(visit.site.store, batch.cards);
   const whereabouts = whereaboutsOf(visit.request);
   const fault = badAddress === undefined ? undefined : BAD_ADDRESS;
-  const address = chosenAddresses.get(visit.site) ?? addressForPupils(whereabouts);
+  const address = (await addresses.read(visit.site.store, CHOSEN)) ?? addressForPupils(whereabouts);
   // The code holds no words, since scanners and browsers keep a history.
   const cards = working.map(({ name, group, words }) => {
     const link = `${address}/resume?${new URLSearchParams({ seeker: name })}`;
@@ -101,5 +103,5 @@ async function renew(
     name: pupil.name,
     make: () => renewWords(store, pupil),
   }));
-  return deliver(visit, batchIdOf(visit, form), who, () => makeCards(orders, log));
+  return deliver(visit, form, async () => ({ label: who, ...(await makeCards(orders, log)) }));
 }

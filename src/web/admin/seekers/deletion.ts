@@ -57,7 +57,7 @@ export async function removeDamaged(visit: Visit, form: Form): Promise<void> {
 }
 
 async function finish(visit: Visit): Promise<void> {
-  await sweepTray(visit.site);
+  await sweepTray(visit.site.store);
   visit.redirect(LIST_PATH, { notice: "deleted" });
 }
 

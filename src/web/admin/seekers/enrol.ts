@@ -10,7 +10,7 @@ import type { Site } from "../../site.js";
 import type { Visit } from "../../visit.js";
 import { showAdmin } from "../page.js";
 import { type Draft, pasteModel } from "./list.js";
-import { batchIdOf, cardsPath, deliver, trayOf } from "./tray.js";
+import { deliver, type Sheet } from "./tray.js";
 import { membersPhrase, sentenceOf } from "./wording.js";
 
 /** What the teacher may do about the names that belong to a seeker already. */
@@ -18,14 +18,16 @@ const CHOICES = ["skip", "move", "renew"] as const;
 
 type Choice = (typeof CHOICES)[number];
 
-export async function enrol(visit: Visit, form: Form): Promise<void> {
+/** Even the refusals are inside, since the second click of two finds the names taken by the first. */
+export function enrol(visit: Visit, form: Form): Promise<void> {
+  return deliver(visit, form, () => sheetOrRefusal(visit, form));
+}
+
+async function sheetOrRefusal(visit: Visit, form: Form): Promise<Sheet | undefined> {
   const { site } = visit;
   const typed = { names: form.required("names"), group: form.optional("group") ?? "" };
   const group = parseGroup(typed.group, await site.office.roster.all());
   const list = await readClassList(typed.names, site.office.roster);
-  // Before any refusal, since the second click of two finds the names taken by the first.
-  const id = batchIdOf(visit, form);
-  if (trayOf(site).has(id)) return visit.redirect(cardsPath(id));
 
   if (isRefusal(group)) {
     return showAgain(visit, 422, { ...typed, fault: { field: "group", message: group.refusal } });
@@ -51,7 +53,7 @@ export async function enrol(visit: Visit, form: Form): Promise<void> {
     list.fresh.length + (choice === "renew" ? list.taken.length : 0),
     group.name,
   );
-  return deliver(visit, id, label, () => admit(site, list, group.name, choice));
+  return { label, ...(await admit(site, list, group.name, choice)) };
 }
 
 async function admit(
@@ -72,7 +74,7 @@ async function admit(
   return { cards, notes: [...problems.map(sentenceOf), ...unchanged, ...notes] };
 }
 
-async function showAgain(visit: Visit, status: number, draft: Draft): Promise<void> {
+async function showAgain(visit: Visit, status: number, draft: Draft): Promise<undefined> {
   const model = pasteModel(await visit.site.office.roster.all(), draft);
   showAdmin(visit, {
     view: "seekers/paste",

@@ -8,7 +8,7 @@ import type { Form } from "../../form.js";
 import type { Visit } from "../../visit.js";
 import { type Fault, showAdmin } from "../page.js";
 import { groupPath, LIST_PATH, seekerPath } from "./lookup.js";
-import { cardsPath, trayOf } from "./tray.js";
+import { cardsPath, waitingSheets } from "./tray.js";
 import { count, noticeOf } from "./wording.js";
 
 const PAGE_SIZE = 50;
@@ -24,7 +24,7 @@ export interface Draft {
 }
 
 export async function showList(visit: Visit): Promise<void> {
-  const { office, games } = visit.site;
+  const { office, games, store } = visit.site;
   const everyone = await office.roster.all();
   const group = visit.query("group");
   const search = visit.query("name") ?? "";
@@ -43,7 +43,7 @@ export async function showList(visit: Visit): Promise<void> {
     groups: paste.groups.map((one) => ({ ...one, path: groupPath(one.name) })),
     damaged: office.roster.damaged,
     joining: games.settings.joining,
-    waiting: [...trayOf(visit.site).entries()].map(([id, { label }]) => ({
+    waiting: (await waitingSheets(store)).map(([id, { label }]) => ({
       label,
       path: cardsPath(id),
     })),

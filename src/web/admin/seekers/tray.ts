@@ -1,67 +1,90 @@
 import { hash, randomUUID } from "node:crypto";
-import { LRUCache } from "lru-cache";
+import { z } from "zod";
 import { type Batch, workingCards } from "../../../play/admin/cards.js";
+import { Scratch } from "../../../play/admin/scratch.js";
+import { inTurn } from "../../../play/admin/turns.js";
+import { signingKey } from "../../../play/signing-key.js";
+import type { Store } from "../../../store/store.js";
 import type { Form } from "../../form.js";
-import type { Site } from "../../site.js";
+import { Seal } from "../../seal.js";
 import type { Visit } from "../../visit.js";
 import { adminPath } from "../page.js";
 
 export const KEPT_MINUTES = 30;
 
-const MAX_BATCHES = 100;
+const MAX_SHEETS = 100;
+
+/** A batch of cards, and who they are for. */
+export interface Sheet extends Batch {
+  readonly label: string;
+}
 
 /**
- * Cards that wait to be printed, by id. Their words are in memory only, and for long enough that
- * a refresh, a closed tab or a jammed printer loses none.
+ * Sheets that wait to be printed, for long enough that a refresh, a closed tab or a jammed printer
+ * loses none. They are encrypted, so that no words can be read in a database or in its logs.
  */
-type Tray = LRUCache<string, { readonly label: string; readonly batch: Promise<Batch> }>;
-
-const trays = new WeakMap<Site, Tray>();
-
-export function trayOf(site: Site): Tray {
-  const tray: Tray =
-    trays.get(site) ??
-    new LRUCache({ max: MAX_BATCHES, ttl: KEPT_MINUTES * 60_000, ttlAutopurge: true });
-  trays.set(site, tray);
-  return tray;
-}
+const tray = new Scratch("cards", z.string(), KEPT_MINUTES);
 
 export function cardsPath(id: string): string {
   return adminPath("cards", id);
 }
 
+export async function findSheet(store: Store, id: string): Promise<Sheet | undefined> {
+  const sealed = await tray.read(store, id);
+  return sealed === undefined ? undefined : open(await sealOf(store), sealed);
+}
+
+/** By id, the latest first. */
+export async function waitingSheets(store: Store): Promise<[string, Sheet][]> {
+  const seal = await sealOf(store);
+  return (await tray.all(store)).flatMap(([id, sealed]): [string, Sheet][] => {
+    const sheet = open(seal, sealed);
+    return sheet ? [[id, sheet]] : [];
+  });
+}
+
 /**
- * A page gives its forms a random `once`, so a form that is sent twice has the same id both
- * times. The second is led to the cards of the first, whose words it would otherwise replace.
+ * Makes the form's sheet unless it is there already, and leads to it. So the second click of two
+ * is led to the cards of the first, whose words it would otherwise replace.
+ * `make` gives nothing if it has answered the visit itself.
  */
-export function batchIdOf({ request }: Visit, form: Form): string {
+export async function deliver(
+  visit: Visit,
+  form: Form,
+  make: () => Promise<Sheet | undefined>,
+): Promise<void> {
+  const { store } = visit.site;
+  const id = sheetIdOf(visit, form);
+  const seal = await sealOf(store);
+  await inTurn(store, `cards ${id}`, async () => {
+    if (!(await tray.read(store, id))) {
+      await tray.trim(store, MAX_SHEETS - 1);
+      const sheet = await make();
+      if (!sheet) return;
+      await tray.update(store, id, () => seal.close(sheet));
+    }
+    visit.redirect(cardsPath(id));
+  });
+}
+
+/** Drops the sheets with no working card left, so that the deleted are not named on any page. */
+export async function sweepTray(store: Store): Promise<void> {
+  for (const [id, { cards }] of await waitingSheets(store)) {
+    if ((await workingCards(store, cards)).length === 0) await tray.delete(store, id);
+  }
+}
+
+/** A page gives its forms a random `once`, so a form that is sent twice has the same id both times. */
+function sheetIdOf({ request }: Visit, form: Form): string {
   const sent = [form.optional("once") ?? randomUUID(), request.path, form.entries()];
   return hash("sha256", JSON.stringify(sent), "hex").slice(0, 32);
 }
 
-/** Makes the batch unless it is there already, and leads to it. */
-export async function deliver(
-  visit: Visit,
-  id: string,
-  label: string,
-  make: () => Promise<Batch>,
-): Promise<void> {
-  const tray = trayOf(visit.site);
-  const entry = tray.get(id) ?? { label, batch: make() };
-  tray.set(id, entry);
-  try {
-    await entry.batch;
-  } catch (error) {
-    tray.delete(id);
-    throw error;
-  }
-  visit.redirect(cardsPath(id));
+async function sealOf(store: Store): Promise<Seal> {
+  return new Seal(await signingKey(store), "cards");
 }
 
-/** Drops the batches with no working card left, so that the deleted are not named on any page. */
-export async function sweepTray(site: Site): Promise<void> {
-  const tray = trayOf(site);
-  for (const [id, { batch }] of [...tray.entries()]) {
-    if ((await workingCards(site.store, (await batch).cards)).length === 0) tray.delete(id);
-  }
+/** Nothing but a sheet is ever closed with this seal. */
+function open(seal: Seal, sealed: string): Sheet | undefined {
+  return seal.open(sealed) as Sheet | undefined;
 }
