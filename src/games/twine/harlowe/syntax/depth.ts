@@ -2,7 +2,7 @@ import type { Body, Piece, Spot } from "../../markup/piece.js";
 import { type Expression, mistake, operandsOf } from "./expression.js";
 
 /** Whatever reads these trees recurses, so their depth must stay far from the stack's. */
-export const DEEPEST_MARKUP = 60;
+export const DEEPEST_MARKUP = 150;
 export const DEEPEST_CODE = 200;
 
 export const CODE_TOO_DEEP = mistake(

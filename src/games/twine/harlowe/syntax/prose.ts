@@ -17,7 +17,7 @@ export interface Reading {
 }
 
 /** A code hook's levels are added to all those around its macro, so few may nest. */
-const CODE_HOOK_LEVELS = 6;
+const CODE_HOOK_LEVELS = 12;
 
 export function bodyOf(tokens: readonly Token[], reading: Reading): Body {
   return markupWithin(reading.markupRoom, withHtml(itemsOf(tokens, reading)), reading.spot);

@@ -28,7 +28,6 @@ export const BOOLEAN = kind<boolean>("a boolean", (value) => typeof value === "b
 export const ARRAY = kind<readonly Value[]>("an array", isArray);
 export const KEY: Kind<Key> = either(STRING, NUMBER);
 export const DATAMAP = tagged("datamap");
-export const DATASET = tagged("dataset");
 export const COLOUR = tagged("colour");
 export const DATATYPE = tagged("datatype");
 export const HOOK_NAME = tagged("hook name");
@@ -36,4 +35,3 @@ export const CHANGER = tagged("changer");
 export const LAMBDA = tagged("lambda");
 export const CODE_HOOK = tagged("code hook");
 export const BINDING = tagged("binding");
-export const CUSTOM_MACRO = tagged("custom macro");
