@@ -16,11 +16,8 @@ const MAX_DEPTH = 500;
 /** These folders lie beside the collections in a data folder, and hold games. */
 const GAME_FOLDERS = ["games", "samples"];
 
-export const Header = z.object({
-  statemaze: z.literal("backup"),
-  format: z.int().min(1),
-  made: z.iso.datetime(),
-});
+/** Only what every format will have. The time in a header is there for people. */
+export const Header = z.object({ statemaze: z.literal("backup"), format: z.int().min(1) });
 
 export const Trailer = z.strictObject({ records: z.int().min(0), sha256: z.string() });
 
