@@ -53,11 +53,11 @@ function explain(error: unknown, posted: boolean): PageError {
     );
   }
   if (error instanceof StoreError) {
-    return new PageError(
-      503,
-      posted ? "That could not be saved" : "The saved games cannot be reached",
-      "Nothing has changed. Try again in a moment, and if it goes on, tell whoever runs this site.",
-    );
+    const advice = "Try again in a moment, and if it goes on, tell whoever runs this site.";
+    // A page that fails may follow a move that was saved, so it cannot say that nothing has changed.
+    return posted
+      ? new PageError(503, "That could not be saved", `Nothing has changed. ${advice}`)
+      : new PageError(503, "The saved games cannot be reached", `Nothing is lost. ${advice}`);
   }
   const status = error instanceof Error && "status" in error ? Number(error.status) : 500;
   if (status === 413)
