@@ -1,12 +1,10 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { Context, LowdbStore } from "../../dist/index.js";
 import { BUILT_IN_GAMES } from "../../dist/play/catalogue/built-in.js";
 import { elapsedTimeOf, medians, printTable } from "./measure.js";
+import { serve } from "./speed/server.js";
 
 const SEEKERS = 10_000;
 const PASSWORD = "for the benchmark";
@@ -17,17 +15,11 @@ const BOARD = "/admin/board/oop-cavern";
 export async function run() {
   const data = mkdtempSync(join(tmpdir(), "statemaze-"));
   await populate(data);
-  const main = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
-  const server = spawn(process.execPath, [main, "--port", "0", "--data", data], {
-    env: { STATEMAZE_ADMIN_PASSWORD: PASSWORD },
-    stdio: ["ignore", "pipe", "ignore"],
-  });
+  const server = await serve(["--data", data], { STATEMAZE_ADMIN_PASSWORD: PASSWORD });
   try {
-    const [greeting] = await once(server.stdout, "data");
-    await measure(/http:\S+/.exec(greeting)[0]);
+    await measure(server.address);
   } finally {
-    server.kill();
-    await once(server, "exit");
+    await server.stop();
     rmSync(data, { recursive: true });
   }
 }

@@ -7,7 +7,12 @@ export async function medians(tasks, rounds, measure = cpuTimeOf) {
   for (let round = 0; round <= rounds; round++) {
     for (const [index, task] of tasks.entries()) times[index].push(await measure(task));
   }
-  return times.map((all) => all.slice(1).sort((a, b) => a - b)[Math.floor(rounds / 2)]);
+  return times.map((all) => percentile(all.slice(1), 50));
+}
+
+export function percentile(values, share) {
+  const index = Math.min(Math.floor((values.length * share) / 100), values.length - 1);
+  return values.toSorted((a, b) => a - b)[index];
 }
 
 export async function elapsedTimeOf(task) {
