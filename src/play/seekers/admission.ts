@@ -1,6 +1,7 @@
-import { randomUUID } from "node:crypto";
+import { createHmac, randomUUID } from "node:crypto";
 import type { Store } from "../../store/store.js";
 import { countGuess, forgetGuesses, type Patience } from "../guesses.js";
+import { signingKey } from "../signing-key.js";
 import { keyOf, type SeekerName } from "./name.js";
 import { newSeeker, type Seeker, seekers, updateSeeker } from "./record.js";
 import { areSecretWords, makeSecretWords, wordsFrom } from "./secret-words.js";
@@ -28,14 +29,17 @@ export function join(store: Store, name: SeekerName, group = ""): Promise<Newcom
 
 /**
  * The same, for a browser. A double click sends its form twice, perhaps to two servers, and throws
- * the first answer away. So the words come from a seed that only this browser has for this seeker's
- * id, and the second click works them out again.
+ * the first answer away. So the words follow from the site's key, the browser's secret name and the
+ * seeker's id, and the second click works them out again.
  */
 export async function joinFrom(
   store: Store,
   name: SeekerName,
-  seedFor: (id: string) => string,
+  browser: string,
 ): Promise<Newcomer | undefined> {
+  const key = await signingKey(store);
+  const seedFor = (id: string) =>
+    createHmac("sha256", key).update(`words ${browser} ${id}`).digest("hex");
   const id = randomUUID();
   const newcomer = await enter(store, name, { id, group: "", seed: seedFor(id) });
   if (newcomer) return newcomer;

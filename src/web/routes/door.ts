@@ -48,9 +48,8 @@ async function answerJoin(visit: Visit, form: Form): Promise<void> {
     return showDoor(visit, { form: "join", ...typed, fault }, 422);
   }
 
-  const { store, tokens } = visit.site;
-  const seedFor = (id: string) => tokens.sign(`words ${visit.browser} ${id}`);
-  const newcomer = await throughTurnstile(visit, () => joinFrom(store, name, seedFor));
+  const { site, browser = "" } = visit;
+  const newcomer = await throughTurnstile(visit, () => joinFrom(site.store, name, browser));
   if (!newcomer) {
     const message = "That name is taken. If it is yours, type your secret words.";
     return showDoor(visit, { form: "resume", ...typed, fault: { field: "secret", message } }, 409);

@@ -1,0 +1,66 @@
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import express, { type ErrorRequestHandler } from "express";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { boundedBody, MAX_LARGE_BODIES, PACE_MS } from "../../../src/web/floods/bounded-body.js";
+import { readMultipart } from "../../../src/web/upload.js";
+import { chunk, dial, head } from "./wire.js";
+
+const LIMIT = 100_000;
+const FORM = "Content-Type: application/x-www-form-urlencoded";
+const FILES = "Content-Type: multipart/form-data; boundary=b";
+const CHUNKED = "Transfer-Encoding: chunked";
+
+const post = (...headers: string[]) => head("POST /", ...headers);
+
+/** Express's own handler, like its reader, first waits for the end of the body. */
+const showStatus: ErrorRequestHandler = (error, _request, response, _next) => {
+  response.status(error.status).end();
+};
+
+async function startReaders() {
+  const readers = [boundedBody(express.urlencoded({ limit: LIMIT }), LIMIT), readMultipart(LIMIT)];
+  const app = express().post("/", ...readers, (_, response) => void response.end());
+  const server = app.use(showStatus).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => void server.close());
+  return { server, address: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
+}
+
+it.each([
+  ["a form at the limit", `${post(FORM, CHUNKED)}${chunk(LIMIT)}${chunk(0)}`, 200],
+  ["a form that is declared too large", post(FORM, `Content-Length: ${LIMIT + 1}`), 413],
+  ["an upload that is declared too large", post(FILES, "Content-Length: 9999999999"), 413],
+  ["a form with no end", post(FORM, CHUNKED) + chunk(LIMIT + 1), 413],
+  ["an upload with no end", post(FILES, CHUNKED) + chunk(LIMIT + 1), 413],
+])("answers %s without waiting for more", async (_, request, status) => {
+  const { address } = await startReaders();
+  expect(await (await dial(address, request)).status).toBe(status);
+});
+
+it.each([FORM, FILES])("gives up on a body that trickles: %s", async (type) => {
+  const { address, server } = await startReaders();
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const [slow] = await Promise.all([
+    dial(address, post(type, CHUNKED) + chunk(1)),
+    once(server, "request"),
+  ]);
+  vi.advanceTimersByTime(PACE_MS);
+  expect(await slow.status).toBe(408);
+});
+
+it("refuses one large body too many, and still takes small ones", async () => {
+  const { address } = await startReaders();
+  const large = await Promise.all(
+    Array.from({ length: MAX_LARGE_BODIES + 1 }, () =>
+      dial(address, post(FORM, CHUNKED) + chunk(LIMIT / 2)),
+    ),
+  );
+  const statuses = large.map(({ status }) => status);
+  expect(await Promise.race(statuses)).toBe(429);
+  expect(await (await dial(address, `${post(FORM, "Content-Length: 3")}a=b`)).status).toBe(200);
+
+  for (const { socket } of large) socket.write(chunk(0));
+  expect((await Promise.all(statuses)).sort()).toEqual([...Array(MAX_LARGE_BODIES).fill(200), 429]);
+});
