@@ -1,0 +1,42 @@
+import { MINT, mintText } from "./mint.js";
+import type { Actor, Visitor } from "./visitor.js";
+
+const EDITOR = `/admin/games/${MINT}/edit`;
+
+const PAGES = [
+  "/admin",
+  "/admin/seekers",
+  "/admin/games",
+  "/admin/results.csv",
+  `/admin/games/${MINT}`,
+  `/admin/board/${MINT}`,
+  "/admin/board/oop-cavern/map.svg",
+  "/admin/board/locked-in-the-museum/questions",
+];
+
+/** Reads the admin's pages, and edits a game while it is being played. */
+export class Teacher implements Actor {
+  readonly #visitor: Visitor;
+  #edition = 0;
+
+  constructor(visitor: Visitor) {
+    this.#visitor = visitor;
+  }
+
+  async step(): Promise<void> {
+    const visitor = this.#visitor;
+    if (visitor.oneIn(3)) return this.#edit();
+    const path = visitor.pick(PAGES) ?? "";
+    if (visitor.oneIn(5)) return visitor.vanish(path);
+    const { status } = await visitor.send(path);
+    if (status !== 200) visitor.report(`${path} got ${status}`);
+    visitor.school.count("admin reads");
+  }
+
+  async #edit(): Promise<void> {
+    const { fields } = (await this.#visitor.send(EDITOR)).formWith("textarea", { name: "text" });
+    const text = mintText(++this.#edition);
+    const { status } = await this.#visitor.send(EDITOR, { ...fields, text });
+    if (status === 303) this.#visitor.school.count("edits");
+  }
+}
