@@ -1,5 +1,6 @@
 import type { Lock, Outline, OutlineLink, OutlinePlace } from "../engine/outline.js";
 import { quote } from "../engine/quote.js";
+import { quoteLabel, whyNeverTaken } from "./conditions.js";
 import type { Pace } from "./pace.js";
 import type { Items, Plight } from "./plight.js";
 import type { Survey } from "./survey.js";
@@ -18,6 +19,7 @@ export interface Goal {
 
 /** A way that is written and never taken. */
 interface Door extends OutlineLink {
+  readonly from: string;
   /** All that a seeker can hold while standing before it. */
   readonly holdings: readonly Items[];
 }
@@ -38,24 +40,32 @@ export async function whyShutOff(goal: Goal, plight: Plight, survey: Survey, pac
       if (within.has(link.to) || doors.length === MOST_DOORS) continue;
       const isBroken = !outline.place(link.to);
       if (isBroken || mayReach(outline, link.to, goal.isMetBy, within)) {
-        doors.push({ ...link, holdings });
+        doors.push({ ...link, from: id, holdings });
       }
       if (pace.due()) await pace.rest();
     }
     if (pace.due()) await pace.rest();
   }
   if (doors.length > 0) return whyShut(doors, plight, survey);
-  return outline.noun === "cell"
-    ? "Walls or traps block every way there. Open one in the drawing."
-    : `No run of choices leads on to ${goal.noun}. Add a choice that does.`;
+  if (outline.noun === "cell")
+    return "Walls or traps block every way there. Open one in the drawing.";
+  const way = wayIn(outline);
+  return `No run of ${way}s leads on to ${goal.noun}. Add a ${way} that does.`;
+}
+
+/** What an author calls a way from one place to another. */
+export function wayIn(outline: Outline | undefined): string {
+  return outline?.noun === "passage" ? "link" : "choice";
 }
 
 /** Says why a page offers none of its choices, and how to mend it. */
 export function whyNoChoice(id: string, plight: Plight, survey: Survey): string {
   const holdings = plight.within.get(id) ?? [];
   const links = linksOf(survey.outline.place(id)).slice(0, MOST_DOORS);
-  const doors = links.map((link) => ({ ...link, holdings }));
-  return whyShut(doors, plight, survey);
+  const doors = links.map((link) => ({ ...link, from: id, holdings }));
+  return (
+    whyShut(doors, plight, survey) || `Add a ${wayIn(survey.outline)} that is always on offer.`
+  );
 }
 
 export function nameOf({ id, title, plain }: OutlinePlace): string {
@@ -69,9 +79,14 @@ function whyShut(doors: readonly Door[], plight: Plight, survey: Survey): string
 }
 
 function reasonsAt(door: Door, plight: Plight, survey: Survey): Reason[] {
-  const choice = `The choice ${quote(door.label)}`;
+  const choice = `The ${wayIn(survey.outline)} ${quoteLabel(door.label)}`;
   const behind = survey.outline.place(door.to);
-  if (!behind) return [{ words: `${choice} leads to no ${survey.outline.noun}. Mend its link.` }];
+  const { noun } = survey.outline;
+  const mend = noun === "passage" ? "Mend it." : "Mend its link.";
+  if (!behind) return [{ words: `${choice} leads to no ${noun}. ${mend}` }];
+  if (noun === "passage") {
+    return [{ words: whyNeverTaken(door.from, door, door.holdings) }];
+  }
 
   const reasons = [
     ...reasonsIn(behind.lock, nameOf(behind), door, plight, survey),

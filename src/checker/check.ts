@@ -35,6 +35,7 @@ export async function check<P>(game: IGame<P>, options: CheckOptions = {}): Prom
   await pace.rest();
 
   const walker = new Walker(game);
+  await walker.prepare(pace);
   const survey = walker.proof.outline && (await surveyOf(walker.proof.outline, pace));
   const trial = game instanceof QuestGame ? new QuestTrial(game) : undefined;
   const found = await search(walker, { limit, pace, onProgress, onEvents: trial?.hear });

@@ -7,6 +7,7 @@ const STEPS_BETWEEN_LOOKS = 64;
 export class Pace {
   readonly #signal: AbortSignal | undefined;
   #steps = 0;
+  #stepsBetweenLooks = STEPS_BETWEEN_LOOKS;
   #since = performance.now();
 
   constructor(signal?: AbortSignal) {
@@ -15,12 +16,32 @@ export class Pace {
 
   /** Cheap enough for an inner loop, where an `await` on every turn would not be. */
   due(): boolean {
-    return ++this.#steps % STEPS_BETWEEN_LOOKS === 0 && performance.now() - this.#since > SLICE_MS;
+    if (++this.#steps < this.#stepsBetweenLooks) return false;
+    this.#steps = 0;
+    return performance.now() - this.#since > SLICE_MS;
+  }
+
+  /** For work of which a single step may be long. */
+  lookAtEveryStep(): void {
+    this.#stepsBetweenLooks = 1;
   }
 
   async rest(): Promise<void> {
     await setImmediate();
     this.#signal?.throwIfAborted();
     this.#since = performance.now();
+  }
+}
+
+export function atOnce<T>(steps: Generator<void, T>): T {
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+
+export async function paced<T>(steps: Generator<void, T>, pace: Pace): Promise<T> {
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+    if (pace.due()) await pace.rest();
   }
 }

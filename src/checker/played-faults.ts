@@ -1,5 +1,6 @@
 import { quote } from "../engine/quote.js";
-import { type Goal, nameOf, whyNoChoice, whyShutOff } from "./barriers.js";
+import { type Goal, nameOf, wayIn, whyNoChoice, whyShutOff } from "./barriers.js";
+import { quoteLabel } from "./conditions.js";
 import { ANY_ENDING, type Graph, MARKS, NO_PARENT } from "./graph.js";
 import { findOnsets, type Onset } from "./onsets.js";
 import type { Pace } from "./pace.js";
@@ -63,10 +64,10 @@ async function describe<P>(
   const played = await replay(found, from === NO_PARENT ? [to] : [...graph.pathTo(from), to], pace);
   const id = graph.places[to] ?? "";
   const move = played.route.at(-1);
-  const when = `${move ? `After ${quote(move.label)}` : "From the very start"}, in ${quote(id)}`;
+  const when = `${move ? `After ${quoteLabel(move.label)}` : "From the very start"}, in ${quote(id)}`;
   const fault = {
     "soft-lock": `${when}, no ending can be reached.`,
-    "dead-end": `A seeker can stand in ${quote(id)} with no choice on offer.`,
+    "dead-end": `A seeker can stand in ${quote(id)} with no ${wayIn(survey?.outline)} on offer.`,
     doomed: `${when}, only losing endings are left.`,
   }[code];
 
@@ -93,11 +94,15 @@ async function unwinnable<P>(found: Search<P>, survey: Survey, pace: Pace): Prom
 }
 
 function unreachable(graph: Graph, { described, outline }: Survey): Finding[] {
-  const mend = outline.noun === "cell" ? "Open a way to it" : "Add a choice that leads there";
+  const mend = {
+    cell: "Open a way to it, check what it requires",
+    page: "Add a choice that leads there, check what it requires",
+    passage: "Link to it, loosen the conditions on the way",
+  }[outline.noun];
   return described
     .filter(({ id }) => !graph.entered.has(id))
     .map((spot) => {
-      const message = `No seeker can enter ${quote(spot.id)}. ${mend}, check what it requires, or remove it.`;
+      const message = `No seeker can enter ${quote(spot.id)}. ${mend}, or remove it.`;
       return finding("unreachable", spot, message);
     });
 }

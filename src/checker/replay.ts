@@ -41,8 +41,8 @@ export async function replay<P>(
       }
       asked = [];
     };
-    if (last) walker.expand(last.progress, visit);
-    else walker.start(visit);
+    if (last) await walker.expandAt(pace, last.progress, visit);
+    else await walker.startAt(pace, visit);
     walker.onAnswer = undefined;
 
     before = last?.progress;

@@ -31,6 +31,8 @@ export async function search<P>(walker: Walker<P>, options: SearchOptions): Prom
   let nextRing: P[] = [];
   let current = NO_PARENT;
   let overflowed = false;
+  // An `await` for each state would double the time that a maze takes.
+  const { isCostly } = walker;
   const sightings = new Sightings();
   const allowance = new Allowance(walker, limit);
 
@@ -57,7 +59,7 @@ export async function search<P>(walker: Walker<P>, options: SearchOptions): Prom
   };
 
   await walker.prepare(pace);
-  walker.start(visit);
+  await walker.startAt(pace, visit);
   while (nextRing.length > 0) {
     const ring = nextRing;
     nextRing = [];
@@ -68,7 +70,9 @@ export async function search<P>(walker: Walker<P>, options: SearchOptions): Prom
         (ending && walker.isOver(progress, ending)) ||
         (!overflowed &&
           allowance.covers(progress) &&
-          walker.expand(progress, visit) &&
+          (isCostly
+            ? await walker.expandAt(pace, progress, visit)
+            : walker.expand(progress, visit)) &&
           !overflowed);
       graph.finish((ending ? MARKS[ending] : 0) | (isKnown ? 0 : MARKS.open));
       if (pace.due()) {

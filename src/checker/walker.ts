@@ -1,17 +1,20 @@
 import { canonicalJson } from "../engine/canonical-json.js";
 import type { IGame } from "../engine/game.js";
 import { ANSWER, type Move, type Offer } from "../engine/move.js";
-import { isRefusal, type Outcome, type Step, sequence } from "../engine/outcome.js";
+import { isRefusal, type Step, sequence } from "../engine/outcome.js";
 import type { Proof } from "../engine/proof.js";
 import type { Ending } from "../engine/scene.js";
 import { EveryRoll } from "./every-roll.js";
-import type { Pace } from "./pace.js";
+import { atOnce, type Pace, paced } from "./pace.js";
 
 /** The most ways that the dice of one move are tried. */
 export const MAX_ROLLS = 10_000;
 
-/** The most work that the moves from one state may take, since nothing else runs meanwhile. */
+/** The most work that the moves from one state may take. */
 const MAX_WORK_AT_ONCE = 1_000_000;
+
+const TOO_MUCH_WORK = "The moves from one place take too much work to try them all.";
+const TOO_MANY_ROLLS = `A move can turn out in more than ${MAX_ROLLS.toLocaleString("en")} ways.`;
 
 const MAX_QUESTIONS_IN_A_ROW = 100;
 
@@ -30,23 +33,29 @@ export class Walker<P> {
   onAnswer: ((progress: P, answer: string) => void) | undefined;
   /** All that its moves have cost, where the game counts that. */
   work = 0;
+  /** Its game counts work, so one move may be long, and a search should pause between moves. */
+  readonly isCostly: boolean;
   readonly #dice = new EveryRoll();
-  #workLimit = 0;
 
   constructor(game: IGame<P>, proof: Proof<P> = game.proof?.() ?? {}) {
     this.game = game;
     this.proof = proof;
+    this.isCostly = proof.work !== undefined;
     this.keyOf = proof.key?.bind(proof) ?? canonicalJson;
     this.endingOf = proof.ending?.bind(proof) ?? ((at) => game.stateOf(at).scene(at).ending);
   }
 
   async prepare(pace: Pace): Promise<void> {
+    if (this.isCostly) pace.lookAtEveryStep();
     for (const _step of this.proof.prepare?.() ?? []) if (pace.due()) await pace.rest();
   }
 
   start(visit: Visitor<P>): boolean {
-    this.#workLimit = this.work + MAX_WORK_AT_ONCE;
-    return this.#everyRoll(() => this.game.start(this.#dice), undefined, visit);
+    return atOnce(this.#turns(undefined, visit));
+  }
+
+  startAt(pace: Pace, visit: Visitor<P>): Promise<boolean> {
+    return paced(this.#turns(undefined, visit), pace);
   }
 
   /** Whether a search stops here because the game is over. */
@@ -56,41 +65,65 @@ export class Walker<P> {
 
   /** Says whether those were all the ways on. */
   expand(progress: P, visit: Visitor<P>): boolean {
-    const state = this.game.stateOf(progress);
-    const offers: readonly (Offer & Move)[] = this.proof.moves?.(progress) ?? state.moves(progress);
+    return atOnce(this.#turns({ progress }, visit));
+  }
+
+  expandAt(pace: Pace, progress: P, visit: Visitor<P>): Promise<boolean> {
+    return paced(this.#turns({ progress }, visit), pace);
+  }
+
+  /** Plays each move from a progress, or else the start, in every way that the dice can fall. */
+  *#turns(from: { progress: P } | undefined, visit: Visitor<P>): Generator<void, boolean> {
+    const workLimit = this.work + MAX_WORK_AT_ONCE;
+    const offers = from ? this.#offersAt(from.progress) : [undefined];
+    let whole = !from || this.#isKnown(from.progress);
+    for (const offer of offers) {
+      const isAnswer = from && offer && this.#hears(offer, from.progress);
+      for (let rolls = 1; ; rolls++) {
+        if (this.work > workLimit) return this.#giveUp(TOO_MUCH_WORK);
+        const outcome =
+          from && offer
+            ? this.game.stateOf(from.progress).handle(offer, from.progress, this.#dice)
+            : this.game.start(this.#dice);
+        if (!isRefusal(outcome)) {
+          this.work += this.proof.work?.(outcome.progress) ?? 0;
+          visit(this.#answered(outcome), isAnswer ? undefined : offer);
+        }
+        if (this.isCostly) yield;
+        if (!this.#dice.next()) break;
+        if (rolls < MAX_ROLLS) continue;
+        whole = this.#giveUp(TOO_MANY_ROLLS);
+        break;
+      }
+    }
+    return whole;
+  }
+
+  #offersAt(progress: P): readonly (Offer & Move)[] {
+    return this.proof.moves?.(progress) ?? this.game.stateOf(progress).moves(progress);
+  }
+
+  /** Whether the moves on offer are all that a seeker could make. */
+  #isKnown(progress: P): boolean {
+    // A game that gives answers has had its questions answered on arrival.
+    const isStumped = !this.proof.answer && this.#asks(progress);
     const doubt = this.proof.doubt?.(progress);
     if (doubt) this.gaps.add(doubt);
-    let whole = !doubt;
-    this.#workLimit = this.work + MAX_WORK_AT_ONCE;
-    for (const offer of offers) {
-      const answer = offer.id === ANSWER && this.#asks(progress) ? offer.fields?.answer : undefined;
-      if (answer !== undefined) this.onAnswer?.(progress, answer);
-      const handle = () => state.handle(offer, progress, this.#dice);
-      whole = this.#everyRoll(handle, answer === undefined ? offer : undefined, visit) && whole;
-    }
-    // A game that gives answers has had its questions answered on arrival.
-    if (this.proof.answer || !state.scene(progress).question) return whole;
-    this.gaps.add(`The game does not give the answer to the question in "${state.id}".`);
+    if (!isStumped) return !doubt;
+    const { id } = this.game.stateOf(progress);
+    this.gaps.add(`The game does not give the answer to the question in "${id}".`);
     return false;
+  }
+
+  /** Says whether a move is the answer to an open question, and tells of it if so. */
+  #hears({ id, fields }: Move, progress: P): boolean {
+    const answer = id === ANSWER && this.#asks(progress) ? fields?.answer : undefined;
+    if (answer !== undefined) this.onAnswer?.(progress, answer);
+    return answer !== undefined;
   }
 
   #asks(progress: P): boolean {
     return this.game.stateOf(progress).scene(progress).question !== undefined;
-  }
-
-  #everyRoll(play: () => Outcome<P>, offer: Offer | undefined, visit: Visitor<P>): boolean {
-    for (let rolls = 0; rolls < MAX_ROLLS; rolls++) {
-      if (this.work > this.#workLimit) {
-        return this.#giveUp("The moves from one place take too much work to try them all.");
-      }
-      const outcome = play();
-      if (!isRefusal(outcome)) {
-        this.work += this.proof.work?.(outcome.progress) ?? 0;
-        visit(this.#answered(outcome), offer);
-      }
-      if (!this.#dice.next()) return true;
-    }
-    return this.#giveUp(`A move can turn out in more than ${MAX_ROLLS.toLocaleString("en")} ways.`);
   }
 
   #giveUp(why: string): false {

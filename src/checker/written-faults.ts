@@ -1,6 +1,8 @@
 import { distance } from "fastest-levenshtein";
 import { fold } from "../engine/fold.js";
 import { quote } from "../engine/quote.js";
+import { wayIn } from "./barriers.js";
+import { quoteLabel } from "./conditions.js";
 import type { Pace } from "./pace.js";
 import { type Finding, finding } from "./report.js";
 import type { Survey } from "./survey.js";
@@ -14,6 +16,7 @@ export async function writtenFaults(survey: Survey, pace: Pace): Promise<Finding
   const findings: Finding[] = [];
   const pages = survey.described.map(({ id }) => id);
   const { noun } = survey.outline;
+  const fate = noun === "passage" ? "it cannot be clicked" : "play leaves it out";
   const items = [...survey.givers.keys()];
   const suggest = async (name: string, names: readonly string[]) => {
     if (findings.length >= MOST_SUGGESTIONS) return undefined;
@@ -23,7 +26,7 @@ export async function writtenFaults(survey: Survey, pace: Pace): Promise<Finding
 
   for (const { from, link } of survey.brokenLinks) {
     const near = await suggest(link.to, pages);
-    const fault = `The choice ${quote(link.label)} leads to ${quote(link.to)}, which is no ${noun}, so play leaves it out.`;
+    const fault = `The ${wayIn(survey.outline)} ${quoteLabel(link.label)} leads to ${quote(link.to)}, which is no ${noun}, so ${fate}.`;
     const mend = near?.close
       ? `Did you mean ${quote(near.name)}?`
       : `Write that ${noun}, or name another${near ? `: the nearest is ${quote(near.name)}` : ""}.`;

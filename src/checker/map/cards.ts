@@ -1,10 +1,11 @@
-import type { OutlineLink, OutlinePlace } from "../../engine/outline.js";
+import { NO_LOCK, type OutlineLink, type OutlinePlace } from "../../engine/outline.js";
 import type { Pace } from "../pace.js";
 import { type Caption, factsOf, linkCaption, lockFacts, placeCaption } from "./caption.js";
 import type { Chart } from "./chart.js";
 import type { Edge } from "./layout.js";
 import type { Size } from "./svg.js";
 import { MapTooLargeError } from "./too-large.js";
+import type { Leg } from "./trail.js";
 
 export const MOST_PAGES = 1_000;
 export const MOST_LINKS = 2_500;
@@ -37,18 +38,32 @@ export async function cardsAndArrows({ outline, trail }: Chart, pace: Pace) {
   }
 
   const numbers = new Map(places.map(({ id }, number) => [id, number]));
-  const links = places.flatMap(({ id, links }, from) => links.map((link) => ({ id, from, link })));
-  const walked = new Set(trail.map(({ from, move, to }) => JSON.stringify([from, move, to])));
+  const written = places.flatMap(({ id, links }, from) =>
+    links.map((link) => ({ id, from, link })),
+  );
+  // A story's moves are named as it runs, so only their ends tell which link was taken.
+  const isStory = outline.noun === "passage";
+  const wayOf = ({ from, move, to }: Leg) => JSON.stringify([from, isStory || move, to]);
+  const legs = trail.filter(({ from, to }) => !isStory || from !== to);
+  const walked = new Set(legs.map(wayOf));
+  const drawn = new Set(written.map(({ id, link }) => wayOf({ ...link, from: id })));
+  // A link that is worked out in play, or lies in a header, shows where the trail takes it.
+  const unwritten = legs
+    .filter((leg) => isStory && !drawn.has(wayOf(leg)))
+    .map(({ from, move, to }) => {
+      const link = { move, to, label: "", line: undefined, lock: NO_LOCK };
+      return { id: from, from: numbers.get(from) ?? 0, link };
+    });
+  const links = [...written, ...unwritten];
   const arrows = new Map<string, Arrow>();
   for (const { id, from, link } of links) {
     const broken = !numbers.has(link.to);
-    const to = numbers.get(link.to) ?? cards.push(missingPage(link)) - 1;
+    const to = numbers.get(link.to) ?? cards.push(missingPage(link, outline.noun)) - 1;
     const label = links.length <= MOST_LABELS ? link.label : "";
     const caption = linkCaption(label, lockFacts(link.lock), LABEL_WIDTH);
     // Links that would look the same share an arrow.
     const look = JSON.stringify([from, to, caption.lines]);
-    const onTrail =
-      arrows.get(look)?.onTrail || walked.has(JSON.stringify([id, link.move, link.to]));
+    const onTrail = arrows.get(look)?.onTrail || walked.has(wayOf({ ...link, from: id }));
     arrows.set(look, { from, to, caption, onTrail, broken });
     if (pace.due()) await pace.rest();
   }
@@ -71,8 +86,8 @@ function withinBounds(all: Iterable<OutlinePlace>): OutlinePlace[] {
   return places;
 }
 
-function missingPage({ to }: OutlineLink): Card {
-  const caption = placeCaption(to, [{ mark: "broken", words: "No such page" }], CARD_ROOM);
+function missingPage({ to }: OutlineLink, noun: string): Card {
+  const caption = placeCaption(to, [{ mark: "broken", words: `No such ${noun}` }], CARD_ROOM);
   return card(to, undefined, caption);
 }
 

@@ -30,6 +30,7 @@ export async function drawMap<P>(game: IGame<P>, options: MapOptions = {}): Prom
   const findings = report?.findings ?? [];
   const pace = new Pace();
   const walker = new Walker(game);
+  if (walker.isCostly) await walker.prepare(pace);
   const written = walker.proof.outline;
   const { outline, whole } = written
     ? { outline: written, whole: true }

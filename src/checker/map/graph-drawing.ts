@@ -1,3 +1,4 @@
+import { wayIn } from "../barriers.js";
 import type { Pace } from "../pace.js";
 import { drawCaption } from "./caption.js";
 import { type Arrow, type Card, cardsAndArrows } from "./cards.js";
@@ -41,7 +42,7 @@ export async function drawGraph(chart: Chart, legend: Legend, pace: Pace): Promi
     width,
     height,
     markup: [...lines, ...words].join("\n"),
-    subject: `${counted(places.length, "page")} and ${counted(links, "choice")}`,
+    subject: `${counted(places.length, chart.outline.noun)} and ${counted(links, wayIn(chart.outline))}`,
     endings: places.filter(({ ending }) => ending),
     unlabelled: [],
     badgeAt(id, radius) {

@@ -1,3 +1,4 @@
+import type { GameEvent } from "../../engine/event.js";
 import type { Pace } from "../pace.js";
 import type { RouteStep } from "../report.js";
 import type { Visitor, Walker } from "../walker.js";
@@ -11,7 +12,7 @@ export interface Leg {
 
 interface Walk<P> {
   readonly progress: P;
-  readonly last?: { readonly leg: Leg; readonly before: Walk<P> };
+  readonly last?: { readonly legs: readonly Leg[]; readonly before: Walk<P> | undefined };
 }
 
 /**
@@ -24,7 +25,10 @@ export async function trailOf<P>(
   pace: Pace,
 ): Promise<Leg[]> {
   let walks: Walk<P>[] = [];
-  walker.start(({ progress }) => walks.push({ progress }));
+  await walker.startAt(pace, ({ progress, events }) => {
+    const [from = "", ...places] = [...passedIn(events), walker.game.stateOf(progress).id];
+    walks.push({ progress, last: { legs: legsOf(from, "", places), before: undefined } });
+  });
 
   for (const { move } of route) {
     const longer: Walk<P>[] = [];
@@ -33,10 +37,10 @@ export async function trailOf<P>(
       const visit: Visitor<P> = ({ progress, events }, offer) => {
         if (offer?.id !== move) return;
         const trap = events?.find(({ type }) => type === "trapped")?.target;
-        const leg = { from, move, to: trap ?? walker.game.stateOf(progress).id };
-        longer.push({ progress, last: { leg, before } });
+        const places = [...passedIn(events), trap ?? walker.game.stateOf(progress).id];
+        longer.push({ progress, last: { legs: legsOf(from, move, places), before } });
       };
-      if (!walker.endingOf(before.progress)) walker.expand(before.progress, visit);
+      if (!walker.isOver(before.progress)) await walker.expandAt(pace, before.progress, visit);
       if (pace.due()) await pace.rest();
     }
     walks = longer;
@@ -45,8 +49,17 @@ export async function trailOf<P>(
   const ended = walks.filter(({ progress }) => walker.endingOf(progress));
   const best = ended.find(({ progress }) => walker.endingOf(progress) === "win") ?? ended[0];
   const legs: Leg[] = [];
-  for (let last = best?.last; last; last = last.before.last) legs.push(last.leg);
+  for (let last = best?.last; last; last = last.before?.last) legs.push(...last.legs.toReversed());
   return legs.reverse();
+}
+
+/** The passages of a story that sent the seeker straight on. */
+function passedIn(events: readonly GameEvent[] = []): string[] {
+  return events.flatMap(({ type, target }) => (type === "passed" ? target : []));
+}
+
+function legsOf(from: string, move: string, places: readonly string[]): Leg[] {
+  return places.map((to, index) => ({ from: places[index - 1] ?? from, move, to }));
 }
 
 function distinct<P>(walks: readonly Walk<P>[], { keyOf }: Walker<P>): Iterable<Walk<P>> {

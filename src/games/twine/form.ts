@@ -10,9 +10,13 @@ const MOST_DEEDS = 1000;
 const MOST_WORK = 1_000_000;
 const MOST_TYPED = 50_000;
 
-export function isFull({ progress: { deeds }, fuel }: Page): boolean {
+/** Every link is named again after every click. */
+const WORK_PER_LINK = 10;
+
+export function isFull({ progress: { deeds }, fuel, offers }: Page): boolean {
   const typed = deeds.flatMap(({ fields = {} }) => Object.values(fields)).join("").length;
-  return deeds.length >= MOST_DEEDS || fuel.spent > MOST_WORK || typed > MOST_TYPED;
+  const work = fuel.spent + deeds.length * offers.choices.length * WORK_PER_LINK;
+  return deeds.length >= MOST_DEEDS || work > MOST_WORK || typed > MOST_TYPED;
 }
 
 export function offersOf({ dialog, offers }: Page): Offer[] {

@@ -7,6 +7,7 @@ import { sizeOfMemory } from "./harlowe/run/story-variables.js";
 import { MAX_VALUE_SIZE } from "./harlowe/values/size.js";
 import { historyAfter } from "./history.js";
 import type { Library } from "./library.js";
+import type { Spot } from "./markup/piece.js";
 import type { Entry, Progress } from "./progress.js";
 
 const MOST_JUMPS = 1000;
@@ -37,7 +38,7 @@ export function journey(library: Library, from: Progress, dice: Dice): Journey {
     const { name } = page.passage;
     work += page.fuel.spent;
     if (progress.deeds.length === 0) events.push({ type: "entered", target: name });
-    for (const fault of faultsOn(page)) events.push({ type: "fault", target: name, fault });
+    for (const fault of faultsOn(page, dice)) events.push({ type: "fault", target: name, fault });
     if (!page.departure) return { page, progress: progressOn(page), events, work, left: jumps > 0 };
 
     events.push({ type: "passed", target: name });
@@ -89,12 +90,16 @@ function bounded(past: readonly Entry[]): Entry[] {
   return latestFirst.filter(fits).reverse();
 }
 
-function faultsOn({ faults, brokenLinks, passage }: Page): Fault[] {
-  const found = faults.map(({ error, spot }): Fault => {
-    const code = error.unsupported ? "unsupported" : "story-error";
-    const place = spot?.passage ?? passage.name;
-    return { code, place, line: spot?.line ?? passage.line, message: error.message };
-  });
+function faultsOn({ faults, brokenLinks, passage, library }: Page, dice: Dice): Fault[] {
+  // A search types what no seeker would, so an error that comes of that is only a doubt.
+  const isExcused = (spot: Spot | undefined) => dice.exhaustive && library.flow.restsOnTyping(spot);
+  const found = faults
+    .filter(({ error, spot }) => error.unsupported || !isExcused(spot))
+    .map(({ error, spot }): Fault => {
+      const code = error.unsupported ? "unsupported" : "story-error";
+      const place = spot?.passage ?? passage.name;
+      return { code, place, line: spot?.line ?? passage.line, message: error.message };
+    });
   for (const [to, spot] of brokenLinks) {
     const message = `A link leads to ${quote(to)}, which is no passage. Write it, or name another.`;
     const place = spot?.passage ?? passage.name;

@@ -2,6 +2,7 @@ import { readExpression } from "./harlowe/syntax/read-expression.js";
 import { readHarlowe } from "./harlowe/syntax/read-harlowe.js";
 import { asPlain } from "./harlowe/values/typed-text.js";
 import { Flow } from "./proof/flow.js";
+import { Liveness } from "./proof/liveness.js";
 import type { Passage, Role } from "./story-text.js";
 import { Ways } from "./ways.js";
 
@@ -31,13 +32,16 @@ export class Library {
   readonly expression = remembering(readExpression);
   readonly #byName: ReadonlyMap<string, Passage>;
   readonly #byRole: Readonly<Record<Role, readonly Passage[]>>;
-  #flow: Flow | undefined;
+  readonly #storylets: ReadonlySet<Passage>;
+  readonly #flow = new Flow(this);
+  readonly #liveness = new Liveness(this);
 
   constructor(manuscript: Manuscript) {
     const { passages } = manuscript;
     this.manuscript = manuscript;
     this.sorted = passages.toSorted((a, b) => (a.name < b.name ? -1 : 1));
     this.storylets = this.sorted.filter(({ text }) => /\(storylet:/i.test(text));
+    this.#storylets = new Set(this.storylets);
     this.readsHistory = passages.some(({ text }) => /history|visit/i.test(text));
     this.#byName = new Map(passages.map((passage) => [passage.name, passage]));
     this.hasUndo = passages.some(({ text }) => /undo:/i.test(text));
@@ -48,10 +52,24 @@ export class Library {
     this.#byRole = { startup: all("startup"), header: all("header"), footer: all("footer") };
   }
 
-  /** Worked out at first use, since only a search needs it. */
+  /** Works out in steps what only a search needs. Otherwise it is done at first use. */
+  *study(): Generator<void> {
+    for (const passage of this.sorted) yield void this.ways.exitsOf(passage);
+    for (const { reading } of [this.#flow, this.#liveness]) while (!reading.next().done) yield;
+  }
+
   get flow(): Flow {
-    this.#flow ??= new Flow(this);
+    while (!this.#flow.reading.next().done);
     return this.#flow;
+  }
+
+  get liveness(): Liveness {
+    while (!this.#liveness.reading.next().done);
+    return this.#liveness;
+  }
+
+  isStorylet(passage: Passage): boolean {
+    return this.#storylets.has(passage);
   }
 
   find(name: string): Passage | undefined {

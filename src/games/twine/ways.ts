@@ -1,14 +1,16 @@
 import type { Expression } from "./harlowe/syntax/expression.js";
 import type { Library } from "./library.js";
-import type { Body, Piece } from "./markup/piece.js";
-import { callsIn, expressionsIn, piecesIn } from "./markup/walk.js";
+import { Links } from "./links.js";
+import type { Body, Code, PassageLink, Piece } from "./markup/piece.js";
+import { expressionsIn, piecesIn } from "./markup/walk.js";
 import type { Passage } from "./story-text.js";
 
 export interface Way {
   readonly label: string;
   /** It may name no passage. */
   readonly to: string;
-  readonly line: number | undefined;
+  /** The link or the macro in which it is written. */
+  readonly piece: PassageLink | Code;
   /** A jump to a missing passage is an error in play, where a link is only left out. */
   readonly isLink: boolean;
 }
@@ -27,11 +29,15 @@ export interface Exits {
 /** A target with these in it is markup, to be run before it names anything. */
 const COMPUTED = /[$_(<'*/&`~^{]/;
 
+const MOST_PARTS = 101;
+
 /** The ways between passages that are written down. */
 export class Ways {
   readonly #library: Library;
   readonly #own = new Map<Passage, Exits>();
-  readonly #leadsOn = new Map<Passage, boolean>();
+  #leadingOn: ReadonlySet<Passage> | undefined;
+  #leadingBack: ReadonlySet<Passage> | undefined;
+  #displayed: Set<string> | undefined;
   #linked: Set<string> | undefined;
 
   constructor(library: Library) {
@@ -45,28 +51,27 @@ export class Ways {
     return exits;
   }
 
-  /** These passages, and all that they display. */
-  withDisplayed(passages: readonly Passage[]): Passage[] {
-    const all = new Set(passages);
-    for (const passage of all) {
-      for (const name of this.exitsOf(passage).displays) {
-        const shown = this.#library.find(name);
-        if (shown) all.add(shown);
-      }
+  /** A passage, and the first hundred that it displays, directly or not. */
+  withDisplayed(passage: Passage): Passage[] {
+    const all = new Set([passage]);
+    for (const part of all) {
+      for (const shown of this.#displayedBy(part, MOST_PARTS - all.size)) all.add(shown);
     }
     return [...all];
   }
 
   /** Whether any way out of a passage is written, if only under a condition. */
   leadOn(passage: Passage): boolean {
-    const hasWay = (part: Passage) => {
-      const { ways, leadsAnywhere, leadsBack } = this.exitsOf(part);
-      return ways.length > 0 || leadsAnywhere || leadsBack;
-    };
-    const leads =
-      this.#leadsOn.get(passage) ?? (hasWay(passage) || this.withDisplayed([passage]).some(hasWay));
-    this.#leadsOn.set(passage, leads);
-    return leads;
+    const exits = this.exitsOf(passage);
+    if (hasWay(exits) || exits.displays.length === 0) return hasWay(exits);
+    this.#leadingOn ??= this.#showing(hasWay);
+    return this.#leadingOn.has(passage);
+  }
+
+  /** Whether it can undo a turn, or load a saved game. */
+  leadBack(passage: Passage): boolean {
+    this.#leadingBack ??= this.#showing(({ leadsBack }) => leadsBack);
+    return this.#leadingBack.has(passage);
   }
 
   /** Whether the story starts there, or a written way leads there. */
@@ -76,27 +81,48 @@ export class Ways {
     return name === start.name || this.#linked.has(name);
   }
 
+  isDisplayed({ name }: Passage): boolean {
+    this.#displayed ??= new Set(this.#library.sorted.flatMap((at) => this.exitsOf(at).displays));
+    return this.#displayed.has(name);
+  }
+
+  /** The passages that have such exits, or display one that has. */
+  #showing(test: (exits: Exits) => boolean): Set<Passage> {
+    const { sorted } = this.#library;
+    const displayers = new Links<Passage>();
+    for (const passage of sorted) {
+      for (const shown of this.#displayedBy(passage)) displayers.add(shown, passage);
+    }
+    return displayers.from(sorted.filter((passage) => test(this.exitsOf(passage))));
+  }
+
+  #displayedBy(passage: Passage, most = Infinity): Passage[] {
+    const names = this.exitsOf(passage).displays.slice(0, most);
+    return names.flatMap((name) => this.#library.find(name) ?? []);
+  }
+
   #exitsIn(body: Body): Exits {
+    const pieces = piecesIn(body);
     const exits: Exits = {
-      ways: piecesIn(body).flatMap((piece) => (piece.kind === "link" ? plainWay(piece) : [])),
+      ways: pieces.flatMap((piece) => (piece.kind === "link" ? plainWay(piece) : [])),
       displays: [],
       leadsAnywhere: false,
       displaysAnything: false,
       leadsBack: false,
     };
-    for (const { name, args, spot } of callsIn(body)) {
+    for (const { piece, name, written, args } of pieces.flatMap(callsOf)) {
       const [first, second] = args;
       const isLink = name === "linkgoto" || name === "linkrevealgoto";
       const hasTarget = second && !(name === "linkrevealgoto" && second.kind === "call");
       const target = hasTarget ? second : first;
       if (target && (isLink || name === "redirect" || /^(click|mouseo\w+)?goto$/.test(name))) {
         const { names, isFixed } = this.#namesIn(target, isLink);
-        const label = (to: string) => (second && textOf(first)) || to;
-        exits.ways.push(...names.map((to) => ({ label: label(to), to, line: spot?.line, isLink })));
+        const label = (to: string) => (second && textOf(first)) || (isLink ? to : `(${written}:)`);
+        for (const to of names) exits.ways.push({ label: label(to), to, piece, isLink });
         exits.leadsAnywhere ||= !isFixed;
       } else if (target && name === "display") {
         const { names, isFixed } = this.#namesIn(target, false);
-        exits.displays.push(...names);
+        for (const shown of names) exits.displays.push(shown);
         exits.displaysAnything ||= !isFixed;
       }
       exits.leadsAnywhere ||= name === "linkstorylet";
@@ -119,12 +145,22 @@ export class Ways {
   }
 }
 
+function hasWay({ ways, leadsAnywhere, leadsBack }: Exits): boolean {
+  return ways.length > 0 || leadsAnywhere || leadsBack;
+}
+
 export function textOf(expression: Expression | undefined): string | undefined {
   const value = expression?.kind === "literal" ? expression.value : undefined;
   return typeof value === "string" ? value : undefined;
 }
 
-function plainWay({ to, children, spot }: Extract<Piece, { kind: "link" }>): Way {
-  const words = piecesIn(children).map((piece) => (piece.kind === "words" ? piece.text : ""));
-  return { label: words.join("") || to, to, line: spot?.line, isLink: true };
+function callsOf(piece: Piece) {
+  if (piece.kind !== "code") return [];
+  const calls = expressionsIn(piece.expression).filter((part) => part.kind === "call");
+  return calls.map((call) => ({ ...call, piece }));
+}
+
+function plainWay(piece: PassageLink): Way {
+  const words = piecesIn(piece.children).map((part) => (part.kind === "words" ? part.text : ""));
+  return { label: words.join("") || piece.to, to: piece.to, piece, isLink: true };
 }

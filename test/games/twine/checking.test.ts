@@ -58,7 +58,32 @@ describe("the checker on a story", () => {
     [
       "a dropdown",
       '(dropdown: bind $c, "a", "b")[[Hall]]\n:: Hall\n(if: $c is "b")[[Win]] [[Start]]',
-      ['Hall (entering "b")', "Win"],
+      ["Hall (choosing b)", "Win"],
+    ],
+    [
+      "words that a variable shows",
+      '(set: $c to (either: "moss", "door"))[[Hall]]\n:: Hall\n$c (click-goto: "door", "Win") [[Start]]',
+      ["Hall", "door"],
+    ],
+    [
+      "a comparison that borrows the history",
+      '(if: (history:) contains "A" and "B")[[Win]] [[A]] [[B]]\n:: A\n[[Start]]\n:: B\n[[Start]]',
+      ["A", "Start", "B", "Start", "Win"],
+    ],
+    [
+      "a roll before a dialog",
+      '(set: $n to (random: 0, 1))(alert: "Hm.")(if: $n is 1)[[Win]] [[Start]]',
+      ["OK", "Win"],
+    ],
+    [
+      "an else beyond bold text",
+      "''(if: $key is 0)[Locked.]'' (else:)[[Win]] [[Shed]]\n:: Shed\n(set: $key to 1)[[Start]]",
+      ["Shed", "Start", "Win"],
+    ],
+    [
+      "a hook that is a link only while it has words",
+      '|a>[(if: $key is 1)[door]](click-goto: ?a, "Win") [[Shed]]\n:: Shed\n(set: $key to 1)[[Start]]',
+      ["Shed", "Start", "door"],
     ],
     ["a confirm", '(unless: (confirm: "Stay?"))[[Win]] [[Start]]', ["Cancel", "Win"]],
     ["a timer", '(after: 3s)[(go-to: "Win")]', ["Continue"]],
@@ -151,6 +176,8 @@ describe("the checker on a story", () => {
       "<script>$key = 1</script>(unless: $key is 1)[[Win]]",
       'A script in "Start"',
     ],
+    ["a number to type", '(print: (num: (prompt: "Age?", "ten")))[[Win]]', "can cause an error"],
+    ["a name in pieces", '(set: $n to "a")(print: "$" + $n)[[Win]]', "name of a variable"],
     ["an unsupported macro", "(if: (weekday:) is 'Monday')[[Win]] [[Win]]", "unsupported"],
   ])("leaves unproven, though it finds the win, a story with %s", async (_case, story, reason) => {
     const report = await checked(story + WIN);
@@ -198,6 +225,40 @@ describe("the checker on a story", () => {
     expect(
       findings.map((found) => [found.code, found.state, found.line, labels(found.route)]),
     ).toEqual([[code, state, line, route]]);
+  });
+
+  it.each([
+    ["a divisor", "1", "0", "(print: 10 / $n)"],
+    ["a position", "1", "3", '(print: (a: "x", "y")\'s ($n))'],
+    ["an array", "(a: 1)", "(a:)", "(print: $n's 1st)"],
+    ["a datamap", '(dm: "name", 1)', "(dm:)", "(print: $n's name)"],
+    ["a numeral", '"1"', '"one"', "(print: (num: $n))"],
+    ["a label", '"go"', '""', "(link: $n)[Gone.]"],
+    ["a copy", "1", '"one"', "(set: $m to $n)(print: $m + 1)"],
+  ])("finds the error in %s that is only shown", async (_case, good, bad, shown) => {
+    const { findings } = await checked(
+      `(set: $n to ${good})[[Gate]] [[Shed]]\n:: Shed\n(set: $n to ${bad})[[Gate]]\n:: Gate\n[[Hall]]\n:: Hall\n${shown} [[Win]]${WIN}`,
+    );
+    expect(findings.map(({ code, route }) => [code, labels(route)])).toEqual([
+      ["story-error", ["Shed", "Gate", "Hall"]],
+    ]);
+  });
+
+  it.each([
+    [
+      "the variable behind a soft-lock",
+      "[[Pit]] [[Win]]\n:: Pit\n[[Pit]] (if: $rope is 1)[[Start]]",
+      "lies behind (if: $rope is 1), and by then $rope is 0.",
+    ],
+    [
+      "a displayed passage's broken link, once",
+      '(display: "Part") [[Hall]]\n:: Hall\n(display: "Part") [[Win]]\n:: Part\n[[Hal]]',
+      'The link "Hal" leads to "Hal", which is no passage',
+    ],
+    ["a passage with no way in", "[[Win]]\n:: Attic\n[[Win]]", "Link to it"],
+  ])("tells an author of %s", async (_case, story, words) => {
+    const { findings } = await checked(story + WIN);
+    expect(findings.map(({ message }) => message)).toEqual([expect.stringContaining(words)]);
   });
 
   it("finds that a story cannot be won", async () => {

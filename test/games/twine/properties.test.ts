@@ -1,12 +1,10 @@
 import fc from "fast-check";
 import { type DefaultTreeAdapterTypes, parseFragment } from "parse5";
 import { describe, expect, it } from "vitest";
-import { check } from "../../../src/checker/check.js";
-import { Walker } from "../../../src/checker/walker.js";
-import { SeededDice } from "../../../src/engine/dice.js";
-import { isRefusal } from "../../../src/engine/outcome.js";
 import { markup } from "../../../src/web/markup.js";
 import { StoryReader, storyOf } from "../../support/story.js";
+import { surprisesIn } from "./shortcuts.js";
+import { SMALL_STORY } from "./small-stories.js";
 
 const anyOf = (fragments: string) => fc.constantFrom(...fragments.split(" · "));
 const joined = (part: fc.Arbitrary<string>, maxLength: number) =>
@@ -119,54 +117,12 @@ describe("any story", () => {
 });
 
 describe("the checker's shortcuts", () => {
-  const TEST = anyOf(
-    '$a is 1 · $a is not $b · $b > 0 · visits > 1 · (history:) contains "B" · $c is "x" · (either: true, false)',
-  );
-  const DEED = anyOf(
-    '(set: $a to 1) · (set: $a to 0) · (set: $b to $a) · (set: $b to (it + 1) % 3) · (set: $c to "x") · (set: $c to "[[C]]") · $c · $a · word · [[B]] · [[C]] · [[Start]] · [[Win]] · (display: "Part") · (show: ?h) · (replace: ?h)[ [[Win]] ] · (replace: "word")[other] · (cycling-link: bind $c, "y", "x")',
-  );
-  const { step } = fc.letrec<{ step: string }>((tie) => ({
-    step: fc.oneof(
-      { maxDepth: 2 },
-      DEED,
-      fc
-        .tuple(
-          fc.oneof(
-            TEST.map((test) => `(if: ${test})`),
-            anyOf('(link: "go") · (click: "word") · (link-rerun: "tap") · |h) · |h> · (else:)'),
-          ),
-          joined(tie("step"), 2),
-        )
-        .map(([changer, inside]) => `${changer}[ ${inside} ]`),
-    ),
-  }));
-  const passage = joined(step, 4);
-
-  it("never hide a passage that a wandering seeker can reach", async () => {
+  it("hide no passage, error or ending from a search that takes none", async () => {
     await fc.assert(
-      fc.asyncProperty(passage, passage, passage, fc.nat(), async (start, b, c, seed) => {
-        const story = storyOf(
-          `${start} [[B]]\n:: B\n${b} \n:: C\n${c} \n:: Part\n(set: $a to 1)\n:: Win [win]\nWon.`,
-        );
-        const report = await check(story, { limit: 3000 });
-        fc.pre(report.gaps.length === 0);
-        const missed = report.findings
-          .filter(({ code }) => code === "unreachable")
-          .map(({ state }) => state);
-        const [dice, walker] = [new SeededDice(seed), new Walker(story)];
-        for (let walk = 0; walk < 10; walk++) {
-          let { progress } = story.start(dice);
-          for (let moves = 0; moves < 12 && !walker.isOver(progress); moves++) {
-            const state = story.stateOf(progress);
-            const offers = state.moves(progress);
-            const offer = offers[dice.pick(offers.length || 1)];
-            const outcome = offer && state.handle(offer, progress, dice);
-            if (outcome && !isRefusal(outcome)) ({ progress } = outcome);
-            expect(missed).not.toContain(story.stateOf(progress).id);
-          }
-        }
+      fc.asyncProperty(SMALL_STORY, async (twee) => {
+        expect((await surprisesIn(storyOf(twee), 80)) ?? []).toEqual([]);
       }),
-      { numRuns: Number(process.env.STATEMAZE_RUNS ?? 150) },
+      { numRuns: Number(process.env.STATEMAZE_RUNS ?? 100) },
     );
   });
 });

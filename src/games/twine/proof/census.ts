@@ -7,10 +7,20 @@ const MOST_CHARACTERS = 20_000_000;
 /** How far a count must climb past every number in the story, to be taken for one with no end. */
 const MOST_BEYOND = 20;
 
+/** How often a search must come back to a passage, by a longer route, and find that it has climbed. */
+const MOST_LAPS = 10;
+
 interface Tally {
   readonly numbers: Map<string, number>;
   /** The sizes that it has had past the story's highest number. */
   readonly beyond: Set<number>;
+  readonly laps: Map<string, Lap>;
+}
+
+interface Lap {
+  readonly count: number;
+  readonly moves: number;
+  readonly climbed: number;
 }
 
 /** Numbers the values that each fact takes in one search, and notices those that never run out. */
@@ -25,7 +35,11 @@ export class Census {
   }
 
   numberOf(fact: Fact, value: Value): number {
-    const tally = this.#tallies.get(fact) ?? { numbers: new Map(), beyond: new Set() };
+    const tally = this.#tallies.get(fact) ?? {
+      numbers: new Map(),
+      beyond: new Set(),
+      laps: new Map(),
+    };
     const text = this.#textOf(value);
     const known = tally.numbers.get(text);
     if (known !== undefined) return known;
@@ -37,16 +51,18 @@ export class Census {
     return tally.numbers.size - 1;
   }
 
-  /** A score can pass every number in a long story, so that counts only for a seeker who has gone round. */
-  isEndless(fact: Fact, hasGoneRound: boolean): boolean {
+  /** To be asked in order of `moves`, which counts those that led to the passage. */
+  isEndless(fact: Fact, passage: string, moves: number): boolean {
     const tally = this.#tallies.get(fact);
     if (!tally) return false;
-    const isLarge = this.#characters > MOST_CHARACTERS && tally.numbers.size > MOST_BEYOND;
-    return (
-      isLarge ||
-      tally.numbers.size > MOST_VALUES ||
-      (hasGoneRound && tally.beyond.size > MOST_BEYOND)
-    );
+    const { numbers, beyond, laps } = tally;
+    const last = laps.get(passage) ?? { count: 0, moves: 0, climbed: 0 };
+    if (moves > last.moves && beyond.size > last.climbed) {
+      laps.set(passage, { count: last.count + 1, moves, climbed: beyond.size });
+    }
+    // A score can pass every number in a long story, so that counts only for a seeker who goes round.
+    if (last.count > MOST_LAPS && beyond.size > MOST_BEYOND) return true;
+    return numbers.size > (this.#characters > MOST_CHARACTERS ? MOST_BEYOND : MOST_VALUES);
   }
 
   /** Tells how many values a fact has had. By default, the one that has had most. */

@@ -12,15 +12,19 @@ import { textOf } from "../ways.js";
 export type Fact = string;
 
 export const WHOLE_HISTORY: Fact = "history";
-const SLOTS: Fact = "slots";
+export const SLOTS: Fact = "slots";
 const LAST = /^(?:(\d{1,2})\w\w)?last$/;
 
 /** Visits to whichever passage the seeker is in, until `placed` names it. */
 const visitsHere = (cap: number): Fact => `here ${cap}`;
-const timesLeft = (cap: number, passage: string): Fact => `left ${cap} ${passage}`;
+export const timesLeft = (cap: number, passage: string): Fact => `left ${cap} ${passage}`;
 
-export function placed(fact: Fact, passage: string): Fact {
-  return fact.startsWith("here ") ? timesLeft(Number(fact.slice(5)), passage) : fact;
+export function isPlaceless(fact: Fact): boolean {
+  return fact.startsWith("here ");
+}
+
+export function placed(placeless: Fact, passage: string): Fact {
+  return timesLeft(Number(placeless.slice("here ".length)), passage);
 }
 
 /**
@@ -62,7 +66,8 @@ function pastInCall({ name, args }: Call, cap: number): Fact | undefined {
 export function factsMentionedIn(text: string, isCode: boolean): Fact[] {
   const variables = text.match(/(?:\$|(?<![\p{L}\p{N}])_)\d*\p{L}[\p{L}\p{N}_]*/gu) ?? [];
   const past = isCode && /\b(history|visited):|\([^()]{0,200}\b(visit|turn)s?\b/i.test(text);
-  return past ? [...variables, WHOLE_HISTORY] : variables;
+  const slots = isCode && /(saved-?games|load-?game):/i.test(text) ? [SLOTS] : [];
+  return [...variables, ...slots, ...(past ? [WHOLE_HISTORY, `turns ${Infinity}`] : [])];
 }
 
 function isHistory(expression: Expression | undefined): boolean {
@@ -96,6 +101,7 @@ export function nameOf(fact: Fact): string {
   const [kind = "", , ...words] = fact.split(" ");
   if (kind === "left") return `The count of visits to "${words.join(" ")}"`;
   if (kind === "turns") return "The count of turns";
+  if (kind === SLOTS) return "The list of saved games";
   if (kind === "text") return "The text of a page";
   return /^[$_]/.test(kind) ? fact : "The history of passages";
 }

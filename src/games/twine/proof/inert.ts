@@ -1,63 +1,49 @@
 import { STYLES } from "../harlowe/macros/styles.js";
-import { type Expression, looseName } from "../harlowe/syntax/expression.js";
-import type { Library } from "../library.js";
+import { Sequence } from "../harlowe/run/sequence.js";
+import { StoryError } from "../harlowe/story-error.js";
+import { type Call, looseName } from "../harlowe/syntax/expression.js";
+import { Arguments } from "../harlowe/values/arguments.js";
 import type { Body, Piece } from "../markup/piece.js";
-import { callsIn, piecesIn } from "../markup/walk.js";
-import { textOf } from "../ways.js";
+import { piecesIn } from "../markup/walk.js";
+import type { Habits } from "./habits.js";
 
-const STYLING = new Set(
-  Object.keys(STYLES.changers ?? {}).flatMap((names) => names.split(" ").map(looseName)),
+const STYLING = new Map(
+  Object.entries(STYLES.changers ?? {}).flatMap(([names, rule]) =>
+    names.split(" ").map((name) => [looseName(name), rule]),
+  ),
 );
 
-const SEEKS_WORDS = /^(click|mouseo|replace$|append$|prepend$|assertexists$)/;
-
-/** Past this many, looking for each in every hook would cost more than it saves. */
-const MOST_WORDS = 500;
-
+/** `(css:)` is not, for it can hide a link. */
 export function isStyling(name: string): boolean {
-  return STYLING.has(name);
+  return STYLING.has(name) && name !== "css";
 }
 
 /** Tells the hooks that only show words from those that can change what happens next. */
 export class Inertness {
-  /** The words that the story's macros look for on a page. */
-  readonly soughtWords: readonly string[];
-  /** It looks for words that it works out as it runs, so any text may matter. */
-  readonly seeksAnyWords: boolean;
-  /** It counts the links on a page, so each of them matters. */
-  readonly countsLinks: boolean;
+  readonly #habits: Habits;
   readonly #known = new WeakMap<Body, boolean>();
 
-  constructor({ sorted }: Library) {
-    const calls = sorted.flatMap(({ body }) => callsIn(body));
-    const targets = calls
-      .filter(({ name }) => SEEKS_WORDS.test(name))
-      .flatMap(({ name, args }) => (/^(click|mouseo)/.test(name) ? args.slice(0, 1) : args));
-    const words = [...new Set(targets.flatMap((target) => textOf(target) ?? []))];
-    this.seeksAnyWords = words.length > MOST_WORDS || !targets.every(isFixed);
-    this.soughtWords = this.seeksAnyWords ? [] : words;
-    this.countsLinks = sorted.some(({ text }) => /\(more:|\([^()]{0,200}\bexits?\b/i.test(text));
+  constructor(habits: Habits) {
+    this.#habits = habits;
   }
 
   /** The variables that it shows may still hold markup, which is for the caller to ask. */
   holds(body: Body): boolean {
     const inert =
       this.#known.get(body) ??
-      (!this.seeksAnyWords && piecesIn(body).every((piece) => this.#isInert(piece)));
+      body.every((piece, index) => this.#isInert(piece, new Sequence(body, index + 1)));
     this.#known.set(body, inert);
     return inert;
   }
 
-  #isInert(piece: Piece): boolean {
-    if (piece.kind === "words")
-      return !this.soughtWords.some((words) => piece.text.includes(words));
-    if (piece.kind === "hook") return piece.name === undefined;
-    if (piece.kind !== "code") return piece.kind !== "link";
+  #isInert(piece: Piece, following: Sequence): boolean {
+    if (piece.kind === "words") return !this.#habits.maySpell(piece.text);
+    if (piece.kind === "link" || (piece.kind === "hook" && piece.name !== undefined)) return false;
+    if (piece.kind !== "code") return !("children" in piece) || this.holds(piece.children);
     const { expression } = piece;
     if (expression.kind === "variable") return expression.name.startsWith("$");
-    return (
-      expression.kind === "call" && isStyling(expression.name) && expression.args.every(isFixed)
-    );
+    if (expression.kind !== "call" || !isGoodStyling(expression)) return false;
+    return Boolean(following.takeHook() ?? following.takeAddend());
   }
 }
 
@@ -67,10 +53,17 @@ export function variablesShownIn(body: Body): string[] {
   );
 }
 
-function isFixed(expression: Expression): boolean {
-  if (expression.kind === "property") return isFixed(expression.owner);
-  if (expression.kind === "arithmetic") {
-    return [expression.left, expression.right].every((side) => isFixed(side) && !textOf(side));
+/** One that is written wrongly is an error, which a search must not step round. */
+function isGoodStyling({ name, args }: Call): boolean {
+  const values = args.flatMap((arg) => (arg.kind === "literal" ? [arg.value] : []));
+  if (!STYLING.has(name) || values.length < args.length) return false;
+  try {
+    const given = new Arguments(name, values);
+    STYLING.get(name)?.(given);
+    given.finish();
+    return true;
+  } catch (thrown) {
+    if (thrown instanceof StoryError) return false;
+    throw thrown;
   }
-  return expression.kind === "literal";
 }

@@ -1,18 +1,21 @@
 import type { Library } from "../library.js";
 import type { Passage } from "../story-text.js";
-import { type Fact, isFact, placed } from "./facts.js";
+import { FactSets, type Facts, Pool, settle } from "./fact-sets.js";
+import { type Fact, isFact, isPlaceless, placed, SLOTS } from "./facts.js";
+import type { Use } from "./uses.js";
 
-/** A set of facts, with one bit for each. */
-type Facts = bigint;
+/** `within` is for a page on which more of the passage may yet run. */
+export type Moment = "entering" | "within" | "leaving";
 
-interface Stop {
-  /** All that runs with the passage may read these. It reads `needs` before it has set them. */
-  readonly reads: Facts;
-  readonly needs: Facts;
-  readonly resets: Facts;
-  readonly next: readonly Passage[];
-  readonly leadsAnywhere: boolean;
-  onEntry: Facts;
+class Stop {
+  /** What it and all that it displays may read, and what those that it displays may. */
+  readonly reads = new Pool();
+  readonly displayed = new Pool();
+  /** What may be read after following a way that is written in it, or in what it displays. */
+  readonly onward = new Pool();
+  /** What may be read from its top onwards, before being set. */
+  readonly entering = new Pool();
+  readonly lists: Partial<Record<Moment, readonly Fact[]>> = {};
 }
 
 /**
@@ -20,103 +23,119 @@ interface Stop {
  * that twenty questions, each forgotten once it is marked, do not make a million states.
  */
 export class Liveness {
+  /** It must be run to its end before anything is asked. */
+  readonly reading: Iterator<void> = this.#read();
   readonly #library: Library;
-  readonly #bits = new Map<Fact, Facts>();
+  readonly #sets = new FactSets();
   readonly #stops = new Map<Passage, Stop>();
-  readonly #lists = new Map<Facts, readonly Fact[]>();
-  readonly #onLeaving = new Map<Stop, Facts>();
-  #anywhere: Facts = 0n;
+  /** Stand for all that runs with every passage, and for a passage that could be any. */
+  readonly #framing = new Stop();
+  readonly #any = new Stop();
+  /** Facts such as `visits`, which are about whichever passage reads them. */
+  readonly #placeless = new Map<Fact, Facts>();
 
   constructor(library: Library) {
     this.#library = library;
   }
 
-  *prepare(): Iterable<void> {
-    if (this.#stops.size > 0) return;
-    for (const passage of this.#library.manuscript.passages) {
-      this.#stops.set(passage, this.#stopAt(passage));
-      yield;
+  facts(passage: Passage, when: Moment): readonly Fact[] {
+    const { entering, reads, onward, lists } = this.#stopAt(passage);
+    const leaving = onward.facts | this.#framing.onward.facts;
+    const within = () => leaving | this.#placed(reads.facts | this.#framing.reads.facts, passage);
+    const facts = () => ({ entering: entering.facts, within: within(), leaving })[when];
+    lists[when] ??= this.#sets.list(facts()).filter((fact) => !isPlaceless(fact));
+    return lists[when];
+  }
+
+  *#read(): Generator<void> {
+    const library = this.#library;
+    const [framing, any] = [this.#framing, this.#any];
+    for (const passage of library.manuscript.passages) yield this.#connect(passage);
+    // A restart or an undo keeps the saved games.
+    framing.onward.facts |= this.#setOf([SLOTS]);
+    const stops = [any, framing, ...this.#stops.values()].reverse();
+    yield* settle(stops.flatMap(({ reads, displayed }) => [reads, displayed]));
+
+    const above = [...library.withRole("startup"), ...library.withRole("header")];
+    const mayJumpFirst = above.some((passage) => this.#mayJump(passage));
+    for (const passage of this.#stops.keys()) yield this.#enter(passage, mayJumpFirst);
+    yield* settle(stops.flatMap(({ onward, entering }) => [onward, entering]));
+  }
+
+  #connect(passage: Passage): void {
+    const { flow, ways } = this.#library;
+    const [stop, framing, any] = [this.#stopAt(passage), this.#framing, this.#any];
+    const uses = flow.uses.get(passage)?.all ?? [];
+    const exits = ways.exitsOf(passage);
+    const runsCode = uses.some((use) => flow.runsCode(use));
+    const stopsAt = (names: readonly string[]) =>
+      [...new Set(names)].flatMap((name) => this.#library.find(name) ?? []).map(this.#stopAt, this);
+
+    stop.reads.facts = this.#setOf(uses.flatMap(({ value }) => value.origins.filter(isFact)));
+    framing.reads.facts |= this.#setOf(uses.flatMap(readAnywhere));
+    const displaysAny = exits.displaysAnything || (runsCode && flow.habits.displaysInStrings);
+    for (const part of displaysAny ? [any] : stopsAt(exits.displays)) {
+      stop.displayed.draws(part.reads);
+      stop.onward.draws(part.onward);
     }
-    // Stories mostly run down the file, so going up it settles in a few rounds.
-    const stops = [...this.#stops.values()].reverse();
-    for (let changed = true; changed; ) {
-      changed = false;
-      for (const stop of stops) {
-        const onLeaving = this.#leaving(stop);
-        const onEntry = stop.needs | (onLeaving & ~stop.resets);
-        changed ||= onEntry !== stop.onEntry;
-        stop.onEntry = onEntry;
-        this.#anywhere |= onEntry;
-        this.#onLeaving.set(stop, onLeaving);
-        yield;
-      }
+    const next = exits.leadsAnywhere || runsCode ? [any] : stopsAt(exits.ways.map(({ to }) => to));
+    for (const { entering } of next) stop.onward.draws(entering);
+    stop.reads.draws(stop.displayed);
+    stop.entering.draws(stop.onward, framing.onward);
+
+    for (const pool of ["reads", "onward", "entering"] as const) any[pool].draws(stop[pool]);
+    if (passage.roles.some((role) => role !== "startup")) {
+      framing.reads.draws(stop.reads);
+      framing.onward.draws(stop.onward);
+    } else if (passage.roles.length > 0) {
+      const start = this.#stopAt(this.#library.start);
+      start.displayed.draws(stop.reads);
+      start.onward.draws(stop.onward);
     }
   }
 
-  /** `within` is for a page on which more of the passage may yet run. */
-  facts(passage: Passage, when: "entering" | "within" | "leaving"): readonly Fact[] {
-    for (const _step of this.prepare());
-    const stop = this.#stops.get(passage);
-    if (!stop) return [];
-    const onLeaving = this.#onLeaving.get(stop) ?? 0n;
-    const facts = { entering: stop.onEntry, within: onLeaving | stop.reads, leaving: onLeaving }[
-      when
-    ];
-    const list =
-      this.#lists.get(facts) ?? [...this.#bits].flatMap(([fact, bit]) => (facts & bit ? fact : []));
-    this.#lists.set(facts, list);
-    return list;
+  #enter(passage: Passage, mayJumpFirst: boolean): void {
+    const { flow } = this.#library;
+    const { entering, displayed } = this.#stopAt(passage);
+    const { all = [], needs = [], resets = [] } = flow.uses.get(passage) ?? {};
+    const needed = this.#setOf(needs) | displayed.facts | this.#framing.reads.facts;
+    entering.facts = this.#placed(needed, passage);
+    const firstCode = all.findIndex((use) => flow.runsCode(use));
+    const sure = [...resets].filter(([, after]) => firstCode < 0 || after <= firstCode);
+    if (!mayJumpFirst) entering.stops = this.#setOf(sure.map(([variable]) => variable));
+    // Any passage may ask whether a storylet is open.
+    if (this.#library.isStorylet(passage)) this.#framing.onward.facts |= entering.facts;
   }
 
-  #leaving({ next, leadsAnywhere }: Stop): Facts {
-    const onEntry = (passage: Passage) => this.#stops.get(passage)?.onEntry ?? 0n;
-    return next.reduce((facts, to) => facts | onEntry(to), leadsAnywhere ? this.#anywhere : 0n);
+  #mayJump(passage: Passage): boolean {
+    const { flow } = this.#library;
+    const uses = flow.uses.get(passage);
+    return uses !== undefined && (uses.mayJump || uses.all.some((use) => flow.runsCode(use)));
   }
 
   #stopAt(passage: Passage): Stop {
-    const library = this.#library;
-    const { ways, flow } = library;
-    const above = [
-      ...(passage === library.start ? library.withRole("startup") : []),
-      ...library.withRole("header"),
-    ];
-    const written = ways.withDisplayed([passage, ...above, ...library.withRole("footer")]);
-    const displaysAnything = written.some((part) => ways.exitsOf(part).displaysAnything);
-    const parts = displaysAnything ? library.sorted : written;
-    const usesIn = (parts: readonly Passage[]) =>
-      parts.flatMap((part) => flow.uses.get(part)?.all ?? []);
-    const bitsOf = (facts: Iterable<Fact>) => this.#bitsOf(facts, passage);
-    const readsOf = (parts: readonly Passage[]) =>
-      bitsOf(usesIn(parts).flatMap(({ origins }) => origins.filter(isFact))) |
-      bitsOf(flow.everywhere);
-
-    const own = flow.uses.get(passage);
-    const mayLeaveFirst = ways.withDisplayed(above).some((part) => flow.uses.get(part)?.mayLeave);
-    return {
-      reads: readsOf(parts),
-      needs: bitsOf(own?.needs ?? []) | readsOf(parts.filter((part) => part !== passage)),
-      resets: mayLeaveFirst ? 0n : bitsOf(own?.resets ?? []),
-      next: parts.flatMap((part) =>
-        ways.exitsOf(part).ways.flatMap(({ to }) => library.find(to) ?? []),
-      ),
-      leadsAnywhere:
-        parts.some((part) => ways.exitsOf(part).leadsAnywhere) ||
-        usesIn(parts).some((use) => typeof use.fate === "string" && flow.runsCode(use)),
-      onEntry: 0n,
-    };
+    const stop = this.#stops.get(passage) ?? new Stop();
+    this.#stops.set(passage, stop);
+    return stop;
   }
 
-  #bitsOf(facts: Iterable<Fact>, passage: Passage): Facts {
+  /** Leaves out those that cannot matter, and temporary variables. */
+  #setOf(facts: Iterable<Fact>): Facts {
     const { flow } = this.#library;
-    let bits = 0n;
-    for (const fact of facts) {
-      const matters = flow.steers(fact) || flow.isOperand(fact);
-      if (!matters || fact.startsWith("_")) continue;
-      const name = placed(fact, passage.name);
-      const bit = this.#bits.get(name) ?? 1n << BigInt(this.#bits.size);
-      this.#bits.set(name, bit);
-      bits |= bit;
-    }
-    return bits;
+    const counts = (fact: Fact) => flow.matters(fact) || (fact[0] === "$" && flow.isOperand(fact));
+    const kept = [...new Set(facts)].filter((fact) => fact[0] !== "_" && counts(fact));
+    for (const fact of kept.filter(isPlaceless)) this.#placeless.set(fact, this.#sets.of([fact]));
+    return this.#sets.of(kept);
   }
+
+  #placed(facts: Facts, { name }: Passage): Facts {
+    const here = [...this.#placeless].filter(([, bit]) => (facts & bit) === bit);
+    return facts | this.#sets.of(here.map(([fact]) => placed(fact, name)));
+  }
+}
+
+/** Code that is kept in a variable may run in any passage. */
+function readAnywhere({ fate, value, isInCodeHook }: Use): Fact[] {
+  const kept = typeof fate === "string" ? [] : value.deferred;
+  return (isInCodeHook ? value.origins : kept).filter(isFact);
 }

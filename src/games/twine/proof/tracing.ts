@@ -8,29 +8,17 @@ import {
 import type { Body } from "../markup/piece.js";
 import { expressionsIn } from "../markup/walk.js";
 import { textOf } from "../ways.js";
-import { type Fact, factsMentionedIn, pastIn, WHOLE_HISTORY } from "./facts.js";
+import { borrowingIn, isIt } from "./borrowing.js";
+import { type Fact, factsMentionedIn, pastIn, timesLeft, WHOLE_HISTORY } from "./facts.js";
+import type { Habits } from "./habits.js";
+import { hazardsIn } from "./hazards.js";
 import { isStyling } from "./inert.js";
 
 /** What a value can come from: a fact, a roll of the dice, or a prompt. */
 export type Origin = Fact | Call;
 
-/** Where the value of an expression comes from. */
-export interface Tracing {
-  readonly origins: Origin[];
-  /** Those that are read only when the value is used, which may be in any passage. */
-  readonly deferred: Origin[];
-  /** Variables that go into an operator or a macro, where the wrong type is an error. */
-  readonly operands: Fact[];
-  /** The strings and numbers that it compares things with. */
-  readonly compared: (string | number)[];
-  /** The largest number that is written in it. */
-  readonly highest: number;
-  /** What its dialogs say, which is no part of its value. */
-  readonly messages: Expression[];
-  readonly codeHooks: Body[];
-  /** It may be, or hold, code that runs when it is shown. */
-  active: boolean;
-}
+/** What about a value can make an error of the expression that it is in. */
+export type Risk = "nothing" | "type" | "value";
 
 const UNFORESEEN = new Set(["random", "either", "shuffled", "prompt"]);
 
@@ -38,73 +26,115 @@ const UNFORESEEN = new Set(["random", "either", "shuffled", "prompt"]);
 const CODE_IN_TEXT = /\[|\([\w$-]*(:|$)/;
 
 interface Setting {
-  readonly isOperand: boolean;
+  readonly risk: Risk;
   readonly isDeferred: boolean;
   /** Past any number that it is being compared with. */
   readonly cap: number;
 }
 
-export function trace(whole: Expression, parts: readonly Expression[]): Tracing {
-  const everything = expressionsIn(whole);
-  const literals = everything.flatMap((part) => textOf(part) ?? numberOf(part) ?? []);
-  const compared = everything.some(({ kind }) => kind === "compare") ? literals : [];
-  const highest = everything.reduce((most, part) => Math.max(most, numberOf(part) ?? 0), 0);
-  const tracing: Tracing = {
-    ...{ origins: [], deferred: [], operands: [], messages: [], codeHooks: [] },
-    ...{ compared, highest, active: false },
-  };
+/** Where the value of an expression comes from. */
+export class Tracing {
+  readonly origins: Origin[] = [];
+  /** Those that are read only when the value is used, which may be in any passage. */
+  readonly deferred: Origin[] = [];
+  /** Those whose type can be an error, and those whose very value can. */
+  readonly operands: Origin[] = [];
+  readonly hazards: Origin[] = [];
+  /** The variables that code in its strings may set. */
+  readonly named: Fact[] = [];
+  /** The strings and numbers that it compares things with. */
+  readonly compared: readonly (string | number)[];
+  /** The largest number that is written in it. */
+  readonly highest: number;
+  /** What its dialogs say, which is no part of its value. */
+  readonly messages: Expression[] = [];
+  readonly codeHooks: Body[] = [];
+  /** It may be, or hold, code that runs when it is shown. */
+  isCode = false;
+  /** It may hold words that the story looks for. */
+  readonly spells: boolean;
+  readonly #borrowing: ReturnType<typeof borrowingIn>;
+  #isItAHazard = false;
 
-  const visit = (expression: Expression, setting: Setting): void => {
-    const read = (origin: Origin, isDeferred = setting.isDeferred) => {
-      tracing.origins.push(origin);
-      if (isDeferred) tracing.deferred.push(origin);
-    };
-    const past = pastIn(expression, setting.cap);
-    if (past) {
-      read(past);
-      return;
-    }
+  /** `it` is what that word begins as. */
+  constructor(whole: Expression, risk: Risk, habits: Habits, it?: Expression) {
+    const parts = expressionsIn(whole);
+    const literals = parts.flatMap((part) => textOf(part) ?? numberOf(part) ?? []);
+    this.compared = parts.some(({ kind }) => kind === "compare") ? literals : [];
+    this.highest = parts.reduce((most, part) => Math.max(most, numberOf(part) ?? 0), 0);
+    this.spells = literals.some((literal) => habits.maySpell(String(literal)));
+    this.#borrowing = borrowingIn(parts, habits);
+    this.#visit(whole, { risk, isDeferred: false, cap: Infinity });
+    if (it && parts.some(isIt)) this.#visit(it, { risk: "type", isDeferred: false, cap: Infinity });
+    if (this.#isItAHazard) for (const origin of this.origins) this.hazards.push(origin);
+  }
+
+  #visit(expression: Expression, setting: Setting): void {
+    if (this.#readPast(expression, setting)) return;
     const text = textOf(expression);
     let operands = operandsOf(expression);
-
-    if (text !== undefined) {
-      const isCode = CODE_IN_TEXT.test(text);
-      tracing.active ||= isCode;
-      for (const fact of factsMentionedIn(text, isCode)) read(fact, true);
-    } else if (expression.kind === "variable") {
-      read(expression.name);
-      if (setting.isOperand) tracing.operands.push(expression.name);
-    } else if (expression.kind === "hook") {
-      tracing.active = true;
-      tracing.codeHooks.push(expression.hook.children);
+    this.#isItAHazard ||= isIt(expression) && setting.risk === "value";
+    if (text !== undefined) this.#readText(text, setting);
+    else if (expression.kind === "variable") this.#read(expression.name, setting);
+    else if (expression.kind === "call") operands = this.#readCall(expression, setting);
+    else if (expression.kind === "hook") {
+      this.isCode = true;
+      this.codeHooks.push(expression.hook.children);
     } else if (expression.kind === "bind") {
       if (!expression.twoWay && expression.operand.kind === "variable") return;
-    } else if (expression.kind === "call") {
-      const { name } = expression;
-      if (UNFORESEEN.has(name)) read(expression);
-      if (isVariableName(name)) read(name);
-      if (name === "history" || name === "visited") read(WHOLE_HISTORY);
-      tracing.active ||= isVariableName(name) || (isActive(name) && !isStyling(name));
-      if (name === "prompt" || name === "confirm") {
-        tracing.messages.push(...operands.slice(0, 1));
-        operands = operands.slice(1);
-      }
     }
 
     const isCounting =
-      expression.kind === "compare" && operands.some((o) => numberOf(o) !== undefined);
-    const cap = isCounting ? highest + 1 : Infinity;
+      expression.kind === "compare" && operands.some((side) => numberOf(side) !== undefined);
+    const cap = isCounting && this.#borrowing !== "anything" ? this.highest + 1 : Infinity;
     const isDeferred = setting.isDeferred || expression.kind === "lambda";
-    for (const operand of operands) visit(operand, { isOperand: true, isDeferred, cap });
-  };
-  for (const part of parts) {
-    visit(part, {
-      isOperand: whole.kind === "call" || parts.length > 1,
-      isDeferred: false,
-      cap: Infinity,
-    });
+    const hazards = new Set(hazardsIn(expression));
+    for (const operand of operands) {
+      const risk = setting.risk === "value" || hazards.has(operand) ? "value" : "type";
+      this.#visit(operand, { risk, isDeferred, cap });
+    }
   }
-  return tracing;
+
+  #read(origin: Origin, { risk, isDeferred }: Setting): void {
+    this.origins.push(origin);
+    if (isDeferred) this.deferred.push(origin);
+    if (risk === "type") this.operands.push(origin);
+    if (risk === "value") this.hazards.push(origin);
+  }
+
+  #readPast(expression: Expression, setting: Setting): boolean {
+    const isTest = expression.kind === "compare";
+    const past = pastIn(expression, setting.cap);
+    if (!past || (isTest && this.#borrowing === "anything")) return false;
+    this.#read(past, setting);
+    for (const name of isTest && this.#borrowing === "literals" ? this.compared : []) {
+      this.#read(timesLeft(1, String(name)), setting);
+    }
+    // A story's first passages have no `last` to give.
+    if (expression.kind === "property") this.hazards.push(past);
+    return true;
+  }
+
+  #readText(text: string, setting: Setting): void {
+    const isCode = CODE_IN_TEXT.test(text);
+    this.isCode ||= isCode;
+    for (const fact of factsMentionedIn(text, isCode)) {
+      this.#read(fact, { ...setting, risk: "nothing", isDeferred: true });
+      if (isCode && /\((set|put|move|unpack):|bind /i.test(text)) this.named.push(fact);
+    }
+  }
+
+  /** Gives the arguments that go into its value. */
+  #readCall(call: Call, setting: Setting): readonly Expression[] {
+    const { name, args } = call;
+    if (UNFORESEEN.has(name)) this.#read(call, setting);
+    if (isVariableName(name)) this.#read(name, setting);
+    if (name === "history" || name === "visited") this.#read(WHOLE_HISTORY, setting);
+    this.isCode ||= isVariableName(name) || (isActive(name) && !isStyling(name));
+    if (name !== "prompt" && name !== "confirm") return args;
+    this.messages.push(...args.slice(0, 1));
+    return args.slice(1);
+  }
 }
 
 function numberOf(expression: Expression): number | undefined {

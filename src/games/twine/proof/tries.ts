@@ -1,14 +1,16 @@
 import { ANSWER, type Move, type Offer } from "../../../engine/move.js";
 import { TICKED } from "../../../engine/node.js";
 import { quote } from "../../../engine/quote.js";
-import { offersOf } from "../form.js";
+import { fieldsOf, offersOf } from "../form.js";
 import type { Page } from "../harlowe/page/page.js";
 import type { Control } from "../harlowe/page/parts.js";
 import type { Flow } from "./flow.js";
 import type { Origin } from "./tracing.js";
 
 const MOST_GUESSES = 30;
+const MOST_BLANKS = 20;
 const MOST_FORMS = 1000;
+const MOST_MOVES = 20_000;
 
 type Fields = Readonly<Record<string, string>>;
 
@@ -27,10 +29,15 @@ interface Blank {
 
 export function triesOn(page: Page, flow: Flow): Tries {
   const blanks = blanksOn(page, flow);
+  // Every form is tried with every link.
+  const most = Math.ceil(Math.min(MOST_FORMS, MOST_MOVES / page.offers.choices.length));
   let forms: Fields[] = [{}];
-  for (const { name, values } of blanks) {
-    const filled = forms.flatMap((form) => values.map((value) => ({ ...form, [name]: value })));
-    forms = filled.slice(0, MOST_FORMS + 1);
+  let ways = 1;
+  for (const { name, values } of blanks.slice(0, MOST_BLANKS)) {
+    const firsts = forms.slice(0, Math.ceil(most / values.length));
+    forms = firsts.flatMap((form) => values.map((value) => ({ ...form, [name]: value })));
+    forms.length = Math.min(forms.length, most);
+    ways *= values.length;
   }
   const place = quote(page.passage.name);
   const typed = blanks.find(({ typed }) => typed)?.typed;
@@ -38,25 +45,30 @@ export function triesOn(page: Page, flow: Flow): Tries {
     const doubt = `What a seeker types into ${typed} in ${place} decides what happens. Only the values that the story compares it with were tried.`;
     return { forms, doubt };
   }
-  const doubt = `The form in ${place} can be filled in more than ${MOST_FORMS} ways.`;
-  return { forms, doubt: forms.length > MOST_FORMS ? doubt : undefined };
+  const doubt = `The form in ${place} can be filled in too many ways to try them all.`;
+  return { forms, doubt: ways > most || blanks.length > MOST_BLANKS ? doubt : undefined };
 }
 
 /** Every move with every form. Its label says what was entered, for a route to be followed. */
 export function movesWith({ forms }: Tries, page: Page): (Offer & Move)[] {
+  const controls = fieldsOf(page);
   return offersOf(page).flatMap((offer, index) => {
     // Only a prompt's first button takes what was typed.
     if (page.dialog && index > 0) return offer;
     return forms.map((fields) => {
-      const entered = Object.values(fields).map((value) => quote(value));
+      const entered = Object.entries(fields).map(([name, value]) => {
+        const control = controls.get(name)?.control;
+        if (control === "box") return value ? "ticking the box" : "leaving the box clear";
+        return control === "list" ? `choosing ${value}` : `typing ${value || "nothing"}`;
+      });
       if (entered.length === 0) return offer;
-      return { ...offer, label: `${offer.label} (entering ${entered.join(", ")})`, fields };
+      return { ...offer, label: `${offer.label} (${entered.join(", ")})`, fields };
     });
   });
 }
 
 function blanksOn({ dialog, offers }: Page, flow: Flow): Blank[] {
-  if (dialog?.text !== undefined && !flow.isIdle(dialog.call)) {
+  if (dialog?.text !== undefined && !flow.isAside(dialog.call)) {
     return [{ name: ANSWER, values: guesses(dialog.text, dialog.call, flow), typed: "the prompt" }];
   }
   return [...offers.controls].flatMap(([name, control]) => blankOf(name, control, flow) ?? []);
@@ -64,9 +76,10 @@ function blanksOn({ dialog, offers }: Page, flow: Flow): Blank[] {
 
 function blankOf(name: string, field: Control, flow: Flow): Blank | undefined {
   const { binding, control, options, value } = field;
-  if (!binding || !flow.steers(binding.variable)) return undefined;
+  if (!binding || !flow.matters(binding.variable)) return undefined;
   if (options) return { name, values: options };
   if (control === "box") return { name, values: ["", TICKED] };
+  if (!flow.decides(binding.variable)) return undefined;
   return { name, values: guesses(value, binding.variable, flow), typed: binding.variable };
 }
 

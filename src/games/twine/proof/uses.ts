@@ -1,117 +1,156 @@
 import { isActive } from "../harlowe/macros/table.js";
 import { ASSIGNING } from "../harlowe/run/assign.js";
 import { Sequence } from "../harlowe/run/sequence.js";
-import { type Call, type Expression, operandsOf } from "../harlowe/syntax/expression.js";
-import type { Body } from "../markup/piece.js";
+import type { Assignment, Call, Expression } from "../harlowe/syntax/expression.js";
+import type { Body, Code, Hook, Spot } from "../markup/piece.js";
 import { expressionsIn } from "../markup/walk.js";
-import type { Fact } from "./facts.js";
-import { idleConditions } from "./idle-conditions.js";
-import { type Inertness, isStyling } from "./inert.js";
-import { type Tracing, trace } from "./tracing.js";
+import { idleConditions } from "./conditions.js";
+import { type Fact, isFact } from "./facts.js";
+import type { Habits } from "./habits.js";
+import { cannotFail, mayBeEmpty } from "./hazards.js";
+import { type Inertness, isStyling, variablesShownIn } from "./inert.js";
+import { type Risk, Tracing } from "./tracing.js";
 
 /** One expression, and what becomes of its value. */
-export interface Use extends Tracing {
+export interface Use {
+  readonly value: Tracing;
   /** It decides what happens, or is only shown, or goes into a variable. */
-  readonly fate: "steers" | "shown" | { readonly variable: string };
+  readonly fate: "decides" | "shown" | { readonly variable: string };
   /** It runs wherever its hook is used, and may give its value to any caller. */
   readonly isInCodeHook: boolean;
+  readonly spot: Spot | undefined;
 }
 
 const SHOWS_ITS_FIRST = /^(v6m|verbatim)?print$|^link|^alert$|^dialog$/;
 const NAMES_A_PASSAGE = /^link(reveal)?goto$|^linkstorylet$/;
-const MAY_LEAVE = /^(goto|redirect|display|undo|loadgame|restart|reload)$/;
+const JUMPS = /^(goto|redirect|display|undo|loadgame|restart|reload)$/;
 
 /** Reads one passage for what it does with each value. */
 export class Uses {
   readonly all: Use[] = [];
-  /** The facts that it may read before it has set them, and those that it always sets first. */
+  /** The facts that it may read before it has set them. */
   readonly needs = new Set<Fact>();
-  readonly resets = new Set<Fact>();
-  /** What has been read so far may jump to another passage. */
-  mayLeave = false;
-  /** The variables that are sure to have been set, by the point that has been read. */
-  readonly #set = new Set<Fact>();
+  /** The variables that it sets before any written jump, each with how many uses come first. */
+  readonly resets = new Map<Fact, number>();
+  mayJump = false;
+  readonly #habits: Habits;
   readonly #inertness: Inertness;
-
+  /** The variables that are sure to have been set, in each hook around the point that is read. */
+  readonly #set: Set<Fact>[] = [];
+  #spot: Spot | undefined;
   #inCodeHooks = 0;
+  /** Inside a hook that is a link only while it has words, what is shown decides. */
+  #inClickedHooks = 0;
 
-  constructor(body: Body, inertness: Inertness) {
+  constructor(habits: Habits, inertness: Inertness) {
+    this.#habits = habits;
     this.#inertness = inertness;
-    this.#body(body, true);
   }
 
-  #body(body: Body, always: boolean): void {
-    const idle = idleConditions(body, this.#inertness);
+  /** Yields after each macro, since one passage may be most of a large story. */
+  *read(body: Body, hookName = ""): Generator<void> {
+    const isClicked = Number(this.#habits.clickedHooks.has(hookName));
+    const isInert = (hook: Hook) => !this.#habits.hasStrayElse && this.#inertness.holds([hook]);
+    this.#set.push(new Set());
+    this.#inClickedHooks += isClicked;
+    yield* this.#pieces(body, idleConditions(body, isInert));
+    this.#inClickedHooks -= isClicked;
+    this.#set.pop();
+  }
+
+  *#pieces(body: Body, idle: ReadonlyMap<Code, readonly Hook[]>): Generator<void> {
     for (const [index, piece] of body.entries()) {
-      if (piece.kind === "hook") this.#hook(piece.children);
-      else if ("children" in piece) this.#body(piece.children, always);
-      if (piece.kind !== "code") continue;
-      const { expression } = piece;
-      const following = new Sequence(body, index + 1);
+      if (piece.kind === "hook") yield* this.read(piece.children, piece.name);
+      else if ("children" in piece) yield* this.#pieces(piece.children, idle);
+      else if (piece.kind === "code") yield this.#code(piece, new Sequence(body, index + 1), idle);
+    }
+  }
+
+  #code(code: Code, following: Sequence, idle: ReadonlyMap<Code, readonly Hook[]>): void {
+    const { expression } = code;
+    const hooks = idle.get(code);
+    this.#spot = code.spot;
+    if (expression.kind === "call" && hooks) {
+      const shown = variablesShownIn(hooks);
+      for (const test of expression.args) {
+        const { origins } = this.#use("shown", test, "type");
+        for (const variable of shown) origins.push(variable);
+      }
+    } else if (expression.kind === "call" && ASSIGNING.has(expression.name)) {
+      this.#assignments(expression);
+    } else if (expression.kind === "call" && isActive(expression.name)) {
+      this.#macro(expression);
+    } else {
       const isAttached = following.takeHook() ?? following.takeAddend();
-      const shown = idle.get(piece);
-      if (shown) this.#use("shown", expression, operandsOf(expression)).origins.push(...shown);
-      else if (expression.kind === "call" && ASSIGNING.has(expression.name)) {
-        this.#assignments(expression, always);
-      } else if (expression.kind === "call" && isActive(expression.name)) this.#macro(expression);
-      else this.#use(isAttached ? "steers" : "shown", expression);
+      this.#use(isAttached ? "decides" : "shown", expression);
     }
   }
 
-  /** It may not run, so what it sets is sure to be set only inside it. */
-  #hook(body: Body): void {
-    const { size } = this.#set;
-    this.#body(body, false);
-    if (this.#set.size > size)
-      for (const name of [...this.#set].slice(size)) this.#set.delete(name);
-  }
-
-  #macro(call: Call): void {
-    const { name, args } = call;
+  #macro({ name, args }: Call): void {
+    const [first, ...others] = args;
+    this.mayJump ||= JUMPS.test(name);
+    if (!first) return;
     const isLabel = SHOWS_ITS_FIRST.test(name) && (args.length > 1 || !NAMES_A_PASSAGE.test(name));
-    for (const [index, arg] of args.entries()) {
-      const variable = arg.kind === "bind" ? rootOf(arg.operand) : undefined;
-      const isShown = (index === 0 && isLabel) || (isStyling(name) && name !== "css");
-      this.#use(variable ? { variable } : isShown ? "shown" : "steers", arg);
+    const variable = first.kind === "lambda" ? first.parameter : boundBy(first);
+    if (first.kind === "bind" && variable) this.#use({ variable }, first);
+    else if (!isLabel && !isStyling(name)) this.#use("decides", first);
+    else if (name.endsWith("print")) this.#use("shown", first);
+    else this.#use("shown", first, name.startsWith("link") && mayBeEmpty(first) ? "value" : "type");
+    for (const arg of others) {
+      this.#use(isStyling(name) ? "shown" : "decides", arg, "type");
+      if (variable) this.#use({ variable }, arg);
     }
-    this.mayLeave ||= MAY_LEAVE.test(name);
   }
 
-  #assignments({ name, args }: Call, always: boolean): void {
-    const wholes = args.flatMap((arg) => {
-      if (arg.kind !== "assignment") return [];
-      const target = arg.target.kind === "typed" ? arg.target.operand : arg.target;
-      const [variable, source] = [rootOf(target), name === "move" && rootOf(arg.value)];
-      const isWhole = target.kind === "variable";
-      const usesIt = expressionsIn(arg.value).some((it) => "name" in it && it.name === "it");
-      const parts = usesIt || !isWhole ? [arg.value, target] : [arg.value];
-      this.#use(variable ? { variable } : "steers", arg, parts);
-      if (source) this.#use({ variable: source }, arg.value);
-      return isWhole ? target.name : [];
+  #assignments({ name, args }: Call): void {
+    const assignments = args.filter((arg) => arg.kind === "assignment");
+    for (const assignment of assignments) this.#assignment(assignment, name === "move");
+    const word = name === "set" ? "to" : "into";
+    const isSure = ({ target, value, word: written }: Assignment) =>
+      written === word && target.kind === "variable" && cannotFail(value);
+    const mayFail = name === "move" || this.#habits.hasTypedVariables;
+    if (mayFail || assignments.filter(isSure).length < args.length) return;
+    for (const variable of assignments.flatMap(({ target }) => rootOf(target) ?? [])) {
+      this.#set.at(-1)?.add(variable);
+      const isFirst = this.#set.length === 1 && !this.mayJump && !this.resets.has(variable);
+      if (isFirst) this.resets.set(variable, this.all.length);
+    }
+  }
+
+  #assignment({ target, value }: Assignment, isMove: boolean): void {
+    const [root, source] = [rootOf(target), isMove && rootOf(value)];
+    const variables = root ? [root] : expressionsIn(target).flatMap((part) => rootOf(part) ?? []);
+    if (!root) this.#use("decides", value);
+    for (const variable of variables) this.#use({ variable }, value, "nothing", target);
+    if (target.kind !== "variable") this.#use(root ? { variable: root } : "decides", target);
+    if (source) this.#use({ variable: source }, value);
+  }
+
+  #use(fate: Use["fate"], whole: Expression, risk: Risk = "nothing", it?: Expression): Tracing {
+    const value = new Tracing(whole, risk, this.#habits, it);
+    this.all.push({
+      value,
+      fate: fate === "shown" && this.#inClickedHooks > 0 ? "decides" : fate,
+      isInCodeHook: this.#inCodeHooks > 0,
+      spot: this.#spot,
     });
-    for (const variable of wholes) {
-      if (always && !this.mayLeave) this.resets.add(variable);
-      this.#set.add(variable);
+    for (const fact of value.origins.filter(isFact)) {
+      if (!this.#set.some((set) => set.has(fact))) this.needs.add(fact);
     }
-  }
-
-  #use(fate: Use["fate"], whole: Expression, parts: readonly Expression[] = [whole]): Use {
-    const isInCodeHook = this.#inCodeHooks > 0;
-    const use: Use = { ...trace(whole, parts), fate: isInCodeHook ? "steers" : fate, isInCodeHook };
-    this.all.push(use);
-    for (const origin of use.origins) {
-      if (typeof origin === "string" && !this.#set.has(origin)) this.needs.add(origin);
-    }
-    for (const message of use.messages) this.#use("shown", message);
+    for (const message of value.messages) this.#use("shown", message, "type");
     this.#inCodeHooks++;
-    for (const body of use.codeHooks) this.#hook(body);
+    for (const body of value.codeHooks) Array.from(this.read(body));
     this.#inCodeHooks--;
-    this.mayLeave ||= use.active && typeof fate === "string";
-    return use;
+    return value;
   }
+}
+
+function boundBy(expression: Expression): string | undefined {
+  return expression.kind === "bind" ? rootOf(expression.operand) : undefined;
 }
 
 function rootOf(expression: Expression): string | undefined {
   if (expression.kind === "property") return rootOf(expression.owner);
+  if (expression.kind === "typed") return rootOf(expression.operand);
   return expression.kind === "variable" ? expression.name : undefined;
 }

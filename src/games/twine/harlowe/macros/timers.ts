@@ -18,7 +18,7 @@ function timed({ delay = 0, repeats = false, when }: Timing) {
     const { clock, trail } = frame.page;
     const tick = () => {
       if (when && !when(frame)) return;
-      if (!repeats) clock.stop(timer);
+      if (!repeats) timer.become("stopped");
       trail.set(frame.box, "children", []);
       reveal();
     };
@@ -55,7 +55,7 @@ export const TIMERS: Macros = {
   commands: {
     stop:
       () =>
-      ({ page, timer }) =>
-        timer && page.clock.stop(timer),
+      ({ timer }) =>
+        timer?.become("stopped"),
   },
 };

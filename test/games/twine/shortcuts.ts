@@ -1,0 +1,92 @@
+import { EveryRoll } from "../../../src/checker/every-roll.js";
+import { ANY_ENDING, MARKS } from "../../../src/checker/graph.js";
+import { Pace } from "../../../src/checker/pace.js";
+import { search } from "../../../src/checker/search.js";
+import { Walker } from "../../../src/checker/walker.js";
+import type { Dice } from "../../../src/engine/dice.js";
+import type { Fault } from "../../../src/engine/event.js";
+import type { Move } from "../../../src/engine/move.js";
+import { TICKED } from "../../../src/engine/node.js";
+import { isRefusal, type Outcome, type Step } from "../../../src/engine/outcome.js";
+import { fieldsOf } from "../../../src/games/twine/form.js";
+import type { Progress } from "../../../src/games/twine/progress.js";
+import type { Story } from "../../../src/games/twine/story.js";
+
+const MOST_DEEDS = 6;
+const MOST_WORK = 20_000;
+
+const UNKNOWN = MARKS.open;
+
+const siteOf = ({ code, place, line }: Fault) => `${code} in ${place} on line ${line}`;
+
+/** Every way that the dice can fall, with none skipped as idle. */
+function* everyRoll(play: (dice: Dice) => Outcome<Progress>): Generator<Step<Progress>> {
+  const wheels = new EveryRoll();
+  let rolls = 0;
+  do {
+    const outcome = play({ pick: (sides) => wheels.pick(sides) });
+    if (!isRefusal(outcome)) yield outcome;
+  } while (wheels.next() && ++rolls < 64);
+}
+
+function everyMove(story: Story, progress: Progress): Move[] {
+  let forms = [{}];
+  for (const [name, { options = ["", TICKED] }] of fieldsOf(story.pageOf(progress))) {
+    forms = forms.slice(0, 8).flatMap((form) => options.map((one) => ({ ...form, [name]: one })));
+  }
+  const offers = story.stateOf(progress).moves(progress);
+  return offers.flatMap(({ id }) => forms.map((fields) => ({ id, fields })));
+}
+
+/**
+ * Plays a story with no shortcuts, keeping each whole progress apart, and lists all that happens
+ * which the checker's search says cannot. It gives nothing if that search is not whole.
+ */
+export async function surprisesIn(story: Story, most: number): Promise<string[] | undefined> {
+  const horizon = ({ deeds }: Progress) =>
+    deeds.length > MOST_DEEDS || walker.gaps.size > 0 || walker.work > MOST_WORK
+      ? "It is too large to compare."
+      : undefined;
+  const walker: Walker<Progress> = new Walker(story, { ...story.proof(), horizon });
+  const pace = new Pace();
+  const { graph, sightings, numberOf } = await search(walker, { limit: most, pace });
+  if (walker.gaps.size > 0 || walker.work > MOST_WORK) return undefined;
+  const prospects = await graph.prospects(pace);
+  const sites = new Set(Array.from(sightings.all, ({ fault }) => siteOf(fault)));
+  const countsTurns = story.library.sorted.some(({ text }) => text.includes("turns"));
+  const surprises = new Set<string>();
+  const found = new Map<string, { progress: Progress; route: string }>();
+
+  const arrive = ({ progress, events = [] }: Step<Progress>, route: string) => {
+    for (const { type, target, fault } of events) {
+      if (fault && !sites.has(siteOf(fault))) surprises.add(`${route}: ${siteOf(fault)}`);
+      if (type === "entered" && !graph.entered.has(target)) surprises.add(`${route}: ${target}`);
+    }
+    const whole = JSON.stringify({
+      ...progress,
+      entry: countsTurns ? progress.entry : { ...progress.entry, turns: 0 },
+    });
+    const hasRoom = found.size < most && progress.deeds.length < MOST_DEEDS;
+    if (hasRoom && !found.has(whole)) found.set(whole, { progress, route });
+    const state = numberOf(progress);
+    // A key may tell more than it needs to, so the search may have met only this state's twin.
+    return state === undefined ? UNKNOWN : (prospects[state] ?? 0);
+  };
+
+  for (const step of everyRoll((dice) => story.start(dice))) arrive(step, "Start");
+  for (const { progress, route } of found.values()) {
+    const ending = walker.endingOf(progress);
+    let ahead = ending ? MARKS[ending] : 0;
+    for (const move of walker.isOver(progress) ? [] : everyMove(story, progress)) {
+      const play = (dice: Dice) => story.stateOf(progress).handle(move, progress, dice);
+      for (const step of everyRoll(play)) ahead |= arrive(step, `${route} > ${move.id}`);
+    }
+    // A state has just the endings of those that follow it, or a soft-lock is made up or missed.
+    const state = numberOf(progress);
+    const claimed = state === undefined ? ahead : (prospects[state] ?? 0);
+    const wrong = ahead & UNKNOWN ? ahead & ~claimed : ahead ^ claimed;
+    if (wrong & ANY_ENDING) surprises.add(`${route}: other endings lie ahead`);
+    if (surprises.size > 0) break;
+  }
+  return [...surprises];
+}
