@@ -124,6 +124,7 @@ describe("the checker on a story", () => {
     ["chance that is only shown", `${times(30, () => '(either: "a", "b", "c")')}[[Win]]`],
     ["links that only show words", `${times(30, (n) => `(link: "${n}")[word]`)}[[Win]]`],
     ["a link that can be clicked for ever", '(link-repeat: "tap")[(set: $n to it + 1)$n] [[Win]]'],
+    ["a counter that is divided", "(set: $n to it + 1)(if: $n / 10 < 9)[[Start]] [[Win]]"],
     ["a counter with a limit", "(set: $n to it + 1)(if: $n < 300)[[Start]] (if: $n is 300)[[Win]]"],
     [
       "answers that are marked and forgotten",

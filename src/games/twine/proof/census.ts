@@ -4,11 +4,15 @@ import { type Fact, nameOf } from "./facts.js";
 const MOST_VALUES = 5000;
 const MOST_CHARACTERS = 20_000_000;
 
-/** How far a count must climb past every number in the story, to be taken for one with no end. */
-const MOST_BEYOND = 20;
+/**
+ * A count is taken for one with no end when it has had this many sizes past every number in the
+ * story, and has climbed on this many laps: returns to one passage by a longer route.
+ */
+const PATIENT = { beyond: 20, laps: 10 };
 
-/** How often a search must come back to a passage, by a longer route, and find that it has climbed. */
-const MOST_LAPS = 10;
+/** Counters multiply each other, so a search that has grown long waits for less. */
+const HURRIED = { beyond: 6, laps: 5 };
+const QUESTIONS_BEFORE_HURRYING = 200_000;
 
 interface Tally {
   readonly numbers: Map<string, number>;
@@ -29,6 +33,7 @@ export class Census {
   readonly #texts = new WeakMap<object, string>();
   readonly #highest: () => number;
   #characters = 0;
+  #questions = 0;
 
   constructor(highest: () => number) {
     this.#highest = highest;
@@ -61,8 +66,9 @@ export class Census {
       laps.set(passage, { count: last.count + 1, moves, climbed: beyond.size });
     }
     // A score can pass every number in a long story, so that counts only for a seeker who goes round.
-    if (last.count > MOST_LAPS && beyond.size > MOST_BEYOND) return true;
-    return numbers.size > (this.#characters > MOST_CHARACTERS ? MOST_BEYOND : MOST_VALUES);
+    const most = ++this.#questions > QUESTIONS_BEFORE_HURRYING ? HURRIED : PATIENT;
+    if (last.count > most.laps && beyond.size > most.beyond) return true;
+    return numbers.size > (this.#characters > MOST_CHARACTERS ? most.beyond : MOST_VALUES);
   }
 
   /** Tells how many values a fact has had. By default, the one that has had most. */

@@ -44,7 +44,7 @@ export class Tracing {
   readonly named: Fact[] = [];
   /** The strings and numbers that it compares things with. */
   readonly compared: readonly (string | number)[];
-  /** The largest number that is written in it. */
+  /** The largest number that it could be counting towards. `$t / 10 > 4` counts to 40. */
   readonly highest: number;
   /** What its dialogs say, which is no part of its value. */
   readonly messages: Expression[] = [];
@@ -61,7 +61,10 @@ export class Tracing {
     const parts = expressionsIn(whole);
     const literals = parts.flatMap((part) => textOf(part) ?? numberOf(part) ?? []);
     this.compared = parts.some(({ kind }) => kind === "compare") ? literals : [];
-    this.highest = parts.reduce((most, part) => Math.max(most, numberOf(part) ?? 0), 0);
+    const divisors = parts.flatMap((part) =>
+      part.kind === "arithmetic" && part.operator === "/" ? part.right : [],
+    );
+    this.highest = largestOf(parts) * Math.max(1, largestOf(divisors));
     this.spells = literals.some((literal) => habits.maySpell(String(literal)));
     this.#borrowing = borrowingIn(parts, habits);
     this.#visit(whole, { risk, isDeferred: false, cap: Infinity });
@@ -135,6 +138,10 @@ export class Tracing {
     this.messages.push(...args.slice(0, 1));
     return args.slice(1);
   }
+}
+
+function largestOf(parts: readonly Expression[]): number {
+  return parts.reduce((most, part) => Math.max(most, numberOf(part) ?? 0), 0);
 }
 
 function numberOf(expression: Expression): number | undefined {
