@@ -2,7 +2,7 @@ import { ANY_ENDING, type Graph, MARKS, NO_PARENT } from "./graph.js";
 import type { Pace } from "./pace.js";
 
 /** The most places at which one kind of fault is traced. Those nearest the start come first. */
-export const MAX_ONSETS = 100;
+const MAX_ONSETS = 100;
 
 /** The edge on which a fault begins. `from` is `NO_PARENT` where it is there from the start. */
 export interface Onset {

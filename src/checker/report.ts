@@ -2,7 +2,7 @@ import type { Move, Offer } from "../engine/move.js";
 
 export type Verdict = "sound" | "flawed" | "unproven";
 
-export const SEVERITIES = {
+const SEVERITIES = {
   unwinnable: "error",
   "soft-lock": "error",
   "dead-end": "error",

@@ -8,7 +8,7 @@ import { EveryRoll } from "./every-roll.js";
 import { atOnce, type Pace, paced } from "./pace.js";
 
 /** The most ways that the dice of one move are tried. */
-export const MAX_ROLLS = 10_000;
+const MAX_ROLLS = 10_000;
 
 /** The most work that the moves from one state may take. */
 const MAX_WORK_AT_ONCE = 1_000_000;

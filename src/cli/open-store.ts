@@ -1,5 +1,5 @@
-import { resolve } from "node:path";
 import { type Command, Option } from "commander";
+import type { Log } from "../play/log.js";
 import { LowdbStore } from "../store/lowdb-store.js";
 import { PostgresStore } from "../store/postgres/postgres-store.js";
 import type { Store } from "../store/store.js";
@@ -21,9 +21,10 @@ export function addStoreOptions(command: Command): Command {
 }
 
 /** The store that the options name, ready for use. The caller closes it. */
-export async function openStore({ data, database }: StoreOptions): Promise<Store> {
+export async function openStore({ data, database }: StoreOptions, log: Log): Promise<Store> {
+  const onUnlisted = ({ message }: Error) => log.error(message);
   const store =
-    database === undefined ? new LowdbStore(resolve(data)) : new PostgresStore(database);
+    database === undefined ? new LowdbStore(data, { onUnlisted }) : new PostgresStore(database);
   try {
     await store.open();
     return store;

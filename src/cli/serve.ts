@@ -44,7 +44,7 @@ export function addServe(program: Command): void {
 async function serve(names: string[], options: ServeOptions): Promise<void> {
   const log = makeLog();
   const data = resolve(options.data);
-  const store = await openStore(options);
+  const store = await openStore(options, log);
   try {
     const catalogue = names.length > 0 ? Catalogue.of(names) : await Catalogue.ofAll(data);
     const problems = await catalogue.refresh();

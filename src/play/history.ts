@@ -5,7 +5,7 @@ import type { Moment } from "./save.js";
 export const MAX_UNDO = 50;
 
 /** About the most that a save spends on its history, in characters of JSON. */
-export const MAX_HISTORY = 500_000;
+const MAX_HISTORY = 500_000;
 
 /** A whole history of moments as small as this adds only a tenth to that. */
 const SMALL_MOMENT = MAX_HISTORY / MAX_UNDO / 10;

@@ -2,13 +2,7 @@ import { z } from "zod";
 import { type Deed, isSameDeed, type Objective } from "./objective.js";
 import type { Quest } from "./quest.js";
 
-export const STATUSES = [
-  "unavailable",
-  "available",
-  "obtained",
-  "in-progress",
-  "completed",
-] as const;
+const STATUSES = ["unavailable", "available", "obtained", "in-progress", "completed"] as const;
 
 export type Status = (typeof STATUSES)[number];
 

@@ -1,6 +1,7 @@
 import { constants, type Stats } from "node:fs";
 import { access, mkdir, stat, unlink } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { refuseHalfRestored } from "./backup/staging.js";
 import { makeFolder, renamePatiently, syncFolder } from "./disk.js";
 import { ignoring } from "./error-code.js";
 import { lockFolder, type Unlock } from "./folder-lock.js";
@@ -26,6 +27,7 @@ export class DataFolder {
     // Locked before the sweep, which would otherwise take a running server's files.
     const folder = new DataFolder(root, await lockFolder(root));
     try {
+      await refuseHalfRestored(root);
       await folder.#temp.sweep();
       await folder.probe();
       return folder;

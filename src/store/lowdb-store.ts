@@ -7,6 +7,8 @@ import { RecordCache } from "./record-cache.js";
 import { keysIn } from "./record-keys.js";
 import { shareRuns } from "./shared-run.js";
 import {
+  checkCollection,
+  checkValue,
   type DamagedRecordError,
   type Store,
   type Stored,
@@ -22,7 +24,6 @@ export interface LowdbStoreOptions {
 }
 
 const DEFAULT_CACHE_BYTES = 32 * 1024 * 1024;
-const COLLECTION = /^[a-z]+$/;
 
 /** Keeps each record as a readable JSON file, at FOLDER/collection/name.json. */
 export class LowdbStore implements Store {
@@ -56,11 +57,7 @@ export class LowdbStore implements Store {
   }
 
   async put(collection: string, key: string, value: Value, revision: number): Promise<boolean> {
-    if (Object.hasOwn(value, "key") || Object.hasOwn(value, "revision")) {
-      throw new TypeError(
-        'A value cannot have a "key" or a "revision": they are the store\'s own.',
-      );
-    }
+    checkValue(value);
     const path = this.locate(collection, key);
     return this.#inTurn("save", path, async (folder) => {
       const { file, stored } = await this.#cache.read(folder, path, key);
@@ -102,9 +99,7 @@ export class LowdbStore implements Store {
   }
 
   #folderOf(collection: string): string {
-    if (!COLLECTION.test(collection)) {
-      throw new TypeError(`A collection is a lower-case word, not ${JSON.stringify(collection)}.`);
-    }
+    checkCollection(collection);
     return join(this.#root, collection);
   }
 

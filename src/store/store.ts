@@ -8,6 +8,9 @@ export interface Stored {
   readonly value: Value;
 }
 
+/** The collection of what soon lapses, and may hold secret words. No backup takes it. */
+export const SCRATCH = "scratch";
+
 /** Is given the key of a record that has changed, or no key when any of them may have. */
 export type Watcher = (key?: string) => void;
 

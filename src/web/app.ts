@@ -10,7 +10,6 @@ import { type Log, makeLog } from "../play/log.js";
 import { Arena } from "../play/matches/arena.js";
 import { packagePath } from "../play/package-folder.js";
 import { signingKey } from "../play/signing-key.js";
-import { Previews } from "../play/workshop/previews.js";
 import type { Workshop } from "../play/workshop/workshop.js";
 import type { Quest } from "../quests/quest.js";
 import type { Store } from "../store/store.js";
@@ -77,7 +76,6 @@ export async function createAppFor(
       shelf,
       checks,
       workshop,
-      previews: new Previews(),
       roster: new Roster(store, log),
       hasFixedPassword,
     },

@@ -1,6 +1,5 @@
 import querystring from "node:querystring";
 import { ANSWER, type Move } from "../engine/move.js";
-import { MAX_FIELD_LENGTH } from "../engine/node.js";
 import { ACCEPT } from "../quests/quest-game.js";
 import { type Form, moveIdOf } from "./form.js";
 import type { Allowance } from "./route.js";
@@ -28,12 +27,4 @@ export function moveIn(form: Form, isAsking: () => boolean): Move {
     (ANSWER in fields || isAsking() ? ANSWER : form.required("move"));
   const from = form.optional("from");
   return { id: moveIdOf(id), fields, from: from ? querystring.unescape(from) : undefined };
-}
-
-/** Not every browser heeds `maxlength`. */
-export function lengthFault(fields: Readonly<Record<string, string>>) {
-  const [field] = Object.entries(fields).find(([, text]) => text.length > MAX_FIELD_LENGTH) ?? [];
-  if (field === undefined) return undefined;
-  const most = MAX_FIELD_LENGTH.toLocaleString("en");
-  return { field, message: `That is too long. Shorten it to ${most} characters or fewer.` };
 }

@@ -1,4 +1,5 @@
 import express, { type Request, type Response, type Router } from "express";
+import { boundedBody } from "./floods/bounded-body.js";
 import { refuseForgery } from "./forgery.js";
 import { Form, MAX_FORM_BYTES } from "./form.js";
 import type { Site } from "./site.js";
@@ -51,7 +52,7 @@ export function makeRouter(site: Site, routes: readonly Route[]): Router {
     }
     const { maxBytes = MAX_FORM_BYTES, maxFields = 100, files } = route;
     const readers = [
-      express.urlencoded({ limit: maxBytes, parameterLimit: maxFields }),
+      boundedBody(express.urlencoded({ limit: maxBytes, parameterLimit: maxFields }), maxBytes),
       ...(files ? [readMultipart(maxBytes)] : []),
     ];
     router.post(route.path, ...readers, async (request, response) => {

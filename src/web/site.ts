@@ -4,7 +4,6 @@ import type { Checks } from "../play/catalogue/checks.js";
 import type { Shelf } from "../play/catalogue/shelf.js";
 import type { Log } from "../play/log.js";
 import type { Arena } from "../play/matches/arena.js";
-import type { Previews } from "../play/workshop/previews.js";
 import type { Workshop } from "../play/workshop/workshop.js";
 import type { Store } from "../store/store.js";
 import type { Cookies } from "./cookies.js";
@@ -18,7 +17,6 @@ export interface Office {
   readonly checks: Checks;
   /** Missing where the games were made in code, and there are no files to edit. */
   readonly workshop: Workshop | undefined;
-  readonly previews: Previews;
   readonly roster: Roster;
   /** Set where the password comes from outside, and so cannot be changed on a page. */
   readonly hasFixedPassword: boolean;

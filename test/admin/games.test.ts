@@ -4,7 +4,7 @@ import { lightSwitch } from "../../src/games/light-switch/light-switch.js";
 import { Checks } from "../../src/play/catalogue/checks.js";
 import { shelve } from "../../src/play/catalogue/shelf.js";
 import { makeLog } from "../../src/play/log.js";
-import { MOST_PREVIEWS, Previews } from "../../src/play/workshop/previews.js";
+import { beginPreview, findPreview, MOST_PREVIEWS } from "../../src/play/workshop/previews.js";
 import { allWorks, review } from "../../src/play/workshop/work.js";
 import { PASSWORD, signedIn } from "../support/admin.js";
 import type { Client } from "../support/client.js";
@@ -113,11 +113,11 @@ describe("a preview", () => {
   });
 
   it("gives way to later ones", async () => {
-    const [previews, store] = [new Previews(), scratchStore()];
-    const begin = () => previews.begin(store, { place: undefined, items: [] });
+    const store = scratchStore();
+    const begin = () => beginPreview(store, { place: undefined, items: [] });
     const [first, second] = [await begin(), await begin()];
     for (let count = 1; count < MOST_PREVIEWS; count++) await begin();
-    expect(await previews.find(store, first)).toBeUndefined();
-    expect(await previews.find(store, second)).toBeDefined();
+    expect(await findPreview(store, first)).toBeUndefined();
+    expect(await findPreview(store, second)).toBeDefined();
   });
 });

@@ -184,7 +184,10 @@ describe("throwing", () => {
     const look = () =>
       Promise.all(
         [sam, onlooker].flatMap((client) =>
-          paths.map(async (one) => (await client.send(one)).html),
+          paths.map(async (one) => {
+            const { html, token } = await client.send(one);
+            return html.replaceAll(token, "");
+          }),
         ),
       );
 

@@ -8,7 +8,7 @@ import { MapTooLargeError } from "./too-large.js";
 import type { Leg } from "./trail.js";
 
 export const MOST_PAGES = 1_000;
-export const MOST_LINKS = 2_500;
+const MOST_LINKS = 2_500;
 /** Past this the words of the choices hide the shape of the story, and only locks are named. */
 const MOST_LABELS = 100;
 

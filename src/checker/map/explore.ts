@@ -8,7 +8,7 @@ import type { Pace } from "../pace.js";
 import type { Walker } from "../walker.js";
 
 /** Counting moves bounds the time as well, where one state has thousands of ways on. */
-export const MOST_MOVES_TRIED = 50_000;
+const MOST_MOVES_TRIED = 50_000;
 
 export interface Explored {
   readonly outline: Outline;

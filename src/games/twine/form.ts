@@ -1,5 +1,5 @@
-import { ANSWER, type Move, type Offer } from "../../engine/move.js";
-import { type Field, MAX_FIELD_LENGTH, TICKED } from "../../engine/node.js";
+import { ANSWER, lengthRefusal, type Move, type Offer } from "../../engine/move.js";
+import { type Field, TICKED } from "../../engine/node.js";
 import type { Refusal } from "../../engine/outcome.js";
 import type { Page } from "./harlowe/page/page.js";
 import { buttonsOf } from "./harlowe/page/reply.js";
@@ -40,11 +40,7 @@ export function changedFields({ fields = {} }: Move, page: Page): Pick<Deed, "fi
     if (options && !options.includes(entered)) {
       return { refusal: "Choose one of the options in the list.", field: name };
     }
-    if (entered.length > MAX_FIELD_LENGTH) {
-      const most = MAX_FIELD_LENGTH.toLocaleString("en");
-      return { refusal: `That is too long. Keep it to ${most} characters.`, field: name };
-    }
     changed[name] = entered;
   }
-  return Object.keys(changed).length > 0 ? { fields: changed } : {};
+  return lengthRefusal(changed) ?? (Object.keys(changed).length > 0 ? { fields: changed } : {});
 }

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { Collection } from "../../store/collection.js";
-import { DamagedRecordError, type Store } from "../../store/store.js";
+import { DamagedRecordError, SCRATCH, type Store } from "../../store/store.js";
 import { MemoryStore } from "./memory-store.js";
 
 const Slip = z.object({ until: z.number(), content: z.unknown() });
 
-const slips = new Collection("scratch", Slip);
+const slips = new Collection(SCRATCH, Slip);
 const memories = new WeakMap<Store, Store>();
 
 /** One kind of thing that the admin's next request needs, on any server, and that soon lapses. */

@@ -8,7 +8,7 @@ import { formatPlace, placeOf } from "./game-file.js";
 import type { Shelf } from "./shelf.js";
 
 /** The most states that a server searches. The command has time for more. */
-export const SERVER_LIMIT = 50_000;
+const SERVER_LIMIT = 50_000;
 
 const MOST_LOGGED = 20;
 

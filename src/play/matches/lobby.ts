@@ -5,7 +5,7 @@ import { readIfWhole } from "./credit.js";
 import { type Match, stageOf } from "./match.js";
 
 /** The oldest fall off the list. Their links still work. */
-export const MAX_LISTED = 100;
+const MAX_LISTED = 100;
 
 const KEY = "lobby";
 const lobbies = new Collection("site", z.object({ matches: z.array(z.string()) }));

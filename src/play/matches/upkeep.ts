@@ -5,7 +5,7 @@ import { readIfWhole } from "./credit.js";
 import { DAY_MS, type Match, matches, type Player } from "./match.js";
 
 /** How long a match can still be looked at after the last thing that happened in it. */
-export const KEPT_FOR_DAYS = 90;
+const KEPT_FOR_DAYS = 90;
 
 export async function sweepMatches(store: Store, signal?: AbortSignal): Promise<void> {
   for await (const { id, updated } of everyMatch(store, signal)) {

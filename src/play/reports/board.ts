@@ -2,12 +2,12 @@ import type { IGame } from "../../engine/game.js";
 import { type Attempt, attemptAt, type Pupil } from "../admin/pupil.js";
 
 /** In the order of the board. */
-export const STAGES = ["stuck", "playing", "not begun", "finished"] as const;
+const STAGES = ["stuck", "playing", "not begun", "finished"] as const;
 
 export type Stage = (typeof STAGES)[number];
 
-export const STUCK_AFTER_MINUTES = 3;
-export const STUCK_AFTER_MISSES = 3;
+const STUCK_AFTER_MINUTES = 3;
+const STUCK_AFTER_MISSES = 3;
 
 export interface Seat {
   readonly pupil: Pupil;

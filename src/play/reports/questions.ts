@@ -7,7 +7,7 @@ import { attemptAt, type Pupil } from "../admin/pupil.js";
 import { asQuestGame } from "../sitting.js";
 
 /** The most groups of wrong answers that are listed for one question. */
-export const MOST_GROUPS = 30;
+const MOST_GROUPS = 30;
 
 /** Answers that the game would treat alike. */
 export interface WrongAnswer {

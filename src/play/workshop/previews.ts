@@ -25,22 +25,19 @@ export interface Preview extends Opening {
   readonly store: Store;
 }
 
-/** The latest previews. Each can be gone on with through any server that shares the site's store. */
-export class Previews {
-  /** Gives the new preview's id. */
-  async begin(site: Store, opening: Opening): Promise<string> {
-    const id = randomUUID();
-    await trials.trim(site, MOST_PREVIEWS - 1);
-    const value = { version: VERSION, ...newSeeker(SEEKER, null) };
-    const records = [{ collection: seekers.name, key: keyOf(SEEKER), revision: 1, value }];
-    await trials.update(site, id, () => ({ ...opening, records }));
-    return id;
-  }
+/** Gives the new preview's id. It can be gone on with through any server that shares the store. */
+export async function beginPreview(site: Store, opening: Opening): Promise<string> {
+  const id = randomUUID();
+  await trials.trim(site, MOST_PREVIEWS - 1);
+  const value = { version: VERSION, ...newSeeker(SEEKER, null) };
+  const records = [{ collection: seekers.name, key: keyOf(SEEKER), revision: 1, value }];
+  await trials.update(site, id, () => ({ ...opening, records }));
+  return id;
+}
 
-  async find(site: Store, id: string): Promise<Preview | undefined> {
-    const trial = await trials.read(site, id);
-    return trial && { place: trial.place, items: trial.items, store: new PreviewStore(site, id) };
-  }
+export async function findPreview(site: Store, id: string): Promise<Preview | undefined> {
+  const trial = await trials.read(site, id);
+  return trial && { place: trial.place, items: trial.items, store: new PreviewStore(site, id) };
 }
 
 export function seekerIn({ store }: Preview): Promise<Seeker | undefined> {

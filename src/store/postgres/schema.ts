@@ -16,6 +16,8 @@ const MIGRATIONS = [
   ) WITH (fillfactor = 70)`,
 ];
 
+export const SCHEMA = MIGRATIONS.length;
+
 /** Makes or upgrades the tables, wholly or not at all. Servers that start together take turns. */
 export async function migrate(client: pg.ClientBase, name: string): Promise<void> {
   await checkEncoding(client, name);
@@ -24,7 +26,7 @@ export async function migrate(client: pg.ClientBase, name: string): Promise<void
   await client.query("CREATE TABLE IF NOT EXISTS statemaze_schema (version integer PRIMARY KEY)");
   const { rows } = await client.query("SELECT max(version) AS version FROM statemaze_schema");
   const found: number = rows[0].version ?? 0;
-  if (found > MIGRATIONS.length) {
+  if (found > SCHEMA) {
     throw new StoreError(
       `${name} has schema ${found}, from a newer version of statemaze. Upgrade to open it.`,
     );

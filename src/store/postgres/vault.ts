@@ -1,21 +1,20 @@
 import type pg from "pg";
 import { batchesOf } from "../backup/batches.js";
 import { BackupError, type Entry, type Gap, notEmpty, type Vault } from "../backup/vault.js";
-import { DamagedRecordError } from "../store.js";
+import { DamagedRecordError, SCRATCH } from "../store.js";
 import { Database } from "./database.js";
 import { explainFailure } from "./failure.js";
 import { digestOf, makeKey, parseKey, parseValue } from "./row.js";
-import { migrate } from "./schema.js";
+import { migrate, SCHEMA } from "./schema.js";
 
-/** The schema that these statements are written for. */
-const SCHEMA = 1;
 const ROWS_AT_ONCE = 250;
 /** Longer than a server waits, since these statements are larger and no seeker is kept waiting. */
 const TIMEOUT_MS = 60_000;
 
+const LASTING = `statemaze_records WHERE collection <> '${SCRATCH}'`;
 const DECLARE = `DECLARE records NO SCROLL CURSOR FOR
-  SELECT collection, digest, key, revision, value FROM statemaze_records ORDER BY collection, digest`;
-const CENSUS = "SELECT collection, count(*) FROM statemaze_records GROUP BY 1 ORDER BY 1";
+  SELECT collection, digest, key, revision, value FROM ${LASTING} ORDER BY collection, digest`;
+const CENSUS = `SELECT collection, count(*) FROM ${LASTING} GROUP BY 1 ORDER BY 1`;
 const INSERT = `INSERT INTO statemaze_records (collection, digest, key, revision, value)
   SELECT * FROM unnest($1::text[], $2::bytea[], $3::text[], $4::bigint[], $5::text[])`;
 

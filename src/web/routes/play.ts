@@ -1,8 +1,8 @@
 import type { IGame } from "../../engine/game.js";
-import { ANSWER, type Move } from "../../engine/move.js";
+import { ANSWER, lengthRefusal, type Move } from "../../engine/move.js";
 import { Context } from "../../play/context.js";
 import { badForm, type Form } from "../form.js";
-import { lengthFault, MOVE_ALLOWANCE, moveIn } from "../move-form.js";
+import { MOVE_ALLOWANCE, moveIn } from "../move-form.js";
 import { noSuchGame } from "../page-error.js";
 import { playPath } from "../paths.js";
 import { showNotebook, showRestart, showScene, type Table } from "../play-pages.js";
@@ -75,8 +75,11 @@ async function act(table: Table, form: Form): Promise<void> {
 async function move(table: Table, move: Move, turn: number): Promise<void> {
   const { visit, game, context } = table;
   const { fields: typed = {} } = move;
-  const tooLong = turn === context.turn && lengthFault(typed);
-  if (tooLong) return showScene(table, { fault: tooLong, typed }, 422);
+  const tooLong = turn === context.turn && lengthRefusal(typed);
+  if (tooLong) {
+    const fault = { field: tooLong.field, message: tooLong.refusal };
+    return showScene(table, { fault, typed }, 422);
+  }
 
   const result = await context.move(move, turn);
   if (result.status !== "refused") {

@@ -86,5 +86,6 @@ describe("a data folder as a whole", () => {
     const vault = vaultWith({ "seekers/one.json": ONE, ".restored/site/one.json": ONE });
     await expect(all(vault.records())).rejects.toThrow("move the folders in");
     await expect(vault.fill(streamOf([]))).rejects.toThrow("move the folders in");
+    await expect(new LowdbStore(vault.name).open()).rejects.toThrow("move the folders in");
   });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { PostgresStore } from "../../../src/store/postgres/postgres-store.js";
 import { PostgresVault } from "../../../src/store/postgres/vault.js";
+import { SCRATCH } from "../../../src/store/store.js";
 import { PASSWORD, postgres, query, useCluster } from "../../support/postgres.js";
 import { all, entry, streamOf } from "./backups.js";
 import { describeVault } from "./vault-contract.js";
@@ -18,6 +19,14 @@ describe.skipIf(!postgres)("a database as a whole", () => {
   describeVault(async () => {
     const url = await cluster.freshDatabase();
     return { vault: new PostgresVault(url), open: () => new PostgresStore(url) };
+  });
+
+  it("leaves out what soon lapses, since cards have their words in the clear", async () => {
+    const { url, vault } = await filled(1);
+    const store = new PostgresStore(url);
+    await store.put(SCRATCH, "cards/1", { words: "amber otter lamp" }, 0);
+    await store.close();
+    expect(await all(vault.records())).toEqual([entry("0")]);
   });
 
   it("is read as it stood at one moment", async () => {

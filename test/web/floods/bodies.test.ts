@@ -4,6 +4,7 @@ import express, { type ErrorRequestHandler } from "express";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { boundedBody, MAX_LARGE_BODIES, PACE_MS } from "../../../src/web/floods/bounded-body.js";
 import { readMultipart } from "../../../src/web/upload.js";
+import { startServer } from "./crowd.js";
 import { chunk, dial, head } from "./wire.js";
 
 const LIMIT = 100_000;
@@ -36,6 +37,12 @@ it.each([
 ])("answers %s without waiting for more", async (_, request, status) => {
   const { address } = await startReaders();
   expect(await (await dial(address, request)).status).toBe(status);
+});
+
+it.each(["/join", "/play/oop-cavern", "/admin"])("bounds an endless form at %s", async (path) => {
+  const { address } = await startServer();
+  const wire = await dial(address, head(`POST ${path}`, FORM, CHUNKED) + chunk(2 ** 20 + 1));
+  expect(await wire.status).toBe(413);
 });
 
 it.each([FORM, FILES])("gives up on a body that trickles: %s", async (type) => {

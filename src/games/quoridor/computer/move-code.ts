@@ -12,11 +12,11 @@ export const NO_MOVE = MOVE_CODES;
 const COLUMNS = "abcdefghi";
 const SUFFIXES = ["", "h", "v"];
 
-export function horizontalAt(square: Square): MoveCode {
+function horizontalAt(square: Square): MoveCode {
   return square + SQUARES;
 }
 
-export function verticalAt(square: Square): MoveCode {
+function verticalAt(square: Square): MoveCode {
   return square + 2 * SQUARES;
 }
 

@@ -102,6 +102,3 @@ export interface RawHtml {
   readonly html: string;
   readonly spot: Spot | undefined;
 }
-
-/** Reads one passage, which begins at `spot`. It never throws. */
-export type Dialect = (text: string, spot: Spot) => Body;

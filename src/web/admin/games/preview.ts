@@ -1,5 +1,6 @@
 import type { Adventure } from "../../../games/adventure/adventure.js";
 import { adventureIn, itemsOf } from "../../../play/workshop/places.js";
+import { beginPreview, findPreview } from "../../../play/workshop/previews.js";
 import type { Form } from "../../form.js";
 import { PageError } from "../../page-error.js";
 import { get, post, type Route } from "../../route.js";
@@ -41,7 +42,7 @@ async function begin(visit: Visit, form: Form): Promise<void> {
   }
   const ticked = form.entries().flatMap(([name, value]) => (name.startsWith("item") ? value : []));
   const items = adventure ? itemsOf(adventure).filter((item) => ticked.includes(item)) : [];
-  const id = await visit.site.office.previews.begin(visit.site.store, { place, items });
+  const id = await beginPreview(visit.site.store, { place, items });
   visit.redirect(adminPath("games", game.id, "preview", id));
 }
 
@@ -55,8 +56,7 @@ function previewed(route: Route): Route {
 
 async function inPreview(visit: Visit, answer: (visit: Visit) => Promise<void> | void) {
   const game = gameIn(visit);
-  const { office, store } = visit.site;
-  const preview = await office.previews.find(store, String(visit.request.params.preview));
+  const preview = await findPreview(visit.site.store, String(visit.request.params.preview));
   if (preview) return answer(new PreviewVisit(visit, game, preview));
   return visit.redirect(adminPath("games", game.id), { notice: "expired" });
 }
