@@ -1,9 +1,11 @@
 import { once } from "node:events";
-import { createServer, type RequestListener, type ServerResponse } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { setTimeout } from "node:timers/promises";
+import type { Express } from "express";
 import { lanAddresses } from "../web/admin/seekers/address.js";
 import { boundConnections } from "../web/floods/connections.js";
+import { messageClassesFor } from "../web/message-classes.js";
 import { Failure } from "./failure.js";
 
 /** How long a stop waits for a client that is slow to send its form or to read its answer. */
@@ -35,9 +37,9 @@ export interface Listener {
   stop(): Promise<void>;
 }
 
-export async function listen(app: RequestListener, host: string, port: number): Promise<Listener> {
+export async function listen(app: Express, host: string, port: number): Promise<Listener> {
   const underWay = new Set<ServerResponse>();
-  const server = createServer(TIMEOUTS, (request, response) => {
+  const server = createServer({ ...TIMEOUTS, ...messageClassesFor(app) }, (request, response) => {
     underWay.add(response);
     response.once("close", () => underWay.delete(response));
     if (!server.listening) response.setHeader("Connection", "close");
