@@ -26,20 +26,27 @@ export interface QuestView {
 
 export function viewOf(quest: Quest, quests: QuestSet, ledger: Ledger): QuestView {
   const entry = entryOf(ledger, quest);
-  const { key, name, needs, description, achievements } = quest;
   const { status } = entry;
-  const head = { key, name, needs, status, acceptable: STATES[status].acceptable };
-  if (status === "unavailable") {
-    const first = unmetPrerequisites(quest, ledger).map((key) => `“${quests.find(key)?.name}”`);
-    const why = quest.enabled ? `Complete ${listOf(first)} first.` : "It is switched off.";
-    return { ...head, why, description: [], objectives: [], achievements: [] };
-  }
-  const objectives = quest.objectives.map((objective) => {
-    return {
+  const isShown = status !== "unavailable";
+  return {
+    key: quest.key,
+    name: quest.name,
+    status,
+    acceptable: STATES[status].acceptable,
+    why: isShown ? undefined : whyUnavailable(quest, quests, ledger),
+    description: isShown ? quest.description : [],
+    objectives: (isShown ? quest.objectives : []).map((objective) => ({
       label: objective.label,
       count: countOf(ledger, entry, objective),
       goal: objective.goal,
-    };
-  });
-  return { ...head, why: undefined, description, objectives, achievements };
+    })),
+    needs: quest.needs,
+    achievements: isShown ? quest.achievements : [],
+  };
+}
+
+function whyUnavailable(quest: Quest, quests: QuestSet, ledger: Ledger): string {
+  if (!quest.enabled) return "It is switched off.";
+  const first = unmetPrerequisites(quest, ledger).map((key) => `“${quests.find(key)?.name}”`);
+  return `Complete ${listOf(first)} first.`;
 }

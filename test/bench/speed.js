@@ -70,11 +70,12 @@ function printRates(contenders) {
   });
   printTable(`Durable moves, with ${CROWD} seekers at once`, rows);
 
-  const { bare, floor, small, medium, large, tutorial } = contenders;
+  const { bare, floor, small, medium, large, fullTutorial, leanTutorial } = contenders;
   const pairs = [
     [small, bare],
     [floor, bare],
-    [medium, tutorial],
+    [medium, fullTutorial],
+    [medium, leanTutorial],
     [large, small],
   ];
   const ratios = pairs.map(([one, other]) => {

@@ -14,6 +14,9 @@ export async function prepareContenders(folder, sample, onEnd) {
   const [page, record] = [join(folder, "page.html"), join(folder, "record.json")];
   writeFileSync(page, sample.page.text, "latin1");
   writeFileSync(record, JSON.stringify(sample.record));
+  const withoutUndo = join(folder, "without-undo.json");
+  const dropUndo = (key, value) => (key === "history" ? undefined : value);
+  writeFileSync(withoutUndo, JSON.stringify(sample.record, dropUndo));
   const place = (name) => mkdirSync(join(folder, name), { recursive: true });
 
   const script = (file, ...args) => {
@@ -25,6 +28,11 @@ export async function prepareContenders(folder, sample, onEnd) {
     const name = `statemaze, ${stored.toLocaleString("en")} stored`;
     return { name, keepsTurns: true, start: () => serve(["--data", data]) };
   };
+  const tutorial = (name, ...args) => ({
+    name: `Tutorial, 10,000 stored, ${name}`,
+    keepsTurns: true,
+    start: script("tutorial.js", page, 10_000 - CROWD, place(name), ...args),
+  });
   const contenders = {
     bare: { name: "Bare Express", start: script("bare.js", page) },
     floor: {
@@ -34,11 +42,8 @@ export async function prepareContenders(folder, sample, onEnd) {
     small: onFiles(100),
     medium: onFiles(10_000),
     large: onFiles(100_000),
-    tutorial: {
-      name: "Tutorial, 10,000 stored",
-      keepsTurns: true,
-      start: script("tutorial.js", page, 10_000 - CROWD, place("tutorial")),
-    },
+    fullTutorial: tutorial("the same records", withoutUndo),
+    leanTutorial: tutorial("only a place each"),
   };
 
   if (hasPostgres) {

@@ -1,19 +1,21 @@
 // The design that tutorials teach: everybody in one lowdb `db.json`, and `res.render` as it comes.
-// It plays the real cavern, but has no quests, tokens or fsync, and its records are far smaller.
+// It plays the real cavern, but has no quests, undo, tokens or fsync. Its speed depends on the size
+// of a seeker, who is a turn and a place, and also whatever the optional record holds.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import express from "express";
 import { JSONFilePreset } from "lowdb/node";
 import { oopCavern } from "../../../dist/games/cavern/cavern.js";
 
-const [pageFile, stored, folder] = process.argv.slice(2);
+const [pageFile, stored, folder, recordFile] = process.argv.slice(2);
 const template = readFileSync(pageFile, "utf8").replace(
   /(name="turn" value=")\d+/g,
   "$1<%= turn %>",
 );
 writeFileSync(join(folder, "play.ejs"), template);
 
-const newSeeker = () => ({ turn: 0, progress: oopCavern.start().progress });
+const record = recordFile && JSON.parse(readFileSync(recordFile, "utf8"));
+const newSeeker = () => ({ ...record, turn: 0, progress: oopCavern.start().progress });
 const pupils = Array.from({ length: stored }, (_, index) => [`pupil-${index}`, newSeeker()]);
 const db = await JSONFilePreset(join(folder, "db.json"), { seekers: Object.fromEntries(pupils) });
 const seekerOf = (request) => db.data.seekers[request.headers.cookie.slice("seeker=".length)];
