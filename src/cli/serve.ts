@@ -7,7 +7,6 @@ import { Checks } from "../play/catalogue/checks.js";
 import { formatProblem } from "../play/catalogue/game-file.js";
 import { type Log, makeLog } from "../play/log.js";
 import { Workshop } from "../play/workshop/workshop.js";
-import { createAppFor } from "../web/app.js";
 import { Failure } from "./failure.js";
 import { type Listener, listen } from "./listen.js";
 import { addStoreOptions, openStore, type StoreOptions } from "./open-store.js";
@@ -42,6 +41,8 @@ export function addServe(program: Command): void {
 }
 
 async function serve(names: string[], options: ServeOptions): Promise<void> {
+  // Loading the site would double the time that every other command takes to start.
+  const { createAppFor } = await import("../web/app.js");
   const log = makeLog();
   const data = resolve(options.data);
   const store = await openStore(options, log);
