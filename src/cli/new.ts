@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, parse } from "node:path";
+import { dirname, parse, resolve } from "node:path";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { slug } from "../engine/slug.js";
 import { MAX_CELLS } from "../formats/limits.js";
@@ -8,8 +8,10 @@ import { starterBook } from "../formats/starters/book.js";
 import type { Size } from "../formats/starters/carve.js";
 import { MIN_SIDE, starterMaze } from "../formats/starters/maze.js";
 import { titleFrom } from "../formats/starters/title.js";
+import { gamesFolder } from "../play/catalogue/catalogue.js";
 import { hasCode } from "../store/error-code.js";
 import { Failure } from "./failure.js";
+import { DEFAULT_DATA } from "./open-store.js";
 import { wholeNumber } from "./options.js";
 
 interface NewOptions {
@@ -65,8 +67,11 @@ async function create(file: string, text: string): Promise<void> {
 function announce(file: string, what: string): void {
   const quoted = /^[\p{L}\p{N}_./\\:-]+$/u.test(file) ? file : `"${file}"`;
   console.log(`Wrote ${file}: ${what}.`);
-  console.log("Open it in a text editor, where its notes explain each part. To play it:");
-  console.log(`  npx statemaze serve ${quoted}`);
+  console.log("Open it in a text editor, where its notes explain each part.");
+  // A second server on the same data folder would be refused.
+  const isListed = dirname(resolve(file)) === gamesFolder(resolve(DEFAULT_DATA));
+  if (isListed) console.log("If statemaze is running here, the game is on its list already.");
+  console.log(`${isListed ? "If not" : "To play it"}:\n  npx statemaze serve ${quoted}`);
 }
 
 function gameFileName(file: string): string {

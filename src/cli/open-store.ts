@@ -5,6 +5,8 @@ import { PostgresStore } from "../store/postgres/postgres-store.js";
 import type { Store } from "../store/store.js";
 import { notEmpty } from "./options.js";
 
+export const DEFAULT_DATA = "./data";
+
 export interface StoreOptions {
   readonly data: string;
   /** When it is given, the records are here, and `data` holds only the games. */
@@ -16,7 +18,7 @@ export function addStoreOptions(command: Command): Command {
   // The store checks the URL: Commander would print one that it refused, password and all.
   const database = new Option("--database <url>", "keep saves in PostgreSQL: postgres://…");
   return command
-    .addOption(data.env("STATEMAZE_DATA").argParser(notEmpty).default("./data"))
+    .addOption(data.env("STATEMAZE_DATA").argParser(notEmpty).default(DEFAULT_DATA))
     .addOption(database.env("STATEMAZE_DATABASE"));
 }
 

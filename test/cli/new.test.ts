@@ -16,6 +16,7 @@ describe("statemaze new", () => {
   it.each(["book", "maze"])("writes a %s into new folders, and says how to play", async (kind) => {
     const { code, stdout, cwd } = await runNew([kind, "data/games/lost-kite.md"]);
     expect(code).toBe(0);
+    expect(stdout).toContain("on its list already.\nIf not:\n");
     expect(stdout).toContain("npx statemaze serve data/games/lost-kite.md\n");
     expect(await loadGames(join(cwd, "data/games"))).toMatchObject({
       games: [{ id: "lost-kite", title: "Lost kite" }],
@@ -24,7 +25,8 @@ describe("statemaze new", () => {
   });
 
   it("quotes a name with a space in the command that it suggests", async () => {
-    expect((await runNew(["book", "My Book.md"])).stdout).toContain('serve "My Book.md"');
+    const { stdout } = await runNew(["book", "My Book.md"]);
+    expect(stdout).toContain('To play it:\n  npx statemaze serve "My Book.md"');
   });
 
   it.each([
