@@ -8,10 +8,13 @@ import type { Visit } from "../visit.js";
 /** A map is shown as a picture, so the reason that there is none must be a picture too. */
 export async function sendMap(
   { site, response }: Visit,
-  game: IGame,
+  offered: IGame,
   seekers = new Map<string, number>(),
 ): Promise<void> {
-  const report = await site.office.checks.promptly(game);
+  const { shelf, checks } = site.office;
+  // Only a game as it is written is checked, and switching a quest off makes another.
+  const game = shelf.find(offered.id) ?? offered;
+  const report = await checks.promptly(game);
   const svg = await drawMap(game, { report, seekers }).catch((error) => {
     if (error instanceof MapTooLargeError) return sign(error.message);
     throw error;

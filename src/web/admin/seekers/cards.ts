@@ -7,11 +7,12 @@ import { Scratch } from "../../../play/admin/scratch.js";
 import { renewWords } from "../../../play/seekers/admission.js";
 import type { Form } from "../../form.js";
 import { PageError } from "../../page-error.js";
+import { withQuery } from "../../paths.js";
 import type { Visit } from "../../visit.js";
 import { confirmed, showAdmin } from "../page.js";
 import { addressForPupils, isLocal, parseAddress, whereaboutsOf } from "./address.js";
 import { groupPath, seekerIn, seekerPath } from "./lookup.js";
-import { drawQr } from "./qr.js";
+import { drawQr, MAX_QR_BYTES } from "./qr.js";
 import { cardsPath, deliver, findSheet, KEPT_MINUTES } from "./tray.js";
 import { count, membersPhrase } from "./wording.js";
 
@@ -46,10 +47,8 @@ export async function showCards(visit: Visit, badAddress?: string): Promise<void
   const whereabouts = whereaboutsOf(visit.request);
   const fault = badAddress === undefined ? undefined : BAD_ADDRESS;
   const address = (await addresses.read(visit.site.store, CHOSEN)) ?? addressForPupils(whereabouts);
-  // The code holds no words, since scanners and browsers keep a history.
   const cards = working.map(({ name, group, words }) => {
-    const link = `${address}/resume?${new URLSearchParams({ seeker: name })}`;
-    return { name, group, words, qr: drawQr(link) };
+    return { name, group, words, qr: drawQr(linkFor(name, address)) };
   });
   const model = {
     cards,
@@ -71,6 +70,14 @@ export async function showCards(visit: Visit, badAddress?: string): Promise<void
     model,
     status: fault ? 422 : 200,
   });
+}
+
+/** It holds no words, since scanners and browsers keep a history. */
+function linkFor(seeker: string, address: string): string {
+  const door = `${address}/resume`;
+  const link = withQuery(door, { seeker });
+  // A name of emoji or of piled-up accents can outgrow a code, and is then left to be typed.
+  return link.length <= MAX_QR_BYTES ? link : door;
 }
 
 export async function renewSeeker(visit: Visit, form: Form): Promise<void> {

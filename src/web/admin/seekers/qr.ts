@@ -9,6 +9,9 @@ export interface QrDrawing {
 /** The blank margin that the standard asks for. */
 const QUIET_ZONE = 4;
 
+/** What the largest code holds at this level of error correction. */
+export const MAX_QR_BYTES = 2331;
+
 export function drawQr(text: string): QrDrawing {
   const { data, size } = encode(text, { ecc: "M", border: QUIET_ZONE });
   const runs = data.flatMap((row, y) =>

@@ -1,8 +1,10 @@
 import { randomUUID } from "node:crypto";
+import type { IGame } from "../../../engine/game.js";
 import { isRefusal } from "../../../engine/outcome.js";
 import { groupsOf, moveToGroup, parseGroup } from "../../../play/admin/groups.js";
 import type { Attempt } from "../../../play/admin/pupil.js";
 import { Context } from "../../../play/context.js";
+import { unlessFaulty } from "../../../play/faulty-game.js";
 import type { Seeker } from "../../../play/seekers/record.js";
 import type { Form } from "../../form.js";
 import type { Site } from "../../site.js";
@@ -46,20 +48,15 @@ export async function moveSeeker(visit: Visit, form: Form): Promise<void> {
   visit.redirect(seekerPath(pupil), { notice: "moved" });
 }
 
-/** Restored and not read from the mark, since the game may have been edited after their last move. */
-function summaryOf({ store, games }: Site, seeker: Seeker, attempt: Attempt) {
-  const game = games.findEvenHidden(attempt.game);
+function summaryOf(site: Site, seeker: Seeker, attempt: Attempt) {
+  const game = site.games.findEvenHidden(attempt.game);
   if (!game) return undefined;
-  const context = Context.of(store, game, games.courses, seeker);
-  const { title, ending, question } = context.scene();
-  const { moves, traps, hints, misses } = attempt;
+  const { place, ending, moves, traps, hints, misses } = attempt;
+  const marked = { place: { id: place, title: place }, ending };
   return {
     id: game.id,
     title: game.title,
-    // Every page of a story has the story's title, so only the passage's name tells the place.
-    place: { id: context.state.id, title: title === game.title ? context.state.id : title },
-    ending,
-    question: question?.prompt,
+    ...(unlessFaulty(game, site.log, () => positionIn(game, site, seeker)) ?? marked),
     tally: [
       count(moves, "move"),
       count(traps, "trap"),
@@ -67,4 +64,14 @@ function summaryOf({ store, games }: Site, seeker: Seeker, attempt: Attempt) {
       count(misses.length, "wrong answer"),
     ],
   };
+}
+
+/** Restored and not read from the mark, since the game may have been edited after their last move. */
+function positionIn(game: IGame, { store, games }: Site, seeker: Seeker) {
+  const context = Context.of(store, game, games.courses, seeker);
+  const { title, ending, question } = context.scene();
+  const { id } = context.state;
+  // Every page of a story has the story's title, so only the passage's name tells the place.
+  const place = { id, title: title === game.title ? id : title };
+  return { place, ending, question: question?.prompt };
 }
