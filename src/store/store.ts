@@ -62,6 +62,14 @@ export class DamagedRecordError extends Error {
   }
 }
 
+/** For `catch`: gives what `instead` does for a damaged record, and throws anything else again. */
+export function ifDamaged<T>(instead: (error: DamagedRecordError) => T): (error: unknown) => T {
+  return (error) => {
+    if (error instanceof DamagedRecordError) return instead(error);
+    throw error;
+  };
+}
+
 export function checkCollection(collection: string): void {
   if (!/^[a-z]+$/.test(collection)) {
     throw new TypeError(`A collection is a lower-case word, not ${JSON.stringify(collection)}.`);

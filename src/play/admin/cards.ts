@@ -1,4 +1,4 @@
-import { DamagedRecordError, type Store, StoreError } from "../../store/store.js";
+import { DamagedRecordError, ifDamaged, type Store, StoreError } from "../../store/store.js";
 import type { Log } from "../log.js";
 import { type Newcomer, stillOpens } from "../seekers/admission.js";
 import type { Seeker } from "../seekers/record.js";
@@ -40,11 +40,7 @@ export async function makeCards(orders: readonly Order[], log: Log): Promise<Bat
 
 /** Leaves out the cards of seekers who have since been deleted or given other words. */
 export async function workingCards(store: Store, cards: readonly Card[]): Promise<Card[]> {
-  const works = (card: Card) =>
-    stillOpens(store, card).catch((error) => {
-      if (error instanceof DamagedRecordError) return false;
-      throw error;
-    });
+  const works = (card: Card) => stillOpens(store, card).catch(ifDamaged(() => false));
   const verdicts = await Promise.all(cards.map(works));
   return cards.filter((_, index) => verdicts[index]);
 }

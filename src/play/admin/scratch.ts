@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Collection } from "../../store/collection.js";
-import { DamagedRecordError, SCRATCH, type Store } from "../../store/store.js";
+import { ifDamaged, SCRATCH, type Store } from "../../store/store.js";
 import { MemoryStore } from "./memory-store.js";
 
 const Slip = z.object({ until: z.number(), content: z.unknown() });
@@ -88,10 +88,7 @@ function isLive(slip: Slip | undefined): boolean {
 
 /** A damaged one is not worth mending, and counts as lapsed. */
 function readSlip(store: Store, key: string): Promise<Slip | undefined> {
-  return slips.read(homeOf(store), key).catch((error) => {
-    if (error instanceof DamagedRecordError) return undefined;
-    throw error;
-  });
+  return slips.read(homeOf(store), key).catch(ifDamaged(() => undefined));
 }
 
 async function slipsIn(store: Store, prefix: string): Promise<[string, Slip | undefined][]> {

@@ -1,11 +1,11 @@
 import { endingEvents } from "../../engine/event.js";
 import type { Refusal } from "../../engine/outcome.js";
 import type { QuestSet } from "../../quests/quest-set.js";
-import { DamagedRecordError, type Store } from "../../store/store.js";
+import type { Store } from "../../store/store.js";
 import { hearOf } from "../course.js";
 import { type Seeker, updateSeeker } from "../seekers/record.js";
 import { tallyOf } from "./fixtures.js";
-import { isLive, type Match, matches, seatOf } from "./match.js";
+import { isLive, type Match, matches, readIfWhole, seatOf } from "./match.js";
 
 export const MAX_OPEN_MATCHES = 10;
 
@@ -77,14 +77,6 @@ export async function catchUpOnMatches(
       current = (await closeMatch(store, courses, seeker, id, match)) ?? current;
   }
   return current;
-}
-
-/** Null for a damaged match, which may yet be mended, and must not shut its players out of the rest. */
-export function readIfWhole(store: Store, id: string): Promise<Match | null | undefined> {
-  return matches.read(store, id).catch((error) => {
-    if (error instanceof DamagedRecordError) return null;
-    throw error;
-  });
 }
 
 function credited(seeker: Seeker, courses: QuestSet, match: Match): Seeker {

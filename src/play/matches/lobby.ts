@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { Collection } from "../../store/collection.js";
 import type { Store } from "../../store/store.js";
-import { readIfWhole } from "./credit.js";
-import { type Match, stageOf } from "./match.js";
+import { type Match, readIfWhole, stageOf } from "./match.js";
 
 /** The oldest fall off the list. Their links still work. */
 const MAX_LISTED = 100;

@@ -2,6 +2,7 @@ import { hash, randomBytes } from "node:crypto";
 import { z } from "zod";
 import { SEATS, type Seat } from "../../engine/match.js";
 import { Collection } from "../../store/collection.js";
+import { ifDamaged, type Store } from "../../store/store.js";
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -39,6 +40,11 @@ const Match = z.object({
 export type Match = Readonly<z.infer<typeof Match>>;
 
 export const matches = new Collection<Match>("matches", Match);
+
+/** Null for a damaged match, which may yet be mended, and must not shut its players out of the rest. */
+export function readIfWhole(store: Store, id: string): Promise<Match | null | undefined> {
+  return matches.read(store, id).catch(ifDamaged(() => null));
+}
 
 export type Stage = "open" | "playing" | "over" | "expired";
 

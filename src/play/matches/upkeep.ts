@@ -1,8 +1,7 @@
 import { Pace } from "../../checker/pace.js";
 import type { Store } from "../../store/store.js";
 import { keyOf } from "../seekers/name.js";
-import { readIfWhole } from "./credit.js";
-import { DAY_MS, type Match, matches, type Player } from "./match.js";
+import { DAY_MS, type Match, matches, type Player, readIfWhole } from "./match.js";
 
 /** How long a match can still be looked at after the last thing that happened in it. */
 const KEPT_FOR_DAYS = 90;

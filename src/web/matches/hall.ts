@@ -12,7 +12,7 @@ import {
 import { createMatch } from "../../play/matches/seating.js";
 import { type Table, toMove } from "../../play/matches/table.js";
 import type { Seeker } from "../../play/seekers/record.js";
-import { DamagedRecordError } from "../../store/store.js";
+import { ifDamaged } from "../../store/store.js";
 import { countNewMatch } from "../floods/new-matches.js";
 import { badForm, type Form } from "../form.js";
 import { matchPath, playPath } from "../paths.js";
@@ -137,10 +137,7 @@ function fieldsOf({ computer, seats, settings }: IMatchGame) {
 
 async function tablesOf({ site }: Visit, ids: readonly string[]): Promise<Table[]> {
   const read = (id: string) =>
-    site.arena.read(id).catch((error) => {
-      if (!(error instanceof DamagedRecordError)) throw error;
-      site.log.error(error.message);
-    });
+    site.arena.read(id).catch(ifDamaged(({ message }) => site.log.error(message)));
   return (await Promise.all(ids.map(read))).flatMap((table) => table ?? []);
 }
 
