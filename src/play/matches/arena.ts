@@ -8,7 +8,7 @@ import type { Shelf } from "../catalogue/shelf.js";
 import type { Result } from "../context.js";
 import type { Log } from "../log.js";
 import { closeMatch } from "./credit.js";
-import { setListed } from "./lobby.js";
+import { Lobby } from "./lobby.js";
 import { isLive, MATCH_ID, type Match, matches, stageOf } from "./match.js";
 import { afterMove, afterResigning, computerToMove, type Table } from "./table.js";
 import { Thinkers } from "./thinkers.js";
@@ -20,6 +20,7 @@ const MAX_WAITING = 2000;
 export class Arena {
   readonly store: Store;
   readonly shelf: Shelf;
+  readonly lobby: Lobby;
   readonly #log: Log;
   readonly #changes = new EventEmitter().setMaxListeners(0);
   readonly #thinkers = new Thinkers();
@@ -29,6 +30,7 @@ export class Arena {
   constructor(store: Store, shelf: Shelf, log: Log) {
     this.store = store;
     this.shelf = shelf;
+    this.lobby = new Lobby(store, log);
     this.#log = log;
     matches.watch(store, (id) => {
       const ids = id === undefined ? this.#changes.eventNames().map(String) : [id];
@@ -91,13 +93,11 @@ export class Arena {
         player.kind === "seeker" &&
         closeMatch(this.store, this.shelf.courses, player, match.id, match),
     );
-    for (const step of await Promise.allSettled([
-      ...credits,
-      setListed(this.store, match.id, false),
-    ])) {
+    for (const step of await Promise.allSettled(credits)) {
       if (step.status === "rejected")
         this.#log.error({ err: step.reason }, "A result is not credited yet");
     }
+    await this.lobby.setListed(match.id, false);
   }
 
   /** Resolves once `isDone`, or when the signal says to stop waiting. */

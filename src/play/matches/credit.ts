@@ -81,8 +81,9 @@ export async function catchUpOnMatches(
 
 function credited(seeker: Seeker, courses: QuestSet, match: Match): Seeker {
   const seat = seatOf(match, seeker.id);
-  if (seat === undefined) return seeker;
-  const recent = [...new Set([...seeker.matches.recent, match.id])].slice(-RECENT_KEPT);
+  // A request to sit down that was sent twice, and held up, notes a match again after its credit.
+  if (seat === undefined || seeker.matches.recent.includes(match.id)) return seeker;
+  const recent = [...seeker.matches.recent, match.id].slice(-RECENT_KEPT);
   // A game that was pasted whole is there to be looked at, and nobody has won it here.
   if (!match.end || match.end.winner === null || match.end.by === "paste") {
     return { ...seeker, matches: { ...seeker.matches, recent } };

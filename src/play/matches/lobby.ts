@@ -1,27 +1,45 @@
 import { z } from "zod";
 import { Collection } from "../../store/collection.js";
-import type { Store } from "../../store/store.js";
+import { ifDamaged, type Store } from "../../store/store.js";
+import type { Log } from "../log.js";
 import { type Match, readIfWhole, stageOf } from "./match.js";
 
 /** The oldest fall off the list. Their links still work. */
 const MAX_LISTED = 100;
 
 const KEY = "lobby";
-const lobbies = new Collection("site", z.object({ matches: z.array(z.string()) }));
+const lists = new Collection("site", z.object({ matches: z.array(z.string()) }));
 
-export function setListed(store: Store, id: string, listed: boolean): Promise<void> {
-  return lobbies.update(store, KEY, ({ matches } = { matches: [] }) => {
-    if (matches.includes(id) === listed) return { result: undefined };
-    const next = listed
-      ? [...matches, id].slice(-MAX_LISTED)
-      : matches.filter((other) => other !== id);
-    return { save: { matches: next }, result: undefined };
-  });
-}
+/** The list of open matches. It is only a guide to where to look, so no match waits on it. */
+export class Lobby {
+  readonly #store: Store;
+  readonly #log: Log;
 
-/** The list is only a guide to where to look, so a crash that leaves it behind does no harm. */
-export async function listedMatches(store: Store): Promise<Match[]> {
-  const ids = (await lobbies.read(store, KEY))?.matches ?? [];
-  const found = await Promise.all(ids.map((id) => readIfWhole(store, id)));
-  return found.flatMap((match) => (match && stageOf(match) === "open" ? [match] : []));
+  constructor(store: Store, log: Log) {
+    this.#store = store;
+    this.#log = log;
+  }
+
+  async matches(): Promise<Match[]> {
+    const list = await lists
+      .read(this.#store, KEY)
+      .catch(ifDamaged(({ message }) => void this.#log.error(message)));
+    const found = await Promise.all(list?.matches.map((id) => readIfWhole(this.#store, id)) ?? []);
+    return found.flatMap((match) => (match && stageOf(match) === "open" ? [match] : []));
+  }
+
+  /** Never rejects, since it follows a write to the match that stands. */
+  async setListed(id: string, listed: boolean): Promise<void> {
+    try {
+      await lists.update(this.#store, KEY, ({ matches } = { matches: [] }) => {
+        if (matches.includes(id) === listed) return { result: undefined };
+        const next = listed
+          ? [...matches, id].slice(-MAX_LISTED)
+          : matches.filter((other) => other !== id);
+        return { save: { matches: next }, result: undefined };
+      });
+    } catch (error) {
+      this.#log.error({ err: error, match: id }, "The list of open matches could not be changed");
+    }
+  }
 }

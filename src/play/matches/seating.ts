@@ -3,7 +3,6 @@ import { isRefusal, type Refusal } from "../../engine/outcome.js";
 import type { Seeker } from "../seekers/record.js";
 import type { Arena } from "./arena.js";
 import { closeMatch, noteMatch } from "./credit.js";
-import { setListed } from "./lobby.js";
 import {
   freeSeatFor,
   isLive,
@@ -61,7 +60,7 @@ export async function createMatch(
   const made = await matches.update(arena.store, id, (taken) =>
     taken ? { result: false } : { save: match, result: true },
   );
-  if (made && listed) await setListed(arena.store, id, true);
+  if (made && listed) await arena.lobby.setListed(id, true);
   if (made) await arena.follow({ game, match });
   return id;
 }
@@ -85,7 +84,7 @@ export async function joinMatch(
       : { ...now, players: withSide(now.players, seat, playerOf(seeker)) };
   });
   if (status === "refused") await closeMatch(arena.store, arena.shelf.courses, seeker, match.id);
-  else await setListed(arena.store, match.id, false);
+  else await arena.lobby.setListed(match.id, false);
   return status === "refused" ? SEAT_TAKEN : undefined;
 }
 

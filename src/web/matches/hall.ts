@@ -1,6 +1,5 @@
 import { type IMatchGame, rivalOf, SEATS } from "../../engine/match.js";
 import { tallyOf } from "../../play/matches/fixtures.js";
-import { listedMatches } from "../../play/matches/lobby.js";
 import {
   freeSeatFor,
   isLive,
@@ -30,7 +29,7 @@ export async function showHall(
 ) {
   const { open, recent } = seeker.matches;
   const own = await tablesOf(visit, [...open.map(({ match }) => match), ...recent.toReversed()]);
-  const listed = (await listedMatches(visit.site.store)).filter((match) => match.game === game.id);
+  const listed = (await visit.site.arena.lobby.matches()).filter((match) => match.game === game.id);
   const model = {
     ...remark,
     game: { title: game.title, language: "en", path: playPath(game.id) },
