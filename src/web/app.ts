@@ -100,7 +100,7 @@ export async function createAppFor(
     matchRoutes,
     questRoutes,
     homeRoutes,
-    doorRoutes(),
+    doorRoutes,
     healthRoutes,
   ];
   app.use(makeRouter(site, routes.flat()));

@@ -11,7 +11,7 @@ const DAY = 24 * 60 * MINUTE;
 const REMEMBERED = 2 ** 20;
 
 /** A cookie that only this site can read or write, and that expires whatever the browser does. */
-export class SealedCookie<T> {
+class SealedCookie<T> {
   readonly #name: string;
   readonly #lifetime: number;
   readonly #schema: z.ZodType<[number, T]>;
@@ -54,7 +54,7 @@ export class SealedCookie<T> {
 }
 
 /** `Secure` only over HTTPS: a classroom's plain HTTP would otherwise never get the cookie back. */
-function attributesFor(response: Response) {
+export function attributesFor(response: Response) {
   return { httpOnly: true, sameSite: "lax", secure: response.req.secure } as const;
 }
 

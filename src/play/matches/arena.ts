@@ -13,9 +13,6 @@ import { isLive, MATCH_ID, type Match, matches, stageOf } from "./match.js";
 import { afterMove, afterResigning, computerToMove, type Table } from "./table.js";
 import { Thinkers } from "./thinkers.js";
 
-/** Past this many held requests, a wait ends at once. */
-const MAX_WAITING = 2000;
-
 /** The Context of matches: it loads, guards, delegates to the State, saves, and sees to what follows. */
 export class Arena {
   readonly store: Store;
@@ -25,7 +22,6 @@ export class Arena {
   readonly #changes = new EventEmitter().setMaxListeners(0);
   readonly #thinkers = new Thinkers();
   readonly #thinking = new Set<string>();
-  #waiting = 0;
 
   constructor(store: Store, shelf: Shelf, log: Log) {
     this.store = store;
@@ -106,8 +102,6 @@ export class Arena {
     isDone: (table: Table) => boolean,
     signal: AbortSignal,
   ): Promise<void> {
-    if (this.#waiting >= MAX_WAITING) return;
-    this.#waiting++;
     const ended = new AbortController();
     try {
       while (!signal.aborted) {
@@ -121,7 +115,6 @@ export class Arena {
       }
     } finally {
       ended.abort();
-      this.#waiting--;
     }
   }
 

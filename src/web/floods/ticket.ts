@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { parse } from "cookie";
 import { z } from "zod";
+import { attributesFor } from "../cookies.js";
 import type { Visit } from "../visit.js";
 
 /** Nobody reads a form, fills it in and sends it in less. */
@@ -19,9 +20,9 @@ export interface Caller {
 /** Notes when a browser first came to the door. It is a cookie, so that any server can tell. */
 export function issueTicket(visit: Visit): void {
   if (ticketOf(visit)) return;
-  const { site, request, response } = visit;
+  const { site, response } = visit;
   const sealed = site.tokens.close({ id: randomUUID(), issued: Date.now() });
-  response.cookie(COOKIE, sealed, { httpOnly: true, sameSite: "lax", secure: request.secure });
+  response.cookie(COOKIE, sealed, attributesFor(response));
 }
 
 export function callerOf(visit: Visit): Caller {

@@ -16,18 +16,16 @@ interface Door {
   readonly fault?: { readonly field: "seeker" | "secret"; readonly message: string };
 }
 
-export function doorRoutes(): Route[] {
-  return [
-    post("/join", answerJoin),
-    post("/resume", answerResume),
-    post("/leave", answerLeave),
-    // The address of a form that came back with a fault ends up in histories and bookmarks.
-    get("/join", (visit) => visit.redirect("/")),
-    get("/resume", (visit) =>
-      showDoor(visit, { form: "resume", next: visit.query("next"), seeker: visit.query("seeker") }),
-    ),
-  ];
-}
+export const doorRoutes: readonly Route[] = [
+  post("/join", answerJoin),
+  post("/resume", answerResume),
+  post("/leave", answerLeave),
+  // The address of a form that came back with a fault ends up in histories and bookmarks.
+  get("/join", (visit) => visit.redirect("/")),
+  get("/resume", (visit) =>
+    showDoor(visit, { form: "resume", next: visit.query("next"), seeker: visit.query("seeker") }),
+  ),
+];
 
 export function showDoor(visit: Visit, door: Door, status = 200): void {
   const { joining } = visit.site.games.settings;
