@@ -4,6 +4,9 @@ import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { hasCode, ignoring } from "./error-code.js";
 
+/** The mode of records and backups, which hold hashes of secret words, and the signing key. */
+export const OWNER_ONLY = 0o600;
+
 const RENAME_PAUSES_MS = [5, 10, 20, 50, 100, 200, 500];
 
 /** Renames, waiting out the moments when a Windows virus scanner or indexer holds the file. */

@@ -10,3 +10,15 @@ export function ignoring(...codes: string[]): (error: unknown) => undefined {
     return undefined;
   };
 }
+
+/** What to tell a person about errors with these codes. */
+export type Remedies = readonly (readonly [codes: string[], remedy: string])[];
+
+export function remedyFor(error: unknown, remedies: Remedies): string | undefined {
+  return remedies.find(([codes]) => hasCode(error, ...codes))?.[1];
+}
+
+/** The first line of what was thrown. */
+export function summaryOf(error: unknown): string {
+  return (error instanceof Error ? error.message : String(error)).split("\n")[0] ?? "";
+}

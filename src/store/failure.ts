@@ -1,7 +1,7 @@
-import { hasCode } from "./error-code.js";
+import { type Remedies, remedyFor, summaryOf } from "./error-code.js";
 import { DamagedRecordError, StoreError } from "./store.js";
 
-const REMEDIES: readonly (readonly [codes: string[], remedy: string])[] = [
+const REMEDIES: Remedies = [
   [["EACCES", "EPERM"], "permission is denied. Give this user access, or use another data folder."],
   [["EROFS"], "the disk is read-only. Use another data folder."],
   [["ENOSPC", "EDQUOT"], "the disk is full. Free some space."],
@@ -13,8 +13,7 @@ const REMEDIES: readonly (readonly [codes: string[], remedy: string])[] = [
 /** Turns whatever stopped `action`, such as "save ada.json", into one line that says what to do. */
 export function explainFailure(action: string, cause: unknown): StoreError | DamagedRecordError {
   if (cause instanceof StoreError || cause instanceof DamagedRecordError) return cause;
-  const remedy = REMEDIES.find(([codes]) => hasCode(cause, ...codes))?.[1];
-  const [summary] = (cause instanceof Error ? cause.message : String(cause)).split("\n");
-  const advice = remedy ?? `${summary}. Check the data folder and its disk.`;
+  const advice =
+    remedyFor(cause, REMEDIES) ?? `${summaryOf(cause)}. Check the data folder and its disk.`;
   return new StoreError(`Cannot ${action}: ${advice}`, { cause });
 }

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 // Lower-case ASCII only, because macOS and Windows take "Ada" and "ada" for one file, and macOS
 // does the same with the two Unicode spellings of "é".
 const PLAIN = /^[a-z0-9_-]+(?: [a-z0-9_-]+)*$/;
-const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
+export const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
 const HASHED_NAME = /^[a-z0-9-]+~[0-9a-f]{32}\.json$/;
 const LONGEST_PLAIN_KEY = 64;
 const LONGEST_SLUG = 24;

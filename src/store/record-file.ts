@@ -41,10 +41,7 @@ export class RecordFile implements Adapter<Stored> {
 
   async read(): Promise<Stored | null> {
     this.#last = await readSnapshot(this.#path);
-    if (!this.#last) return null;
-    const { key, stored } = parseRecord(this.#last.text, this.#path);
-    if (key !== this.#key) throw new DamagedRecordError(this.#path, 'it holds another "key"');
-    return stored;
+    return this.#last ? parseRecord(this.#last.text, this.#path).stored : null;
   }
 
   async write(stored: Stored): Promise<void> {

@@ -1,7 +1,7 @@
 import { opendir } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { ignoring } from "./error-code.js";
-import { fileNameOf, isHashedName, plainKeyOf } from "./file-name.js";
+import { isHashedName, plainKeyOf } from "./file-name.js";
 import { readSnapshot } from "./record-file.js";
 import { parseRecord } from "./record-text.js";
 import { DamagedRecordError } from "./store.js";
@@ -28,10 +28,5 @@ export async function* keysIn(
 
 async function keyInside(path: string): Promise<string | undefined> {
   const snapshot = await readSnapshot(path);
-  if (!snapshot) return undefined;
-  const { key } = parseRecord(snapshot.text, path);
-  if (fileNameOf(key) !== basename(path)) {
-    throw new DamagedRecordError(path, 'it holds another "key"');
-  }
-  return key;
+  return snapshot && parseRecord(snapshot.text, path).key;
 }

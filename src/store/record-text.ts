@@ -1,3 +1,5 @@
+import { basename } from "node:path";
+import { fileNameOf } from "./file-name.js";
 import { DamagedRecordError, type Stored, type Value } from "./store.js";
 
 // A byte-order mark is kept, so that the text can be written back byte for byte.
@@ -15,25 +17,29 @@ export function decodeRecord(bytes: Uint8Array, path: string): string {
   }
 }
 
+/** The record in a file, which must be the one that the file is named for. */
 export function parseRecord(text: string, path: string): { key: string; stored: Stored } {
-  const { key, revision, ...value } = parseObject(text.replace(/^\uFEFF/, ""), path);
+  const { key, revision, ...value } = parseValue(text.replace(/^\uFEFF/, ""), path);
   if (typeof key !== "string") throw new DamagedRecordError(path, 'it has no "key"');
   if (typeof revision !== "number" || !Number.isSafeInteger(revision) || revision < 1) {
     throw new DamagedRecordError(path, 'its "revision" is not a whole number from 1 up');
   }
+  if (fileNameOf(key) !== basename(path)) {
+    throw new DamagedRecordError(path, 'it holds another "key"');
+  }
   return { key, stored: { revision, value } };
 }
 
-function parseObject(text: string, path: string): Value {
+export function parseValue(text: string, location: string): Value {
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch {
     // The parser's own message quotes the text, which could put a secret in the log.
-    throw new DamagedRecordError(path, text.trim() ? "it is not valid JSON" : "it is empty");
+    throw new DamagedRecordError(location, text.trim() ? "it is not valid JSON" : "it is empty");
   }
   if (typeof json !== "object" || json === null || Array.isArray(json)) {
-    throw new DamagedRecordError(path, "it is not a JSON object");
+    throw new DamagedRecordError(location, "it is not a JSON object");
   }
   return json as Value;
 }

@@ -2,11 +2,10 @@ import { randomUUID } from "node:crypto";
 import { fstatSync, type Stats } from "node:fs";
 import { type FileHandle, mkdir, open, readdir, unlink } from "node:fs/promises";
 import { join } from "node:path";
+import { OWNER_ONLY } from "./disk.js";
 import { hasCode, ignoring } from "./error-code.js";
 
 const TEMP_NAME = /^[0-9a-f-]{36}\.partial$/;
-/** Records hold hashes of secret words, and the signing key. */
-const OWNER_ONLY = 0o600;
 
 /**
  * Where files wait on their way into or out of a collection. Kept apart, those that a crash leaves

@@ -1,10 +1,10 @@
 import { slug } from "../../engine/slug.js";
 import { containerOf } from "../../formats/twine/container.js";
+import { WINDOWS_DEVICE } from "../../store/file-name.js";
 
 /** Even at four bytes a letter, this is well inside every file system's limit. */
 const MOST_LETTERS = 48;
 
-const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
 const EXTENSION = /\.(md|markdown|txt|csv|tsv|twee|tw|html?)$/i;
 
 /** A file name that is safe on every system, from any words. None, if the text has no letter. */

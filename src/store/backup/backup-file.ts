@@ -3,13 +3,11 @@ import { open, realpath, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
-import { makeFolder, renamePatiently, syncFolder } from "../disk.js";
+import { makeFolder, OWNER_ONLY, renamePatiently, syncFolder } from "../disk.js";
 import { ignoring } from "../error-code.js";
 import { looksLikeBackup } from "./read-backup.js";
 import { BackupError } from "./vault.js";
 
-/** A backup holds hashes of secret words, and the signing key. */
-const OWNER_ONLY = 0o600;
 const WRITE_BYTES = 2 ** 20;
 
 /** Where a backup is to go. It replaces nothing but an earlier backup, and that only when whole. */

@@ -1,8 +1,8 @@
-import { hasCode } from "../error-code.js";
+import { type Remedies, remedyFor, summaryOf } from "../error-code.js";
 import { StoreError } from "../store.js";
 import { BackupError } from "./vault.js";
 
-const CAUSES: readonly (readonly [codes: string[], cause: string])[] = [
+const REMEDIES: Remedies = [
   [["ENOENT", "ENOTDIR"], "there is no such file or folder. Check the name."],
   [["EACCES", "EPERM", "EROFS"], "permission is denied. Give this user access."],
   [["ENOSPC", "EDQUOT", "EFBIG"], "the disk has no room for it. Free some space."],
@@ -12,7 +12,6 @@ const CAUSES: readonly (readonly [codes: string[], cause: string])[] = [
 /** Turns whatever stopped `action` on a backup file into one line that says what to do. */
 export function explainFile(action: string, cause: unknown): StoreError {
   if (cause instanceof StoreError) return cause;
-  const known = CAUSES.find(([codes]) => hasCode(cause, ...codes))?.[1];
-  const summary = known ?? (cause instanceof Error ? cause.message : String(cause));
-  return new BackupError(`Cannot ${action}: ${summary}`, { cause });
+  const advice = remedyFor(cause, REMEDIES) ?? summaryOf(cause);
+  return new BackupError(`Cannot ${action}: ${advice}`, { cause });
 }

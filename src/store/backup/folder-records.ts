@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { opendir, readdir } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { hasCode, ignoring } from "../error-code.js";
-import { fileNameOf, isHashedName, plainKeyOf } from "../file-name.js";
+import { isHashedName, plainKeyOf } from "../file-name.js";
 import { decodeRecord, parseRecord } from "../record-text.js";
 import { DamagedRecordError } from "../store.js";
 import { isCollection, MAX_LINE_LENGTH } from "./format.js";
@@ -62,8 +62,5 @@ function readEntry(collection: string, path: string): Entry {
   if (!stats.isFile()) throw new DamagedRecordError(path, "it is not a file");
   if (stats.size > MAX_LINE_LENGTH) throw new DamagedRecordError(path, "it is too large");
   const { key, stored } = parseRecord(decodeRecord(readFileSync(path), path), path);
-  if (fileNameOf(key) !== basename(path)) {
-    throw new DamagedRecordError(path, 'it holds another "key"');
-  }
   return { collection, key, ...stored };
 }

@@ -1,7 +1,7 @@
 import { existsSync, renameSync } from "node:fs";
 import { mkdir, readdir, rm, rmdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { renamePatiently, syncFolder } from "../disk.js";
+import { OWNER_ONLY, renamePatiently, syncFolder } from "../disk.js";
 import { ignoring } from "../error-code.js";
 import { fileNameOf } from "../file-name.js";
 import { makeRecord } from "../record-text.js";
@@ -13,7 +13,6 @@ const WRITING = ".restoring";
 /** The same folder once all of it is on the disk, for the instant in which it is emptied. */
 const WRITTEN = ".restored";
 
-const OWNER_ONLY = 0o600;
 /** Files that are synced together share a trip to the disk. */
 const FILES_AT_ONCE = 64;
 

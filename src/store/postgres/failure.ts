@@ -1,8 +1,8 @@
 import pg from "pg";
-import { hasCode } from "../error-code.js";
+import { type Remedies, remedyFor, summaryOf } from "../error-code.js";
 import { StoreError } from "../store.js";
 
-const REMEDIES: readonly (readonly [codes: string[], remedy: string])[] = [
+const REMEDIES: Remedies = [
   [["ECONNREFUSED", "ENOENT"], "nothing answers there. Start PostgreSQL, or check host and port."],
   [["ENOTFOUND", "EAI_AGAIN"], "that host is not known. Check its name."],
   [["28P01"], "the user or the password is wrong."],
@@ -35,9 +35,9 @@ export function explainFailure(action: string, cause: unknown): StoreError {
 
 function reasonOf(cause: unknown): string {
   if (isTimeout(cause)) return "the database did not answer in time.";
-  const remedy = REMEDIES.find(([codes]) => hasCode(cause, ...codes))?.[1];
+  const remedy = remedyFor(cause, REMEDIES);
   if (remedy) return remedy;
-  const [summary = ""] = (cause instanceof Error ? cause.message : String(cause)).split("\n");
+  const summary = summaryOf(cause);
   return summary.includes("password must be")
     ? "it asks for a password. Give one in the URL, or in PGPASSWORD."
     : `${summary}.`;

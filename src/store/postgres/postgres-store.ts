@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type pg from "pg";
+import { parseValue } from "../record-text.js";
 import { shareRuns } from "../shared-run.js";
 import {
   checkCollection,
@@ -16,7 +17,7 @@ import { Announcer } from "./announcer.js";
 import { Database } from "./database.js";
 import { withLock } from "./lock.js";
 import { makeNotice, type Notice } from "./notice.js";
-import { makeKey, parseKey, parseValue } from "./row.js";
+import { makeKey, parseKey } from "./row.js";
 import * as sql from "./statements.js";
 import { subscribe } from "./subscription.js";
 import { write } from "./write.js";

@@ -1,10 +1,11 @@
 import type pg from "pg";
 import { batchesOf } from "../backup/batches.js";
 import { BackupError, type Entry, type Gap, notEmpty, type Vault } from "../backup/vault.js";
+import { parseValue } from "../record-text.js";
 import { DamagedRecordError, SCRATCH } from "../store.js";
 import { Database } from "./database.js";
 import { explainFailure } from "./failure.js";
-import { digestOf, makeKey, parseKey, parseValue } from "./row.js";
+import { digestOf, makeKey, parseKey } from "./row.js";
 import { migrate, SCHEMA } from "./schema.js";
 
 const ROWS_AT_ONCE = 250;
