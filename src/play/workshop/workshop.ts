@@ -1,43 +1,21 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
-import { isRefusal, type Refusal } from "../../engine/outcome.js";
-import { isCourse } from "../../formats/content.js";
-import { readGames } from "../../formats/game-file.js";
-import type { Problem } from "../../formats/problem.js";
-import { type Store, StoreError } from "../../store/store.js";
+import type { Refusal } from "../../engine/outcome.js";
+import type { Store } from "../../store/store.js";
 import { inTurn } from "../admin/turns.js";
 import type { Catalogue, Listing } from "../catalogue/catalogue.js";
-import { idOfFile, sourceAt } from "../catalogue/game-file.js";
+import { idOfFile } from "../catalogue/game-file.js";
 import type { Log } from "../log.js";
-import { withAnswer } from "./accept-answer.js";
+import { Desk, type Edit, NO_FILE } from "./desk.js";
 import { Editions } from "./editions.js";
-import { encodeTyped } from "./encoding.js";
 import { fileNameFor } from "./file-name.js";
 import { GamesFolder } from "./games-folder.js";
 import { type Manuscript, readManuscript } from "./manuscript.js";
-import { type Picture, placePictures } from "./pictures.js";
-import { UnsafePathError } from "./replace-file.js";
-import { faultsOf } from "./vetting.js";
+import type { Picture } from "./pictures.js";
+import { type Unsaved, unsavedBy } from "./unsaved.js";
 
 export interface Saved {
   readonly id: string;
-}
-
-/** A save that wrote nothing. */
-export interface Unsaved extends Refusal {
-  /** Why the text cannot be read. */
-  readonly problems?: readonly Problem[];
-  /** What the save would have overwritten unseen. Quote its version to go ahead. */
-  readonly rival?: Manuscript;
-}
-
-/** Where a game is written to, and what it holds now. A sample is read from its own file. */
-interface Desk {
-  readonly file: string;
-  readonly now: Manuscript | undefined;
-  readonly sample?: Listing;
-  /** Which game is meant, where the file may hold several. */
-  readonly id?: string | undefined;
 }
 
 const NAMED_ONLY: Refusal = {
@@ -45,8 +23,6 @@ const NAMED_ONLY: Refusal = {
     "This server was started with named games, so it takes no new games or pictures. " +
     "Start it without naming any.",
 };
-
-const NO_FILE: Refusal = { refusal: "This game has no file that can be changed." };
 
 export const IN_A_FOLDER: Refusal = {
   refusal: "This story is a folder of files. Edit them there, and it is read again as you save.",
@@ -90,7 +66,7 @@ export class Workshop {
   }
 
   async open(listing: Listing): Promise<Manuscript | undefined> {
-    return (await this.#deskOf(listing)).now;
+    return (await Desk.open(this.#folder, listing)).now;
   }
 
   async previous({ file, isSample }: Listing): Promise<Manuscript | undefined> {
@@ -99,8 +75,8 @@ export class Workshop {
 
   /** Saves a text that was made from this version of the game. */
   save(id: string, text: string, version: string): Promise<Saved | Unsaved> {
-    return this.#change(id, async (desk) =>
-      this.find(id)?.parts ? IN_A_FOLDER : this.#writeText(desk, text, version),
+    return this.#change(id, (desk, { parts }) =>
+      parts ? IN_A_FOLDER : desk.saveText(text, version, this.#isServed),
     );
   }
 
@@ -116,8 +92,10 @@ export class Workshop {
       }
       const holder = this.find(id) ?? this.listings.find(({ file }) => idOfFile(file) === id);
       const file = holder?.file ?? join(this.#folder.path, fileName);
-      const desk = await this.#deskOf(holder ?? { file, isSample: false });
-      if (desk.now || !existsSync(desk.file)) return this.#writeText(desk, text, version);
+      const desk = await Desk.open(this.#folder, holder ?? { file });
+      if (desk.now || !existsSync(desk.file)) {
+        return this.#serve(desk, await desk.saveText(text, version, this.#isServed));
+      }
       const what = holder?.parts ? "a story's folder" : "no game";
       const refusal = `That name belongs to “${basename(file)}”, which is ${what}. Choose another.`;
       return { refusal, field: "name" };
@@ -126,90 +104,38 @@ export class Workshop {
 
   /** From now on, the question at this place takes this answer too. */
   accept(id: string, place: string, answer: string): Promise<Saved | Unsaved> {
-    return this.#change(id, async (desk) => {
-      const bytes = desk.now
-        ? withAnswer(desk.now.bytes, sourceAt(desk.file), place, answer)
-        : NO_FILE;
-      return isRefusal(bytes) ? bytes : this.#write(desk, bytes);
-    });
+    return this.#change(id, (desk) => desk.addAnswer(place, answer));
   }
 
   /** Puts each picture where the game's text expects it. If one will not do, none is written. */
   addPictures(id: string, uploads: readonly Picture[]): Promise<Saved | Unsaved> {
-    return this.#change(id, async (desk) => {
-      const pictures = this.closed ?? placePictures(uploads, [...picturesOf(this.find(id)).keys()]);
-      if (isRefusal(pictures)) return pictures;
-      const inside = this.find(id)?.parts ? `${basename(desk.file)}/` : "";
-      for (const { name, bytes } of pictures) {
-        await this.#folder.writePicture({ name: inside + name, bytes });
-      }
-      // A sample becomes the user's own, since only then does it look here for its pictures.
-      return desk.sample && desk.now ? this.#write(desk, desk.now.bytes) : this.#serve(desk);
-    });
+    return this.#change(id, (desk) => this.closed ?? desk.addPictures(uploads));
   }
 
-  #change(id: string, change: (desk: Desk) => Promise<Saved | Unsaved>) {
+  #change(id: string, change: (desk: Desk, listing: Listing) => Promise<Edit> | Refusal) {
     return this.#inTurn(async () => {
       const listing = this.find(id);
-      return listing ? change({ ...(await this.#deskOf(listing)), id }) : NO_FILE;
+      if (!listing) return NO_FILE;
+      const desk = await Desk.open(this.#folder, listing);
+      return this.#serve(desk, await change(desk, listing), id);
     });
   }
 
-  /** One change at a time. A disk that fails is a refusal too, so that what was typed comes back. */
-  async #inTurn(change: () => Promise<Saved | Unsaved>): Promise<Saved | Unsaved> {
-    try {
-      return await inTurn(this.#store, "games", () => this.catchUp().then(change));
-    } catch (error) {
-      if (error instanceof StoreError) {
-        this.#log.error(error.message);
-        return { refusal: "The database cannot be reached. Try again in a moment." };
-      }
-      if (error instanceof UnsafePathError) return { refusal: error.message };
-      if (!(error instanceof Error && "syscall" in error && "code" in error)) throw error;
-      this.#log.error({ err: error }, "A game's file could not be written");
-      const mend = "Check that the disk has room, and that the folder may be written to.";
-      return { refusal: `The file could not be written (${error.code}). ${mend}` };
-    }
+  /** One change at a time, each made to the files as the last one left them. */
+  #inTurn(change: () => Promise<Saved | Unsaved>): Promise<Saved | Unsaved> {
+    const changing = inTurn(this.#store, "games", () => this.catchUp().then(change));
+    return changing.catch((error) => unsavedBy(error, this.#log));
   }
 
-  async #deskOf(listing: Listing | Pick<Listing, "file" | "isSample">): Promise<Desk> {
-    const file = listing.isSample ? join(this.#folder.path, basename(listing.file)) : listing.file;
-    // The catalogue may not yet have seen a copy that was made a moment ago.
-    if (!listing.isSample || existsSync(file)) return { file, now: await readManuscript(file) };
-    return { file, now: await readManuscript(listing.file), sample: this.find(idOfFile(file)) };
-  }
-
-  async #writeText(desk: Desk, text: string, version?: string): Promise<Saved | Unsaved> {
-    const bytes = encodeTyped(text, desk.now?.bytes);
-    const entries = readGames(bytes, sourceAt(desk.sample?.file ?? desk.file));
-    const problems = faultsOf(entries, (id) => this.#catalogue.find(id) !== undefined);
-    if (problems)
-      return { refusal: "This text cannot be read, so it has not been saved.", problems };
-    // Saving the same text twice, as a double click does, must not push out the previous version.
-    if (desk.now && Buffer.compare(bytes, desk.now.bytes) === 0) return this.#serve(desk);
-    if (desk.now && desk.now.version !== version) {
-      return { refusal: "The file holds a text that you have not seen.", rival: desk.now };
-    }
-    return this.#write(desk, bytes);
-  }
-
-  async #write(desk: Desk, bytes: Uint8Array): Promise<Saved> {
-    const { file, now, sample } = desk;
-    await this.#folder.copyPictures(picturesOf(sample));
-    await this.#folder.writeGame(file, bytes, now?.bytes);
-    this.#log.info({ file }, "Saved by the admin");
-    return this.#serve(desk);
-  }
-
-  async #serve({ file, id }: Desk): Promise<Saved> {
+  /** `id` says which game is meant, where the file may hold several. */
+  async #serve({ file }: Desk, edit: Edit, id?: string): Promise<Saved | Unsaved> {
+    if (typeof edit !== "string") return edit;
+    if (edit === "written") this.#log.info({ file }, "Saved by the admin");
     await this.#editions.publish(file);
     const held = this.listings.filter((listing) => listing.file === file);
     const meant = held.find((listing) => listing.id === id) ?? held.find(({ content }) => content);
     return { id: meant?.id ?? idOfFile(file) };
   }
-}
 
-function picturesOf(listing: Listing | undefined): ReadonlyMap<string, string> {
-  const content = listing?.content;
-  return (content && !isCourse(content) && content.pictures) || new Map();
+  readonly #isServed = (id: string) => this.#catalogue.find(id) !== undefined;
 }
