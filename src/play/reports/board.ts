@@ -1,5 +1,6 @@
 import type { IGame } from "../../engine/game.js";
 import { type Attempt, attemptAt, type Pupil } from "../admin/pupil.js";
+import { renamer } from "../run.js";
 
 /** In the order of the board. */
 const STAGES = ["stuck", "playing", "not begun", "finished"] as const;
@@ -79,10 +80,11 @@ export function missesHere({ place, solved, misses }: Attempt): string[] {
 }
 
 /** How many stand in each place, under the name that it has today. */
-export function crowdsOf(board: Board, { guide }: IGame): Map<string, number> {
+export function crowdsOf(board: Board, game: IGame): Map<string, number> {
+  const rename = renamer(game);
   const crowds = new Map<string, number>();
   for (const { attempt } of [...board.stuck, ...board.playing, ...board.finished]) {
-    const place = attempt && (guide?.find(attempt.place)?.id ?? attempt.place);
+    const place = attempt && rename(attempt.place);
     if (place) crowds.set(place, (crowds.get(place) ?? 0) + 1);
   }
   return crowds;

@@ -1,10 +1,9 @@
 import type { IGame } from "../../engine/game.js";
 import { plainText } from "../../engine/node.js";
-import { Adventure } from "../../games/adventure/adventure.js";
 import { plainForm } from "../../games/adventure/answer.js";
 import { judge, type Question } from "../../games/adventure/question.js";
 import { attemptAt, type Pupil } from "../admin/pupil.js";
-import { asQuestGame } from "../sitting.js";
+import { adventureIn } from "../adventures.js";
 
 /** The most groups of wrong answers that are listed for one question. */
 const MOST_GROUPS = 30;
@@ -39,11 +38,11 @@ interface Tally {
 
 /** Every question of a game, in the order written, with how these seekers' present runs have fared. */
 export function questionsOf(game: IGame, pupils: readonly Pupil[]): QuestionReport[] {
-  const { inner } = asQuestGame(game);
-  if (!(inner instanceof Adventure)) return [];
+  const adventure = adventureIn(game);
+  if (!adventure) return [];
   const tallies = new Map<unknown, Tally>();
   const tallyAt = (id: string): Tally => {
-    const place = inner.find(id);
+    const place = adventure.find(id);
     const tally = tallies.get(place) ?? { solved: 0, waiting: 0, groups: new Map() };
     tallies.set(place, tally);
     return tally;
@@ -58,7 +57,7 @@ export function questionsOf(game: IGame, pupils: readonly Pupil[]): QuestionRepo
     for (const { place, answer } of misses) {
       const form = forms.get(answer) ?? plainForm(answer);
       forms.set(answer, form);
-      const key = inner.find(place)?.question?.matching.exact ? answer : form;
+      const key = adventure.find(place)?.question?.matching.exact ? answer : form;
       const { groups } = tallyAt(place);
       const group = groups.get(key) ?? {
         spellings: new Map<string, number>(),
@@ -70,7 +69,7 @@ export function questionsOf(game: IGame, pupils: readonly Pupil[]): QuestionRepo
     }
   }
 
-  return [...inner.places.values()].flatMap(({ id, title, question }) =>
+  return [...adventure.places.values()].flatMap(({ id, title, question }) =>
     question ? [{ place: id, title, ...reportOf(question, tallyAt(id)) }] : [],
   );
 }

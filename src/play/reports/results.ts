@@ -2,6 +2,7 @@ import { stringify } from "csv-stringify/sync";
 import { Pace } from "../../checker/pace.js";
 import type { IGame } from "../../engine/game.js";
 import { attemptAt, type Pupil } from "../admin/pupil.js";
+import { renamer } from "../run.js";
 import { resultOf } from "./board.js";
 
 const HEADINGS = [
@@ -52,7 +53,7 @@ function rowOf(pupil: Pupil, game: IGame): (string | number)[] {
   const { place, moves, traps, hints, misses, solved, quests, progressed } = attempt;
   // Excel reads this as a time in every language, and the ISO form with its T and Z as text.
   const time = new Date(progressed).toISOString().slice(0, 19).replace("T", " ");
-  const today = game.guide?.find(place)?.id ?? place;
+  const today = renamer(game)(place);
   return [
     ...head,
     today,

@@ -9,8 +9,8 @@ import type { Source } from "../../formats/source.js";
 import { decodeText } from "../../formats/text.js";
 import { indexOptions } from "../../games/adventure/answer.js";
 import { judge } from "../../games/adventure/question.js";
+import { adventureIn } from "../adventures.js";
 import { readVerbatim } from "./encoding.js";
-import { adventureIn } from "./places.js";
 
 /** A pupil typed it, so it must not be able to start a line or a comment of its own. */
 const NOT_PLAIN = /[\p{Cc}\u2028\u2029]|<!--/u;

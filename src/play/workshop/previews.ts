@@ -4,10 +4,10 @@ import { NOWHERE, type Progress } from "../../games/adventure/progress.js";
 import { QuestGame } from "../../quests/quest-game.js";
 import { VERSION } from "../../store/collection.js";
 import type { Store } from "../../store/store.js";
+import { adventureIn } from "../adventures.js";
 import { keyOf } from "../seekers/name.js";
 import { newSeeker, type Seeker, seekers } from "../seekers/record.js";
 import { asQuestGame } from "../sitting.js";
-import { adventureIn } from "./places.js";
 import { PreviewStore, trials } from "./preview-store.js";
 
 export const MOST_PREVIEWS = 50;

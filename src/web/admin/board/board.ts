@@ -1,5 +1,5 @@
 import type { IGame } from "../../../engine/game.js";
-import { Adventure } from "../../../games/adventure/adventure.js";
+import { adventureIn } from "../../../play/adventures.js";
 import {
   boardOf,
   countsOf,
@@ -14,10 +14,10 @@ import { asQuestGame } from "../../../play/sitting.js";
 import type { Visit } from "../../visit.js";
 import { sendMap } from "../map.js";
 import { adminPath, gameIn, showAdmin } from "../page.js";
+import { pageLinks, pagingOf, ROWS_ON_A_PAGE } from "../paging.js";
 import { companyOf } from "./company.js";
 import { resultLinks } from "./results.js";
 
-const SEATS_ON_A_PAGE = 50;
 const REFRESH_SECONDS = 10;
 
 const NOTICES = new Map([
@@ -31,34 +31,23 @@ export async function showBoard(visit: Visit): Promise<void> {
   const now = Date.now();
   const board = boardOf(company.pupils, game.id, now);
 
-  const pages = Math.max(1, Math.ceil(company.pupils.length / SEATS_ON_A_PAGE));
-  const page = Math.min(pages, Math.max(1, Math.trunc(Number(visit.query("page"))) || 1));
+  const paging = pagingOf(visit, company.pupils.length);
   const refresh = visit.query("refresh") === "on" ? "on" : undefined;
   const path = adminPath("board", game.id);
-  const linkTo = (number: number, refreshing = refresh) =>
-    company.link(path, { page: number > 1 ? number : undefined, refresh: refreshing });
+  const linkTo = (page: number, query = { refresh }) =>
+    company.link(path, { page: page > 1 ? page : undefined, ...query });
 
   const model = {
     id: game.id,
     filter: { action: path, group: company.group, groups: company.groups },
     counts: countsOf(company.pupils, game.id, now),
-    rows: seatsOf(board, (page - 1) * SEATS_ON_A_PAGE, SEATS_ON_A_PAGE).map((seat) =>
-      rowOf(seat, game, now),
-    ),
+    rows: seatsOf(board, paging.start, ROWS_ON_A_PAGE).map((seat) => rowOf(seat, game, now)),
     quests: asQuestGame(game).quests.all.length,
-    paging: {
-      page,
-      pages,
-      previous: page > 1 && linkTo(page - 1),
-      next: page < pages && linkTo(page + 1),
-    },
+    paging: pageLinks(paging, linkTo),
     refreshing: refresh && REFRESH_SECONDS,
     links: {
-      here: linkTo(page),
-      toggle: company.link(path, {
-        page: page > 1 ? page : undefined,
-        refresh: refresh ? undefined : "on",
-      }),
+      here: linkTo(paging.page),
+      toggle: linkTo(paging.page, { refresh: refresh ? undefined : "on" }),
       questions: company.link(`${path}/questions`),
       map: company.link(`${path}/map.svg`),
       game: adminPath("games", game.id),
@@ -83,10 +72,9 @@ function rowOf({ pupil, attempt }: Seat, game: IGame, now: number) {
   const row = { ...who, stuck, result: stuck ? "stuck" : resultOf(attempt) };
   if (!attempt) return row;
 
-  const { inner } = asQuestGame(game);
   const place = game.guide?.find(attempt.place);
   const id = place?.id ?? attempt.place;
-  const asks = inner instanceof Adventure && inner.find(id)?.question !== undefined;
+  const asks = adventureIn(game)?.find(id)?.question !== undefined;
   const { moves, traps, hints, quests } = attempt;
   return {
     ...row,

@@ -1,4 +1,5 @@
 import { fold } from "../../../engine/fold.js";
+import { groupsOf } from "../../../play/admin/groups.js";
 import type { Pupil } from "../../../play/admin/pupil.js";
 import { withQuery } from "../../paths.js";
 import type { Visit } from "../../visit.js";
@@ -14,9 +15,7 @@ export interface Company {
 
 export async function companyOf(visit: Visit): Promise<Company> {
   const everyone = await visit.site.office.roster.all();
-  const names = new Set<string>();
-  for (const { group } of everyone) if (group !== "") names.add(group);
-  const groups = [...names].sort(new Intl.Collator("en", { numeric: true }).compare);
+  const groups = groupsOf(everyone).flatMap(({ name }) => name || []);
 
   const asked = visit.query("group") || undefined;
   const group = asked && (groups.find((name) => fold(name) === fold(asked)) ?? asked);

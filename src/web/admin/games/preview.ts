@@ -1,5 +1,5 @@
 import type { Adventure } from "../../../games/adventure/adventure.js";
-import { adventureIn, itemsOf } from "../../../play/workshop/places.js";
+import { adventureIn, itemsOf } from "../../../play/adventures.js";
 import { beginPreview, findPreview } from "../../../play/workshop/previews.js";
 import type { Form } from "../../form.js";
 import { PageError } from "../../page-error.js";

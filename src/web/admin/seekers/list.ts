@@ -7,11 +7,10 @@ import { changeSettings } from "../../../play/admin/settings.js";
 import type { Form } from "../../form.js";
 import type { Visit } from "../../visit.js";
 import { type Fault, showAdmin } from "../page.js";
+import { pageLinks, pagingOf, ROWS_ON_A_PAGE } from "../paging.js";
 import { groupPath, LIST_PATH, seekerPath } from "./lookup.js";
 import { cardsPath, waitingSheets } from "./tray.js";
 import { count, noticeOf } from "./wording.js";
-
-const PAGE_SIZE = 50;
 
 /** The form for pasting names, as it was sent and with what is wrong with it. */
 export interface Draft {
@@ -68,8 +67,6 @@ export async function switchJoining(visit: Visit, form: Form): Promise<void> {
 }
 
 function pageOf(visit: Visit, found: readonly Pupil[]) {
-  const pages = Math.max(1, Math.ceil(found.length / PAGE_SIZE));
-  const page = Math.min(Math.max(1, Math.trunc(Number(visit.query("page"))) || 1), pages);
   const pathOf = (number: number) => {
     const query = new URLSearchParams({ page: String(number) });
     for (const name of ["group", "name"]) {
@@ -78,12 +75,8 @@ function pageOf(visit: Visit, found: readonly Pupil[]) {
     }
     return `${LIST_PATH}?${query}`;
   };
-  const shown = found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
-  return {
-    rows: shown.map((pupil) => ({ ...pupil, path: seekerPath(pupil) })),
-    page,
-    pages,
-    previous: page > 1 ? pathOf(page - 1) : undefined,
-    next: page < pages ? pathOf(page + 1) : undefined,
-  };
+  const paging = pagingOf(visit, found.length);
+  const shown = found.slice(paging.start, paging.start + ROWS_ON_A_PAGE);
+  const rows = shown.map((pupil) => ({ ...pupil, path: seekerPath(pupil) }));
+  return { rows, ...pageLinks(paging, pathOf) };
 }

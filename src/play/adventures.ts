@@ -1,6 +1,6 @@
-import type { IGame } from "../../engine/game.js";
-import { Adventure } from "../../games/adventure/adventure.js";
-import { asQuestGame } from "../sitting.js";
+import type { IGame } from "../engine/game.js";
+import { Adventure } from "../games/adventure/adventure.js";
+import { asQuestGame } from "./sitting.js";
 
 /** The maze or the book under a game's quests. Other kinds of game have no places to name. */
 export function adventureIn(game: IGame): Adventure | undefined {
