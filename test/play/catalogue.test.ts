@@ -32,6 +32,13 @@ describe("the catalogue", () => {
     expect([await settle(), titleOf("tale")]).toEqual([[], undefined]);
   });
 
+  it("takes no unreadable file for that of a game which is gone", async () => {
+    const { catalogue, path, settle } = await watching();
+    writeFileSync(path("empty.md"), "");
+    await settle();
+    expect(catalogue.fileOf("tale")).toBeUndefined();
+  });
+
   it("is not fooled by a save that it catches half made", async () => {
     const { catalogue, path, settle, titleOf } = await watching();
     writeFileSync(path("tale.md"), tale("Whole"));

@@ -71,7 +71,8 @@ export class Catalogue implements Shelf {
 
   fileOf(id: string): GameFile | undefined {
     const served = this.find(id);
-    return [...this.#own.files, ...this.#samples.files].find(({ content }) => content === served);
+    const files = [...this.#own.files, ...this.#samples.files];
+    return served && files.find(({ content }) => content === served);
   }
 
   /** Every file, read or not, but for the samples that are replaced. The user's own come first. */

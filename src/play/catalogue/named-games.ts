@@ -19,16 +19,20 @@ export interface NamedGame extends Pick<GameFile, "id" | "problems" | "parts"> {
 /** Reads one at a time. A name is the id of a built-in game, a file, or a folder. */
 export async function* readNamedGames(names: readonly string[]): AsyncGenerator<NamedGame> {
   for (const name of names) {
-    const game = BUILT_IN_GAMES.find(({ id }) => id === name);
-    if (game) yield { id: name, file: null, game, problems: [] };
-    else if (BUILT_IN_IDS.includes(name))
-      yield { id: name, file: null, game, problems: [{ file: name, ...error(null, FOR_TWO) }] };
-    for (const path of BUILT_IN_IDS.includes(name) ? [] : await listGamesAt(name)) {
-      const files = await readInCompany(path);
-      for (const { content, ...file } of files) {
-        const game = content && !isCourse(content) ? content : undefined;
-        yield { ...file, game, isArchived: files.length > 1 };
-      }
-    }
+    if (BUILT_IN_IDS.includes(name)) yield builtIn(name);
+    else for (const path of await listGamesAt(name)) yield* await gamesIn(path);
   }
+}
+
+function builtIn(id: string): NamedGame {
+  const game = BUILT_IN_GAMES.find((one) => one.id === id);
+  return { id, file: null, game, problems: game ? [] : [{ file: id, ...error(null, FOR_TWO) }] };
+}
+
+async function gamesIn(path: string): Promise<NamedGame[]> {
+  const files = await readInCompany(path);
+  return files.map(({ content, ...file }) => {
+    const game = content && !isCourse(content) ? content : undefined;
+    return { ...file, game, isArchived: files.length > 1 };
+  });
 }
