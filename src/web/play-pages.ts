@@ -3,6 +3,7 @@ import { type Node, plainText } from "../engine/node.js";
 import type { Context } from "../play/context.js";
 import { fromOf } from "./move-form.js";
 import { playPath } from "./paths.js";
+import type { Remark } from "./remark.js";
 import { layOut } from "./scene-text.js";
 import type { Visit } from "./visit.js";
 
@@ -11,13 +12,6 @@ export interface Table {
   readonly visit: Visit;
   readonly game: IGame;
   readonly context: Context;
-}
-
-/** What came of a form that changed nothing. It stands in for the news of the last move. */
-export interface Remark {
-  readonly notice?: string | undefined;
-  readonly fault?: { readonly field: string; readonly message: string };
-  readonly typed?: Readonly<Record<string, string>> | undefined;
 }
 
 /** These would show the hidden button that Enter presses, and their Enter has no need of it. */

@@ -1,12 +1,8 @@
 import type { IGame } from "../../engine/game.js";
 import type { Form } from "../form.js";
 import { noSuchGame } from "../page-error.js";
+import type { Fault } from "../remark.js";
 import type { Visit } from "../visit.js";
-
-export interface Fault {
-  readonly field: string;
-  readonly message: string;
-}
 
 export interface AdminPage {
   /** A template in `views/admin/`. It gives what goes under the heading. */

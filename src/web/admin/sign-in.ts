@@ -1,9 +1,10 @@
 import { type Attempt, MIN_PASSWORD_LENGTH, setPassword } from "../../play/admin/password.js";
 import { tryPasswordFrom } from "../floods/password-tries.js";
 import type { Form } from "../form.js";
+import type { Fault } from "../remark.js";
 import { get, post, type Route } from "../route.js";
 import { stampOf, type Visit } from "../visit.js";
-import { type Fault, showAdmin } from "./page.js";
+import { showAdmin } from "./page.js";
 
 export const passwordRoutes: readonly Route[] = [
   get("/admin/password", (visit) => showChange(visit)),

@@ -15,7 +15,7 @@ import { ifDamaged } from "../../store/store.js";
 import { countNewMatch } from "../floods/new-matches.js";
 import { badForm, type Form } from "../form.js";
 import { matchPath, playPath } from "../paths.js";
-import type { Remark } from "../play-pages.js";
+import type { Remark } from "../remark.js";
 import type { Visit } from "../visit.js";
 import { nameAt, statusOf } from "./words.js";
 

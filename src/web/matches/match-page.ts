@@ -4,7 +4,7 @@ import { canRematch } from "../../play/matches/seating.js";
 import { type Table, toMove } from "../../play/matches/table.js";
 import type { Seeker } from "../../play/seekers/record.js";
 import { matchPath, playPath, withQuery } from "../paths.js";
-import type { Remark } from "../play-pages.js";
+import type { Remark } from "../remark.js";
 import type { Visit } from "../visit.js";
 import { nameAt, statusOf } from "./words.js";
 

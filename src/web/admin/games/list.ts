@@ -1,8 +1,9 @@
 import { basename } from "node:path";
 import { allWorks, review } from "../../../play/workshop/work.js";
+import type { Fault } from "../../remark.js";
 import { get, type Route } from "../../route.js";
 import type { Visit } from "../../visit.js";
-import { adminPath, type Fault, showAdmin } from "../page.js";
+import { adminPath, showAdmin } from "../page.js";
 
 export const listRoutes: readonly Route[] = [get("/admin/games", (visit) => showList(visit))];
 

@@ -7,9 +7,10 @@ import { Context } from "../../../play/context.js";
 import { unlessFaulty } from "../../../play/faulty-game.js";
 import type { Seeker } from "../../../play/seekers/record.js";
 import type { Form } from "../../form.js";
+import type { Fault } from "../../remark.js";
 import type { Site } from "../../site.js";
 import type { Visit } from "../../visit.js";
-import { type Fault, showAdmin } from "../page.js";
+import { showAdmin } from "../page.js";
 import { seekerIn, seekerPath } from "./lookup.js";
 import { count, noticeOf } from "./wording.js";
 
