@@ -9,7 +9,7 @@ import { sendCompressed } from "./compression.js";
 const PARTS = {
   style: [
     ...["tokens", "elements", "frame", "buttons", "forms", "components", "prose"],
-    ...["door", "play", "quests", "maze", "cavern", "book", "preferences"],
+    ...["door", "play", "quests", "maze", "cavern", "paper", "book", "preferences"],
   ],
   match: ["common", "rpsls", "quoridor"].map((part) => `match/${part}`),
   story: ["page", "controls", "looks"].map((part) => `story/${part}`),
