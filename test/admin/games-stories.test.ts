@@ -61,7 +61,9 @@ describe("an archive in the admin", () => {
   it("is taken if any story plays, lists them all, and is not replaced unasked", async () => {
     const { admin } = await school({});
     const added = await upload(admin, GAMES, { "all.html": ODD + ARCHIVE });
-    expect(added.response.headers.get("location")).toContain("/all-cave/edit");
+    const editor = added.response.headers.get("location") ?? "";
+    expect(editor).toContain("/all-cave/edit");
+    expect((await admin.open(editor)).text).toContain("Its 3 stories are listed under Games");
     expect((await admin.open(GAMES)).text).toMatch(/Cave.*Moor.*all\.html \(all-odd\)/);
     expect((await upload(admin, GAMES, { "all.htm": ARCHIVE })).status).toBe(409);
   });

@@ -17,11 +17,6 @@ import { workIn, workshopOf } from "./work-in.js";
 /** Roomier than a file may be, so that a text just over the limit comes back to be cut. */
 export const WHOLE_GAME: Allowance = { maxBytes: MAX_FILE_BYTES * 1.5, files: true };
 
-const NOTICES = new Map([
-  ["saved", "Saved. Seekers have the new text from their next page."],
-  ["added", "The game is added, and seekers can play it now."],
-]);
-
 const PREVIOUS = "This is the previous version. Save it to bring it back.";
 
 export const editorRoutes: readonly Route[] = [
@@ -38,6 +33,7 @@ async function showEditor(visit: Visit): Promise<void> {
     const why = listing?.problems[0]?.message ?? "It is built in, and has no file.";
     throw new PageError(409, "This cannot be edited here", why);
   }
+  const held = workshop.listings.filter(({ file }) => file === listing.file);
   const previous = await workshop.previous(listing);
   const recalled = visit.query("show") === "previous" ? previous : undefined;
   const { verdict, findings = [] } = recalled ? {} : await review(work, visit.site.office.checks);
@@ -45,7 +41,7 @@ async function showEditor(visit: Visit): Promise<void> {
     view: "games/edit",
     title: `Edit ${work.title}`,
     section: "games",
-    notice: recalled ? PREVIOUS : NOTICES.get(visit.query("notice") ?? ""),
+    notice: recalled ? PREVIOUS : noticeOf(visit.query("notice"), held.length),
     model: {
       path: adminPath("games", work.id),
       text: (recalled ?? now).text,
@@ -58,6 +54,14 @@ async function showEditor(visit: Visit): Promise<void> {
       ...excerptsOf(findings, now.text),
     },
   });
+}
+
+function noticeOf(code: string | undefined, gamesInFile: number): string | undefined {
+  if (code === "saved") return "Saved. Seekers have the new text from their next page.";
+  if (code !== "added") return undefined;
+  return gamesInFile > 1
+    ? `The archive is added. Its ${gamesInFile} stories are listed under Games, and this is one.`
+    : "The game is added, and seekers can play it now.";
 }
 
 async function save(visit: Visit, form: Form): Promise<void> {
