@@ -43,10 +43,12 @@ describe("a story that would hang a server or swell a save", () => {
     expect(JSON.stringify(reader.progress).length).toBeLessThan(500_000);
   });
 
-  it("stops passages that send the seeker round in a ring", () => {
-    const reader = new StoryReader(
-      '(go-to: "B") [[On]]\n:: B\n(go-to: "Start") [[On]]\n:: On\nOut.',
-    );
+  it.each([
+    '(go-to: "B") [[On]]\n:: B\n(go-to: "Start") [[On]]',
+    '(event: when true)[(go-to: "Start")] [[On]]',
+    "(event: when true)[(restart:)] [[On]]",
+  ])("stops passages that send the seeker round in a ring: %j", (ring) => {
+    const reader = new StoryReader(`${ring}\n:: On\nOut.`);
     expect(reader.errors).toEqual([expect.stringContaining("without end")]);
     expect(reader.click("On").text).toBe("Out.");
   });

@@ -16,7 +16,8 @@ export function passageNamed(name: string, { page }: Frame): string {
 }
 
 export function depart(departure: Departure, { page }: Frame): never {
-  if (page.progress.entry.stalled && page.played === 0 && !page.clock.ticking) {
+  // A timer on trial takes nobody anywhere: it only becomes a button.
+  if (page.progress.entry.stalled && page.played === 0 && !page.clock.isOnTrial) {
     fail("These passages send the seeker on to each other without end, so the story stops here.");
   }
   throw new Interruption(departure);

@@ -25,7 +25,7 @@ export class Clock {
   now = 0;
   timers: readonly Timer[] = [];
   /** The timer whose hook is running. */
-  ticking: Timer | undefined;
+  #ticking: Timer | undefined;
   #pressed: Timer | undefined;
   #wasRead = false;
   readonly #page: Page;
@@ -36,7 +36,7 @@ export class Clock {
 
   /** Whether a timer is running that must not take the seeker anywhere unasked. */
   get isOnTrial(): boolean {
-    const timer = this.ticking;
+    const timer = this.#ticking;
     return (
       timer !== undefined && timer !== this.#pressed && (!timer.setting.watches || this.#wasRead)
     );
@@ -50,7 +50,7 @@ export class Clock {
   /** Outside a timer no time has passed, so that nobody loses by reading slowly. */
   read(): number {
     this.#wasRead = true;
-    return this.ticking ? this.now : 0;
+    return this.#ticking ? this.now : 0;
   }
 
   add(setting: Setting): Timer {
@@ -120,7 +120,7 @@ export class Clock {
   #tick(timer: Timer): boolean {
     this.#page.trail.set<Clock, "now">(this, "now", Math.max(this.now, timer.due));
     this.#wasRead = false;
-    this.ticking = timer;
+    this.#ticking = timer;
     try {
       const labels = this.#labels();
       timer.setting.frame.attempt(timer.setting.tick);
@@ -129,7 +129,7 @@ export class Clock {
       if (this.isOnTrial && thrown instanceof Interruption) return false;
       throw thrown;
     } finally {
-      this.ticking = undefined;
+      this.#ticking = undefined;
     }
   }
 
