@@ -28,6 +28,12 @@ describe("a custom macro", () => {
     ["checks its values", '(set: $m to (macro: num-type _n, [(out-data: 1)]))($m: "a")', "", "!"],
     ["raises an error", '(set: $m to (macro: [(error: "No")(out-data: 1)]))($m:)', "", "!"],
     [
+      "cannot be ended again by a link that it made",
+      '(set: $m to (macro: [(append: ?b)[(link: "a")[(out-data: 1)]](out-data: 2)]))|b>[]($m:)',
+      "a",
+      "2 !",
+    ],
+    [
       "passes one by",
       '(set: $m to (macro: [(cond: true, "", (error: "No"))(out-data: 1)]))($m:)',
       "",

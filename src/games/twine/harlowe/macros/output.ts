@@ -11,7 +11,8 @@ import type { Macros } from "./macro.js";
 const PRINTED = "output.hook";
 
 function end(value: Output["value"], frame: Frame): never {
-  if (!frame.isInMacro) fail("This belongs in the code of a (macro:).");
+  if (!frame.macro) fail("This belongs in the code of a (macro:).");
+  if (!frame.macro.isRunning) fail("The (macro:) that this belongs to has already ended.");
   throw new Output(value);
 }
 

@@ -39,7 +39,6 @@ export function callCustomMacro(name: string, values: readonly Value[], outer: F
   const macro = read(name, outer);
   if (!is(macro, "custom macro")) fail(`${name} holds ${describe(macro)}, not a macro.`);
   const frame = outer.within(boxFor(undefined), new Scope());
-  frame.isInMacro = true;
   bind(name, macro.parameters, values, frame);
 
   const { faults } = frame.page;
@@ -73,6 +72,8 @@ function bind(
 }
 
 function outputOf({ body }: CustomMacro, frame: Frame): Output["value"] | undefined {
+  const macro = { isRunning: true };
+  frame.macro = macro;
   try {
     frame.spend(body.source.length / 10);
     frame.render(frame.page.library.markup(body.source));
@@ -80,5 +81,7 @@ function outputOf({ body }: CustomMacro, frame: Frame): Output["value"] | undefi
   } catch (thrown) {
     if (thrown instanceof Output) return thrown.value;
     throw thrown;
+  } finally {
+    macro.isRunning = false;
   }
 }

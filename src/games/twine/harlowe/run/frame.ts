@@ -40,7 +40,8 @@ export class Frame implements Caller {
   subject: string | undefined;
   /** How many passages and printed strings it lies within. */
   quotations = 0;
-  isInMacro = false;
+  /** The custom macro whose code this is. A link that the code makes can outlast it. */
+  macro: { isRunning: boolean } | undefined;
 
   private constructor(page: Page, box: Box, scope: Scope) {
     this.page = page;
@@ -61,7 +62,7 @@ export class Frame implements Caller {
     frame.timer = this.timer;
     frame.subject = this.subject;
     frame.quotations = this.quotations;
-    frame.isInMacro = this.isInMacro;
+    frame.macro = this.macro;
     return frame;
   }
 
