@@ -7,7 +7,7 @@ import type { Page } from "./harlowe/page/page.js";
 import { beginning, type Journey, journey } from "./journey.js";
 import { Library, type Manuscript } from "./library.js";
 import { PassageState } from "./passage-state.js";
-import { Progress } from "./progress.js";
+import { type Entry, Progress } from "./progress.js";
 import { proofOf } from "./proof/proof.js";
 
 /** Enough for the several questions that one request, or one step of a search, asks of a page. */
@@ -46,7 +46,7 @@ export class Story implements IGame<Progress> {
     const parsed = Progress.safeParse(saved).data;
     if (!parsed) return { refusal: "This is not the progress of a Twine story." };
     const isGone = !this.states.has(parsed.entry.at);
-    const progress = isGone ? this.#retreat(parsed, past) : parsed;
+    const progress = this.#withoutLostPassages(parsed, past);
     const played = this.#remember(journey(this.library, progress, new SeededDice(0)));
     const hasLostDeeds = !played.left && played.page.played < progress.deeds.length;
     return {
@@ -98,9 +98,19 @@ export class Story implements IGame<Progress> {
     return made;
   }
 
-  #retreat(progress: Progress, { visited }: Past): Progress {
-    const at = visited.findLast((name) => this.states.has(name)) ?? this.library.start.name;
-    const { first: _, ...entry } = progress.entry;
-    return { ...progress, entry: { ...entry, at, rolls: [] }, deeds: [] };
+  /** An edit may have removed the seeker's passage, or one that an undo or a load would lead to. */
+  #withoutLostPassages({ entry, deeds, past, slots }: Progress, { visited }: Past): Progress {
+    const exists = (name: string) => this.states.has(name);
+    const kept = (entry: Entry, retreats: readonly string[] = []): Entry => {
+      if (exists(entry.at)) return entry;
+      const at = retreats.findLast(exists) ?? this.library.start.name;
+      return { ...entry, at, rolls: [] };
+    };
+    return {
+      entry: kept(entry, entry.first ? [] : visited),
+      deeds: exists(entry.at) ? deeds : [],
+      past: past.filter(({ at }) => exists(at)),
+      slots: slots.map((slot) => ({ ...slot, entry: kept(slot.entry) })),
+    };
   }
 }

@@ -48,6 +48,23 @@ describe("a saved story", () => {
     ]);
   });
 
+  it("runs the startup passages still, when the first passage is renamed under the seeker", () => {
+    const story = (start: string) =>
+      `:: StoryData\n{"start": "${start}"}\n:: ${start}\n$gold gold\n:: Kit [startup]\n(set: $gold to 5)`;
+    expect(new StoryReader(story("Gate")).reload(story("Door"), ["Gate"]).text).toBe("5 gold");
+  });
+
+  it.each([
+    ["undoes past", "(undo:)", "Gate 0 Loft"],
+    ["loads at the start, variables and all, a game saved in", '(load-game: "s")', "Gate 1 Loft"],
+  ])("%s a passage that is gone", (_case, macro, text) => {
+    const loft = `\n:: Loft\n(link: "back")[${macro}]`;
+    const hall = '\n:: Hall\n(if: (save-game: "s"))[ [[Loft]] ]';
+    const reader = new StoryReader(`(set: $n to 1)[[Hall]]${hall}${loft}`);
+    reader.click("Hall").click("Loft").reload(`Gate $n [[Loft]]${loft}`);
+    expect([reader.click("back").text, reader.news]).toEqual([text, []]);
+  });
+
   it("follows a jump that an edit has added", () => {
     const reader = new StoryReader("Here.").reload('(go-to: "There")\n:: There\nMoved.');
     expect(reader.passage).toBe("There");
