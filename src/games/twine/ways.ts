@@ -1,3 +1,4 @@
+import { isActive } from "./harlowe/macros/table.js";
 import type { Expression } from "./harlowe/syntax/expression.js";
 import type { Library } from "./library.js";
 import { Links } from "./links.js";
@@ -113,8 +114,7 @@ export class Ways {
     for (const { piece, name, written, args } of pieces.flatMap(callsOf)) {
       const [first, second] = args;
       const isLink = name === "linkgoto" || name === "linkrevealgoto";
-      const hasTarget = second && !(name === "linkrevealgoto" && second.kind === "call");
-      const target = hasTarget ? second : first;
+      const target = second && !(isLink && namesNothing(second)) ? second : first;
       if (target && (isLink || name === "redirect" || /^(click|mouseo\w+)?goto$/.test(name))) {
         const { names, isFixed } = this.#namesIn(target, isLink);
         const label = (to: string) => (second && textOf(first)) || (isLink ? to : `(${written}:)`);
@@ -147,6 +147,13 @@ export class Ways {
 
 function hasWay({ ways, leadsAnywhere, leadsBack }: Exits): boolean {
   return ways.length > 0 || leadsAnywhere || leadsBack;
+}
+
+/** A link leads where its label says, if a style or an empty string comes in place of a passage. */
+function namesNothing(second: Expression): boolean {
+  if (second.kind === "arithmetic")
+    return second.left.kind !== "literal" && namesNothing(second.left);
+  return second.kind === "call" ? isActive(second.name) : textOf(second) === "";
 }
 
 export function textOf(expression: Expression | undefined): string | undefined {

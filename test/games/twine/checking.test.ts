@@ -85,6 +85,9 @@ describe("the checker on a story", () => {
       '|a>[(if: $key is 1)[door]](click-goto: ?a, "Win") [[Shed]]\n:: Shed\n(set: $key to 1)[[Start]]',
       ["Shed", "Start", "door"],
     ],
+    ["a link to a passage that is picked", '(link-reveal-goto: "on", (either: "Win"))[]', ["on"]],
+    ["a link with a style", '(link-reveal-goto: "Win", (font: "mono") + (size: 2))[]', ["Win"]],
+    ["a link with nothing after its arrow", "[[Win->]]", ["Win"]],
     ["a confirm", '(unless: (confirm: "Stay?"))[[Win]] [[Start]]', ["Cancel", "Win"]],
     ["a timer", '(after: 3s)[(go-to: "Win")]', ["Continue"]],
     [
