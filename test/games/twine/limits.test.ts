@@ -12,6 +12,19 @@ describe("a story that would hang a server or swell a save", () => {
     ["reruns itself", "|a>[(rerun: ?a)]", "shows itself"],
     ["calls its own macro", "(set: $m to (macro: [(output-data: ($m:))]))($m:)", "nested"],
     [
+      "calls its own macro from hooks",
+      `(set: $m to (macro: [${"(if: true)[".repeat(20)}($m:)${"]".repeat(20)}]))($m:)`,
+      "nested",
+    ],
+    [
+      "calls its own macro from an array",
+      `(set: $a to ${"(a:".repeat(29)}"($m:)"${")".repeat(29)}, $m to (macro: [$a]))($m:)`,
+      "nested",
+    ],
+    ["gives a lambda itself", "(set: $f to _x via (sorted: $f, 1))(sorted: $f, 1)", "nested"],
+    ["describes a passage by itself", '(metadata: "me", (passage:))', "nested"],
+    ["ranks a storylet by itself", "(storylet: when true)(urgency: (open-storylets:))", "nested"],
+    [
       "loops in a loop",
       "(for: each _a, ...(range: 1, 999))[(for: each _b, ...(range: 1, 999))[.]]",
       "too much work",
@@ -51,6 +64,11 @@ describe("a story that would hang a server or swell a save", () => {
     const reader = new StoryReader(`${ring}\n:: On\nOut.`);
     expect(reader.errors).toEqual([expect.stringContaining("without end")]);
     expect(reader.click("On").text).toBe("Out.");
+  });
+
+  it("lets a macro call itself 80 times over", () => {
+    const count = "[(if: _n is 0)[(out-data: 0)](out-data: 1 + ($f: _n - 1))]";
+    expect(new StoryReader(`(set: $f to (macro: num-type _n, ${count}))($f: 80)`).text).toBe("80");
   });
 
   it("lets a ring that does end run its course", () => {

@@ -16,7 +16,9 @@ export function datamapOf({ name, tags, text, body }: Passage, frame: Frame): Da
   const calls = body.flatMap((piece) =>
     piece.kind === "code" && piece.expression.kind === "call" ? piece.expression : [],
   );
-  const entries = new Map<Key, Value>(calls.flatMap((call) => metadataOf(call, frame)));
+  // Metadata may ask for its own passage, by a way that takes two levels' worth of the stack.
+  const metadata = calls.flatMap((call) => frame.deeper(() => metadataOf(call, frame), 2));
+  const entries = new Map<Key, Value>(metadata);
   // The source of a long passage is cut, or its name could not be asked for either.
   entries.set("name", name).set("tags", tags).set("source", text.slice(0, 20_000));
   return { type: "datamap", entries: [...entries] };

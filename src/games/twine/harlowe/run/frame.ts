@@ -13,8 +13,12 @@ import { print, printVerbatim } from "./print.js";
 import { render } from "./render.js";
 import { Scope } from "./scope.js";
 
-/** Well within what the call stack holds. */
-const DEEPEST = 600;
+/**
+ * A level takes about 1.2 KB of the call stack, and a hook takes two. This leaves room to parse the
+ * deepest string that could be printed there.
+ */
+const DEEPEST = 420;
+const LEVELS_PER_HOOK = 2;
 
 const OVERWORK = new StoryError(
   "This takes too much work, so it was stopped. Look for a loop that is too long or never ends.",
@@ -89,13 +93,13 @@ export class Frame implements Caller {
   }
 
   /** Guards the call stack against a story that calls itself. */
-  deeper<T>(act: () => T): T {
+  deeper<T>(act: () => T, levels = 1): T {
     if (this.page.nesting >= DEEPEST) fail("Macros are nested too deeply here. Is there a loop?");
-    this.page.nesting++;
+    this.page.nesting += levels;
     try {
       return act();
     } finally {
-      this.page.nesting--;
+      this.page.nesting -= levels;
     }
   }
 
@@ -121,12 +125,13 @@ export class Frame implements Caller {
   }
 
   render(body: Body): void {
-    this.deeper(() => render(body, this));
+    this.deeper(() => render(body, this), LEVELS_PER_HOOK);
   }
 
   print(value: Value, box = this.addBox()): void {
     // A control may be the first to set the temporary variable that it fills.
-    print(value, this.within(box, is(value, "command") ? this.scope : undefined));
+    const frame = this.within(box, is(value, "command") ? this.scope : undefined);
+    this.deeper(() => print(value, frame));
   }
 
   printVerbatim(text: string): void {

@@ -24,7 +24,7 @@ export function lambdaOf(value: Source, outer: Frame): Lambda {
     if (making) frame.scope.declare(making, made);
     frame.it = item;
     frame.position = position;
-    return frame.evaluate(clause);
+    return frame.deeper(() => frame.evaluate(clause));
   };
   return {
     clauses: CLAUSES.filter((clause) => syntax[clause] !== undefined),

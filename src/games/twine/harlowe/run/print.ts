@@ -20,7 +20,7 @@ export function print(value: Value, frame: Frame): void {
   else if (value.type === "dataset") printAll(value.items, frame);
   else if (value.type === "datamap") printTable(value.entries, frame);
   else if (value.type === "code hook") printMarkup(value.source, frame);
-  else if (value.type === "command") frame.deeper(() => runCommand(value, frame));
+  else if (value.type === "command") runCommand(value, frame);
   else if (value.type !== "colour") frame.add({ kind: "text", text: `[${describe(value)}]` });
 }
 
