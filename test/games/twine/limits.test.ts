@@ -57,6 +57,20 @@ describe("a story that would hang a server or swell a save", () => {
   });
 
   it.each([
+    ["counts its links", "", "x(set: _n to exits)"],
+    ["makes a long changer", LONG, "(set: _c to (font: $s))"],
+    ["uses a long changer", "(set: $c to (hidden:) + (for: each _x, ...(range: 1, 9000)))", "$c[]"],
+    ["uses a long command", "(set: $c to (ignore: ...(range: 1, 9000)))", "$c"],
+    ["hides a long command", "(set: $c to (print: (range: 1, 9000)))", "(hidden:)$c"],
+    ["passes over a long gap", "", `(hidden:)${"\n".repeat(9000)}[]`],
+    ["links to a long hook", "", `(link: "a")[${"\n".repeat(9000)}]`],
+  ])("counts the work of a loop that %s", (_case, before, round) => {
+    const reader = new StoryReader(`${before}(for: each _n, ...(range: 1, 2000))[${round}]${ON}`);
+    expect(reader.errors).toEqual([expect.stringContaining("too much work")]);
+    expect(reader.click("On").text).toBe("Still here.");
+  });
+
+  it.each([
     '(go-to: "B") [[On]]\n:: B\n(go-to: "Start") [[On]]',
     '(event: when true)[(go-to: "Start")] [[On]]',
     "(event: when true)[(restart:)] [[On]]",

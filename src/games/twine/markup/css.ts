@@ -21,13 +21,14 @@ const LOOKS_BY_DECLARATION: readonly (readonly [RegExp, Look])[] = [
   [/^border(-style)?:.*(solid|dashed|dotted|double)/, "boxed"],
 ];
 
+const MOST_DECLARATIONS = 100;
 const LONGEST_DECLARATION = 200;
 
 /** Finds the looks that some CSS asks for. The rest of it could make a page unsafe or illegible. */
 export function readCss(css: string): Styling {
   const declarations = css
     .toLowerCase()
-    .split(";")
+    .split(";", MOST_DECLARATIONS)
     .map((part) => part.slice(0, LONGEST_DECLARATION).trim().replace(/ *: */, ":"));
   const declared = (property: string) =>
     declarations.findLast((part) => part.startsWith(`${property}:`))?.slice(property.length + 1);

@@ -12,7 +12,9 @@ export function webAddress(written: string): string {
 
 /** The address that a hook opens, if that is all that it does. */
 export function soleAddress(content: Origin["content"], frame: Frame): string | undefined {
-  const [piece, ...others] = content?.body.filter((piece) => !isSpace(piece)) ?? [];
+  const body = content?.body ?? [];
+  frame.skim(body);
+  const [piece, ...others] = body.filter((piece) => !isSpace(piece));
   const call = piece?.kind === "code" && others.length === 0 ? piece.expression : undefined;
   if (call?.kind !== "call" || !["gotourl", "openurl"].includes(call.name)) return undefined;
   const address = call.args[0] && frame.evaluate(call.args[0]);

@@ -3,7 +3,7 @@ import type { Control } from "../page/parts.js";
 import type { Frame } from "../run/frame.js";
 import { fail } from "../story-error.js";
 import type { Arguments } from "../values/arguments.js";
-import { equal } from "../values/compare.js";
+import { same } from "../values/compare.js";
 import { BINDING, NUMBER, STRING } from "../values/kinds.js";
 import { asPlain, asTyped } from "../values/typed-text.js";
 import type { Value } from "../values/value.js";
@@ -71,7 +71,8 @@ export const CONTROLS: Macros = {
       if (first === undefined) fail("(dropdown:) needs some options that are not empty.");
       return (frame) => {
         const options = values.map((value) => asPlain(value).replace(/\s+/g, " ").trim());
-        const shown = (value: Value) => options[values.findIndex((other) => equal(other, value))];
+        const shown = (value: Value) =>
+          options[values.findIndex((other) => same(other, value, frame))];
         const meant = (entered: string) => values[options.indexOf(entered)] ?? first;
         addControl({ control: "list", binding, options }, first, { shown, meant }, frame);
       };

@@ -1,5 +1,5 @@
 import { fail } from "../story-error.js";
-import { equal } from "../values/compare.js";
+import { same } from "../values/compare.js";
 import { BINDING, STRING } from "../values/kinds.js";
 import { fill, held } from "./binding.js";
 import type { CommandRule, Macros } from "./macro.js";
@@ -15,7 +15,7 @@ const cycling =
       const { box, page } = frame;
       const heldAt = () => {
         const value = held(binding, frame);
-        return value === undefined ? -1 : labels.findIndex((label) => equal(label, value));
+        return value === undefined ? -1 : labels.findIndex((label) => same(label, value, frame));
       };
       const turnTo = (index: number): void => {
         const label = labels[index] ?? "";

@@ -4,7 +4,8 @@ import type { Plan } from "../run/plan.js";
 import { fail, unsupported } from "../story-error.js";
 import { looseName } from "../syntax/expression.js";
 import { Arguments } from "../values/arguments.js";
-import type { Invocation, Value } from "../values/value.js";
+import { costOfChecking } from "../values/size.js";
+import type { Changer, Command, Invocation, Value } from "../values/value.js";
 import { CLICKS } from "./clicks.js";
 import { CONDITIONS } from "./conditions.js";
 import { CONTROLS } from "./controls.js";
@@ -58,16 +59,28 @@ export function callMacro(call: Invocation, written: string, frame: Frame): Valu
 function resultOf(call: Invocation, args: Arguments, frame: Frame): Value {
   const query = QUERIES.get(call.name);
   if (query) return query(args, frame);
-  if (CHANGERS.get(call.name)?.(args)) return { type: "changer", calls: [call] };
-  if (COMMANDS.get(call.name)?.(args)) return { type: "command", ...call };
+  const check = CHANGERS.get(call.name) ?? COMMANDS.get(call.name);
+  if (check) {
+    const value: Changer | Command = CHANGERS.has(call.name)
+      ? { type: "changer", calls: [call] }
+      : { type: "command", ...call };
+    frame.spend(costOfChecking(value));
+    check(args);
+    return value;
+  }
   if (isUnsupported(call.name)) unsupported(`The macro ${args.macro}`);
   return fail(`There is no macro called ${args.macro}. Check its spelling.`);
 }
 
-export function applyChanger({ name, args }: Invocation, plan: Plan, frame: Frame): void {
-  CHANGERS.get(name)?.(new Arguments(name, args))(plan, frame);
+export function applyChanger(changer: Changer, plan: Plan, frame: Frame): void {
+  frame.spend(changer.calls.length + costOfChecking(changer));
+  for (const { name, args } of changer.calls) {
+    CHANGERS.get(name)?.(new Arguments(name, args))(plan, frame);
+  }
 }
 
-export function runCommand({ name, args }: Invocation, frame: Frame): void {
+export function runCommand(command: Command, frame: Frame): void {
+  const { name, args } = command;
+  frame.spend(costOfChecking(command));
   COMMANDS.get(name)?.(new Arguments(name, args))(frame);
 }

@@ -49,8 +49,7 @@ export const TIMERS: Macros = {
       const lambda = args.next(LAMBDA);
       return (plan) => plan.gates.push(timed({ when: (at) => at.lambda(lambda).passes(true, 1) }));
     },
-    more: () => (plan) =>
-      plan.gates.push(timed({ when: ({ page }) => page.survey().choices.length === 0 })),
+    more: () => (plan) => plan.gates.push(timed({ when: ({ page }) => page.countExits() === 0 })),
   },
   commands: {
     stop:

@@ -105,13 +105,27 @@ export class Page {
     return true;
   }
 
-  /** What is on offer as the page stands. */
+  /** What is on offer as the page stands. It is finished however large the page is. */
   survey(): Offers {
+    this.fuel.owe(this.#costOfSurvey());
+    return this.#findOffers();
+  }
+
+  /** For the story's own macros, which could ask without end and so must pay first. */
+  countExits(): number {
+    this.fuel.spend(this.#costOfSurvey());
+    return this.#findOffers().choices.length;
+  }
+
+  #costOfSurvey(): number {
     let size = 0;
     eachPart(this.root, (part) => {
       size += part.kind === "text" ? 1 + part.text.length / 1000 : 1;
     });
-    this.fuel.owe(size / 4);
+    return size / 4;
+  }
+
+  #findOffers(): Offers {
     this.spells = spellsOn(this);
     return offersOn(this.root, this.passageBox, this.spells);
   }

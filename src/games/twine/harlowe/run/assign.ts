@@ -1,6 +1,8 @@
 import { fail, StoryError } from "../story-error.js";
 import type { Assignment, Call, Expression } from "../syntax/expression.js";
+import { lookUp } from "../values/datamap.js";
 import { describe } from "../values/describe.js";
+import { KEY } from "../values/kinds.js";
 import { matches } from "../values/matches.js";
 import { settleKey } from "../values/position.js";
 import { is, isArray, type Value } from "../values/value.js";
@@ -91,7 +93,9 @@ function unpack(pattern: Expression, value: Value | undefined, frame: Frame): vo
   } else if (isCall("dm", "datamap") && is(value, "datamap")) {
     for (const [index, part] of parts.entries()) {
       const key = index % 2 === 1 && parts[index - 1];
-      if (key) unpack(part, new Map<Value, Value>(value.entries).get(frame.evaluate(key)), frame);
+      if (!key) continue;
+      const name = frame.evaluate(key);
+      unpack(part, KEY.has(name) ? lookUp(value, name, frame) : undefined, frame);
     }
   } else if (["variable", "property", "typed"].includes(pattern.kind)) {
     const literal = { kind: "literal", value } as const;

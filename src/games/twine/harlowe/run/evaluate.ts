@@ -94,7 +94,7 @@ function keyword(name: Keyword, frame: Frame): Value {
     case "visits":
       return visitsTo(frame.subject ?? page.passage.name, page.progress.entry);
     case "exits":
-      return page.survey().choices.length;
+      return page.countExits();
   }
 }
 

@@ -20,6 +20,8 @@ import { Scope } from "./scope.js";
 const DEEPEST = 420;
 const LEVELS_PER_HOOK = 2;
 
+const PIECES_PER_UNIT = 20;
+
 const OVERWORK = new StoryError(
   "This takes too much work, so it was stopped. Look for a loop that is too long or never ends.",
 );
@@ -125,7 +127,13 @@ export class Frame implements Caller {
   }
 
   render(body: Body): void {
+    this.skim(body);
     this.deeper(() => render(body, this), LEVELS_PER_HOOK);
+  }
+
+  /** Pays for the pieces that are looked at and passed over, such as the space before a hook. */
+  skim(body: Body): void {
+    this.spend(Math.floor(body.length / PIECES_PER_UNIT));
   }
 
   print(value: Value, box = this.addBox()): void {

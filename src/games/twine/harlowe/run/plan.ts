@@ -44,7 +44,6 @@ export function planOf(changer: Changer | undefined, frame: Frame): Plan {
     additions: [],
     gates: [],
   };
-  frame.spend(changer?.calls.length ?? 0);
-  for (const call of changer?.calls ?? []) applyChanger(call, plan, frame);
+  if (changer) applyChanger(changer, plan, frame);
   return plan;
 }

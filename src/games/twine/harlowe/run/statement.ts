@@ -4,7 +4,7 @@ import { fail } from "../story-error.js";
 import type { Expression } from "../syntax/expression.js";
 import { calculate } from "../values/arithmetic.js";
 import { describe } from "../values/describe.js";
-import { bounded } from "../values/size.js";
+import { bounded, costOfChecking } from "../values/size.js";
 import { type Changer, type Command, is, type Value } from "../values/value.js";
 import { ASSIGNING, runAssignments } from "./assign.js";
 import { attach, contentOf } from "./attach.js";
@@ -68,6 +68,7 @@ function attachToCommand(changer: Changer, following: Sequence, frame: Frame): v
   const next = frame.evaluate(expression);
   if (is(next, "changer")) fail(`Put a + between ${name} and the changer after it.`);
   if (!is(next, "command")) fail(`${name} cannot be attached to ${describe(next)}. Use a hook.`);
+  frame.spend(costOfChecking(next));
   if (HEEDLESS.has(next.name)) frame.print(next);
   else attach(changer, commandAsContent(next, [code]), undefined, frame);
 }

@@ -1,5 +1,5 @@
 import { fail } from "../story-error.js";
-import { equal } from "../values/compare.js";
+import { same } from "../values/compare.js";
 import { describe } from "../values/describe.js";
 import { isDeterminer } from "../values/determiner.js";
 import { matches } from "../values/matches.js";
@@ -58,7 +58,7 @@ function store(name: string, value: Value | undefined, frame: Frame, newType: Va
   const { page, scope } = frame;
   const isSaved = name.startsWith("$");
   const cell = isSaved ? page.variables.cell(name) : (scope.find(name) ?? scope.declare(name));
-  if (cell.type !== undefined && newType !== undefined && !equal(cell.type, newType)) {
+  if (cell.type !== undefined && newType !== undefined && !same(cell.type, newType, frame)) {
     fail(`${name} already has a type, and cannot be given another.`);
   }
   const type = cell.type ?? newType;

@@ -1,5 +1,5 @@
 import { fail } from "../story-error.js";
-import { partsOf, type Value } from "./value.js";
+import { type Changer, type Command, partsOf, type Value } from "./value.js";
 
 export const MAX_VALUE_SIZE = 100_000;
 const MAX_DEPTH = 30;
@@ -46,6 +46,11 @@ export function costOfText(length: number): number {
 export function costOf(value: Value): number {
   const { items, characters } = measure(value);
   return 1 + items + costOfText(characters);
+}
+
+/** The units of work in checking the values of a changer or a command. Most come to none. */
+export function costOfChecking(value: Changer | Command): number {
+  return Math.floor(costOf(value) / 10);
 }
 
 /** Lets a value that would be too large be refused before it is built. */
