@@ -36,6 +36,20 @@ describe("delayed text", () => {
   it("takes back what a stopwatch counted", () => {
     expect(new StoryReader("(live: 1s)[(set: $s to it + 1)$s seconds]").text).toBe("1 seconds");
   });
+
+  it("gives back the room that a stopwatch took up", () => {
+    const reader = new StoryReader(`(set: $a to (str-repeated: 70000, "x"), $s to "")
+      (live: 1s)[(set: $s to it + "${"x".repeat(60)}")]
+      (link: "more")[(set: $b to (str-repeated: 20000, "x"))]`);
+    expect(reader.click("more").errors).toEqual([]);
+  });
+
+  it("leaves a spent sequence following its variable", () => {
+    const reader = new StoryReader(`(seq-link: 2bind $x, "a", "b")
+      (link: "wait")[(live: 1s)[(set: $n to it + 1)(if: $n > 30)[(stop:)]]]
+      (link: "reset")[(set: $x to "a")]`);
+    expect(reader.click("a").click("wait").click("reset").links).toEqual(["a"]);
+  });
 });
 
 describe("a timer that navigates", () => {

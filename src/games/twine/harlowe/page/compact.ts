@@ -24,8 +24,8 @@ export function compact(box: Box, page: Page, kept: ReadonlySet<Box>): void {
   }
 }
 
-function isWrapping({ tag, looks, hook, action, href, match, hidden, unseen }: Box): boolean {
-  return (
-    tag === "span" && looks.length === 0 && !(hook || action || href || match || hidden || unseen)
-  );
+function isWrapping(box: Box): boolean {
+  const { tag, looks, hook, action, href, match, hidden, unseen, follow } = box;
+  const hasRole = hook || action || href || match || hidden || unseen || follow;
+  return tag === "span" && looks.length === 0 && !hasRole;
 }

@@ -69,7 +69,7 @@ export class Page {
     this.slots = progress.slots;
     this.past = progress.past;
     this.tape = new Tape(progress.entry.rolls, dice);
-    this.variables = new StoryVariables(progress.entry);
+    this.variables = new StoryVariables(progress.entry, this.trail);
     this.fuel.owe(10 + Object.keys(progress.entry.variables).length / 2);
     this.root.children = [this.passageBox, this.sidebar];
     try {

@@ -1,4 +1,5 @@
 import type { Entry } from "../../progress.js";
+import type { Trail } from "../page/trail.js";
 import { fail } from "../story-error.js";
 import { MAX_VALUE_SIZE, sizeOf } from "../values/size.js";
 import type { Value } from "../values/value.js";
@@ -10,10 +11,13 @@ type Memory = Pick<Entry, "variables" | "types">;
 export class StoryVariables {
   readonly #entry: Memory;
   readonly #cells = new Map<string, Cell>();
-  #size: number | undefined;
+  readonly #trail: Trail;
+  /** Worked out at the first change. */
+  #held: { size: number } | undefined;
 
-  constructor(entry: Memory) {
+  constructor(entry: Memory, trail: Trail) {
     this.#entry = entry;
+    this.#trail = trail;
   }
 
   get(name: string): Value | undefined {
@@ -32,12 +36,13 @@ export class StoryVariables {
   makeRoom(name: string, before: Cell, after: Cell): void {
     const weigh = ({ value, type }: Cell) => weightOf(name, value) + weightOf(name, type);
     const growth = weigh(after) - weigh(before);
-    this.#size ??= sizeOfMemory(this.#entry);
-    if (growth > 0 && this.#size + growth > MAX_VALUE_SIZE) {
+    this.#held ??= { size: sizeOfMemory(this.#entry) };
+    const size = this.#held.size + growth;
+    if (growth > 0 && size > MAX_VALUE_SIZE) {
       const most = MAX_VALUE_SIZE.toLocaleString("en");
       fail(`There is no room for ${name}: all variables together hold ${most} letters or items.`);
     }
-    this.#size += growth;
+    if (growth !== 0) this.#trail.set(this.#held, "size", size);
   }
 
   memory(): Memory {
