@@ -1,9 +1,9 @@
+import { Graph } from "./graph.js";
 import { isActive } from "./harlowe/macros/table.js";
-import type { Expression } from "./harlowe/syntax/expression.js";
+import { type Expression, stringOf } from "./harlowe/syntax/expression.js";
 import type { Library } from "./library.js";
-import { Links } from "./links.js";
-import type { Body, Code, PassageLink, Piece } from "./markup/piece.js";
-import { expressionsIn, piecesIn } from "./markup/walk.js";
+import type { Body, Code, PassageLink } from "./markup/piece.js";
+import { callsIn, expressionsIn, piecesIn } from "./markup/walk.js";
 import type { Passage } from "./story-text.js";
 
 export interface Way {
@@ -90,7 +90,7 @@ export class Ways {
   /** The passages that have such exits, or display one that has. */
   #showing(test: (exits: Exits) => boolean): Set<Passage> {
     const { sorted } = this.#library;
-    const displayers = new Links<Passage>();
+    const displayers = new Graph<Passage>();
     for (const passage of sorted) {
       for (const shown of this.#displayedBy(passage)) displayers.add(shown, passage);
     }
@@ -103,21 +103,21 @@ export class Ways {
   }
 
   #exitsIn(body: Body): Exits {
-    const pieces = piecesIn(body);
     const exits: Exits = {
-      ways: pieces.flatMap((piece) => (piece.kind === "link" ? plainWay(piece) : [])),
+      ways: piecesIn(body).flatMap((piece) => (piece.kind === "link" ? plainWay(piece) : [])),
       displays: [],
       leadsAnywhere: false,
       displaysAnything: false,
       leadsBack: false,
     };
-    for (const { piece, name, written, args } of pieces.flatMap(callsOf)) {
+    for (const { piece, name, written, args } of callsIn(body)) {
       const [first, second] = args;
       const isLink = name === "linkgoto" || name === "linkrevealgoto";
       const target = second && !(isLink && namesNothing(second)) ? second : first;
       if (target && (isLink || name === "redirect" || /^(click|mouseo\w+)?goto$/.test(name))) {
         const { names, isFixed } = this.#namesIn(target, isLink);
-        const label = (to: string) => (second && textOf(first)) || (isLink ? to : `(${written}:)`);
+        const label = (to: string) =>
+          (second && stringOf(first)) || (isLink ? to : `(${written}:)`);
         for (const to of names) exits.ways.push({ label: label(to), to, piece, isLink });
         exits.leadsAnywhere ||= !isFixed;
       } else if (target && name === "display") {
@@ -134,13 +134,13 @@ export class Ways {
   /** The passages that an expression may name, and whether it can name no others. */
   #namesIn(target: Expression, isMarkup: boolean): { names: string[]; isFixed: boolean } {
     const exists = (name: string) => this.#library.find(name) !== undefined;
-    const text = textOf(target);
+    const text = stringOf(target);
     if (text !== undefined && (exists(text) || !isMarkup || !COMPUTED.test(text))) {
       return { names: [text], isFixed: true };
     }
-    const names = expressionsIn(target).flatMap((part) => textOf(part) ?? []);
+    const names = expressionsIn(target).flatMap((part) => stringOf(part) ?? []);
     const isChoice = target.kind === "call" && target.name === "either";
-    const isFixed = isChoice && target.args.every((arg) => exists(textOf(arg) ?? ""));
+    const isFixed = isChoice && target.args.every((arg) => exists(stringOf(arg) ?? ""));
     return { names: names.filter(exists), isFixed };
   }
 }
@@ -153,18 +153,7 @@ function hasWay({ ways, leadsAnywhere, leadsBack }: Exits): boolean {
 function namesNothing(second: Expression): boolean {
   if (second.kind === "arithmetic")
     return second.left.kind !== "literal" && namesNothing(second.left);
-  return second.kind === "call" ? isActive(second.name) : textOf(second) === "";
-}
-
-export function textOf(expression: Expression | undefined): string | undefined {
-  const value = expression?.kind === "literal" ? expression.value : undefined;
-  return typeof value === "string" ? value : undefined;
-}
-
-function callsOf(piece: Piece) {
-  if (piece.kind !== "code") return [];
-  const calls = expressionsIn(piece.expression).filter((part) => part.kind === "call");
-  return calls.map((call) => ({ ...call, piece }));
+  return second.kind === "call" ? isActive(second.name) : stringOf(second) === "";
 }
 
 function plainWay(piece: PassageLink): Way {

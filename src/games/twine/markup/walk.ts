@@ -1,5 +1,5 @@
 import { type Call, type Expression, operandsOf } from "../harlowe/syntax/expression.js";
-import type { Body, Piece, Spot } from "./piece.js";
+import type { Body, Code, Piece } from "./piece.js";
 
 /** Every piece of a body in the order written, those in a macro's code hooks too. */
 export function piecesIn(body: Body, found: Piece[] = []): Piece[] {
@@ -21,11 +21,11 @@ export function expressionsIn(expression: Expression, found: Expression[] = []):
   return found;
 }
 
-/** Every macro that is written in a body. */
-export function callsIn(body: Body): (Call & { readonly spot: Spot | undefined })[] {
+/** Every macro that is written in a body, with the piece that it is in. */
+export function callsIn(body: Body): (Call & { readonly piece: Code })[] {
   return piecesIn(body).flatMap((piece) => {
     if (piece.kind !== "code") return [];
     const calls = expressionsIn(piece.expression).filter((part) => part.kind === "call");
-    return calls.map((call) => ({ ...call, spot: piece.spot }));
+    return calls.map((call) => ({ ...call, piece }));
   });
 }

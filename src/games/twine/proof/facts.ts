@@ -1,8 +1,7 @@
-import type { Call, Expression } from "../harlowe/syntax/expression.js";
+import { type Call, type Expression, stringOf } from "../harlowe/syntax/expression.js";
 import type { Value } from "../harlowe/values/value.js";
 import { passagesLeft, visitsTo } from "../history.js";
 import type { Entry, Slot } from "../progress.js";
-import { textOf } from "../ways.js";
 
 /**
  * A fact is something that a story can read: a variable by its name, or else a part of the
@@ -39,11 +38,11 @@ export function pastIn(expression: Expression, cap = Infinity): Fact | undefined
     case "compare": {
       const { operator, left, right } = expression;
       const [list, item] = operator === "is in" ? [right, left] : [left, right];
-      const name = ["is in", "contains"].includes(operator) ? textOf(item) : undefined;
+      const name = ["is in", "contains"].includes(operator) ? stringOf(item) : undefined;
       return isHistory(list) && name !== undefined ? timesLeft(1, name) : undefined;
     }
     case "property": {
-      const last = isHistory(expression.owner) ? textOf(expression.key)?.match(LAST) : undefined;
+      const last = isHistory(expression.owner) ? stringOf(expression.key)?.match(LAST) : undefined;
       return last ? `last ${last[1] ?? 1}` : undefined;
     }
     case "call":
@@ -54,7 +53,7 @@ export function pastIn(expression: Expression, cap = Infinity): Fact | undefined
 }
 
 function pastInCall({ name, args }: Call, cap: number): Fact | undefined {
-  const [first, second] = args.map(textOf);
+  const [first, second] = args.map(stringOf);
   if (name === "visited" && first !== undefined) return timesLeft(1, first);
   if (name === "count" && isHistory(args[0]) && second !== undefined && args.length === 2) {
     return timesLeft(cap, second);

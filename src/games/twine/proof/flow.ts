@@ -1,6 +1,6 @@
+import { Graph } from "../graph.js";
 import type { Call } from "../harlowe/syntax/expression.js";
 import type { Library } from "../library.js";
-import { Links } from "../links.js";
 import type { Body, Spot } from "../markup/piece.js";
 import type { Passage } from "../story-text.js";
 import { isFact } from "./facts.js";
@@ -27,8 +27,8 @@ export class Flow {
   readonly #inertness = new Inertness(this.habits);
   readonly #all: Use[] = [];
   /** From each origin to the variables that its value goes into, and back. */
-  readonly #into = new Links<Origin>();
-  readonly #outOf = new Links<Origin>();
+  readonly #into = new Graph<Origin>();
+  readonly #outOf = new Graph<Origin>();
   readonly #traced = new Set<Origin>();
   readonly #compared = new Map<Origin, (string | number)[]>();
   #code: Origins = new Set();

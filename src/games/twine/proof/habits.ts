@@ -1,9 +1,8 @@
 import { isUnsupported } from "../harlowe/macros/unsupported.js";
-import { type Call, type Expression, operandsOf } from "../harlowe/syntax/expression.js";
+import { type Call, type Expression, operandsOf, stringOf } from "../harlowe/syntax/expression.js";
 import { is } from "../harlowe/values/value.js";
 import { callsIn, expressionsIn, piecesIn } from "../markup/walk.js";
 import type { Passage } from "../story-text.js";
-import { textOf } from "../ways.js";
 import { beginsWithElse } from "./conditions.js";
 
 const CLICKS = /^(click|mouseo)/;
@@ -67,7 +66,7 @@ export class Habits {
   #readTargets({ name, args }: Call): void {
     const isClick = CLICKS.test(name);
     for (const target of isClick ? args.slice(0, 1) : REVISES.test(name) ? args : []) {
-      const words = textOf(target);
+      const words = stringOf(target);
       this.seeksAnyWords ||= !isFixed(target) || this.soughtWords.size >= MOST_WORDS;
       if (words && !this.seeksAnyWords) this.soughtWords.add(words);
       for (const part of isClick ? expressionsIn(target) : []) {
@@ -78,7 +77,7 @@ export class Habits {
   }
 
   #readPart(part: Expression, passage: Passage): void {
-    const text = textOf(part) ?? "";
+    const text = stringOf(part) ?? "";
     this.seeksAnyWords ||= SEEKS_IN_TEXT.test(text);
     this.displaysInStrings ||= /\(display:/i.test(text);
     this.hasTypedVariables ||= part.kind === "typed" || text.includes("-type ");
@@ -104,7 +103,7 @@ function outsideCalls(expression: Expression): Expression[] {
 function isFixed(expression: Expression): boolean {
   if (expression.kind === "property") return isFixed(expression.owner) && isFixed(expression.key);
   if (expression.kind === "arithmetic") {
-    return [expression.left, expression.right].every((side) => isFixed(side) && !textOf(side));
+    return [expression.left, expression.right].every((side) => isFixed(side) && !stringOf(side));
   }
   return expression.kind === "literal";
 }
@@ -116,8 +115,8 @@ function isTruth(expression: Expression): boolean {
 
 /** `"$" + (str: $gold)` is only a price. */
 function buildsName(part: Expression): boolean {
-  if (part.kind !== "arithmetic" || /^\W/.test(textOf(part.right) ?? "")) return false;
-  const before = textOf(part.left.kind === "arithmetic" ? part.left.right : part.left) ?? "";
+  if (part.kind !== "arithmetic" || /^\W/.test(stringOf(part.right) ?? "")) return false;
+  const before = stringOf(part.left.kind === "arithmetic" ? part.left.right : part.left) ?? "";
   const isNumeral = part.right.kind === "call" && /^(str|text|digitformat)/.test(part.right.name);
   return (isNumeral ? /\$[a-z]\w*$/i : /\$([a-z]\w*)?$/i).test(before.slice(-100));
 }

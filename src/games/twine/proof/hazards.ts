@@ -1,6 +1,5 @@
-import { type Call, type Expression, operandsOf } from "../harlowe/syntax/expression.js";
+import { type Call, type Expression, operandsOf, stringOf } from "../harlowe/syntax/expression.js";
 import { typeOf } from "../harlowe/values/value.js";
-import { textOf } from "../ways.js";
 import { isStyling } from "./inert.js";
 
 /** Macros that take any value of the right type, and give a type that no value changes. */
@@ -16,7 +15,7 @@ export function hazardsIn(expression: Expression): readonly Expression[] {
     case "arithmetic":
       return "/%".includes(expression.operator) ? [expression.right] : [];
     case "property":
-      return textOf(expression.key) === "length" ? [] : operandsOf(expression);
+      return stringOf(expression.key) === "length" ? [] : operandsOf(expression);
     case "call":
       return hazardsInCall(expression);
     case "spread":
@@ -43,7 +42,7 @@ export function areOfOneType(values: readonly Expression[]): boolean {
 
 /** A link's label may not be empty. */
 export function mayBeEmpty(label: Expression): boolean {
-  if (label.kind !== "arithmetic" || label.operator !== "+") return !textOf(label);
+  if (label.kind !== "arithmetic" || label.operator !== "+") return !stringOf(label);
   return mayBeEmpty(label.left) && mayBeEmpty(label.right);
 }
 

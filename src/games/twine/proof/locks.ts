@@ -1,7 +1,6 @@
 import { type Lock, NO_LOCK } from "../../../engine/outline.js";
-import type { Expression } from "../harlowe/syntax/expression.js";
+import { type Expression, stringOf } from "../harlowe/syntax/expression.js";
 import type { Body, Piece } from "../markup/piece.js";
-import { textOf } from "../ways.js";
 import { conditionsIn } from "./conditions.js";
 
 const MOST_TESTS = 4;
@@ -52,7 +51,7 @@ function written(test: Expression, depth = 0): string {
     case "call":
       return `(${test.written}:${test.args.slice(0, MOST_TESTS).map((arg) => ` ${inner(arg)}`)})`;
     case "property":
-      return `${inner(test.owner)}'s ${textOf(test.key) ?? inner(test.key)}`;
+      return `${inner(test.owner)}'s ${stringOf(test.key) ?? inner(test.key)}`;
     case "group":
       return `(${inner(test.operand)})`;
     case "not":

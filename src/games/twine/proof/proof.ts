@@ -67,10 +67,10 @@ function valuesOn({ library, passage, variables }: Page): string[] {
 function* unsupportedMacros({ manuscript, flow }: Library): Iterable<Fault> {
   for (const passage of manuscript.passages.filter((one) => flow.habits.unsupportedIn.has(one))) {
     const { name: place, body, line } = passage;
-    for (const { name, written, spot } of callsIn(body)) {
+    for (const { name, written, piece } of callsIn(body)) {
       if (!isUnsupported(name)) continue;
       const message = `The macro (${written}:) is not supported.`;
-      yield { code: "unsupported", place, line: spot?.line ?? line, message };
+      yield { code: "unsupported", place, line: piece.spot?.line ?? line, message };
     }
   }
 }

@@ -4,10 +4,10 @@ import {
   type Expression,
   isVariableName,
   operandsOf,
+  stringOf,
 } from "../harlowe/syntax/expression.js";
 import type { Body } from "../markup/piece.js";
 import { expressionsIn } from "../markup/walk.js";
-import { textOf } from "../ways.js";
 import { borrowingIn, isIt } from "./borrowing.js";
 import { type Fact, factsMentionedIn, pastIn, timesLeft, WHOLE_HISTORY } from "./facts.js";
 import type { Habits } from "./habits.js";
@@ -59,7 +59,7 @@ export class Tracing {
   /** `it` is what that word begins as. */
   constructor(whole: Expression, risk: Risk, habits: Habits, it?: Expression) {
     const parts = expressionsIn(whole);
-    const literals = parts.flatMap((part) => textOf(part) ?? numberOf(part) ?? []);
+    const literals = parts.flatMap((part) => stringOf(part) ?? numberOf(part) ?? []);
     this.compared = parts.some(({ kind }) => kind === "compare") ? literals : [];
     const divisors = parts.flatMap((part) =>
       part.kind === "arithmetic" && part.operator === "/" ? part.right : [],
@@ -74,7 +74,7 @@ export class Tracing {
 
   #visit(expression: Expression, setting: Setting): void {
     if (this.#readPast(expression, setting)) return;
-    const text = textOf(expression);
+    const text = stringOf(expression);
     let operands = operandsOf(expression);
     this.#isItAHazard ||= isIt(expression) && setting.risk === "value";
     if (text !== undefined) this.#readText(text, setting);

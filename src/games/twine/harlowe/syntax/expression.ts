@@ -84,6 +84,12 @@ export function literal(value: Value): Expression {
   return { kind: "literal", value };
 }
 
+/** The string that an expression is, if it is one written out. */
+export function stringOf(expression: Expression | undefined): string | undefined {
+  const value = expression?.kind === "literal" ? expression.value : undefined;
+  return typeof value === "string" ? value : undefined;
+}
+
 export function mistake(message: string): Expression {
   return { kind: "mistake", message };
 }

@@ -1,5 +1,5 @@
-/** One-way links between things, to be followed as far as they go. */
-export class Links<T> {
+/** One-way edges between things, to be followed as far as they go. */
+export class Graph<T> {
   readonly #next = new Map<T, T[]>();
 
   add(from: T, to: T): void {
