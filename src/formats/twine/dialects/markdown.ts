@@ -1,6 +1,6 @@
 import MarkdownIt from "markdown-it";
 import { withHtml } from "../../../games/twine/markup/html.js";
-import type { Body, Piece, RawHtml, Spot } from "../../../games/twine/markup/piece.js";
+import type { Body, Item, Spot } from "../../../games/twine/markup/piece.js";
 import type { Allowance } from "../../markdown/allowance.js";
 import { metering } from "../../markdown/metering.js";
 import { lineCounter } from "../line-counter.js";
@@ -49,7 +49,7 @@ function read(text: string, spot: Spot, allowance: Allowance, as: "render" | "re
     .replace(LITERAL, (literal) => literal.replace(SLOT, asWritten))
     .replace(/(<\/?(?:p|h\d|[uo]l|li|blockquote|pre|hr|br|t[a-z]+)>)\n/g, "$1");
 
-  const items = html.split(SLOT).map((part, index): Piece | RawHtml => {
+  const items = html.split(SLOT).map((part, index): Item => {
     const slot = index % 2 === 1 ? slots[Number(part)] : undefined;
     if (!slot?.written.startsWith("[[")) {
       return { kind: "html", html: slot?.written ?? part, spot: slot?.spot ?? spot };

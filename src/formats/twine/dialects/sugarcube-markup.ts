@@ -1,13 +1,11 @@
 import { withHtml } from "../../../games/twine/markup/html.js";
-import type { Body, Piece, RawHtml, Spot } from "../../../games/twine/markup/piece.js";
+import type { Body, Item, Piece, Spot } from "../../../games/twine/markup/piece.js";
 import type { Allowance } from "../../markdown/allowance.js";
 import { lineCounter } from "../line-counter.js";
 import { linkTo, partsOf } from "./link.js";
 import { anyOf, LINK, RAW_ELEMENT, TAG } from "./patterns.js";
 import { OpenMarks } from "./sugarcube-marks.js";
 import { ADDRESS, COMMENT, IMAGE, MONOSPACE, VERBATIM } from "./sugarcube-patterns.js";
-
-type Item = Piece | RawHtml;
 
 export interface Manner {
   readonly allowance: Allowance;

@@ -1,10 +1,8 @@
 import { lossesIn, TAKEN_WHOLE } from "./allow-list.js";
 import { piecesOf } from "./html-pieces.js";
 import { cleanTree } from "./html-tree.js";
-import type { Body, Piece, RawHtml, Spot } from "./piece.js";
+import type { Body, Item, Piece, Spot } from "./piece.js";
 import { type HtmlTag, splitAtTags } from "./tags.js";
-
-type Item = Piece | RawHtml;
 
 /** An HTML parser slows down on markup far past these, which no author writes. */
 const MOST_TAGS = 5000;

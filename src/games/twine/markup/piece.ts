@@ -96,8 +96,11 @@ export interface Code {
   readonly spot: Spot | undefined;
 }
 
+/** What a dialect reads, before the HTML among its pieces has been sanitised. */
+export type Item = Piece | RawHtml;
+
 /** Raw HTML among pieces, on its way to the sanitiser. It need not be balanced. */
-export interface RawHtml {
+interface RawHtml {
   readonly kind: "html";
   readonly html: string;
   readonly spot: Spot | undefined;

@@ -1,4 +1,9 @@
-import { type Call, type Expression, stringOf } from "../harlowe/syntax/expression.js";
+import {
+  type Call,
+  type Expression,
+  isVariableName,
+  stringOf,
+} from "../harlowe/syntax/expression.js";
 import type { Value } from "../harlowe/values/value.js";
 import { passagesLeft, visitsTo } from "../history.js";
 import type { Entry, Slot } from "../progress.js";
@@ -102,5 +107,5 @@ export function nameOf(fact: Fact): string {
   if (kind === "turns") return "The count of turns";
   if (kind === SLOTS) return "The list of saved games";
   if (kind === "text") return "The text of a page";
-  return /^[$_]/.test(kind) ? fact : "The history of passages";
+  return isVariableName(fact) ? fact : "The history of passages";
 }

@@ -1,17 +1,14 @@
+import { byName } from "../harlowe/macros/macro.js";
 import { STYLES } from "../harlowe/macros/styles.js";
 import { Sequence } from "../harlowe/run/sequence.js";
 import { StoryError } from "../harlowe/story-error.js";
-import { type Call, looseName } from "../harlowe/syntax/expression.js";
+import type { Call } from "../harlowe/syntax/expression.js";
 import { Arguments } from "../harlowe/values/arguments.js";
 import type { Body, Piece } from "../markup/piece.js";
 import { piecesIn } from "../markup/walk.js";
 import type { Habits } from "./habits.js";
 
-const STYLING = new Map(
-  Object.entries(STYLES.changers ?? {}).flatMap(([names, rule]) =>
-    names.split(" ").map((name) => [looseName(name), rule]),
-  ),
-);
+const STYLING = byName([STYLES.changers]);
 
 /** `(css:)` is not, for it can hide a link. */
 export function isStyling(name: string): boolean {

@@ -1,5 +1,6 @@
 import type { Page } from "../harlowe/page/page.js";
 import type { Control } from "../harlowe/page/parts.js";
+import { isVariableName } from "../harlowe/syntax/expression.js";
 import { typeOf, type Value } from "../harlowe/values/value.js";
 import type { Library } from "../library.js";
 import type { Entry } from "../progress.js";
@@ -79,8 +80,7 @@ export class Keys {
   }
 
   #value(fact: Fact, value: Value): string | number {
-    const isVariable = fact[0] === "$" || fact[0] === "_";
-    if (isVariable && !this.#library.flow.matters(fact)) return typeOf(value);
+    if (isVariableName(fact) && !this.#library.flow.matters(fact)) return typeOf(value);
     this.#counted.push(fact);
     return this.census.numberOf(fact, value);
   }

@@ -1,11 +1,11 @@
 import type { Reply } from "../page/reply.js";
 import type { Frame } from "../run/frame.js";
-import { write } from "../run/variables.js";
 import { fail } from "../story-error.js";
 import type { Arguments } from "../values/arguments.js";
 import { BINDING, STRING } from "../values/kinds.js";
 import { asPlain, asTyped } from "../values/typed-text.js";
 import type { Value } from "../values/value.js";
+import { fill } from "./binding.js";
 import type { Macros } from "./macro.js";
 import { MARKUP } from "./parameters.js";
 
@@ -39,7 +39,7 @@ export const DIALOGS: Macros = {
       const buttons = named.length > 0 ? named : ["OK"];
       return (frame) => {
         const { button } = ask(message, buttons, frame);
-        if (binding) write(binding, buttons[button] ?? "", frame);
+        fill(binding, buttons[button] ?? "", frame);
       };
     },
   },

@@ -1,5 +1,6 @@
 import type { Frame } from "../run/frame.js";
 import type { Plan } from "../run/plan.js";
+import { looseName } from "../syntax/expression.js";
 import type { Arguments } from "../values/arguments.js";
 import type { Value } from "../values/value.js";
 
@@ -18,6 +19,16 @@ export interface Macros {
   readonly changers?: Readonly<Record<string, ChangerRule>>;
   readonly commands?: Readonly<Record<string, CommandRule>>;
   readonly queries?: Readonly<Record<string, Query>>;
+}
+
+/** Rules under each of the names that they answer to. */
+export function byName<T>(
+  rules: readonly (Readonly<Record<string, T>> | undefined)[],
+): Map<string, T> {
+  const entries = rules.flatMap((family) => Object.entries(family ?? {}));
+  return new Map(
+    entries.flatMap(([names, rule]) => names.split(" ").map((name) => [looseName(name), rule])),
+  );
 }
 
 export function nothing(): void {}

@@ -2,7 +2,6 @@ import { FUNCTIONS } from "../functions/all.js";
 import type { Frame } from "../run/frame.js";
 import type { Plan } from "../run/plan.js";
 import { fail, unsupported } from "../story-error.js";
-import { looseName } from "../syntax/expression.js";
 import { Arguments } from "../values/arguments.js";
 import { costOfChecking } from "../values/size.js";
 import type { Changer, Command, Invocation, Value } from "../values/value.js";
@@ -14,7 +13,7 @@ import { DIALOGS } from "./dialogs.js";
 import { GAUGES } from "./gauges.js";
 import { HOOKS } from "./hooks.js";
 import { LINKS } from "./links.js";
-import type { Macros, Query } from "./macro.js";
+import { byName, type Macros } from "./macro.js";
 import { OUTPUT } from "./output.js";
 import { PASSAGE_LINKS } from "./passage-links.js";
 import { PASSAGES } from "./passages.js";
@@ -33,16 +32,9 @@ const FAMILIES: readonly Macros[] = [
   ...[CONTROLS, CYCLING, GAUGES, DIALOGS, TRAVEL, SLOTS, PASSAGES, STORYLETS, OUTPUT],
 ];
 
-function byName<T>(pick: (family: Macros) => Readonly<Record<string, T>> | undefined) {
-  const rules = FAMILIES.flatMap((family) => Object.entries(pick(family) ?? {}));
-  return new Map(
-    rules.flatMap(([names, rule]) => names.split(" ").map((name) => [looseName(name), rule])),
-  );
-}
-
-const CHANGERS = byName(({ changers }) => changers);
-const COMMANDS = byName(({ commands }) => commands);
-const QUERIES = byName<Query>(({ queries }) => queries);
+const CHANGERS = byName(FAMILIES.map(({ changers }) => changers));
+const COMMANDS = byName(FAMILIES.map(({ commands }) => commands));
+const QUERIES = byName(FAMILIES.map(({ queries }) => queries));
 
 /** Whether a macro's value does something when it is placed in a passage, beyond showing. */
 export function isActive(name: string): boolean {

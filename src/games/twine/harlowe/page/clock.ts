@@ -13,8 +13,6 @@ const TICKS_BETWEEN_COMPACTING = 10;
 const SHORTEST_WATCH = 250;
 const LONGEST_WATCH = 3_600_000;
 
-export type { Timer };
-
 const isRunning = ({ state }: Timer) => state === "running";
 
 /**

@@ -1,4 +1,5 @@
 import type { Dice } from "../../../../engine/dice.js";
+import { ANSWER } from "../../../../engine/move.js";
 import type { Library } from "../../library.js";
 import type { Spot } from "../../markup/piece.js";
 import type { Deed, Entry, Progress, Slot } from "../../progress.js";
@@ -90,7 +91,7 @@ export class Page {
     const button = buttonsOf(dialog).findIndex(({ id }) => id === deed?.move);
     if (!deed || button < 0) throw new Interruption(dialog);
     this.played++;
-    return { button, text: deed.fields?.answer };
+    return { button, text: deed.fields?.[ANSWER] };
   }
 
   enchant(enchantment: Enchantment): void {

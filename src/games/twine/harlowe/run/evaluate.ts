@@ -1,7 +1,7 @@
 import { visitsTo } from "../../history.js";
 import { callMacro } from "../macros/table.js";
 import { fail, unsupported } from "../story-error.js";
-import type { Call, Expression, Keyword } from "../syntax/expression.js";
+import { type Call, type Expression, isVariableName, type Keyword } from "../syntax/expression.js";
 import { calculate } from "../values/arithmetic.js";
 import { describe } from "../values/describe.js";
 import { isDeterminer, type Operand } from "../values/determiner.js";
@@ -107,7 +107,7 @@ function call(expression: Call, frame: Frame): Value {
     arg.kind === "spread" ? spread(evaluate(arg.operand, frame), frame) : [evaluate(arg, frame)],
   );
   frame.call = expression;
-  if (/^[$_]/.test(name)) return callCustomMacro(name, values, frame);
+  if (isVariableName(name)) return callCustomMacro(name, values, frame);
   return callMacro({ name, args: values }, written, frame);
 }
 

@@ -1,7 +1,7 @@
 import type { Body, Spot } from "../../markup/piece.js";
-import type { Timer } from "../page/clock.js";
 import type { Page } from "../page/page.js";
 import { type Box, boxFor, type Part, textOf } from "../page/parts.js";
+import type { Timer } from "../page/timer.js";
 import { fail, StoryError } from "../story-error.js";
 import type { Call, Expression } from "../syntax/expression.js";
 import type { Caller, Lambda } from "../values/caller.js";

@@ -18,7 +18,7 @@ export function lambdaOf(value: Source, outer: Frame): Lambda {
   const { parameter, making, via } = syntax;
   const condition = syntax.where ?? syntax.when;
 
-  const run = (clause: Expression, item: Value, position: number, made: Value | undefined) => {
+  const run = (clause: Expression, item: Value, position: number, made?: Value) => {
     const frame = outer.within(outer.box);
     if (parameter) frame.scope.declare(parameter, item);
     if (making) frame.scope.declare(making, made);
@@ -28,8 +28,8 @@ export function lambdaOf(value: Source, outer: Frame): Lambda {
   };
   return {
     clauses: CLAUSES.filter((clause) => syntax[clause] !== undefined),
-    passes(item, position, made) {
-      const result = condition ? run(condition, item, position, made) : true;
+    passes(item, position) {
+      const result = condition ? run(condition, item, position) : true;
       if (typeof result === "boolean") return result;
       return fail(`A lambda's condition must be true or false, but gave ${describe(result)}.`);
     },

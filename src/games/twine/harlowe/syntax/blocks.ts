@@ -1,4 +1,5 @@
-import { headingStyle, type Item, sectionStyle, styled } from "./styles.js";
+import type { Item } from "../../markup/piece.js";
+import { headingStyle, sectionStyle, styled } from "./styles.js";
 import type { Token } from "./token.js";
 
 /** A part of the page that begins with a mark and has no closing mark of its own. */

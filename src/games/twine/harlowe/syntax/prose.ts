@@ -1,11 +1,11 @@
 import { withHtml } from "../../markup/html.js";
-import type { Body, Hook, Piece, Spot } from "../../markup/piece.js";
+import type { Body, Hook, Item, Piece, Spot } from "../../markup/piece.js";
 import { blockAt } from "./blocks.js";
 import { expressionOf } from "./code.js";
 import { codeWithin, markupTooDeep, markupWithin } from "./depth.js";
 import { type Expression, looseName } from "./expression.js";
 import { foreignMacro } from "./mistakes.js";
-import { INLINE_STYLES, type Item, styled } from "./styles.js";
+import { INLINE_STYLES, styled } from "./styles.js";
 import type { Token } from "./token.js";
 
 /** The text being read, and how much deeper its markup and its code may go. */

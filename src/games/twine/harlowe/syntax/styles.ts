@@ -1,10 +1,8 @@
 import type { Look } from "../../../../engine/look.js";
 import type { Tag } from "../../../../engine/node.js";
 import { withHtml } from "../../markup/html.js";
-import type { Piece, RawHtml } from "../../markup/piece.js";
+import type { Item } from "../../markup/piece.js";
 import type { TokenKind } from "./token.js";
-
-export type Item = Piece | RawHtml;
 
 export interface Style {
   readonly tag: Tag;

@@ -12,7 +12,7 @@ export interface Caller {
 export interface Lambda {
   readonly clauses: readonly ("where" | "when" | "via" | "making")[];
   /** True where it has no `where`. Positions count from 1. */
-  passes(item: Value, position: number, made?: Value): boolean;
+  passes(item: Value, position: number): boolean;
   /** The item itself, where it has no `via`. */
   via(item: Value, position: number, made?: Value): Value;
 }
