@@ -59,6 +59,9 @@ describe("a story that would hang a server or swell a save", () => {
   it.each([
     ["counts its links", "", "x(set: _n to exits)"],
     ["makes a long changer", LONG, "(set: _c to (font: $s))"],
+    ["names hooks at length", LONG, "(set: _h to (hooks-named: $s))"],
+    ["names a slot at length", LONG, "(set: _ok to (save-game: $s))"],
+    ["names a passage at length", LONG, "(set: _p to (passage: $s))"],
     ["uses a long changer", "(set: $c to (hidden:) + (for: each _x, ...(range: 1, 9000)))", "$c[]"],
     ["uses a long command", "(set: $c to (ignore: ...(range: 1, 9000)))", "$c"],
     ["hides a long command", "(set: $c to (print: (range: 1, 9000)))", "(hidden:)$c"],

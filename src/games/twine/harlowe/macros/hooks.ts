@@ -1,3 +1,4 @@
+import { nextText } from "../functions/parameters.js";
 import { boxesOf } from "../page/targets.js";
 import type { Revision } from "../run/plan.js";
 import { fail } from "../story-error.js";
@@ -44,9 +45,9 @@ export const HOOKS: Macros = {
     },
   },
   queries: {
-    "hooks-named": (args) => ({
+    "hooks-named": (args, frame) => ({
       type: "hook name",
-      names: [{ name: looseName(args.next(STRING)) }],
+      names: [{ name: looseName(nextText(args, frame)) }],
     }),
   },
 };

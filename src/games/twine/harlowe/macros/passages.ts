@@ -5,6 +5,7 @@ import type { Frame } from "../run/frame.js";
 import { fail } from "../story-error.js";
 import type { Call } from "../syntax/expression.js";
 import { either, LAMBDA, STRING } from "../values/kinds.js";
+import { costOfText } from "../values/size.js";
 import type { Datamap, Key, Source, Value } from "../values/value.js";
 import type { Macros } from "./macro.js";
 
@@ -39,8 +40,9 @@ export function filtered(passages: readonly Passage[], where: Source | undefined
   );
 }
 
-function passageCalled(name: string, { page }: Frame): Passage {
-  return page.library.find(name) ?? fail(`There is no passage called ${quote(name)}.`);
+function passageCalled(name: string, frame: Frame): Passage {
+  frame.spend(costOfText(name.length));
+  return frame.page.library.find(name) ?? fail(`There is no passage called ${quote(name)}.`);
 }
 
 function history(where: Source | undefined, frame: Frame): string[] {

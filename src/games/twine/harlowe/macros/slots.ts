@@ -1,4 +1,5 @@
 import { quote } from "../../../../engine/quote.js";
+import { nextText } from "../functions/parameters.js";
 import { fail } from "../story-error.js";
 import { STRING } from "../values/kinds.js";
 import { asPlain } from "../values/typed-text.js";
@@ -22,7 +23,7 @@ export const SLOTS: Macros = {
   queries: {
     "save-game": (args, frame) => {
       const { page } = frame;
-      const [slot, name] = [asPlain(args.next(STRING)), args.optional(STRING) ?? ""];
+      const [slot, name] = [asPlain(nextText(args, frame)), args.optional(STRING) ?? ""];
       const others = page.slots.filter((saved) => saved.slot !== slot);
       if (others.length >= MOST_SLOTS || (slot + name).length > LONGEST_SLOT_NAME) return false;
       const { stalled: _, ...entry } = page.progress.entry;
