@@ -28,6 +28,6 @@ function otherVersion({ format, formatVersion, line }: WrittenStory): Problem[] 
 function foreignMacros({ passages }: StoryText): Problem[] {
   const passage = passages.find(({ text }) => SUGARCUBE_MACRO.test(text));
   if (!passage) return [];
-  const fault = `${quote(passage.name)} seems to have SugarCube's macros, which will show as text.`;
+  const fault = `${quote(passage.name)} seems to have SugarCube's macros, which will show as errors.`;
   return [warning(passage.line, `${fault} A story that names no format is played as Harlowe.`)];
 }
