@@ -38,11 +38,12 @@ export async function hunt<P>(
   };
 
   await walker.prepare(pace);
-  walker.start(visit);
+  await walker.start(pace, visit);
   while (!caught && waiting.length > 0 && count <= limit) {
     const best = waiting.at(-1) ?? [];
     if (best.length === 0) waiting.pop();
-    else walker.expand(best.pop() as P, visit);
+    else if (walker.isCostly) await walker.expand(pace, best.pop() as P, visit);
+    else walker.expandAtOnce(best.pop() as P, visit);
     if (pace.due()) await pace.rest();
   }
   if (caught) return true;

@@ -47,7 +47,7 @@ export async function plightAfter<P>(
     const holdings = within.get(id) ?? [];
     holdings.push(walker.proof.items?.(progress) ?? []);
     within.set(id, holdings);
-    if (!walker.isOver(progress)) await walker.expandAt(pace, progress, visit);
+    if (!walker.isOver(progress)) await walker.expand(pace, progress, visit);
     if (pace.due()) await pace.rest();
   }
   return { within, cause: causeOf(played, walker) };

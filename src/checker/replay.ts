@@ -41,8 +41,8 @@ export async function replay<P>(
       }
       asked = [];
     };
-    if (last) await walker.expandAt(pace, last.progress, visit);
-    else await walker.startAt(pace, visit);
+    if (last) await walker.expand(pace, last.progress, visit);
+    else await walker.start(pace, visit);
     walker.onAnswer = undefined;
 
     before = last?.progress;

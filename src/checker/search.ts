@@ -59,7 +59,7 @@ export async function search<P>(walker: Walker<P>, options: SearchOptions): Prom
   };
 
   await walker.prepare(pace);
-  await walker.startAt(pace, visit);
+  await walker.start(pace, visit);
   while (nextRing.length > 0) {
     const ring = nextRing;
     nextRing = [];
@@ -71,8 +71,8 @@ export async function search<P>(walker: Walker<P>, options: SearchOptions): Prom
         (!overflowed &&
           allowance.covers(progress) &&
           (isCostly
-            ? await walker.expandAt(pace, progress, visit)
-            : walker.expand(progress, visit)) &&
+            ? await walker.expand(pace, progress, visit)
+            : walker.expandAtOnce(progress, visit)) &&
           !overflowed);
       graph.finish((ending ? MARKS[ending] : 0) | (isKnown ? 0 : MARKS.open));
       if (pace.due()) {

@@ -50,11 +50,7 @@ export class Walker<P> {
     for (const _step of this.proof.prepare?.() ?? []) if (pace.due()) await pace.rest();
   }
 
-  start(visit: Visitor<P>): boolean {
-    return atOnce(this.#turns(undefined, visit));
-  }
-
-  startAt(pace: Pace, visit: Visitor<P>): Promise<boolean> {
+  start(pace: Pace, visit: Visitor<P>): Promise<boolean> {
     return paced(this.#turns(undefined, visit), pace);
   }
 
@@ -64,12 +60,13 @@ export class Walker<P> {
   }
 
   /** Says whether those were all the ways on. */
-  expand(progress: P, visit: Visitor<P>): boolean {
-    return atOnce(this.#turns({ progress }, visit));
+  expand(pace: Pace, progress: P, visit: Visitor<P>): Promise<boolean> {
+    return paced(this.#turns({ progress }, visit), pace);
   }
 
-  expandAt(pace: Pace, progress: P, visit: Visitor<P>): Promise<boolean> {
-    return paced(this.#turns({ progress }, visit), pace);
+  /** The same with no pause, for a loop that cannot afford an `await` for each state. */
+  expandAtOnce(progress: P, visit: Visitor<P>): boolean {
+    return atOnce(this.#turns({ progress }, visit));
   }
 
   /** Plays each move from a progress, or else the start, in every way that the dice can fall. */

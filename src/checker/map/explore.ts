@@ -34,12 +34,12 @@ export async function explore<P>(walker: Walker<P>, pace: Pace): Promise<Explore
     return id;
   };
 
-  walker.start(({ progress }) => arrive(progress));
+  await walker.start(pace, ({ progress }) => arrive(progress));
   for (const progress of found.values()) {
     if (tried >= MOST_MOVES_TRIED) break;
     if (walker.endingOf(progress)) continue;
     const from = walker.game.stateOf(progress).id;
-    walker.expand(progress, (step, offer) => {
+    await walker.expand(pace, progress, (step, offer) => {
       tried++;
       const to = arrive(step.progress);
       const key = JSON.stringify([from, offer?.id, to]);

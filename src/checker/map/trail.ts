@@ -25,7 +25,7 @@ export async function trailOf<P>(
   pace: Pace,
 ): Promise<Leg[]> {
   let walks: Walk<P>[] = [];
-  await walker.startAt(pace, ({ progress, events }) => {
+  await walker.start(pace, ({ progress, events }) => {
     const [from = "", ...places] = [...passedIn(events), walker.game.stateOf(progress).id];
     walks.push({ progress, last: { legs: legsOf(from, "", places), before: undefined } });
   });
@@ -40,7 +40,7 @@ export async function trailOf<P>(
         const places = [...passedIn(events), trap ?? walker.game.stateOf(progress).id];
         longer.push({ progress, last: { legs: legsOf(from, move, places), before } });
       };
-      if (!walker.isOver(before.progress)) await walker.expandAt(pace, before.progress, visit);
+      if (!walker.isOver(before.progress)) await walker.expand(pace, before.progress, visit);
       if (pace.due()) await pace.rest();
     }
     walks = longer;

@@ -50,6 +50,7 @@ export class Liveness {
 
   /** Reverses the ways between places, one place a step. Otherwise first use does it all at once. */
   *prepare(): Generator<void> {
+    if (this.#sources) return;
     const sources = new Map<string, PlaceState[]>();
     for (const source of this.#places.values()) {
       this.numberOf(source.id);
