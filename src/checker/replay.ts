@@ -26,24 +26,19 @@ export async function replay<P>(
   let last: Step<P> | undefined;
 
   for (const state of path) {
-    let asked: Omit<Answer, "after">[] = [];
     let taken: Step<P> | undefined;
-    walker.onAnswer = (progress, answer) => {
-      const place = walker.game.stateOf(progress);
-      const question = plainText(place.scene(progress).question?.prompt ?? []);
-      asked.push({ state: place.id, question, answer });
-    };
-    const visit: Visitor<P> = (step, offer) => {
-      if (!taken && found.numberOf(step.progress) === state) {
-        taken = step;
-        if (offer) route.push(routeStep(offer));
-        for (const answer of asked) answers.push({ after: route.length, ...answer });
+    const visit: Visitor<P> = (step, offer, replies) => {
+      if (taken || found.numberOf(step.progress) !== state) return;
+      taken = step;
+      if (offer) route.push(routeStep(offer));
+      for (const { progress, answer } of replies) {
+        const place = walker.game.stateOf(progress);
+        const question = plainText(place.scene(progress).question?.prompt ?? []);
+        answers.push({ after: route.length, state: place.id, question, answer });
       }
-      asked = [];
     };
     if (last) await walker.expand(pace, last.progress, visit);
     else await walker.start(pace, visit);
-    walker.onAnswer = undefined;
 
     before = last?.progress;
     last = taken;

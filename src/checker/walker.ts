@@ -18,8 +18,20 @@ const TOO_MANY_ROLLS = `A move can turn out in more than ${MAX_ROLLS.toLocaleStr
 
 const MAX_QUESTIONS_IN_A_ROW = 100;
 
+/** An answer, and the progress in which its question was open. */
+export interface Reply<P> {
+  readonly progress: P;
+  readonly answer: string;
+}
+
+const NO_REPLIES: readonly Reply<never>[] = [];
+
 /** Hears of one way that a move can turn out. The start and an answer come with no offer. */
-export type Visitor<P> = (step: Step<P>, offer: Offer | undefined) => void;
+export type Visitor<P> = (
+  step: Step<P>,
+  offer: Offer | undefined,
+  replies: readonly Reply<P>[],
+) => void;
 
 /** Plays every move of a game, through the same `IState.handle` that serves seekers. */
 export class Walker<P> {
@@ -29,8 +41,6 @@ export class Walker<P> {
   readonly endingOf: (progress: P) => Ending | undefined;
   /** Why some ways on were not tried. */
   readonly gaps = new Set<string>();
-  /** Hears of each question as it is answered. */
-  onAnswer: ((progress: P, answer: string) => void) | undefined;
   /** All that its moves have cost, where the game counts that. */
   work = 0;
   /** Its game counts work, so one move may be long, and a search should pause between moves. */
@@ -75,7 +85,7 @@ export class Walker<P> {
     const offers = from ? this.#offersAt(from.progress) : [undefined];
     let whole = !from || this.#isKnown(from.progress);
     for (const offer of offers) {
-      const isAnswer = from && offer && this.#hears(offer, from.progress);
+      const replies = from && offer ? this.#repliesIn(offer, from.progress) : NO_REPLIES;
       for (let rolls = 1; ; rolls++) {
         if (this.work > workLimit) return this.#giveUp(TOO_MUCH_WORK);
         const outcome =
@@ -84,7 +94,7 @@ export class Walker<P> {
             : this.game.start(this.#dice);
         if (!isRefusal(outcome)) {
           this.work += this.proof.work?.(outcome.progress) ?? 0;
-          visit(this.#answered(outcome), isAnswer ? undefined : offer);
+          this.#arrive(outcome, replies.length > 0 ? undefined : offer, replies, visit);
         }
         if (this.isCostly) yield;
         if (!this.#dice.next()) break;
@@ -112,11 +122,10 @@ export class Walker<P> {
     return false;
   }
 
-  /** Says whether a move is the answer to an open question, and tells of it if so. */
-  #hears({ id, fields }: Move, progress: P): boolean {
+  /** The move as a reply, if it is the answer to an open question. */
+  #repliesIn({ id, fields }: Move, progress: P): readonly Reply<P>[] {
     const answer = id === ANSWER && this.#asks(progress) ? fields?.answer : undefined;
-    if (answer !== undefined) this.onAnswer?.(progress, answer);
-    return answer !== undefined;
+    return answer === undefined ? NO_REPLIES : [{ progress, answer }];
   }
 
   #asks(progress: P): boolean {
@@ -129,17 +138,28 @@ export class Walker<P> {
     return false;
   }
 
-  #answered(arrival: Step<P>): Step<P> {
+  /**
+   * Answers the questions that a move leads to. That is no step of a route, so where a seeker may
+   * wait, the one move leads both to the open question and past it.
+   */
+  #arrive(
+    arrival: Step<P>,
+    offer: Offer | undefined,
+    given: readonly Reply<P>[],
+    visit: Visitor<P>,
+  ): void {
     let step = arrival;
-    for (let count = 0; count < MAX_QUESTIONS_IN_A_ROW; count++) {
+    let replies = given;
+    while (replies.length < MAX_QUESTIONS_IN_A_ROW) {
       const { progress } = step;
       const answer = this.proof.answer?.(progress);
-      if (answer === undefined) return step;
-      this.onAnswer?.(progress, answer);
+      if (answer === undefined || this.proof.mayWait?.(progress)) visit(step, offer, replies);
+      if (answer === undefined) return;
       const move = { id: ANSWER, fields: { answer } };
       const outcome = this.game.stateOf(progress).handle(move, progress, this.#dice);
       if (isRefusal(outcome)) break;
       step = sequence(step, outcome);
+      replies = [...replies, { progress, answer }];
     }
     throw new Error(`"${this.game.stateOf(step.progress).id}" does not take its own answer.`);
   }

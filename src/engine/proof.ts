@@ -20,6 +20,8 @@ export interface Proof<P> {
   reads?(item: string): boolean;
   /** A right answer, if a question is open. */
   answer?(progress: P): string | undefined;
+  /** Whether some move is worth making before that answer. Then `moves` must list the answer too. */
+  mayWait?(progress: P): boolean;
   /** All that the seeker holds, hidden items too. */
   items?(progress: P): readonly string[];
   readonly outline?: Outline;

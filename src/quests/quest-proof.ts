@@ -38,6 +38,7 @@ export function questProof<P>(game: QuestGame<P>, also: readonly Quest[] = []): 
     doubt: ofPlay(proof.doubt),
     horizon: ofPlay(proof.horizon),
     work: ofPlay(proof.work),
+    answer: ofPlay(proof.answer),
     outline: proof.outline && { ...proof.outline, rewards },
   };
   const movesOf = (play: P) => proof.moves?.(play) ?? inner.stateOf(play).moves(play);
@@ -47,12 +48,11 @@ export function questProof<P>(game: QuestGame<P>, also: readonly Quest[] = []): 
       key: ({ play }) => keyOf(play),
       moves: ({ play }) => movesOf(play),
       ending: ofPlay(proof.ending),
-      answer: ofPlay(proof.answer),
     };
   }
 
   // Where an answer can count towards a quest that is not yet accepted, which comes first matters.
-  const isWorthWaiting = ({ play, ledger }: Quested<P>) => {
+  const mayWait = ({ play, ledger }: Quested<P>) => {
     const here = inner.stateOf(play).id;
     const counts = ({ counted, type, target }: Objective) =>
       counted && (type === "gained" || (type === "solved" && target === here));
@@ -72,9 +72,7 @@ export function questProof<P>(game: QuestGame<P>, also: readonly Quest[] = []): 
       return [...own, ...game.offers(ledger, followed)];
     },
     ending: proof.ending && (({ play }) => (isAsking(play) ? undefined : proof.ending?.(play))),
-    answer:
-      proof.answer &&
-      ((progress) => (isWorthWaiting(progress) ? undefined : proof.answer?.(progress.play))),
+    mayWait,
   };
 }
 

@@ -1,6 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { trailOf } from "../../src/checker/map/trail.js";
+import { Pace } from "../../src/checker/pace.js";
+import { Walker } from "../../src/checker/walker.js";
 import { readGame } from "../../src/formats/game-file.js";
 import { check, loadGames } from "../../src/index.js";
 import { scratchFolder } from "../support/folders.js";
@@ -104,6 +107,33 @@ describe("the checker", () => {
       expect(report.answers).toMatchObject([{ after: 1, answer: "2" }]);
       // To answer first is to lose the key for good.
       expect(report.findings.map(({ code }) => code).sort()).toEqual(["dead-end", "soft-lock"]);
+    });
+
+    describe("that a seeker could leave open to accept a quest", () => {
+      const game = gameOf(`## Porch
+- [Detour](#lane)
+- [In](#gate)
+## Lane
+- [Walk](#stile)
+## Stile
+- [Climb](#end)
+${SUM}## Vault
+requires: key
+## Quest: Sum
+objective: solve Gate x1
+reward: key`);
+
+      it("counts the answer as no step of the shortest way", async () => {
+        const { shortest, answers } = await check(game);
+        expect(shortest?.map(({ move }) => move)).toEqual(["in", "on"]);
+        expect(answers).toMatchObject([{ after: 1, state: "Gate", answer: "2" }]);
+      });
+
+      it("has a trail on its map", async () => {
+        const route = ["in", "on"].map((move) => ({ move, label: move }));
+        const trail = await trailOf(new Walker(game), route, new Pace());
+        expect(trail.map(({ to }) => to)).toEqual(["Gate", "End"]);
+      });
     });
 
     it("completes a quest that opens on arrival and counts the answer", async () => {
