@@ -1,4 +1,4 @@
-import type { Dice } from "../engine/dice.js";
+import { checkSides, type Dice } from "../engine/dice.js";
 
 /** Dice that come up every way in turn, like the wheels of an odometer. */
 export class EveryRoll implements Dice {
@@ -7,6 +7,7 @@ export class EveryRoll implements Dice {
   #position = 0;
 
   pick(sides: number): number {
+    checkSides(sides);
     const wheel = this.#wheels[this.#position] ?? { value: 0, sides };
     this.#wheels[this.#position++] = wheel;
     return wheel.value;

@@ -1,26 +1,26 @@
 const EMPTY = 0;
 
 /**
- * Finds a state's number by its key. Numeric keys go into flat arrays with open addressing, which
+ * Finds a state's number by its key. Whole numbers go into flat arrays with open addressing, which
  * is faster than a `Map` and gives the collector nothing to trace.
  */
 export class KeyTable {
-  readonly #byText = new Map<string, number>();
+  readonly #others = new Map<string | number, number>();
   #keys = new Float64Array(1024);
   /** One more than the state's number, so that zero can mean an empty slot. */
   #values = new Int32Array(1024);
   #count = 0;
 
   get(key: string | number): number | undefined {
-    if (typeof key === "string") return this.#byText.get(key);
+    if (!isWhole(key)) return this.#others.get(key);
     const value = this.#values[this.#slotOf(key)] ?? EMPTY;
     return value === EMPTY ? undefined : value - 1;
   }
 
   /** The key must be new. */
   add(key: string | number, state: number): void {
-    if (typeof key === "string") {
-      this.#byText.set(key, state);
+    if (!isWhole(key)) {
+      this.#others.set(key, state);
       return;
     }
     if (++this.#count * 2 > this.#keys.length) this.#grow();
@@ -51,4 +51,9 @@ export class KeyTable {
       if (value !== EMPTY) this.#place(keys[slot] ?? 0, value);
     }
   }
+}
+
+/** Only these hash well: fractions, and numbers too large to be exact, would crowd into a few slots. */
+function isWhole(key: string | number): key is number {
+  return Number.isSafeInteger(key);
 }

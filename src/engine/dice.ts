@@ -6,6 +6,12 @@ export interface Dice {
   readonly exhaustive?: boolean;
 }
 
+export function checkSides(sides: number): void {
+  if (!Number.isInteger(sides) || sides < 1) {
+    throw new RangeError(`Dice need a whole number of sides, at least one, not ${sides}.`);
+  }
+}
+
 /** Dice whose whole future is one number, so that a save can hold it and undo can rewind it. */
 export class SeededDice implements Dice {
   #seed: number;
@@ -19,9 +25,7 @@ export class SeededDice implements Dice {
   }
 
   pick(sides: number): number {
-    if (!Number.isInteger(sides) || sides < 1) {
-      throw new RangeError(`Dice need a whole number of sides, at least one, not ${sides}.`);
-    }
+    checkSides(sides);
     // A counter that steps by the golden ratio, scrambled so that near seeds roll unlike numbers.
     this.#seed = (this.#seed + 0x9e3779b9) >>> 0;
     let bits = this.#seed;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { KeyTable } from "../../src/checker/key-table.js";
 import type { Progress } from "../../src/games/adventure/progress.js";
 import { Book, Choice, check, type Dice, type Ending, type IGame, Page } from "../../src/index.js";
 import { diceGame } from "../support/games.js";
@@ -79,7 +80,23 @@ describe("a game with no proof", () => {
   });
 });
 
+describe("a key", () => {
+  it.each([
+    ["fractions", (state: number) => state / 2 ** 20],
+    ["vast numbers", (state: number) => state * 2 ** 64],
+  ])("may be any number, and %s do not slow the search", (_numbers, keyOf) => {
+    const table = new KeyTable();
+    for (let state = 0; state < 400_000; state++) table.add(keyOf(state), state);
+    expect(table.get(keyOf(399_999))).toBe(399_999);
+  });
+});
+
 describe("dice", () => {
+  it("with no sides stop the check, as they would stop play", async () => {
+    const roll = (dice: Dice) => (dice.pick(0) === 0 ? "cave" : "hall");
+    await expect(check(gameOfRooms({ hall: { moves: { roll } }, cave }))).rejects.toThrow("sides");
+  });
+
   it("come up every way, even where one roll decides whether there is another", async () => {
     const roll = (dice: Dice) => (dice.pick(6) === 5 && dice.pick(20) === 19 ? "pit" : "cave");
     const report = await check(gameOfRooms({ hall: { moves: { roll } }, pit: {}, cave }));
@@ -154,5 +171,31 @@ describe("a page with rules of its own", () => {
     book.addPage(new Page("hoard", "").adds("gold").withChoice(choice("cave")));
     book.addPage(new NarrowGap("gap", "").ends("win"));
     expect(summaryOf(await check(book))).toEqual(["soft-lock at hoard by hoard"]);
+  });
+
+  it("may ask its question only of a seeker with such an item", async () => {
+    class Toll extends Page {
+      override openQuestion(progress: Progress) {
+        return progress.items.includes("gold") ? super.openQuestion(progress) : undefined;
+      }
+    }
+    const matching = { exact: true, within: undefined, decimalMark: "." };
+    const question = {
+      prompt: [],
+      answers: ["yes"],
+      options: [],
+      hints: [],
+      reward: ["pass"],
+      matching,
+    };
+    const book = new Book();
+    const choice = (to: string) => new Choice(to, to);
+    book.addPage(new Page("cave", "").withChoice(choice("hoard")).withChoice(choice("toll")));
+    book.addPage(new Page("hoard", "").adds("gold").withChoice(choice("cave")));
+    book.addPage(
+      new Toll("toll", "", { question }).withChoice(choice("cave")).withChoice(choice("out")),
+    );
+    book.addPage(new Page("out", "").requires("pass").ends("win"));
+    expect(idsOf((await check(book)).shortest)).toBe("hoard cave toll out");
   });
 });

@@ -8,7 +8,17 @@ import { progressKey } from "./progress-key.js";
 import { usesOf } from "./uses.js";
 
 /** The methods through which a place's rules act. */
-const RULES = ["moves", "handle", "scene", "admits", "enter", "settle", "waysOn", "leave"];
+const RULES = [
+  "moves",
+  "handle",
+  "scene",
+  "admits",
+  "enter",
+  "settle",
+  "waysOn",
+  "leave",
+  "openQuestion",
+];
 
 export interface Kind {
   readonly noun: Outline["noun"];
