@@ -35,13 +35,14 @@ export async function whyShutOff(goal: Goal, plight: Plight, survey: Survey, pac
   const { outline } = survey;
   const { within } = plight;
   const doors: Door[] = [];
+  // Many doors may open onto one region that leads nowhere, so it is searched only once.
+  const hopeless = new Set(within.keys());
+  const mayHelp = (to: string) =>
+    !outline.place(to) || (!hopeless.has(to) && mayReach(outline, to, goal.isMetBy, hopeless));
   for (const [id, holdings] of within) {
     for (const link of linksOf(outline.place(id))) {
       if (within.has(link.to) || doors.length === MOST_DOORS) continue;
-      const isBroken = !outline.place(link.to);
-      if (isBroken || mayReach(outline, link.to, goal.isMetBy, within)) {
-        doors.push({ ...link, from: id, holdings });
-      }
+      if (mayHelp(link.to)) doors.push({ ...link, from: id, holdings });
       if (pace.due()) await pace.rest();
     }
     if (pace.due()) await pace.rest();
@@ -161,12 +162,15 @@ function linksOf(place: OutlinePlace | undefined): readonly OutlineLink[] {
   return !place || place.cell?.trap ? [] : place.links;
 }
 
-/** Whether links lead to a goal, locks aside. Past the bound on places, it gives the benefit of the doubt. */
+/**
+ * Whether links lead to a goal, locks aside. Past the bound on places, it gives the benefit of the
+ * doubt. If they do not, the places that it tried join those that it is `avoiding`.
+ */
 function mayReach(
   outline: Outline,
   from: string,
   isGoal: (place: OutlinePlace) => boolean,
-  avoiding: { has(id: string): boolean },
+  avoiding: Set<string>,
 ): boolean {
   const seen = new Set([from]);
   for (const id of seen) {
@@ -175,5 +179,6 @@ function mayReach(
     if (isGoal(place) || seen.size > MOST_PLACES) return true;
     for (const { to } of linksOf(place)) if (!avoiding.has(to)) seen.add(to);
   }
+  for (const id of seen) avoiding.add(id);
   return false;
 }

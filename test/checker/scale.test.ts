@@ -1,6 +1,6 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { makeCellId } from "../../src/games/maze/grid.js";
-import { check } from "../../src/index.js";
+import { check, Page } from "../../src/index.js";
 import { keyHub } from "../bench/key-hub.js";
 import { gameOf } from "../support/games.js";
 import { checkBook, checkMaze, idsOf, times } from "./checked.js";
@@ -82,5 +82,20 @@ describe("a key that only a trap can carry to its door", () => {
       adds: key`,
     );
     expect(idsOf(report.shortest)).toBe("east east south north east west");
+  });
+});
+
+describe("many shut doors onto one wing that has no ending", () => {
+  it("cost one search of the wing between them", async () => {
+    const PAGES = 200;
+    const ring = (name: string, more = "") =>
+      times(PAGES, (n) => `\n## ${name} ${n}\n- [On](#${name}-${(n % PAGES) + 1})${more}`);
+    const game = gameOf(`${ring("Hall", "\n- {if key} [Wing](#wing-1)")}${ring("Wing")}\n## Out`);
+    const outlined = vi.spyOn(Page.prototype, "outline");
+    onTestFinished(() => outlined.mockRestore());
+
+    const { findings } = await check(game);
+    expect(findings[0]?.message).toContain("No run of choices leads on to an ending.");
+    expect(outlined.mock.calls.length).toBeLessThan(10 * PAGES);
   });
 });
