@@ -1,9 +1,10 @@
 import type { Lock, Outline, OutlineLink, OutlinePlace } from "../engine/outline.js";
 import { quote } from "../engine/quote.js";
-import { quoteLabel, whyNeverTaken } from "./conditions.js";
+import { whyNeverTaken } from "./conditions.js";
 import type { Pace } from "./pace.js";
 import type { Items, Plight } from "./plight.js";
 import type { Survey } from "./survey.js";
+import { nameOf, quoteLabel, wayIn } from "./terms.js";
 
 const MOST_REASONS = 2;
 
@@ -54,11 +55,6 @@ export async function whyShutOff(goal: Goal, plight: Plight, survey: Survey, pac
   return `No run of ${way}s leads on to ${goal.noun}. Add a ${way} that does.`;
 }
 
-/** What an author calls a way from one place to another. */
-export function wayIn(outline: Outline | undefined): string {
-  return outline?.noun === "passage" ? "link" : "choice";
-}
-
 /** Says why a page offers none of its choices, and how to mend it. */
 export function whyNoChoice(id: string, plight: Plight, survey: Survey): string {
   const holdings = plight.within.get(id) ?? [];
@@ -67,10 +63,6 @@ export function whyNoChoice(id: string, plight: Plight, survey: Survey): string 
   return (
     whyShut(doors, plight, survey) || `Add a ${wayIn(survey.outline)} that is always on offer.`
   );
-}
-
-export function nameOf({ id, title, plain }: OutlinePlace): string {
-  return quote(plain || title === id ? id : `${id}: ${title}`);
 }
 
 function whyShut(doors: readonly Door[], plight: Plight, survey: Survey): string {

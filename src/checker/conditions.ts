@@ -5,11 +5,6 @@ import type { Items } from "./plight.js";
 const MOST_VALUES = 3;
 const LONGEST_TEST = 100;
 
-/** Quotes a label, which in a story is often speech with quotation marks of its own. */
-export function quoteLabel(label: string): string {
-  return quote(label.replaceAll('"', "'"));
-}
-
 /**
  * Says why a story's link is never taken. Its lock holds the conditions as written, and a seeker's
  * items are the values of variables, such as `$key is 0`.

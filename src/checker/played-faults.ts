@@ -1,6 +1,5 @@
 import { quote } from "../engine/quote.js";
-import { type Goal, nameOf, wayIn, whyNoChoice, whyShutOff } from "./barriers.js";
-import { quoteLabel } from "./conditions.js";
+import { type Goal, whyNoChoice, whyShutOff } from "./barriers.js";
 import { ANY_ENDING, type Graph, MARKS, NO_PARENT } from "./graph.js";
 import { findOnsets, type Onset } from "./onsets.js";
 import type { Pace } from "./pace.js";
@@ -9,6 +8,7 @@ import { replay } from "./replay.js";
 import { type Finding, finding } from "./report.js";
 import type { Search } from "./search.js";
 import type { Survey } from "./survey.js";
+import { nameOf, quoteLabel, wayIn } from "./terms.js";
 
 /** The most states that are played again, in all, to say why faults arise. The largest maze fits. */
 const MOST_STATES_BEHIND = 250_000;

@@ -1,11 +1,10 @@
 import { distance } from "fastest-levenshtein";
 import { fold } from "../engine/fold.js";
 import { quote } from "../engine/quote.js";
-import { wayIn } from "./barriers.js";
-import { quoteLabel } from "./conditions.js";
 import type { Pace } from "./pace.js";
 import { type Finding, finding } from "./report.js";
 import type { Survey } from "./survey.js";
+import { quoteLabel, wayIn } from "./terms.js";
 
 /** Each suggestion compares every name, so a flood of slips gets them only for the first few. */
 const MOST_SUGGESTIONS = 50;

@@ -1,11 +1,11 @@
-import { wayIn } from "../barriers.js";
+import { counted } from "../../engine/counted.js";
 import type { Pace } from "../pace.js";
+import { wayIn } from "../terms.js";
 import { drawCaption } from "./caption.js";
 import { type Arrow, type Card, cardsAndArrows } from "./cards.js";
 import type { Chart, Drawing } from "./chart.js";
 import { type Curve, layOut } from "./layout.js";
 import type { Legend } from "./legend.js";
-import { counted } from "./lettering.js";
 import { arrowhead, COLOURS, ENDING_TINTS, element, type Point, pair, stroke } from "./svg.js";
 
 const DASHES = "5 5";

@@ -1,4 +1,4 @@
-import { makeCellId, parseCellId } from "../../games/maze/grid.js";
+import { columnName, parseCellId } from "../../games/maze/grid.js";
 import type { Pace } from "../pace.js";
 import { drawCaption, factsOf, placeCaption } from "./caption.js";
 import { type Chart, COLUMN, type Drawing, zoomOf } from "./chart.js";
@@ -77,8 +77,7 @@ function drawRuling({ columns, rows }: FloorPlan, side: number, zoom: number): s
   const names: string[] = [];
   let lines = "";
   for (let column = 0; column < columns; column += every) {
-    const letters = makeCellId({ column, row: 0 }).slice(0, -1);
-    names.push(text(letters, { x: (column + 0.5) * side, y: -size * 1.1 }, size));
+    names.push(text(columnName(column), { x: (column + 0.5) * side, y: -size * 1.1 }, size));
     lines += `M${column * side} 0V${rows * side}`;
   }
   for (let row = 0; row < rows; row += every) {

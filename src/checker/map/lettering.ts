@@ -40,10 +40,6 @@ export function wrap(words: string, size: number, width: number, mostLines: numb
   return lines;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 function fitting(letters: readonly string[], ems: number): number {
   let used = 0;
   for (const [index, letter] of letters.entries()) {

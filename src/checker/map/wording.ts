@@ -1,9 +1,9 @@
+import { counted } from "../../engine/counted.js";
 import type { Outline, OutlinePlace } from "../../engine/outline.js";
 import { quote } from "../../engine/quote.js";
 import type { Finding, Report } from "../report.js";
 import { factsOf } from "./caption.js";
 import type { Drawing } from "./chart.js";
-import { counted } from "./lettering.js";
 import { MARKS, type Mark } from "./marks.js";
 
 /** A line under the map. */

@@ -26,11 +26,15 @@ export function stepFrom(square: Square, direction: Direction): Square {
 
 /** Names a square as a spreadsheet does: A1, Z1, AA1. */
 export function makeCellId({ column, row }: Square): string {
+  return `${columnName(column)}${row + 1}`;
+}
+
+export function columnName(column: number): string {
   let letters = "";
   for (let rest = column + 1; rest > 0; rest = Math.floor((rest - 1) / 26)) {
     letters = String.fromCharCode(65 + ((rest - 1) % 26)) + letters;
   }
-  return `${letters}${row + 1}`;
+  return letters;
 }
 
 export function parseCellId(id: string): Square | undefined {

@@ -3,7 +3,7 @@ import type { Figure } from "../../engine/scene.js";
 import type { Progress } from "../adventure/progress.js";
 import type { CellState } from "./cell-state.js";
 import type { CellKind, Ways } from "./figures.js";
-import { DIRECTIONS, type Direction, makeCellId, type Square } from "./grid.js";
+import { columnName, DIRECTIONS, type Direction, makeCellId, type Square } from "./grid.js";
 import { type LegendLine, legendOf } from "./legend.js";
 import type { Maze } from "./maze.js";
 
@@ -83,10 +83,6 @@ export function mapFigure(maze: Maze, progress: Progress, explored: Explored): F
   const rowNames = Array.from({ length: rows }, (_, index) => String(top + index + 1));
   const legend = legendOf(cells);
   return { view: "map", model: { columns, rows, columnNames, rowNames, part, cells, legend } };
-}
-
-function columnName(column: number): string {
-  return makeCellId({ column, row: 0 }).slice(0, -1);
 }
 
 function markOf(cell: Pick<MapCell, "kind" | "here" | "start" | "lesson">): Mark | undefined {
