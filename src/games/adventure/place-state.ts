@@ -3,6 +3,7 @@ import { ANSWER, type Move, type Offer } from "../../engine/move.js";
 import { type Node, paragraphs } from "../../engine/node.js";
 import { NOT_ON_OFFER, type Outcome, type Step, sequence } from "../../engine/outcome.js";
 import type { OutlinePlace } from "../../engine/outline.js";
+import { cut } from "../../engine/quote.js";
 import type { Ending, Scene } from "../../engine/scene.js";
 import type { IState } from "../../engine/state.js";
 import type { Adventure } from "./adventure.js";
@@ -160,7 +161,7 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     const right = judge(question, typed);
     if (typeof right !== "boolean") return right;
     if (!right) {
-      const answer = typed.trim().slice(0, MAX_ANSWER_LENGTH);
+      const answer = cut(typed.trim(), MAX_ANSWER_LENGTH);
       const events = [{ type: "missed", target: this.id, answer }] as const;
       return { progress: before, events, news: [`“${answer}” is not the answer.`] };
     }
