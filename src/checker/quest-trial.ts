@@ -1,8 +1,9 @@
 import { endingEvents } from "../engine/event.js";
 import { isRefusal } from "../engine/outcome.js";
 import { quote } from "../engine/quote.js";
+import { DeedSet } from "../quests/deed-set.js";
 import { countOf, entryOf } from "../quests/ledger.js";
-import { type Deed, isSameDeed } from "../quests/objective.js";
+import type { Deed } from "../quests/objective.js";
 import type { Quest } from "../quests/quest.js";
 import type { Quested, QuestGame } from "../quests/quest-game.js";
 import { questProof, steeringQuests, withAllTheyNeed } from "../quests/quest-proof.js";
@@ -20,18 +21,14 @@ export interface QuestFaults {
 /** Listens to the search of a game, and then tries each quest in a search of its own. */
 export class QuestTrial<P> {
   readonly #game: QuestGame<P>;
-  readonly #happened: Deed[] = [];
+  readonly #happened = new DeedSet();
 
   constructor(game: QuestGame<P>) {
     this.#game = game;
   }
 
   readonly hear = (events: readonly Deed[]): void => {
-    for (const deed of events) {
-      const isNew =
-        this.#game.quests.watches(deed) && !this.#happened.some((own) => isSameDeed(own, deed));
-      if (isNew) this.#happened.push(deed);
-    }
+    for (const deed of events) if (this.#game.quests.watches(deed)) this.#happened.add(deed);
   };
 
   /** The search that made this graph must have been whole. */
@@ -47,12 +44,13 @@ export class QuestTrial<P> {
 /** One search for each quest, so that quests add to the work and do not multiply it. */
 async function questFaults<P>(
   game: QuestGame<P>,
-  happened: readonly Deed[],
+  happened: DeedSet,
   options: SearchOptions,
 ): Promise<QuestFaults> {
   const findings: Finding[] = [];
   const gaps: string[] = [];
   const closed = new Map<string, string>();
+  const steering = steeringQuests(game.quests, game.inner.proof?.() ?? {});
 
   for (const quest of game.quests.ordered) {
     if (!quest.enabled) {
@@ -65,7 +63,7 @@ async function questFaults<P>(
     const waitsFor = quest.after.map((key) => closed.get(key)).find(Boolean);
     let reason = waitsFor ? `It comes after ${waitsFor}` : outOfReach(game, quest, happened);
     if (!reason) {
-      const possible = await canComplete(game, quest, options);
+      const possible = await canComplete(game, quest, steering, options);
       if (possible === undefined)
         gaps.push(`The search for a way to complete ${quote(quest.name)} reached its limit.`);
       if (possible !== false) continue;
@@ -80,21 +78,23 @@ async function questFaults<P>(
 }
 
 /** Tells at once, and by name, of objectives that no run meets at all. */
-function outOfReach<P>({ quests }: QuestGame<P>, quest: Quest, happened: readonly Deed[]) {
+function outOfReach<P>({ quests }: QuestGame<P>, quest: Quest, happened: DeedSet) {
   const isReward = ({ type, target }: Deed) =>
     type === "gained" &&
     quests.all.some((other) => other !== quest && other.reward.includes(target));
-  const never = quest.objectives.filter(
-    (one) => !isReward(one) && !happened.some((deed) => isSameDeed(deed, one)),
-  );
+  const never = quest.objectives.filter((one) => !isReward(one) && !happened.has(one));
   if (quest.objectives.length - never.length >= quest.needs) return undefined;
   const labels = never.map(({ label }) => quote(label)).join(" or ");
   return `Nobody can ever meet ${labels}. Open a way to that, or change the objective.`;
 }
 
-function canComplete<P>(game: QuestGame<P>, quest: Quest, options: SearchOptions) {
+function canComplete<P>(
+  game: QuestGame<P>,
+  quest: Quest,
+  steering: readonly Quest[],
+  options: SearchOptions,
+) {
   const needed = withAllTheyNeed(game.quests, [quest]);
-  const steering = steeringQuests(game.quests, game.inner.proof?.() ?? {});
   // Accepting at once can only help, unless the reward shuts a way or is counted by another quest.
   const isCounted = (item: string) =>
     needed.some(({ objectives }) =>

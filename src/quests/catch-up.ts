@@ -1,6 +1,6 @@
-import { nameKey } from "../engine/fold.js";
+import { DeedSet } from "./deed-set.js";
 import type { Ledger } from "./ledger.js";
-import { type Deed, isSameDeed } from "./objective.js";
+import type { Deed } from "./objective.js";
 import type { QuestSet } from "./quest-set.js";
 
 export interface History {
@@ -15,17 +15,16 @@ export function catchUp(quests: QuestSet, ledger: Ledger, history: History): Led
   const today = <T extends Deed>(deed: T): T => {
     if (quests.watches(deed)) return deed;
     const isPlace = deed.type === "entered" || deed.type === "solved";
-    const name = nameKey((isPlace && history.place?.(deed.target)) || deed.target);
-    const match = quests.deeds.find(
-      (own) => own.type === deed.type && nameKey(own.target) === name,
-    );
+    const target = (isPlace && history.place?.(deed.target)) || deed.target;
+    const match = quests.deedLike({ type: deed.type, target });
     return match ? { ...deed, target: match.target } : deed;
   };
 
   const known = ledger.deeds.map(today);
   const kept = known.filter((deed) => deed.done || quests.watches(deed));
+  const listed = new DeedSet(known);
   const added = quests.deeds
-    .filter((deed) => !known.some((own) => isSameDeed(own, deed)))
+    .filter((deed) => !listed.has(deed))
     .map((deed) => ({ ...deed, done: history.did(deed) }));
   return {
     entries: ledger.entries.map((entry) => ({ ...entry, counts: entry.counts.map(today) })),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DeedSet } from "./deed-set.js";
 import { type Deed, isSameDeed, type Objective } from "./objective.js";
 import type { Quest } from "./quest.js";
 
@@ -42,8 +43,15 @@ export function withEntry(ledger: Ledger, entry: Entry): Ledger {
   return { ...ledger, entries: [...others, entry] };
 }
 
-export function isDone(ledger: Ledger, deed: Deed): boolean {
-  return ledger.deeds.some((own) => own.done && isSameDeed(own, deed));
+/** A search makes a new ledger for most moves, and a short one is not worth indexing. */
+const MOST_SCANNED = 64;
+
+const doneIn = new WeakMap<Ledger["deeds"], DeedSet>();
+
+export function isDone({ deeds }: Ledger, deed: Deed): boolean {
+  if (deeds.length <= MOST_SCANNED) return deeds.some((own) => own.done && isSameDeed(own, deed));
+  if (!doneIn.has(deeds)) doneIn.set(deeds, new DeedSet(deeds.filter(({ done }) => done)));
+  return doneIn.get(deeds)?.has(deed) ?? false;
 }
 
 export function timesDone(entry: Entry, deed: Deed): number {

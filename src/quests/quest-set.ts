@@ -1,4 +1,6 @@
-import { type Deed, isSameDeed } from "./objective.js";
+import { nameKey } from "../engine/fold.js";
+import { DeedSet } from "./deed-set.js";
+import type { Deed } from "./objective.js";
 import { describeLoop, inOrder } from "./prerequisites.js";
 import type { Quest } from "./quest.js";
 
@@ -11,17 +13,13 @@ export class QuestSet {
   /** Every deed that an objective counts, once. */
   readonly deeds: readonly Deed[];
   readonly #byKey = new Map<string, Quest>();
-  readonly #deedsByTarget = new Map<string, Deed[]>();
+  readonly #watched: DeedSet;
+  readonly #byLikeness: ReadonlyMap<string, Deed>;
 
   constructor(quests: readonly Quest[]) {
     for (const quest of quests) {
       if (this.#byKey.has(quest.key)) throw new Error(`Two quests are called "${quest.name}".`);
       this.#byKey.set(quest.key, quest);
-      for (const { type, target } of quest.objectives) {
-        const others = this.#deedsByTarget.get(target) ?? [];
-        if (!this.watches({ type, target }))
-          this.#deedsByTarget.set(target, [...others, { type, target }]);
-      }
     }
     for (const { name, after } of quests) {
       const unknown = after.find((key) => !this.#byKey.has(key));
@@ -34,7 +32,9 @@ export class QuestSet {
     if (loop) throw new Error(`These quests wait for each other: ${describeLoop(loop)}.`);
     this.all = quests;
     this.ordered = ordered;
-    this.deeds = [...this.#deedsByTarget.values()].flat();
+    this.#watched = new DeedSet(quests.flatMap(({ objectives }) => objectives));
+    this.deeds = [...this.#watched];
+    this.#byLikeness = new Map(this.deeds.toReversed().map((deed) => [likenessOf(deed), deed]));
   }
 
   find(key: string): Quest | undefined {
@@ -42,6 +42,15 @@ export class QuestSet {
   }
 
   watches(deed: Deed): boolean {
-    return this.#deedsByTarget.get(deed.target)?.some((own) => isSameDeed(own, deed)) ?? false;
+    return this.#watched.has(deed);
   }
+
+  /** The first deed that is watched under any spelling of this one's target. */
+  deedLike(deed: Deed): Deed | undefined {
+    return this.#byLikeness.get(likenessOf(deed));
+  }
+}
+
+function likenessOf({ type, target }: Deed): string {
+  return `${type}\n${nameKey(target)}`;
 }

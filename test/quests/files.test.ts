@@ -4,8 +4,10 @@ import { describe, expect, it } from "vitest";
 import { trailOf } from "../../src/checker/map/trail.js";
 import { Pace } from "../../src/checker/pace.js";
 import { Walker } from "../../src/checker/walker.js";
+import { SeededDice } from "../../src/engine/dice.js";
 import { readGame } from "../../src/formats/game-file.js";
 import { check, loadGames } from "../../src/index.js";
+import type { QuestGame } from "../../src/quests/quest-game.js";
 import { scratchFolder } from "../support/folders.js";
 import { gameOf } from "../support/games.js";
 import { play } from "../support/player.js";
@@ -53,11 +55,40 @@ describe("a quest in a file", () => {
     expect(quest).toMatchObject({ name: "Deep", objectives: [{ label: "Go | down", goal: 2 }] });
   });
 
+  it("may name a cell by its title, unless another has it too", () => {
+    const maze = "```maze\nS..G\n```\n## A1: Porch\n## B1: Hall\n## C1: Hall\n## Quest: A\n";
+    expect(problemsOf(`${maze}objective: visit porch\nobjective: visit C1: hall`)).toEqual([]);
+    expect(problemsOf(`${maze}objective: visit Hall`)).toEqual([
+      expect.stringContaining("No page"),
+    ]);
+  });
+
   it("names no hidden item in a label of its own making", async () => {
     const game = gameOf(
       "# T\nhidden: guilt\n## Hall\nadds: guilt\n## Quest: A\nobjective: have guilt",
     );
     expect(JSON.stringify((await play(game)).standing().quests)).not.toContain("guilt");
+  });
+});
+
+describe("as many objectives as a file may hold", () => {
+  const times = (count: number, write: (index: number) => string) =>
+    Array.from({ length: count }, (_, index) => write(index)).join("");
+  const questsFor = (name: string) =>
+    times(200, (quest) => {
+      const objectives = times(100, (n) => `objective: visit ${name} ${quest * 100 + n}\n`);
+      return `## Quest: Q${quest}\n${objectives}`;
+    });
+  const pages = times(20_000, (n) => `## Page ${n}\n`);
+
+  it("are all found to be misspelt, with no search of the pages for each", () => {
+    expect(problemsOf(pages + questsFor("Paeg")).at(-1)).toContain("And 19800 more");
+  });
+
+  it("are played with no search of the ledger for each", () => {
+    const game = gameOf(pages + questsFor("Page")) as QuestGame<unknown>;
+    const [quest] = game.views(game.start(new SeededDice(1)).progress);
+    expect(quest?.objectives.slice(0, 2)).toMatchObject([{ count: 1 }, { count: 0 }]);
   });
 });
 

@@ -2,6 +2,7 @@ import { nameKey } from "../../engine/fold.js";
 import { quote } from "../../engine/quote.js";
 import { slug } from "../../engine/slug.js";
 import type { Adventure } from "../../games/adventure/adventure.js";
+import type { PlaceState } from "../../games/adventure/place-state.js";
 import { type ObjectiveOptions, VERBS } from "../../quests/objective.js";
 import type { Draft } from "./draft.js";
 import type { Setting } from "./settings.js";
@@ -11,6 +12,11 @@ const MAX_COUNT = 10_000;
 
 /** A target under its proper name, and a label for an author who gave none. */
 type Aim = { readonly target: string; readonly label: string } | undefined;
+
+type Titles = ReadonlyMap<string, PlaceState | undefined>;
+
+/** Made when an objective first needs it, since most name a place by its id. */
+const titles = new WeakMap<Adventure, Titles>();
 
 /** Reads `VERB TARGET [xCOUNT] [| label]`. In a course there is no `game`. */
 export function readObjective(
@@ -81,12 +87,21 @@ function aimInGame(verb: string, name: string, line: number, game: Adventure, dr
 }
 
 /** By its name or, for a cell, by its title if no other has it. */
-function findPlace(name: string, game: Adventure) {
+function findPlace(name: string, game: Adventure): PlaceState | undefined {
   const named = game.find(name) ?? game.find(name.toUpperCase());
   if (named) return named;
-  const key = nameKey(name);
-  const [titled, other] = [...game.places.values()].filter(
-    ({ id, title, plain }) => !plain && [title, `${id}: ${title}`].map(nameKey).includes(key),
-  );
-  return other ? undefined : titled;
+  if (!titles.has(game)) titles.set(game, indexTitles(game));
+  return titles.get(game)?.get(nameKey(name));
+}
+
+/** A title that two places share names neither. */
+function indexTitles({ places }: Adventure): Titles {
+  const index = new Map<string, PlaceState | undefined>();
+  for (const place of places.values()) {
+    if (place.plain) continue;
+    for (const key of [place.title, `${place.id}: ${place.title}`].map(nameKey)) {
+      index.set(key, index.has(key) ? undefined : place);
+    }
+  }
+  return index;
 }
