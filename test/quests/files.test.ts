@@ -31,6 +31,10 @@ describe("a quest in a file", () => {
     [`${HALL}## Quest: A\nobjective: visit Hall\nneeds: 0`, /^5 error: .*out of range/],
     [`${HALL}## Quest: A\nobjective: visit Hall\nafter: B`, /^5 error: No quest .*"B"/],
     [`${HALL}## Quest: A\nobjective: visit Hall\nafter: a`, /^5 error: .*"A" after "A"/],
+    [
+      `${HALL}## Quest: Quest: A\nobjective: visit Hall\nafter: Quest: Quest: A`,
+      /^5 error: .*cycle/,
+    ],
     [`${HALL}## Quest: A\nIt has none.`, /^3 error: .*objectives/],
     [`${HALL}## Quest:\nobjective: visit Hall`, /^3 error: .*no name/],
     ["## Quest: A\nobjective: win x\n## Quest: a\nobjective: win x", /^3 error: .*line 1/],

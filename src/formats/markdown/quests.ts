@@ -10,7 +10,7 @@ import { readBody } from "./body.js";
 import type { Draft } from "./draft.js";
 import { readInline } from "./inline.js";
 import { readObjective } from "./objective.js";
-import type { Section } from "./sections.js";
+import { QUEST, type Section } from "./sections.js";
 import { oneOf, readSettings, type Setting, type Settings, YES_OR_NO } from "./settings.js";
 
 /** It travels in the form that accepts the quest. */
@@ -119,7 +119,7 @@ function checkPrerequisites(quests: readonly WrittenQuest[], draft: Draft): void
 
   const linked = [...byKey.values()].map((quest) => ({
     ...quest,
-    after: (quest.after ?? []).map(keyOf),
+    after: (quest.after ?? []).map(questKey),
   }));
   for (const loop of inOrder(linked).loops) {
     const [first, second = first] = loop;
@@ -130,5 +130,5 @@ function checkPrerequisites(quests: readonly WrittenQuest[], draft: Draft): void
 }
 
 function withoutPrefix(name: string): string {
-  return name.replace(/^quest\s*:\s*/i, "");
+  return name.replace(QUEST, "");
 }

@@ -21,7 +21,7 @@ export interface Outline {
 
 /** An indented `#` may be a comment in code, but an indented `##` is far more likely a page. */
 const HEADING = /^(?:\s*(?=##)| {0,3})(##?)(?!#)(\s?)(.*)/s;
-const QUEST = /^quest\s*:\s*/i;
+export const QUEST = /^quest\s*:\s*/i;
 
 /** Cuts a text at its headings. Gives nothing if it has too many, or if its maze never ends. */
 export function outlineOf(text: string, draft: Draft): Outline | undefined {
