@@ -36,7 +36,7 @@ export async function search<P>(walker: Walker<P>, options: SearchOptions): Prom
   const sightings = new Sightings();
   const allowance = new Allowance(walker, limit);
 
-  const visit: Visitor<P> = ({ progress, events }, offer) => {
+  const visit: Visitor<P> = ({ progress, events }, offer, _replies, isShortcut) => {
     if (events) {
       for (const event of events) {
         if (isFleeting(event)) graph.entered.add(event.target);
@@ -55,7 +55,8 @@ export async function search<P>(walker: Walker<P>, options: SearchOptions): Prom
       numbers.add(key, number);
       nextRing.push(progress);
     }
-    if (current !== NO_PARENT) graph.link(number);
+    // A shortcut only brings its state nearer. As an edge, it would seem to begin a fault of its own.
+    if (current !== NO_PARENT && !isShortcut) graph.link(number);
   };
 
   await walker.prepare(pace);

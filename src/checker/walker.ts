@@ -31,6 +31,8 @@ export type Visitor<P> = (
   step: Step<P>,
   offer: Offer | undefined,
   replies: readonly Reply<P>[],
+  /** It passes a question at which the same move was heard to wait. */
+  isShortcut: boolean,
 ) => void;
 
 /** Plays every move of a game, through the same `IState.handle` that serves seekers. */
@@ -150,10 +152,14 @@ export class Walker<P> {
   ): void {
     let step = arrival;
     let replies = given;
+    let isShortcut = false;
     while (replies.length < MAX_QUESTIONS_IN_A_ROW) {
       const { progress } = step;
       const answer = this.proof.answer?.(progress);
-      if (answer === undefined || this.proof.mayWait?.(progress)) visit(step, offer, replies);
+      if (answer === undefined || this.proof.mayWait?.(progress)) {
+        visit(step, offer, replies, isShortcut);
+        isShortcut = true;
+      }
       if (answer === undefined) return;
       const move = { id: ANSWER, fields: { answer } };
       const outcome = this.game.stateOf(progress).handle(move, progress, this.#dice);

@@ -171,6 +171,13 @@ reward: key`);
       });
     });
 
+    it("finds a soft-lock only in the trap where it begins", async () => {
+      const maze = "```maze\nS.G\nT##\n```\n## B1\nrequires: pass\n";
+      const trap = "## A2\nadds: mud\nquestion: 1+1?\nanswer: 2\n";
+      const quest = "## Quest: Sum\nobjective: have mud x1\nreward: pass";
+      expect(await faultsOf(maze + trap + quest)).toEqual(["soft-lock A2"]);
+    });
+
     it("completes a quest that opens on arrival and counts the answer", async () => {
       const text = `## Porch\n- [In](#gate)\n${SUM}${FIND}## Quest: Sum\nafter: Find\nobjective: solve Gate x1`;
       expect(await faultsOf(text)).toEqual([]);
