@@ -4,7 +4,7 @@ import { type MoveCode, parseMoveName } from "./move-code.js";
 /** Once or twice can be sound waiting, to make the rival be the one who is jumped. */
 const VISITS_ALLOWED = 2;
 
-/** Drops the moves that go round in a circle, if any other is left: no rule would end the game. */
+/** Drops the moves that go round in a circle, if any other is left, or a game could run to its limit. */
 export function withoutRepeats(moves: MoveCode[], game: readonly string[]): MoveCode[] {
   const board = new Board();
   const visits = new Map<number, number>();

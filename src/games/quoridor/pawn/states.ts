@@ -70,7 +70,7 @@ export class PlayingState implements IPawnState {
 }
 
 /** On its goal row. No event leads out. */
-export class FinishedState implements IPawnState {
+class FinishedState implements IPawnState {
   readonly id = "Finished";
 
   constructor(readonly square: Square) {}
