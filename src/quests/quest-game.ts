@@ -142,11 +142,13 @@ export class QuestGame<P> implements IGame<Quested<P>> {
 
   #resume(step: Step<P>, saved: Ledger, past: Past): Step<Quested<P>> {
     const place = (id: string) => this.inner.guide?.find(id)?.id ?? id;
+    const item = (target: string) =>
+      this.quests.deedLike({ type: "gained", target })?.target ?? target;
     const ending = this.#endingDeeds(step.progress);
     const before = new Map([
       ["entered", past.visited.map(place)],
       ["solved", past.solved.map(place)],
-      ["gained", past.held],
+      ["gained", past.held.map(item)],
       ...ending.map(({ type, target }) => [type, [target]] as [string, string[]]),
     ]);
     const did = ({ type, target }: Deed) => before.get(type)?.includes(target) ?? false;

@@ -45,9 +45,9 @@ export class QuestSet {
     return this.#watched.has(deed);
   }
 
-  /** The first deed that is watched under any spelling of this one's target. */
+  /** This deed if it is watched, or else the first that is under another spelling of its target. */
   deedLike(deed: Deed): Deed | undefined {
-    return this.#byLikeness.get(likenessOf(deed));
+    return this.watches(deed) ? deed : this.#byLikeness.get(likenessOf(deed));
   }
 }
 

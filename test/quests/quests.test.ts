@@ -193,6 +193,11 @@ describe("quests that are edited during play", () => {
     expect(counts(await edited(renamed))?.[0]).toBe("Taste pies 2/3");
   });
 
+  it("credit an item that was gained under another spelling", async () => {
+    const respelt = `${TOWN.replace("adds: pie", "adds: PIE")}## Quest: Lunch\nobjective: have pie`;
+    expect(counts(await edited(respelt))).toEqual(["Find PIE 1/1"]);
+  });
+
   it("complete on restore, pay once, and then stay completed", async () => {
     const easier = PIES.replace("x3", "x2").replace("objective: solve Well\n", "");
     expect(newsOf(await edited(easier))).toContain("Achievement earned: Glutton.");
