@@ -1,4 +1,5 @@
 import type { Answer, RouteStep } from "../checker/report.js";
+import { counted } from "../engine/counted.js";
 import { formatPlace } from "../play/catalogue/game-file.js";
 import { printable } from "../play/log.js";
 import type { FileReport } from "../play/verdict.js";
@@ -87,8 +88,4 @@ function wrap(lead: string, words: readonly string[]): string[] {
     line += index < words.length - 1 ? `${word} > ` : word;
   }
   return [...lines, line];
-}
-
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -1,3 +1,4 @@
+import { counted } from "../engine/counted.js";
 import { printable } from "../play/log.js";
 import { FolderVault } from "../store/backup/folder-vault.js";
 import type { Progress, Tally } from "../store/backup/tally.js";
@@ -24,22 +25,18 @@ export async function withProgress<T>(task: (progress: Progress) => Promise<T>):
   }
   return task((stage, done) => {
     if (isStopped) throw new BackupError("Stopped. Nothing has been changed.");
-    line.show(() => `${stage}: ${recordsText(done)} so far`);
+    line.show(() => `${stage}: ${counted(done, "record")} so far`);
   }).finally(line.clear);
 }
 
 /** As in "3 records (2 in seekers, 1 in site)". */
 export function tallyText({ records, census }: Tally): string {
-  return records === 0 ? "no records" : `${recordsText(records)} (${censusText(census)})`;
+  return records === 0 ? "no records" : `${counted(records, "record")} (${censusText(census)})`;
 }
 
 export function reportDamage({ damaged }: Tally, advice: string): void {
   if (damaged.length === 0) return;
   for (const sentence of damaged) console.error(`Not in the backup: ${printable(sentence)}`);
-  console.error(`statemaze: The backup lacks ${recordsText(damaged.length)}. ${advice}`);
+  console.error(`statemaze: The backup lacks ${counted(damaged.length, "record")}. ${advice}`);
   process.exitCode = INCOMPLETE;
-}
-
-function recordsText(count: number): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? "record" : "records"}`;
 }

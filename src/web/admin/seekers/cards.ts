@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { counted } from "../../../engine/counted.js";
 import { makeCards, workingCards } from "../../../play/admin/cards.js";
 import { MAX_CARDS } from "../../../play/admin/class-list.js";
 import { byName, membersOf } from "../../../play/admin/groups.js";
@@ -14,7 +15,7 @@ import { addressForPupils, isLocal, parseAddress, whereaboutsOf } from "./addres
 import { groupPath, seekerIn, seekerPath } from "./lookup.js";
 import { drawQr, MAX_QR_BYTES } from "./qr.js";
 import { cardsPath, deliver, findSheet, KEPT_MINUTES } from "./tray.js";
-import { count, membersPhrase } from "./wording.js";
+import { membersPhrase } from "./wording.js";
 
 const RENEWAL =
   "Secret words are not stored, so printing again makes new ones. The old words stop working, " +
@@ -62,7 +63,7 @@ export async function showCards(visit: Visit, badAddress?: string): Promise<void
     minutes: KEPT_MINUTES,
     fault,
   };
-  const title = `${count(cards.length, "card")} to print`;
+  const title = `${counted(cards.length, "card")} to print`;
   showAdmin(visit, {
     view: "seekers/cards",
     section: "seekers",

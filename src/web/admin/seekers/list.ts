@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { counted } from "../../../engine/counted.js";
 import { fold } from "../../../engine/fold.js";
 import { MAX_CARDS } from "../../../play/admin/class-list.js";
 import { byName, groupsOf, membersOf } from "../../../play/admin/groups.js";
@@ -11,7 +12,7 @@ import { showAdmin } from "../page.js";
 import { pageLinks, pagingOf, ROWS_ON_A_PAGE } from "../paging.js";
 import { groupPath, LIST_PATH, seekerPath } from "./lookup.js";
 import { cardsPath, waitingSheets } from "./tray.js";
-import { count, noticeOf } from "./wording.js";
+import { noticeOf } from "./wording.js";
 
 /** The form for pasting names, as it was sent and with what is wrong with it. */
 export interface Draft {
@@ -37,7 +38,7 @@ export async function showList(visit: Visit): Promise<void> {
     paste,
     group,
     search,
-    found: count(found.length, "seeker"),
+    found: counted(found.length, "seeker"),
     everyone: everyone.length,
     members: members.length,
     groups: paste.groups.map((one) => ({ ...one, path: groupPath(one.name) })),

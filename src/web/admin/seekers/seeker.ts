@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { counted } from "../../../engine/counted.js";
 import type { IGame } from "../../../engine/game.js";
 import { isRefusal } from "../../../engine/outcome.js";
 import { groupsOf, moveToGroup, parseGroup } from "../../../play/admin/groups.js";
@@ -12,7 +13,7 @@ import type { Site } from "../../site.js";
 import type { Visit } from "../../visit.js";
 import { showAdmin } from "../page.js";
 import { seekerIn, seekerPath } from "./lookup.js";
-import { count, noticeOf } from "./wording.js";
+import { noticeOf } from "./wording.js";
 
 export async function showSeeker(
   visit: Visit,
@@ -59,10 +60,10 @@ function summaryOf(site: Site, seeker: Seeker, attempt: Attempt) {
     title: game.title,
     ...(unlessFaulty(game, site.log, () => positionIn(game, site, seeker)) ?? marked),
     tally: [
-      count(moves, "move"),
-      count(traps, "trap"),
-      count(hints, "hint"),
-      count(misses.length, "wrong answer"),
+      counted(moves, "move"),
+      counted(traps, "trap"),
+      counted(hints, "hint"),
+      counted(misses.length, "wrong answer"),
     ],
   };
 }

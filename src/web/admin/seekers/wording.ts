@@ -1,3 +1,4 @@
+import { counted } from "../../../engine/counted.js";
 import type { Problem } from "../../../formats/problem.js";
 import type { Visit } from "../../visit.js";
 
@@ -16,12 +17,8 @@ export function noticeOf(visit: Visit): string | undefined {
   return NOTICES.get(visit.query("notice") ?? "");
 }
 
-export function count(number: number, noun: string): string {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
-}
-
 export function membersPhrase(size: number, group: string): string {
-  return `${count(size, "seeker")} in ${group || "no group"}`;
+  return `${counted(size, "seeker")} in ${group || "no group"}`;
 }
 
 export function sentenceOf({ line, message }: Problem): string {

@@ -1,3 +1,4 @@
+import { counted } from "../../../../engine/counted.js";
 import { isArray, type Value } from "./value.js";
 
 const LONGEST_QUOTE = 30;
@@ -19,10 +20,6 @@ export function describe(value: Value): string {
     default:
       return `a ${value.type}`;
   }
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 function cut(text: string): string {
