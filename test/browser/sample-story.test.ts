@@ -19,6 +19,10 @@ const ERRAND = [
 ].join(" ");
 
 describe(TITLE, () => {
+  it("says what it is on its card", () => {
+    expect(games[0]?.blurb).toMatch(/^A Twine story of \d+ passages\.$/);
+  });
+
   describe.skipIf(!CHROMIUM)("in Chromium with JavaScript off", () => {
     const openTab = useChromium();
 

@@ -1,3 +1,4 @@
+import { counted } from "../../engine/counted.js";
 import { Story } from "../../games/twine/story.js";
 import type { Problem, Reading } from "../problem.js";
 import type { Source } from "../source.js";
@@ -26,6 +27,7 @@ export function makeStory(
   const story = new Story({
     id: source.id,
     title: titleOf(written) || source.title,
+    blurb: `A Twine story of ${counted(passages.length, "passage")}.`,
     start: text.start,
     passages,
     scripts: text.scripts,

@@ -21,7 +21,7 @@ async function showHome(visit: Visit): Promise<void> {
   const engagementsIn = await engagementsOf(visit, seeker);
   const halls = visit.site.games.matchGames.map((game) => {
     const { id, title, blurb } = game;
-    return { path: playPath(id), title, blurb, theme: "match", matches: engagementsIn(game) };
+    return { path: playPath(id), title, blurb, cover: id, matches: engagementsIn(game) };
   });
   const urgency = (card: { path: string; matches?: { turns: number } }) =>
     card.path === destination?.path ? 2 : Math.sign(card.matches?.turns ?? 0);
@@ -51,7 +51,7 @@ function cardOf({ site }: Visit, game: IGame, seeker: Seeker) {
     blurb,
     author,
     language,
-    theme,
+    cover: theme,
     isBegun: Boolean(scene),
     // Every page of a story has the story's title, and its passages' names are secret.
     place: scene?.title === title ? undefined : scene?.title,
