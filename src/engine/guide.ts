@@ -37,3 +37,8 @@ export interface Guide<P> {
   find(id: string): Place | undefined;
   map?(progress: P, explored: Explored): Figure | undefined;
 }
+
+/** Gives today's id for a place. One that is gone keeps its own, in case it comes back. */
+export function renamer({ guide }: { readonly guide?: Pick<Guide<unknown>, "find"> | undefined }) {
+  return (id: string): string => guide?.find(id)?.id ?? id;
+}

@@ -1,6 +1,7 @@
 import { SeededDice } from "../engine/dice.js";
 import type { GameEvent } from "../engine/event.js";
 import type { IGame } from "../engine/game.js";
+import { renamer } from "../engine/guide.js";
 import type { Move } from "../engine/move.js";
 import { isRefusal, type Refusal } from "../engine/outcome.js";
 import { ACCEPT } from "../quests/quest-game.js";
@@ -56,9 +57,4 @@ export function advanceRun<P>(game: IGame<P>, run: Run<P>, move: Move): Played<P
 /** Puts a sentence at the head of the news. */
 export function headed<P>(sentence: string, { run, events }: Played<P>): Played<P> {
   return { run: { ...run, news: [sentence, ...run.news] }, events };
-}
-
-/** Gives today's id for a place. One that is gone keeps its own, in case it comes back. */
-export function renamer({ guide }: IGame): (id: string) => string {
-  return (id) => guide?.find(id)?.id ?? id;
 }

@@ -1,12 +1,13 @@
 import { hash } from "node:crypto";
 import { endingEvents } from "../engine/event.js";
 import type { IGame } from "../engine/game.js";
+import { renamer } from "../engine/guide.js";
 import { type Quested, QuestGame } from "../quests/quest-game.js";
 import type { QuestSet } from "../quests/quest-set.js";
 import { hearOf } from "./course.js";
 import { remember, renameAll, withEvents } from "./journal.js";
 import { boundNews } from "./news.js";
-import { beginRun, type Played, renamer, resumeRun } from "./run.js";
+import { beginRun, type Played, resumeRun } from "./run.js";
 import type { Save } from "./save.js";
 import { findSave, type Seeker, withSave } from "./seekers/record.js";
 

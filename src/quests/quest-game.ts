@@ -2,13 +2,14 @@ import { z } from "zod";
 import type { Dice } from "../engine/dice.js";
 import { endingEvents } from "../engine/event.js";
 import { type Cover, coverOf, type IGame, NO_PAST, type Past } from "../engine/game.js";
-import type { Guide } from "../engine/guide.js";
+import { type Guide, renamer } from "../engine/guide.js";
 import type { Move, Offer } from "../engine/move.js";
 import { isRefusal, type Outcome, type Step, sequence } from "../engine/outcome.js";
 import type { Proof } from "../engine/proof.js";
 import type { Scene } from "../engine/scene.js";
 import type { IState } from "../engine/state.js";
 import { catchUp } from "./catch-up.js";
+import { DeedSet } from "./deed-set.js";
 import { Evaluator, NOT_AVAILABLE } from "./evaluator.js";
 import { EMPTY_LEDGER, entryOf, Ledger } from "./ledger.js";
 import type { Deed } from "./objective.js";
@@ -141,20 +142,27 @@ export class QuestGame<P> implements IGame<Quested<P>> {
   }
 
   #resume(step: Step<P>, saved: Ledger, past: Past): Step<Quested<P>> {
-    const place = (id: string) => this.inner.guide?.find(id)?.id ?? id;
-    const item = (target: string) =>
-      this.quests.deedLike({ type: "gained", target })?.target ?? target;
-    const ending = this.#endingDeeds(step.progress);
-    const before = new Map([
-      ["entered", past.visited.map(place)],
-      ["solved", past.solved.map(place)],
-      ["gained", past.held.map(item)],
-      ...ending.map(({ type, target }) => [type, [target]] as [string, string[]]),
-    ]);
-    const did = ({ type, target }: Deed) => before.get(type)?.includes(target) ?? false;
-    const ledger = catchUp(this.quests, saved, { did, place });
+    // Only an objective that is new to the ledger asks, so most restores never work this out.
+    let before: DeedSet | undefined;
+    const did = (deed: Deed) => {
+      before ??= this.#deedsSoFar(step.progress, past);
+      return before.has(deed);
+    };
+    const ledger = catchUp(this.quests, saved, { did, place: renamer(this.inner) });
     // Settled first, so that a quest which an edit has switched off hears nothing.
     return this.#evaluate(step, ledger, (evaluator) => evaluator.settle().hear(step.events));
+  }
+
+  /** What a run has done, with each place and item under the name that it has today. */
+  #deedsSoFar(play: P, { visited, solved, held }: Past): DeedSet {
+    const place = renamer(this.inner);
+    const gained = held.map((target) => ({ type: "gained", target }));
+    return new DeedSet([
+      ...visited.map((id) => ({ type: "entered", target: place(id) })),
+      ...solved.map((id) => ({ type: "solved", target: place(id) })),
+      ...gained.map((deed) => this.quests.deedLike(deed) ?? deed),
+      ...this.#endingDeeds(play),
+    ]);
   }
 
   #deedsOf({ progress, events = [] }: Step<P>): Deed[] {

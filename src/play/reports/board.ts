@@ -1,6 +1,6 @@
 import type { IGame } from "../../engine/game.js";
+import { renamer } from "../../engine/guide.js";
 import { type Attempt, attemptAt, type Pupil } from "../admin/pupil.js";
-import { renamer } from "../run.js";
 
 /** In the order of the board. */
 const STAGES = ["stuck", "playing", "not begun", "finished"] as const;

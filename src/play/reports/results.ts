@@ -1,8 +1,8 @@
 import { stringify } from "csv-stringify/sync";
 import { Pace } from "../../checker/pace.js";
 import type { IGame } from "../../engine/game.js";
+import { renamer } from "../../engine/guide.js";
 import { attemptAt, type Pupil } from "../admin/pupil.js";
-import { renamer } from "../run.js";
 import { resultOf } from "./board.js";
 
 const HEADINGS = [
