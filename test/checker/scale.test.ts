@@ -1,4 +1,4 @@
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { makeCellId } from "../../src/games/maze/grid.js";
 import { check, Page } from "../../src/index.js";
 import { keyHub } from "../bench/key-hub.js";
@@ -92,7 +92,6 @@ describe("many shut doors onto one wing that has no ending", () => {
       times(PAGES, (n) => `\n## ${name} ${n}\n- [On](#${name}-${(n % PAGES) + 1})${more}`);
     const game = gameOf(`${ring("Hall", "\n- {if key} [Wing](#wing-1)")}${ring("Wing")}\n## Out`);
     const outlined = vi.spyOn(Page.prototype, "outline");
-    onTestFinished(() => outlined.mockRestore());
 
     const { findings } = await check(game);
     expect(findings[0]?.message).toContain("No run of choices leads on to an ending.");

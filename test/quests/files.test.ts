@@ -8,6 +8,7 @@ import { SeededDice } from "../../src/engine/dice.js";
 import { readGame } from "../../src/formats/game-file.js";
 import { check, loadGames } from "../../src/index.js";
 import type { QuestGame } from "../../src/quests/quest-game.js";
+import { times } from "../checker/checked.js";
 import { scratchFolder } from "../support/folders.js";
 import { gameOf } from "../support/games.js";
 import { play } from "../support/player.js";
@@ -76,11 +77,9 @@ describe("a quest in a file", () => {
 });
 
 describe("as many objectives as a file may hold", () => {
-  const times = (count: number, write: (index: number) => string) =>
-    Array.from({ length: count }, (_, index) => write(index)).join("");
   const questsFor = (name: string) =>
     times(200, (quest) => {
-      const objectives = times(100, (n) => `objective: visit ${name} ${quest * 100 + n}\n`);
+      const objectives = times(100, (n) => `objective: visit ${name} ${(quest - 1) * 100 + n}\n`);
       return `## Quest: Q${quest}\n${objectives}`;
     });
   const pages = times(20_000, (n) => `## Page ${n}\n`);

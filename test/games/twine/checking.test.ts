@@ -1,14 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { check } from "../../../src/checker/check.js";
 import { withQuests } from "../../../src/quests/quest-game.js";
+import { times } from "../../checker/checked.js";
 import { examplesIn } from "../../support/manual.js";
 import { StoryReader, storyOf } from "../../support/story.js";
 
 const WIN = "\n:: Win [win]\nYou win.";
 const checked = (twee: string) => check(withQuests(storyOf(twee), []));
 const labels = (route: readonly { label: string }[] | null) => route?.map(({ label }) => label);
-const times = (count: number, write: (index: number) => string) =>
-  Array.from({ length: count }, (_, index) => write(index)).join("");
 
 describe("the checker on a story", () => {
   it.each([
@@ -131,7 +130,7 @@ describe("the checker on a story", () => {
     ["a counter with a limit", "(set: $n to it + 1)(if: $n < 300)[[Start]] (if: $n is 300)[[Win]]"],
     [
       "answers that are marked and forgotten",
-      `[[Q0]]${times(30, (n) => `\n:: Q${n}\n(link: "a")[(set: $q${n} to 1)(go-to: "M${n}")](link: "b")[(go-to: "M${n}")]\n:: M${n}\n(if: $q${n} is 1)[(set: $score to it + 1)][[Q${n + 1}]]`)}\n:: Q30\n(if: $score > 20)[[Win]] [[Bye]]\n:: Bye\nBye.`,
+      `[[Q1]]${times(30, (n) => `\n:: Q${n}\n(link: "a")[(set: $q${n} to 1)(go-to: "M${n}")](link: "b")[(go-to: "M${n}")]\n:: M${n}\n(if: $q${n} is 1)[(set: $score to it + 1)][[Q${n + 1}]]`)}\n:: Q31\n(if: $score > 20)[[Win]] [[Bye]]\n:: Bye\nBye.`,
     ],
   ])("proves a story with %s", async (_case, story) => {
     const report = await checked(story + WIN);
