@@ -10,7 +10,7 @@ const MAX_LISTED = 100;
 const KEY = "lobby";
 const lists = new Collection("site", z.object({ matches: z.array(z.string()) }));
 
-/** The list of open matches. It is only a guide to where to look, so no match waits on it. */
+/** The list of open matches. It is only a guide to where to look, so its faults stop no match. */
 export class Lobby {
   readonly #store: Store;
   readonly #log: Log;
