@@ -6,13 +6,27 @@ import { posix, sep } from "node:path";
 const LAYERS = [
   ["index.ts", "cli"],
   ["web"],
+  ["classroom", "editor"],
+  ["catalogue"],
+  ["matches"],
   ["play"],
+  ["accounts"],
   ["store", "checker", "formats"],
-  ["games", "quests"],
+  ["runtime"],
+  ["games"],
+  ["quests"],
   ["engine"],
+  ["text"],
 ];
-const PURE = ["engine", "games", "quests"];
-const PURE_PACKAGES = ["zod", "parse5", "hast", "hast-util-from-parse5", "hast-util-sanitize"];
+const PURE = ["games", "quests", "engine", "text"];
+const PURE_PACKAGES = [
+  "culori/fn",
+  "zod",
+  "parse5",
+  "hast",
+  "hast-util-from-parse5",
+  "hast-util-sanitize",
+];
 
 const rankOf = (layer) => LAYERS.findIndex((row) => row.includes(layer));
 

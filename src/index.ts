@@ -1,15 +1,22 @@
+export { loadGames } from "./catalogue/gather.js";
 export { check } from "./checker/check.js";
 export type { Finding, Report } from "./checker/report.js";
 export type { Dice } from "./engine/dice.js";
-export type { GameEvent } from "./engine/event.js";
-export type { IGame } from "./engine/game.js";
 export type { Lesson } from "./engine/guide.js";
-export type { Move, Offer } from "./engine/move.js";
 export type { Node } from "./engine/node.js";
-export type { Outcome, Refusal, Step } from "./engine/outcome.js";
 export type { Proof } from "./engine/proof.js";
-export type { Ending, Scene } from "./engine/scene.js";
-export type { IState } from "./engine/state.js";
+export type {
+  Ending,
+  GameEvent,
+  IGame,
+  IState,
+  Move,
+  Offer,
+  Outcome,
+  Refusal,
+  Scene,
+  Step,
+} from "./engine/state.js";
 export { Book } from "./games/book/book.js";
 export { Choice } from "./games/book/choice.js";
 export { Page } from "./games/book/page.js";
@@ -19,7 +26,6 @@ export { Maze } from "./games/maze/maze.js";
 export { RoomState } from "./games/maze/room-state.js";
 export { TrapState } from "./games/maze/trap-state.js";
 export { Quoridor } from "./games/quoridor/quoridor.js";
-export { loadGames } from "./play/catalogue/gather.js";
 export { Context } from "./play/context.js";
 export { Quest } from "./quests/quest.js";
 export { withQuests } from "./quests/quest-game.js";

@@ -2,7 +2,7 @@ import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { check, loadGames } from "../src/index.js";
-import { packagePath } from "../src/play/package-folder.js";
+import { packagePath } from "../src/runtime/package-path.js";
 import { Client } from "./support/client.js";
 import { ready, start } from "./support/command.js";
 import { scratchFolder } from "./support/folders.js";

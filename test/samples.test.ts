@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { check, loadGames } from "../src/index.js";
-import { packagePath } from "../src/play/package-folder.js";
+import { packagePath } from "../src/runtime/package-path.js";
 import { sceneAfter, shortestWay } from "./support/routes.js";
 import { moves, SAMPLE_WINS } from "./support/samples.js";
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { formatProblem } from "../src/catalogue/game-file.js";
 import { readGame } from "../src/formats/game-file.js";
 import { KEYS } from "../src/formats/markdown/keys.js";
-import { formatProblem } from "../src/play/catalogue/game-file.js";
-import { packagePath } from "../src/play/package-folder.js";
+import { packagePath } from "../src/runtime/package-path.js";
 import { gameOf } from "./support/games.js";
 import { examplesIn } from "./support/manual.js";
 import { sceneAfter } from "./support/routes.js";

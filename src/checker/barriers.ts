@@ -1,7 +1,7 @@
-import type { Lock, Outline, OutlineLink, OutlinePlace } from "../engine/outline.js";
-import { quote } from "../engine/quote.js";
+import type { Lock, Outline, OutlineLink, OutlinePlace } from "../engine/proof.js";
+import type { TimeSlicer } from "../runtime/time-slicer.js";
+import { quote } from "../text/format.js";
 import { whyNeverTaken } from "./conditions.js";
-import type { Pace } from "./pace.js";
 import type { Items, Plight } from "./plight.js";
 import type { Survey } from "./survey.js";
 import { nameOf, quoteLabel, wayIn } from "./terms.js";
@@ -32,7 +32,7 @@ interface Reason {
 }
 
 /** Says what keeps a seeker from a goal, and how to mend it. */
-export async function whyShutOff(goal: Goal, plight: Plight, survey: Survey, pace: Pace) {
+export async function whyShutOff(goal: Goal, plight: Plight, survey: Survey, pace: TimeSlicer) {
   const { outline } = survey;
   const { within } = plight;
   const doors: Door[] = [];
@@ -44,9 +44,9 @@ export async function whyShutOff(goal: Goal, plight: Plight, survey: Survey, pac
     for (const link of linksOf(outline.place(id))) {
       if (within.has(link.to) || doors.length === MOST_DOORS) continue;
       if (mayHelp(link.to)) doors.push({ ...link, from: id, holdings });
-      if (pace.due()) await pace.rest();
+      if (pace.shouldYield()) await pace.yield();
     }
-    if (pace.due()) await pace.rest();
+    if (pace.shouldYield()) await pace.yield();
   }
   if (doors.length > 0) return whyShut(doors, plight, survey);
   if (outline.noun === "cell")

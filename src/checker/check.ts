@@ -1,8 +1,8 @@
-import type { IGame } from "../engine/game.js";
+import type { IGame } from "../engine/state.js";
 import { QuestGame } from "../quests/quest-game.js";
+import { TimeSlicer } from "../runtime/time-slicer.js";
 import { codeFaults } from "./code-faults.js";
 import { ANY_ENDING, MARKS } from "./graph.js";
-import { Pace } from "./pace.js";
 import { playedFaults } from "./played-faults.js";
 import { QuestTrial } from "./quest-trial.js";
 import { replay } from "./replay.js";
@@ -31,8 +31,8 @@ export async function check<P>(game: IGame<P>, options: CheckOptions = {}): Prom
   if (!Number.isInteger(limit) || limit < 1 || limit > MAX_LIMIT) {
     throw new RangeError(`The limit must be a whole number from 1 to ${MAX_LIMIT}, not ${limit}.`);
   }
-  const pace = new Pace(signal);
-  await pace.rest();
+  const pace = new TimeSlicer(signal);
+  await pace.yield();
 
   const walker = new Walker(game);
   await walker.prepare(pace);

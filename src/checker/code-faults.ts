@@ -1,7 +1,7 @@
-import type { Fault } from "../engine/event.js";
-import { quote } from "../engine/quote.js";
+import type { GameFault } from "../engine/state.js";
+import type { TimeSlicer } from "../runtime/time-slicer.js";
+import { quote } from "../text/format.js";
 import { NO_PARENT } from "./graph.js";
-import type { Pace } from "./pace.js";
 import { replay } from "./replay.js";
 import { type Finding, finding, type RouteStep, routeStep } from "./report.js";
 import type { Search } from "./search.js";
@@ -12,7 +12,7 @@ import type { Survey } from "./survey.js";
 export async function codeFaults<P>(
   found: Search<P>,
   survey: Survey | undefined,
-  pace: Pace,
+  pace: TimeSlicer,
 ): Promise<Finding[]> {
   const written = new Set(survey?.brokenLinks.map(({ link }) => link.to));
   const findings = new Map<string, Finding>();
@@ -29,6 +29,9 @@ export async function codeFaults<P>(
   return [...findings.values()];
 }
 
-function findingOf({ code, place, line, message }: Fault, route: readonly RouteStep[]): Finding {
+function findingOf(
+  { code, place, line, message }: GameFault,
+  route: readonly RouteStep[],
+): Finding {
   return finding(code, { id: place, line }, `In ${quote(place)}: ${message}`, route);
 }

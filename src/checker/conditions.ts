@@ -1,5 +1,5 @@
-import type { OutlineLink } from "../engine/outline.js";
-import { abridged, quote } from "../engine/quote.js";
+import type { OutlineLink } from "../engine/proof.js";
+import { quote, truncate } from "../text/format.js";
 import type { Items } from "./plight.js";
 
 const MOST_VALUES = 3;
@@ -12,8 +12,8 @@ const LONGEST_TEST = 100;
 export function whyNeverTaken(from: string, link: OutlineLink, holdings: readonly Items[]): string {
   const way = `The way from ${quote(from)} to ${quote(link.to)}`;
   const tests = [
-    ...link.lock.needs.flat().map((test) => `(if: ${abridged(test, LONGEST_TEST)})`),
-    ...link.lock.shuns.map((test) => `(unless: ${abridged(test, LONGEST_TEST)})`),
+    ...link.lock.needs.flat().map((test) => `(if: ${truncate(test, LONGEST_TEST)})`),
+    ...link.lock.shuns.map((test) => `(unless: ${truncate(test, LONGEST_TEST)})`),
   ].join(" and ");
   if (!tests)
     return `${way} is never on offer by then. See what hides it, or what jumps away first.`;

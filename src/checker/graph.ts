@@ -1,5 +1,5 @@
+import type { TimeSlicer } from "../runtime/time-slicer.js";
 import { IntList } from "./int-list.js";
-import type { Pace } from "./pace.js";
 
 /** What a state is, as bits. `open` means that some of the ways on from it are unknown. */
 export const MARKS = { win: 1, lose: 2, end: 4, open: 8 } as const;
@@ -67,7 +67,7 @@ export class Graph {
   }
 
   /** For each state, the marks of all the states that can be reached from it, its own included. */
-  async prospects(pace: Pace): Promise<Uint8Array> {
+  async prospects(pace: TimeSlicer): Promise<Uint8Array> {
     // The edges reversed, as one linked list for each state.
     const heads = new Int32Array(this.size).fill(-1);
     const nexts = new Int32Array(this.#targets.length);
@@ -83,7 +83,7 @@ export class Graph {
       }
       prospects[state] = this.marksOf(state);
       if (prospects[state]) pending.push(state);
-      if (pace.due()) await pace.rest();
+      if (pace.shouldYield()) await pace.yield();
     }
 
     for (let state = pending.pop(); state !== undefined; state = pending.pop()) {
@@ -95,7 +95,7 @@ export class Graph {
         prospects[source] = known | marks;
         pending.push(source);
       }
-      if (pace.due()) await pace.rest();
+      if (pace.shouldYield()) await pace.yield();
     }
     return prospects;
   }

@@ -44,7 +44,7 @@ export async function hunt<P>(
     if (best.length === 0) waiting.pop();
     else if (walker.isCostly) await walker.expand(pace, best.pop() as P, visit);
     else walker.expandAtOnce(best.pop() as P, visit);
-    if (pace.due()) await pace.rest();
+    if (pace.shouldYield()) await pace.yield();
   }
   if (caught) return true;
   return count > limit || walker.gaps.size > 0 ? undefined : false;

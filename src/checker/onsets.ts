@@ -1,5 +1,5 @@
+import type { TimeSlicer } from "../runtime/time-slicer.js";
 import { ANY_ENDING, type Graph, MARKS, NO_PARENT } from "./graph.js";
-import type { Pace } from "./pace.js";
 
 /** The most places at which one kind of fault is traced. Those nearest the start come first. */
 const MAX_ONSETS = 100;
@@ -12,7 +12,7 @@ export interface Onset {
 }
 
 /** The first onset of each fault in each place. What lies behind an onset is its doing. */
-export async function findOnsets(graph: Graph, pace: Pace): Promise<Onset[]> {
+export async function findOnsets(graph: Graph, pace: TimeSlicer): Promise<Onset[]> {
   const prospects = await graph.prospects(pace);
   const found: Record<Onset["code"], Map<string | undefined, Onset>> = {
     "soft-lock": new Map(),
@@ -40,7 +40,7 @@ export async function findOnsets(graph: Graph, pace: Pace): Promise<Onset[]> {
       if (parent === NO_PARENT) note("soft-lock", NO_PARENT, state);
       if (!graph.hasEdges(state)) note("dead-end", parent, state);
     }
-    if (pace.due()) await pace.rest();
+    if (pace.shouldYield()) await pace.yield();
   }
   return Object.values(found).flatMap((onsets) => [...onsets.values()]);
 }

@@ -1,8 +1,8 @@
-import { quote } from "../engine/quote.js";
+import type { TimeSlicer } from "../runtime/time-slicer.js";
+import { quote } from "../text/format.js";
 import { type Goal, whyNoChoice, whyShutOff } from "./barriers.js";
 import { ANY_ENDING, type Graph, MARKS, NO_PARENT } from "./graph.js";
 import { findOnsets, type Onset } from "./onsets.js";
-import type { Pace } from "./pace.js";
 import { plightAfter } from "./plight.js";
 import { replay } from "./replay.js";
 import { type Finding, finding } from "./report.js";
@@ -22,7 +22,7 @@ const A_WIN: Goal = { noun: "a win", isMetBy: ({ ending }) => ending === "win" }
 export async function playedFaults<P>(
   found: Search<P>,
   survey: Survey | undefined,
-  pace: Pace,
+  pace: TimeSlicer,
 ): Promise<Finding[]> {
   const { graph, walker } = found;
   const whole = walker.gaps.size === 0;
@@ -39,7 +39,7 @@ export async function playedFaults<P>(
   const findings: Finding[] = [];
   for (const onset of onsets) {
     findings.push(await describe(onset, share, found, survey, pace));
-    await pace.rest();
+    await pace.yield();
   }
   if (!whole) return findings;
 
@@ -58,7 +58,7 @@ async function describe<P>(
   mostBehind: number,
   found: Search<P>,
   survey: Survey | undefined,
-  pace: Pace,
+  pace: TimeSlicer,
 ): Promise<Finding> {
   const { graph, walker } = found;
   const played = await replay(found, from === NO_PARENT ? [to] : [...graph.pathTo(from), to], pace);
@@ -83,7 +83,11 @@ async function describe<P>(
   return finding(code, at, `${fault} ${await why()}`, played.route);
 }
 
-async function unwinnable<P>(found: Search<P>, survey: Survey, pace: Pace): Promise<Finding[]> {
+async function unwinnable<P>(
+  found: Search<P>,
+  survey: Survey,
+  pace: TimeSlicer,
+): Promise<Finding[]> {
   const [win, ...others] = survey.endings.filter(A_WIN.isMetBy);
   if (!win || found.graph.nearest(MARKS.win) !== undefined) return [];
   const start = await replay(found, [0], pace);

@@ -1,5 +1,5 @@
-import { isFleeting } from "../engine/event.js";
-import type { Pace } from "./pace.js";
+import { isPassThrough } from "../engine/state.js";
+import type { TimeSlicer } from "../runtime/time-slicer.js";
 import type { Replay } from "./replay.js";
 import type { Visitor, Walker } from "./walker.js";
 
@@ -28,14 +28,14 @@ export async function plightAfter<P>(
   played: Replay<P>,
   walker: Walker<P>,
   most: number,
-  pace: Pace,
+  pace: TimeSlicer,
 ): Promise<Plight | undefined> {
   const { progress: first } = played.last;
   const within = new Map<string, Items[]>();
   const ahead = new Map([[walker.keyOf(first), first]]);
   const visit: Visitor<P> = ({ progress, events = [] }) => {
     for (const event of events) {
-      if (isFleeting(event) && !within.has(event.target)) within.set(event.target, []);
+      if (isPassThrough(event) && !within.has(event.target)) within.set(event.target, []);
     }
     const key = walker.keyOf(progress);
     if (!ahead.has(key)) ahead.set(key, progress);
@@ -48,7 +48,7 @@ export async function plightAfter<P>(
     holdings.push(walker.proof.items?.(progress) ?? []);
     within.set(id, holdings);
     if (!walker.isOver(progress)) await walker.expand(pace, progress, visit);
-    if (pace.due()) await pace.rest();
+    if (pace.shouldYield()) await pace.yield();
   }
   return { within, cause: causeOf(played, walker) };
 }

@@ -1,12 +1,11 @@
-import { endingEvents } from "../engine/event.js";
-import { isRefusal } from "../engine/outcome.js";
-import { quote } from "../engine/quote.js";
+import { endingEvents, isRefusal } from "../engine/state.js";
 import { DeedSet } from "../quests/deed-set.js";
 import { countOf, entryOf } from "../quests/ledger.js";
 import type { Deed } from "../quests/objective.js";
 import type { Quest } from "../quests/quest.js";
 import type { Quested, QuestGame } from "../quests/quest-game.js";
 import { questProof, steeringQuests, withAllTheyNeed } from "../quests/quest-proof.js";
+import { quote } from "../text/format.js";
 import { type Graph, MARKS } from "./graph.js";
 import { hunt } from "./hunt.js";
 import { type Finding, finding } from "./report.js";

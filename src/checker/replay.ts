@@ -1,6 +1,6 @@
 import { plainText } from "../engine/node.js";
-import type { Step } from "../engine/outcome.js";
-import type { Pace } from "./pace.js";
+import type { Step } from "../engine/state.js";
+import type { TimeSlicer } from "../runtime/time-slicer.js";
 import { type Answer, type RouteStep, routeStep } from "./report.js";
 import type { Search } from "./search.js";
 import type { Visitor } from "./walker.js";
@@ -17,7 +17,7 @@ export interface Replay<P> {
 export async function replay<P>(
   found: Search<P>,
   path: readonly number[],
-  pace: Pace,
+  pace: TimeSlicer,
 ): Promise<Replay<P>> {
   const { walker } = found;
   const route: RouteStep[] = [];
@@ -43,7 +43,7 @@ export async function replay<P>(
     before = last?.progress;
     last = taken;
     if (!last) break;
-    if (pace.due()) await pace.rest();
+    if (pace.shouldYield()) await pace.yield();
   }
 
   if (last) return { route, answers, before, last };

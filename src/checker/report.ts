@@ -1,4 +1,4 @@
-import type { Move, Offer } from "../engine/move.js";
+import type { Move, Offer } from "../engine/state.js";
 
 export type Verdict = "sound" | "flawed" | "unproven";
 

@@ -1,8 +1,8 @@
-import { type GameEvent, isFleeting } from "../engine/event.js";
+import { type GameEvent, isPassThrough } from "../engine/state.js";
+import type { TimeSlicer } from "../runtime/time-slicer.js";
 import { Allowance } from "./allowance.js";
 import { Graph, MARKS, NO_PARENT } from "./graph.js";
 import { KeyTable } from "./key-table.js";
-import type { Pace } from "./pace.js";
 import { Sightings } from "./sightings.js";
 import type { Visitor, Walker } from "./walker.js";
 
@@ -16,7 +16,7 @@ export interface Search<P> {
 
 export interface SearchOptions {
   readonly limit: number;
-  readonly pace: Pace;
+  readonly pace: TimeSlicer;
   /** Hears the events of every move. */
   readonly onEvents?: ((events: readonly GameEvent[]) => void) | undefined;
   readonly onProgress?: ((states: number) => void) | undefined;
@@ -39,7 +39,7 @@ export async function search<P>(walker: Walker<P>, options: SearchOptions): Prom
   const visit: Visitor<P> = ({ progress, events }, offer, _replies, isShortcut) => {
     if (events) {
       for (const event of events) {
-        if (isFleeting(event)) graph.entered.add(event.target);
+        if (isPassThrough(event)) graph.entered.add(event.target);
         if (event.fault) sightings.add({ fault: event.fault, from: current, offer });
       }
       onEvents?.(events);
@@ -76,9 +76,9 @@ export async function search<P>(walker: Walker<P>, options: SearchOptions): Prom
             : walker.expandAtOnce(progress, visit)) &&
           !overflowed);
       graph.finish((ending ? MARKS[ending] : 0) | (isKnown ? 0 : MARKS.open));
-      if (pace.due()) {
+      if (pace.shouldYield()) {
         onProgress?.(graph.size);
-        await pace.rest();
+        await pace.yield();
       }
     }
   }

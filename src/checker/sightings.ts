@@ -1,10 +1,9 @@
-import type { Fault } from "../engine/event.js";
-import type { Offer } from "../engine/move.js";
+import type { GameFault, Offer } from "../engine/state.js";
 
 const MOST_SIGHTINGS = 200;
 
 export interface Sighting {
-  readonly fault: Fault;
+  readonly fault: GameFault;
   /** The state and the move that brought it about, unless it is there from the start. */
   readonly from: number;
   readonly offer: Offer | undefined;
@@ -28,6 +27,6 @@ export class Sightings {
 }
 
 /** One slip of the pen may go wrong with many values, so the values in its message do not count. */
-export function identityOf({ code, place, line, message, to }: Fault): string {
+export function identityOf({ code, place, line, message, to }: GameFault): string {
   return JSON.stringify([code, place, line, to ?? message.replace(/"[^"]*"|-?[\d.]+\w*/g, "")]);
 }

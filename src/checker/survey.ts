@@ -1,5 +1,5 @@
-import type { Outline, OutlineLink, OutlinePlace } from "../engine/outline.js";
-import type { Pace } from "./pace.js";
+import type { Outline, OutlineLink, OutlinePlace } from "../engine/proof.js";
+import type { TimeSlicer } from "../runtime/time-slicer.js";
 import type { Spot } from "./report.js";
 
 /** What one pass over an outline gathers. A maze is too large to keep all of it. */
@@ -14,7 +14,7 @@ export interface Survey {
   readonly testers: ReadonlyMap<string, Spot>;
 }
 
-export async function surveyOf(outline: Outline, pace: Pace): Promise<Survey> {
+export async function surveyOf(outline: Outline, pace: TimeSlicer): Promise<Survey> {
   const described: Spot[] = [];
   const endings: OutlinePlace[] = [];
   const givers = new Map<string, string[]>();
@@ -38,7 +38,7 @@ export async function surveyOf(outline: Outline, pace: Pace): Promise<Survey> {
       ids.add(id);
       for (const link of place.links) links.push({ from: id, link });
     }
-    if (pace.due()) await pace.rest();
+    if (pace.shouldYield()) await pace.yield();
   }
   const brokenLinks = links.filter(({ link }) => !ids.has(link.to));
   return { outline, described, endings, brokenLinks, givers, testers };

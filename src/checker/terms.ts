@@ -1,5 +1,5 @@
-import type { Outline, OutlinePlace } from "../engine/outline.js";
-import { quote } from "../engine/quote.js";
+import type { Outline, OutlinePlace } from "../engine/proof.js";
+import { quote } from "../text/format.js";
 
 /** What an author calls a way from one place to another. */
 export function wayIn(outline: Outline | undefined): string {

@@ -1,11 +1,16 @@
-import { canonicalJson } from "../engine/canonical-json.js";
-import type { IGame } from "../engine/game.js";
-import { ANSWER, type Move, type Offer } from "../engine/move.js";
-import { isRefusal, type Step, sequence } from "../engine/outcome.js";
-import type { Proof } from "../engine/proof.js";
-import type { Ending } from "../engine/scene.js";
+import { canonicalJson, type Proof } from "../engine/proof.js";
+import {
+  ANSWER,
+  type Ending,
+  type IGame,
+  isRefusal,
+  type Move,
+  type Offer,
+  type Step,
+  sequence,
+} from "../engine/state.js";
+import { runAtOnce, runInSlices, type TimeSlicer } from "../runtime/time-slicer.js";
 import { EveryRoll } from "./every-roll.js";
-import { atOnce, type Pace, paced } from "./pace.js";
 
 /** The most ways that the dice of one move are tried. */
 const MAX_ROLLS = 10_000;
@@ -57,13 +62,13 @@ export class Walker<P> {
     this.endingOf = proof.ending?.bind(proof) ?? ((at) => game.stateOf(at).scene(at).ending);
   }
 
-  async prepare(pace: Pace): Promise<void> {
-    if (this.isCostly) pace.lookAtEveryStep();
-    for (const _step of this.proof.prepare?.() ?? []) if (pace.due()) await pace.rest();
+  async prepare(pace: TimeSlicer): Promise<void> {
+    if (this.isCostly) pace.checkEveryStep();
+    for (const _step of this.proof.prepare?.() ?? []) if (pace.shouldYield()) await pace.yield();
   }
 
-  start(pace: Pace, visit: Visitor<P>): Promise<boolean> {
-    return paced(this.#turns(undefined, visit), pace);
+  start(pace: TimeSlicer, visit: Visitor<P>): Promise<boolean> {
+    return runInSlices(this.#turns(undefined, visit), pace);
   }
 
   /** Whether a search stops here because the game is over. */
@@ -72,13 +77,13 @@ export class Walker<P> {
   }
 
   /** Says whether those were all the ways on. */
-  expand(pace: Pace, progress: P, visit: Visitor<P>): Promise<boolean> {
-    return paced(this.#turns({ progress }, visit), pace);
+  expand(pace: TimeSlicer, progress: P, visit: Visitor<P>): Promise<boolean> {
+    return runInSlices(this.#turns({ progress }, visit), pace);
   }
 
   /** The same with no pause, for a loop that cannot afford an `await` for each state. */
   expandAtOnce(progress: P, visit: Visitor<P>): boolean {
-    return atOnce(this.#turns({ progress }, visit));
+    return runAtOnce(this.#turns({ progress }, visit));
   }
 
   /** Plays each move from a progress, or else the start, in every way that the dice can fall. */

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
-import { fold } from "../engine/fold.js";
-import { quote } from "../engine/quote.js";
-import type { Pace } from "./pace.js";
+import type { TimeSlicer } from "../runtime/time-slicer.js";
+import { quote } from "../text/format.js";
+import { fold } from "../text/names.js";
 import { type Finding, finding } from "./report.js";
 import type { Survey } from "./survey.js";
 import { quoteLabel, wayIn } from "./terms.js";
@@ -11,7 +11,7 @@ const MOST_SUGGESTIONS = 50;
 const LONGEST_COMPARED = 100;
 
 /** The faults that show in the text, without playing. */
-export async function writtenFaults(survey: Survey, pace: Pace): Promise<Finding[]> {
+export async function writtenFaults(survey: Survey, pace: TimeSlicer): Promise<Finding[]> {
   const findings: Finding[] = [];
   const pages = survey.described.map(({ id }) => id);
   const { noun } = survey.outline;
@@ -19,7 +19,7 @@ export async function writtenFaults(survey: Survey, pace: Pace): Promise<Finding
   const items = [...survey.givers.keys()];
   const suggest = async (name: string, names: readonly string[]) => {
     if (findings.length >= MOST_SUGGESTIONS) return undefined;
-    await pace.rest();
+    await pace.yield();
     return nearest(name, names);
   };
 

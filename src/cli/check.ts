@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
+import { checkNamed, type FileReport } from "../catalogue/file-report.js";
+import { readNamedGames } from "../catalogue/named-games.js";
 import { DEFAULT_LIMIT, MAX_LIMIT } from "../checker/check.js";
-import { readNamedGames } from "../play/catalogue/named-games.js";
-import { checkNamed, type FileReport } from "../play/verdict.js";
 import { wholeNumber } from "./options.js";
 import { progressLine } from "./progress-line.js";
 import { reportText } from "./report-text.js";

@@ -3,9 +3,9 @@ import { createServer, type ServerResponse } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import type { Express } from "express";
-import { lanAddresses } from "../web/admin/seekers/address.js";
-import { boundConnections } from "../web/floods/connections.js";
-import { messageClassesFor } from "../web/message-classes.js";
+import { lanAddresses } from "../web/classroom/address.js";
+import { boundConnections } from "../web/http/floods/connections.js";
+import { messageClassesFor } from "../web/http/message-classes.js";
 import { Failure } from "./failure.js";
 
 /** How long a stop waits for a client that is slow to send its form or to read its answer. */

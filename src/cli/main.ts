@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
-import { packagePath } from "../play/package-folder.js";
+import { packagePath } from "../runtime/package-path.js";
 import { DamagedRecordError, StoreError } from "../store/store.js";
 import { addBackup } from "./backup.js";
 import { addCheck } from "./check.js";

@@ -1,13 +1,13 @@
 import { mkdir, realpath, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { Command } from "commander";
+import { formatProblem, placed } from "../catalogue/game-file.js";
+import { type NamedGame, readNamedGames } from "../catalogue/named-games.js";
 import { check } from "../checker/check.js";
 import { drawMap } from "../checker/map/draw-map.js";
 import { MapTooLargeError } from "../checker/map/too-large.js";
 import { verdictOf } from "../checker/map/wording.js";
-import { formatProblem, placed } from "../play/catalogue/game-file.js";
-import { type NamedGame, readNamedGames } from "../play/catalogue/named-games.js";
-import { printable } from "../play/log.js";
+import { printable } from "../runtime/log.js";
 import { Failure } from "./failure.js";
 import { notEmpty } from "./options.js";
 import { progressLine } from "./progress-line.js";

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { Log } from "../play/log.js";
+import type { Log } from "../runtime/log.js";
 import { LowdbStore } from "../store/lowdb-store.js";
 import { PostgresStore } from "../store/postgres/postgres-store.js";
 import type { Store } from "../store/store.js";

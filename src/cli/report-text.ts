@@ -1,8 +1,8 @@
+import type { FileReport } from "../catalogue/file-report.js";
+import { formatPlace } from "../catalogue/game-file.js";
 import type { Answer, RouteStep } from "../checker/report.js";
-import { counted } from "../engine/counted.js";
-import { formatPlace } from "../play/catalogue/game-file.js";
-import { printable } from "../play/log.js";
-import type { FileReport } from "../play/verdict.js";
+import { printable } from "../runtime/log.js";
+import { formatCount } from "../text/format.js";
 
 /** Past these, the report gives a count. `--json` has everything. */
 const MOST_OF_A_CODE = 10;
@@ -15,7 +15,7 @@ const WIDTH = 100;
 export function reportText(report: FileReport, isArchived = false): string {
   const name = report.file ?? report.game;
   const searched =
-    report.verdict === "unreadable" ? "" : ` (${counted(report.states, "state")} searched)`;
+    report.verdict === "unreadable" ? "" : ` (${formatCount(report.states, "state")} searched)`;
   return [
     `${name}${isArchived ? ` (${report.game})` : ""}: ${report.verdict}${searched}`,
     ...report.gaps.map(
@@ -49,7 +49,7 @@ function findingLines({ findings, verdict }: FileReport, name: string): string[]
 
 function keyLines(route: readonly RouteStep[], answers: readonly Answer[]): string[] {
   const close = route.length + answers.length > 0 ? ":" : ".";
-  const lines = ["", `The shortest way through takes ${counted(route.length, "move")}${close}`];
+  const lines = ["", `The shortest way through takes ${formatCount(route.length, "move")}${close}`];
   let done = 0;
   const walkTo = (step: number) => {
     if (step > done) lines.push(...wrap("  ", strides(route.slice(done, step), MOST_STRIDES)));

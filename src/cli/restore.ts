@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
-import { gamesFolder } from "../play/catalogue/catalogue.js";
+import { gamesFolder } from "../catalogue/catalogue.js";
 import { restore } from "../store/backup/restore.js";
 import { addStoreOptions, type StoreOptions } from "./open-store.js";
 import { notEmpty } from "./options.js";

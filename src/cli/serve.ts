@@ -1,13 +1,13 @@
 import { resolve } from "node:path";
 import { type Command, Option } from "commander";
-import { keepSweeping } from "../play/admin/housekeeping.js";
-import { generatePassword } from "../play/admin/password.js";
-import { Catalogue, gamesFolder, logProblems } from "../play/catalogue/catalogue.js";
-import { Checks } from "../play/catalogue/checks.js";
-import { formatProblem } from "../play/catalogue/game-file.js";
-import { type Log, makeLog } from "../play/log.js";
-import { Workshop } from "../play/workshop/workshop.js";
+import { generatePassword } from "../accounts/admin-password.js";
+import { Catalogue, gamesFolder, logProblems } from "../catalogue/catalogue.js";
+import { Checks } from "../catalogue/checks.js";
+import { formatProblem } from "../catalogue/game-file.js";
+import { GameEditor } from "../editor/game-editor.js";
+import { createLog, type Log } from "../runtime/log.js";
 import { Failure } from "./failure.js";
+import { keepSweeping } from "./housekeeping.js";
 import { type Listener, listen } from "./listen.js";
 import { addStoreOptions, openStore, type StoreOptions } from "./open-store.js";
 import { notEmpty, wholeNumber } from "./options.js";
@@ -43,7 +43,7 @@ export function addServe(program: Command): void {
 async function serve(names: string[], options: ServeOptions): Promise<void> {
   // Loading the site would double the time that every other command takes to start.
   const { createAppFor } = await import("../web/app.js");
-  const log = makeLog();
+  const log = createLog();
   const data = resolve(options.data);
   const store = await openStore(options, log);
   try {
@@ -56,7 +56,7 @@ async function serve(names: string[], options: ServeOptions): Promise<void> {
 
     const stopping = stopSignal(log);
     const checks = new Checks(catalogue, log, stopping);
-    const workshop = new Workshop(catalogue, gamesFolder(data), store, log);
+    const workshop = new GameEditor(catalogue, gamesFolder(data), store, log);
     const app = await createAppFor(catalogue, { store, log, checks, workshop, stopping });
     app.set("trust proxy", options.trustProxy);
     const listener = await listen(app, options.host, options.port);

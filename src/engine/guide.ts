@@ -1,5 +1,5 @@
 import type { Node } from "./node.js";
-import type { Ending, Figure } from "./scene.js";
+import type { Ending, Figure } from "./state.js";
 
 /** Something that a seeker learns, and can reread in their notebook. */
 export interface Lesson {
@@ -10,7 +10,7 @@ export interface Lesson {
 }
 
 /** What is true of a place whoever stands in it. */
-export interface Place {
+export interface PlaceInfo {
   readonly id: string;
   readonly title: string;
   readonly lessons: readonly Lesson[];
@@ -34,11 +34,15 @@ export interface Guide<P> {
   /** Given where the endings are worth collecting. */
   readonly endingCount?: number | undefined;
   /** Also finds a place by an id that it had before the game was edited. */
-  find(id: string): Place | undefined;
+  find(id: string): PlaceInfo | undefined;
   map?(progress: P, explored: Explored): Figure | undefined;
 }
 
 /** Gives today's id for a place. One that is gone keeps its own, in case it comes back. */
-export function renamer({ guide }: { readonly guide?: Pick<Guide<unknown>, "find"> | undefined }) {
+export function placeRenamer({
+  guide,
+}: {
+  readonly guide?: Pick<Guide<unknown>, "find"> | undefined;
+}) {
   return (id: string): string => guide?.find(id)?.id ?? id;
 }

@@ -1,8 +1,5 @@
 import type { Dice } from "./dice.js";
-import type { Cover } from "./game.js";
-import type { Move, Offer } from "./move.js";
-import type { Outcome } from "./outcome.js";
-import type { Scene } from "./scene.js";
+import type { GameInfo, Move, Offer, Outcome, Scene } from "./state.js";
 
 export const SEATS = [0, 1] as const;
 
@@ -23,14 +20,14 @@ export interface IMatchState<P> {
 }
 
 /** A field of the form that makes a match. One with no choices is free text, and may be left empty. */
-export interface Setting {
+export interface MatchSetting {
   readonly name: string;
   readonly label: string;
   /** The first is the default. */
   readonly choices?: readonly string[];
 }
 
-export interface Thought {
+export interface ComputerOptions {
   readonly level: string;
   readonly dice: Dice;
   /** The one clock that a game sees. Once it says yes, answer at once. */
@@ -42,23 +39,23 @@ export interface Computer<P> {
   readonly levels: readonly string[];
   /** It needs no time, and so moves in the very write that makes it its turn. */
   readonly instant: boolean;
-  choose(progress: P, seat: Seat, thought: Thought): Move;
+  choose(progress: P, seat: Seat, thought: ComputerOptions): Move;
 }
 
 /** A game's moves as text, for one that can be played again from them. */
-export interface Score<P> {
+export interface MoveLog<P> {
   text(progress: P): string;
   length(progress: P): number;
   /** The progress after only the first so many moves. */
   rewind(progress: P, moves: number): P;
 }
 
-export interface IMatchGame<P = unknown> extends Cover {
+export interface IMatchGame<P = unknown> extends GameInfo {
   /** What the two seats are called. */
   readonly seats: readonly [string, string];
-  readonly settings: readonly Setting[];
+  readonly settings: readonly MatchSetting[];
   readonly computer: Computer<P>;
-  readonly score?: Score<P>;
+  readonly score?: MoveLog<P>;
   /** A refusal names the setting at fault as its field. */
   start(settings: Readonly<Record<string, string>>): Outcome<P>;
   stateOf(progress: P): IMatchState<P>;

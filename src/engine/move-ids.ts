@@ -1,4 +1,4 @@
-import { slug } from "./slug.js";
+import { slug } from "../text/names.js";
 
 const LONGEST_SLUG = 40;
 

@@ -1,5 +1,3 @@
-import type { Look } from "./look.js";
-
 const INLINE_TAGS = ["span", "em", "strong", "s", "code", "sup", "sub"] as const;
 
 /** The elements that a game's text can use. None of them can run, load or submit anything. */
@@ -12,12 +10,12 @@ export const TAGS = [
 export type Tag = (typeof TAGS)[number];
 
 /** A game's text as a tree. A string is always plain text, whatever it looks like. */
-export type Node = string | Element | Link | Picture | MoveNode | Field;
+export type Node = string | ElementNode | LinkNode | PictureNode | MoveNode | FieldNode;
 
-export interface Element {
+export interface ElementNode {
   readonly kind: "element";
   readonly tag: Tag;
-  readonly looks?: readonly Look[] | undefined;
+  readonly looks?: readonly TextStyle[] | undefined;
   /** The first number of a numbered list. */
   readonly start?: number;
   /** The last move brought this part about, so the page opens at it. One at most in a scene. */
@@ -25,13 +23,13 @@ export interface Element {
   readonly children: readonly Node[];
 }
 
-export interface Link {
+export interface LinkNode {
   readonly kind: "link";
   readonly href: string;
   readonly children: readonly Node[];
 }
 
-export interface Picture {
+export interface PictureNode {
   readonly kind: "picture";
   readonly src: string;
   /** Says in words whatever the picture says. */
@@ -50,7 +48,7 @@ export interface MoveNode {
 }
 
 /** Something to fill in. It is sent with whichever move in the text is made. */
-export interface Field {
+export interface FieldNode {
   readonly kind: "field";
   /** `answer`, then `answer-2` and so on. */
   readonly name: string;
@@ -68,20 +66,20 @@ export const TICKED = "yes";
 /** The most characters that a field takes. */
 export const MAX_FIELD_LENGTH = 2000;
 
-export function element(tag: Tag, ...children: Node[]): Element {
+export function element(tag: Tag, ...children: Node[]): ElementNode {
   return { kind: "element", tag, children };
 }
 
-export function paragraph(...children: Node[]): Element {
+export function paragraph(...children: Node[]): ElementNode {
   return element("p", ...children);
 }
 
-export function picture(src: string, alt: string): Picture {
+export function picture(src: string, alt: string): PictureNode {
   return { kind: "picture", src, alt };
 }
 
 /** Plain text as paragraphs, split at its blank lines. */
-export function paragraphs(text: string): Element[] {
+export function paragraphs(text: string): ElementNode[] {
   const parts = text.split(/\n\s*\n/).map((part) => part.trim());
   return parts.filter((part) => part !== "").map((part) => paragraph(part));
 }
@@ -102,3 +100,17 @@ function wordsOf(node: Node): string {
   const words = node.children.map(wordsOf).join("");
   return node.kind !== "element" || isInline(node.tag) ? words : ` ${words} `;
 }
+
+/** Colours are named, not mixed, so that each can be legible in the light and in the dark. */
+export const HUES = ["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink"] as const;
+
+/** The ways in which a game may style its text. The stylesheet says what each one means. */
+export const TEXT_STYLES = [
+  ...HUES,
+  ...["muted", "bold", "italic", "underline", "strike", "capitals", "mono", "marked"],
+  ...["larger", "smaller", "raised", "lowered", "boxed", "centre", "right"],
+  // A link that leads nowhere, and an author's mistake shown in its place.
+  ...["broken", "fault"],
+] as const;
+
+export type TextStyle = (typeof TEXT_STYLES)[number];

@@ -1,7 +1,4 @@
-import type { Fault } from "./event.js";
-import type { Move, Offer } from "./move.js";
-import type { Outline } from "./outline.js";
-import type { Ending } from "./scene.js";
+import type { Ending, GameFault, Move, Offer } from "./state.js";
 
 /** What a game can tell the checker, to make one search faster and its findings plainer. */
 export interface Proof<P> {
@@ -26,7 +23,7 @@ export interface Proof<P> {
   items?(progress: P): readonly string[];
   readonly outline?: Outline;
   /** Faults that show in the game's own code without playing it. */
-  faults?(): Iterable<Fault>;
+  faults?(): Iterable<GameFault>;
   /** Whether there is more to search beyond an ending. By default, there is not. */
   goesOn?(progress: P): boolean;
   /** Why a seeker might have ways on from here that `moves` cannot list. */
@@ -37,4 +34,67 @@ export interface Proof<P> {
   work?(progress: P): number;
   /** What makes the game so large, for when a search has had to stop. */
   whyLarge?(): string | undefined;
+}
+
+/** A game as its author wrote it, whatever play makes of it. */
+export interface Outline {
+  readonly noun: "page" | "cell" | "passage";
+  readonly start: string;
+  /** In the order written. */
+  places(): Iterable<OutlinePlace>;
+  place(id: string): OutlinePlace | undefined;
+  /** Items that quests give, and the quest that gives each. */
+  readonly rewards?: ReadonlyMap<string, string>;
+  /** The line that first tests an item. */
+  lineTesting?(item: string): number | undefined;
+}
+
+export interface OutlinePlace {
+  readonly id: string;
+  readonly title: string;
+  readonly line: number | undefined;
+  /** The author wrote nothing about it, so nobody minds if it is out of reach. */
+  readonly plain: boolean;
+  readonly ending: Ending | undefined;
+  readonly asks: boolean;
+  /** The items that it can give, take away, and test in a lock or a condition. */
+  readonly gives: readonly string[];
+  readonly takes: readonly string[];
+  readonly tests: readonly string[];
+  /** What entering it needs. */
+  readonly lock: Lock;
+  readonly links: readonly OutlineLink[];
+  /** Only in a maze. */
+  readonly cell?: { readonly column: number; readonly row: number; readonly trap: boolean };
+}
+
+export interface OutlineLink {
+  readonly move: string;
+  readonly label: string;
+  /** It may name no place. */
+  readonly to: string;
+  readonly line: number | undefined;
+  /** What the link itself needs, as far as that can be said in items. */
+  readonly lock: Lock;
+}
+
+export interface Lock {
+  /** One item from each of these lists. */
+  readonly needs: readonly (readonly string[])[];
+  /** None of these. */
+  readonly shuns: readonly string[];
+}
+
+export const NO_LOCK: Lock = { needs: [], shuns: [] };
+
+/** JSON that does not depend on the order in which an object was given its properties. */
+export function canonicalJson(progress: unknown): string {
+  return JSON.stringify(progress, (_name, value) => {
+    const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
+    return isObject ? Object.fromEntries(Object.entries(value).sort(byName)) : value;
+  });
+}
+
+function byName([a]: [string, unknown], [b]: [string, unknown]): number {
+  return a < b ? -1 : 1;
 }

@@ -1,6 +1,6 @@
-import type { IGame } from "../engine/game.js";
+import type { ReadResult } from "../engine/problem.js";
+import type { IGame } from "../engine/state.js";
 import type { Course } from "../quests/quest.js";
-import type { Reading } from "./problem.js";
 
 /** A course, with the games that it names: only a catalogue can tell whether those exist. */
 export interface WrittenCourse extends Course {
@@ -11,7 +11,7 @@ export interface WrittenCourse extends Course {
 export type Content = IGame | WrittenCourse;
 
 /** One of the things in a file. It has its id whether or not it can be read. */
-export interface Entry extends Reading<Content> {
+export interface Entry extends ReadResult<Content> {
   readonly id: string;
 }
 

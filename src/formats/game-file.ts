@@ -1,10 +1,10 @@
-import type { IGame } from "../engine/game.js";
+import { type ReadResult, unreadable } from "../engine/problem.js";
+import type { IGame } from "../engine/state.js";
 import type { Content, Entry } from "./content.js";
 import { isProse } from "./drawing/prose.js";
 import { looksLikeDrawing, readDrawing } from "./drawing/read-drawing.js";
 import { readMarkdown } from "./markdown/read-markdown.js";
 import { makeMaze } from "./maze.js";
-import { type Reading, unreadable } from "./problem.js";
 import type { Source } from "./source.js";
 import { decodeText } from "./text.js";
 import { containerOf } from "./twine/container.js";
@@ -30,7 +30,7 @@ export function readGames(bytes: Uint8Array, source: Source): Entry[] {
 }
 
 /** Reads a file that should hold one game or one course. */
-export function readGame(bytes: Uint8Array, source: Source): Reading<Content> {
+export function readGame(bytes: Uint8Array, source: Source): ReadResult<Content> {
   const [only, ...others] = readGames(bytes, source);
   if (only && others.length === 0) return { value: only.value, problems: only.problems };
   return unreadable(null, `This is an archive of ${others.length + 1} stories, and not one game.`);
@@ -53,7 +53,7 @@ function hasMarkdown(text: string): boolean {
   return false;
 }
 
-function readBareDrawing(text: string, { id, title }: Source): Reading<IGame> {
+function readBareDrawing(text: string, { id, title }: Source): ReadResult<IGame> {
   const { value: drawing, problems } = readDrawing(text);
   return { value: drawing && makeMaze(drawing, { id, title: drawing.title ?? title }), problems };
 }

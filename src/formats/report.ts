@@ -1,4 +1,4 @@
-import { error, type Problem, warning } from "./problem.js";
+import { error, type Problem, warning } from "../engine/problem.js";
 
 /** Gathers a text's problems, so that no flood of one kind hides the others. */
 export class Report {

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
+import { type ReadResult, unreadable, warning } from "../engine/problem.js";
 import { MAX_FILE_BYTES } from "./limits.js";
-import { type Reading, unreadable, warning } from "./problem.js";
 
 const SAVE_AS_TEXT = "Use Save As, and choose CSV for a spreadsheet or plain text for a document.";
 
@@ -17,7 +17,7 @@ const LINE_END = /\r\n?|[\u0085\u2028\u2029]/g;
 const UNDECODABLE = "\uFFFD";
 
 /** Turns a file into text whose lines end in "\n", whichever editor saved it. */
-export function decodeText(bytes: Uint8Array): Reading<string> {
+export function decodeText(bytes: Uint8Array): ReadResult<string> {
   if (bytes.length > MAX_FILE_BYTES) {
     const limit = `${MAX_FILE_BYTES / 2 ** 20} MB`;
     return unreadable(null, `This file is over the limit of ${limit} a file. Make it smaller.`);

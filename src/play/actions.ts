@@ -1,7 +1,6 @@
-import { ANSWER, type Move } from "../engine/move.js";
+import { type Patience, secondsToWait, withGuess } from "../accounts/backoff.js";
 import { plainText } from "../engine/node.js";
-import { isRefusal, type Refusal } from "../engine/outcome.js";
-import { type Patience, secondsToWait, withGuess } from "./guesses.js";
+import { ANSWER, isRefusal, type Move, type Refusal } from "../engine/state.js";
 import { hintsGiven, withHint } from "./journal.js";
 import { boundNews } from "./news.js";
 import { advanceRun, headed } from "./run.js";

@@ -1,8 +1,6 @@
-import type { IGame } from "../engine/game.js";
-import type { Move } from "../engine/move.js";
-import { isRefusal } from "../engine/outcome.js";
-import type { Scene } from "../engine/scene.js";
-import type { IState } from "../engine/state.js";
+import { keyOf, parseName } from "../accounts/name.js";
+import { newSeeker, type Seeker, seekers } from "../accounts/seeker.js";
+import { type IGame, type IState, isRefusal, type Move, type Scene } from "../engine/state.js";
 import type { Quest } from "../quests/quest.js";
 import { QuestSet } from "../quests/quest-set.js";
 import type { Change } from "../store/collection.js";
@@ -18,8 +16,6 @@ import {
   undo,
 } from "./actions.js";
 import { markOf } from "./mark.js";
-import { keyOf, parseName } from "./seekers/name.js";
-import { newSeeker, type Seeker, seekers } from "./seekers/record.js";
 import { isStale, type Sitting, sitDown, standUp } from "./sitting.js";
 import { type Standing, standingOf } from "./standing.js";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { GameEvent } from "../engine/event.js";
+import type { GameEvent } from "../engine/state.js";
 
 /** The most places that each list of a journal remembers. The earliest are forgotten. */
 export const MAX_REMEMBERED = 2000;

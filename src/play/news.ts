@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { LOOKS } from "../engine/look.js";
-import { type Node, plainText, TAGS } from "../engine/node.js";
+import { type Node, plainText, TAGS, TEXT_STYLES } from "../engine/node.js";
 
 /** The most that a save spends on what just happened, in characters of JSON. */
 export const MAX_NEWS = 8000;
@@ -11,7 +10,7 @@ const NodeSchema: z.ZodType<Node> = z.lazy(() =>
     z.object({
       kind: z.literal("element"),
       tag: z.enum(TAGS),
-      looks: z.array(z.enum(LOOKS)).optional(),
+      looks: z.array(z.enum(TEXT_STYLES)).optional(),
       start: z.number().exactOptional(),
       fresh: z.boolean().optional(),
       children: NewsSchema,

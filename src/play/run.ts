@@ -1,9 +1,6 @@
 import { SeededDice } from "../engine/dice.js";
-import type { GameEvent } from "../engine/event.js";
-import type { IGame } from "../engine/game.js";
-import { renamer } from "../engine/guide.js";
-import type { Move } from "../engine/move.js";
-import { isRefusal, type Refusal } from "../engine/outcome.js";
+import { placeRenamer } from "../engine/guide.js";
+import { type GameEvent, type IGame, isRefusal, type Move, type Refusal } from "../engine/state.js";
 import { ACCEPT } from "../quests/quest-game.js";
 import { EMPTY_JOURNAL, withEvents, withRenames } from "./journal.js";
 import { boundNews } from "./news.js";
@@ -34,7 +31,7 @@ export function resumeRun<P>(game: IGame<P>, saved: Run): Played<P> {
   const outcome = game.restore(saved.progress, saved.journal);
   if (isRefusal(outcome)) return headed(CANNOT_CARRY_ON, beginRun(game, saved.dice));
   const { progress, events = [], news } = outcome;
-  const journal = withEvents(withRenames(saved.journal, renamer(game)), events);
+  const journal = withEvents(withRenames(saved.journal, placeRenamer(game)), events);
   return { run: { ...saved, progress, journal, news: news?.length ? news : saved.news }, events };
 }
 

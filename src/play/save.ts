@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { Guesses } from "../accounts/backoff.js";
 import type { Node } from "../engine/node.js";
-import { Guesses } from "./guesses.js";
 import { Journal } from "./journal.js";
 import { Mark } from "./mark.js";
 import { NewsSchema } from "./news.js";

@@ -1,15 +1,14 @@
 import { hash } from "node:crypto";
-import { endingEvents } from "../engine/event.js";
-import type { IGame } from "../engine/game.js";
-import { renamer } from "../engine/guide.js";
+import { findSave, type Seeker, withSave } from "../accounts/seeker.js";
+import { placeRenamer } from "../engine/guide.js";
+import { endingEvents, type IGame } from "../engine/state.js";
 import { type Quested, QuestGame } from "../quests/quest-game.js";
 import type { QuestSet } from "../quests/quest-set.js";
-import { hearOf } from "./course.js";
+import { hearOf } from "./courses.js";
 import { remember, renameAll, withEvents } from "./journal.js";
 import { boundNews } from "./news.js";
 import { beginRun, type Played, resumeRun } from "./run.js";
 import type { Save } from "./save.js";
-import { findSave, type Seeker, withSave } from "./seekers/record.js";
 
 export type Progress = Quested<unknown>;
 
@@ -51,7 +50,7 @@ export function sitDown(plain: IGame, courses: QuestSet, seeker: Seeker): Sittin
     results: [],
     guesses: [],
   };
-  const save = { ...kept, endings: renameAll(kept.endings, renamer(game)), run: played.run };
+  const save = { ...kept, endings: renameAll(kept.endings, placeRenamer(game)), run: played.run };
   return afterPlay({ game, courses, seeker, save }, played);
 }
 
@@ -95,6 +94,7 @@ export function afterPlay(sitting: Sitting, { run, events }: Played<Progress>): 
 
 /** Whether a form was made for another turn, or for a place that an edit has taken the seeker from. */
 export function isStale({ game, save }: Sitting, turn: number, from?: string): boolean {
-  const moved = from !== undefined && renamer(game)(from) !== game.stateOf(save.run.progress).id;
+  const moved =
+    from !== undefined && placeRenamer(game)(from) !== game.stateOf(save.run.progress).id;
   return moved || turn !== save.turn;
 }

@@ -1,6 +1,6 @@
 import type { Lesson } from "../engine/guide.js";
 import type { Node } from "../engine/node.js";
-import type { Figure } from "../engine/scene.js";
+import type { Figure } from "../engine/state.js";
 import type { QuestView } from "../quests/quest-view.js";
 import { hintsGiven } from "./journal.js";
 import type { Sitting } from "./sitting.js";

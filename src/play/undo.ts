@@ -1,5 +1,4 @@
-import type { IGame } from "../engine/game.js";
-import { isRefusal, type Refusal } from "../engine/outcome.js";
+import { type IGame, isRefusal, type Refusal } from "../engine/state.js";
 import type { Quested, QuestGame } from "../quests/quest-game.js";
 import { withMoment, withoutLastMoment } from "./history.js";
 import { withEvents } from "./journal.js";

@@ -1,6 +1,5 @@
-import type { GameEvent } from "../engine/event.js";
 import type { Node } from "../engine/node.js";
-import type { Refusal, Step } from "../engine/outcome.js";
+import type { GameEvent, Refusal, Step } from "../engine/state.js";
 import { countOf, entryOf, type Ledger, type Status, withEntry } from "./ledger.js";
 import { type Deed, isSameDeed } from "./objective.js";
 import type { Quest } from "./quest.js";

@@ -1,4 +1,4 @@
-import type { GameEvent } from "../engine/event.js";
+import type { GameEvent } from "../engine/state.js";
 
 /** The event that each verb of a game file counts. Any other verb counts events of its own name. */
 export const VERBS = new Map([

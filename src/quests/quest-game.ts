@@ -1,13 +1,23 @@
 import { z } from "zod";
 import type { Dice } from "../engine/dice.js";
-import { endingEvents } from "../engine/event.js";
-import { type Cover, coverOf, type IGame, NO_PAST, type Past } from "../engine/game.js";
-import { type Guide, renamer } from "../engine/guide.js";
-import type { Move, Offer } from "../engine/move.js";
-import { isRefusal, type Outcome, type Step, sequence } from "../engine/outcome.js";
+import { type Guide, placeRenamer } from "../engine/guide.js";
 import type { Proof } from "../engine/proof.js";
-import type { Scene } from "../engine/scene.js";
-import type { IState } from "../engine/state.js";
+import {
+  EMPTY_HISTORY,
+  endingEvents,
+  type GameInfo,
+  gameInfoOf,
+  type IGame,
+  type IState,
+  isRefusal,
+  type Move,
+  type Offer,
+  type Outcome,
+  type RunHistory,
+  type Scene,
+  type Step,
+  sequence,
+} from "../engine/state.js";
 import { catchUp } from "./catch-up.js";
 import { DeedSet } from "./deed-set.js";
 import { Evaluator, NOT_AVAILABLE } from "./evaluator.js";
@@ -43,8 +53,8 @@ export function withQuests<P>(game: IGame<P>, quests: readonly Quest[]): IGame<Q
 }
 
 export class QuestGame<P> implements IGame<Quested<P>> {
-  declare readonly id: Cover["id"];
-  declare readonly title: Cover["title"];
+  declare readonly id: GameInfo["id"];
+  declare readonly title: GameInfo["title"];
   readonly undo: boolean | undefined;
   readonly inner: IGame<P>;
   readonly quests: QuestSet;
@@ -57,7 +67,7 @@ export class QuestGame<P> implements IGame<Quested<P>> {
     if (paying && !inner.grant) {
       throw new Error(`"${paying.name}" has a reward, but "${inner.title}" has no grant().`);
     }
-    Object.assign(this, coverOf(inner));
+    Object.assign(this, gameInfoOf(inner));
     this.undo = inner.undo;
     this.inner = inner;
     this.quests = new QuestSet(quests);
@@ -78,10 +88,10 @@ export class QuestGame<P> implements IGame<Quested<P>> {
   }
 
   start(dice: Dice): Step<Quested<P>> {
-    return this.#resume(this.inner.start(dice), EMPTY_LEDGER, NO_PAST);
+    return this.#resume(this.inner.start(dice), EMPTY_LEDGER, EMPTY_HISTORY);
   }
 
-  restore(saved: unknown, past: Past = NO_PAST): Outcome<Quested<P>> {
+  restore(saved: unknown, past: RunHistory = EMPTY_HISTORY): Outcome<Quested<P>> {
     const parsed = Saved.safeParse(saved).data;
     if (!parsed) return { refusal: "This is not the progress of a game with quests." };
     const outcome = this.inner.restore(parsed.play, past);
@@ -141,21 +151,21 @@ export class QuestGame<P> implements IGame<Quested<P>> {
     return this.#evaluate(step, ledger, (evaluator) => evaluator.hear(deeds));
   }
 
-  #resume(step: Step<P>, saved: Ledger, past: Past): Step<Quested<P>> {
+  #resume(step: Step<P>, saved: Ledger, past: RunHistory): Step<Quested<P>> {
     // Only an objective that is new to the ledger asks, so most restores never work this out.
     let before: DeedSet | undefined;
     const did = (deed: Deed) => {
       before ??= this.#deedsSoFar(step.progress, past);
       return before.has(deed);
     };
-    const ledger = catchUp(this.quests, saved, { did, place: renamer(this.inner) });
+    const ledger = catchUp(this.quests, saved, { did, place: placeRenamer(this.inner) });
     // Settled first, so that a quest which an edit has switched off hears nothing.
     return this.#evaluate(step, ledger, (evaluator) => evaluator.settle().hear(step.events));
   }
 
   /** What a run has done, with each place and item under the name that it has today. */
-  #deedsSoFar(play: P, { visited, solved, held }: Past): DeedSet {
-    const place = renamer(this.inner);
+  #deedsSoFar(play: P, { visited, solved, held }: RunHistory): DeedSet {
+    const place = placeRenamer(this.inner);
     const gained = held.map((target) => ({ type: "gained", target }));
     return new DeedSet([
       ...visited.map((id) => ({ type: "entered", target: place(id) })),

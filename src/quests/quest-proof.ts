@@ -1,6 +1,5 @@
-import { canonicalJson } from "../engine/canonical-json.js";
-import { ANSWER } from "../engine/move.js";
-import type { Proof } from "../engine/proof.js";
+import { canonicalJson, type Proof } from "../engine/proof.js";
+import { ANSWER } from "../engine/state.js";
 import { countOf, entryOf, isDone, type Ledger } from "./ledger.js";
 import type { Objective } from "./objective.js";
 import type { Quest } from "./quest.js";

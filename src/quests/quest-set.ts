@@ -1,4 +1,4 @@
-import { nameKey } from "../engine/fold.js";
+import { nameKey } from "../text/names.js";
 import { DeedSet } from "./deed-set.js";
 import type { Deed } from "./objective.js";
 import { describeLoop, inOrder } from "./prerequisites.js";

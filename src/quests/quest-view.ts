@@ -1,5 +1,5 @@
-import { listOf } from "../engine/list.js";
 import type { Node } from "../engine/node.js";
+import { formatList } from "../text/format.js";
 import { unmetPrerequisites } from "./evaluator.js";
 import { countOf, entryOf, type Ledger, type Status } from "./ledger.js";
 import type { Quest } from "./quest.js";
@@ -48,5 +48,5 @@ export function viewOf(quest: Quest, quests: QuestSet, ledger: Ledger): QuestVie
 function whyUnavailable(quest: Quest, quests: QuestSet, ledger: Ledger): string {
   if (!quest.enabled) return "It is switched off.";
   const first = unmetPrerequisites(quest, ledger).map((key) => `“${quests.find(key)?.name}”`);
-  return `Complete ${listOf(first)} first.`;
+  return `Complete ${formatList(first)} first.`;
 }

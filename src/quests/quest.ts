@@ -1,5 +1,5 @@
-import { nameKey } from "../engine/fold.js";
 import { type Node, paragraphs } from "../engine/node.js";
+import { nameKey } from "../text/names.js";
 import { makeObjective, type Objective, type ObjectiveOptions } from "./objective.js";
 
 /** The file that a quest of a course comes from. */

@@ -1,37 +1,38 @@
 import express, { type Express, type RequestHandler } from "express";
-import type { IGame } from "../engine/game.js";
-import { setPassword } from "../play/admin/password.js";
-import { Roster } from "../play/admin/roster.js";
-import { readSettings } from "../play/admin/settings.js";
-import { Storefront } from "../play/admin/storefront.js";
-import { Checks } from "../play/catalogue/checks.js";
-import { type Shelf, shelve } from "../play/catalogue/shelf.js";
-import { type Log, makeLog } from "../play/log.js";
-import { Arena } from "../play/matches/arena.js";
-import { packagePath } from "../play/package-folder.js";
-import { signingKey } from "../play/signing-key.js";
-import type { Workshop } from "../play/workshop/workshop.js";
+import { setPassword } from "../accounts/admin-password.js";
+import { signingKey } from "../accounts/secrets.js";
+import { Checks } from "../catalogue/checks.js";
+import { fixedRegistry, type GameRegistry } from "../catalogue/registry.js";
+import { readSettings } from "../catalogue/settings.js";
+import { VisibleGames } from "../catalogue/visible-games.js";
+import { Roster } from "../classroom/roster.js";
+import type { GameEditor } from "../editor/game-editor.js";
+import type { IGame } from "../engine/state.js";
+import { MatchContext } from "../matches/match-context.js";
 import type { Quest } from "../quests/quest.js";
+import { createLog, type Log } from "../runtime/log.js";
+import { packagePath } from "../runtime/package-path.js";
 import type { Store } from "../store/store.js";
-import { makeAdminRouter } from "./admin/guard.js";
-import { ADMIN_ROUTES } from "./admin/routes.js";
-import { makeCookies } from "./cookies.js";
-import { showErrors } from "./errors.js";
-import { securityHeaders } from "./headers.js";
+import { makeAdminRouter, passwordRoutes } from "./accounts/admin-sign-in.js";
+import { doorRoutes } from "./accounts/sign-in.js";
+import { boardRoutes } from "./classroom/board-routes.js";
+import { seekerRoutes } from "./classroom/routes.js";
+import { gameRoutes } from "./editor/routes.js";
+import { makeCookies, Seal } from "./http/cookies.js";
+import { showErrors } from "./http/errors.js";
+import { securityHeaders } from "./http/headers.js";
+import { healthRoutes } from "./http/health.js";
+import { PageError } from "./http/page-error.js";
+import { makeRouter, type Route } from "./http/route.js";
 import { hallRoutes } from "./matches/hall-routes.js";
 import { matchRoutes } from "./matches/routes.js";
-import { PageError } from "./page-error.js";
-import { makeRouter } from "./route.js";
-import { doorRoutes } from "./routes/door.js";
-import { healthRoutes } from "./routes/health.js";
-import { homeRoutes } from "./routes/home.js";
-import { pictureRoutes } from "./routes/pictures.js";
-import { playRoutes } from "./routes/play.js";
-import { questRoutes } from "./routes/quests.js";
-import { Seal } from "./seal.js";
+import { homeRoutes } from "./play/home.js";
+import { pictureRoutes } from "./play/pictures.js";
+import { playRoutes } from "./play/play.js";
+import { questRoutes } from "./play/quests.js";
+import { buildStylesheet } from "./render/stylesheet.js";
+import { compileViews } from "./render/views.js";
 import type { Site } from "./site.js";
-import { buildStylesheet } from "./stylesheet.js";
-import { compileViews } from "./views.js";
 
 export interface AppOptions {
   readonly games: readonly IGame[];
@@ -46,18 +47,22 @@ export interface AppOptions {
 
 /** An Express app that serves these games at the root of its address. */
 export async function createApp({ games, quests, ...options }: AppOptions): Promise<Express> {
-  return createAppFor(shelve(games, quests), options);
+  return createAppFor(fixedRegistry(games, quests), options);
 }
 
 export async function createAppFor(
-  shelf: Shelf,
+  shelf: GameRegistry,
   options: Omit<AppOptions, "games" | "quests"> & {
     checks?: Checks;
-    workshop?: Workshop;
+    workshop?: GameEditor;
     stopping?: AbortSignal;
   },
 ): Promise<Express> {
-  const { store, log = makeLog(), adminPassword = process.env.STATEMAZE_ADMIN_PASSWORD } = options;
+  const {
+    store,
+    log = createLog(),
+    adminPassword = process.env.STATEMAZE_ADMIN_PASSWORD,
+  } = options;
   const { workshop, checks = new Checks(shelf, log) } = options;
   const hasFixedPassword = Boolean(adminPassword?.trim());
   if (adminPassword && hasFixedPassword) await setPassword(store, adminPassword);
@@ -67,15 +72,15 @@ export async function createAppFor(
   const sheets = (["style", "admin", "match", "story"] as const).map(
     (name) => [name, buildStylesheet(name)] as const,
   );
-  const games = new Storefront(shelf, store);
+  const games = new VisibleGames(shelf, store);
   const site: Site = {
     games,
-    arena: new Arena(store, games, log),
+    matches: new MatchContext(store, games, log),
     stopping: options.stopping,
-    office: {
-      shelf,
+    admin: {
+      registry: shelf,
       checks,
-      workshop,
+      editor: workshop,
       roster: new Roster(store, log),
       hasFixedPassword,
     },
@@ -115,3 +120,11 @@ export async function createAppFor(
 const notFound: RequestHandler = () => {
   throw new PageError(404, "There is no such page", "Check the address for a slip.");
 };
+
+/** Every route behind the guard. */
+export const ADMIN_ROUTES: readonly Route[] = [
+  ...boardRoutes,
+  ...seekerRoutes,
+  ...gameRoutes,
+  ...passwordRoutes,
+];

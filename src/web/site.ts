@@ -1,22 +1,21 @@
-import type { Roster } from "../play/admin/roster.js";
-import type { Storefront } from "../play/admin/storefront.js";
-import type { Checks } from "../play/catalogue/checks.js";
-import type { Shelf } from "../play/catalogue/shelf.js";
-import type { Log } from "../play/log.js";
-import type { Arena } from "../play/matches/arena.js";
-import type { Workshop } from "../play/workshop/workshop.js";
+import type { Checks } from "../catalogue/checks.js";
+import type { GameRegistry } from "../catalogue/registry.js";
+import type { VisibleGames } from "../catalogue/visible-games.js";
+import type { Roster } from "../classroom/roster.js";
+import type { GameEditor } from "../editor/game-editor.js";
+import type { MatchContext } from "../matches/match-context.js";
+import type { Log } from "../runtime/log.js";
 import type { Store } from "../store/store.js";
-import type { Cookies } from "./cookies.js";
-import type { Seal } from "./seal.js";
-import type { View } from "./views.js";
+import type { Cookies, Seal } from "./http/cookies.js";
+import type { View } from "./render/views.js";
 
 /** What only the admin's pages use. */
-export interface Office {
+export interface AdminServices {
   /** The games as they are written, hidden ones too. */
-  readonly shelf: Shelf;
+  readonly registry: GameRegistry;
   readonly checks: Checks;
   /** Missing where the games were made in code, and there are no files to edit. */
-  readonly workshop: Workshop | undefined;
+  readonly editor: GameEditor | undefined;
   readonly roster: Roster;
   /** Set where the password comes from outside, and so cannot be changed on a page. */
   readonly hasFixedPassword: boolean;
@@ -25,9 +24,9 @@ export interface Office {
 /** Everything that lasts from one request to the next. */
 export interface Site {
   /** The games as seekers see them. */
-  readonly games: Storefront;
-  readonly arena: Arena;
-  readonly office: Office;
+  readonly games: VisibleGames;
+  readonly matches: MatchContext;
+  readonly admin: AdminServices;
   /** Says when the server is stopping, so that no held request keeps it up. */
   readonly stopping: AbortSignal | undefined;
   readonly store: Store;

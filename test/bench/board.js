@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { BUILT_IN_GAMES } from "../../dist/catalogue/built-in.js";
 import { Context, LowdbStore } from "../../dist/index.js";
-import { BUILT_IN_GAMES } from "../../dist/play/catalogue/built-in.js";
 import { elapsedTimeOf, medians, printTable } from "./measure.js";
 import { serve } from "./speed/server.js";
 

@@ -1,4 +1,4 @@
-import { save, submit, TALE, upload } from "../admin/games-desk.js";
+import { save, submit, TALE, upload } from "../editor/editor-site.js";
 import type { Client, Page } from "../support/client.js";
 import type { AdminExamples } from "./admin-examples.js";
 

@@ -1,4 +1,4 @@
-import { click, paste, pathOf } from "../admin/seekers-school.js";
+import { click, paste, pathOf } from "../classroom/school.js";
 import { Client } from "../support/client.js";
 import type { AdminExamples } from "./admin-examples.js";
 

@@ -1,5 +1,5 @@
-import { submit } from "../admin/games-desk.js";
-import { cardsOn, paste, withCard } from "../admin/seekers-school.js";
+import { cardsOn, paste, withCard } from "../classroom/school.js";
+import { submit } from "../editor/editor-site.js";
 import { Client, type Page } from "../support/client.js";
 import { GAME_EXAMPLES } from "./admin-examples-games.js";
 import { SEEKER_EXAMPLES } from "./admin-examples-seekers.js";

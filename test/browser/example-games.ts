@@ -1,6 +1,5 @@
-import type { IGame } from "../../src/engine/game.js";
 import { element, type Node, paragraph, picture } from "../../src/engine/node.js";
-import type { Ending, Scene } from "../../src/engine/scene.js";
+import type { Ending, IGame, Scene } from "../../src/engine/state.js";
 import type { Progress } from "../../src/games/adventure/progress.js";
 import type { Ways } from "../../src/games/maze/figures.js";
 import { DIRECTIONS, makeCellId, stepFrom } from "../../src/games/maze/grid.js";

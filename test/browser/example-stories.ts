@@ -1,5 +1,12 @@
-import { HUES, LOOKS } from "../../src/engine/look.js";
-import { element, type Node, paragraph, picture, TICKED } from "../../src/engine/node.js";
+import {
+  element,
+  HUES,
+  type Node,
+  paragraph,
+  picture,
+  TEXT_STYLES,
+  TICKED,
+} from "../../src/engine/node.js";
 import { BR, choice, field, fresh, link, looking, move, storyPage } from "../support/story-page.js";
 
 const SVG = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 2"><path d="M0 0h9v2H0" fill="teal"/></svg>`;
@@ -11,7 +18,7 @@ export const STORY_SPECIMEN: readonly Node[] = [
   move("notice", "a notice so long that it has been carried on over the door and round the lamp"),
   ...[". He sells H", element("sub", "2"), "O by the m", element("sup", "3"), ", at "],
   ...[link("the published rate"), ". ", fresh("He has only now noticed the goat."), BR, BR],
-  ...LOOKS.flatMap((look) => [looking(look, look), " "]),
+  ...TEXT_STYLES.flatMap((look) => [looking(look, look), " "]),
   BR,
   looking("marked", ...HUES.map((hue) => looking(hue, `${hue} `)), looking("muted", "muted")),
   element("em", element("h2", "Tides"), element("li", "An item with no list")),

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import type { Page as Tab } from "playwright-core";
 import { describe, expect, it } from "vitest";
-import { isSignedIn, withCard } from "../admin/seekers-school.js";
+import { isSignedIn, withCard } from "../classroom/school.js";
 import { PASSWORD, serveSchool } from "../support/admin.js";
 import { filesIn } from "../support/files.js";
 import { CLASS_OF_30, RIVER } from "./admin-lesson.js";

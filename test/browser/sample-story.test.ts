@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { loadGames } from "../../src/index.js";
-import { packagePath } from "../../src/play/package-folder.js";
+import { packagePath } from "../../src/runtime/package-path.js";
 import { startSite } from "../support/site.js";
 import { CHROMIUM, endingOf, joinAndOpen, PHONE, useChromium, walk } from "./chromium.js";
 import { activate, browse, fillIn, follow, LYNX } from "./lynx.js";

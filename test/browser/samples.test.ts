@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Page as Tab } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import { loadGames } from "../../src/index.js";
-import { packagePath } from "../../src/play/package-folder.js";
+import { packagePath } from "../../src/runtime/package-path.js";
 import { scratchFolder } from "../support/folders.js";
 import { moves, type RouteStep, SAMPLE_WINS } from "../support/samples.js";
 import { startSite } from "../support/site.js";

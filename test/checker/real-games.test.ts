@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { BUILT_IN_GAMES } from "../../src/catalogue/built-in.js";
 import { check, loadGames } from "../../src/index.js";
-import { BUILT_IN_GAMES } from "../../src/play/catalogue/built-in.js";
-import { packagePath } from "../../src/play/package-folder.js";
+import { packagePath } from "../../src/runtime/package-path.js";
 import { findCorpus } from "../support/needs.js";
 import { sceneAfter, shortestWay } from "../support/routes.js";
 

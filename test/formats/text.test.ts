@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { hasError } from "../../src/engine/problem.js";
 import { MAX_FILE_BYTES } from "../../src/formats/limits.js";
-import { hasError } from "../../src/formats/problem.js";
 import { decodeText } from "../../src/formats/text.js";
 
 const TEXT = "Café “€5”\nœ";

@@ -1,12 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { pino } from "pino";
 import { describe, expect, it } from "vitest";
-import { shelve } from "../../src/play/catalogue/shelf.js";
-import { Arena } from "../../src/play/matches/arena.js";
-import { catchUpOnMatches } from "../../src/play/matches/credit.js";
-import { MATCH_GAMES } from "../../src/play/matches/games.js";
-import { joinMatch } from "../../src/play/matches/seating.js";
-import { seekers } from "../../src/play/seekers/record.js";
+import { seekers } from "../../src/accounts/seeker.js";
+import { MATCH_GAMES } from "../../src/catalogue/built-in.js";
+import { fixedRegistry } from "../../src/catalogue/registry.js";
+import { catchUpOnMatches } from "../../src/matches/credit.js";
+import { MatchContext } from "../../src/matches/match-context.js";
+import { joinMatch } from "../../src/matches/seating.js";
 import { filesIn } from "../support/files.js";
 import { challenge, startArena, statusOn, takeSeat } from "../support/matches.js";
 
@@ -16,7 +16,11 @@ describe("the second click on a seat", () => {
     const [ada, sam] = [await seeker("Ada"), await seeker("Sam")];
     const path = await challenge(ada, "rpsls");
     const record = async () => (await seekers.read(store, "sam")) ?? expect.unreachable();
-    const slow = new Arena(store, shelve([], [], MATCH_GAMES), pino({ enabled: false }));
+    const slow = new MatchContext(
+      store,
+      fixedRegistry([], [], MATCH_GAMES),
+      pino({ enabled: false }),
+    );
     const seen = (await slow.read(path.replace("/matches/", ""))) ?? expect.unreachable();
 
     await takeSeat(sam, path);

@@ -2,12 +2,12 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { trailOf } from "../../src/checker/map/trail.js";
-import { Pace } from "../../src/checker/pace.js";
 import { Walker } from "../../src/checker/walker.js";
 import { SeededDice } from "../../src/engine/dice.js";
 import { readGame } from "../../src/formats/game-file.js";
 import { check, loadGames } from "../../src/index.js";
 import type { QuestGame } from "../../src/quests/quest-game.js";
+import { TimeSlicer } from "../../src/runtime/time-slicer.js";
 import { times } from "../checker/checked.js";
 import { scratchFolder } from "../support/folders.js";
 import { gameOf } from "../support/games.js";
@@ -165,7 +165,7 @@ reward: key`);
 
       it("has a trail on its map", async () => {
         const route = ["in", "on"].map((move) => ({ move, label: move }));
-        const trail = await trailOf(new Walker(game), route, new Pace());
+        const trail = await trailOf(new Walker(game), route, new TimeSlicer());
         expect(trail.map(({ to }) => to)).toEqual(["Gate", "End"]);
       });
     });

@@ -1,12 +1,12 @@
 import { pino } from "pino";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { newSeeker, seekers } from "../../src/accounts/seeker.js";
+import { MATCH_GAMES } from "../../src/catalogue/built-in.js";
+import { fixedRegistry } from "../../src/catalogue/registry.js";
+import { Roster } from "../../src/classroom/roster.js";
 import { PostgresStore } from "../../src/index.js";
-import { Roster } from "../../src/play/admin/roster.js";
-import { shelve } from "../../src/play/catalogue/shelf.js";
-import { Arena } from "../../src/play/matches/arena.js";
-import { MATCH_GAMES } from "../../src/play/matches/games.js";
-import { createMatch } from "../../src/play/matches/seating.js";
-import { newSeeker, seekers } from "../../src/play/seekers/record.js";
+import { MatchContext } from "../../src/matches/match-context.js";
+import { createMatch } from "../../src/matches/seating.js";
 import { postgres, query, useCluster } from "../support/postgres.js";
 
 const SOON = { timeout: 30_000 };
@@ -43,7 +43,7 @@ describe.skipIf(!postgres)("a change that raised no notice", () => {
 
   it("wakes a waiting player once the server listens again", async () => {
     const { store, ada, emptyUnheard } = await siteWithAda();
-    const arena = new Arena(store, shelve([], [], MATCH_GAMES), log);
+    const arena = new MatchContext(store, fixedRegistry([], [], MATCH_GAMES), log);
     const game = arena.gameOf("quoridor") ?? expect.unreachable();
     const rival = { kind: "empty", keptFor: null } as const;
     const id = await createMatch(arena, ada, { game, settings: {}, seat: 0, rival, listed: false });

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { TALE } from "../admin/games-desk.js";
+import { TALE } from "../editor/editor-site.js";
 import { Client } from "../support/client.js";
 import { ready, start } from "../support/command.js";
 import { scratchFolder } from "../support/folders.js";

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { save, submit, TALE } from "../admin/games-desk.js";
-import { cardsOn, click, isSignedIn, namesOn, withCard } from "../admin/seekers-school.js";
+import { cardsOn, click, isSignedIn, namesOn, withCard } from "../classroom/school.js";
+import { save, submit, TALE } from "../editor/editor-site.js";
 import { PASSWORD, signedIn } from "../support/admin.js";
 import { Client, type Page } from "../support/client.js";
 import { challenge, joined, moveIn, statusOn, takeSeat } from "../support/matches.js";

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
-import { tallyOf } from "../../src/play/matches/fixtures.js";
-import { matches } from "../../src/play/matches/match.js";
-import { keyOf } from "../../src/play/seekers/name.js";
-import { seekers } from "../../src/play/seekers/record.js";
+import { tallyOf } from "../../src/accounts/match-history.js";
+import { keyOf } from "../../src/accounts/name.js";
+import { seekers } from "../../src/accounts/seeker.js";
+import { matches } from "../../src/matches/match.js";
 import type { Store } from "../../src/store/store.js";
 import type { Cast } from "./cast.js";
 import type { Ground } from "./ground.js";

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { onTestFinished } from "vitest";
-import { packagePath } from "../../src/play/package-folder.js";
+import { packagePath } from "../../src/runtime/package-path.js";
 
 export interface Finished {
   readonly code: number | null;

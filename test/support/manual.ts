@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { packagePath } from "../../src/play/package-folder.js";
+import { packagePath } from "../../src/runtime/package-path.js";
 
 /** The code fences of one language on a page of the manual. */
 export function examplesIn(page: string, language: string): string[] {

@@ -1,9 +1,9 @@
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
+import { MATCH_GAMES } from "../../src/catalogue/built-in.js";
+import { fixedRegistry } from "../../src/catalogue/registry.js";
 import { listen } from "../../src/cli/listen.js";
 import type { Quest } from "../../src/index.js";
-import { shelve } from "../../src/play/catalogue/shelf.js";
-import { MATCH_GAMES } from "../../src/play/matches/games.js";
 import { createAppFor } from "../../src/web/app.js";
 import { PASSWORD } from "./admin.js";
 import { Client, type Page } from "./client.js";
@@ -16,7 +16,7 @@ export async function startArena(quests: readonly Quest[] = []) {
   const store = scratchStore(data);
   const options = { store, log: pino({ enabled: false }), adminPassword: PASSWORD };
   const { address, stop } = await listen(
-    await createAppFor(shelve([], quests, MATCH_GAMES), options),
+    await createAppFor(fixedRegistry([], quests, MATCH_GAMES), options),
     "127.0.0.1",
     0,
   );

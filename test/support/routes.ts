@@ -1,5 +1,5 @@
 import { SeededDice } from "../../src/engine/dice.js";
-import { isRefusal } from "../../src/engine/outcome.js";
+import { isRefusal } from "../../src/engine/state.js";
 import { check, type IGame } from "../../src/index.js";
 import { moveOf, type RouteStep } from "./samples.js";
 

@@ -1,4 +1,4 @@
-import { ANSWER, type Move } from "../../src/engine/move.js";
+import { ANSWER, type Move } from "../../src/engine/state.js";
 
 /** Press the button of this move, or give this answer to the question. */
 export type RouteStep =

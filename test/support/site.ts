@@ -1,8 +1,8 @@
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
+import { BUILT_IN_GAMES } from "../../src/catalogue/built-in.js";
 import { listen } from "../../src/cli/listen.js";
 import { createApp, type IGame, LowdbStore, type Quest, type Store } from "../../src/index.js";
-import { BUILT_IN_GAMES } from "../../src/play/catalogue/built-in.js";
 import { Client } from "./client.js";
 import { scratchFolder } from "./folders.js";
 

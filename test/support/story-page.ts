@@ -1,16 +1,14 @@
-import type { IGame } from "../../src/engine/game.js";
-import type { Look } from "../../src/engine/look.js";
-import type { Move } from "../../src/engine/move.js";
 import {
-  type Element,
+  type ElementNode,
   element,
-  type Field,
-  type Link,
+  type FieldNode,
+  type LinkNode,
   type MoveNode,
   type Node,
+  type TextStyle,
 } from "../../src/engine/node.js";
-import type { Scene } from "../../src/engine/scene.js";
-import { descendants, isMove } from "../../src/web/markup/descendants.js";
+import type { IGame, Move, Scene } from "../../src/engine/state.js";
+import { descendants, isMove } from "../../src/web/render/markup/descendants.js";
 
 export const BR = element("br");
 
@@ -22,23 +20,23 @@ export function choice(id: string, ...children: Node[]): MoveNode {
   return { ...move(id, ...children), alone: true };
 }
 
-export function link(...children: Node[]): Link {
+export function link(...children: Node[]): LinkNode {
   return { kind: "link", href: "https://ferry.example/", children };
 }
 
 export function field(
-  control: Field["control"],
+  control: FieldNode["control"],
   name = "answer",
-  more: Partial<Field> = {},
-): Field {
+  more: Partial<FieldNode> = {},
+): FieldNode {
   return { kind: "field", name, control, label: `A ${control}`, value: "", ...more };
 }
 
-export function looking(look: Look, ...children: Node[]): Element {
+export function looking(look: TextStyle, ...children: Node[]): ElementNode {
   return { ...element("span", ...children), looks: [look] };
 }
 
-export function fresh(...children: Node[]): Element {
+export function fresh(...children: Node[]): ElementNode {
   return { ...element("span", ...children), fresh: true };
 }
 

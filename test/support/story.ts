@@ -1,9 +1,8 @@
 import { SeededDice } from "../../src/engine/dice.js";
 import { isInline, type Node } from "../../src/engine/node.js";
-import { isRefusal } from "../../src/engine/outcome.js";
-import type { Scene } from "../../src/engine/scene.js";
+import { isRefusal, type Scene } from "../../src/engine/state.js";
 import { readGame } from "../../src/formats/game-file.js";
-import type { Progress } from "../../src/games/twine/progress.js";
+import type { Progress } from "../../src/games/twine/harlowe/progress.js";
 import { Story } from "../../src/games/twine/story.js";
 
 /** Reads Twee. Text that has no header of its own is the passage Start. */

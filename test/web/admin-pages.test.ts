@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
 import { lightSwitch } from "../../src/games/light-switch/light-switch.js";
-import { drawQr } from "../../src/web/admin/seekers/qr.js";
-import { cardsOn, paste, pathOf } from "../admin/seekers-school.js";
+import { drawQr } from "../../src/web/classroom/qr.js";
+import { cardsOn, paste, pathOf } from "../classroom/school.js";
 import { PASSWORD, signedIn } from "../support/admin.js";
 import { startSite } from "../support/site.js";
 

@@ -3,8 +3,8 @@ import { HtmlValidate } from "html-validate";
 import { parseFragment, serialize } from "parse5";
 import { describe, expect, it } from "vitest";
 import { element, type Node, paragraph, picture, TAGS } from "../../src/engine/node.js";
-import { markup } from "../../src/web/markup.js";
-import { layOut } from "../../src/web/scene-text.js";
+import { markup } from "../../src/web/render/markup.js";
+import { layOut } from "../../src/web/render/scene-text.js";
 import { Html } from "../support/html.js";
 import { BR, choice, field, fresh, link, looking, move } from "../support/story-page.js";
 

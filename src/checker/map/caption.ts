@@ -1,4 +1,4 @@
-import type { Lock, OutlinePlace } from "../../engine/outline.js";
+import type { Lock, OutlinePlace } from "../../engine/proof.js";
 import type { Legend } from "./legend.js";
 import { widthOf, wrap } from "./lettering.js";
 import type { Mark } from "./marks.js";

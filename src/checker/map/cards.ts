@@ -1,5 +1,5 @@
-import { NO_LOCK, type OutlineLink, type OutlinePlace } from "../../engine/outline.js";
-import type { Pace } from "../pace.js";
+import { NO_LOCK, type OutlineLink, type OutlinePlace } from "../../engine/proof.js";
+import type { TimeSlicer } from "../../runtime/time-slicer.js";
 import { type Caption, factsOf, linkCaption, lockFacts, placeCaption } from "./caption.js";
 import type { Chart } from "./chart.js";
 import type { Edge } from "./layout.js";
@@ -28,13 +28,13 @@ export interface Arrow extends Edge {
 }
 
 /** The parts of a graph, measured and not yet placed. */
-export async function cardsAndArrows({ outline, trail }: Chart, pace: Pace) {
+export async function cardsAndArrows({ outline, trail }: Chart, pace: TimeSlicer) {
   const places = withinBounds(outline.places());
   const cards: Card[] = [];
   for (const place of places) {
     const facts = factsOf(place, outline.start);
     cards.push(card(place.id, place, placeCaption(place.title, facts, CARD_ROOM)));
-    if (pace.due()) await pace.rest();
+    if (pace.shouldYield()) await pace.yield();
   }
 
   const numbers = new Map(places.map(({ id }, number) => [id, number]));
@@ -65,7 +65,7 @@ export async function cardsAndArrows({ outline, trail }: Chart, pace: Pace) {
     const look = JSON.stringify([from, to, caption.lines]);
     const onTrail = arrows.get(look)?.onTrail || walked.has(wayOf({ ...link, from: id }));
     arrows.set(look, { from, to, caption, onTrail, broken });
-    if (pace.due()) await pace.rest();
+    if (pace.shouldYield()) await pace.yield();
   }
   return { places, cards, arrows: [...arrows.values()] };
 }

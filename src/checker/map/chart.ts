@@ -1,4 +1,4 @@
-import type { Outline, OutlinePlace } from "../../engine/outline.js";
+import type { Outline, OutlinePlace } from "../../engine/proof.js";
 import type { Finding } from "../report.js";
 import type { Point, Size } from "./svg.js";
 import type { Leg } from "./trail.js";

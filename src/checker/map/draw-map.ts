@@ -1,5 +1,5 @@
-import type { IGame } from "../../engine/game.js";
-import { Pace } from "../pace.js";
+import type { IGame } from "../../engine/state.js";
+import { TimeSlicer } from "../../runtime/time-slicer.js";
 import type { Report } from "../report.js";
 import { Walker } from "../walker.js";
 import { drawBadges } from "./badges.js";
@@ -28,7 +28,7 @@ const PARTIAL = "This is only the part of the game that a short search found.";
 export async function drawMap<P>(game: IGame<P>, options: MapOptions = {}): Promise<string> {
   const { report, seekers = new Map<string, number>() } = options;
   const findings = report?.findings ?? [];
-  const pace = new Pace();
+  const pace = new TimeSlicer();
   const walker = new Walker(game);
   if (walker.isCostly) await walker.prepare(pace);
   const written = walker.proof.outline;

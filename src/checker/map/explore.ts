@@ -1,10 +1,5 @@
-import {
-  NO_LOCK,
-  type Outline,
-  type OutlineLink,
-  type OutlinePlace,
-} from "../../engine/outline.js";
-import type { Pace } from "../pace.js";
+import { NO_LOCK, type Outline, type OutlineLink, type OutlinePlace } from "../../engine/proof.js";
+import type { TimeSlicer } from "../../runtime/time-slicer.js";
 import type { Walker } from "../walker.js";
 
 /** Counting moves bounds the time as well, where one state has thousands of ways on. */
@@ -16,7 +11,7 @@ export interface Explored {
 }
 
 /** Learns the outline of a game that gives none, by playing it breadth first. */
-export async function explore<P>(walker: Walker<P>, pace: Pace): Promise<Explored> {
+export async function explore<P>(walker: Walker<P>, pace: TimeSlicer): Promise<Explored> {
   const places = new Map<string, OutlinePlace & { links: OutlineLink[] }>();
   const linked = new Set<string>();
   const found = new Map<string | number, P>();
@@ -48,7 +43,7 @@ export async function explore<P>(walker: Walker<P>, pace: Pace): Promise<Explore
       const link = { move: offer.id, label: offer.label, to, line: undefined, lock: NO_LOCK };
       places.get(from)?.links.push(link);
     });
-    if (pace.due()) await pace.rest();
+    if (pace.shouldYield()) await pace.yield();
   }
 
   const [start = ""] = places.keys();

@@ -1,6 +1,6 @@
-import type { OutlinePlace } from "../../engine/outline.js";
+import type { OutlinePlace } from "../../engine/proof.js";
 import { isDirection } from "../../games/maze/grid.js";
-import type { Pace } from "../pace.js";
+import type { TimeSlicer } from "../../runtime/time-slicer.js";
 import { factsOf } from "./caption.js";
 import type { Chart } from "./chart.js";
 
@@ -18,7 +18,10 @@ export interface FloorPlan {
   bitsAt(column: number, row: number): number;
 }
 
-export async function floorPlanOf({ outline, faults }: Chart, pace: Pace): Promise<FloorPlan> {
+export async function floorPlanOf(
+  { outline, faults }: Chart,
+  pace: TimeSlicer,
+): Promise<FloorPlan> {
   const grid: number[][] = [];
   const landmarks: Landmark[] = [];
   let columns = 0;
@@ -34,7 +37,7 @@ export async function floorPlanOf({ outline, faults }: Chart, pace: Pace): Promi
     if (!place.plain || faults.has(place.id) || factsOf(place, outline.start).length > 0) {
       landmarks.push({ ...place, cell });
     }
-    if (pace.due()) await pace.rest();
+    if (pace.shouldYield()) await pace.yield();
   }
   const bitsAt = (column: number, row: number) => grid[row]?.[column] ?? 0;
   // Rock to the south and east of the last cells leaves no trace, so it mirrors the far side.

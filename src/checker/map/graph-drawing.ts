@@ -1,5 +1,5 @@
-import { counted } from "../../engine/counted.js";
-import type { Pace } from "../pace.js";
+import type { TimeSlicer } from "../../runtime/time-slicer.js";
+import { formatCount } from "../../text/format.js";
 import { wayIn } from "../terms.js";
 import { drawCaption } from "./caption.js";
 import { type Arrow, type Card, cardsAndArrows } from "./cards.js";
@@ -12,7 +12,7 @@ const DASHES = "5 5";
 const FAULT_SIZE = 22;
 
 /** Draws pages as cards, and their links as arrows. */
-export async function drawGraph(chart: Chart, legend: Legend, pace: Pace): Promise<Drawing> {
+export async function drawGraph(chart: Chart, legend: Legend, pace: TimeSlicer): Promise<Drawing> {
   const { places, cards, arrows } = await cardsAndArrows(chart, pace);
   const { width, height, centres, curves } = await layOut(cards, arrows);
   const walked = new Set(chart.trail.flatMap(({ from, to }) => [from, to]));
@@ -21,7 +21,7 @@ export async function drawGraph(chart: Chart, legend: Legend, pace: Pace): Promi
   for (const [arrow, curve] of zipped(arrows, curves)) {
     lines.push(drawArrow(arrow, curve));
     if (curve.captionAt) words.push(drawCaption(arrow.caption, curve.captionAt, legend));
-    if (pace.due()) await pace.rest();
+    if (pace.shouldYield()) await pace.yield();
   }
 
   const corners = new Map<string, Point>();
@@ -34,7 +34,7 @@ export async function drawGraph(chart: Chart, legend: Legend, pace: Pace): Promi
     const frame = drawFrame(card, corner, walked.has(card.id), faults.includes("error"));
     words.push(element("g", {}, [frame, drawCaption(card.caption, centre, legend), ...stamps]));
     if (card.place) corners.set(card.id, { x: corner.x + card.width, y: corner.y });
-    if (pace.due()) await pace.rest();
+    if (pace.shouldYield()) await pace.yield();
   }
 
   const links = places.reduce((sum, place) => sum + place.links.length, 0);
@@ -42,7 +42,7 @@ export async function drawGraph(chart: Chart, legend: Legend, pace: Pace): Promi
     width,
     height,
     markup: [...lines, ...words].join("\n"),
-    subject: `${counted(places.length, chart.outline.noun)} and ${counted(links, wayIn(chart.outline))}`,
+    subject: `${formatCount(places.length, chart.outline.noun)} and ${formatCount(links, wayIn(chart.outline))}`,
     endings: places.filter(({ ending }) => ending),
     unlabelled: [],
     badgeAt(id, radius) {

@@ -1,5 +1,5 @@
 import { columnName, parseCellId } from "../../games/maze/grid.js";
-import type { Pace } from "../pace.js";
+import type { TimeSlicer } from "../../runtime/time-slicer.js";
 import { drawCaption, factsOf, placeCaption } from "./caption.js";
 import { type Chart, COLUMN, type Drawing, zoomOf } from "./chart.js";
 import { type FloorPlan, floorPlanOf, type Landmark } from "./floor-plan.js";
@@ -19,7 +19,7 @@ const BEACONS: readonly Mark[] = ["start", "win", "error"];
 const MOST_BEACONS = 50;
 
 /** Draws a maze from above. */
-export async function drawGrid(chart: Chart, legend: Legend, pace: Pace): Promise<Drawing> {
+export async function drawGrid(chart: Chart, legend: Legend, pace: TimeSlicer): Promise<Drawing> {
   const plan = await floorPlanOf(chart, pace);
   const { columns, rows, landmarks } = plan;
   const described = landmarks.filter(({ plain }) => !plain);
@@ -50,7 +50,7 @@ export async function drawGrid(chart: Chart, legend: Legend, pace: Pace): Promis
       const isBeacon = marks.some((mark) => BEACONS.includes(mark)) && beacons++ < MOST_BEACONS;
       layers.push(drawMarks(marks, centre, side, isBeacon ? 14 * zoom : 0, legend));
     }
-    if (pace.due()) await pace.rest();
+    if (pace.shouldYield()) await pace.yield();
   }
 
   return {

@@ -1,5 +1,5 @@
 import { parseCellId, type Square } from "../../games/maze/grid.js";
-import type { Pace } from "../pace.js";
+import type { TimeSlicer } from "../../runtime/time-slicer.js";
 import { arrowhead, COLOURS, element, type Point, pair, stroke } from "./svg.js";
 import type { Leg } from "./trail.js";
 
@@ -11,7 +11,11 @@ export function centreOf({ column, row }: Square, side: number): Point {
 }
 
 /** A band pale enough to write on, with an arrow at each doorway. */
-export async function drawTrail(trail: readonly Leg[], side: number, pace: Pace): Promise<string> {
+export async function drawTrail(
+  trail: readonly Leg[],
+  side: number,
+  pace: TimeSlicer,
+): Promise<string> {
   const hasArrows = side >= LEAST_SIDE_FOR_ARROWS;
   const moves = new Set(hasArrows ? trail.map(({ from, to }) => `${from} ${to}`) : []);
   const length = Math.min(side / 3.5, 18);
@@ -24,7 +28,7 @@ export async function drawTrail(trail: readonly Leg[], side: number, pace: Pace)
     // Taking a quest is a move that passes no doorway.
     if (hasArrows && leg.from !== leg.to)
       arrows += doorArrow(from, to, length, moves.has(`${leg.to} ${leg.from}`));
-    if (pace.due()) await pace.rest();
+    if (pace.shouldYield()) await pace.yield();
   }
   if (!hasArrows) return element("path", { d: band, ...stroke(COLOURS.route, side / 2.5) });
   return (

@@ -1,5 +1,5 @@
-import type { GameEvent } from "../../engine/event.js";
-import type { Pace } from "../pace.js";
+import type { GameEvent } from "../../engine/state.js";
+import type { TimeSlicer } from "../../runtime/time-slicer.js";
 import type { RouteStep } from "../report.js";
 import type { Visitor, Walker } from "../walker.js";
 
@@ -22,7 +22,7 @@ interface Walk<P> {
 export async function trailOf<P>(
   walker: Walker<P>,
   route: readonly RouteStep[],
-  pace: Pace,
+  pace: TimeSlicer,
 ): Promise<Leg[]> {
   let walks: Walk<P>[] = [];
   await walker.start(pace, ({ progress, events }) => {
@@ -41,7 +41,7 @@ export async function trailOf<P>(
         longer.push({ progress, last: { legs: legsOf(from, move, places), before } });
       };
       if (!walker.isOver(before.progress)) await walker.expand(pace, before.progress, visit);
-      if (pace.due()) await pace.rest();
+      if (pace.shouldYield()) await pace.yield();
     }
     walks = longer;
   }

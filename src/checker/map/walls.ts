@@ -1,4 +1,4 @@
-import type { Pace } from "../pace.js";
+import type { TimeSlicer } from "../../runtime/time-slicer.js";
 import { BITS, type FloorPlan } from "./floor-plan.js";
 import type { Legend } from "./legend.js";
 import { COLOURS, element, stroke } from "./svg.js";
@@ -7,7 +7,7 @@ import { COLOURS, element, stroke } from "./svg.js";
 type Border = "wall" | "open" | "on" | "back";
 
 /** Draws rock, walls and one-way doors. Each straight run is one stroke, to keep the file small. */
-export async function drawWalls(plan: FloorPlan, side: number, legend: Legend, pace: Pace) {
+export async function drawWalls(plan: FloorPlan, side: number, legend: Legend, pace: TimeSlicer) {
   const { columns, rows, bitsAt } = plan;
   const doors: string[] = [];
   const isWall = (border: Border, x: number, y: number, degrees: number) => {
@@ -31,7 +31,7 @@ export async function drawWalls(plan: FloorPlan, side: number, legend: Legend, p
     for (const [column, length] of runs(columns, (at) => isWall(above(at), at + 0.5, row, 90))) {
       walls += `M${column * side} ${row * side}h${length * side}`;
     }
-    if (pace.due()) await pace.rest();
+    if (pace.shouldYield()) await pace.yield();
   }
   for (let column = 0; column <= columns; column++) {
     const beside = (row: number) =>
@@ -39,7 +39,7 @@ export async function drawWalls(plan: FloorPlan, side: number, legend: Legend, p
     for (const [row, length] of runs(rows, (at) => isWall(beside(at), column, at + 0.5, 0))) {
       walls += `M${column * side} ${row * side}v${length * side}`;
     }
-    if (pace.due()) await pace.rest();
+    if (pace.shouldYield()) await pace.yield();
   }
 
   return [

@@ -1,6 +1,5 @@
-import { counted } from "../../engine/counted.js";
-import type { Outline, OutlinePlace } from "../../engine/outline.js";
-import { quote } from "../../engine/quote.js";
+import type { Outline, OutlinePlace } from "../../engine/proof.js";
+import { formatCount, quote } from "../../text/format.js";
 import type { Finding, Report } from "../report.js";
 import { factsOf } from "./caption.js";
 import type { Drawing } from "./chart.js";
@@ -24,7 +23,7 @@ export function verdictOf(report: Report | undefined): string {
   if (!report) return "Not checked";
   const counts = ["error", "warning", "note"].flatMap((kind) => {
     const { length } = report.findings.filter(({ severity }) => severity === kind);
-    return length > 0 ? counted(length, kind) : [];
+    return length > 0 ? formatCount(length, kind) : [];
   });
   return VERDICTS[report.verdict] + (counts.length > 0 ? `: ${counts.join(", ")}` : "");
 }
@@ -32,7 +31,7 @@ export function verdictOf(report: Report | undefined): string {
 export function summaryOf({ subject, endings }: Drawing, report: Report | undefined): string {
   if (!report?.shortest) return `${subject}.`;
   const way = endings.some(({ ending }) => ending === "win") ? "win" : "way to an ending";
-  return `${subject}. The shortest ${way} takes ${counted(report.shortest.length, "move")}.`;
+  return `${subject}. The shortest ${way} takes ${formatCount(report.shortest.length, "move")}.`;
 }
 
 export function faultNotes(findings: readonly Finding[]): Footnote[] {
@@ -75,6 +74,6 @@ function listed<T>(heading: string, all: readonly T[], name: (one: T) => string)
 function capped<T>(all: readonly T[], most: number, noun: string, note: (one: T) => Footnote) {
   const notes = all.slice(0, most).map(note);
   if (all.length > most)
-    notes.push({ words: `And ${counted(all.length - most, `more ${noun}`)}.` });
+    notes.push({ words: `And ${formatCount(all.length - most, `more ${noun}`)}.` });
   return notes;
 }

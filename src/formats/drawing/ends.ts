@@ -1,4 +1,4 @@
-import { quote } from "../../engine/quote.js";
+import { quote } from "../../text/format.js";
 import type { DrawingOptions } from "./drawing.js";
 import type { Floor, Plan } from "./plan.js";
 import type { DrawingReport } from "./report.js";

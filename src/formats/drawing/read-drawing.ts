@@ -1,5 +1,5 @@
-import { quote } from "../../engine/quote.js";
-import { hasError, type Reading, unreadable } from "../problem.js";
+import { hasError, type ReadResult, unreadable } from "../../engine/problem.js";
+import { quote } from "../../text/format.js";
 import { readBlockGrid } from "./block-grid.js";
 import type { Drawing, DrawingOptions, DrawnCell } from "./drawing.js";
 import { findEnds } from "./ends.js";
@@ -17,7 +17,7 @@ const SAMPLE = { lines: 60, characters: 200 };
 const DRAWN = /[#xw+|*01sgab\u2500-\u25FF\u2B1B]|o-/i;
 
 /** Reads a wall drawing, a spreadsheet or a block grid. Lines must end in "\n" or "\r\n". */
-export function readDrawing(text: string, options: DrawingOptions = {}): Reading<Drawing> {
+export function readDrawing(text: string, options: DrawingOptions = {}): ReadResult<Drawing> {
   const { firstLine = 1, fenced = false } = options;
   const report = new DrawingReport();
   const lines = splitLines(text, firstLine, MAX_LINES + 1);

@@ -1,4 +1,4 @@
-import { quote } from "../../engine/quote.js";
+import { quote } from "../../text/format.js";
 import { MAX_CELLS } from "../limits.js";
 import { Report } from "../report.js";
 

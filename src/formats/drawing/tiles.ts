@@ -1,5 +1,5 @@
-import { quote } from "../../engine/quote.js";
 import { DIRECTIONS, makeCellId, type Square, stepFrom } from "../../games/maze/grid.js";
+import { quote } from "../../text/format.js";
 import { findBorder, findGaps, isInside } from "./border.js";
 import { isBlank, type Line } from "./lines.js";
 import type { Floor, Plan } from "./plan.js";

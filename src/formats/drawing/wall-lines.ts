@@ -1,4 +1,4 @@
-import { quote } from "../../engine/quote.js";
+import { quote } from "../../text/format.js";
 import type { Line } from "./lines.js";
 import { isPost } from "./posts.js";
 import type { DrawingReport } from "./report.js";

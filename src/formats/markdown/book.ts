@@ -1,9 +1,9 @@
 import { plainText } from "../../engine/node.js";
-import { quote } from "../../engine/quote.js";
 import { decimalMarkOf } from "../../games/adventure/number.js";
 import { Book } from "../../games/book/book.js";
 import { Choice } from "../../games/book/choice.js";
 import { Page } from "../../games/book/page.js";
+import { quote } from "../../text/format.js";
 import type { WrittenCover } from "./cover.js";
 import type { Draft } from "./draft.js";
 import { readInline } from "./inline.js";

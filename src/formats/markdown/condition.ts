@@ -1,6 +1,6 @@
-import { nameKey } from "../../engine/fold.js";
-import { quote } from "../../engine/quote.js";
 import type { Condition, Test } from "../../games/adventure/condition.js";
+import { quote } from "../../text/format.js";
+import { nameKey } from "../../text/names.js";
 import type { Draft } from "./draft.js";
 
 /** A brace and a word. "{1, 2}" and "{a, b}" are mathematics, and stay prose. */

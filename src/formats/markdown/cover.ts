@@ -1,7 +1,7 @@
 import { plainText } from "../../engine/node.js";
-import { quote } from "../../engine/quote.js";
 import type { AdventureOptions } from "../../games/adventure/adventure.js";
 import { isNode } from "../../games/adventure/prose.js";
+import { quote } from "../../text/format.js";
 import { blocksOf } from "./blocks.js";
 import { readBody } from "./body.js";
 import type { Draft } from "./draft.js";

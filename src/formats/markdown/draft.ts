@@ -1,5 +1,5 @@
 import type { Env } from "markdown-it";
-import { error, hasError, type Problem, warning } from "../problem.js";
+import { error, hasError, type Problem, warning } from "../../engine/problem.js";
 import { Report } from "../report.js";
 import type { Source } from "../source.js";
 import { Allowance } from "./allowance.js";

@@ -1,5 +1,5 @@
 import { element, type Node, plainText, type Tag } from "../../engine/node.js";
-import { quote } from "../../engine/quote.js";
+import { quote } from "../../text/format.js";
 import type { Draft } from "./draft.js";
 import { parseInline } from "./parser.js";
 import { readPicture } from "./picture.js";

@@ -1,4 +1,4 @@
-import { nameKey } from "../../engine/fold.js";
+import { nameKey } from "../../text/names.js";
 
 /** Chinese and Japanese keyboards type the wide colon. */
 const KEY_LINE = /^([^:：]{1,40})[:：](.*)/s;

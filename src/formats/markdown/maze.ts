@@ -1,7 +1,7 @@
 import { plainText } from "../../engine/node.js";
-import { quote } from "../../engine/quote.js";
 import { decimalMarkOf } from "../../games/adventure/number.js";
 import type { Maze } from "../../games/maze/maze.js";
+import { quote } from "../../text/format.js";
 import type { Drawing } from "../drawing/drawing.js";
 import { readDrawing } from "../drawing/read-drawing.js";
 import { type Description, makeMaze } from "../maze.js";

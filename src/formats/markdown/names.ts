@@ -1,4 +1,4 @@
-import { nameKey } from "../../engine/fold.js";
+import { nameKey } from "../../text/names.js";
 
 /** A lookup by any way of writing a name. */
 export class Names<T = string> {

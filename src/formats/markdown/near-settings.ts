@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { quote } from "../../engine/quote.js";
+import { quote } from "../../text/format.js";
 import type { Draft } from "./draft.js";
 import { parseKeyLine } from "./key-line.js";
 import { KEYS, type Keys, type SectionKind } from "./keys.js";

@@ -1,9 +1,8 @@
-import { nameKey } from "../../engine/fold.js";
-import { quote } from "../../engine/quote.js";
-import { slug } from "../../engine/slug.js";
 import type { Adventure } from "../../games/adventure/adventure.js";
 import type { PlaceState } from "../../games/adventure/place-state.js";
 import { type ObjectiveOptions, VERBS } from "../../quests/objective.js";
+import { quote } from "../../text/format.js";
+import { nameKey, slug } from "../../text/names.js";
 import type { Draft } from "./draft.js";
 import type { Setting } from "./settings.js";
 

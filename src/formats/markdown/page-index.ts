@@ -1,4 +1,4 @@
-import { quote } from "../../engine/quote.js";
+import { quote } from "../../text/format.js";
 import type { Draft } from "./draft.js";
 import { Names } from "./names.js";
 

@@ -1,6 +1,6 @@
-import { pictureAddress } from "../../engine/game.js";
 import { type Node, picture } from "../../engine/node.js";
-import { quote } from "../../engine/quote.js";
+import { pictureAddress } from "../../engine/state.js";
+import { quote } from "../../text/format.js";
 import { pictureName, SHOWABLE } from "../address.js";
 import type { Draft } from "./draft.js";
 

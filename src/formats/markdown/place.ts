@@ -1,8 +1,8 @@
 import type { Lesson } from "../../engine/guide.js";
-import { type Element, element } from "../../engine/node.js";
-import { quote } from "../../engine/quote.js";
+import { type ElementNode, element } from "../../engine/node.js";
 import type { PlaceOptions } from "../../games/adventure/place-state.js";
 import type { Prose } from "../../games/adventure/prose.js";
+import { quote } from "../../text/format.js";
 import { blocksOf } from "./blocks.js";
 import { readBody, type WrittenChoice } from "./body.js";
 import type { Draft } from "./draft.js";
@@ -68,6 +68,6 @@ export function claimEarlierNames(id: string, settings: Settings, draft: Draft):
 
 function readLesson({ value, line }: Setting, draft: Draft): Lesson {
   const headline = readInline(value, line, draft);
-  const words: Element = { kind: "element", tag: "p", children: headline };
+  const words: ElementNode = { kind: "element", tag: "p", children: headline };
   return { headline, body: [element("blockquote", words)] };
 }

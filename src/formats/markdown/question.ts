@@ -1,8 +1,8 @@
 import { plainText } from "../../engine/node.js";
-import { quote } from "../../engine/quote.js";
 import { indexOptions, type Matching, plainForm } from "../../games/adventure/answer.js";
 import { parseNumber } from "../../games/adventure/number.js";
 import { MAX_ANSWER_LENGTH, type Question } from "../../games/adventure/question.js";
+import { quote } from "../../text/format.js";
 import type { Draft } from "./draft.js";
 import { readInline } from "./inline.js";
 import { oneOf, type Setting, type Settings } from "./settings.js";

@@ -1,9 +1,9 @@
 import { plainText } from "../../engine/node.js";
-import { quote } from "../../engine/quote.js";
 import type { Adventure } from "../../games/adventure/adventure.js";
 import { isNode } from "../../games/adventure/prose.js";
 import { describeLoop, inOrder } from "../../quests/prerequisites.js";
 import { type CourseCover, Quest, type QuestOptions, questKey } from "../../quests/quest.js";
+import { quote } from "../../text/format.js";
 import { MAX_OBJECTIVES, MAX_QUESTS } from "../limits.js";
 import { blocksOf } from "./blocks.js";
 import { readBody } from "./body.js";

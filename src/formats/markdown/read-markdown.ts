@@ -1,6 +1,6 @@
+import { type ReadResult, unreadable } from "../../engine/problem.js";
 import { withQuests } from "../../quests/quest-game.js";
 import type { Content } from "../content.js";
-import { type Reading, unreadable } from "../problem.js";
 import type { Source } from "../source.js";
 import { MAX_PIECES, OverdrawnError } from "./allowance.js";
 import { gatherLinkDefinitions } from "./blocks.js";
@@ -13,7 +13,7 @@ import { type Outline, outlineOf } from "./sections.js";
 import { findUnmarkedMaze } from "./unmarked-maze.js";
 
 /** Reads a book, a maze with its descriptions, or a course. Lines must end in "\n". */
-export function readMarkdown(text: string, source: Source): Reading<Content> {
+export function readMarkdown(text: string, source: Source): ReadResult<Content> {
   const draft = new Draft(source);
   try {
     const outline = outlineOf(text, draft);

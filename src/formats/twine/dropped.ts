@@ -1,6 +1,6 @@
+import { type Problem, unsupported, warning } from "../../engine/problem.js";
 import { piecesIn } from "../../games/twine/markup/walk.js";
 import type { Passage } from "../../games/twine/story-text.js";
-import { type Problem, unsupported, warning } from "../problem.js";
 import { Tally } from "./tally.js";
 
 const MOST_KINDS = 20;

@@ -1,6 +1,6 @@
-import { counted } from "../../engine/counted.js";
+import type { Problem, ReadResult } from "../../engine/problem.js";
 import { Story } from "../../games/twine/story.js";
-import type { Problem, Reading } from "../problem.js";
+import { formatCount } from "../../text/format.js";
 import type { Source } from "../source.js";
 import { readPassages } from "./dialects/read-passages.js";
 import { droppedFrom } from "./dropped.js";
@@ -16,7 +16,7 @@ export function makeStory(
   written: WrittenStory,
   source: Source,
   found: readonly Problem[],
-): Reading<Story> {
+): ReadResult<Story> {
   const { value: text, problems: untidy } = storyTextOf(written);
   if (!text) return { value: undefined, problems: [...found, ...untidy] };
   const { value: passages, problems: unplayed } = readPassages(text, written);
@@ -27,7 +27,7 @@ export function makeStory(
   const story = new Story({
     id: source.id,
     title: titleOf(written) || source.title,
-    blurb: `A Twine story of ${counted(passages.length, "passage")}.`,
+    blurb: `A Twine story of ${formatCount(passages.length, "passage")}.`,
     start: text.start,
     passages,
     scripts: text.scripts,

@@ -1,4 +1,4 @@
-import { pictureAddress } from "../../engine/game.js";
+import { pictureAddress } from "../../engine/state.js";
 import { pictureName } from "../address.js";
 
 const ON_THE_WEB = /^(?:https?:)?\/\/(?=[^\s/\\])/i;

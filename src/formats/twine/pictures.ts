@@ -1,8 +1,8 @@
+import { type Problem, warning } from "../../engine/problem.js";
 import type { Picture } from "../../games/twine/markup/piece.js";
 import { piecesIn } from "../../games/twine/markup/walk.js";
 import type { Passage } from "../../games/twine/story-text.js";
 import { SHOWABLE } from "../address.js";
-import { type Problem, warning } from "../problem.js";
 import { PICTURE_FILE, type Source } from "../source.js";
 import { fileNameIn, outsideSource } from "./picture-source.js";
 import { listed } from "./tally.js";

@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
-import { quote } from "../../engine/quote.js";
-import { slug } from "../../engine/slug.js";
+import { error } from "../../engine/problem.js";
+import { quote } from "../../text/format.js";
+import { slug } from "../../text/names.js";
 import type { Entry } from "../content.js";
-import { error } from "../problem.js";
 import type { Source } from "../source.js";
 import type { ContainerKind } from "./container.js";
 import { type HtmlStory, readHtml } from "./html/read-html.js";

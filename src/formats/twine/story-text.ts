@@ -1,8 +1,15 @@
 import { closest } from "fastest-levenshtein";
-import { fold } from "../../engine/fold.js";
-import { quote } from "../../engine/quote.js";
+import {
+  error,
+  type Problem,
+  type ReadResult,
+  unreadable,
+  unsupported,
+  warning,
+} from "../../engine/problem.js";
 import type { PassageText, StoryText } from "../../games/twine/story-text.js";
-import { error, type Problem, type Reading, unreadable, unsupported, warning } from "../problem.js";
+import { quote } from "../../text/format.js";
+import { fold } from "../../text/names.js";
 import { Report } from "../report.js";
 import { MAX_STORY_CHARACTERS, overLimit } from "./limits.js";
 import type { WrittenStory } from "./written-story.js";
@@ -20,7 +27,7 @@ const NOT_TEXT = {
 };
 
 /** Sets scripts and stylesheets apart, keeps one passage of each name, and finds the start. */
-export function storyTextOf(written: WrittenStory): Reading<StoryText> {
+export function storyTextOf(written: WrittenStory): ReadResult<StoryText> {
   const tagged = (tag: string) =>
     written.passages.filter(({ tags, text }) => tags.includes(tag) && text.trim() !== "");
   const prose = written.passages.filter(({ tags }) => !tags.some(isNotText));

@@ -1,5 +1,5 @@
-import { quote } from "../../engine/quote.js";
 import type { Spot } from "../../games/twine/markup/piece.js";
+import { quote } from "../../text/format.js";
 
 const MOST_NAMED = 5;
 

@@ -1,7 +1,14 @@
-import { type Cover, type IGame, NO_PAST, type Past } from "../../engine/game.js";
 import type { Guide } from "../../engine/guide.js";
-import { type Outcome, type Step, sequence } from "../../engine/outcome.js";
 import type { Proof } from "../../engine/proof.js";
+import {
+  EMPTY_HISTORY,
+  type GameInfo,
+  type IGame,
+  type Outcome,
+  type RunHistory,
+  type Step,
+  sequence,
+} from "../../engine/state.js";
 import { applyExchange, exchangeOf, gainedOf } from "./exchange.js";
 import { withoutItems } from "./items.js";
 import type { PlaceState } from "./place-state.js";
@@ -13,7 +20,7 @@ export interface Renames {
   item(saved: string): string | undefined;
 }
 
-export interface AdventureOptions extends Omit<Cover, "theme"> {
+export interface AdventureOptions extends Omit<GameInfo, "theme"> {
   readonly undo?: boolean;
   /** Items that the seeker is never shown. */
   readonly hidden?: readonly string[];
@@ -68,7 +75,7 @@ export abstract class Adventure implements IGame<Progress> {
     return place;
   }
 
-  restore(saved: unknown, { visited }: Past = NO_PAST): Outcome<Progress> {
+  restore(saved: unknown, { visited }: RunHistory = EMPTY_HISTORY): Outcome<Progress> {
     const parsed = parseProgress(saved);
     if (!parsed) return { refusal: "This is not the progress of a maze or a book." };
     const progress = this.#renamed(parsed);

@@ -1,4 +1,4 @@
-import { fold } from "../../engine/fold.js";
+import { fold } from "../../text/names.js";
 import { type Decimal, isWithin, parseNumber } from "./number.js";
 
 export interface Matching {

@@ -1,5 +1,4 @@
-import type { GameEvent } from "../../engine/event.js";
-import type { Step } from "../../engine/outcome.js";
+import type { GameEvent, Step } from "../../engine/state.js";
 import { NOTHING, withoutItems } from "./items.js";
 
 /** A change to a seeker's items, with its events and its words. */

@@ -1,4 +1,4 @@
-import { type Lock, NO_LOCK, type Outline, type OutlinePlace } from "../../engine/outline.js";
+import { type Lock, NO_LOCK, type Outline, type OutlinePlace } from "../../engine/proof.js";
 import type { Adventure } from "./adventure.js";
 import { type Condition, itemsIn } from "./condition.js";
 import type { PlaceState } from "./place-state.js";

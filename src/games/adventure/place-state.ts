@@ -1,11 +1,19 @@
-import type { Lesson, Place } from "../../engine/guide.js";
-import { ANSWER, type Move, type Offer } from "../../engine/move.js";
+import type { Lesson, PlaceInfo } from "../../engine/guide.js";
 import { type Node, paragraphs } from "../../engine/node.js";
-import { NOT_ON_OFFER, type Outcome, type Step, sequence } from "../../engine/outcome.js";
-import type { OutlinePlace } from "../../engine/outline.js";
-import { cut } from "../../engine/quote.js";
-import type { Ending, Scene } from "../../engine/scene.js";
-import type { IState } from "../../engine/state.js";
+import type { OutlinePlace } from "../../engine/proof.js";
+import {
+  ANSWER,
+  type Ending,
+  type IState,
+  type Move,
+  NOT_ON_OFFER,
+  type Offer,
+  type Outcome,
+  type Scene,
+  type Step,
+  sequence,
+} from "../../engine/state.js";
+import { sliceStart } from "../../text/format.js";
 import type { Adventure } from "./adventure.js";
 import { applyExchange, type Exchange, exchangeOf, gainedOf } from "./exchange.js";
 import { admits, type ItemRules, NO_RULES, onlyItems, withItems } from "./items.js";
@@ -38,7 +46,7 @@ const EXCHANGES_KEPT = 4;
  * is answered. Only then does the subclass decide what follows.
  */
 export abstract class PlaceState<Game extends Adventure = Adventure>
-  implements IState<Progress>, Place
+  implements IState<Progress>, PlaceInfo
 {
   readonly id: string;
   readonly title: string;
@@ -161,7 +169,7 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     const right = judge(question, typed);
     if (typeof right !== "boolean") return right;
     if (!right) {
-      const answer = cut(typed.trim(), MAX_ANSWER_LENGTH);
+      const answer = sliceStart(typed.trim(), MAX_ANSWER_LENGTH);
       const events = [{ type: "missed", target: this.id, answer }] as const;
       return { progress: before, events, news: [`“${answer}” is not the answer.`] };
     }

@@ -1,5 +1,4 @@
-import type { Outline } from "../../engine/outline.js";
-import type { Proof } from "../../engine/proof.js";
+import type { Outline, Proof } from "../../engine/proof.js";
 import type { Adventure } from "./adventure.js";
 import { Liveness } from "./liveness.js";
 import { outlineOf } from "./outline.js";

@@ -1,4 +1,4 @@
-import type { Element, Node } from "../../engine/node.js";
+import type { ElementNode, Node } from "../../engine/node.js";
 import { type Condition, holds } from "./condition.js";
 import type { Progress } from "./progress.js";
 
@@ -12,7 +12,7 @@ export interface Conditional {
 }
 
 /** A list or a quotation with a conditional inside. It goes when all that it holds has gone. */
-export interface Container extends Omit<Element, "kind" | "children"> {
+export interface Container extends Omit<ElementNode, "kind" | "children"> {
   readonly kind: "container";
   readonly children: readonly Prose[];
 }

@@ -1,5 +1,5 @@
 import { type Node, plainText } from "../../engine/node.js";
-import type { Refusal } from "../../engine/outcome.js";
+import type { Refusal } from "../../engine/state.js";
 import { indexOptions, type Matching, matches } from "./answer.js";
 
 /** The most that a typed answer may hold, since wrong ones are kept for the teacher. */

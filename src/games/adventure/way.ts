@@ -1,4 +1,4 @@
-import type { Offer } from "../../engine/move.js";
+import type { Offer } from "../../engine/state.js";
 import type { Condition } from "./condition.js";
 
 /** A way out of a place, as written. */

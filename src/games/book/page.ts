@@ -1,8 +1,6 @@
-import type { Offer } from "../../engine/move.js";
 import { MoveIds } from "../../engine/move-ids.js";
 import { plainText } from "../../engine/node.js";
-import { NOT_ON_OFFER, type Outcome } from "../../engine/outcome.js";
-import type { Ending } from "../../engine/scene.js";
+import { type Ending, NOT_ON_OFFER, type Offer, type Outcome } from "../../engine/state.js";
 import { holds } from "../adventure/condition.js";
 import { admits, type ItemRules, withItems, withoutItems } from "../adventure/items.js";
 import { type PlaceOptions, PlaceState } from "../adventure/place-state.js";

@@ -1,10 +1,10 @@
 import type { Lesson } from "../../engine/guide.js";
-import { element, type Picture, paragraph } from "../../engine/node.js";
+import { element, type PictureNode, paragraph } from "../../engine/node.js";
 
 interface Principle {
   readonly name: string;
   readonly statement: string;
-  readonly picture: Picture;
+  readonly picture: PictureNode;
   /** Lines of TypeScript, each short enough to be read on a phone without scrolling. */
   readonly example: readonly string[];
   /** What to notice in the example. */

@@ -1,8 +1,5 @@
-import type { IGame } from "../../engine/game.js";
-import type { Move } from "../../engine/move.js";
 import { picture } from "../../engine/node.js";
-import { NOT_ON_OFFER } from "../../engine/outcome.js";
-import type { IState } from "../../engine/state.js";
+import { type IGame, type IState, type Move, NOT_ON_OFFER } from "../../engine/state.js";
 
 type Light = "on" | "off";
 

@@ -1,7 +1,12 @@
-import type { Offer } from "../../engine/move.js";
-import { NOT_ON_OFFER, type Outcome, sequence } from "../../engine/outcome.js";
-import type { OutlinePlace } from "../../engine/outline.js";
-import type { Ending, Scene } from "../../engine/scene.js";
+import type { OutlinePlace } from "../../engine/proof.js";
+import {
+  type Ending,
+  NOT_ON_OFFER,
+  type Offer,
+  type Outcome,
+  type Scene,
+  sequence,
+} from "../../engine/state.js";
 import { type PlaceOptions, PlaceState } from "../adventure/place-state.js";
 import type { Progress } from "../adventure/progress.js";
 import type { Way } from "../adventure/way.js";

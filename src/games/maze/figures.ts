@@ -1,4 +1,4 @@
-import type { Figure } from "../../engine/scene.js";
+import type { Figure } from "../../engine/state.js";
 import type { CellState } from "./cell-state.js";
 import type { Direction } from "./grid.js";
 

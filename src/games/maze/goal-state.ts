@@ -1,4 +1,4 @@
-import type { Ending } from "../../engine/scene.js";
+import type { Ending } from "../../engine/state.js";
 import { CellState } from "./cell-state.js";
 
 /** Wins the maze. */

@@ -1,4 +1,4 @@
-import { listOf } from "../../engine/list.js";
+import { formatList } from "../../text/format.js";
 import type { MapCell, Mark } from "./map.js";
 
 /** One mark of a map, and where it stands. */
@@ -34,5 +34,5 @@ export function legendOf(cells: readonly MapCell[]): LegendLine[] {
 
 function abridge(names: readonly string[]): string {
   const rest = names.length - MAX_NAMED;
-  return listOf(rest > 1 ? [...names.slice(0, MAX_NAMED), `${rest} more`] : names);
+  return formatList(rest > 1 ? [...names.slice(0, MAX_NAMED), `${rest} more`] : names);
 }

@@ -1,5 +1,5 @@
 import type { Explored } from "../../engine/guide.js";
-import type { Figure } from "../../engine/scene.js";
+import type { Figure } from "../../engine/state.js";
 import type { Progress } from "../adventure/progress.js";
 import type { CellState } from "./cell-state.js";
 import type { CellKind, Ways } from "./figures.js";

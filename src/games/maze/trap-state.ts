@@ -1,4 +1,4 @@
-import { type Step, sequence } from "../../engine/outcome.js";
+import { type Step, sequence } from "../../engine/state.js";
 import type { Progress } from "../adventure/progress.js";
 import { resolve } from "../adventure/prose.js";
 import { CellState } from "./cell-state.js";

@@ -1,5 +1,5 @@
-import { listOf } from "../../engine/list.js";
 import { type Node, paragraph } from "../../engine/node.js";
+import { formatList } from "../../text/format.js";
 import type { Progress } from "../adventure/progress.js";
 import type { CellState } from "./cell-state.js";
 import { DIRECTIONS, type Direction } from "./grid.js";
@@ -18,7 +18,9 @@ export function describeWays(cell: CellState, progress: Progress): Node[] {
 
 function describeOpen(open: readonly Direction[]): string {
   if (open.length === 0) return "No way is open.";
-  return open.length === 1 ? `The only way on is ${open[0]}.` : `Passages lead ${listOf(open)}.`;
+  return open.length === 1
+    ? `The only way on is ${open[0]}.`
+    : `Passages lead ${formatList(open)}.`;
 }
 
 /** A locked door says what it needs, short of naming a hidden item. */

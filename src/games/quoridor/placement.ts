@@ -1,4 +1,4 @@
-import type { Refusal } from "../../engine/outcome.js";
+import type { Refusal } from "../../engine/state.js";
 import { shortestPath } from "./path.js";
 import type { Pawn } from "./pawn/pawn.js";
 import { crosses, fitsOnBoard, isWalled, overlaps, type Wall, wallName } from "./wall.js";

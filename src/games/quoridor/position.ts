@@ -1,5 +1,5 @@
-import { isRefusal, type Refusal } from "../../engine/outcome.js";
-import { quote } from "../../engine/quote.js";
+import { isRefusal, type Refusal } from "../../engine/state.js";
+import { quote } from "../../text/format.js";
 import { isWall, type Ply, parsePly } from "./notation.js";
 import { shortestPath } from "./path.js";
 import type { Obstacles } from "./pawn/guards.js";

@@ -1,5 +1,5 @@
-import { isRefusal } from "../../engine/outcome.js";
-import { quote } from "../../engine/quote.js";
+import { isRefusal } from "../../engine/state.js";
+import { quote } from "../../text/format.js";
 import { plyName, splitMoveList } from "./notation.js";
 import { type Player, Position } from "./position.js";
 

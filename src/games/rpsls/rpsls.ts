@@ -1,6 +1,5 @@
 import type { IMatchGame, IMatchState, Seat } from "../../engine/match.js";
-import type { Move } from "../../engine/move.js";
-import { NOT_ON_OFFER } from "../../engine/outcome.js";
+import { type Move, NOT_ON_OFFER } from "../../engine/state.js";
 import { GESTURE_STATES, GESTURES } from "./gestures.js";
 import { Contest, Referee } from "./referee.js";
 import { SEAT_NAMES, sceneOf } from "./scene.js";

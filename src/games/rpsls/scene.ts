@@ -1,7 +1,6 @@
 import { rivalOf, SEATS, type Seat } from "../../engine/match.js";
-import type { Offer } from "../../engine/move.js";
 import { element, type Node, paragraph } from "../../engine/node.js";
-import type { Scene } from "../../engine/scene.js";
+import type { Offer, Scene } from "../../engine/state.js";
 import { GESTURE_STATES, GESTURES, type Gesture, verdictOf } from "./gestures.js";
 import { type Contest, Referee } from "./referee.js";
 

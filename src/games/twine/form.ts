@@ -1,9 +1,14 @@
-import { ANSWER, lengthRefusal, type Move, type Offer } from "../../engine/move.js";
-import { type Field, TICKED } from "../../engine/node.js";
-import type { Refusal } from "../../engine/outcome.js";
+import { type FieldNode, TICKED } from "../../engine/node.js";
+import {
+  ANSWER,
+  checkFieldLengths,
+  type Move,
+  type Offer,
+  type Refusal,
+} from "../../engine/state.js";
 import type { Page } from "./harlowe/page/page.js";
 import { buttonsOf } from "./harlowe/page/reply.js";
-import type { Deed } from "./progress.js";
+import type { Deed } from "./harlowe/progress.js";
 
 /** A page is made again for every request, so what can be done on one is bounded. */
 const MOST_DEEDS = 1000;
@@ -23,7 +28,7 @@ export function offersOf({ dialog, offers }: Page): Offer[] {
   return dialog ? buttonsOf(dialog) : offers.choices.map(({ id, label }) => ({ id, label }));
 }
 
-type Shown = Pick<Field, "control" | "value" | "options">;
+type Shown = Pick<FieldNode, "control" | "value" | "options">;
 
 export function fieldsOf({ dialog, offers }: Page): ReadonlyMap<string, Shown> {
   if (dialog?.text === undefined) return offers.controls;
@@ -42,5 +47,5 @@ export function changedFields({ fields = {} }: Move, page: Page): Pick<Deed, "fi
     }
     changed[name] = entered;
   }
-  return lengthRefusal(changed) ?? (Object.keys(changed).length > 0 ? { fields: changed } : {});
+  return checkFieldLengths(changed) ?? (Object.keys(changed).length > 0 ? { fields: changed } : {});
 }

@@ -1,4 +1,4 @@
-import type { Entry } from "./progress.js";
+import type { Entry } from "./harlowe/progress.js";
 
 const MOST_IN_ORDER = 200;
 

@@ -1,14 +1,21 @@
 import { type Dice, SeededDice } from "../../engine/dice.js";
-import { type Cover, coverOf, type IGame, NO_PAST, type Past } from "../../engine/game.js";
 import type { Guide } from "../../engine/guide.js";
-import type { Outcome, Step } from "../../engine/outcome.js";
 import type { Proof } from "../../engine/proof.js";
+import {
+  EMPTY_HISTORY,
+  type GameInfo,
+  gameInfoOf,
+  type IGame,
+  type Outcome,
+  type RunHistory,
+  type Step,
+} from "../../engine/state.js";
+import { beginning, type Journey, journey } from "./harlowe/journey.js";
+import { Library, type Manuscript } from "./harlowe/library.js";
 import type { Page } from "./harlowe/page/page.js";
-import { beginning, type Journey, journey } from "./journey.js";
-import { Library, type Manuscript } from "./library.js";
-import { PassageState } from "./passage-state.js";
-import { type Entry, Progress } from "./progress.js";
-import { proofOf } from "./proof/proof.js";
+import { PassageState } from "./harlowe/passage-state.js";
+import { type Entry, Progress } from "./harlowe/progress.js";
+import { proofOf } from "./harlowe/proof/proof.js";
 
 /** Enough for the several questions that one request, or one step of a search, asks of a page. */
 const PAGES_KEPT = 16;
@@ -26,8 +33,8 @@ export class Story implements IGame<Progress> {
   readonly #journeys = new Map<Progress, Journey>();
   #guide: Guide<Progress> | undefined;
 
-  constructor(options: Cover & Manuscript) {
-    Object.assign(this, coverOf({ ...options, theme: "story" }));
+  constructor(options: GameInfo & Manuscript) {
+    Object.assign(this, gameInfoOf({ ...options, theme: "story" }));
     this.library = new Library(options);
     this.states = new Map(options.passages.map((at) => [at.name, new PassageState(at, this)]));
   }
@@ -42,7 +49,7 @@ export class Story implements IGame<Progress> {
     return state;
   }
 
-  restore(saved: unknown, past: Past = NO_PAST): Outcome<Progress> {
+  restore(saved: unknown, past: RunHistory = EMPTY_HISTORY): Outcome<Progress> {
     const parsed = Progress.safeParse(saved).data;
     if (!parsed) return { refusal: "This is not the progress of a Twine story." };
     const isGone = !this.states.has(parsed.entry.at);
@@ -99,7 +106,7 @@ export class Story implements IGame<Progress> {
   }
 
   /** An edit may have removed the seeker's passage, or one that an undo or a load would lead to. */
-  #withoutLostPassages({ entry, deeds, past, slots }: Progress, { visited }: Past): Progress {
+  #withoutLostPassages({ entry, deeds, past, slots }: Progress, { visited }: RunHistory): Progress {
     const exists = (name: string) => this.states.has(name);
     const kept = (entry: Entry, retreats: readonly string[] = []): Entry => {
       if (exists(entry.at)) return entry;

@@ -1,5 +1,6 @@
+import { tallyOf } from "../../accounts/match-history.js";
+import type { Seeker } from "../../accounts/seeker.js";
 import { type IMatchGame, rivalOf, SEATS } from "../../engine/match.js";
-import { tallyOf } from "../../play/matches/fixtures.js";
 import {
   freeSeatFor,
   isLive,
@@ -7,29 +8,29 @@ import {
   newMatchId,
   type Player,
   seatOf,
-} from "../../play/matches/match.js";
-import { createMatch } from "../../play/matches/seating.js";
-import { type Table, toMove } from "../../play/matches/table.js";
-import type { Seeker } from "../../play/seekers/record.js";
+} from "../../matches/match.js";
+import { createMatch } from "../../matches/seating.js";
+import { type Table, toMove } from "../../matches/table.js";
 import { ifDamaged } from "../../store/store.js";
-import { countNewMatch } from "../floods/new-matches.js";
-import { badForm, type Form } from "../form.js";
-import { matchPath, playPath } from "../paths.js";
-import type { Remark } from "../remark.js";
-import type { Visit } from "../visit.js";
+import { countNewMatch } from "../http/floods/new-matches.js";
+import { badForm, type Form, type FormFeedback } from "../http/form.js";
+import type { PageRequest } from "../http/page-request.js";
+import { matchPath, playPath } from "../http/paths.js";
 import { nameAt, statusOf } from "./words.js";
 
 /** The page of a game for two: the seeker's matches, the open ones, and the form for a new one. */
 export async function showHall(
-  visit: Visit,
+  visit: PageRequest,
   game: IMatchGame,
   seeker: Seeker,
-  remark: Remark = {},
+  remark: FormFeedback = {},
   status = 200,
 ) {
   const { open, recent } = seeker.matches;
   const own = await tablesOf(visit, [...open.map(({ match }) => match), ...recent.toReversed()]);
-  const listed = (await visit.site.arena.lobby.matches()).filter((match) => match.game === game.id);
+  const listed = (await visit.site.matches.lobby.matches()).filter(
+    (match) => match.game === game.id,
+  );
   const model = {
     ...remark,
     game: { title: game.title, language: "en", path: playPath(game.id) },
@@ -57,7 +58,7 @@ export async function showHall(
 }
 
 export async function createFrom(
-  visit: Visit,
+  visit: PageRequest,
   game: IMatchGame,
   seeker: Seeker,
   form: Form,
@@ -84,7 +85,7 @@ export async function createFrom(
   const nonce = form.optional("nonce") ?? newMatchId();
   const id = matchIdFor(JSON.stringify([seeker.id, nonce, game.id, typed]));
   countNewMatch(visit, seeker);
-  const made = await createMatch(visit.site.arena, seeker, challenge, id);
+  const made = await createMatch(visit.site.matches, seeker, challenge, id);
   if (typeof made === "string") return visit.redirect(matchPath(made));
   await showHall(
     visit,
@@ -96,7 +97,7 @@ export async function createFrom(
 }
 
 /** For the list of games: how many of this game's matches are under way, and how many wait for the seeker. */
-export async function engagementsOf(visit: Visit, seeker: Seeker) {
+export async function engagementsOf(visit: PageRequest, seeker: Seeker) {
   const tables = await tablesOf(
     visit,
     seeker.matches.open.map(({ match }) => match),
@@ -134,9 +135,9 @@ function fieldsOf({ computer, seats, settings }: IMatchGame) {
   ];
 }
 
-async function tablesOf({ site }: Visit, ids: readonly string[]): Promise<Table[]> {
+async function tablesOf({ site }: PageRequest, ids: readonly string[]): Promise<Table[]> {
   const read = (id: string) =>
-    site.arena.read(id).catch(ifDamaged(({ message }) => site.log.error(message)));
+    site.matches.read(id).catch(ifDamaged(({ message }) => site.log.error(message)));
   return (await Promise.all(ids.map(read))).flatMap((table) => table ?? []);
 }
 

@@ -1,16 +1,16 @@
+import type { Seeker } from "../../accounts/seeker.js";
 import { SEATS, type Seat } from "../../engine/match.js";
-import { beatOf, freeSeatFor, isLive, stageOf } from "../../play/matches/match.js";
-import { canRematch } from "../../play/matches/seating.js";
-import { type Table, toMove } from "../../play/matches/table.js";
-import type { Seeker } from "../../play/seekers/record.js";
-import { matchPath, playPath, withQuery } from "../paths.js";
-import type { Remark } from "../remark.js";
-import type { Visit } from "../visit.js";
+import { beatOf, freeSeatFor, isLive, stageOf } from "../../matches/match.js";
+import { canRematch } from "../../matches/seating.js";
+import { type Table, toMove } from "../../matches/table.js";
+import type { FormFeedback } from "../http/form.js";
+import type { PageRequest } from "../http/page-request.js";
+import { matchPath, playPath, withQuery } from "../http/paths.js";
 import { nameAt, statusOf } from "./words.js";
 
 /** A request about one match. A stranger has no seeker, and an onlooker no seat. */
 export interface Look {
-  readonly visit: Visit;
+  readonly visit: PageRequest;
   readonly table: Table;
   readonly seeker: Seeker | undefined;
   readonly seat: Seat | undefined;
@@ -18,7 +18,7 @@ export interface Look {
 
 export function showMatch(
   { visit, table, seeker, seat }: Look,
-  remark: Remark,
+  remark: FormFeedback,
   status = 200,
 ): void {
   const { game, match } = table;
@@ -84,7 +84,7 @@ export function showMatch(
 }
 
 /** The position that the address asks for in a finished game, with the ways to step from it. */
-function replayOf(visit: Visit, { game: { score }, match }: Table) {
+function replayOf(visit: PageRequest, { game: { score }, match }: Table) {
   if (!score) return undefined;
   const length = score.length(match.progress);
   const asked = visit.query("after") ?? "";

@@ -1,15 +1,14 @@
-import { ANSWER, type Move } from "../../engine/move.js";
-import { isRefusal } from "../../engine/outcome.js";
-import { beatOf, isLive, seatOf, stageOf } from "../../play/matches/match.js";
-import { askRematch, joinMatch } from "../../play/matches/seating.js";
-import { afterMove, type Table, toMove } from "../../play/matches/table.js";
-import { countNewMatch } from "../floods/new-matches.js";
-import { inWaitingRoom } from "../floods/waiting-room.js";
-import { badForm, type Form, moveIdOf } from "../form.js";
-import { PageError } from "../page-error.js";
-import { matchPath, playPath } from "../paths.js";
-import { get, post, type Route } from "../route.js";
-import type { Visit } from "../visit.js";
+import { ANSWER, isRefusal, type Move } from "../../engine/state.js";
+import { beatOf, isLive, seatOf, stageOf } from "../../matches/match.js";
+import { askRematch, joinMatch } from "../../matches/seating.js";
+import { afterMove, type Table, toMove } from "../../matches/table.js";
+import { countNewMatch } from "../http/floods/new-matches.js";
+import { inWaitingRoom } from "../http/floods/waiting-room.js";
+import { badForm, type Form, moveIdOf } from "../http/form.js";
+import { PageError } from "../http/page-error.js";
+import type { PageRequest } from "../http/page-request.js";
+import { matchPath, playPath } from "../http/paths.js";
+import { get, post, type Route } from "../http/route.js";
 import { type Look, showMatch } from "./match-page.js";
 
 const STALE = "That page was out of date, so no move was made. This is how the match stands now.";
@@ -21,9 +20,9 @@ export const matchRoutes: readonly Route[] = [
   get("/matches/:id/moves.txt", async (visit) => download(await lookOf(visit))),
 ];
 
-async function lookOf(visit: Visit): Promise<Look> {
+async function lookOf(visit: PageRequest): Promise<Look> {
   const seeker = await (visit.request.method === "POST" ? visit.seekerUpToDate() : visit.seeker());
-  const table = await visit.site.arena.read(String(visit.request.params.id));
+  const table = await visit.site.matches.read(String(visit.request.params.id));
   if (!table)
     throw new PageError(
       404,
@@ -55,7 +54,7 @@ function show(look: Look): void {
 
 async function act(look: Look, form: Form): Promise<void> {
   const { visit, table, seeker, seat } = look;
-  const { arena } = visit.site;
+  const { matches: arena } = visit.site;
   const { id } = table.match;
   if (!seeker) return visit.redirect("/", { next: `matches/${id}` });
   const command = form.optional("command");
@@ -112,7 +111,7 @@ async function wait({ visit, table, seeker, seat }: Look): Promise<void> {
     );
   };
 
-  await inWaitingRoom(visit, seeker, (signal) => visit.site.arena.waitUntil(id, isNews, signal));
+  await inWaitingRoom(visit, seeker, (signal) => visit.site.matches.waitUntil(id, isNews, signal));
   visit.redirect(matchPath(id), { auto: visit.query("auto") && "on" });
 }
 

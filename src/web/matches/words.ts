@@ -1,6 +1,6 @@
 import { rivalOf, type Seat } from "../../engine/match.js";
-import { EXPIRES_AFTER_DAYS, type Player, stageOf } from "../../play/matches/match.js";
-import { type Table, toMove } from "../../play/matches/table.js";
+import { EXPIRES_AFTER_DAYS, type Player, stageOf } from "../../matches/match.js";
+import { type Table, toMove } from "../../matches/table.js";
 
 function nameOf(player: Player, levels: number): string {
   switch (player.kind) {

@@ -3,12 +3,12 @@ import { describe, expect, it } from "vitest";
 import { drawMap } from "../../../src/checker/map/draw-map.js";
 import { COLOURS } from "../../../src/checker/map/svg.js";
 import { trailOf } from "../../../src/checker/map/trail.js";
-import { Pace } from "../../../src/checker/pace.js";
 import { Walker } from "../../../src/checker/walker.js";
 import { starterMaze } from "../../../src/formats/starters/maze.js";
 import { GoalState } from "../../../src/games/maze/goal-state.js";
 import { Maze } from "../../../src/games/maze/maze.js";
 import { RoomState } from "../../../src/games/maze/room-state.js";
+import { TimeSlicer } from "../../../src/runtime/time-slicer.js";
 import { gameOf } from "../../support/games.js";
 import type { Html } from "../../support/html.js";
 import { checkedMap, legendOf, wordsIn } from "./maps.js";
@@ -74,7 +74,7 @@ describe("the map of a maze", () => {
   it("leads the trail into a trap, and on from the start", async () => {
     const maze = gameOf("#####\n#GST#\n#####");
     const route = ["east", "west"].map((move) => ({ move, label: move }));
-    expect(await trailOf(new Walker(maze), route, new Pace())).toEqual([
+    expect(await trailOf(new Walker(maze), route, new TimeSlicer())).toEqual([
       { from: "C2", move: "east", to: "D2" },
       { from: "C2", move: "west", to: "B2" },
     ]);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { hasError } from "../../../src/engine/problem.js";
 import { looksLikeDrawing, readDrawing } from "../../../src/formats/drawing/read-drawing.js";
-import { hasError } from "../../../src/formats/problem.js";
 import { makeCellId } from "../../../src/games/maze/grid.js";
 import { neighboursOf } from "./route.js";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { hasError } from "../../../src/formats/problem.js";
+import { hasError } from "../../../src/engine/problem.js";
 import { Adventure } from "../../../src/games/adventure/adventure.js";
 import { example, MAZE, problemsOf, read } from "./reading.js";
 

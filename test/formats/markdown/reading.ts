@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { plainText } from "../../../src/engine/node.js";
 import { readGame } from "../../../src/formats/game-file.js";
 import type { Source } from "../../../src/formats/source.js";
-import { markup } from "../../../src/web/markup.js";
+import { markup } from "../../../src/web/render/markup.js";
 import { gameOf } from "../../support/games.js";
 import { sceneAfter } from "../../support/routes.js";
 

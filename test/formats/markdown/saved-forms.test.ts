@@ -1,8 +1,7 @@
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
 import { SeededDice } from "../../../src/engine/dice.js";
-import { ANSWER } from "../../../src/engine/move.js";
-import { isRefusal } from "../../../src/engine/outcome.js";
+import { ANSWER, isRefusal } from "../../../src/engine/state.js";
 import { Adventure } from "../../../src/games/adventure/adventure.js";
 import { QuestGame } from "../../../src/quests/quest-game.js";
 import { withoutQuests } from "../../support/games.js";

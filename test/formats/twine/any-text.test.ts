@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
+import { hasError } from "../../../src/engine/problem.js";
 import { readGame, readGames } from "../../../src/formats/game-file.js";
-import { hasError } from "../../../src/formats/problem.js";
 import { Story } from "../../../src/games/twine/story.js";
 import { Book, Maze } from "../../../src/index.js";
 import "../../support/seed.js";

@@ -1,4 +1,4 @@
-import type { Problem } from "../../../src/formats/problem.js";
+import type { Problem } from "../../../src/engine/problem.js";
 import type { Body, Piece } from "../../../src/games/twine/markup/piece.js";
 
 type Passages = Record<string, string>;

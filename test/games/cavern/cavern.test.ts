@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { type Node, plainText } from "../../../src/engine/node.js";
-import { isRefusal, type Step } from "../../../src/engine/outcome.js";
+import { isRefusal, type Step } from "../../../src/engine/state.js";
 import type { Progress } from "../../../src/games/adventure/progress.js";
 import { oopCavern } from "../../../src/games/cavern/cavern.js";
 import { DIRECTIONS, makeCellId, stepFrom } from "../../../src/games/maze/grid.js";

@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
 import type { Seat } from "../../../src/engine/match.js";
-import type { Move } from "../../../src/engine/move.js";
 import { plainText } from "../../../src/engine/node.js";
-import { isRefusal, type Outcome } from "../../../src/engine/outcome.js";
+import { isRefusal, type Move, type Outcome } from "../../../src/engine/state.js";
 import { quoridor } from "../../../src/games/quoridor/game.js";
 import type { QuoridorProgress as Progress } from "../../../src/games/quoridor/match/progress.js";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { type DefaultTreeAdapterTypes, parseFragment } from "parse5";
 import { describe, expect, it } from "vitest";
-import { markup } from "../../../src/web/markup.js";
+import { markup } from "../../../src/web/render/markup.js";
 import { StoryReader, storyOf } from "../../support/story.js";
 import { surprisesIn } from "./shortcuts.js";
 import { SMALL_STORY } from "./small-stories.js";

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { readNamedGames } from "../../../src/catalogue/named-games.js";
 import type { Node } from "../../../src/engine/node.js";
 import type { Story } from "../../../src/games/twine/story.js";
-import { readNamedGames } from "../../../src/play/catalogue/named-games.js";
 import { findCorpus } from "../../support/needs.js";
 import { StoryReader, storyOf, wordsOf } from "../../support/story.js";
 

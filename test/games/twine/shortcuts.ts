@@ -1,23 +1,27 @@
 import { EveryRoll } from "../../../src/checker/every-roll.js";
 import { ANY_ENDING, MARKS } from "../../../src/checker/graph.js";
-import { Pace } from "../../../src/checker/pace.js";
 import { search } from "../../../src/checker/search.js";
 import { Walker } from "../../../src/checker/walker.js";
 import type { Dice } from "../../../src/engine/dice.js";
-import type { Fault } from "../../../src/engine/event.js";
-import type { Move } from "../../../src/engine/move.js";
 import { TICKED } from "../../../src/engine/node.js";
-import { isRefusal, type Outcome, type Step } from "../../../src/engine/outcome.js";
+import {
+  type GameFault,
+  isRefusal,
+  type Move,
+  type Outcome,
+  type Step,
+} from "../../../src/engine/state.js";
 import { fieldsOf } from "../../../src/games/twine/form.js";
-import type { Progress } from "../../../src/games/twine/progress.js";
+import type { Progress } from "../../../src/games/twine/harlowe/progress.js";
 import type { Story } from "../../../src/games/twine/story.js";
+import { TimeSlicer } from "../../../src/runtime/time-slicer.js";
 
 const MOST_DEEDS = 6;
 const MOST_WORK = 20_000;
 
 const UNKNOWN = MARKS.open;
 
-const siteOf = ({ code, place, line }: Fault) => `${code} in ${place} on line ${line}`;
+const siteOf = ({ code, place, line }: GameFault) => `${code} in ${place} on line ${line}`;
 
 /** Every way that the dice can fall, with none skipped as idle. */
 function* everyRoll(play: (dice: Dice) => Outcome<Progress>): Generator<Step<Progress>> {
@@ -48,7 +52,7 @@ export async function surprisesIn(story: Story, most: number): Promise<string[] 
       ? "It is too large to compare."
       : undefined;
   const walker: Walker<Progress> = new Walker(story, { ...story.proof(), horizon });
-  const pace = new Pace();
+  const pace = new TimeSlicer();
   const { graph, sightings, numberOf } = await search(walker, { limit: most, pace });
   if (walker.gaps.size > 0 || walker.work > MOST_WORK) return undefined;
   const prospects = await graph.prospects(pace);

@@ -2,8 +2,12 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import express, { type ErrorRequestHandler } from "express";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { boundedBody, MAX_LARGE_BODIES, PACE_MS } from "../../../src/web/floods/bounded-body.js";
-import { readMultipart } from "../../../src/web/upload.js";
+import {
+  boundedBody,
+  MAX_LARGE_BODIES,
+  PACE_MS,
+} from "../../../src/web/http/floods/bounded-body.js";
+import { readMultipart } from "../../../src/web/http/upload.js";
 import { startServer } from "./crowd.js";
 import { chunk, dial, head } from "./wire.js";
 

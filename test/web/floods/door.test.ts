@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
-import { PASSWORD_RATE } from "../../../src/web/floods/password-tries.js";
-import { BROWSER_RATE, HASTY_RATE } from "../../../src/web/floods/turnstile.js";
+import { PASSWORD_RATE } from "../../../src/web/http/floods/password-tries.js";
+import { BROWSER_RATE, HASTY_RATE } from "../../../src/web/http/floods/turnstile.js";
 import { PASSWORD, signedIn } from "../../support/admin.js";
 import { Client } from "../../support/client.js";
 import { challenge, joined, takeSeat } from "../../support/matches.js";

@@ -1,9 +1,9 @@
 import { setImmediate as settle } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
-import { FairQueue } from "../../../src/web/floods/fair-queue.js";
-import { networkOf } from "../../../src/web/floods/network.js";
-import { Places } from "../../../src/web/floods/places.js";
-import { MAX_COUNTED, Rate } from "../../../src/web/floods/rate.js";
+import { FairQueue } from "../../../src/web/http/floods/fair-queue.js";
+import { networkOf } from "../../../src/web/http/floods/network.js";
+import { Places } from "../../../src/web/http/floods/places.js";
+import { MAX_COUNTED, Rate } from "../../../src/web/http/floods/rate.js";
 
 describe("a fair queue with room for four", () => {
   // A letter is the party, and the first to come goes straight in.

@@ -1,14 +1,14 @@
-import { quote } from "../../../engine/quote.js";
+import { type Problem, type ReadResult, unsupported, warning } from "../../../engine/problem.js";
 import { readHarlowe } from "../../../games/twine/harlowe/syntax/read-harlowe.js";
 import type { Passage, Role, StoryText } from "../../../games/twine/story-text.js";
-import { type Problem, type Reading, unsupported, warning } from "../../problem.js";
+import { quote } from "../../../text/format.js";
 import type { WrittenStory } from "../written-story.js";
 
 const ROLES: readonly Role[] = ["startup", "header", "footer"];
 
 const SUGARCUBE_MACRO = /<<(?:set|if|link|goto|include|print|display)\s/;
 
-export function readHarloweStory(story: StoryText, written: WrittenStory): Reading<Passage[]> {
+export function readHarloweStory(story: StoryText, written: WrittenStory): ReadResult<Passage[]> {
   const passages = story.passages.map((passage) => ({
     ...passage,
     body: readHarlowe(passage.text, { passage: passage.name, line: passage.textLine }),

@@ -1,14 +1,14 @@
-import { piecesIn } from "../../../games/twine/markup/walk.js";
-import type { Passage, StoryText } from "../../../games/twine/story-text.js";
-import { Allowance, MAX_PIECES, OverdrawnError } from "../../markdown/allowance.js";
 import {
   error,
   type Problem,
-  type Reading,
+  type ReadResult,
   unreadable,
   unsupported,
   warning,
-} from "../../problem.js";
+} from "../../../engine/problem.js";
+import { piecesIn } from "../../../games/twine/markup/walk.js";
+import type { Passage, StoryText } from "../../../games/twine/story-text.js";
+import { Allowance, MAX_PIECES, OverdrawnError } from "../../markdown/allowance.js";
 import { overLimit } from "../limits.js";
 import { lineCounter } from "../line-counter.js";
 import { listed, Tally } from "../tally.js";
@@ -17,7 +17,7 @@ import type { PlainDialect } from "./plain-dialect.js";
 const MOST_KINDS = 40;
 
 /** Plays a story of links and plain markup, and refuses one that has any code. */
-export function readPlainStory(story: StoryText, dialect: PlainDialect): Reading<Passage[]> {
+export function readPlainStory(story: StoryText, dialect: PlainDialect): ReadResult<Passage[]> {
   const refusals = refusalsOf(story, dialect);
   if (refusals.length > 0) return { value: undefined, problems: refusals };
   try {
@@ -51,7 +51,11 @@ function refusalsOf({ passages }: StoryText, dialect: PlainDialect): Problem[] {
 }
 
 /** A special passage stays only if the story itself leads to it. */
-function withoutSpecial(all: Passage[], start: string, dialect: PlainDialect): Reading<Passage[]> {
+function withoutSpecial(
+  all: Passage[],
+  start: string,
+  dialect: PlainDialect,
+): ReadResult<Passage[]> {
   const pieces = all.flatMap(({ body }) => piecesIn(body));
   const wanted = new Set([start, ...pieces.flatMap((piece) => ("to" in piece ? piece.to : []))]);
   const value = all.filter((passage) => wanted.has(passage.name) || !dialect.isSpecial(passage));

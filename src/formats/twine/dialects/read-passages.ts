@@ -1,6 +1,6 @@
-import { quote } from "../../../engine/quote.js";
+import { error, type ReadResult, unsupported } from "../../../engine/problem.js";
 import type { Passage, StoryText } from "../../../games/twine/story-text.js";
-import { error, type Reading, unsupported } from "../../problem.js";
+import { quote } from "../../../text/format.js";
 import type { WrittenStory } from "../written-story.js";
 import { CHAPBOOK } from "./chapbook.js";
 import { readHarloweStory } from "./harlowe.js";
@@ -11,7 +11,7 @@ import { SUGARCUBE } from "./sugarcube.js";
 const PLAIN_DIALECTS = [SUGARCUBE, CHAPBOOK, SNOWMAN];
 
 /** Reads each passage in the story's own format. A story that names none is in Harlowe. */
-export function readPassages(text: StoryText, written: WrittenStory): Reading<Passage[]> {
+export function readPassages(text: StoryText, written: WrittenStory): ReadResult<Passage[]> {
   const { format = "Harlowe", line } = written;
   // Some compilers write the version into the name, as in "sugarcube-2".
   const name = /^\s*([a-z]+)[\s\d.-]*$/i.exec(format)?.[1]?.toLowerCase();

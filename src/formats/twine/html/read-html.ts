@@ -1,6 +1,12 @@
-import { quote } from "../../../engine/quote.js";
+import {
+  error,
+  type Problem,
+  type ReadResult,
+  unreadable,
+  unsupported,
+} from "../../../engine/problem.js";
 import type { PassageText } from "../../../games/twine/story-text.js";
-import { error, type Problem, type Reading, unreadable, unsupported } from "../../problem.js";
+import { quote } from "../../../text/format.js";
 import { TIDDLER } from "../container.js";
 import { tagsIn, type WrittenStory } from "../written-story.js";
 import { attributesOf, decodeReferences } from "./decode.js";
@@ -22,7 +28,7 @@ const NO_STORY =
   'In Twine, choose "Build" and then "Publish to File".';
 
 /** Reads Twine 2 HTML: a published story, an archive, or a bare element. Lines must end in "\n". */
-export function readHtml(html: string): Reading<HtmlStory[]> {
+export function readHtml(html: string): ReadResult<HtmlStory[]> {
   const { value: elements, problems } = storyElementsIn(html);
   if (!elements) return { value: undefined, problems };
   if (elements.length > 0) return { value: elements.map(storyOf), problems };

@@ -1,4 +1,4 @@
-import { type Reading, unreadable } from "../../problem.js";
+import { type ReadResult, unreadable } from "../../../engine/problem.js";
 import {
   MAX_HEADER_CHARACTERS,
   MAX_PASSAGES,
@@ -16,7 +16,7 @@ export interface StoryElement extends Found {
 const EXPORT_AGAIN = "The file may be cut short. Publish or archive the story again from Twine.";
 
 /** The stories of a page, or the reason why the page as a whole will not do. */
-export function storyElementsIn(html: string): Reading<StoryElement[]> {
+export function storyElementsIn(html: string): ReadResult<StoryElement[]> {
   const stories: StoryElement[] = [];
   let open: StoryElement | undefined;
   let children = 0;

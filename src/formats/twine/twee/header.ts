@@ -1,5 +1,5 @@
-import { quote } from "../../../engine/quote.js";
-import { type Reading, unreadable, warning } from "../../problem.js";
+import { type ReadResult, unreadable, warning } from "../../../engine/problem.js";
+import { quote } from "../../../text/format.js";
 import { MAX_HEADER_CHARACTERS, overLimit } from "../limits.js";
 import { tagsIn } from "../written-story.js";
 import { parseObject } from "./json-object.js";
@@ -15,7 +15,7 @@ const PARTS = /^::((?:\\.?|[^\\[{])*)(?:\[((?:\\.|[^\\\]])*)\])?(.*)$/s;
 const ESCAPE_IT = "If it is part of the name, put a backslash before each [, ], { and }.";
 
 /** Reads a line such as `:: The cellar [dark damp] {"position":"100,200"}`. */
-export function readHeader(text: string, line: number): Reading<Header> {
+export function readHeader(text: string, line: number): ReadResult<Header> {
   if (text.length > MAX_HEADER_CHARACTERS) {
     const fault = overLimit("This passage's header", MAX_HEADER_CHARACTERS, "characters");
     return unreadable(line, `${fault} Begin the passage's text on the next line.`);

@@ -1,4 +1,4 @@
-import { hasError, type Reading } from "../../problem.js";
+import { hasError, type ReadResult } from "../../../engine/problem.js";
 import { Report } from "../../report.js";
 import type { WrittenStory } from "../written-story.js";
 import { passagesIn, type TweeFile } from "./passages.js";
@@ -9,7 +9,7 @@ const MOST_OF_A_KIND = 20;
 const ABOUT_THE_STORY = ["StoryTitle", "StoryData"];
 
 /** Reads the Twee 3 files of one story. Lines must end in "\n". */
-export function readTwee(files: readonly TweeFile[]): Reading<WrittenStory> {
+export function readTwee(files: readonly TweeFile[]): ReadResult<WrittenStory> {
   const report = new Report(MOST_OF_A_KIND);
   const all = passagesIn(files, report);
   const [title, storyData] = ABOUT_THE_STORY.map((name) => {

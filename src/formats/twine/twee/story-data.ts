@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { type ReadResult, unreadable } from "../../../engine/problem.js";
 import type { PassageText } from "../../../games/twine/story-text.js";
-import { type Reading, unreadable } from "../../problem.js";
 import { parseObject } from "./json-object.js";
 
 const words = z
@@ -13,7 +13,7 @@ const STORY_DATA = z.object({ ifid: words, format: words, "format-version": word
 export type StoryData = Partial<z.output<typeof STORY_DATA>>;
 
 /** Without it neither the format nor the start is known, so a fault here is an error. */
-export function readStoryData(passage: PassageText | undefined): Reading<StoryData> {
+export function readStoryData(passage: PassageText | undefined): ReadResult<StoryData> {
   if (!passage?.text) return { value: {}, problems: [] };
   const object = parseObject(passage.text);
   if (!object) {

@@ -1,5 +1,5 @@
 import type { Dice } from "../../../engine/dice.js";
-import { rivalOf, type Thought } from "../../../engine/match.js";
+import { type ComputerOptions, rivalOf } from "../../../engine/match.js";
 import { Board } from "./board.js";
 import { wallsAcrossPath } from "./candidates.js";
 import { WEIGHTS } from "./evaluation.js";
@@ -16,13 +16,13 @@ const EASY_TURNS_PER_WALL = 4;
 const MEDIUM_DEPTH = 2;
 
 /** A legal move for whoever is next in a legal, unfinished game, however little time there is. */
-export function chooseMove(moves: readonly string[], thought: Thought): string {
+export function chooseMove(moves: readonly string[], thought: ComputerOptions): string {
   const move = choose(moves, thought);
   if (move === undefined) throw new RangeError("The game is over, so there is no move to choose.");
   return makeMoveName(move);
 }
 
-function choose(game: readonly string[], thought: Thought): MoveCode | undefined {
+function choose(game: readonly string[], thought: ComputerOptions): MoveCode | undefined {
   const board = Board.after(game);
   if (board.isOver) return undefined;
   const moves = rankedMoves(board, WEIGHTS, thought.dice);

@@ -1,5 +1,4 @@
-import type { Offer } from "../../../engine/move.js";
-import type { Figure } from "../../../engine/scene.js";
+import type { Figure, Offer } from "../../../engine/state.js";
 import { isWall, type Ply } from "../notation.js";
 import type { Colour } from "../pawn/pawn.js";
 import type { Position } from "../position.js";

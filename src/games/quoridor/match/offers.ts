@@ -1,4 +1,4 @@
-import type { Offer } from "../../../engine/move.js";
+import type { Offer } from "../../../engine/state.js";
 import { isWall, type Ply, plyName } from "../notation.js";
 
 export const TAKE_WALL: Offer = { id: "take-wall", label: "Take a wall" };

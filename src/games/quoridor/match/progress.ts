@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Seat } from "../../../engine/match.js";
-import { isRefusal, type Outcome } from "../../../engine/outcome.js";
+import { isRefusal, type Outcome } from "../../../engine/state.js";
 import { plyName } from "../notation.js";
 import type { Colour } from "../pawn/pawn.js";
 import { Position } from "../position.js";

@@ -1,5 +1,5 @@
 import type { Seat } from "../../../engine/match.js";
-import type { Scene } from "../../../engine/scene.js";
+import type { Scene } from "../../../engine/state.js";
 import type { Position } from "../position.js";
 import type { Orientation } from "../wall.js";
 import { boardFigure } from "./board.js";

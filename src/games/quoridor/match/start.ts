@@ -1,10 +1,10 @@
-import type { Setting } from "../../../engine/match.js";
-import { isRefusal, type Outcome } from "../../../engine/outcome.js";
+import type { MatchSetting } from "../../../engine/match.js";
+import { isRefusal, type Outcome } from "../../../engine/state.js";
 import { splitMoveList } from "../notation.js";
 import { Position } from "../position.js";
 import { LONGEST_GAME, progressAt, type QuoridorProgress } from "./progress.js";
 
-export const PASTED_MOVES: Setting = {
+export const PASTED_MOVES: MatchSetting = {
   name: "moves",
   label: "Moves to start from, such as 1. e2 e8 2. e3h",
 };

@@ -1,7 +1,13 @@
 import type { IMatchState, Seat } from "../../../engine/match.js";
-import { ANSWER, type Move, type Offer } from "../../../engine/move.js";
-import { isRefusal, NOT_ON_OFFER, type Outcome } from "../../../engine/outcome.js";
-import type { Scene } from "../../../engine/scene.js";
+import {
+  ANSWER,
+  isRefusal,
+  type Move,
+  NOT_ON_OFFER,
+  type Offer,
+  type Outcome,
+  type Scene,
+} from "../../../engine/state.js";
 import { isWall, parsePly } from "../notation.js";
 import type { Position } from "../position.js";
 import { type Options, offersOf, PUT_BACK, TAKE_WALL, TURN_WALL } from "./offers.js";

@@ -1,10 +1,9 @@
 import type { Schema } from "hast-util-sanitize";
-import type { Look } from "../../../engine/look.js";
-import type { Tag } from "../../../engine/node.js";
+import type { Tag, TextStyle } from "../../../engine/node.js";
 import type { Dropped } from "./piece.js";
 import type { HtmlTag } from "./tags.js";
 
-type Rendering = readonly [Tag, ...Look[]];
+type Rendering = readonly [Tag, ...TextStyle[]];
 
 const as = (rendering: Rendering, names: string) =>
   names.split(" ").map((name) => [name, rendering] as const);

@@ -1,4 +1,4 @@
-import type { Look } from "../../../engine/look.js";
+import type { TextStyle } from "../../../engine/node.js";
 
 export type Rgba = readonly [red: number, green: number, blue: number, opacity: number];
 
@@ -62,7 +62,7 @@ export function fromHsl(hue: number, saturation: number, lightness: number, opac
 }
 
 /** Each hue, and the degree at which it ends. */
-const WHEEL: readonly (readonly [Look, number])[] = [
+const WHEEL: readonly (readonly [TextStyle, number])[] = [
   ["red", 15],
   ["orange", 42],
   ["yellow", 70],
@@ -74,7 +74,7 @@ const WHEEL: readonly (readonly [Look, number])[] = [
 ];
 
 /** The nearest legible colour. Black and white were chosen against a background that is gone. */
-export function hueOf(colour: Rgba): Look[] {
+export function hueOf(colour: Rgba): TextStyle[] {
   const [hue, saturation, lightness] = toHsl(colour);
   if (lightness < 0.12 || lightness > 0.92) return [];
   if (saturation < 0.2) return lightness > 0.3 && lightness < 0.7 ? ["muted"] : [];

@@ -1,13 +1,13 @@
-import type { Look } from "../../../engine/look.js";
+import type { TextStyle } from "../../../engine/node.js";
 import { hueOf, readColour } from "./colour.js";
 
 export interface Styling {
-  readonly looks: readonly Look[];
+  readonly looks: readonly TextStyle[];
   readonly unseen: boolean;
   readonly width: number | undefined;
 }
 
-const LOOKS_BY_DECLARATION: readonly (readonly [RegExp, Look])[] = [
+const LOOKS_BY_DECLARATION: readonly (readonly [RegExp, TextStyle])[] = [
   [/^font-weight:(bold|[6-9]00)/, "bold"],
   [/^font-style:(italic|oblique)/, "italic"],
   [/^text-decoration(-line)?:.*underline/, "underline"],

@@ -1,5 +1,4 @@
-import type { Look } from "../../../engine/look.js";
-import type { Tag } from "../../../engine/node.js";
+import type { Tag, TextStyle } from "../../../engine/node.js";
 import type { Expression } from "../harlowe/syntax/expression.js";
 
 /** Where something is written. Markup that a story builds as it runs is written nowhere. */
@@ -39,7 +38,7 @@ export interface Break {
 export interface Styled {
   readonly kind: "styled";
   readonly tag: Tag;
-  readonly looks?: readonly Look[];
+  readonly looks?: readonly TextStyle[];
   /** It runs, but nobody sees it. */
   readonly unseen?: boolean;
   /** Makes it a link to another site. */

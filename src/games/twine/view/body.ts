@@ -1,5 +1,5 @@
-import { ANSWER } from "../../../engine/move.js";
-import { type Element, element, isInline, type Node } from "../../../engine/node.js";
+import { type ElementNode, element, isInline, type Node } from "../../../engine/node.js";
+import { ANSWER } from "../../../engine/state.js";
 import type { Dialog } from "../harlowe/page/interruption.js";
 import { type Choice, labelOf } from "../harlowe/page/offers.js";
 import type { Page } from "../harlowe/page/page.js";
@@ -18,7 +18,7 @@ export function bodyOf(page: Page): Node[] {
   return page.dialog ? [...body, dialogOf(page.dialog, writer)] : body;
 }
 
-function dialogOf(dialog: Dialog, writer: Writer): Element {
+function dialogOf(dialog: Dialog, writer: Writer): ElementNode {
   const { message, text } = dialog;
   const label = labelOf(message) || UNNAMED_FIELD;
   const field: Node[] =

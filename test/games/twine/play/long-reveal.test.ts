@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { markup } from "../../../../src/web/markup.js";
+import { markup } from "../../../../src/web/render/markup.js";
 import { StoryReader } from "../../../support/story.js";
 
 it("reveals a long passage one click at a time, each line inside the last", () => {

@@ -1,4 +1,4 @@
-import type { Look } from "../../../../engine/look.js";
+import type { TextStyle } from "../../../../engine/node.js";
 import type { Target } from "../page/targets.js";
 import type { Frame } from "../run/frame.js";
 import type { Plan } from "../run/plan.js";
@@ -36,6 +36,6 @@ export function stylingOf(style: Value | undefined, frame: Frame): Pick<Plan, "l
   return { looks, unseen };
 }
 
-export function looksOf(style: Value | undefined, frame: Frame): Look[] {
+export function looksOf(style: Value | undefined, frame: Frame): TextStyle[] {
   return stylingOf(style, frame).looks;
 }

@@ -1,4 +1,4 @@
-import { quote } from "../../../../engine/quote.js";
+import { quote } from "../../../../text/format.js";
 import { passagesLeft, visitsTo } from "../../history.js";
 import type { Passage } from "../../story-text.js";
 import type { Frame } from "../run/frame.js";

@@ -1,4 +1,4 @@
-import { quote } from "../../../../engine/quote.js";
+import { quote } from "../../../../text/format.js";
 import { quoting } from "../run/print.js";
 import { fail } from "../story-error.js";
 import { ANYTHING, STRING } from "../values/kinds.js";

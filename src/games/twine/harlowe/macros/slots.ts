@@ -1,4 +1,4 @@
-import { quote } from "../../../../engine/quote.js";
+import { quote } from "../../../../text/format.js";
 import { nextText } from "../functions/parameters.js";
 import { fail } from "../story-error.js";
 import { STRING } from "../values/kinds.js";

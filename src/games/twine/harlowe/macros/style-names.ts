@@ -1,9 +1,9 @@
-import type { Look } from "../../../../engine/look.js";
+import type { TextStyle } from "../../../../engine/node.js";
 import { looseName } from "../syntax/expression.js";
 import { kind, STRING } from "../values/kinds.js";
 
 /** The text styles that have a look. The rest move or distort their text, which is left plain. */
-export const TEXT_LOOKS: ReadonlyMap<string, Look> = new Map([
+export const TEXT_LOOKS: ReadonlyMap<string, TextStyle> = new Map([
   ...(["bold", "italic", "underline", "strike"] as const).map((look) => [look, look] as const),
   ["doubleunderline", "underline"],
   ["wavyunderline", "underline"],

@@ -1,4 +1,4 @@
-import type { Look } from "../../../../engine/look.js";
+import type { TextStyle } from "../../../../engine/node.js";
 import { hueOf, readColour } from "../../markup/colour.js";
 import { readCss } from "../../markup/css.js";
 import { boxesOf } from "../page/targets.js";
@@ -23,7 +23,7 @@ const MEASURED_CHANGERS = [
 ].join(" ");
 
 const looking =
-  (choose: (args: Arguments) => readonly Look[], isBlock = false): ChangerRule =>
+  (choose: (args: Arguments) => readonly TextStyle[], isBlock = false): ChangerRule =>
   (args) => {
     const looks = choose(args);
     return (plan) => {
@@ -32,11 +32,11 @@ const looking =
     };
   };
 
-const always = (...looks: Look[]) => {
+const always = (...looks: TextStyle[]) => {
   return (args: Arguments) => args.rest(ANYTHING) && looks;
 };
 
-function alignment(arrow: string): Look[] {
+function alignment(arrow: string): TextStyle[] {
   if (/^=+><=+$/.test(arrow)) return ["centre"];
   return /^=+>$/.test(arrow) ? ["right"] : [];
 }

@@ -1,4 +1,4 @@
-import { quote } from "../../../../engine/quote.js";
+import { quote } from "../../../../text/format.js";
 import { type Departure, Interruption } from "../page/interruption.js";
 import type { Action } from "../page/parts.js";
 import type { Frame } from "../run/frame.js";

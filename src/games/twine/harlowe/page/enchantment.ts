@@ -1,4 +1,4 @@
-import type { Look } from "../../../../engine/look.js";
+import type { TextStyle } from "../../../../engine/node.js";
 import type { Page } from "./page.js";
 import type { Action, Box } from "./parts.js";
 import { boxesOf, type Target } from "./targets.js";
@@ -6,7 +6,7 @@ import { boxesOf, type Target } from "./targets.js";
 /** Styles its target or makes a link of it, and goes on doing so as more of the page appears. */
 export interface Enchantment {
   readonly target: Target;
-  readonly looks: readonly Look[];
+  readonly looks: readonly TextStyle[];
   readonly unseen?: boolean | undefined;
   readonly action?: Action;
   readonly href?: string | undefined;

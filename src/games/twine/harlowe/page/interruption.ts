@@ -1,4 +1,4 @@
-import type { Entry } from "../../progress.js";
+import type { Entry } from "../progress.js";
 import type { Call } from "../syntax/expression.js";
 import type { Box } from "./parts.js";
 

@@ -1,5 +1,5 @@
-import { ANSWER, type Offer } from "../../../../engine/move.js";
 import { MoveIds } from "../../../../engine/move-ids.js";
+import { ANSWER, type Offer } from "../../../../engine/state.js";
 import { asPlain } from "../values/typed-text.js";
 import type { Spell } from "./enchantment.js";
 import { inTurn } from "./in-turn.js";

@@ -1,9 +1,9 @@
 import type { Dice } from "../../../../engine/dice.js";
-import { ANSWER } from "../../../../engine/move.js";
-import type { Library } from "../../library.js";
+import { ANSWER } from "../../../../engine/state.js";
 import type { Spot } from "../../markup/piece.js";
-import type { Deed, Entry, Progress, Slot } from "../../progress.js";
 import type { Passage } from "../../story-text.js";
+import type { Library } from "../library.js";
+import type { Deed, Entry, Progress, Slot } from "../progress.js";
 import { Frame } from "../run/frame.js";
 import { StoryVariables } from "../run/story-variables.js";
 import type { StoryError } from "../story-error.js";

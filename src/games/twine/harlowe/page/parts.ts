@@ -1,5 +1,4 @@
-import type { Look } from "../../../../engine/look.js";
-import type { Field, Picture, Tag } from "../../../../engine/node.js";
+import type { FieldNode, PictureNode, Tag, TextStyle } from "../../../../engine/node.js";
 import type { Body } from "../../markup/piece.js";
 import type { Frame } from "../run/frame.js";
 import type { Scope } from "../run/scope.js";
@@ -9,7 +8,7 @@ import type { Binding, Invocation } from "../values/value.js";
 const DEEPEST = 400;
 
 /** What a passage has put on its page. Unlike a scene, it changes as the passage runs. */
-export type Part = Text | { readonly kind: "break" } | Picture | Control | Box;
+export type Part = Text | { readonly kind: "break" } | PictureNode | Control | Box;
 
 export interface Text {
   readonly kind: "text";
@@ -23,7 +22,7 @@ export interface Box {
   readonly depth: number;
   children: Part[];
   tag: Tag;
-  looks: readonly Look[];
+  looks: readonly TextStyle[];
   /** `(show:)` can bring back what is hidden, but not what is unseen. */
   hidden?: boolean;
   unseen?: boolean | undefined;
@@ -69,7 +68,7 @@ export interface Origin {
   readonly scope?: Scope;
 }
 
-export interface Control extends Pick<Field, "control" | "options"> {
+export interface Control extends Pick<FieldNode, "control" | "options"> {
   readonly kind: "control";
   readonly label?: string;
   readonly binding: Binding | undefined;

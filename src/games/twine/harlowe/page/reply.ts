@@ -1,5 +1,5 @@
-import type { Offer } from "../../../../engine/move.js";
 import { MoveIds } from "../../../../engine/move-ids.js";
+import type { Offer } from "../../../../engine/state.js";
 import { asPlain } from "../values/typed-text.js";
 import type { Dialog } from "./interruption.js";
 

@@ -1,4 +1,4 @@
-import type { Look } from "../../../../engine/look.js";
+import type { TextStyle } from "../../../../engine/node.js";
 import { applyChanger } from "../macros/table.js";
 import type { Origin } from "../page/parts.js";
 import type { Target } from "../page/targets.js";
@@ -20,7 +20,7 @@ export interface Waiting {
 export interface Plan {
   shown: boolean;
   name?: string;
-  looks: Look[];
+  looks: TextStyle[];
   isBlock?: boolean;
   unseen?: boolean;
   collapsing?: boolean;

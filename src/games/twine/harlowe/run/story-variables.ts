@@ -1,5 +1,5 @@
-import type { Entry } from "../../progress.js";
 import type { Trail } from "../page/trail.js";
+import type { Entry } from "../progress.js";
 import { fail } from "../story-error.js";
 import { MAX_VALUE_SIZE, sizeOf } from "../values/size.js";
 import type { Value } from "../values/value.js";

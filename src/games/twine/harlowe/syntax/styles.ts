@@ -1,12 +1,11 @@
-import type { Look } from "../../../../engine/look.js";
-import type { Tag } from "../../../../engine/node.js";
+import type { Tag, TextStyle } from "../../../../engine/node.js";
 import { withHtml } from "../../markup/html.js";
 import type { Item } from "../../markup/piece.js";
 import type { TokenKind } from "./token.js";
 
 export interface Style {
   readonly tag: Tag;
-  readonly looks?: readonly Look[];
+  readonly looks?: readonly TextStyle[];
   /** The HTML that says the same, without its angle brackets, where that is not the tag. */
   readonly html?: string;
 }

@@ -1,4 +1,4 @@
-import { counted } from "../../../../engine/counted.js";
+import { formatCount } from "../../../../text/format.js";
 import { isArray, type Value } from "./value.js";
 
 const LONGEST_QUOTE = 30;
@@ -7,12 +7,12 @@ const LONGEST_QUOTE = 30;
 export function describe(value: Value): string {
   if (typeof value === "string") return value ? `the string "${cut(value)}"` : "an empty string";
   if (typeof value !== "object") return `the ${typeof value} ${value}`;
-  if (isArray(value)) return `an array of ${counted(value.length, "item")}`;
+  if (isArray(value)) return `an array of ${formatCount(value.length, "item")}`;
   switch (value.type) {
     case "datamap":
-      return `a datamap of ${counted(value.entries.length, "name")}`;
+      return `a datamap of ${formatCount(value.entries.length, "name")}`;
     case "dataset":
-      return `a dataset of ${counted(value.items.length, "item")}`;
+      return `a dataset of ${formatCount(value.items.length, "item")}`;
     case "datatype":
       return value.args ? `a (${value.name}:) pattern` : `the datatype ${value.name}`;
     case "command":

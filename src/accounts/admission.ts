@@ -1,0 +1,103 @@
+import { createHmac, randomUUID } from "node:crypto";
+import type { Store } from "../store/store.js";
+import { countGuess, forgetGuesses, type Patience } from "./backoff.js";
+import { keyOf, type SeekerName } from "./name.js";
+import { areSecretWords, makeSecretWords, wordsFrom } from "./secret-words.js";
+import { signingKey } from "./secrets.js";
+import { newSeeker, type Seeker, seekers, updateSeeker } from "./seeker.js";
+
+export interface Newcomer {
+  readonly seeker: Seeker;
+  readonly words: string;
+}
+
+export type Resumption =
+  | { readonly status: "resumed"; readonly seeker: Seeker }
+  | { readonly status: "unknown" }
+  | { readonly status: "wrong" }
+  | { readonly status: "slowed"; readonly seconds: number };
+
+const PATIENCE: Patience = { freeTries: 5, firstWaitSeconds: 5, longestWaitSeconds: 300 };
+
+/** Long enough for a second click that had to queue, and too short for the next pupil at the desk. */
+const SECOND_CLICK_MS = 60_000;
+
+/** Makes a new seeker, unless the name is taken. */
+export function join(store: Store, name: SeekerName, group = ""): Promise<Newcomer | undefined> {
+  return enter(store, name, { id: randomUUID(), group });
+}
+
+/**
+ * The same, for a browser. A double click sends its form twice, perhaps to two servers, and throws
+ * the first answer away. So the words follow from the site's key, the browser's secret name and the
+ * seeker's id, and the second click works them out again.
+ */
+export async function joinFrom(
+  store: Store,
+  name: SeekerName,
+  browser: string,
+): Promise<Newcomer | undefined> {
+  const key = await signingKey(store);
+  const seedFor = (id: string) =>
+    createHmac("sha256", key).update(`words ${browser} ${id}`).digest("hex");
+  const id = randomUUID();
+  const newcomer = await enter(store, name, { id, group: "", seed: seedFor(id) });
+  if (newcomer) return newcomer;
+
+  const seeker = await seekers.read(store, name.key);
+  if (!seeker?.secret || Date.now() - Date.parse(seeker.joined) > SECOND_CLICK_MS) return undefined;
+  const words = wordsFrom(seedFor(seeker.id));
+  return (await areSecretWords(words, seeker.secret)) ? { seeker, words } : undefined;
+}
+
+async function enter(
+  store: Store,
+  { name, key }: SeekerName,
+  { id, group, seed }: { id: string; group: string; seed?: string },
+): Promise<Newcomer | undefined> {
+  if (await seekers.read(store, key)) return undefined;
+  const { words, hash } = await makeSecretWords(seed);
+  const seeker = { ...newSeeker(name, hash, id), group };
+  return seekers.update(store, key, (taken) =>
+    taken ? { result: undefined } : { save: seeker, result: { seeker, words } },
+  );
+}
+
+/** Replaces a seeker's words, which signs their devices out. Gives nothing if they are gone. */
+export async function renewWords(
+  store: Store,
+  known: Pick<Seeker, "id" | "name">,
+): Promise<Newcomer | undefined> {
+  const { words, hash } = await makeSecretWords();
+  // Someone who forgot their words has been guessing, and should not wait to try the new ones.
+  await forgetGuesses(store, known.id);
+  return updateSeeker(store, known, (found) => {
+    const seeker = found && { ...found, secret: hash };
+    return { save: seeker, result: seeker && { seeker, words } };
+  });
+}
+
+/** Whether the words that were made along with this hash still open the seeker's record. */
+export async function stillOpens(
+  store: Store,
+  { name, secret }: Pick<Seeker, "name" | "secret">,
+): Promise<boolean> {
+  return (await seekers.read(store, keyOf(name)))?.secret === secret;
+}
+
+/** Recognises a seeker by their secret words. */
+export async function resume(
+  store: Store,
+  { key }: SeekerName,
+  typed: string,
+): Promise<Resumption> {
+  const seeker = await seekers.read(store, key);
+  if (!seeker) return { status: "unknown" };
+
+  const seconds = await countGuess(store, seeker.id, PATIENCE);
+  if (seconds > 0) return { status: "slowed", seconds };
+
+  if (!seeker.secret || !(await areSecretWords(typed, seeker.secret))) return { status: "wrong" };
+  await forgetGuesses(store, seeker.id);
+  return { status: "resumed", seeker };
+}

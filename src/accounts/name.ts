@@ -1,0 +1,35 @@
+import type { Refusal } from "../engine/state.js";
+import { fold } from "../text/names.js";
+
+export const MAX_NAME_LENGTH = 32;
+
+/** One character can carry any number of accents, so the name as a whole has a bound too. */
+const MAX_CODE_UNITS = MAX_NAME_LENGTH * 16;
+
+/** Controls, broken surrogates and the marks that would reorder the text around a name. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
+
+const characters = new Intl.Segmenter();
+
+export interface SeekerName {
+  /** As the seeker wrote it. */
+  readonly name: string;
+  /** The same for every way of writing the name. */
+  readonly key: string;
+}
+
+export function parseName(typed: string): SeekerName | Refusal {
+  const name = typed.normalize("NFC").replace(/\s+/g, " ").trim();
+  if (name.length > MAX_CODE_UNITS || [...characters.segment(name)].length > MAX_NAME_LENGTH) {
+    return { refusal: `That name is too long. Use at most ${MAX_NAME_LENGTH} characters.` };
+  }
+  if (UNPRINTABLE.test(name)) {
+    return { refusal: "That name holds a character that cannot be shown. Type it afresh." };
+  }
+  const key = keyOf(name);
+  return key === "" ? { refusal: "Type a name." } : { name, key };
+}
+
+export function keyOf(name: string): string {
+  return fold(name);
+}

@@ -1,0 +1,76 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import { type Save, SaveSchema } from "../play/save.js";
+import { EMPTY_LEDGER, Ledger } from "../quests/ledger.js";
+import { type Change, Collection } from "../store/collection.js";
+import type { Store } from "../store/store.js";
+import { EMPTY_MATCH_HISTORY, MatchHistory } from "./match-history.js";
+import { keyOf } from "./name.js";
+import { HASH_PATTERN } from "./secrets.js";
+
+/** Everything that is kept about one seeker. */
+export type Seeker = {
+  /** Random, so that a new "Sam" inherits nothing from a deleted one. */
+  readonly id: string;
+  readonly name: string;
+  /** The hash of their secret words. A seeker made in code has none, and cannot sign in. */
+  readonly secret: string | null;
+  /** Empty for a seeker who is in none. */
+  readonly group: string;
+  readonly joined: string;
+  /** A list, since a game's id is chosen by users and is no safe key for an object. */
+  readonly saves: readonly Save[];
+  /** Their progress in the quests that span games. */
+  readonly course: Ledger;
+  readonly achievements: readonly string[];
+  readonly matches: MatchHistory;
+};
+
+export const seekers = new Collection<Seeker>(
+  "seekers",
+  z.object({
+    id: z.string().min(1),
+    name: z.string().min(1),
+    secret: z.string().regex(HASH_PATTERN).nullable(),
+    group: z.string(),
+    joined: z.iso.datetime(),
+    saves: z.array(SaveSchema),
+    course: Ledger,
+    achievements: z.array(z.string()),
+    matches: MatchHistory,
+  }),
+);
+
+export function newSeeker(name: string, secret: string | null, id: string = randomUUID()): Seeker {
+  const joined = new Date().toISOString();
+  return {
+    id,
+    name,
+    secret,
+    group: "",
+    joined,
+    saves: [],
+    course: EMPTY_LEDGER,
+    achievements: [],
+    matches: EMPTY_MATCH_HISTORY,
+  };
+}
+
+/** Changes a known seeker. `decide` gets nothing if they have been deleted meanwhile. */
+export function updateSeeker<Result>(
+  store: Store,
+  known: Pick<Seeker, "id" | "name">,
+  decide: (seeker: Seeker | undefined) => Change<Seeker, Result>,
+): Promise<Result> {
+  return seekers.update(store, keyOf(known.name), (found) =>
+    decide(found?.id === known.id ? found : undefined),
+  );
+}
+
+export function findSave(seeker: Seeker, game: string): Save | undefined {
+  return seeker.saves.find((save) => save.game === game);
+}
+
+export function withSave(seeker: Seeker, save: Save): Seeker {
+  return { ...seeker, saves: [...seeker.saves.filter(({ game }) => game !== save.game), save] };
+}

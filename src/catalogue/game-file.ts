@@ -1,0 +1,90 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, join, parse, resolve } from "node:path";
+import { type Problem, unreadable } from "../engine/problem.js";
+import type { Content, Entry } from "../formats/content.js";
+import { readGames } from "../formats/game-file.js";
+import type { Source } from "../formats/source.js";
+import { readTweeStory } from "../formats/twine/read-twine.js";
+import { slug } from "../text/names.js";
+import { readBounded } from "./read-bounded.js";
+import { storyFilesIn } from "./story-files.js";
+import { openStoryFolder, type Part, placeAmong } from "./story-folder.js";
+
+export interface FileProblem extends Problem {
+  readonly file: string;
+}
+
+/** One game as it is kept: in a file, in an archive with others, or in a folder. */
+export interface GameFile {
+  readonly id: string;
+  readonly file: string;
+  readonly content: Content | undefined;
+  /** Their lines are those of the game's whole text. `placed` gives a folder's own. */
+  readonly problems: readonly FileProblem[];
+  /** The files of a story that is a folder. */
+  readonly parts?: readonly Part[] | undefined;
+}
+
+const NAMELESS = "A game is named after its file. Put a letter in the name.";
+
+/** Reads a file or a story's folder. Only an archive gives more than one. */
+export async function readGameFiles(file: string): Promise<GameFile[]> {
+  const isStoryFolder = (await storyFilesIn(file)).names.length > 0;
+  const entries = isStoryFolder ? [await readFolder(file)] : await readFile(file);
+  return entries.map(({ value, problems, ...rest }) => {
+    return { ...rest, file, content: value, problems: problems.map((one) => ({ file, ...one })) };
+  });
+}
+
+export function idOfFile(file: string): string {
+  return slug(parse(file).name);
+}
+
+/** Where a line of a game's text is: in its file, or in one of its folder's files. */
+export function placeOf({ file, parts }: Pick<GameFile, "file" | "parts">, line: number | null) {
+  const place = placeAmong(parts, line);
+  return place ? { file: join(file, place.name), line: place.line } : { file, line };
+}
+
+/** A game's problems, each with the file and the line that an author would open. */
+export function placed({ problems, parts }: Pick<GameFile, "problems" | "parts">): FileProblem[] {
+  return problems.map((one) => ({ ...one, ...placeOf({ ...one, parts }, one.line) }));
+}
+
+export function formatPlace({ file, line }: Pick<FileProblem, "file" | "line">): string {
+  return line === null ? file : `${file}:${line}`;
+}
+
+export function formatProblem(problem: FileProblem): string {
+  const { severity, message } = problem;
+  return `${formatPlace(problem)}: ${severity === "warning" ? "warning: " : ""}${message}`;
+}
+
+/** What a text takes from being kept in this file. */
+export function sourceAt(file: string): Source {
+  return sourceIn(dirname(file), parse(file).name);
+}
+
+function sourceIn(folder: string, name: string): Source {
+  const locate = (picture: string) => {
+    const path = resolve(folder, picture);
+    return { path, exists: existsSync(path) };
+  };
+  return { id: slug(name), title: name, locate };
+}
+
+async function readFile(file: string): Promise<Entry[]> {
+  const bytes = await readBounded(file);
+  const source = sourceAt(file);
+  if (typeof bytes === "string") return [{ id: source.id, ...unreadable(null, bytes) }];
+  return source.id === "" ? [{ id: "", ...unreadable(null, NAMELESS) }] : readGames(bytes, source);
+}
+
+async function readFolder(folder: string): Promise<Entry & Pick<GameFile, "parts">> {
+  const source = sourceIn(folder, basename(resolve(folder)));
+  const { id } = source;
+  if (id === "") return { id, ...unreadable(null, NAMELESS) };
+  const { value: files, problems, parts } = await openStoryFolder(folder);
+  const story = files && readTweeStory(files, source);
+  return { id, value: story?.value, problems: [...problems, ...(story?.problems ?? [])], parts };
+}

@@ -1,0 +1,38 @@
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { MAX_FILES, MAX_FOLDERS } from "../formats/twine/limits.js";
+
+/** What editors and operating systems leave lying in a folder. */
+export const LITTER = /^[.#~]|~$|^(thumbs\.db|desktop\.ini)$|\.(bak|tmp|sw[op]|part|crdownload)$/i;
+
+/** In a folder, as for any Twee compiler, it is the name that makes a file part of the story. */
+export const TWEE_FILE = /\.tw(?:ee)?$/i;
+const SCRIPT_OR_STYLESHEET = /\.(?:js|css)$/i;
+
+/** Where a compiler keeps its own scripts. */
+const TOOLS = /^(?:node_modules|story-?formats)$/i;
+
+export interface StoryFiles {
+  /** From the folder, with "/" between the parts. There are none unless one of them is Twee. */
+  readonly names: readonly string[];
+  /** If not, the folder is past the limits, and these are only some. */
+  readonly isWhole: boolean;
+}
+
+/** The Twee files in and below a folder, with its scripts and stylesheets. No link is followed. */
+export async function storyFilesIn(folder: string): Promise<StoryFiles> {
+  const names: string[] = [];
+  const folders = [""];
+  const isWithinLimits = () => folders.length <= MAX_FOLDERS && names.length <= MAX_FILES;
+  for (const inside of folders) {
+    const entries = await readdir(join(folder, inside), { withFileTypes: true }).catch(() => []);
+    for (const entry of entries.filter(({ name }) => !LITTER.test(name) && !TOOLS.test(name))) {
+      const name = inside + entry.name;
+      if (entry.isDirectory()) folders.push(`${name}/`);
+      else if (TWEE_FILE.test(name) || SCRIPT_OR_STYLESHEET.test(name)) names.push(name);
+    }
+    if (!isWithinLimits()) break;
+  }
+  const hasTwee = names.some((name) => TWEE_FILE.test(name));
+  return { names: hasTwee ? names.sort() : [], isWhole: isWithinLimits() };
+}

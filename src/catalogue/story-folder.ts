@@ -1,0 +1,75 @@
+import { join } from "node:path";
+import { error, hasError, type Problem, type ReadResult, unreadable } from "../engine/problem.js";
+import { MAX_FILE_BYTES } from "../formats/limits.js";
+import { decodeText } from "../formats/text.js";
+import { MAX_FILES, MAX_FOLDERS, overLimit } from "../formats/twine/limits.js";
+import { lineCounter } from "../formats/twine/line-counter.js";
+import { areOneStory } from "../formats/twine/twee/one-story.js";
+import type { TweeFile } from "../formats/twine/twee/passages.js";
+import { readBounded } from "./read-bounded.js";
+import { storyFilesIn, TWEE_FILE } from "./story-files.js";
+
+/** One file of a folder. A story has one run of line numbers, of which each file has a stretch. */
+export interface Part {
+  readonly name: string;
+  readonly firstLine: number;
+}
+
+export interface StoryFolder extends ReadResult<readonly TweeFile[]> {
+  readonly parts: readonly Part[];
+}
+
+const SEVERAL = error(
+  null,
+  "This folder holds several stories, since more than one file has a title, StoryData or a start. " +
+    "Give each story a file or a folder of its own, directly in the games folder.",
+);
+
+/** The texts of a folder's story. Joined end to end, they are the same story as one file. */
+export async function openStoryFolder(folder: string): Promise<StoryFolder> {
+  const { names, isWhole } = await storyFilesIn(folder);
+  if (!isWhole)
+    return refused(overLimit("This folder", MAX_FILES, `files in ${MAX_FOLDERS} folders`));
+
+  const files: (Part & TweeFile)[] = [];
+  const problems: Problem[] = [];
+  let [firstLine, room] = [1, MAX_FILE_BYTES];
+  for (const name of names) {
+    const bytes = await readBounded(join(folder, name));
+    room -= bytes.length;
+    if (room < 0) return refused(overLimit("This folder", MAX_FILE_BYTES / 2 ** 20, "MB of text"));
+    const read = typeof bytes === "string" ? unreadable(null, bytes) : decodeText(bytes);
+    const text = `${asTwee(name, read.value ?? "").trimEnd()}\n\n`;
+    problems.push(
+      ...read.problems.map((one) => ({ ...one, line: firstLine + (one.line ?? 1) - 1 })),
+    );
+    files.push({ name, text, firstLine });
+    firstLine = lineCounter(text, firstLine)(text.length);
+  }
+  if (!areOneStory(files.map(({ text }) => text))) problems.push(SEVERAL);
+  const parts = files.map(({ name, firstLine }) => ({ name, firstLine }));
+  return { value: hasError(problems) ? undefined : files, problems, parts };
+}
+
+export async function holdsSeveralStories(folder: string): Promise<boolean> {
+  return (await openStoryFolder(folder)).problems.includes(SEVERAL);
+}
+
+/** The file that has this line of a folder's story, and its own number for the line. */
+export function placeAmong(parts: readonly Part[] | undefined, line: number | null) {
+  if (line === null) return undefined;
+  const part = parts?.findLast(({ firstLine }) => firstLine <= line);
+  return part && { name: part.name, line: line - part.firstLine + 1 };
+}
+
+/** A script or a stylesheet joins the story as the passage that a compiler would make of it. */
+function asTwee(name: string, text: string): string {
+  if (TWEE_FILE.test(name)) return text;
+  const header = name.replace(/[\\[\]{}\s]/g, "_");
+  const tag = /\.js$/i.test(name) ? "script" : "stylesheet";
+  return `:: ${header} [${tag}]\n${text.replace(/^::/gm, "\\::")}`;
+}
+
+function refused(fault: string): StoryFolder {
+  return { ...unreadable(null, `${fault} Move out what is no part of the story.`), parts: [] };
+}

@@ -1,0 +1,99 @@
+import { adventureIn } from "../catalogue/adventures.js";
+import { plainText } from "../engine/node.js";
+import type { IGame } from "../engine/state.js";
+import { plainForm } from "../games/adventure/answer.js";
+import { judge, type Question } from "../games/adventure/question.js";
+import { attemptAt, type SeekerSummary } from "./pupil.js";
+
+/** The most groups of wrong answers that are listed for one question. */
+const MOST_GROUPS = 30;
+
+/** Answers that the game would treat alike. */
+export interface WrongAnswer {
+  /** As typed, the commonest first. */
+  readonly spellings: readonly string[];
+  readonly seekers: number;
+  readonly tries: number;
+  /** The game has since been mended to take it. */
+  readonly accepted: boolean;
+}
+
+export interface QuestionReport {
+  readonly place: string;
+  readonly title: string;
+  readonly prompt: string;
+  readonly answers: readonly string[];
+  readonly solved: number;
+  /** How many stand at it now, unanswered. */
+  readonly waiting: number;
+  readonly wrong: readonly WrongAnswer[];
+  readonly unlisted: number;
+}
+
+interface Tally {
+  solved: number;
+  waiting: number;
+  readonly groups: Map<string, { spellings: Map<string, number>; seekers: Set<string> }>;
+}
+
+/** Every question of a game, in the order written, with how these seekers' present runs have fared. */
+export function questionsOf(game: IGame, pupils: readonly SeekerSummary[]): QuestionReport[] {
+  const adventure = adventureIn(game);
+  if (!adventure) return [];
+  const tallies = new Map<unknown, Tally>();
+  const tallyAt = (id: string): Tally => {
+    const place = adventure.find(id);
+    const tally = tallies.get(place) ?? { solved: 0, waiting: 0, groups: new Map() };
+    tallies.set(place, tally);
+    return tally;
+  };
+
+  // A class types the same few answers, and folding them is most of the work.
+  const forms = new Map<string, string>();
+  for (const pupil of pupils) {
+    const { solved = [], misses = [], place } = attemptAt(pupil, game.id) ?? {};
+    for (const id of solved) tallyAt(id).solved++;
+    if (place !== undefined && !solved.includes(place)) tallyAt(place).waiting++;
+    for (const { place, answer } of misses) {
+      const form = forms.get(answer) ?? plainForm(answer);
+      forms.set(answer, form);
+      const key = adventure.find(place)?.question?.matching.exact ? answer : form;
+      const { groups } = tallyAt(place);
+      const group = groups.get(key) ?? {
+        spellings: new Map<string, number>(),
+        seekers: new Set<string>(),
+      };
+      groups.set(key, group);
+      group.spellings.set(answer, (group.spellings.get(answer) ?? 0) + 1);
+      group.seekers.add(pupil.id);
+    }
+  }
+
+  return [...adventure.places.values()].flatMap(({ id, title, question }) =>
+    question ? [{ place: id, title, ...reportOf(question, tallyAt(id)) }] : [],
+  );
+}
+
+function reportOf(question: Question, { solved, waiting, groups }: Tally) {
+  const commonest = [...groups.values()].sort((a, b) => b.seekers.size - a.seekers.size);
+  const wrong = commonest.slice(0, MOST_GROUPS).map((group): WrongAnswer => {
+    const counted = [...group.spellings].sort((a, b) => b[1] - a[1]);
+    const spellings = counted.map(([spelling]) => spelling);
+    const tries = counted.reduce((sum, [, count]) => sum + count, 0);
+    return {
+      spellings,
+      tries,
+      seekers: group.seekers.size,
+      accepted: judge(question, spellings[0] ?? "") === true,
+    };
+  });
+  const { prompt, answers } = question;
+  return {
+    prompt: plainText(prompt),
+    answers,
+    solved,
+    waiting,
+    wrong,
+    unlisted: groups.size - wrong.length,
+  };
+}

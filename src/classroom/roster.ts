@@ -1,0 +1,127 @@
+import { setImmediate, setTimeout } from "node:timers/promises";
+import { seekers } from "../accounts/seeker.js";
+import type { Log } from "../runtime/log.js";
+import { KeyedQueue } from "../store/queue.js";
+import { DamagedRecordError, type Store } from "../store/store.js";
+import { pupilOf, type SeekerSummary } from "./pupil.js";
+
+/** Records that are edited by hand raise no notice, so everything is read again this often. */
+const RESCAN_AFTER_MS = 10 * 60_000;
+
+/** Time enough to read a school again. On a larger site the page comes, and the reading goes on. */
+const PATIENCE_MS = 500;
+
+const READ_AT_ONCE = 4;
+const READ_BETWEEN_RESTS = 32;
+
+/**
+ * A summary of every seeker, for pages that look at all of them. It is built at first use, so a
+ * site whose admin never looks pays nothing. From then on, only changed records are waited for.
+ */
+export class Roster {
+  readonly #store: Store;
+  readonly #log: Log;
+  #pupils = new Map<string, SeekerSummary>();
+  readonly #damaged = new Set<string>();
+  readonly #changed = new Set<string>();
+  /** Two reads of one record take turns, or the older might be the one that is kept. */
+  readonly #reads = new KeyedQueue();
+  /** Whether the map is in the order of its keys. Only a newcomer spoils that. */
+  #sorted = true;
+  #isBuilt = false;
+  #scanDue = 0;
+  #scanning: Promise<void> | undefined;
+  #work: Promise<unknown> = Promise.resolve();
+
+  constructor(store: Store, log: Log) {
+    this.#store = store;
+    this.#log = log;
+    seekers.watch(store, (key) => {
+      if (key === undefined) this.#scanDue = 0;
+      else if (this.#isBuilt || this.#scanning) this.#changed.add(key);
+    });
+  }
+
+  /** Everyone, as of the last write before this call, in the order of their keys. */
+  async all(): Promise<readonly SeekerSummary[]> {
+    if (!this.#scanning && performance.now() >= this.#scanDue) {
+      this.#scanning = this.#scan().finally(() => {
+        this.#scanning = undefined;
+      });
+      if (this.#isBuilt) await this.#waitBriefly(this.#scanning);
+    }
+    if (!this.#isBuilt) await this.#scanning;
+    const done = this.#work.then(() => this.#catchUp());
+    this.#work = done.catch(() => {});
+    await done;
+    return this.#inOrder();
+  }
+
+  /** The keys of the records that could not be read. */
+  get damaged(): readonly string[] {
+    return [...this.#damaged];
+  }
+
+  #inOrder(): SeekerSummary[] {
+    if (!this.#sorted)
+      this.#pupils = new Map([...this.#pupils].sort(([a], [b]) => (a < b ? -1 : 1)));
+    this.#sorted = true;
+    return [...this.#pupils.values()];
+  }
+
+  #waitBriefly(scan: Promise<void>): Promise<void> {
+    return Promise.race([
+      scan.catch((error) => this.#log.warn({ err: error }, "The seekers could not be read again")),
+      setTimeout(PATIENCE_MS, undefined, { ref: false }),
+    ]);
+  }
+
+  async #scan(): Promise<void> {
+    // Set first, so that notices which are lost during this scan call for another.
+    this.#scanDue = performance.now() + RESCAN_AFTER_MS;
+    try {
+      const keys = new Set([...this.#pupils.keys(), ...this.#damaged]);
+      for await (const key of this.#store.list(seekers.name)) keys.add(key);
+      await this.#readEach([...keys]);
+      this.#isBuilt = true;
+    } catch (error) {
+      this.#scanDue = 0;
+      throw error;
+    }
+  }
+
+  async #catchUp(): Promise<void> {
+    const keys = [...this.#changed];
+    this.#changed.clear();
+    await this.#readEach(keys).catch((error) => {
+      for (const key of keys) this.#changed.add(key);
+      throw error;
+    });
+  }
+
+  async #readEach(keys: readonly string[]): Promise<void> {
+    const left = keys.entries();
+    const readOn = async () => {
+      for (const [index, key] of left) {
+        await this.#reads.run(key, () => this.#read(key));
+        if (index % READ_BETWEEN_RESTS === 0) await setImmediate();
+      }
+    };
+    await Promise.all(Array.from({ length: READ_AT_ONCE }, readOn));
+  }
+
+  async #read(key: string): Promise<void> {
+    try {
+      const seeker = await seekers.read(this.#store, key);
+      this.#sorted &&= this.#pupils.has(key);
+      if (seeker) this.#pupils.set(key, pupilOf(key, seeker));
+      else this.#pupils.delete(key);
+      this.#damaged.delete(key);
+    } catch (error) {
+      if (!(error instanceof DamagedRecordError)) throw error;
+      this.#log.error(error.message);
+      this.#pupils.delete(key);
+      this.#damaged.add(key);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import { adventureIn } from "../catalogue/adventures.js";
+import { plainText } from "../engine/node.js";
+import type { Refusal } from "../engine/state.js";
+import { isCourse } from "../formats/content.js";
+import { readGame } from "../formats/game-file.js";
+import { Draft } from "../formats/markdown/draft.js";
+import { outlineOf } from "../formats/markdown/sections.js";
+import { readSettings, Settings } from "../formats/markdown/settings.js";
+import type { Source } from "../formats/source.js";
+import { decodeText } from "../formats/text.js";
+import { indexOptions } from "../games/adventure/answer.js";
+import { judge } from "../games/adventure/question.js";
+import { readVerbatim } from "./encoding.js";
+
+/** A pupil typed it, so it must not be able to start a line or a comment of its own. */
+const NOT_PLAIN = /[\p{Cc}\u2028\u2029]|<!--/u;
+
+const CANNOT_HOLD = { refusal: "That answer cannot be written as one plain line of the file." };
+
+/** A game's file with one more `answer:` line at this place, and every other byte as it was. */
+export function withAnswer(
+  bytes: Uint8Array,
+  source: Source,
+  placeId: string,
+  answer: string,
+): Uint8Array | Refusal {
+  const { question, line } = placeIn(bytes, source, placeId) ?? {};
+  if (!question) {
+    return {
+      refusal: "The file has no such question now, or cannot be read. Open it in the editor.",
+    };
+  }
+  if (NOT_PLAIN.test(answer)) return CANNOT_HOLD;
+  const isRight = judge(question, answer);
+  if (isRight === true) return { refusal: "That answer is accepted already." };
+  if (isRight !== false) return { refusal: isRight.refusal };
+
+  const settings = settingsAt(bytes, source, line);
+  const options = question.options.map(plainText);
+  const picked = indexOptions(options, question.matching)(answer);
+  // An option is copied as written, since its plain text might itself be taken for Markdown.
+  const option = picked === undefined ? undefined : settings.all("option")[options.indexOf(picked)];
+  const last = settings.all("answer").at(-1);
+  if (!last) return CANNOT_HOLD;
+  const changed = withLineAfter(bytes, last.line, `answer: ${option?.value ?? answer.trim()}`);
+
+  const after = placeIn(changed, source, placeId)?.question;
+  return after && judge(after, answer) === true ? changed : CANNOT_HOLD;
+}
+
+function placeIn(bytes: Uint8Array, source: Source, id: string) {
+  const { value } = readGame(bytes, source);
+  return value && !isCourse(value) ? adventureIn(value)?.find(id) : undefined;
+}
+
+/** The reader's own view of the lines under a heading, so that comments and code mislead nobody. */
+function settingsAt(bytes: Uint8Array, source: Source, heading: number | undefined): Settings {
+  const draft = new Draft(source);
+  const outline = outlineOf(decodeText(bytes).value ?? "", draft);
+  const section = outline?.places.find(({ line }) => line === heading);
+  if (!section) return new Settings();
+  return readSettings(section.lines, outline?.maze ? "cell" : "page", draft).settings;
+}
+
+function withLineAfter(bytes: Uint8Array, number: number, added: string): Uint8Array {
+  const { lines, encode } = readVerbatim(bytes);
+  const endOf = (line = "") => /\r\n$|[\r\n\u0085\u2028\u2029]$/.exec(line)?.[0];
+  const end = endOf(lines[number - 1]);
+  // The last line of a file may have no end, and then the new one has none either.
+  const line = end ? added + end : (endOf(lines[0]) ?? "\n") + added;
+  return encode(lines.toSpliced(number, 0, line).join(""));
+}

@@ -1,0 +1,62 @@
+import { randomUUID } from "node:crypto";
+import { keyOf } from "../accounts/name.js";
+import { newSeeker, type Seeker, seekers } from "../accounts/seeker.js";
+import { adventureIn } from "../catalogue/adventures.js";
+import { gameInfoOf, type IGame } from "../engine/state.js";
+import { NOWHERE, type Progress } from "../games/adventure/progress.js";
+import { asQuestGame } from "../play/sitting.js";
+import { QuestGame } from "../quests/quest-game.js";
+import { VERSION } from "../store/collection.js";
+import type { Store } from "../store/store.js";
+import { PreviewStore, trials } from "./preview-store.js";
+
+export const MOST_PREVIEWS = 50;
+
+const SEEKER = "Preview";
+
+/** Where a preview begins. With no place, it is where the game does. */
+export interface Opening {
+  readonly place: string | undefined;
+  readonly items: readonly string[];
+}
+
+/** A trial run of a game, with a seeker and a store of its own that nobody else can see. */
+export interface Preview extends Opening {
+  readonly store: Store;
+}
+
+/** Gives the new preview's id. It can be gone on with through any server that shares the store. */
+export async function beginPreview(site: Store, opening: Opening): Promise<string> {
+  const id = randomUUID();
+  await trials.trim(site, MOST_PREVIEWS - 1);
+  const value = { version: VERSION, ...newSeeker(SEEKER, null) };
+  const records = [{ collection: seekers.name, key: keyOf(SEEKER), revision: 1, value }];
+  await trials.update(site, id, () => ({ ...opening, records }));
+  return id;
+}
+
+export async function findPreview(site: Store, id: string): Promise<Preview | undefined> {
+  const trial = await trials.read(site, id);
+  return trial && { place: trial.place, items: trial.items, store: new PreviewStore(site, id) };
+}
+
+export function seekerIn({ store }: Preview): Promise<Seeker | undefined> {
+  return seekers.read(store, keyOf(SEEKER));
+}
+
+/** The same game, but for where it starts and restarts. */
+export function openingAt(game: IGame, { place, items }: Opening): IGame {
+  const adventure = adventureIn(game);
+  if (!adventure) return game;
+  const first = adventure.find(place ?? "") ?? adventure.entrance;
+  const moved: IGame<Progress> = {
+    ...gameInfoOf(adventure),
+    undo: adventure.undo,
+    guide: adventure.guide,
+    start: () => first.enter({ ...NOWHERE, items }),
+    stateOf: (progress) => adventure.stateOf(progress),
+    restore: (saved, past) => adventure.restore(saved, past),
+    grant: (progress, gift) => adventure.grant(progress, gift),
+  };
+  return new QuestGame(moved, asQuestGame(game).quests.all);
+}

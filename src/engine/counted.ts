@@ -1,4 +1,0 @@
-/** "1 move", "2,000 moves". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}

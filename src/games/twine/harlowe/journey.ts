@@ -1,0 +1,113 @@
+import type { Dice } from "../../../engine/dice.js";
+import type { GameEvent, GameFault } from "../../../engine/state.js";
+import { quote } from "../../../text/format.js";
+import { historyAfter } from "../history.js";
+import type { Spot } from "../markup/piece.js";
+import type { Library } from "./library.js";
+import type { Departure } from "./page/interruption.js";
+import { Page } from "./page/page.js";
+import type { Entry, Progress } from "./progress.js";
+import { sizeOfMemory } from "./run/story-variables.js";
+import { MAX_VALUE_SIZE } from "./values/size.js";
+
+const MOST_JUMPS = 1000;
+const MOST_WORK = 1_000_000;
+const MOST_UNDOS = 10;
+
+/** What comes of playing on until a page stands still. */
+export interface Journey {
+  readonly page: Page;
+  readonly progress: Progress;
+  readonly events: readonly GameEvent[];
+  readonly work: number;
+  /** Whether it left the passage that it began in. */
+  readonly left: boolean;
+}
+
+export function beginning({ manuscript }: Library): Progress {
+  const entry: Entry = { at: manuscript.start, variables: {}, turns: 1, first: true, rolls: [] };
+  return { entry, deeds: [], past: [], slots: [] };
+}
+
+/** Plays a page, and then any that it sends the seeker on to. */
+export function journey(library: Library, from: Progress, dice: Dice): Journey {
+  const events: GameEvent[] = [];
+  let [progress, work] = [from, 0];
+  for (let jumps = 0; ; jumps++) {
+    const page = new Page(library, progress, dice);
+    const { name } = page.passage;
+    work += page.fuel.spent;
+    if (progress.deeds.length === 0) events.push({ type: "entered", target: name });
+    for (const fault of faultsOn(page, dice)) events.push({ type: "fault", target: name, fault });
+    if (!page.departure) return { page, progress: progressOn(page), events, work, left: jumps > 0 };
+
+    events.push({ type: "passed", target: name });
+    progress = after(page, page.departure);
+    if (jumps >= MOST_JUMPS || work > MOST_WORK) {
+      progress = { ...progress, entry: { ...progress.entry, stalled: true } };
+    }
+  }
+}
+
+function progressOn({ progress, tape, played }: Page): Progress {
+  const entry = { ...progress.entry, rolls: tape.rolls };
+  return { ...progress, entry, deeds: progress.deeds.slice(0, played) };
+}
+
+/** The progress with which the seeker comes into the next passage. */
+export function after(page: Page, departure: Departure): Progress {
+  const { library, slots, past } = page;
+  const { entry } = progressOn(page);
+  const arriving = (entry: Entry, past: readonly Entry[]) => ({ entry, deeds: [], past, slots });
+  switch (departure.kind) {
+    case "restart":
+      return { ...beginning(library), slots };
+    case "load":
+      return arriving(departure.entry, []);
+    case "undo":
+      return arriving(past.at(-1) ?? entry, past.slice(0, -1));
+    default: {
+      const isTurn = departure.kind === "go";
+      const next = {
+        at: departure.to,
+        ...page.variables.memory(),
+        ...(library.readsHistory && historyAfter(entry)),
+        turns: entry.turns + Number(isTurn),
+        rolls: [],
+      };
+      return arriving(next, library.hasUndo && isTurn ? bounded([...past, entry]) : past);
+    }
+  }
+}
+
+function bounded(past: readonly Entry[]): Entry[] {
+  let size = 0;
+  const latestFirst = past.slice(-MOST_UNDOS).reverse();
+  const fits = (entry: Entry, index: number) => {
+    size += sizeOfMemory(entry);
+    return index === 0 || size <= MAX_VALUE_SIZE;
+  };
+  return latestFirst.filter(fits).reverse();
+}
+
+function faultsOn({ faults, brokenLinks, passage, library }: Page, dice: Dice): GameFault[] {
+  // A search types what no seeker would, so an error that comes of that is only a doubt.
+  const isExcused = (spot: Spot | undefined) => dice.exhaustive && library.flow.restsOnTyping(spot);
+  const found = faults
+    .filter(({ error, spot }) => error.unsupported || !isExcused(spot))
+    .map(({ error, spot }): GameFault => {
+      const code = error.unsupported ? "unsupported" : "story-error";
+      const place = spot?.passage ?? passage.name;
+      return { code, place, line: spot?.line ?? passage.line, message: error.message };
+    });
+  for (const [to, spot] of brokenLinks) {
+    const message = `A link leads to ${quote(to)}, which is no passage. Write it, or name another.`;
+    const place = spot?.passage ?? passage.name;
+    found.push({ code: "broken-link", place, line: spot?.line ?? passage.line, message, to });
+  }
+  if (passage.text.trim() === "") {
+    const message = "This passage is empty. Write it, or remove the links to it.";
+    found.push({ code: "empty-passage", place: passage.name, line: passage.line, message });
+  }
+  return found;
+}

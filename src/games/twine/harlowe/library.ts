@@ -1,0 +1,99 @@
+import type { Passage, Role } from "../story-text.js";
+import { Flow } from "./proof/flow.js";
+import { Liveness } from "./proof/liveness.js";
+import { readExpression } from "./syntax/read-expression.js";
+import { readHarlowe } from "./syntax/read-harlowe.js";
+import { asPlain } from "./values/typed-text.js";
+import { Ways } from "./ways.js";
+
+/** The most characters of a story's own making that are kept ready parsed. */
+const MOST_REMEMBERED = 200_000;
+
+export interface Manuscript {
+  readonly start: string;
+  readonly passages: readonly Passage[];
+  /** The story's JavaScript. It is never run, but the checker asks what it might have done. */
+  readonly scripts: readonly string[];
+  /** Where a picture is served from, if it can be shown. */
+  pictureSource(address: string): string | undefined;
+}
+
+/** A story's passages, for a running page to look things up in. */
+export class Library {
+  readonly manuscript: Manuscript;
+  /** By name, which is the order in which Harlowe runs and lists them. */
+  readonly sorted: readonly Passage[];
+  readonly storylets: readonly Passage[];
+  readonly readsHistory: boolean;
+  readonly hasUndo: boolean;
+  readonly start: Passage;
+  readonly ways = new Ways(this);
+  readonly markup = remembering(readHarlowe);
+  readonly expression = remembering(readExpression);
+  readonly #byName: ReadonlyMap<string, Passage>;
+  readonly #byRole: Readonly<Record<Role, readonly Passage[]>>;
+  readonly #storylets: ReadonlySet<Passage>;
+  readonly #flow = new Flow(this);
+  readonly #liveness = new Liveness(this);
+
+  constructor(manuscript: Manuscript) {
+    const { passages } = manuscript;
+    this.manuscript = manuscript;
+    this.sorted = passages.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+    this.storylets = this.sorted.filter(({ text }) => /\(storylet:/i.test(text));
+    this.#storylets = new Set(this.storylets);
+    this.readsHistory = passages.some(({ text }) => /history|visit/i.test(text));
+    this.#byName = new Map(passages.map((passage) => [passage.name, passage]));
+    this.hasUndo = passages.some(({ text }) => /undo:/i.test(text));
+    const start = this.find(manuscript.start);
+    if (!start) throw new RangeError(`The story has no passage "${manuscript.start}" to start at.`);
+    this.start = start;
+    const all = (role: Role) => this.sorted.filter(({ roles }) => roles.includes(role));
+    this.#byRole = { startup: all("startup"), header: all("header"), footer: all("footer") };
+  }
+
+  /** Works out in steps what only a search needs. Otherwise it is done at first use. */
+  *study(): Generator<void> {
+    for (const passage of this.sorted) yield void this.ways.exitsOf(passage);
+    for (const { reading } of [this.#flow, this.#liveness]) while (!reading.next().done) yield;
+  }
+
+  get flow(): Flow {
+    while (!this.#flow.reading.next().done);
+    return this.#flow;
+  }
+
+  get liveness(): Liveness {
+    while (!this.#liveness.reading.next().done);
+    return this.#liveness;
+  }
+
+  isStorylet(passage: Passage): boolean {
+    return this.#storylets.has(passage);
+  }
+
+  find(name: string): Passage | undefined {
+    return this.#byName.get(name) ?? this.#byName.get(asPlain(name));
+  }
+
+  withRole(role: Role): readonly Passage[] {
+    return this.#byRole[role];
+  }
+}
+
+function remembering<T>(read: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  let size = 0;
+  return (text) => {
+    const found = known.get(text);
+    if (found) return found;
+    size += text.length + 1;
+    if (size > MOST_REMEMBERED) {
+      known.clear();
+      size = text.length;
+    }
+    const parsed = read(text);
+    known.set(text, parsed);
+    return parsed;
+  };
+}

@@ -1,0 +1,98 @@
+import type { Dice } from "../../../engine/dice.js";
+import {
+  type Ending,
+  type IState,
+  isRefusal,
+  type Move,
+  NOT_ON_OFFER,
+  type Offer,
+  type Outcome,
+  type Refusal,
+  type Scene,
+} from "../../../engine/state.js";
+import { changedFields, isFull, offersOf } from "../form.js";
+import { callsIn } from "../markup/walk.js";
+import type { Story } from "../story.js";
+import type { Passage } from "../story-text.js";
+import { bodyOf } from "../view/body.js";
+import { after } from "./journey.js";
+import type { Page } from "./page/page.js";
+import { type Box, eachPart, type Origin } from "./page/parts.js";
+import type { Progress } from "./progress.js";
+
+const ENDINGS: readonly Ending[] = ["win", "lose", "end"];
+
+const TOO_MANY: Refusal = {
+  refusal: "This page cannot take any more clicks. Go on to another, or step back.",
+};
+
+/** One passage of a Twine story. */
+export class PassageState implements IState<Progress> {
+  readonly id: string;
+  readonly passage: Passage;
+  /** The ending that its author has tagged it with. */
+  readonly tagged: Ending | undefined;
+  readonly #story: Story;
+
+  constructor(passage: Passage, story: Story) {
+    this.id = passage.name;
+    this.passage = passage;
+    this.tagged = ENDINGS.find((ending) => passage.tags.includes(ending));
+    this.#story = story;
+  }
+
+  /** The ending that it is written as, if it is one. */
+  get ending(): Ending | undefined {
+    return this.tagged ?? (this.#story.library.ways.leadOn(this.passage) ? undefined : "end");
+  }
+
+  endingAt(progress: Progress): Ending | undefined {
+    if (!this.ending) return undefined;
+    const page = this.#story.pageOf(progress);
+    return page.dialog || (!this.tagged && hasMoreToDo(page)) ? undefined : this.ending;
+  }
+
+  moves(progress: Progress): readonly Offer[] {
+    return offersOf(this.#story.pageOf(progress));
+  }
+
+  /** A passage's name is for its author, and may give the story away, so the title is the story's. */
+  scene(progress: Progress): Scene {
+    return {
+      title: this.#story.title,
+      body: bodyOf(this.#story.pageOf(progress)),
+      moves: this.moves(progress),
+      ending: this.endingAt(progress),
+    };
+  }
+
+  handle(move: Move, progress: Progress, dice: Dice): Outcome<Progress> {
+    const page = this.#story.pageOf(progress);
+    if (!offersOf(page).some(({ id }) => id === move.id)) return NOT_ON_OFFER;
+    const changes = changedFields(move, page);
+    if (isRefusal(changes)) return changes;
+
+    // Most moves are plain links, which need not play this page again.
+    const to = page.offers.choices.find(({ id }) => id === move.id)?.action.to;
+    const next =
+      to !== undefined && !changes.fields
+        ? after(page, { kind: "go", to })
+        : { ...progress, deeds: [...progress.deeds, { move: move.id, ...changes }] };
+    const step = this.#story.playOn(next, dice);
+    return isFull(page) && step.progress.deeds.length > progress.deeds.length ? TOO_MANY : step;
+  }
+}
+
+/** A link in a header is on every page, and one that can be clicked for ever holds nothing back. */
+function hasMoreToDo({ offers, main, passageBox }: Page): boolean {
+  const own = new Set<Box>([main, passageBox]);
+  eachPart(main, (part) => part.kind === "box" && own.add(part));
+  return offers.choices.some(
+    ({ box, action }) => own.has(box) && !action.repeats && !restarts(action.origin),
+  );
+}
+
+function restarts({ calls, content }: Origin): boolean {
+  const names = [...calls, ...callsIn(content?.body ?? [])].map(({ name }) => name);
+  return names.includes("restart") || names.includes("reload");
+}

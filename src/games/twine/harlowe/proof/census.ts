@@ -1,0 +1,92 @@
+import { isArray, type Value } from "../values/value.js";
+import { type Fact, nameOf } from "./facts.js";
+
+const MOST_VALUES = 5000;
+const MOST_CHARACTERS = 20_000_000;
+
+/**
+ * A count is taken for one with no end when it has had this many sizes past every number in the
+ * story, and has climbed on this many laps: returns to one passage by a longer route.
+ */
+const PATIENT = { beyond: 20, laps: 10 };
+
+/** Counters multiply each other, so a search that has grown long waits for less. */
+const HURRIED = { beyond: 6, laps: 5 };
+const QUESTIONS_BEFORE_HURRYING = 200_000;
+
+interface Tally {
+  readonly numbers: Map<string, number>;
+  /** The sizes that it has had past the story's highest number. */
+  readonly beyond: Set<number>;
+  readonly laps: Map<string, Lap>;
+}
+
+interface Lap {
+  readonly count: number;
+  readonly moves: number;
+  readonly climbed: number;
+}
+
+/** Numbers the values that each fact takes in one search, and notices those that never run out. */
+export class Census {
+  readonly #tallies = new Map<Fact, Tally>();
+  readonly #texts = new WeakMap<object, string>();
+  readonly #highest: () => number;
+  #characters = 0;
+  #questions = 0;
+
+  constructor(highest: () => number) {
+    this.#highest = highest;
+  }
+
+  numberOf(fact: Fact, value: Value): number {
+    const tally = this.#tallies.get(fact) ?? {
+      numbers: new Map(),
+      beyond: new Set(),
+      laps: new Map(),
+    };
+    const text = this.#textOf(value);
+    const known = tally.numbers.get(text);
+    if (known !== undefined) return known;
+    this.#characters += text.length;
+    const size = Math.abs(typeof value === "number" ? value : isArray(value) ? value.length : 0);
+    if (size > this.#highest()) tally.beyond.add(size);
+    tally.numbers.set(text, tally.numbers.size);
+    this.#tallies.set(fact, tally);
+    return tally.numbers.size - 1;
+  }
+
+  /** To be asked in order of `moves`, which counts those that led to the passage. */
+  isEndless(fact: Fact, passage: string, moves: number): boolean {
+    const tally = this.#tallies.get(fact);
+    if (!tally) return false;
+    const { numbers, beyond, laps } = tally;
+    const last = laps.get(passage) ?? { count: 0, moves: 0, climbed: 0 };
+    if (moves > last.moves && beyond.size > last.climbed) {
+      laps.set(passage, { count: last.count + 1, moves, climbed: beyond.size });
+    }
+    // A score can pass every number in a long story, so that counts only for a seeker who goes round.
+    const most = ++this.#questions > QUESTIONS_BEFORE_HURRYING ? HURRIED : PATIENT;
+    if (last.count > most.laps && beyond.size > most.beyond) return true;
+    return numbers.size > (this.#characters > MOST_CHARACTERS ? most.beyond : MOST_VALUES);
+  }
+
+  /** Tells how many values a fact has had. By default, the one that has had most. */
+  report(fact = this.#busiest()): string | undefined {
+    const size = this.#tallies.get(fact ?? "")?.numbers.size ?? 0;
+    return fact && size > 2
+      ? `${nameOf(fact)} had taken ${size.toLocaleString("en")} values.`
+      : undefined;
+  }
+
+  #busiest(): Fact | undefined {
+    return [...this.#tallies].sort(([, a], [, b]) => b.numbers.size - a.numbers.size)[0]?.[0];
+  }
+
+  #textOf(value: Value): string {
+    if (typeof value !== "object") return JSON.stringify(value);
+    const text = this.#texts.get(value) ?? JSON.stringify(value);
+    this.#texts.set(value, text);
+    return text;
+  }
+}

@@ -1,0 +1,122 @@
+import { callsIn, expressionsIn, piecesIn } from "../../markup/walk.js";
+import type { Passage } from "../../story-text.js";
+import { isUnsupported } from "../macros/unsupported.js";
+import { type Call, type Expression, operandsOf, stringOf } from "../syntax/expression.js";
+import { is } from "../values/value.js";
+import { beginsWithElse } from "./conditions.js";
+
+const CLICKS = /^(click|mouseo)/;
+const REVISES = /^(replace|append|prepend|assertexists)$/;
+const SEEKS_IN_TEXT = /\((click|mouseo|replace:|append:|prepend:)/i;
+const COUNTS_LINKS = /\(more:|\([^()]{0,200}(\bexits?\b|\?links?\b|'s links\b)/i;
+
+/** Past this many, looking for each in every hook would cost more than it saves. */
+const MOST_WORDS = 200;
+
+/** What a story does somewhere, and so rules out a shortcut everywhere. */
+export class Habits {
+  /** The words that its macros look for on a page. */
+  readonly soughtWords = new Set<string>();
+  /** The hooks that it makes links of, which are no links while they are empty. */
+  readonly clickedHooks = new Set<string>();
+  /** The variables that it sets to anything but true or false. */
+  readonly nonFlags = new Set<string>();
+  /** The variables that its text fields fill. */
+  readonly typedInto = new Set<string>();
+  readonly unsupportedIn = new Set<Passage>();
+  /** The scripts that were dropped from each passage. */
+  readonly scripts = new Map<Passage, string>();
+  /** It works out what to look for as it runs, so any text may matter. */
+  seeksAnyWords = false;
+  /** It counts or picks out the links on a page, so each of them matters. */
+  countsLinks = false;
+  displaysInStrings = false;
+  hasTypedVariables = false;
+  /** An `(else:)` may answer to an `(if:)` that reading cannot find. */
+  hasStrayElse = false;
+  /** A passage that puts the name of a variable together from pieces. */
+  buildsNamesIn: Passage | undefined;
+
+  read(passage: Passage, hasFraming: boolean): void {
+    this.countsLinks ||= COUNTS_LINKS.test(passage.text);
+    this.hasStrayElse ||= hasFraming && beginsWithElse(passage.body);
+    const dropped = piecesIn(passage.body).filter((piece) => piece.kind === "dropped");
+    if (dropped.length > 0)
+      this.scripts.set(passage, dropped.map(({ script }) => script).join("\n"));
+    for (const call of callsIn(passage.body)) {
+      this.#readTargets(call);
+      if (isUnsupported(call.name)) this.unsupportedIn.add(passage);
+      const [field] = call.name.startsWith("input") ? call.args : [];
+      for (const name of variablesIn(field)) this.typedInto.add(name);
+      for (const part of outsideCalls(call)) this.#readPart(part, passage);
+    }
+  }
+
+  /** Whether showing this text could put some sought words on a page, or a part of them. */
+  maySpell(text: string): boolean {
+    if (this.seeksAnyWords) return true;
+    const piece = text.trim().toLowerCase();
+    for (const sought of piece === "" ? [] : this.soughtWords) {
+      const words = sought.toLowerCase();
+      if (words.includes(piece) || piece.includes(words)) return true;
+    }
+    return false;
+  }
+
+  #readTargets({ name, args }: Call): void {
+    const isClick = CLICKS.test(name);
+    for (const target of isClick ? args.slice(0, 1) : REVISES.test(name) ? args : []) {
+      const words = stringOf(target);
+      this.seeksAnyWords ||= !isFixed(target) || this.soughtWords.size >= MOST_WORDS;
+      if (words && !this.seeksAnyWords) this.soughtWords.add(words);
+      for (const part of isClick ? expressionsIn(target) : []) {
+        if (part.kind !== "literal" || !is(part.value, "hook name")) continue;
+        for (const hook of part.value.names) this.clickedHooks.add(hook.name);
+      }
+    }
+  }
+
+  #readPart(part: Expression, passage: Passage): void {
+    const text = stringOf(part) ?? "";
+    this.seeksAnyWords ||= SEEKS_IN_TEXT.test(text);
+    this.displaysInStrings ||= /\(display:/i.test(text);
+    this.hasTypedVariables ||= part.kind === "typed" || text.includes("-type ");
+    this.hasStrayElse ||= part.kind === "call" && part.name.startsWith("else");
+    if (buildsName(part)) this.buildsNamesIn ??= passage;
+    if (part.kind !== "assignment" || isTruth(part.value)) return;
+    for (const name of variablesIn(part.target)) this.nonFlags.add(name);
+  }
+}
+
+function variablesIn(expression: Expression | undefined): string[] {
+  const parts = expression ? expressionsIn(expression) : [];
+  return parts.flatMap((part) => (part.kind === "variable" ? part.name : []));
+}
+
+/** What a call is given, down to the calls within it. */
+function outsideCalls(expression: Expression): Expression[] {
+  return operandsOf(expression).flatMap((part) =>
+    part.kind === "call" ? part : [part, ...outsideCalls(part)],
+  );
+}
+
+function isFixed(expression: Expression): boolean {
+  if (expression.kind === "property") return isFixed(expression.owner) && isFixed(expression.key);
+  if (expression.kind === "arithmetic") {
+    return [expression.left, expression.right].every((side) => isFixed(side) && !stringOf(side));
+  }
+  return expression.kind === "literal";
+}
+
+function isTruth(expression: Expression): boolean {
+  if (expression.kind === "literal") return typeof expression.value === "boolean";
+  return ["compare", "logic", "not"].includes(expression.kind);
+}
+
+/** `"$" + (str: $gold)` is only a price. */
+function buildsName(part: Expression): boolean {
+  if (part.kind !== "arithmetic" || /^\W/.test(stringOf(part.right) ?? "")) return false;
+  const before = stringOf(part.left.kind === "arithmetic" ? part.left.right : part.left) ?? "";
+  const isNumeral = part.right.kind === "call" && /^(str|text|digitformat)/.test(part.right.name);
+  return (isNumeral ? /\$[a-z]\w*$/i : /\$([a-z]\w*)?$/i).test(before.slice(-100));
+}

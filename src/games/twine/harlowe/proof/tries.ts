@@ -1,0 +1,92 @@
+import { TICKED } from "../../../../engine/node.js";
+import { ANSWER, type Move, type Offer } from "../../../../engine/state.js";
+import { quote } from "../../../../text/format.js";
+import { fieldsOf, offersOf } from "../../form.js";
+import type { Page } from "../page/page.js";
+import type { Control } from "../page/parts.js";
+import type { Flow } from "./flow.js";
+import type { Origin } from "./tracing.js";
+
+const MOST_GUESSES = 30;
+const MOST_BLANKS = 20;
+const MOST_FORMS = 1000;
+const MOST_MOVES = 20_000;
+
+type Fields = Readonly<Record<string, string>>;
+
+/** The ways worth trying to fill in a page, and why they may not be all that matter. */
+export interface Tries {
+  readonly forms: readonly Fields[];
+  readonly doubt?: string | undefined;
+}
+
+interface Blank {
+  readonly name: string;
+  readonly values: readonly string[];
+  /** What free text goes into. */
+  readonly typed?: string;
+}
+
+export function triesOn(page: Page, flow: Flow): Tries {
+  const blanks = blanksOn(page, flow);
+  // Every form is tried with every link.
+  const most = Math.ceil(Math.min(MOST_FORMS, MOST_MOVES / page.offers.choices.length));
+  let forms: Fields[] = [{}];
+  let ways = 1;
+  for (const { name, values } of blanks.slice(0, MOST_BLANKS)) {
+    const firsts = forms.slice(0, Math.ceil(most / values.length));
+    forms = firsts.flatMap((form) => values.map((value) => ({ ...form, [name]: value })));
+    forms.length = Math.min(forms.length, most);
+    ways *= values.length;
+  }
+  const place = quote(page.passage.name);
+  const typed = blanks.find(({ typed }) => typed)?.typed;
+  if (typed) {
+    const doubt = `What a seeker types into ${typed} in ${place} decides what happens. Only the values that the story compares it with were tried.`;
+    return { forms, doubt };
+  }
+  const doubt = `The form in ${place} can be filled in too many ways to try them all.`;
+  return { forms, doubt: ways > most || blanks.length > MOST_BLANKS ? doubt : undefined };
+}
+
+/** Every move with every form. Its label says what was entered, for a route to be followed. */
+export function movesWith({ forms }: Tries, page: Page): (Offer & Move)[] {
+  const controls = fieldsOf(page);
+  return offersOf(page).flatMap((offer, index) => {
+    // Only a prompt's first button takes what was typed.
+    if (page.dialog && index > 0) return offer;
+    return forms.map((fields) => {
+      const entered = Object.entries(fields).map(([name, value]) => {
+        const control = controls.get(name)?.control;
+        if (control === "box") return value ? "ticking the box" : "leaving the box clear";
+        return control === "list" ? `choosing ${value}` : `typing ${value || "nothing"}`;
+      });
+      if (entered.length === 0) return offer;
+      return { ...offer, label: `${offer.label} (${entered.join(", ")})`, fields };
+    });
+  });
+}
+
+function blanksOn({ dialog, offers }: Page, flow: Flow): Blank[] {
+  if (dialog?.text !== undefined && !flow.isAside(dialog.call)) {
+    return [{ name: ANSWER, values: guesses(dialog.text, dialog.call, flow), typed: "the prompt" }];
+  }
+  return [...offers.controls].flatMap(([name, control]) => blankOf(name, control, flow) ?? []);
+}
+
+function blankOf(name: string, field: Control, flow: Flow): Blank | undefined {
+  const { binding, control, options, value } = field;
+  if (!binding || !flow.matters(binding.variable)) return undefined;
+  if (options) return { name, values: options };
+  if (control === "box") return { name, values: ["", TICKED] };
+  if (!flow.decides(binding.variable)) return undefined;
+  return { name, values: guesses(value, binding.variable, flow), typed: binding.variable };
+}
+
+function guesses(shown: string, typed: Origin | undefined, flow: Flow): string[] {
+  const compared = typed ? flow.comparedWith(typed) : [];
+  const near = compared.flatMap((value) =>
+    typeof value === "number" ? [value, value + 1, value - 1].map(String) : value,
+  );
+  return [...new Set([shown, "", ...near])].slice(0, MOST_GUESSES);
+}

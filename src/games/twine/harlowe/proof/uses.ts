@@ -1,0 +1,156 @@
+import type { Body, Code, Hook, Spot } from "../../markup/piece.js";
+import { expressionsIn } from "../../markup/walk.js";
+import { isActive } from "../macros/table.js";
+import { ASSIGNING } from "../run/assign.js";
+import { Sequence } from "../run/sequence.js";
+import type { Assignment, Call, Expression } from "../syntax/expression.js";
+import { idleConditions } from "./conditions.js";
+import { type Fact, isFact } from "./facts.js";
+import type { Habits } from "./habits.js";
+import { cannotFail, mayBeEmpty } from "./hazards.js";
+import { type Inertness, isStyling, variablesShownIn } from "./inert.js";
+import { type Risk, Tracing } from "./tracing.js";
+
+/** One expression, and what becomes of its value. */
+export interface Use {
+  readonly value: Tracing;
+  /** It decides what happens, or is only shown, or goes into a variable. */
+  readonly fate: "decides" | "shown" | { readonly variable: string };
+  /** It runs wherever its hook is used, and may give its value to any caller. */
+  readonly isInCodeHook: boolean;
+  readonly spot: Spot | undefined;
+}
+
+const SHOWS_ITS_FIRST = /^(v6m|verbatim)?print$|^link|^alert$|^dialog$/;
+const NAMES_A_PASSAGE = /^link(reveal)?goto$|^linkstorylet$/;
+const JUMPS = /^(goto|redirect|display|undo|loadgame|restart|reload)$/;
+
+/** Reads one passage for what it does with each value. */
+export class Uses {
+  readonly all: Use[] = [];
+  /** The facts that it may read before it has set them. */
+  readonly needs = new Set<Fact>();
+  /** The variables that it sets before any written jump, each with how many uses come first. */
+  readonly resets = new Map<Fact, number>();
+  mayJump = false;
+  readonly #habits: Habits;
+  readonly #inertness: Inertness;
+  /** The variables that are sure to have been set, in each hook around the point that is read. */
+  readonly #set: Set<Fact>[] = [];
+  #spot: Spot | undefined;
+  #inCodeHooks = 0;
+  /** Inside a hook that is a link only while it has words, what is shown decides. */
+  #inClickedHooks = 0;
+
+  constructor(habits: Habits, inertness: Inertness) {
+    this.#habits = habits;
+    this.#inertness = inertness;
+  }
+
+  /** Yields after each macro, since one passage may be most of a large story. */
+  *read(body: Body, hookName = ""): Generator<void> {
+    const isClicked = Number(this.#habits.clickedHooks.has(hookName));
+    const isInert = (hook: Hook) => !this.#habits.hasStrayElse && this.#inertness.holds([hook]);
+    this.#set.push(new Set());
+    this.#inClickedHooks += isClicked;
+    yield* this.#pieces(body, idleConditions(body, isInert));
+    this.#inClickedHooks -= isClicked;
+    this.#set.pop();
+  }
+
+  *#pieces(body: Body, idle: ReadonlyMap<Code, readonly Hook[]>): Generator<void> {
+    for (const [index, piece] of body.entries()) {
+      if (piece.kind === "hook") yield* this.read(piece.children, piece.name);
+      else if ("children" in piece) yield* this.#pieces(piece.children, idle);
+      else if (piece.kind === "code") yield this.#code(piece, new Sequence(body, index + 1), idle);
+    }
+  }
+
+  #code(code: Code, following: Sequence, idle: ReadonlyMap<Code, readonly Hook[]>): void {
+    const { expression } = code;
+    const hooks = idle.get(code);
+    this.#spot = code.spot;
+    if (expression.kind === "call" && hooks) {
+      const shown = variablesShownIn(hooks);
+      for (const test of expression.args) {
+        const { origins } = this.#use("shown", test, "type");
+        for (const variable of shown) origins.push(variable);
+      }
+    } else if (expression.kind === "call" && ASSIGNING.has(expression.name)) {
+      this.#assignments(expression);
+    } else if (expression.kind === "call" && isActive(expression.name)) {
+      this.#macro(expression);
+    } else {
+      const isAttached = following.takeHook() ?? following.takeAddend();
+      this.#use(isAttached ? "decides" : "shown", expression);
+    }
+  }
+
+  #macro({ name, args }: Call): void {
+    const [first, ...others] = args;
+    this.mayJump ||= JUMPS.test(name);
+    if (!first) return;
+    const isLabel = SHOWS_ITS_FIRST.test(name) && (args.length > 1 || !NAMES_A_PASSAGE.test(name));
+    const variable = first.kind === "lambda" ? first.parameter : boundBy(first);
+    if (first.kind === "bind" && variable) this.#use({ variable }, first);
+    else if (!isLabel && !isStyling(name)) this.#use("decides", first);
+    else if (name.endsWith("print")) this.#use("shown", first);
+    else this.#use("shown", first, name.startsWith("link") && mayBeEmpty(first) ? "value" : "type");
+    for (const arg of others) {
+      this.#use(isStyling(name) ? "shown" : "decides", arg, "type");
+      if (variable) this.#use({ variable }, arg);
+    }
+  }
+
+  #assignments({ name, args }: Call): void {
+    const assignments = args.filter((arg) => arg.kind === "assignment");
+    for (const assignment of assignments) this.#assignment(assignment, name === "move");
+    const word = name === "set" ? "to" : "into";
+    const isSure = ({ target, value, word: written }: Assignment) =>
+      written === word && target.kind === "variable" && cannotFail(value);
+    const mayFail = name === "move" || this.#habits.hasTypedVariables;
+    if (mayFail || assignments.filter(isSure).length < args.length) return;
+    for (const variable of assignments.flatMap(({ target }) => rootOf(target) ?? [])) {
+      this.#set.at(-1)?.add(variable);
+      const isFirst = this.#set.length === 1 && !this.mayJump && !this.resets.has(variable);
+      if (isFirst) this.resets.set(variable, this.all.length);
+    }
+  }
+
+  #assignment({ target, value }: Assignment, isMove: boolean): void {
+    const [root, source] = [rootOf(target), isMove && rootOf(value)];
+    const variables = root ? [root] : expressionsIn(target).flatMap((part) => rootOf(part) ?? []);
+    if (!root) this.#use("decides", value);
+    for (const variable of variables) this.#use({ variable }, value, "nothing", target);
+    if (target.kind !== "variable") this.#use(root ? { variable: root } : "decides", target);
+    if (source) this.#use({ variable: source }, value);
+  }
+
+  #use(fate: Use["fate"], whole: Expression, risk: Risk = "nothing", it?: Expression): Tracing {
+    const value = new Tracing(whole, risk, this.#habits, it);
+    this.all.push({
+      value,
+      fate: fate === "shown" && this.#inClickedHooks > 0 ? "decides" : fate,
+      isInCodeHook: this.#inCodeHooks > 0,
+      spot: this.#spot,
+    });
+    for (const fact of value.origins.filter(isFact)) {
+      if (!this.#set.some((set) => set.has(fact))) this.needs.add(fact);
+    }
+    for (const message of value.messages) this.#use("shown", message, "type");
+    this.#inCodeHooks++;
+    for (const body of value.codeHooks) Array.from(this.read(body));
+    this.#inCodeHooks--;
+    return value;
+  }
+}
+
+function boundBy(expression: Expression): string | undefined {
+  return expression.kind === "bind" ? rootOf(expression.operand) : undefined;
+}
+
+function rootOf(expression: Expression): string | undefined {
+  if (expression.kind === "property") return rootOf(expression.owner);
+  if (expression.kind === "typed") return rootOf(expression.operand);
+  return expression.kind === "variable" ? expression.name : undefined;
+}

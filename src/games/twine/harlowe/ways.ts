@@ -1,0 +1,162 @@
+import { Graph } from "../graph.js";
+import type { Body, Code, PassageLink } from "../markup/piece.js";
+import { callsIn, expressionsIn, piecesIn } from "../markup/walk.js";
+import type { Passage } from "../story-text.js";
+import type { Library } from "./library.js";
+import { isActive } from "./macros/table.js";
+import { type Expression, stringOf } from "./syntax/expression.js";
+
+export interface Way {
+  readonly label: string;
+  /** It may name no passage. */
+  readonly to: string;
+  /** The link or the macro in which it is written. */
+  readonly piece: PassageLink | Code;
+  /** A jump to a missing passage is an error in play, where a link is only left out. */
+  readonly isLink: boolean;
+}
+
+/** Where some markup can lead, as far as reading it can tell. */
+export interface Exits {
+  readonly ways: Way[];
+  readonly displays: string[];
+  /** It works out, as it runs, where to lead or what to display. */
+  leadsAnywhere: boolean;
+  displaysAnything: boolean;
+  /** It can undo a turn, or load a saved game. */
+  leadsBack: boolean;
+}
+
+/** A target with these in it is markup, to be run before it names anything. */
+const COMPUTED = /[$_(<'*/&`~^{]/;
+
+const MOST_PARTS = 101;
+
+/** The ways between passages that are written down. */
+export class Ways {
+  readonly #library: Library;
+  readonly #own = new Map<Passage, Exits>();
+  #leadingOn: ReadonlySet<Passage> | undefined;
+  #leadingBack: ReadonlySet<Passage> | undefined;
+  #displayed: Set<string> | undefined;
+  #linked: Set<string> | undefined;
+
+  constructor(library: Library) {
+    this.#library = library;
+  }
+
+  /** Those in its own text. */
+  exitsOf(passage: Passage): Exits {
+    const exits = this.#own.get(passage) ?? this.#exitsIn(passage.body);
+    this.#own.set(passage, exits);
+    return exits;
+  }
+
+  /** A passage, and the first hundred that it displays, directly or not. */
+  withDisplayed(passage: Passage): Passage[] {
+    const all = new Set([passage]);
+    for (const part of all) {
+      for (const shown of this.#displayedBy(part, MOST_PARTS - all.size)) all.add(shown);
+    }
+    return [...all];
+  }
+
+  /** Whether any way out of a passage is written, if only under a condition. */
+  leadOn(passage: Passage): boolean {
+    const exits = this.exitsOf(passage);
+    if (hasWay(exits) || exits.displays.length === 0) return hasWay(exits);
+    this.#leadingOn ??= this.#showing(hasWay);
+    return this.#leadingOn.has(passage);
+  }
+
+  /** Whether it can undo a turn, or load a saved game. */
+  leadBack(passage: Passage): boolean {
+    this.#leadingBack ??= this.#showing(({ leadsBack }) => leadsBack);
+    return this.#leadingBack.has(passage);
+  }
+
+  /** Whether the story starts there, or a written way leads there. */
+  isDestination({ name }: Passage): boolean {
+    const { sorted, start } = this.#library;
+    this.#linked ??= new Set(sorted.flatMap((from) => this.exitsOf(from).ways.map(({ to }) => to)));
+    return name === start.name || this.#linked.has(name);
+  }
+
+  isDisplayed({ name }: Passage): boolean {
+    this.#displayed ??= new Set(this.#library.sorted.flatMap((at) => this.exitsOf(at).displays));
+    return this.#displayed.has(name);
+  }
+
+  /** The passages that have such exits, or display one that has. */
+  #showing(test: (exits: Exits) => boolean): Set<Passage> {
+    const { sorted } = this.#library;
+    const displayers = new Graph<Passage>();
+    for (const passage of sorted) {
+      for (const shown of this.#displayedBy(passage)) displayers.add(shown, passage);
+    }
+    return displayers.from(sorted.filter((passage) => test(this.exitsOf(passage))));
+  }
+
+  #displayedBy(passage: Passage, most = Infinity): Passage[] {
+    const names = this.exitsOf(passage).displays.slice(0, most);
+    return names.flatMap((name) => this.#library.find(name) ?? []);
+  }
+
+  #exitsIn(body: Body): Exits {
+    const exits: Exits = {
+      ways: piecesIn(body).flatMap((piece) => (piece.kind === "link" ? plainWay(piece) : [])),
+      displays: [],
+      leadsAnywhere: false,
+      displaysAnything: false,
+      leadsBack: false,
+    };
+    for (const { piece, name, written, args } of callsIn(body)) {
+      const [first, second] = args;
+      const isLink = name === "linkgoto" || name === "linkrevealgoto";
+      const target = second && !(isLink && namesNothing(second)) ? second : first;
+      if (target && (isLink || name === "redirect" || /^(click|mouseo\w+)?goto$/.test(name))) {
+        const { names, isFixed } = this.#namesIn(target, isLink);
+        const label = (to: string) =>
+          (second && stringOf(first)) || (isLink ? to : `(${written}:)`);
+        for (const to of names) exits.ways.push({ label: label(to), to, piece, isLink });
+        exits.leadsAnywhere ||= !isFixed;
+      } else if (target && name === "display") {
+        const { names, isFixed } = this.#namesIn(target, false);
+        for (const shown of names) exits.displays.push(shown);
+        exits.displaysAnything ||= !isFixed;
+      }
+      exits.leadsAnywhere ||= name === "linkstorylet";
+      exits.leadsBack ||= name === "loadgame" || /^(link|click|mouseo\w+|icon)?undo$/.test(name);
+    }
+    return exits;
+  }
+
+  /** The passages that an expression may name, and whether it can name no others. */
+  #namesIn(target: Expression, isMarkup: boolean): { names: string[]; isFixed: boolean } {
+    const exists = (name: string) => this.#library.find(name) !== undefined;
+    const text = stringOf(target);
+    if (text !== undefined && (exists(text) || !isMarkup || !COMPUTED.test(text))) {
+      return { names: [text], isFixed: true };
+    }
+    const names = expressionsIn(target).flatMap((part) => stringOf(part) ?? []);
+    const isChoice = target.kind === "call" && target.name === "either";
+    const isFixed = isChoice && target.args.every((arg) => exists(stringOf(arg) ?? ""));
+    return { names: names.filter(exists), isFixed };
+  }
+}
+
+function hasWay({ ways, leadsAnywhere, leadsBack }: Exits): boolean {
+  return ways.length > 0 || leadsAnywhere || leadsBack;
+}
+
+/** A link leads where its label says, if a style or an empty string comes in place of a passage. */
+function namesNothing(second: Expression): boolean {
+  if (second.kind === "arithmetic")
+    return second.left.kind !== "literal" && namesNothing(second.left);
+  return second.kind === "call" ? isActive(second.name) : stringOf(second) === "";
+}
+
+function plainWay(piece: PassageLink): Way {
+  const words = piecesIn(piece.children).map((part) => (part.kind === "words" ? part.text : ""));
+  return { label: words.join("") || piece.to, to: piece.to, piece, isLink: true };
+}

@@ -1,0 +1,39 @@
+import type { Store, Stored, Value } from "./store.js";
+
+/** Keeps its records for as long as it is itself kept, and never touches a disk. */
+export class MemoryStore implements Store {
+  readonly #collections = new Map<string, Map<string, Stored>>();
+
+  async get(collection: string, key: string): Promise<Stored | undefined> {
+    return this.#records(collection).get(key);
+  }
+
+  async put(collection: string, key: string, value: Value, revision: number): Promise<boolean> {
+    const records = this.#records(collection);
+    if ((records.get(key)?.revision ?? 0) !== revision) return false;
+    records.set(key, { revision: revision + 1, value });
+    return true;
+  }
+
+  async delete(collection: string, key: string): Promise<void> {
+    this.#records(collection).delete(key);
+  }
+
+  async *list(collection: string): AsyncIterable<string> {
+    yield* this.#records(collection).keys();
+  }
+
+  locate(collection: string, key: string): string {
+    return `${collection}/${key} in memory`;
+  }
+
+  async ping(): Promise<void> {}
+
+  async close(): Promise<void> {}
+
+  #records(collection: string): Map<string, Stored> {
+    const records = this.#collections.get(collection) ?? new Map<string, Stored>();
+    this.#collections.set(collection, records);
+    return records;
+  }
+}

@@ -1,0 +1,76 @@
+import type { Request } from "express";
+import { PageError } from "./page-error.js";
+import type { Upload } from "./upload.js";
+
+/** The most that a form may weigh, in bytes as sent. */
+export const MAX_FORM_BYTES = 16 * 1024;
+
+/** The fields of a posted form. Each is there at most once. */
+export class Form {
+  readonly #fields = new Map<string, string>();
+
+  readonly uploads: readonly Upload[];
+
+  constructor(request: Request, uploads: readonly Upload[] = []) {
+    this.uploads = uploads;
+    for (const [name, value] of Object.entries<unknown>(request.body ?? {})) {
+      if (typeof value !== "string") throw badForm(`It has the field “${name}” more than once.`);
+      this.#fields.set(name, value);
+    }
+  }
+
+  entries(): [string, string][] {
+    return [...this.#fields];
+  }
+
+  optional(name: string): string | undefined {
+    return this.#fields.get(name);
+  }
+
+  required(name: string): string {
+    const value = this.#fields.get(name);
+    if (value === undefined) throw badForm(`It has no field “${name}”.`);
+    return value;
+  }
+
+  wholeNumber(name: string): number {
+    const value = this.required(name);
+    if (!/^\d{1,15}$/.test(value)) throw badForm(`Its field “${name}” is not a whole number.`);
+    return Number(value);
+  }
+}
+
+/** No offer has a longer id, so a longer one need not travel back in an address. */
+const MAX_MOVE_LENGTH = 200;
+
+export function moveIdOf(id: string): string {
+  if (id.length > MAX_MOVE_LENGTH) throw badForm("Its move is too long to be one of ours.");
+  return id;
+}
+
+export function badForm(reason: string): PageError {
+  return new PageError(400, "That form could not be read", `${reason} Nothing has changed.`);
+}
+
+export function tooLarge(maxBytes: number): PageError {
+  const size =
+    maxBytes < 2 ** 20 ? `${maxBytes / 2 ** 10} KB` : `${Math.floor(maxBytes / 2 ** 20)} MB`;
+  return new PageError(
+    413,
+    "That form is too large",
+    `It can hold ${size} at most. Nothing has changed.`,
+  );
+}
+
+/** The field of a form that needs correcting, and what to change. */
+export interface FieldError {
+  readonly field: string;
+  readonly message: string;
+}
+
+/** What came of a form that changed nothing. It stands in for the news of the last move. */
+export interface FormFeedback {
+  readonly notice?: string | undefined;
+  readonly fault?: FieldError;
+  readonly typed?: Readonly<Record<string, string>> | undefined;
+}

@@ -1,0 +1,118 @@
+import { hash, randomUUID } from "node:crypto";
+import type { Request, Response } from "express";
+import { keyOf } from "../../accounts/name.js";
+import { type Seeker, seekers } from "../../accounts/seeker.js";
+import { catchUpOnMatches } from "../../matches/credit.js";
+import type { Site } from "../site.js";
+import { sendCompressed } from "./compression.js";
+import type { Pass } from "./cookies.js";
+import { withQuery } from "./paths.js";
+
+export interface PageOptions {
+  readonly view: string;
+  /** The parts of the browser's title, most telling first. */
+  readonly title: readonly (string | undefined)[];
+  readonly model: object;
+  readonly status?: number;
+  /** Reloads the page after this many seconds. */
+  readonly refresh?: number | undefined;
+  readonly theme?: string | undefined;
+  /**
+   * Only for a page whose one secret is its token. A compressed page's size tells an eavesdropper
+   * whether text of their choosing matches the rest, and only the token is new each time.
+   */
+  readonly compress?: boolean;
+}
+
+/** One request: who made it, and the ways to answer. */
+export class PageRequest {
+  readonly site: Site;
+  readonly request: Request;
+  readonly response: Response;
+  /** Names the browser, if it has sent our cookie back. */
+  readonly browser: string | undefined;
+  readonly #pass: Pass | undefined;
+  #seeker: Seeker | undefined;
+
+  constructor(site: Site, request: Request, response: Response) {
+    this.site = site;
+    this.request = request;
+    this.response = response;
+    this.browser = site.cookies.browser.read(request);
+    this.#pass = site.cookies.pass.read(request);
+  }
+
+  /** The seeker who is signed in, read afresh so that deletion or new words take effect at once. */
+  async seeker(): Promise<Seeker | undefined> {
+    const pass = this.#pass;
+    const seeker = pass && (await seekers.read(this.site.store, pass.key));
+    if (pass && seeker?.id === pass.id && secretFingerprint(seeker.secret) === pass.stamp)
+      this.#seeker = seeker;
+    return this.#seeker;
+  }
+
+  /** The same, with the result of any match that a crash kept from their record. */
+  async seekerUpToDate(): Promise<Seeker | undefined> {
+    const seeker = await this.seeker();
+    return seeker && catchUpOnMatches(this.site.store, this.site.games.courses, seeker);
+  }
+
+  signIn(seeker: Seeker): void {
+    const pass = {
+      key: keyOf(seeker.name),
+      id: seeker.id,
+      stamp: secretFingerprint(seeker.secret),
+    };
+    this.site.cookies.pass.write(this.response, pass);
+  }
+
+  /** The browser gets a new name too, so that nothing left open in it works for the next person. */
+  signOut(): void {
+    this.site.cookies.pass.clear(this.response);
+    this.site.cookies.words.clear(this.response);
+    this.#nameBrowser();
+  }
+
+  /** Whether we gave this token to this browser, for its present seeker or before they came. */
+  hasValidCsrfToken(token: string): boolean {
+    const signedFor = (id = "") => this.site.tokens.verify(`${this.browser} ${id}`, token);
+    return this.browser !== undefined && (signedFor(this.#pass?.id) || signedFor());
+  }
+
+  show({ view, title, model, status = 200, theme, refresh, compress }: PageOptions): void {
+    const browser = this.browser ?? this.#nameBrowser();
+    const token = this.site.tokens.sign(`${browser} ${this.#pass?.id ?? ""}`);
+    const html = this.site.view("layout", {
+      title: title.filter(Boolean).join(" · "),
+      theme,
+      token,
+      seeker: this.#seeker?.name,
+      content: this.site.view(view, { ...model, token }),
+    });
+    if (refresh) this.response.set("Refresh", String(refresh));
+    this.response.status(status).type("html").set("Cache-Control", "no-store");
+    if (compress) sendCompressed(this.response, html);
+    else this.response.send(html);
+  }
+
+  redirect(path: string, query: Record<string, string | undefined> = {}): void {
+    this.response.status(303).location(withQuery(path, query)).end();
+  }
+
+  /** A parameter of the address, if it is there just once. */
+  query(name: string): string | undefined {
+    const value = this.request.query[name];
+    return typeof value === "string" ? value : undefined;
+  }
+
+  #nameBrowser(): string {
+    const name = randomUUID();
+    this.site.cookies.browser.write(this.response, name);
+    return name;
+  }
+}
+
+/** Changes with a secret, without carrying its hash out of the store. */
+export function secretFingerprint(secretHash: string | null): string {
+  return hash("sha256", secretHash ?? "", "base64url").slice(0, 16);
+}

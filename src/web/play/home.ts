@@ -1,0 +1,59 @@
+import { findSave, type Seeker } from "../../accounts/seeker.js";
+import type { IGame } from "../../engine/state.js";
+import { Context } from "../../play/context.js";
+import { catchGameError } from "../../runtime/log.js";
+import { destinationOf, showDoor } from "../accounts/sign-in.js";
+import type { PageRequest } from "../http/page-request.js";
+import { playPath } from "../http/paths.js";
+import { get, type Route } from "../http/route.js";
+import { engagementsOf } from "../matches/hall.js";
+
+export const homeRoutes: readonly Route[] = [get("/", showHome)];
+
+async function showHome(visit: PageRequest): Promise<void> {
+  const seeker = await visit.seekerUpToDate();
+  const next = visit.query("next");
+  if (!seeker) return showDoor(visit, { form: "join", next });
+
+  const words = visit.site.cookies.words.read(visit.request);
+  const destination = destinationOf(visit.site, next);
+  const engagementsIn = await engagementsOf(visit, seeker);
+  const halls = visit.site.games.matchGames.map((game) => {
+    const { id, title, blurb } = game;
+    return { path: playPath(id), title, blurb, cover: id, matches: engagementsIn(game) };
+  });
+  const urgency = (card: { path: string; matches?: { turns: number } }) =>
+    card.path === destination?.path ? 2 : Math.sign(card.matches?.turns ?? 0);
+  const games = [
+    ...visit.site.games.all().map((game) => cardOf(visit, game, seeker)),
+    ...halls,
+  ].sort((a, b) => urgency(b) - urgency(a));
+  const invitation = destination?.isMatch && destination.path;
+  visit.show({
+    view: "play/home",
+    title: [words && "Keep your secret words", "Choose a game", "statemaze"],
+    model: { seeker: seeker.name, words, games, invitation },
+  });
+}
+
+function cardOf({ site }: PageRequest, game: IGame, seeker: Seeker) {
+  const { title, blurb, author, language, theme } = game;
+  const scene =
+    findSave(seeker, game.id)?.mark &&
+    catchGameError(game, site.log, () =>
+      Context.of(site.store, game, site.games.courses, seeker).scene(),
+    );
+  const path = playPath(game.id);
+  return {
+    path,
+    title,
+    blurb,
+    author,
+    language,
+    cover: theme,
+    isBegun: Boolean(scene),
+    // Every page of a story has the story's title, and its passages' names are secret.
+    place: scene?.title === title ? undefined : scene?.title,
+    ending: scene?.ending,
+  };
+}

@@ -1,0 +1,31 @@
+import { realpath } from "node:fs/promises";
+import { basename, dirname } from "node:path";
+import type { IGame } from "../../engine/state.js";
+import { PICTURE_FILE } from "../../formats/source.js";
+import { PageError } from "../http/page-error.js";
+import type { PageRequest } from "../http/page-request.js";
+import { get, type Route } from "../http/route.js";
+
+/** An SVG picture that is opened on its own is a document. This leaves it its styles, and no more. */
+export const INERT = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
+
+export const pictureRoutes: readonly Route[] = [
+  get("/play/:game/pictures/*name", (visit) =>
+    sendPicture(visit, visit.site.games.find(String(visit.request.params.game))),
+  ),
+];
+
+/** The address is only a key into the pictures that the game's text names. It is never a path. */
+export async function sendPicture(
+  { request, response }: PageRequest,
+  game: IGame | undefined,
+): Promise<void> {
+  const named = game?.pictures?.get([request.params.name].flat().join("/"));
+  const path = named && (await realpath(named).catch(() => undefined));
+  if (!path || !PICTURE_FILE.test(path)) {
+    throw new PageError(404, "There is no such picture", "The game's author may have moved it.");
+  }
+  const headers = { "Content-Security-Policy": INERT };
+  // With an absolute path, Express would refuse every picture under a dot-folder.
+  response.sendFile(basename(path), { root: dirname(path), headers });
+}

@@ -1,0 +1,65 @@
+import type { Seeker } from "../../accounts/seeker.js";
+import { Context } from "../../play/context.js";
+import { acceptCourseQuest, type QuestLog, questLogOf } from "../../play/courses.js";
+import { ACCEPT } from "../../quests/quest-game.js";
+import type { Form } from "../http/form.js";
+import type { PageRequest } from "../http/page-request.js";
+import { playPath } from "../http/paths.js";
+import { get, post, type Route } from "../http/route.js";
+
+const UNCHANGED =
+  "That page was out of date, so nothing changed. This is how your quests stand now.";
+
+export const questRoutes: readonly Route[] = [get("/quests", showLog), post("/quests", accept)];
+
+async function showLog(visit: PageRequest): Promise<void> {
+  const seeker = await visit.seekerUpToDate();
+  if (!seeker) return visit.redirect("/");
+  const log = questLogOf(visit.site.games, seeker, visit.site.log);
+  const notice = noticeOf(visit, log);
+  const chapters = log.chapters.map((chapter) => ({
+    ...chapter,
+    path: chapter.game && playPath(chapter.game.id),
+  }));
+  visit.show({
+    view: "play/quests",
+    title: [notice, "Quest log"],
+    model: { ...log, chapters, notice },
+  });
+}
+
+/** The address names the quest, and the words come from how it stands. */
+function noticeOf(visit: PageRequest, { chapters }: QuestLog): string | undefined {
+  if (visit.query("notice") === "stale") return UNCHANGED;
+  const quest = chapters
+    .filter(({ game }) => game?.id === visit.query("game"))
+    .flatMap(({ quests }) => quests)
+    .find(({ key }) => key === visit.query("accepted"));
+  if (!quest || quest.acceptable || quest.why) return undefined;
+  if (quest.status !== "completed") return `Quest accepted: ${quest.name}.`;
+  const earned = quest.achievements.map((name) => `Achievement earned: ${name}.`);
+  return [`Quest completed: ${quest.name}.`, ...earned].join(" ");
+}
+
+async function accept(visit: PageRequest, form: Form): Promise<void> {
+  const seeker = await visit.seekerUpToDate();
+  if (!seeker) return visit.redirect("/");
+  const [accepted, game] = [form.required("accept"), form.optional("game")];
+  const taken = await take(visit, seeker, accepted, form);
+  visit.redirect("/quests", taken ? { accepted, game } : { notice: "stale" });
+}
+
+async function take(
+  { site }: PageRequest,
+  seeker: Seeker,
+  key: string,
+  form: Form,
+): Promise<boolean> {
+  const { store, games } = site;
+  const id = form.optional("game");
+  if (id === undefined) return acceptCourseQuest(store, seeker, games.courses, key);
+  const game = games.find(id);
+  const context = game && Context.of(store, game, games.courses, seeker);
+  const result = await context?.move({ id: ACCEPT + key }, form.wholeNumber("turn"));
+  return result?.status === "taken";
+}

@@ -1,0 +1,100 @@
+import type { IGame } from "../../engine/state.js";
+import type { FieldError, Form } from "../http/form.js";
+import { noSuchGame } from "../http/page-error.js";
+import type { PageRequest } from "../http/page-request.js";
+
+export interface AdminPage {
+  /** The template that gives what goes under the heading. */
+  readonly view: string;
+  readonly title: string;
+  readonly model?: { readonly fault?: FieldError | undefined; readonly [name: string]: unknown };
+  readonly status?: number;
+  /** The tab that the page belongs to. */
+  readonly section?: "board" | "seekers" | "games";
+  /** What has just been done. */
+  readonly notice?: string | undefined;
+  /** Reloads the page after this many seconds. Only ever at the admin's own request. */
+  readonly refresh?: number | undefined;
+}
+
+export function showAdmin(
+  visit: PageRequest,
+  { view, title, model = {}, status, refresh, ...frame }: AdminPage,
+): void {
+  visit.show({
+    view: "admin-layout",
+    title: [model.fault?.message ?? frame.notice, title, "Admin"],
+    theme: "admin",
+    status,
+    refresh,
+    model: { ...frame, title, view, model },
+  });
+}
+
+export interface Warning {
+  readonly title: string;
+  /** What will be lost. */
+  readonly text: string;
+  readonly button: string;
+  /** Where to go instead. */
+  readonly back: string;
+}
+
+/** Says whether the form has been confirmed. If not, it has shown a page that asks. */
+export function confirmed(visit: PageRequest, form: Form, { title, ...warning }: Warning): boolean {
+  if (form.optional("confirm") === "yes") return true;
+  const fields = form.entries().filter(([name]) => name !== "token" && name !== "confirm");
+  const model = { ...warning, fields, action: visit.request.originalUrl };
+  showAdmin(visit, { view: "parts/confirm", title, model });
+  return false;
+}
+
+/** The game that the address names, hidden or not. */
+export function gameIn({ site, request }: PageRequest): IGame {
+  const game = site.games.findEvenHidden(String(request.params.game));
+  if (game) return game;
+  throw noSuchGame();
+}
+
+/** `URL` needs an origin to read a path, and this one is never used. */
+const ANY_ORIGIN = "http://localhost";
+
+/** Leads to the admin page that the form names as `back`, or else to `fallback`, with a notice. */
+export function goBack(visit: PageRequest, form: Form, fallback: string, notice: string): void {
+  const back = form.optional("back") ?? "";
+  const isAdmin = (path: string) => /^\/admin(?:[/?#]|$)/.test(path);
+  const staysInside = isAdmin(back) && isAdmin(new URL(back, ANY_ORIGIN).pathname);
+  const url = new URL(staysInside ? back : fallback, ANY_ORIGIN);
+  url.searchParams.set("notice", notice);
+  visit.redirect(url.pathname + url.search + url.hash);
+}
+
+/** An address under `/admin`, from parts that may hold any text. */
+export function adminPath(...parts: string[]): string {
+  return ["/admin", ...parts.map(encodeURIComponent)].join("/");
+}
+
+export const ROWS_ON_A_PAGE = 50;
+
+export interface Paging {
+  readonly page: number;
+  readonly pages: number;
+  /** How many rows come before this page. */
+  readonly start: number;
+}
+
+/** The page of a list that the address asks for, or the nearest that there is. */
+export function pagingOf(visit: PageRequest, rows: number): Paging {
+  const pages = Math.max(1, Math.ceil(rows / ROWS_ON_A_PAGE));
+  const page = Math.min(pages, Math.max(1, Math.trunc(Number(visit.query("page"))) || 1));
+  return { page, pages, start: (page - 1) * ROWS_ON_A_PAGE };
+}
+
+export function pageLinks({ page, pages }: Paging, linkTo: (page: number) => string) {
+  return {
+    page,
+    pages,
+    previous: page > 1 && linkTo(page - 1),
+    next: page < pages && linkTo(page + 1),
+  };
+}

@@ -1,0 +1,41 @@
+import type { FieldNode, MoveNode } from "../../engine/node.js";
+import type { Offer, Scene } from "../../engine/state.js";
+import { isField, isMove } from "./markup/descendants.js";
+import { type FormState, WORDLESS, Writer } from "./markup/writer.js";
+import { asParagraphs } from "./markup.js";
+
+/** A scene's body, ready for its page. */
+export interface SceneText {
+  readonly html: string;
+  /** Whether it holds moves or fields, and so needs a form around it. */
+  readonly hasControls: boolean;
+  /** The moves that have no button in it. */
+  readonly listed: readonly Offer[];
+  /** The move that Enter in a field should make, unless that is the first button's anyway. */
+  readonly onEnter: string | undefined;
+}
+
+export interface Layout extends FormState {
+  /** The body breaks its own lines, and is not a run of paragraphs. */
+  readonly isLoose: boolean;
+}
+
+export function layOut({ body, moves }: Scene, { isLoose, ...form }: Layout): SceneText {
+  const writer = new Writer(form);
+  const html = writer.write(isLoose ? body : asParagraphs(body));
+  const { controls } = writer;
+  const placed = new Set(controls.filter(isMove).map(({ id }) => id));
+  const listed = moves
+    .filter(({ id }) => !placed.has(id))
+    .map(({ id, label }) => ({ id, label: label.trim() || WORDLESS }));
+  return { html, hasControls: controls.length > 0, listed, onEnter: onEnter(controls, listed) };
+}
+
+/** A form has one button for Enter, so of several fields the first line of text decides. */
+function onEnter(controls: readonly (MoveNode | FieldNode)[], listed: readonly Offer[]) {
+  const fields = controls.filter(isField);
+  const field = fields.find(({ control }) => control === "line") ?? fields[0];
+  const at = field ? controls.indexOf(field) : 0;
+  if (!controls.slice(0, at).some(isMove)) return undefined;
+  return (controls.slice(at).find(isMove) ?? listed[0])?.id;
+}

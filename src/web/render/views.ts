@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import ejs from "ejs";
+import { plainText } from "../../engine/node.js";
+import { packagePath } from "../../runtime/package-path.js";
+import { markup, prose } from "./markup.js";
+
+/** Renders the template of that name, such as "play/scene" or "figures/map". */
+export type View = (name: string, model: unknown) => string;
+
+/** The locals are an object of our own and never a user's, so they need no defensive copy. */
+const OPTIONS = { strict: true, rmWhitespace: true, unsafePrototypeLocals: true };
+
+/**
+ * Compiles every template once, which makes a page many times cheaper than `res.render` does.
+ * A template sees its model as `it`, and the functions below.
+ */
+export function compileViews(stylesheets: Readonly<Record<string, string>>): View {
+  const folder = packagePath("views");
+  const templates = new Map<string, ejs.TemplateFunction>();
+
+  const view: View = (name, it) => {
+    const template = templates.get(name);
+    if (!template) throw new Error(`There is no view "${name}".`);
+    return template({ it, ...tools });
+  };
+  const tools = { view, markup, prose, plainText, titleMarkup, stylesheets };
+
+  for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+    if (!file.endsWith(".ejs")) continue;
+    const filename = join(folder, file);
+    const options = { ...OPTIONS, filename, destructuredLocals: ["it", ...Object.keys(tools)] };
+    const template = ejs.compile(readFileSync(filename, "utf8"), options);
+    templates.set(file.slice(0, -".ejs".length).replaceAll("\\", "/"), template);
+  }
+  return view;
+}
+
+/** A screen reader speaks the title first, so it is kept to a breath. Quotes need no escape there. */
+function titleMarkup(title: string): string {
+  return shorten(title, 64).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+}
+
+/** Cuts a text to at most that length, between words where it has any. */
+function shorten(text: string, length: number): string {
+  if (text.length <= length) return text;
+  // The pattern takes the word that the cut falls in, or else half of a surrogate pair.
+  return `${text.slice(0, length - 1).replace(/[\s·]+\S*$|\p{Surrogate}$/u, "")}…`;
+}
