@@ -6,7 +6,6 @@ import { gameInfoOf, type IGame } from "../engine/state.js";
 import { NOWHERE, type Progress } from "../games/adventure/progress.js";
 import { asQuestGame } from "../play/sitting.js";
 import { QuestGame } from "../quests/quest-game.js";
-import { VERSION } from "../store/collection.js";
 import type { Store } from "../store/store.js";
 import { PreviewStore, trials } from "./preview-store.js";
 
@@ -29,7 +28,7 @@ export interface Preview extends Opening {
 export async function beginPreview(site: Store, opening: Opening): Promise<string> {
   const id = randomUUID();
   await trials.trim(site, MOST_PREVIEWS - 1);
-  const value = { version: VERSION, ...newSeeker(SEEKER, null) };
+  const value = { version: seekers.version, ...newSeeker(SEEKER, null) };
   const records = [{ collection: seekers.name, key: keyOf(SEEKER), revision: 1, value }];
   await trials.update(site, id, () => ({ ...opening, records }));
   return id;

@@ -2,8 +2,11 @@ import type { z } from "zod";
 import { KeyedQueue } from "./queue.js";
 import { DamagedRecordError, type Store, type Value, type Watcher } from "./store.js";
 
-/** The format of every record that this release writes. */
-export const VERSION = 1;
+/**
+ * Upgrades a record by one version. It is given a copy, which it may change, and the record's key.
+ * A migration that has been released is never edited or removed.
+ */
+export type Migration = (record: Record<string, unknown>, key: string) => Value;
 
 /** What an update decided: the record to write, if any, and what to tell the caller. */
 export interface Change<T, Result> {
@@ -11,28 +14,44 @@ export interface Change<T, Result> {
   readonly result: Result;
 }
 
-/** One kind of record: how it is validated, and the one way that it is changed. */
+/**
+ * One kind of record, in any store: its schema, its migrations, and the one way to change it.
+ *
+ * Each record carries the `version` that it was written in. An older one is upgraded in memory
+ * whenever it is read, and is stored in the current version by its next update. So a store, or a
+ * restored backup, may hold a mix of versions.
+ *
+ * @example
+ * const addColour: Migration = (record) => ({ ...record, colour: "red" }); // version 1 to 2
+ * const hats = new Collection("hats", z.object({ colour: z.string() }), [addColour]);
+ */
 export class Collection<T extends Value> {
   readonly name: string;
+  /** The version that records are written in: 1, and one more for each migration. */
+  readonly version: number;
   readonly #schema: z.ZodType<T>;
+  readonly #migrations: readonly Migration[];
   readonly #queues = new WeakMap<Store, KeyedQueue>();
   readonly #watchers = new WeakMap<Store, Watcher[]>();
-  /** A store hands back the same object until the record changes, so each is validated once. */
-  readonly #valid = new WeakSet<Value>();
+  /** A store returns the same object until the record changes, so each is parsed only once. */
+  readonly #parsed = new WeakMap<Value, T>();
 
-  constructor(name: string, schema: z.ZodType<T>) {
+  constructor(name: string, schema: z.ZodType<T>, migrations: readonly Migration[] = []) {
     this.name = name;
+    this.version = migrations.length + 1;
     this.#schema = schema;
+    this.#migrations = migrations;
   }
 
+  /** @throws DamagedRecordError if the record is invalid, or from a newer release. */
   async read(store: Store, key: string): Promise<T | undefined> {
     const stored = await store.get(this.name, key);
-    return stored && this.#validate(store, key, stored.value);
+    return stored && this.#parse(store, key, stored.value);
   }
 
   /**
-   * Reads, decides and writes, one update of a record at a time. Should another server write the
-   * record in between, `decide` runs again, so it must have no effects of its own.
+   * Reads, decides and writes, one update of a record at a time. If another server writes the
+   * record in between, `decide` runs again, so it must have no side effects.
    */
   update<Result>(
     store: Store,
@@ -42,35 +61,33 @@ export class Collection<T extends Value> {
     return this.#queueOf(store).run(key, async () => {
       for (;;) {
         const stored = await store.get(this.name, key);
-        const { save, result } = decide(stored && this.#validate(store, key, stored.value));
+        const { save, result } = decide(stored && this.#parse(store, key, stored.value));
         if (!save) return result;
-        const value = { version: VERSION, ...save };
-        this.#valid.add(value);
-        const putting = store.put(this.name, key, value, stored?.revision ?? 0);
-        if (await this.#telling(store, key, putting)) return result;
+        const value = { version: this.version, ...save };
+        this.#parsed.set(value, value);
+        const write = store.put(this.name, key, value, stored?.revision ?? 0);
+        if (await write.finally(() => this.#notifyWatchers(store, key))) return result;
       }
     });
   }
 
   delete(store: Store, key: string): Promise<void> {
-    return this.#queueOf(store).run(key, async () => {
-      await this.#telling(store, key, store.delete(this.name, key));
-    });
+    return this.#queueOf(store).run(key, () =>
+      store.delete(this.name, key).finally(() => this.#notifyWatchers(store, key)),
+    );
   }
 
-  /** Tells of each record that may have been written or deleted, by this process or by another. */
+  /**
+   * Calls `watcher` for each record that may have been written or deleted, by any process.
+   * That includes a write that failed, because an unconfirmed one may still have been made.
+   */
   watch(store: Store, watcher: Watcher): void {
     store.watch?.(this.name, watcher);
     this.#watchers.set(store, [...(this.#watchers.get(store) ?? []), watcher]);
   }
 
-  /** Tells of a write however it ends, since one that is unconfirmed may have been made. */
-  async #telling<Result>(store: Store, key: string, write: Promise<Result>): Promise<Result> {
-    try {
-      return await write;
-    } finally {
-      for (const watcher of this.#watchers.get(store) ?? []) watcher(key);
-    }
+  #notifyWatchers(store: Store, key: string): void {
+    for (const watcher of this.#watchers.get(store) ?? []) watcher(key);
   }
 
   #queueOf(store: Store): KeyedQueue {
@@ -79,21 +96,41 @@ export class Collection<T extends Value> {
     return queue;
   }
 
-  #validate(store: Store, key: string, value: Value): T {
-    if (!this.#valid.has(value)) {
-      const fault = this.#faultOf(value);
-      if (fault) throw new DamagedRecordError(store.locate(this.name, key), fault);
-      this.#valid.add(value);
-    }
-    return value as T;
+  /** Upgrades a stored value to the current version, and validates it. */
+  #parse(store: Store, key: string, value: Value): T {
+    const known = this.#parsed.get(value);
+    if (known) return known;
+
+    const damaged = (reason: string) =>
+      new DamagedRecordError(store.locate(this.name, key), reason);
+    const record = this.#upgrade(value, key, damaged);
+    const issue = this.#schema.safeParse(record).error?.issues[0];
+    if (issue) throw damaged(`"${issue.path.join(".")}" is wrong (${issue.message}).`);
+    this.#parsed.set(value, record as T);
+    return record as T;
   }
 
-  #faultOf(value: Value): string | undefined {
-    if (typeof value.version === "number" && value.version > VERSION) {
-      return `it is in format ${value.version}, from a newer version of statemaze. Upgrade to open it.`;
+  #upgrade(value: Value, key: string, damaged: (reason: string) => Error): Value {
+    const { version } = value;
+    if (version === this.version) return value;
+    if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {
+      throw damaged("it has no format version.");
     }
-    if (value.version !== VERSION) return "it has no format version.";
-    const issue = this.#schema.safeParse(value).error?.issues[0];
-    return issue && `"${issue.path.join(".")}" is wrong (${issue.message}).`;
+    if (version > this.version) {
+      throw damaged(
+        `it is in format ${version}, from a newer version of statemaze. Upgrade to open it.`,
+      );
+    }
+    try {
+      return this.#migrations
+        .slice(version - 1)
+        .reduce(
+          (record, migrate, step) => ({ ...migrate(record, key), version: version + step + 1 }),
+          structuredClone(value),
+        );
+    } catch {
+      // The error's own message may quote the record, which could put a secret in the log.
+      throw damaged(`it cannot be upgraded from format ${version}.`);
+    }
   }
 }

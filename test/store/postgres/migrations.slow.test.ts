@@ -1,0 +1,19 @@
+import { describe, onTestFinished } from "vitest";
+import { PostgresStore } from "../../../src/store/postgres/postgres-store.js";
+import { PostgresVault } from "../../../src/store/postgres/vault.js";
+import { postgres, useCluster } from "../../support/postgres.js";
+import { migrationContract } from "../migration-contract.js";
+
+describe.skipIf(!postgres)("migrations on PostgreSQL", () => {
+  const cluster = useCluster();
+
+  migrationContract(async () => {
+    const url = await cluster.freshDatabase();
+    const connect = () => {
+      const store = new PostgresStore(url);
+      onTestFinished(() => store.close());
+      return store;
+    };
+    return { vault: new PostgresVault(url), connect };
+  });
+});
