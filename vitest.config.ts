@@ -1,6 +1,9 @@
 import { defineConfig } from "vitest/config";
 
-/** It replaces a module, so it cannot share those that are loaded already. */
+/** Tests that need more than Node (a browser, PostgreSQL or a public test set), or take long. */
+const SLOW = ["test/**/*.slow.test.ts", "test/{browser,servers,soak}/**/*.test.ts"];
+
+/** This file replaces a module, so it cannot share the modules that other files have loaded. */
 const MOCKING = "test/store/durability.test.ts";
 
 export default defineConfig({
@@ -12,13 +15,16 @@ export default defineConfig({
     maxWorkers: "100%",
     restoreMocks: true,
     unstubEnvs: true,
+    // Loading the source afresh for each file would take longer than most files' tests.
+    isolate: false,
+    // `npm test` runs the projects whose names start with "quick". `npm run test:all` runs all.
     projects: [
       {
         extends: true,
-        // Loading the source afresh for each file would take longer than most files' tests.
-        test: { name: "all", include: ["test/**/*.test.ts"], exclude: [MOCKING], isolate: false },
+        test: { name: "quick", include: ["test/**/*.test.ts"], exclude: [...SLOW, MOCKING] },
       },
-      { extends: true, test: { name: "mocking", include: [MOCKING] } },
+      { extends: true, test: { name: "quick-isolated", include: [MOCKING], isolate: true } },
+      { extends: true, test: { name: "slow", include: SLOW } },
     ],
   },
 });

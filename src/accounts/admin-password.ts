@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Collection } from "../store/collection.js";
 import type { Store } from "../store/store.js";
-import { countGuess, forgetGuesses, type Patience } from "./backoff.js";
+import { type BackoffPolicy, countGuess, forgetGuesses } from "./backoff.js";
 import { pickWords } from "./secret-words.js";
 import { HASH_PATTERN, hashSecret, matchesHash } from "./secrets.js";
 
@@ -11,7 +11,7 @@ const KEY = "admin";
 const GENERATED_WORDS = 5;
 
 /** Any pupil can make the teacher wait, so the wait stays short. */
-const PATIENCE: Patience = { freeTries: 5, firstWaitSeconds: 5, longestWaitSeconds: 60 };
+const PATIENCE: BackoffPolicy = { freeTries: 5, firstWaitSeconds: 5, longestWaitSeconds: 60 };
 
 const passwords = new Collection("site", z.object({ hash: z.string().regex(HASH_PATTERN) }));
 

@@ -1,6 +1,6 @@
 import { createHmac, randomUUID } from "node:crypto";
 import type { Store } from "../store/store.js";
-import { countGuess, forgetGuesses, type Patience } from "./backoff.js";
+import { type BackoffPolicy, countGuess, forgetGuesses } from "./backoff.js";
 import { keyOf, type SeekerName } from "./name.js";
 import { areSecretWords, makeSecretWords, wordsFrom } from "./secret-words.js";
 import { signingKey } from "./secrets.js";
@@ -17,7 +17,7 @@ export type Resumption =
   | { readonly status: "wrong" }
   | { readonly status: "slowed"; readonly seconds: number };
 
-const PATIENCE: Patience = { freeTries: 5, firstWaitSeconds: 5, longestWaitSeconds: 300 };
+const PATIENCE: BackoffPolicy = { freeTries: 5, firstWaitSeconds: 5, longestWaitSeconds: 300 };
 
 /** Long enough for a second click that had to queue, and too short for the next pupil at the desk. */
 const SECOND_CLICK_MS = 60_000;

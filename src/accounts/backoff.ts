@@ -8,7 +8,7 @@ export const Guesses = z.object({ count: z.int().min(1), at: z.iso.datetime() })
 export type Guesses = z.infer<typeof Guesses>;
 
 /** A few free tries, and then a wait that doubles with each. */
-export interface Patience {
+export interface BackoffPolicy {
   readonly freeTries: number;
   readonly firstWaitSeconds: number;
   readonly longestWaitSeconds: number;
@@ -23,7 +23,7 @@ const records = new Collection("guesses", Guesses);
  * Gives the seconds still to wait, or else counts a guess at this secret. It is counted before it
  * is judged, so that many sent at once are all counted.
  */
-export function countGuess(store: Store, secret: string, patience: Patience): Promise<number> {
+export function countGuess(store: Store, secret: string, patience: BackoffPolicy): Promise<number> {
   return records.update(store, secret, (earlier) => {
     const now = new Date();
     const result = secondsToWait(earlier, patience, now);
@@ -39,7 +39,11 @@ export function forgetGuesses(store: Store, secret: string): Promise<void> {
   return records.delete(store, secret);
 }
 
-export function secondsToWait(guesses: Guesses | undefined, patience: Patience, now: Date): number {
+export function secondsToWait(
+  guesses: Guesses | undefined,
+  patience: BackoffPolicy,
+  now: Date,
+): number {
   if (!guesses || guesses.count < patience.freeTries) return 0;
   const doubled = patience.firstWaitSeconds * 2 ** (guesses.count - patience.freeTries);
   const wait = Math.min(doubled, patience.longestWaitSeconds);

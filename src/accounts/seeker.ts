@@ -1,11 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { type Save, SaveSchema } from "../play/save.js";
 import { EMPTY_LEDGER, Ledger } from "../quests/ledger.js";
 import { type Change, Collection } from "../store/collection.js";
 import type { Store } from "../store/store.js";
-import { EMPTY_MATCH_HISTORY, MatchHistory } from "./match-history.js";
 import { keyOf } from "./name.js";
+import { type Save, SaveSchema } from "./save.js";
 import { HASH_PATTERN } from "./secrets.js";
 
 /** Everything that is kept about one seeker. */
@@ -26,6 +25,22 @@ export type Seeker = {
   readonly matches: MatchHistory;
 };
 
+const MatchHistory = z.object({
+  /** Matches with no result yet. The write that credits a result also removes its entry here. */
+  open: z.array(z.object({ match: z.string(), since: z.iso.datetime() })).readonly(),
+  /** The ids of finished matches, latest last. */
+  recent: z.array(z.string()).readonly(),
+  tallies: z
+    .array(z.object({ game: z.string(), finished: z.int().min(0), won: z.int().min(0) }))
+    .readonly(),
+});
+
+/** A seeker's open matches, recent matches and totals. */
+export type MatchHistory = Readonly<z.infer<typeof MatchHistory>>;
+
+const EMPTY_MATCH_HISTORY: MatchHistory = { open: [], recent: [], tallies: [] };
+
+/** The record of each seeker, by `keyOf` their name. On files it is `seekers/NAME.json`. */
 export const seekers = new Collection<Seeker>(
   "seekers",
   z.object({
@@ -73,4 +88,8 @@ export function findSave(seeker: Seeker, game: string): Save | undefined {
 
 export function withSave(seeker: Seeker, save: Save): Seeker {
   return { ...seeker, saves: [...seeker.saves.filter(({ game }) => game !== save.game), save] };
+}
+
+export function tallyOf({ tallies }: MatchHistory, game: string) {
+  return tallies.find((tally) => tally.game === game) ?? { game, finished: 0, won: 0 };
 }

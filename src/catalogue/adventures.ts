@@ -1,6 +1,6 @@
 import type { IGame } from "../engine/state.js";
 import { Adventure } from "../games/adventure/adventure.js";
-import { asQuestGame } from "../play/sitting.js";
+import { asQuestGame } from "../quests/quest-game.js";
 
 /** The maze or the book under a game's quests. Other kinds of game have no places to name. */
 export function adventureIn(game: IGame): Adventure | undefined {

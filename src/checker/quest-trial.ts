@@ -3,7 +3,7 @@ import { DeedSet } from "../quests/deed-set.js";
 import { countOf, entryOf } from "../quests/ledger.js";
 import type { Deed } from "../quests/objective.js";
 import type { Quest } from "../quests/quest.js";
-import type { Quested, QuestGame } from "../quests/quest-game.js";
+import type { ProgressWithQuests, QuestGame } from "../quests/quest-game.js";
 import { questProof, steeringQuests, withAllTheyNeed } from "../quests/quest-proof.js";
 import { quote } from "../text/format.js";
 import { type Graph, MARKS } from "./graph.js";
@@ -101,9 +101,9 @@ function canComplete<P>(
     );
   const harmless = needed.filter((one) => !steering.includes(one) && !one.reward.some(isCounted));
 
-  const acceptAll = (start: Quested<P>) => {
+  const acceptAll = (start: ProgressWithQuests<P>) => {
     let progress = start;
-    for (let before: Quested<P> | undefined; before !== progress; ) {
+    for (let before: ProgressWithQuests<P> | undefined; before !== progress; ) {
       before = progress;
       for (const { key } of harmless.filter(
         (one) => game.offers(progress.ledger, [one]).length > 0,
@@ -115,7 +115,7 @@ function canComplete<P>(
     return progress;
   };
 
-  const score = ({ ledger }: Quested<P>) => {
+  const score = ({ ledger }: ProgressWithQuests<P>) => {
     if (entryOf(ledger, quest).status === "completed") return Number.POSITIVE_INFINITY;
     const points = needed.flatMap((one) => {
       const entry = entryOf(ledger, one);

@@ -4,10 +4,10 @@ import {
   type Ending,
   type IGame,
   isRefusal,
+  joinSteps,
   type Move,
   type Offer,
   type Step,
-  sequence,
 } from "../engine/state.js";
 import { runAtOnce, runInSlices, type TimeSlicer } from "../runtime/time-slicer.js";
 import { EveryRoll } from "./every-roll.js";
@@ -169,7 +169,7 @@ export class Walker<P> {
       const move = { id: ANSWER, fields: { answer } };
       const outcome = this.game.stateOf(progress).handle(move, progress, this.#dice);
       if (isRefusal(outcome)) break;
-      step = sequence(step, outcome);
+      step = joinSteps(step, outcome);
       replies = [...replies, { progress, answer }];
     }
     throw new Error(`"${this.game.stateOf(step.progress).id}" does not take its own answer.`);

@@ -1,9 +1,7 @@
-import type { MatchHistory } from "../accounts/match-history.js";
-import type { Seeker } from "../accounts/seeker.js";
+import type { Journal, Save } from "../accounts/save.js";
+import type { MatchHistory, Seeker } from "../accounts/seeker.js";
 import type { Ending } from "../engine/state.js";
-import type { Journal } from "../play/journal.js";
-import type { Save } from "../play/save.js";
-import { completedIn } from "../quests/quest-game.js";
+import { countCompletedQuests } from "../quests/quest-game.js";
 
 /** As much of a seeker as the admin's lists need, without their progress or their undo. */
 export interface SeekerSummary {
@@ -56,7 +54,7 @@ function attemptOf({ game, mark, results, run }: Save): Attempt[] {
   const { place, ending } = mark;
   const progressed = Date.parse(mark.progressed);
   const everWon = results.includes("won");
-  const quests = completedIn(run.progress);
+  const quests = countCompletedQuests(run.progress);
   return [
     {
       game,

@@ -4,8 +4,7 @@ import { newSeeker, type Seeker, seekers } from "../accounts/seeker.js";
 import { adventureIn } from "../catalogue/adventures.js";
 import { gameInfoOf, type IGame } from "../engine/state.js";
 import { NOWHERE, type Progress } from "../games/adventure/progress.js";
-import { asQuestGame } from "../play/sitting.js";
-import { QuestGame } from "../quests/quest-game.js";
+import { asQuestGame, QuestGame } from "../quests/quest-game.js";
 import type { Store } from "../store/store.js";
 import { PreviewStore, trials } from "./preview-store.js";
 

@@ -8,8 +8,8 @@ import { inReadingOrder } from "../checker/check.js";
 import type { Finding, Report, Verdict } from "../checker/report.js";
 import { hasError } from "../engine/problem.js";
 import type { IGame } from "../engine/state.js";
-import { asQuestGame } from "../play/sitting.js";
 import type { Quest } from "../quests/quest.js";
+import { asQuestGame } from "../quests/quest-game.js";
 import type { GameEditor } from "./game-editor.js";
 
 /** One thing that the admin looks after: a game, a course, or a file that gives neither. */

@@ -1,3 +1,5 @@
+import { z } from "zod";
+
 const INLINE_TAGS = ["span", "em", "strong", "s", "code", "sup", "sub"] as const;
 
 /** The elements that a game's text can use. None of them can run, load or submit anything. */
@@ -9,6 +11,20 @@ export const TAGS = [
 
 export type Tag = (typeof TAGS)[number];
 
+/** A game's colours are rounded to these, so that each can be legible in light and dark themes. */
+export const HUES = ["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink"] as const;
+
+/** The ways in which a game may style its text. The stylesheet says what each one means. */
+export const TEXT_STYLES = [
+  ...HUES,
+  ...["muted", "bold", "italic", "underline", "strike", "capitals", "mono", "marked"],
+  ...["larger", "smaller", "raised", "lowered", "boxed", "centre", "right"],
+  // A link that leads nowhere, and the message that stands in for an author's mistake.
+  ...["broken", "fault"],
+] as const;
+
+export type TextStyle = (typeof TEXT_STYLES)[number];
+
 /** A game's text as a tree. A string is always plain text, whatever it looks like. */
 export type Node = string | ElementNode | LinkNode | PictureNode | MoveNode | FieldNode;
 
@@ -18,7 +34,7 @@ export interface ElementNode {
   readonly looks?: readonly TextStyle[] | undefined;
   /** The first number of a numbered list. */
   readonly start?: number;
-  /** The last move brought this part about, so the page opens at it. One at most in a scene. */
+  /** The last move added this part, so the page opens at it. A scene has one at most. */
   readonly fresh?: boolean | undefined;
   readonly children: readonly Node[];
 }
@@ -32,28 +48,28 @@ export interface LinkNode {
 export interface PictureNode {
   readonly kind: "picture";
   readonly src: string;
-  /** Says in words whatever the picture says. */
+  /** The picture's content in words, for those who cannot see it. */
   readonly alt: string;
-  /** In pixels. The page's own width is the most. */
+  /** In pixels. A picture is never shown wider than the page. */
   readonly width?: number | undefined;
 }
 
-/** One of the scene's moves, standing in its text. */
+/** One of the scene's moves, placed inside its text. */
 export interface MoveNode {
   readonly kind: "move";
   readonly id: string;
-  /** It has a line to itself, and is no part of a sentence. */
+  /** Whether it has a line to itself, and is not part of a sentence. */
   readonly alone?: boolean | undefined;
   readonly children: readonly Node[];
 }
 
-/** Something to fill in. It is sent with whichever move in the text is made. */
+/** A form field inside the text. It is sent with whichever move in the text is made. */
 export interface FieldNode {
   readonly kind: "field";
   /** `answer`, then `answer-2` and so on. */
   readonly name: string;
-  /** A box that is ticked has, and sends, the value `TICKED`. */
-  readonly control: "line" | "lines" | "list" | "box";
+  /** A text input, a text area, a drop-down list or a checkbox. */
+  readonly control: (typeof CONTROLS)[number];
   /** Names the field for those who cannot see the words around it. */
   readonly label: string;
   readonly value: string;
@@ -61,6 +77,9 @@ export interface FieldNode {
   readonly options?: readonly string[] | undefined;
 }
 
+const CONTROLS = ["line", "lines", "list", "box"] as const;
+
+/** The value of a checkbox that is ticked. */
 export const TICKED = "yes";
 
 /** The most characters that a field takes. */
@@ -88,29 +107,60 @@ export function isInline(tag: Tag): boolean {
   return (INLINE_TAGS as readonly Tag[]).includes(tag);
 }
 
-/** The words of some nodes on one line, for titles and labels. */
+/** The text of some nodes on one line, for titles and labels. */
 export function plainText(nodes: readonly Node[]): string {
-  return nodes.map(wordsOf).join("").replace(/\s+/g, " ").trim();
+  return nodes.map(textOf).join("").replace(/\s+/g, " ").trim();
 }
 
-function wordsOf(node: Node): string {
+function textOf(node: Node): string {
   if (typeof node === "string") return node;
   if (node.kind === "picture") return node.alt;
   if (node.kind === "field") return " ";
-  const words = node.children.map(wordsOf).join("");
-  return node.kind !== "element" || isInline(node.tag) ? words : ` ${words} `;
+  const text = node.children.map(textOf).join("");
+  return node.kind !== "element" || isInline(node.tag) ? text : ` ${text} `;
 }
 
-/** Colours are named, not mixed, so that each can be legible in the light and in the dark. */
-export const HUES = ["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink"] as const;
+/** A schema for every field of `T`, optional ones too, so that no field is added without its own. */
+type ShapeOf<T> = { [Field in keyof Required<T>]: z.ZodType<T[Field]> };
 
-/** The ways in which a game may style its text. The stylesheet says what each one means. */
-export const TEXT_STYLES = [
-  ...HUES,
-  ...["muted", "bold", "italic", "underline", "strike", "capitals", "mono", "marked"],
-  ...["larger", "smaller", "raised", "lowered", "boxed", "centre", "right"],
-  // A link that leads nowhere, and an author's mistake shown in its place.
-  ...["broken", "fault"],
-] as const;
-
-export type TextStyle = (typeof TEXT_STYLES)[number];
+/** Validates nodes that were saved, such as the news. The compiler holds it to the types above. */
+export const NodesSchema: z.ZodType<readonly Node[]> = z.lazy(() =>
+  z.array(
+    z.union([
+      z.string(),
+      z.object({
+        kind: z.literal("element"),
+        tag: z.enum(TAGS),
+        looks: z.array(z.enum(TEXT_STYLES)).optional(),
+        start: z.number().exactOptional(),
+        fresh: z.boolean().optional(),
+        children: NodesSchema,
+      } satisfies ShapeOf<ElementNode>),
+      z.object({
+        kind: z.literal("link"),
+        href: z.string(),
+        children: NodesSchema,
+      } satisfies ShapeOf<LinkNode>),
+      z.object({
+        kind: z.literal("picture"),
+        src: z.string(),
+        alt: z.string(),
+        width: z.number().optional(),
+      } satisfies ShapeOf<PictureNode>),
+      z.object({
+        kind: z.literal("move"),
+        id: z.string(),
+        alone: z.boolean().optional(),
+        children: NodesSchema,
+      } satisfies ShapeOf<MoveNode>),
+      z.object({
+        kind: z.literal("field"),
+        name: z.string(),
+        control: z.enum(CONTROLS),
+        label: z.string(),
+        value: z.string(),
+        options: z.array(z.string()).optional(),
+      } satisfies ShapeOf<FieldNode>),
+    ]),
+  ),
+);

@@ -1,7 +1,6 @@
-import { tallyOf } from "../accounts/match-history.js";
-import { type Seeker, updateSeeker } from "../accounts/seeker.js";
+import { type Seeker, tallyOf, updateSeeker } from "../accounts/seeker.js";
 import { endingEvents, type Refusal } from "../engine/state.js";
-import { hearOf } from "../play/courses.js";
+import { applyCourseEvents } from "../play/courses.js";
 import type { QuestSet } from "../quests/quest-set.js";
 import type { Store } from "../store/store.js";
 import { isLive, type Match, matches, readIfWhole, seatOf } from "./match.js";
@@ -92,6 +91,10 @@ function credited(seeker: Seeker, courses: QuestSet, match: Match): Seeker {
   const { game, finished, won } = tallyOf(seeker.matches, match.game);
   const others = seeker.matches.tallies.filter((tally) => tally.game !== game);
   const tallies = [...others, { game, finished: finished + 1, won: won + Number(isWin) }];
-  const heard = hearOf(seeker, courses, endingEvents(game, isWin ? "win" : "lose")).seeker;
+  const heard = applyCourseEvents(
+    seeker,
+    courses,
+    endingEvents(game, isWin ? "win" : "lose"),
+  ).seeker;
   return { ...heard, matches: { ...seeker.matches, recent, tallies } };
 }

@@ -1,8 +1,8 @@
 import { EventEmitter, once } from "node:events";
 import type { GameRegistry } from "../catalogue/registry.js";
 import type { IMatchGame, Seat } from "../engine/match.js";
+import type { ActionResult } from "../engine/state.js";
 import { isRefusal, type Move, type Refusal } from "../engine/state.js";
-import type { Result } from "../play/context.js";
 import type { Log } from "../runtime/log.js";
 import type { Change } from "../store/collection.js";
 import { DamagedRecordError, type Store } from "../store/store.js";
@@ -47,25 +47,28 @@ export class MatchContext {
     return table;
   }
 
-  move(id: string, seat: Seat, move: Move, turn: number): Promise<Result> {
+  move(id: string, seat: Seat, move: Move, turn: number): Promise<ActionResult> {
     return this.change(id, (table) =>
       table.match.turns[seat] === turn ? afterMove(table, seat, move) : undefined,
     );
   }
 
   /** `stage` is the one that the seeker saw, so that calling a match off never turns into losing it. */
-  resign(id: string, seat: Seat, stage?: string): Promise<Result> {
+  resign(id: string, seat: Seat, stage?: string): Promise<ActionResult> {
     return this.change(id, (table) =>
       stage && stage !== stageOf(table.match) ? undefined : afterResigning(table, seat),
     );
   }
 
   /** The one write path of a match. `decide` gives nothing where the request is stale. */
-  async change(id: string, decide: (table: Table) => Match | Refusal | undefined): Promise<Result> {
+  async change(
+    id: string,
+    decide: (table: Table) => Match | Refusal | undefined,
+  ): Promise<ActionResult> {
     const [result, table] = await matches.update(
       this.store,
       id,
-      (saved): Change<Match, [Result, Table?]> => {
+      (saved): Change<Match, [ActionResult, Table?]> => {
         const before = this.#tableOf(saved);
         const outcome = before && decide(before);
         if (!before || !outcome) return { result: [{ status: "stale" }] };

@@ -1,84 +1,86 @@
-import { type Patience, secondsToWait, withGuess } from "../accounts/backoff.js";
+import { type BackoffPolicy, secondsToWait, withGuess } from "../accounts/backoff.js";
+import type { Save } from "../accounts/save.js";
+import type { SeededDice } from "../engine/dice.js";
 import { plainText } from "../engine/node.js";
-import { ANSWER, isRefusal, type Move, type Refusal } from "../engine/state.js";
-import { hintsGiven, withHint } from "./journal.js";
-import { boundNews } from "./news.js";
-import { advanceRun, headed } from "./run.js";
-import { afterPlay, freshRun, type Sitting } from "./sitting.js";
-import { questionAt, undoRun } from "./undo.js";
+import { ANSWER, type Move, type Refusal, type Step } from "../engine/state.js";
+import { ACCEPT_PREFIX, type ProgressWithQuests } from "../quests/quest-game.js";
+import { hintsGiven, limitNews, withEvents, withHint } from "./journal.js";
+import { type LoadedGame, prependNews, recordAction, startRun } from "./save.js";
+import { historyAfterMove, openQuestionAt } from "./undo.js";
 
-/** Why an action was not taken. One that came too soon says how many seconds are left. */
-export interface Rebuff extends Refusal {
-  readonly wait?: number;
-}
+/* What a move, a hint and a restart do to a save. Only the Context writes the result. */
 
-/** Something that a seeker can do. It is pure: the Context does the writing. */
-export type Action = (sitting: Sitting) => Sitting | Rebuff;
+export const NO_HINT: Refusal = { refusal: "There is no hint to give here." };
 
-const PATIENCE: Patience = { freeTries: 5, firstWaitSeconds: 5, longestWaitSeconds: 60 };
+const ANSWER_BACKOFF: BackoffPolicy = { freeTries: 5, firstWaitSeconds: 5, longestWaitSeconds: 60 };
 
 /** The most questions whose wrong answers are counted at one time. */
-const MAX_GUESSED = 50;
+const MAX_GUESSED_QUESTIONS = 50;
 
-export function makeMove(sitting: Sitting, move: Move, now: Date): Sitting | Rebuff {
-  const { game, save } = sitting;
-  const place = move.id === ANSWER ? questionAt(game, save.run.progress) : undefined;
-  const guesses = save.guesses.find((guessed) => guessed.place === place);
-  const wait = secondsToWait(guesses, PATIENCE, now);
-  if (wait > 0) {
-    const refusal = `That is a lot of tries. Think it over, and answer again in ${wait} s.`;
-    return { refusal, field: ANSWER, wait };
-  }
-
-  const played = advanceRun(game, save.run, move);
-  if (isRefusal(played)) return played;
-  if (place === undefined) return afterPlay(sitting, played);
-
-  const others = save.guesses.filter((guessed) => guessed !== guesses);
-  const missed = questionAt(game, played.run.progress) === place;
-  const counted = missed ? [...others, { place, ...withGuess(guesses, now) }] : others;
-  return afterPlay({ ...sitting, save: { ...save, guesses: counted.slice(-MAX_GUESSED) } }, played);
+/** Refuses an answer that comes too soon after several wrong ones, so that guessing is slow. */
+export function checkBackoff(loaded: LoadedGame, move: Move): Refusal | undefined {
+  const place = questionAnsweredBy(loaded, move);
+  const guesses = loaded.save.guesses.find((guessed) => guessed.place === place);
+  const wait = secondsToWait(guesses, ANSWER_BACKOFF, new Date());
+  if (wait === 0) return undefined;
+  const refusal = `That is a lot of tries. Think it over, and answer again in ${wait} s.`;
+  return { refusal, field: ANSWER, wait };
 }
 
-export function undo(sitting: Sitting): Sitting | Rebuff {
-  const played = undoRun(sitting.game, sitting.save.run);
-  return isRefusal(played) ? played : afterPlay(sitting, played);
+/** Records a move that a State has taken: its progress, news, journal entries and undo history. */
+export function recordMove(
+  loaded: LoadedGame,
+  move: Move,
+  { progress, events = [], news }: Step<ProgressWithQuests>,
+  dice: SeededDice,
+): LoadedGame {
+  const { game, save } = loaded;
+  // Accepting a quest is not counted, so that it does not spoil a seeker's number of moves.
+  const moves = save.run.journal.moves + (move.id.startsWith(ACCEPT_PREFIX) ? 0 : 1);
+  const run = {
+    progress,
+    dice: dice.seed,
+    news: limitNews(news),
+    journal: withEvents({ ...save.run.journal, moves }, events),
+    history: historyAfterMove(game, save.run, progress),
+  };
+  const guesses = guessesAfterMove(loaded, move, progress);
+  return recordAction({ ...loaded, save: { ...save, guesses } }, { run, events });
 }
 
-export function takeHint(sitting: Sitting): Sitting | Rebuff {
-  const { game, save } = sitting;
+export function giveHint(loaded: LoadedGame): LoadedGame | Refusal {
+  const { game, save } = loaded;
   const { journal, progress } = save.run;
-  const place = questionAt(game, progress);
+  const place = openQuestionAt(game, progress);
   const hint = place && game.guide?.find(place)?.hints?.[hintsGiven(journal, place)];
-  if (!place || !hint) return { refusal: "There is no hint to give here." };
-  const news = boundNews([`Hint: ${plainText(hint)}`]);
-  return afterPlay(sitting, {
-    run: { ...save.run, journal: withHint(journal, place), news },
-    events: [],
-  });
+  if (!place || !hint) return NO_HINT;
+  const news = limitNews([`Hint: ${plainText(hint)}`]);
+  const run = { ...save.run, journal: withHint(journal, place), news };
+  return recordAction(loaded, { run, events: [] });
 }
 
-export function restart(sitting: Sitting): Sitting {
-  const { game, seeker, save } = sitting;
-  return afterPlay(sitting, headed("You begin again.", freshRun(game, seeker, save.turn + 1)));
+/** Starts a new run. The rest of the save stays, so no ending or achievement is earned twice. */
+export function restartRun(loaded: LoadedGame, news = "You begin again."): LoadedGame {
+  const { game, seeker, save } = loaded;
+  return recordAction(loaded, prependNews(news, startRun(game, seeker, save.turn + 1)));
 }
 
-/** Gives the right answer for the seeker, so that rewards and quests follow as they would. */
-export function letPast(sitting: Sitting): Sitting | Rebuff {
-  const { game, save } = sitting;
-  const answer = game.inner.proof?.().answer?.(save.run.progress.play);
-  if (answer === undefined) return { refusal: "There is no question to pass here." };
-  const played = advanceRun(game, save.run, { id: ANSWER, fields: { [ANSWER]: answer } });
-  if (isRefusal(played)) return played;
-  const place = questionAt(game, save.run.progress);
-  const guesses = save.guesses.filter((guessed) => guessed.place !== place);
-  const told = headed("Your teacher has let you past, by answering for you.", played);
-  return afterPlay({ ...sitting, save: { ...save, guesses } }, told);
+/** A wrong answer adds one to its question's count, and a right answer clears the count. */
+function guessesAfterMove(
+  loaded: LoadedGame,
+  move: Move,
+  after: ProgressWithQuests,
+): Save["guesses"] {
+  const { game, save } = loaded;
+  const place = questionAnsweredBy(loaded, move);
+  if (place === undefined) return save.guesses;
+  const earlier = save.guesses.find((guessed) => guessed.place === place);
+  const others = save.guesses.filter((guessed) => guessed !== earlier);
+  if (openQuestionAt(game, after) !== place) return others;
+  return [...others, { place, ...withGuess(earlier, new Date()) }].slice(-MAX_GUESSED_QUESTIONS);
 }
 
-/** What outlasts a restart stays, so that no ending or achievement is earned a second time. */
-export function reset(sitting: Sitting): Sitting {
-  const { game, seeker, save } = sitting;
-  const told = headed("Your teacher has reset this game.", freshRun(game, seeker, save.turn + 1));
-  return afterPlay({ ...sitting, save: { ...save, mark: null, guesses: [] } }, told);
+/** The id of the State whose question this move answers, if it is an answer. */
+function questionAnsweredBy({ game, save }: LoadedGame, move: Move): string | undefined {
+  return move.id === ANSWER ? openQuestionAt(game, save.run.progress) : undefined;
 }

@@ -1,33 +1,16 @@
-import { z } from "zod";
+import type { Journal } from "../accounts/save.js";
+import { type Node, plainText } from "../engine/node.js";
 import type { GameEvent } from "../engine/state.js";
+import { truncate } from "../text/format.js";
 
-/** The most places that each list of a journal remembers. The earliest are forgotten. */
-export const MAX_REMEMBERED = 2000;
+/** The most ids in each list of a journal. The earliest are dropped. */
+export const MAX_JOURNAL_ENTRIES = 2000;
 
-/** The most wrong answers that a journal keeps the words of. */
+/** The most wrong answers whose text a journal keeps. */
 export const MAX_MISSES = 100;
 
-const Names = z.array(z.string()).readonly();
-
-/** What has happened in one run of a game. Undo leaves it be, and only a restart clears it. */
-export const Journal = z.object({
-  moves: z.int().min(0),
-  traps: z.int().min(0),
-  /** The latest last. */
-  visited: Names,
-  sprung: Names,
-  /** The places whose lessons are in the notebook, in the order found. */
-  learned: Names,
-  solved: Names,
-  held: Names,
-  /** Whether the run has been `finished` and `won`. */
-  results: Names,
-  /** A place's id, once for each hint that was given there. */
-  hints: Names,
-  misses: z.array(z.object({ place: z.string(), answer: z.string() })).readonly(),
-});
-
-export type Journal = Readonly<z.infer<typeof Journal>>;
+/** The most that a save spends on the news of the last action, in characters of JSON. */
+export const MAX_NEWS_LENGTH = 8000;
 
 export const EMPTY_JOURNAL: Journal = {
   moves: 0,
@@ -42,6 +25,7 @@ export const EMPTY_JOURNAL: Journal = {
   misses: [],
 };
 
+/** Folds the events of a move into the journal. */
 export function withEvents(journal: Journal, events: readonly GameEvent[] = []): Journal {
   return events.reduce(withEvent, journal);
 }
@@ -51,19 +35,19 @@ function withEvent(journal: Journal, event: GameEvent): Journal {
   switch (event.type) {
     case "entered": {
       const others = journal.visited.filter((id) => id !== target);
-      return { ...journal, visited: remember(others, target) };
+      return { ...journal, visited: addOnce(others, target) };
     }
     case "trapped":
-      return { ...journal, traps: journal.traps + 1, sprung: remember(journal.sprung, target) };
+      return { ...journal, traps: journal.traps + 1, sprung: addOnce(journal.sprung, target) };
     case "learned":
-      return { ...journal, learned: remember(journal.learned, target) };
+      return { ...journal, learned: addOnce(journal.learned, target) };
     case "solved":
-      return { ...journal, solved: remember(journal.solved, target) };
+      return { ...journal, solved: addOnce(journal.solved, target) };
     case "gained":
-      return { ...journal, held: remember(journal.held, target) };
+      return { ...journal, held: addOnce(journal.held, target) };
     case "finished":
     case "won":
-      return { ...journal, results: remember(journal.results, event.type) };
+      return { ...journal, results: addOnce(journal.results, event.type) };
     case "missed": {
       const misses = [...journal.misses, { place: target, answer: event.answer ?? "" }];
       return { ...journal, misses: misses.slice(-MAX_MISSES) };
@@ -74,14 +58,14 @@ function withEvent(journal: Journal, event: GameEvent): Journal {
 }
 
 export function withHint(journal: Journal, place: string): Journal {
-  return { ...journal, hints: [...journal.hints, place].slice(-MAX_REMEMBERED) };
+  return { ...journal, hints: [...journal.hints, place].slice(-MAX_JOURNAL_ENTRIES) };
 }
 
 export function hintsGiven(journal: Journal, place: string): number {
   return journal.hints.filter((id) => id === place).length;
 }
 
-/** Calls each place what the game calls it today. */
+/** Gives each place its current id, after an edit that renamed it. */
 export function withRenames(journal: Journal, rename: (id: string) => string): Journal {
   return {
     ...journal,
@@ -94,10 +78,17 @@ export function withRenames(journal: Journal, rename: (id: string) => string): J
   };
 }
 
+/** Returns the same list if no id changes. */
 export function renameAll(places: readonly string[], rename: (id: string) => string) {
   return places.every((id) => rename(id) === id) ? places : [...new Set(places.map(rename))];
 }
 
-export function remember(places: readonly string[], id: string): readonly string[] {
-  return places.includes(id) ? places : [...places, id].slice(-MAX_REMEMBERED);
+export function addOnce(ids: readonly string[], id: string): readonly string[] {
+  return ids.includes(id) ? ids : [...ids, id].slice(-MAX_JOURNAL_ENTRIES);
+}
+
+/** News that is too long to save loses its formatting, and then its end. */
+export function limitNews(news: readonly Node[] = []): readonly Node[] {
+  if (JSON.stringify(news).length <= MAX_NEWS_LENGTH) return news;
+  return [truncate(news.map((node) => plainText([node])).join(" "), MAX_NEWS_LENGTH)];
 }

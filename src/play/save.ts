@@ -1,49 +1,158 @@
-import { z } from "zod";
-import { Guesses } from "../accounts/backoff.js";
-import type { Node } from "../engine/node.js";
-import { Journal } from "./journal.js";
-import { Mark } from "./mark.js";
-import { NewsSchema } from "./news.js";
+import { hash } from "node:crypto";
+import type { BoardSummary, Journal, Run, Save } from "../accounts/save.js";
+import { findSave, type Seeker, withSave } from "../accounts/seeker.js";
+import { SeededDice } from "../engine/dice.js";
+import { placeRenamer } from "../engine/guide.js";
+import { endingEvents, type GameEvent, type IGame, isRefusal } from "../engine/state.js";
+import { asQuestGame, type ProgressWithQuests, type QuestGame } from "../quests/quest-game.js";
+import type { QuestSet } from "../quests/quest-set.js";
+import { applyCourseEvents } from "./courses.js";
+import {
+  addOnce,
+  EMPTY_JOURNAL,
+  limitNews,
+  renameAll,
+  withEvents,
+  withRenames,
+} from "./journal.js";
 
-/** All that undo rewinds. */
-export interface Moment<P = unknown> {
-  readonly progress: P;
-  /** The seed that the next roll of the dice starts from. */
-  readonly dice: number;
+/** One seeker's save in one game, restored and ready for an action. */
+export interface LoadedGame {
+  readonly game: QuestGame<unknown>;
+  readonly courses: QuestSet;
+  readonly seeker: Seeker;
+  readonly save: Save<ProgressWithQuests>;
 }
 
-/** One attempt at a game, from its start or restart. */
-export interface Run<P = unknown> extends Moment<P> {
-  readonly news: readonly Node[];
-  readonly journal: Journal;
-  /** The latest last. The game may have been edited since, so each is restored before use. */
-  readonly history: readonly Moment[];
+/** A run after some action, and the events that the action caused. */
+export interface RunResult {
+  readonly run: Run<ProgressWithQuests>;
+  readonly events: readonly GameEvent[];
 }
 
-/** A seeker's standing in one game. All but the run outlasts a restart. */
-export interface Save<P = unknown> {
-  readonly game: string;
-  /** Rises with every change, so that an old form can never be taken twice. */
-  readonly turn: number;
-  readonly endings: readonly string[];
-  /** Nothing until the seeker has done something in the game. */
-  readonly mark: Mark | null;
-  /** Whether any run has been `finished` and `won`. */
-  readonly results: readonly string[];
-  /** Wrong answers in a row, at each question where there were any lately. */
-  readonly guesses: readonly (Guesses & { readonly place: string })[];
-  readonly run: Run<P>;
+/** What a form took for granted when it was shown. A part that is left out is not checked. */
+export interface Expected {
+  readonly turn?: number;
+  /** The id of a State. An edit of the game can move a seeker without changing their turn. */
+  readonly place?: string | undefined;
 }
 
-/** Progress is the game's own affair: `IGame.restore` validates it. */
-const MomentSchema = z.object({ progress: z.unknown(), dice: z.uint32() });
+const NO_LONGER_FITS =
+  "This game has changed so much that your saved place no longer fits. Your next move begins it anew.";
 
-export const SaveSchema: z.ZodType<Save> = z.object({
-  game: z.string(),
-  turn: z.int().min(0),
-  endings: z.array(z.string()),
-  mark: Mark.nullable(),
-  results: z.array(z.string()),
-  guesses: z.array(Guesses.extend({ place: z.string() })),
-  run: MomentSchema.extend({ news: NewsSchema, journal: Journal, history: z.array(MomentSchema) }),
-});
+/** What each save was committed under. It needs no restoring until one of the two is edited. */
+const committedUnder = new WeakMap<Save, Pick<LoadedGame, "game" | "courses">>();
+
+/** Finds the seeker's save, or starts one, and fits it to the game as that is written today. */
+export function loadSave(plainGame: IGame, courses: QuestSet, seeker: Seeker): LoadedGame {
+  const game = asQuestGame(plainGame);
+  const saved = findSave(seeker, game.id);
+  const committed = saved && committedUnder.get(saved);
+  if (committed?.game === game && committed.courses === courses) {
+    return { game, courses, seeker, save: saved as LoadedGame["save"] };
+  }
+
+  const result = saved ? resumeRun(game, saved.run) : startRun(game, seeker, 0);
+  const rest = saved ?? {
+    game: game.id,
+    turn: 0,
+    mark: null,
+    endings: [],
+    results: [],
+    guesses: [],
+  };
+  const save = { ...rest, endings: renameAll(rest.endings, placeRenamer(game)), run: result.run };
+  return applyRunResult({ game, courses, seeker, save }, result);
+}
+
+export function isStale({ game, save }: LoadedGame, { turn, place }: Expected): boolean {
+  if (turn !== undefined && turn !== save.turn) return true;
+  return place !== undefined && placeRenamer(game)(place) !== game.stateOf(save.run.progress).id;
+}
+
+/** Puts the result of an action into the save, and notes for the class board where it leads. */
+export function recordAction(before: LoadedGame, result: RunResult): LoadedGame {
+  const after = applyRunResult(before, result);
+  return { ...after, save: { ...after.save, mark: summariseForBoard(before, after) } };
+}
+
+/** Ends the turn, and puts the save into the seeker's record, ready to be written. */
+export function commitSave({ game, courses, seeker, save: played }: LoadedGame): LoadedGame {
+  const save = { ...played, turn: played.turn + 1 };
+  committedUnder.set(save, { game, courses });
+  return { game, courses, save, seeker: withSave(seeker, save) };
+}
+
+/** The seed is derived and not random, so that a run which is not saved yet survives a refresh. */
+export function startRun(game: QuestGame<unknown>, seeker: Seeker, turn: number): RunResult {
+  const seed = hash("sha256", `${seeker.id} ${game.id} ${turn}`, "buffer").readUInt32BE();
+  return startRunWithSeed(game, seed);
+}
+
+export function prependNews(sentence: string, { run, events }: RunResult): RunResult {
+  return { run: { ...run, news: [sentence, ...run.news] }, events };
+}
+
+function startRunWithSeed(game: QuestGame<unknown>, seed: number): RunResult {
+  const dice = new SeededDice(seed);
+  const { progress, events = [], news } = game.start(dice);
+  const journal = withEvents(EMPTY_JOURNAL, events);
+  const run = { progress, dice: dice.seed, news: limitNews(news), journal, history: [] };
+  return { run, events };
+}
+
+/** Carries a saved run across any edits of the game since it was saved. */
+function resumeRun(game: QuestGame<unknown>, saved: Run): RunResult {
+  const outcome = game.restore(saved.progress, saved.journal);
+  if (isRefusal(outcome)) return prependNews(NO_LONGER_FITS, startRunWithSeed(game, saved.dice));
+  const { progress, events = [], news } = outcome;
+  const journal = withEvents(withRenames(saved.journal, placeRenamer(game)), events);
+  return { run: { ...saved, progress, journal, news: news?.length ? news : saved.news }, events };
+}
+
+/** Takes in a run, and updates what outlasts it: endings, results, courses and achievements. */
+function applyRunResult(loaded: LoadedGame, { run, events }: RunResult): LoadedGame {
+  const { game, courses, save } = loaded;
+  const state = game.stateOf(run.progress);
+  const { ending } = state.scene(run.progress);
+  // Undo does not rewind the journal, so a run that ends twice is still finished and won only once.
+  const results = endingEvents(game.id, ending).filter(
+    ({ type }) => !run.journal.results.includes(type),
+  );
+  const { seeker, news } = applyCourseEvents(loaded.seeker, courses, [...events, ...results]);
+  return {
+    ...loaded,
+    seeker,
+    save: {
+      ...save,
+      endings: ending ? addOnce(save.endings, state.id) : save.endings,
+      results: results.map(({ type }) => type).reduce(addOnce, save.results),
+      run: {
+        ...run,
+        journal: withEvents(run.journal, results),
+        news: news.length > 0 ? limitNews([...run.news, ...news]) : run.news,
+      },
+    },
+  };
+}
+
+function summariseForBoard(before: LoadedGame, { game, save }: LoadedGame): BoardSummary {
+  const { progress, journal } = save.run;
+  const state = game.stateOf(progress);
+  const earlier = before.save.mark?.progressed;
+  const isNew = earlier === undefined || foundSomethingNew(before.save.run.journal, journal);
+  return {
+    place: state.id,
+    ending: state.scene(progress).ending ?? null,
+    progressed: isNew ? new Date().toISOString() : earlier,
+  };
+}
+
+/** Walking in circles finds nothing new, and nor does a wrong answer, an undo or a restart. */
+function foundSomethingNew(before: Journal, after: Journal): boolean {
+  return (["visited", "solved", "held", "results"] as const).some((list) => {
+    if (after[list] === before[list]) return false;
+    const known = new Set(before[list]);
+    return after[list].some((name) => !known.has(name));
+  });
+}

@@ -1,52 +1,112 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Run, UndoSnapshot } from "../accounts/save.js";
 import { type IGame, isRefusal, type Refusal } from "../engine/state.js";
-import type { Quested, QuestGame } from "../quests/quest-game.js";
-import { withMoment, withoutLastMoment } from "./history.js";
+import type { ProgressWithQuests } from "../quests/quest-game.js";
 import { withEvents } from "./journal.js";
-import type { Played } from "./run.js";
-import type { Moment, Run } from "./save.js";
+import { type LoadedGame, recordAction } from "./save.js";
 
-const NOTHING_TO_UNDO: Refusal = { refusal: "There is no move to take back here." };
+/** Snapshots of a run before each of its moves, latest last. */
+type History = readonly UndoSnapshot[];
 
-/** Where undo is off one moment is still kept, for stepping back from a question. */
-export function historyAfter<P>(game: IGame<P>, run: Run<P>, next: Moment<P>): readonly Moment[] {
-  const place = questionAt(game, next.progress);
-  // Stepping back undoes the arrival, however many tries have been made since.
-  if (place !== undefined && place === questionAt(game, run.progress)) return run.history;
-  const moment = { progress: run.progress, dice: run.dice };
-  return game.undo ? withMoment(run.history, moment) : [moment];
-}
+export const NOTHING_TO_UNDO: Refusal = { refusal: "There is no move to take back here." };
 
+export const MAX_UNDO_STEPS = 50;
+
+/** Roughly the most that a save spends on its undo history, in characters of JSON. */
+const MAX_HISTORY_LENGTH = 500_000;
+
+/** Adding a snapshot this small is not worth measuring the history: 50 add a tenth to the limit. */
+const SMALL_SNAPSHOT_LENGTH = MAX_HISTORY_LENGTH / MAX_UNDO_STEPS / 10;
+
+/** A seeker may always step back from an open question, even in a game that has no undo. */
 export function canUndo<P>(game: IGame<P>, run: Run<P>): boolean {
-  return run.history.length > 0 && (game.undo || questionAt(game, run.progress) !== undefined);
+  return run.history.length > 0 && (game.undo || openQuestionAt(game, run.progress) !== undefined);
 }
 
-export function undoRun<P>(game: QuestGame<P>, run: Run<Quested<P>>): Played<Quested<P>> | Refusal {
-  const moment = run.history.at(-1);
-  if (!moment || !canUndo(game, run)) return NOTHING_TO_UNDO;
-  // Should the earlier place be gone, the one being left is no refuge.
-  const leaving = game.stateOf(run.progress).id;
-  const visited = run.journal.visited.filter((id) => id !== leaving);
-  const outcome = game.restore(moment.progress, { ...run.journal, visited });
-  if (isRefusal(outcome)) return NOTHING_TO_UNDO;
+export function undoMove(loaded: LoadedGame): LoadedGame | Refusal {
+  const { game } = loaded;
+  const { run } = loaded.save;
+  const snapshot = run.history.at(-1);
+  if (!snapshot || !canUndo(game, run)) return NOTHING_TO_UNDO;
 
-  const stepsBack = questionAt(game, run.progress) !== undefined;
-  const {
-    progress,
-    events = [],
-    news = [],
-  } = stepsBack ? game.keepAccepted(run.progress, outcome) : outcome;
+  // If an edit deleted the earlier place, `restore` falls back to the last one visited.
+  // Exclude the current place, or undo would not move.
+  const current = game.stateOf(run.progress).id;
+  const visited = run.journal.visited.filter((id) => id !== current);
+  const restored = game.restore(snapshot.progress, { ...run.journal, visited });
+  if (isRefusal(restored)) return NOTHING_TO_UNDO;
+
+  const leavesQuestion = openQuestionAt(game, run.progress) !== undefined;
+  const step = leavesQuestion ? game.keepAccepted(run.progress, restored) : restored;
+  const entered = { type: "entered", target: game.stateOf(step.progress).id };
   const undone = {
-    progress,
-    dice: moment.dice,
-    news: ["You step back.", ...news],
-    journal: withEvents(run.journal, [{ type: "entered", target: game.stateOf(progress).id }]),
-    history: withoutLastMoment(run.history),
+    progress: step.progress,
+    dice: snapshot.dice,
+    news: ["You step back.", ...(step.news ?? [])],
+    journal: withEvents(run.journal, [entered]),
+    history: popSnapshot(run.history),
   };
-  return { run: undone, events };
+  return recordAction(loaded, { run: undone, events: step.events ?? [] });
 }
 
-/** The id of the State, if it has a question open. */
-export function questionAt<P>(game: IGame<P>, progress: P): string | undefined {
+/** A game that has no undo still keeps one snapshot, for stepping back from a question. */
+export function historyAfterMove<P>(game: IGame<P>, before: Run<P>, after: P): History {
+  const place = openQuestionAt(game, after);
+  // Stepping back undoes the arrival at a question, however many answers were tried since.
+  if (place !== undefined && place === openQuestionAt(game, before.progress)) return before.history;
+  const snapshot = { progress: before.progress, dice: before.dice };
+  return game.undo ? pushSnapshot(before.history, snapshot) : [snapshot];
+}
+
+/** The id of the current State, if it has a question open. */
+export function openQuestionAt<P>(game: IGame<P>, progress: P): string | undefined {
   const state = game.stateOf(progress);
   return state.scene(progress).question && state.id;
+}
+
+/**
+ * Adds a snapshot, and drops the oldest ones that no longer fit. The quest ledger is large and
+ * seldom changes, so a snapshot leaves its ledger out when the next snapshot has the same one.
+ */
+export function pushSnapshot(history: History, snapshot: UndoSnapshot): History {
+  const omitSameLedger = (last: UndoSnapshot): UndoSnapshot => {
+    const { ledger, ...rest } = progressOf(last);
+    const isSame = isDeepStrictEqual(ledger, progressOf(snapshot).ledger);
+    return isSame ? { ...last, progress: rest } : last;
+  };
+  const longer = [...changeLast(history, omitSameLedger), snapshot].slice(-MAX_UNDO_STEPS);
+  return jsonLength(snapshot) <= SMALL_SNAPSHOT_LENGTH ? longer : keepLatestThatFit(longer);
+}
+
+/** Removes the last snapshot. If the one before it left its ledger out, it gets the ledger back. */
+export function popSnapshot(history: History): History {
+  const { ledger } = progressOf(history.at(-1));
+  const withLedger = (last: UndoSnapshot) => ({
+    ...last,
+    progress: { ledger, ...progressOf(last) },
+  });
+  return changeLast(history.slice(0, -1), withLedger);
+}
+
+function changeLast(history: History, change: (last: UndoSnapshot) => UndoSnapshot): History {
+  return [...history.slice(0, -1), ...history.slice(-1).map(change)];
+}
+
+/** A snapshot is validated only when undo returns to it, so until then it may hold anything. */
+function progressOf(snapshot: UndoSnapshot | undefined): Partial<ProgressWithQuests> {
+  return typeof snapshot?.progress === "object" ? { ...snapshot.progress } : {};
+}
+
+/** The last snapshot always stays, whatever its size. */
+function keepLatestThatFit(history: History): History {
+  let length = 0;
+  const lastDropped = history.findLastIndex((snapshot) => {
+    length += jsonLength(snapshot);
+    return length > MAX_HISTORY_LENGTH;
+  });
+  return history.slice(Math.min(lastDropped + 1, history.length - 1));
+}
+
+function jsonLength(snapshot: UndoSnapshot): number {
+  return JSON.stringify(snapshot).length;
 }

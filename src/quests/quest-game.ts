@@ -10,13 +10,13 @@ import {
   type IGame,
   type IState,
   isRefusal,
+  joinSteps,
   type Move,
   type Offer,
   type Outcome,
   type RunHistory,
   type Scene,
   type Step,
-  sequence,
 } from "../engine/state.js";
 import { catchUp } from "./catch-up.js";
 import { DeedSet } from "./deed-set.js";
@@ -30,29 +30,42 @@ import { type QuestView, viewOf } from "./quest-view.js";
 import { STATES } from "./states.js";
 
 /** A game's own progress, with the seeker's ledger beside it. */
-export interface Quested<P> {
+export interface ProgressWithQuests<P = unknown> {
   readonly play: P;
   readonly ledger: Ledger;
 }
 
 /** A move's id is a slug, so one with a colon can clash with none. */
-export const ACCEPT = "accept:";
+export const ACCEPT_PREFIX = "accept:";
 
 const Saved = z.object({ play: z.unknown(), ledger: Ledger });
 
 /** How many quests a saved progress has completed, with no need for its game. */
-export function completedIn(saved: unknown): number {
+export function countCompletedQuests(saved: unknown): number {
   const entries = Saved.safeParse(saved).data?.ledger.entries ?? [];
   return entries.filter(({ status }) => status === "completed").length;
 }
 
 /** Adds quests to a game, which knows nothing of them. They belong to one run. */
-export function withQuests<P>(game: IGame<P>, quests: readonly Quest[]): IGame<Quested<P>> {
+export function withQuests<P>(
+  game: IGame<P>,
+  quests: readonly Quest[],
+): IGame<ProgressWithQuests<P>> {
   if (game instanceof QuestGame) return new QuestGame(game.inner, [...game.quests.all, ...quests]);
   return new QuestGame(game, quests);
 }
 
-export class QuestGame<P> implements IGame<Quested<P>> {
+const wrappedGames = new WeakMap<IGame, QuestGame<unknown>>();
+
+/** Every game is played as a game with quests, so its saves still fit when it gains its first. */
+export function asQuestGame(game: IGame): QuestGame<unknown> {
+  if (game instanceof QuestGame) return game;
+  const wrapped = wrappedGames.get(game) ?? new QuestGame(game, []);
+  wrappedGames.set(game, wrapped);
+  return wrapped;
+}
+
+export class QuestGame<P> implements IGame<ProgressWithQuests<P>> {
   declare readonly id: GameInfo["id"];
   declare readonly title: GameInfo["title"];
   readonly undo: boolean | undefined;
@@ -76,7 +89,7 @@ export class QuestGame<P> implements IGame<Quested<P>> {
     );
   }
 
-  get guide(): Guide<Quested<P>> | undefined {
+  get guide(): Guide<ProgressWithQuests<P>> | undefined {
     const { guide } = this.inner;
     return (
       guide && {
@@ -87,18 +100,18 @@ export class QuestGame<P> implements IGame<Quested<P>> {
     );
   }
 
-  start(dice: Dice): Step<Quested<P>> {
+  start(dice: Dice): Step<ProgressWithQuests<P>> {
     return this.#resume(this.inner.start(dice), EMPTY_LEDGER, EMPTY_HISTORY);
   }
 
-  restore(saved: unknown, past: RunHistory = EMPTY_HISTORY): Outcome<Quested<P>> {
+  restore(saved: unknown, past: RunHistory = EMPTY_HISTORY): Outcome<ProgressWithQuests<P>> {
     const parsed = Saved.safeParse(saved).data;
     if (!parsed) return { refusal: "This is not the progress of a game with quests." };
     const outcome = this.inner.restore(parsed.play, past);
     return isRefusal(outcome) ? outcome : this.#resume(outcome, parsed.ledger, past);
   }
 
-  stateOf({ play }: Quested<P>): IState<Quested<P>> {
+  stateOf({ play }: ProgressWithQuests<P>): IState<ProgressWithQuests<P>> {
     const state = this.inner.stateOf(play);
     return {
       id: state.id,
@@ -108,7 +121,7 @@ export class QuestGame<P> implements IGame<Quested<P>> {
     };
   }
 
-  proof(): Proof<Quested<P>> {
+  proof(): Proof<ProgressWithQuests<P>> {
     return questProof(this);
   }
 
@@ -116,14 +129,14 @@ export class QuestGame<P> implements IGame<Quested<P>> {
   offers(ledger: Ledger, quests: readonly Quest[]): Offer[] {
     return quests
       .filter((quest) => STATES[entryOf(ledger, quest).status].acceptable)
-      .map(({ key, name }) => ({ id: ACCEPT + key, label: `Accept the quest “${name}”` }));
+      .map(({ key, name }) => ({ id: ACCEPT_PREFIX + key, label: `Accept the quest “${name}”` }));
   }
 
-  views({ ledger }: Quested<P>): QuestView[] {
+  views({ ledger }: ProgressWithQuests<P>): QuestView[] {
     return this.quests.all.map((quest) => viewOf(quest, this.quests, ledger));
   }
 
-  accept(key: string, { play, ledger }: Quested<P>): Outcome<Quested<P>> {
+  accept(key: string, { play, ledger }: ProgressWithQuests<P>): Outcome<ProgressWithQuests<P>> {
     let accepted = false;
     const step = this.#evaluate({ progress: play }, ledger, (evaluator) => {
       accepted = evaluator.accept(key);
@@ -132,16 +145,25 @@ export class QuestGame<P> implements IGame<Quested<P>> {
   }
 
   /** Accepts, after a step back, whatever had been accepted `later` and is available again. */
-  keepAccepted(later: Quested<P>, step: Step<Quested<P>>): Step<Quested<P>> {
+  keepAccepted(
+    later: ProgressWithQuests<P>,
+    step: Step<ProgressWithQuests<P>>,
+  ): Step<ProgressWithQuests<P>> {
     const accepted = this.quests.ordered.filter((quest) => entryOf(later.ledger, quest).accepted);
     return accepted.reduce((kept, { key }) => {
       const outcome = this.accept(key, kept.progress);
-      return isRefusal(outcome) ? kept : sequence(kept, outcome);
+      return isRefusal(outcome) ? kept : joinSteps(kept, outcome);
     }, step);
   }
 
-  #handle(state: IState<P>, move: Move, progress: Quested<P>, dice: Dice): Outcome<Quested<P>> {
-    if (move.id.startsWith(ACCEPT)) return this.accept(move.id.slice(ACCEPT.length), progress);
+  #handle(
+    state: IState<P>,
+    move: Move,
+    progress: ProgressWithQuests<P>,
+    dice: Dice,
+  ): Outcome<ProgressWithQuests<P>> {
+    if (move.id.startsWith(ACCEPT_PREFIX))
+      return this.accept(move.id.slice(ACCEPT_PREFIX.length), progress);
     const { play, ledger } = progress;
     const step = state.handle(move, play, dice);
     if (isRefusal(step)) return step;
@@ -151,7 +173,7 @@ export class QuestGame<P> implements IGame<Quested<P>> {
     return this.#evaluate(step, ledger, (evaluator) => evaluator.hear(deeds));
   }
 
-  #resume(step: Step<P>, saved: Ledger, past: RunHistory): Step<Quested<P>> {
+  #resume(step: Step<P>, saved: Ledger, past: RunHistory): Step<ProgressWithQuests<P>> {
     // Only an objective that is new to the ledger asks, so most restores never work this out.
     let before: DeedSet | undefined;
     const did = (deed: Deed) => {
@@ -194,7 +216,11 @@ export class QuestGame<P> implements IGame<Quested<P>> {
   }
 
   /** Rewards are paid into the same step, so that they are saved with the move or not at all. */
-  #evaluate(step: Step<P>, ledger: Ledger, act: (evaluator: Evaluator) => void): Step<Quested<P>> {
+  #evaluate(
+    step: Step<P>,
+    ledger: Ledger,
+    act: (evaluator: Evaluator) => void,
+  ): Step<ProgressWithQuests<P>> {
     let play = step.progress;
     const evaluator = new Evaluator(this.quests, ledger, (items) => {
       const paid = this.inner.grant?.(play, items) ?? { progress: play };
@@ -203,6 +229,6 @@ export class QuestGame<P> implements IGame<Quested<P>> {
     });
     act(evaluator);
     const { events, news, ledger: settled } = evaluator.settle();
-    return sequence(step, { progress: { play, ledger: settled }, events, news });
+    return joinSteps(step, { progress: { play, ledger: settled }, events, news });
   }
 }

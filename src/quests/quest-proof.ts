@@ -3,14 +3,17 @@ import { ANSWER } from "../engine/state.js";
 import { countOf, entryOf, isDone, type Ledger } from "./ledger.js";
 import type { Objective } from "./objective.js";
 import type { Quest } from "./quest.js";
-import type { Quested, QuestGame } from "./quest-game.js";
+import type { ProgressWithQuests, QuestGame } from "./quest-game.js";
 import type { QuestSet } from "./quest-set.js";
 
 /**
  * Helps a search that follows the quests on which the game's own moves depend, and `also`.
  * The others are never accepted and are left out of the key, so they cost the search nothing.
  */
-export function questProof<P>(game: QuestGame<P>, also: readonly Quest[] = []): Proof<Quested<P>> {
+export function questProof<P>(
+  game: QuestGame<P>,
+  also: readonly Quest[] = [],
+): Proof<ProgressWithQuests<P>> {
   const { inner, quests } = game;
   const general = inner.proof?.() ?? {};
   const steering = steeringQuests(quests, general);
@@ -27,10 +30,10 @@ export function questProof<P>(game: QuestGame<P>, also: readonly Quest[] = []): 
     quests.all.flatMap(({ name, reward }) => reward.map((item) => [item, name])),
   );
   const ofPlay = <T>(ask: ((play: P) => T) | undefined) =>
-    ask && (({ play }: Quested<P>) => ask.call(proof, play));
+    ask && (({ play }: ProgressWithQuests<P>) => ask.call(proof, play));
   const shared = {
     prepare: () => proof.prepare?.() ?? [],
-    items: ({ play }: Quested<P>) => proof.items?.(play) ?? [],
+    items: ({ play }: ProgressWithQuests<P>) => proof.items?.(play) ?? [],
     faults: () => proof.faults?.() ?? [],
     whyLarge: () => proof.whyLarge?.(),
     goesOn: ofPlay(proof.goesOn),
@@ -51,7 +54,7 @@ export function questProof<P>(game: QuestGame<P>, also: readonly Quest[] = []): 
   }
 
   // Where an answer can count towards a quest that is not yet accepted, which comes first matters.
-  const mayWait = ({ play, ledger }: Quested<P>) => {
+  const mayWait = ({ play, ledger }: ProgressWithQuests<P>) => {
     const here = inner.stateOf(play).id;
     const counts = ({ counted, type, target }: Objective) =>
       counted && (type === "gained" || (type === "solved" && target === here));

@@ -2,8 +2,13 @@ import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { lightSwitch } from "../../src/games/light-switch/light-switch.js";
 import { Context } from "../../src/index.js";
-import { EMPTY_JOURNAL, MAX_REMEMBERED, withEvents } from "../../src/play/journal.js";
-import { boundNews, MAX_NEWS } from "../../src/play/news.js";
+import {
+  EMPTY_JOURNAL,
+  limitNews,
+  MAX_JOURNAL_ENTRIES,
+  MAX_NEWS_LENGTH,
+  withEvents,
+} from "../../src/play/journal.js";
 import { scratchFolder } from "../support/folders.js";
 import { diceGame } from "../support/games.js";
 import { newsOf, play } from "../support/player.js";
@@ -89,13 +94,15 @@ describe("the Context", () => {
 
 describe("what grows with play", () => {
   it("keeps the latest places, each once", () => {
-    const ids = [...Array.from({ length: MAX_REMEMBERED + 5 }, (_, index) => `${index}`), "7"];
+    const ids = [...Array.from({ length: MAX_JOURNAL_ENTRIES + 5 }, (_, index) => `${index}`), "7"];
     const events = ids.map((target) => ({ type: "entered", target }) as const);
     const { visited } = withEvents(EMPTY_JOURNAL, events);
-    expect([visited.length, visited[0], visited.at(-1)]).toEqual([MAX_REMEMBERED, "5", "7"]);
+    expect([visited.length, visited[0], visited.at(-1)]).toEqual([MAX_JOURNAL_ENTRIES, "5", "7"]);
   });
 
   it("cuts news that is too long to save", () => {
-    expect(boundNews(["😀".repeat(MAX_NEWS * 2)])).toEqual([`${"😀".repeat(MAX_NEWS)}…`]);
+    expect(limitNews(["😀".repeat(MAX_NEWS_LENGTH * 2)])).toEqual([
+      `${"😀".repeat(MAX_NEWS_LENGTH / 2)}…`,
+    ]);
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { MAX_UNDO } from "../../src/play/history.js";
+import { MAX_UNDO_STEPS } from "../../src/play/undo.js";
 import { diceGame, gameOf } from "../support/games.js";
 import { answer, play } from "../support/player.js";
 
@@ -31,13 +31,13 @@ ending: lose
 
 describe("undo", () => {
   it("takes back the last 50 moves, and no more", async () => {
-    const context = await play(diceGame, "roll ".repeat(MAX_UNDO + 2));
-    for (let count = 0; count < MAX_UNDO; count++) {
+    const context = await play(diceGame, "roll ".repeat(MAX_UNDO_STEPS + 2));
+    for (let count = 0; count < MAX_UNDO_STEPS; count++) {
       expect(await context.undo(context.turn)).toEqual({ status: "taken" });
     }
     expect(context.scene().title.split(" ")).toHaveLength(3);
     expect(await context.undo(context.turn)).toMatchObject({ status: "refused" });
-    expect(context.turn).toBe(2 * MAX_UNDO + 2);
+    expect(context.turn).toBe(2 * MAX_UNDO_STEPS + 2);
   });
 
   it.each([

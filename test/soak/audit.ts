@@ -1,7 +1,6 @@
 import { readdirSync } from "node:fs";
-import { tallyOf } from "../../src/accounts/match-history.js";
 import { keyOf } from "../../src/accounts/name.js";
-import { seekers } from "../../src/accounts/seeker.js";
+import { seekers, tallyOf } from "../../src/accounts/seeker.js";
 import { matches } from "../../src/matches/match.js";
 import type { Store } from "../../src/store/store.js";
 import type { Cast } from "./cast.js";

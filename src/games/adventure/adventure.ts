@@ -4,10 +4,10 @@ import {
   EMPTY_HISTORY,
   type GameInfo,
   type IGame,
+  joinSteps,
   type Outcome,
   type RunHistory,
   type Step,
-  sequence,
 } from "../../engine/state.js";
 import { applyExchange, exchangeOf, gainedOf } from "./exchange.js";
 import { withoutItems } from "./items.js";
@@ -90,7 +90,7 @@ export abstract class Adventure implements IGame<Progress> {
 
   grant(progress: Progress, items: readonly string[]): Step<Progress> {
     const gift = exchangeOf([], gainedOf(progress.items, items), [], this.hidden);
-    return sequence(gift, {
+    return joinSteps(gift, {
       progress: { ...progress, items: applyExchange(progress.items, gift) },
     });
   }

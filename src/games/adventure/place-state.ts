@@ -5,13 +5,13 @@ import {
   ANSWER,
   type Ending,
   type IState,
+  joinSteps,
   type Move,
   NOT_ON_OFFER,
   type Offer,
   type Outcome,
   type Scene,
   type Step,
-  sequence,
 } from "../../engine/state.js";
 import { sliceStart } from "../../text/format.js";
 import type { Adventure } from "./adventure.js";
@@ -123,7 +123,7 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     const items = applyExchange(before.items, exchange);
     const seen = first ? before.seen.concat(this.id) : before.seen;
     const progress = { at: this.id, items, solved: before.solved, seen, first };
-    return sequence(exchange, this.openQuestion(progress) ? { progress } : this.settle(progress));
+    return joinSteps(exchange, this.openQuestion(progress) ? { progress } : this.settle(progress));
   }
 
   /** The ids of the places that a seeker may come to next. */
@@ -182,7 +182,7 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     );
     const items = applyExchange(before.items, reward);
     const progress = { ...before, items, solved: before.solved.concat(this.id) };
-    return sequence({ news: ["That is right."] }, sequence(reward, this.settle(progress)));
+    return joinSteps({ news: ["That is right."] }, joinSteps(reward, this.settle(progress)));
   }
 
   #exchangeOnArrival(held: readonly string[], first: boolean): Exchange {

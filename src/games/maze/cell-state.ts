@@ -1,11 +1,11 @@
 import type { OutlinePlace } from "../../engine/proof.js";
 import {
   type Ending,
+  joinSteps,
   NOT_ON_OFFER,
   type Offer,
   type Outcome,
   type Scene,
-  sequence,
 } from "../../engine/state.js";
 import { type PlaceOptions, PlaceState } from "../adventure/place-state.js";
 import type { Progress } from "../adventure/progress.js";
@@ -102,7 +102,7 @@ export abstract class CellState extends PlaceState<Maze> {
     const next = this.neighbour(way);
     if (!next) return { refusal: `You cannot go ${way}: there is a wall.` };
     if (!next.admits(progress)) return { refusal: describeLock(way, next, progress) };
-    return sequence({ news: [`You go ${way}.`] }, next.enter(progress));
+    return joinSteps({ news: [`You go ${way}.`] }, next.enter(progress));
   }
 
   override scene(progress: Progress): Scene {

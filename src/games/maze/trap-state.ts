@@ -1,4 +1,4 @@
-import { type Step, sequence } from "../../engine/state.js";
+import { joinSteps, type Step } from "../../engine/state.js";
 import type { Progress } from "../adventure/progress.js";
 import { resolve } from "../adventure/prose.js";
 import { CellState } from "./cell-state.js";
@@ -16,11 +16,11 @@ export class TrapState extends CellState {
   }
 
   protected override settle(progress: Progress): Step<Progress> {
-    const fall = sequence(super.settle(progress), {
+    const fall = joinSteps(super.settle(progress), {
       progress,
       events: [{ type: "trapped", target: this.id }],
       news: ["A trap!", ...resolve(this.text, progress), "You are back at the start."],
     });
-    return sequence(fall, this.game.entrance.enter(progress));
+    return joinSteps(fall, this.game.entrance.enter(progress));
   }
 }

@@ -10,7 +10,7 @@ import {
   stageOf,
 } from "../../classroom/board.js";
 import type { IGame } from "../../engine/state.js";
-import { asQuestGame } from "../../play/sitting.js";
+import { asQuestGame } from "../../quests/quest-game.js";
 import { sendMap } from "../editor/map.js";
 import type { PageRequest } from "../http/page-request.js";
 import {

@@ -1,3 +1,4 @@
+import { letPast, resetSave } from "../../classroom/teacher-actions.js";
 import { Context } from "../../play/context.js";
 import type { Form } from "../http/form.js";
 import { noSuchGame } from "../http/page-error.js";
@@ -14,13 +15,13 @@ export async function resetGame(visit: PageRequest, form: Form): Promise<void> {
     back: seekerPath(seeker),
   };
   if (!confirmed(visit, form, warning)) return;
-  await context.reset();
+  await resetSave(context);
   visit.redirect(seekerPath(seeker), { notice: "reset" });
 }
 
 export async function passQuestion(visit: PageRequest, form: Form): Promise<void> {
   const { seeker, context } = await restore(visit, form);
-  const { status } = await context.letPast(form.optional("place") ?? context.state.id);
+  const { status } = await letPast(context, form.optional("place") ?? context.state.id);
   goBack(visit, form, seekerPath(seeker), status === "taken" ? "passed" : "moved-on");
 }
 

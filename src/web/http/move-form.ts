@@ -1,6 +1,6 @@
 import querystring from "node:querystring";
 import { ANSWER, type Move } from "../../engine/state.js";
-import { ACCEPT } from "../../quests/quest-game.js";
+import { ACCEPT_PREFIX } from "../../quests/quest-game.js";
 import { type Form, moveIdOf } from "./form.js";
 import type { Allowance } from "./route.js";
 
@@ -23,7 +23,7 @@ export function moveIn(form: Form, isAsking: () => boolean): Move {
   const quest = form.optional("accept");
   // With no option picked, a browser that skips `required` sends the question's form bare.
   const id =
-    (quest === undefined ? form.optional("move") : ACCEPT + quest) ??
+    (quest === undefined ? form.optional("move") : ACCEPT_PREFIX + quest) ??
     (ANSWER in fields || isAsking() ? ANSWER : form.required("move"));
   const from = form.optional("from");
   return { id: moveIdOf(id), fields, from: from ? querystring.unescape(from) : undefined };

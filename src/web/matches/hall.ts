@@ -1,5 +1,4 @@
-import { tallyOf } from "../../accounts/match-history.js";
-import type { Seeker } from "../../accounts/seeker.js";
+import { type Seeker, tallyOf } from "../../accounts/seeker.js";
 import { type IMatchGame, rivalOf, SEATS } from "../../engine/match.js";
 import {
   freeSeatFor,

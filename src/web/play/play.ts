@@ -1,5 +1,7 @@
 import { ANSWER, checkFieldLengths, type IGame, type Move } from "../../engine/state.js";
+import { NO_HINT } from "../../play/actions.js";
 import { Context } from "../../play/context.js";
+import { NOTHING_TO_UNDO } from "../../play/undo.js";
 import { badForm, type Form } from "../http/form.js";
 import { MOVE_ALLOWANCE, moveIn } from "../http/move-form.js";
 import { noSuchGame } from "../http/page-error.js";
@@ -12,8 +14,8 @@ const COMMANDS = ["undo", "hint", "restart"] as const;
 
 const NOTICES = new Map([
   ["stale", "That page was out of date, so no move was made. This is where you are now."],
-  ["no-undo", "There is no move to take back here."],
-  ["no-hint", "There is no hint to give here."],
+  ["no-undo", NOTHING_TO_UNDO.refusal],
+  ["no-hint", NO_HINT.refusal],
 ]);
 
 export const playRoutes: readonly Route[] = [

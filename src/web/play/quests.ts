@@ -1,7 +1,8 @@
 import type { Seeker } from "../../accounts/seeker.js";
 import { Context } from "../../play/context.js";
-import { acceptCourseQuest, type QuestLog, questLogOf } from "../../play/courses.js";
-import { ACCEPT } from "../../quests/quest-game.js";
+import { acceptCourseQuest } from "../../play/courses.js";
+import { type QuestLog, viewQuestLog } from "../../play/view.js";
+import { ACCEPT_PREFIX } from "../../quests/quest-game.js";
 import type { Form } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";
 import { playPath } from "../http/paths.js";
@@ -15,7 +16,12 @@ export const questRoutes: readonly Route[] = [get("/quests", showLog), post("/qu
 async function showLog(visit: PageRequest): Promise<void> {
   const seeker = await visit.seekerUpToDate();
   if (!seeker) return visit.redirect("/");
-  const log = questLogOf(visit.site.games, seeker, visit.site.log);
+  const log = viewQuestLog(
+    visit.site.games.all(),
+    visit.site.games.courses,
+    seeker,
+    visit.site.log,
+  );
   const notice = noticeOf(visit, log);
   const chapters = log.chapters.map((chapter) => ({
     ...chapter,
@@ -60,6 +66,6 @@ async function take(
   if (id === undefined) return acceptCourseQuest(store, seeker, games.courses, key);
   const game = games.find(id);
   const context = game && Context.of(store, game, games.courses, seeker);
-  const result = await context?.move({ id: ACCEPT + key }, form.wholeNumber("turn"));
+  const result = await context?.move({ id: ACCEPT_PREFIX + key }, form.wholeNumber("turn"));
   return result?.status === "taken";
 }

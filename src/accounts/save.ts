@@ -1,0 +1,93 @@
+import { z } from "zod";
+import { type Node, NodesSchema } from "../engine/node.js";
+import { Guesses } from "./backoff.js";
+
+/*
+ * The stored shape of one seeker's save in one game. The code that changes it is in `play/`.
+ * Every key here is in users' files, so renaming one needs a migration in `seeker.ts`.
+ */
+
+/** A seeker's save in one game. Everything but the run outlasts a restart. */
+export interface Save<P = unknown> {
+  readonly game: string;
+  /** Goes up with every change. A form quotes it, so that no form is ever taken twice. */
+  readonly turn: number;
+  /** The ids of the endings found so far. */
+  readonly endings: readonly string[];
+  /** Null until the seeker has done something in the game. */
+  readonly mark: BoardSummary | null;
+  /** Holds "finished" and "won" once any run has been. */
+  readonly results: readonly string[];
+  /** Recent wrong answers in a row, for each question that had any. They drive the backoff. */
+  readonly guesses: readonly (Guesses & { readonly place: string })[];
+  readonly run: Run<P>;
+}
+
+/** One attempt at a game, from its start or restart. */
+export interface Run<P = unknown> extends UndoSnapshot<P> {
+  /** What the last action brought about. It is shown until the next one. */
+  readonly news: readonly Node[];
+  readonly journal: Journal;
+  /** The undo history, latest last. */
+  readonly history: readonly UndoSnapshot[];
+}
+
+/** The part of a run that undo rewinds. */
+export interface UndoSnapshot<P = unknown> {
+  readonly progress: P;
+  /** The seed for the next roll of the dice. */
+  readonly dice: number;
+}
+
+const Ids = z.array(z.string()).readonly();
+
+const Journal = z.object({
+  moves: z.int().min(0),
+  traps: z.int().min(0),
+  /** Places, latest last. */
+  visited: Ids,
+  /** The traps that the seeker has fallen into. */
+  sprung: Ids,
+  /** The places whose lessons are in the notebook, in the order found. */
+  learned: Ids,
+  /** The places whose questions were answered. */
+  solved: Ids,
+  /** Every item that the seeker has had, even if it is gone now. */
+  held: Ids,
+  /** Holds "finished" and "won" once this run has been. */
+  results: Ids,
+  /** A place's id, once for each hint that was given there. */
+  hints: Ids,
+  /** Wrong answers, latest last. */
+  misses: z.array(z.object({ place: z.string(), answer: z.string() })).readonly(),
+});
+
+/** What has happened in one run. Undo does not change it, and only a restart clears it. */
+export type Journal = Readonly<z.infer<typeof Journal>>;
+
+const BoardSummary = z.object({
+  place: z.string(),
+  ending: z.enum(["win", "lose", "end"]).nullable(),
+  /** When the seeker last found something new. */
+  progressed: z.iso.datetime(),
+});
+
+/** Where a run stood when it was saved. The class board reads this, and so restores no game. */
+export type BoardSummary = Readonly<z.infer<typeof BoardSummary>>;
+
+/** Only the game knows the shape of its progress, so `IGame.restore` validates that. */
+const SnapshotSchema = z.object({ progress: z.unknown(), dice: z.uint32() });
+
+export const SaveSchema: z.ZodType<Save> = z.object({
+  game: z.string(),
+  turn: z.int().min(0),
+  endings: z.array(z.string()),
+  mark: BoardSummary.nullable(),
+  results: z.array(z.string()),
+  guesses: z.array(Guesses.extend({ place: z.string() })),
+  run: SnapshotSchema.extend({
+    news: NodesSchema,
+    journal: Journal,
+    history: z.array(SnapshotSchema),
+  }),
+});

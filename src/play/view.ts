@@ -1,0 +1,121 @@
+import { findSave, type Seeker } from "../accounts/seeker.js";
+import { SeededDice } from "../engine/dice.js";
+import type { Lesson } from "../engine/guide.js";
+import type { Node } from "../engine/node.js";
+import { type Figure, type IGame, isRefusal, type Move } from "../engine/state.js";
+import { asQuestGame } from "../quests/quest-game.js";
+import type { QuestSet } from "../quests/quest-set.js";
+import { type QuestView, viewOf } from "../quests/quest-view.js";
+import { catchGameError, type Log } from "../runtime/log.js";
+import { checkBackoff } from "./actions.js";
+import { applyCourseEvents } from "./courses.js";
+import { hintsGiven } from "./journal.js";
+import { type LoadedGame, loadSave } from "./save.js";
+import { canUndo } from "./undo.js";
+
+/* What pages may show of a seeker's saves. Nothing here writes. */
+
+/** How a run is going, as far as its seeker may know. */
+export interface RunView {
+  readonly news: readonly Node[];
+  readonly moves: number;
+  readonly traps: number;
+  readonly notebook: Notebook;
+  readonly map: Figure | undefined;
+  readonly quests: readonly QuestView[];
+  readonly canUndo: boolean;
+  /** The hints given so far in this place, and how many more there are. */
+  readonly hints: { readonly given: readonly (readonly Node[])[]; readonly left: number };
+  readonly endings: { readonly found: number; readonly total: number };
+}
+
+interface Notebook {
+  /** The lessons found so far, in that order. */
+  readonly lessons: readonly Lesson[];
+  readonly total: number;
+  /** What the game calls its lessons, in the plural. */
+  readonly noun: string;
+}
+
+export interface QuestLog {
+  readonly chapters: readonly QuestLogChapter[];
+  readonly achievements: readonly string[];
+}
+
+/** The quests of one course, or of one game. */
+interface QuestLogChapter {
+  readonly title: string;
+  readonly language: string;
+  readonly quests: QuestView[];
+  readonly game?: { readonly id: string; readonly turn: number };
+}
+
+export function viewRun({ game, save: { run, endings } }: LoadedGame): RunView {
+  const { guide } = game;
+  const { journal } = run;
+  const here = game.stateOf(run.progress).id;
+  const hints = guide?.find(here)?.hints ?? [];
+  const given = hints.slice(0, hintsGiven(journal, here));
+  return {
+    news: run.news,
+    moves: journal.moves,
+    traps: journal.traps,
+    notebook: {
+      lessons: journal.learned.flatMap((id) => guide?.find(id)?.lessons ?? []),
+      total: guide?.lessonCount ?? 0,
+      noun: guide?.lessonNoun ?? "lessons",
+    },
+    map: guide?.map?.(run.progress, journal),
+    quests: game.views(run.progress),
+    canUndo: canUndo(game, run),
+    hints: { given, left: hints.length - given.length },
+    endings: {
+      found: endings.filter((id) => guide?.find(id)?.ending).length,
+      total: guide?.endingCount ?? 0,
+    },
+  };
+}
+
+/** Why a move would be refused, if it would be. States are pure, so trying it changes nothing. */
+export function explainRefusal(loaded: LoadedGame, move: Move): string | undefined {
+  const { progress, dice } = loaded.save.run;
+  const outcome =
+    checkBackoff(loaded, move) ??
+    loaded.game.stateOf(progress).handle(move, progress, new SeededDice(dice));
+  return isRefusal(outcome) ? outcome.refusal : undefined;
+}
+
+/** Every quest as it stands now, including what edits have changed since the seeker's last save. */
+export function viewQuestLog(
+  games: readonly IGame[],
+  courses: QuestSet,
+  saved: Seeker,
+  log: Log,
+): QuestLog {
+  const gameChapters: QuestLogChapter[] = [];
+  let { seeker } = applyCourseEvents(saved, courses, []);
+  for (const game of games) {
+    const { id, title, language = "en" } = game;
+    const isBegun = findSave(seeker, id) !== undefined;
+    if (!isBegun && asQuestGame(game).quests.all.length === 0) continue;
+    const loaded = catchGameError(game, log, () => loadSave(game, courses, seeker));
+    if (!loaded) continue;
+    if (isBegun) seeker = loaded.seeker;
+    const { turn, run } = loaded.save;
+    const quests = loaded.game.views(run.progress);
+    if (quests.length > 0) gameChapters.push({ title, language, quests, game: { id, turn } });
+  }
+  const chapters = [...courseChapters(courses, seeker), ...gameChapters];
+  return { chapters, achievements: seeker.achievements };
+}
+
+function courseChapters(courses: QuestSet, seeker: Seeker): Iterable<QuestLogChapter> {
+  const byCourse = new Map<string | undefined, QuestLogChapter>();
+  for (const quest of courses.all) {
+    const { id, title = "Across games", language = "en" } = quest.course ?? {};
+    const chapter = byCourse.get(id) ?? { title, language, quests: [] };
+    byCourse.set(id, chapter);
+    chapter.quests.push(viewOf(quest, courses, seeker.course));
+  }
+  return byCourse.values();
+}
