@@ -18,13 +18,9 @@ export type {
   Step,
 } from "./engine/state.js";
 export { Book } from "./games/book/book.js";
-export { Choice } from "./games/book/choice.js";
-export { Page } from "./games/book/page.js";
-export { CellState } from "./games/maze/cell-state.js";
-export { GoalState } from "./games/maze/goal-state.js";
+export { Choice, Page } from "./games/book/page.js";
+export { CellState, GoalState, RoomState, TrapState } from "./games/maze/cell-state.js";
 export { Maze } from "./games/maze/maze.js";
-export { RoomState } from "./games/maze/room-state.js";
-export { TrapState } from "./games/maze/trap-state.js";
 export { Quoridor } from "./games/quoridor/quoridor.js";
 export { Context } from "./play/context.js";
 export { Quest } from "./quests/quest.js";

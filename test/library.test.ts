@@ -26,7 +26,7 @@ describe("the library's manual", () => {
     expect((await ada.walk("switch-on")).title).toBe("Click. · The light is on · The Light");
   });
 
-  it("has a book that says what it is said to", async () => {
+  it("has a book whose output is as its comment says", async () => {
     expect((await runExample("new Book").finished).stdout).toBe("[ 'key' ] true\n");
   });
 

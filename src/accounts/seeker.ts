@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { EMPTY_LEDGER, Ledger } from "../quests/ledger.js";
+import { EMPTY_LEDGER, QuestLedger } from "../quests/ledger.js";
 import { type Change, Collection } from "../store/collection.js";
 import type { Store } from "../store/store.js";
 import { keyOf } from "./name.js";
@@ -20,7 +20,7 @@ export type Seeker = {
   /** A list, since a game's id is chosen by users and is no safe key for an object. */
   readonly saves: readonly Save[];
   /** Their progress in the quests that span games. */
-  readonly course: Ledger;
+  readonly course: QuestLedger;
   readonly achievements: readonly string[];
   readonly matches: MatchHistory;
 };
@@ -50,7 +50,7 @@ export const seekers = new Collection<Seeker>(
     group: z.string(),
     joined: z.iso.datetime(),
     saves: z.array(SaveSchema),
-    course: Ledger,
+    course: QuestLedger,
     achievements: z.array(z.string()),
     matches: MatchHistory,
   }),

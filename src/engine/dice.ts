@@ -2,7 +2,7 @@
 export interface Dice {
   /** A whole number from 0 up to, but not including, `sides`. */
   pick(sides: number): number;
-  /** A search will try every side, so a roll that decides nothing is better not made. */
+  /** True when the checker is trying every side. A State should then skip rolls that decide nothing. */
   readonly exhaustive?: boolean;
 }
 
@@ -12,7 +12,7 @@ export function checkSides(sides: number): void {
   }
 }
 
-/** Dice whose whole future is one number, so that a save can hold it and undo can rewind it. */
+/** Dice whose rolls all follow from one seed, so that a save can hold them and undo can rewind them. */
 export class SeededDice implements Dice {
   #seed: number;
 

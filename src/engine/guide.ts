@@ -9,40 +9,38 @@ export interface Lesson {
   readonly body: readonly Node[];
 }
 
-/** What is true of a place whoever stands in it. */
+/** The facts about a place that are the same for every seeker. */
 export interface PlaceInfo {
   readonly id: string;
   readonly title: string;
   readonly lessons: readonly Lesson[];
-  /** For its question, to be given out one at a time. */
+  /** The hints for its question, which are given out one at a time. */
   readonly hints?: readonly (readonly Node[])[] | undefined;
   readonly ending?: Ending | undefined;
 }
 
 /** The places that a seeker has seen in this run, by id. */
-export interface Explored {
+export interface ExploredPlaces {
   readonly visited: readonly string[];
+  /** The traps that they have fallen into. */
   readonly sprung: readonly string[];
   readonly learned: readonly string[];
 }
 
-/** The game as a whole. It turns the ids in a seeker's journal into a notebook and a map. */
+/** Looks up a game's places by id, to turn a seeker's journal into a notebook and a map. */
 export interface Guide<P> {
   readonly lessonCount: number;
   /** What the game calls its lessons, in the plural. */
   readonly lessonNoun?: string | undefined;
-  /** Given where the endings are worth collecting. */
+  /** Set this if seekers should be told how many of the endings they have found. */
   readonly endingCount?: number | undefined;
   /** Also finds a place by an id that it had before the game was edited. */
   find(id: string): PlaceInfo | undefined;
-  map?(progress: P, explored: Explored): Figure | undefined;
+  map?(progress: P, explored: ExploredPlaces): Figure | undefined;
 }
 
-/** Gives today's id for a place. One that is gone keeps its own, in case it comes back. */
-export function placeRenamer({
-  guide,
-}: {
-  readonly guide?: Pick<Guide<unknown>, "find"> | undefined;
-}) {
+/** Makes a function from a place's saved id to its current one. A deleted place keeps its id. */
+export function placeRenamer(game: { readonly guide?: Pick<Guide<unknown>, "find"> | undefined }) {
+  const { guide } = game;
   return (id: string): string => guide?.find(id)?.id ?? id;
 }

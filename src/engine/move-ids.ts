@@ -1,17 +1,17 @@
-import { slug } from "../text/names.js";
+import { slugify } from "../text/names.js";
 
-const LONGEST_SLUG = 40;
+const MAX_ID_LENGTH = 40;
 
 /**
- * Names moves after their labels, with a suffix where two clash. A destination would give the
- * story away, and a place in a list would change under a seeker's feet when the game is edited.
+ * Makes the ids of moves from their labels, with a suffix where two clash. An id made from the
+ * destination would give the story away, and a number in a list would change with an edit.
  */
 export class MoveIds {
   readonly #taken = new Set<string>();
   readonly #suffixes = new Map<string, number>();
 
   next(label: string): string {
-    const stem = shorten(slug(label)) || "go";
+    const stem = shorten(slugify(label)) || "go";
     let suffix = this.#suffixes.get(stem) ?? 1;
     let id = stem;
     while (this.#taken.has(id)) id = `${stem}-${++suffix}`;
@@ -24,7 +24,7 @@ export class MoveIds {
 /** Cuts at the end of a word, where the script has them. */
 function shorten(words: string): string {
   const letters = [...words];
-  if (letters.length <= LONGEST_SLUG) return words;
-  const cut = letters.lastIndexOf("-", LONGEST_SLUG);
-  return letters.slice(0, cut > 0 ? cut : LONGEST_SLUG).join("");
+  if (letters.length <= MAX_ID_LENGTH) return words;
+  const cut = letters.lastIndexOf("-", MAX_ID_LENGTH);
+  return letters.slice(0, cut > 0 ? cut : MAX_ID_LENGTH).join("");
 }

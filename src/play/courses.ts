@@ -1,8 +1,8 @@
 import { findSave, type Seeker, tallyOf, updateSeeker } from "../accounts/seeker.js";
 import type { Node } from "../engine/node.js";
 import type { GameEvent } from "../engine/state.js";
-import { catchUp } from "../quests/catch-up.js";
-import { Evaluator } from "../quests/evaluator.js";
+import { QuestEvaluator } from "../quests/evaluator.js";
+import { refreshLedger } from "../quests/ledger.js";
 import type { QuestSet } from "../quests/quest-set.js";
 import type { Store } from "../store/store.js";
 import { addOnce } from "./journal.js";
@@ -21,7 +21,7 @@ export function applyCourseEvents(
   courses: QuestSet,
   events: readonly GameEvent[],
 ): CourseUpdate {
-  return finishUpdate(seeker, evaluatorFor(seeker, courses).hear(events), events);
+  return finishUpdate(seeker, evaluatorFor(seeker, courses).applyEvents(events), events);
 }
 
 /** Resolves to whether the quest was accepted. Accepting twice does nothing, so it needs no turn. */
@@ -39,23 +39,23 @@ export function acceptCourseQuest(
 }
 
 /** A course that is new to the seeker gets credit for the games that they have finished already. */
-function evaluatorFor(seeker: Seeker, courses: QuestSet): Evaluator {
-  const ledger = catchUp(courses, seeker.course, {
+function evaluatorFor(seeker: Seeker, courses: QuestSet): QuestEvaluator {
+  const ledger = refreshLedger(courses, seeker.course, {
     did({ type, target }) {
       const inMatches =
         (type === "won" || type === "finished") && tallyOf(seeker.matches, target)[type] > 0;
       return inMatches || (findSave(seeker, target)?.results.includes(type) ?? false);
     },
   });
-  return new Evaluator(courses, ledger).settle();
+  return new QuestEvaluator(courses, ledger).runTransitions();
 }
 
 function finishUpdate(
   seeker: Seeker,
-  evaluator: Evaluator,
+  evaluator: QuestEvaluator,
   events: readonly GameEvent[],
 ): CourseUpdate {
-  const { ledger, news } = evaluator.settle();
+  const { ledger, news } = evaluator.runTransitions();
   const achieved = [...events, ...evaluator.events].filter(({ type }) => type === "achieved");
   const achievements = achieved.map(({ target }) => target).reduce(addOnce, seeker.achievements);
   const earned = achievements.filter((name) => !seeker.achievements.includes(name));

@@ -5,7 +5,7 @@ import type { Node } from "../engine/node.js";
 import { type Figure, type IGame, isRefusal, type Move } from "../engine/state.js";
 import { asQuestGame } from "../quests/quest-game.js";
 import type { QuestSet } from "../quests/quest-set.js";
-import { type QuestView, viewOf } from "../quests/quest-view.js";
+import { type QuestView, viewQuest } from "../quests/quest-view.js";
 import { catchGameError, type Log } from "../runtime/log.js";
 import { checkBackoff } from "./actions.js";
 import { applyCourseEvents } from "./courses.js";
@@ -115,7 +115,7 @@ function courseChapters(courses: QuestSet, seeker: Seeker): Iterable<QuestLogCha
     const { id, title = "Across games", language = "en" } = quest.course ?? {};
     const chapter = byCourse.get(id) ?? { title, language, quests: [] };
     byCourse.set(id, chapter);
-    chapter.quests.push(viewOf(quest, courses, seeker.course));
+    chapter.quests.push(viewQuest(quest, courses, seeker.course));
   }
   return byCourse.values();
 }

@@ -1,65 +1,107 @@
 import { z } from "zod";
-import { DeedSet } from "./deed-set.js";
-import { type Deed, isSameDeed, type Objective } from "./objective.js";
+import { isSameEvent, type Objective, type QuestEvent, QuestEventSet } from "./objective.js";
 import type { Quest } from "./quest.js";
+import type { QuestSet } from "./quest-set.js";
 
 const STATUSES = ["unavailable", "available", "obtained", "in-progress", "completed"] as const;
 
-export type Status = (typeof STATUSES)[number];
+export type QuestStatus = (typeof STATUSES)[number];
 
-const SavedDeed = z.object({ type: z.string(), target: z.string() });
+const SavedEvent = z.object({ type: z.string(), target: z.string() });
 
-const Entry = z.object({
+const QuestEntry = z.object({
   quest: z.string(),
   status: z.enum(STATUSES),
-  /** Outlasts a spell of being unavailable, as the counts do. */
+  /** Stays true while the quest is unavailable for a time, and the counts stay too. */
   accepted: z.boolean(),
-  /** Since acceptance. */
-  counts: z.array(SavedDeed.extend({ count: z.int().min(1) })).readonly(),
+  /** How often each event has happened since the quest was accepted. */
+  counts: z.array(SavedEvent.extend({ count: z.int().min(1) })).readonly(),
 });
 
 /** One seeker's progress in one quest. */
-export type Entry = Readonly<z.infer<typeof Entry>>;
+export type QuestEntry = Readonly<z.infer<typeof QuestEntry>>;
 
-export const Ledger = z.object({
+export const QuestLedger = z.object({
   /** An entry stays when its quest is removed, in case it comes back. */
-  entries: z.array(Entry).readonly(),
-  /** The deeds that objectives look for, and whether each was ever done. */
-  deeds: z.array(SavedDeed.extend({ done: z.boolean() })).readonly(),
+  entries: z.array(QuestEntry).readonly(),
+  /** The events that objectives look for, and whether each has ever happened. */
+  deeds: z.array(SavedEvent.extend({ done: z.boolean() })).readonly(),
 });
 
 /** One seeker's progress in a set of quests. */
-export type Ledger = Readonly<z.infer<typeof Ledger>>;
+export type QuestLedger = Readonly<z.infer<typeof QuestLedger>>;
 
-export const EMPTY_LEDGER: Ledger = { entries: [], deeds: [] };
+export const EMPTY_LEDGER: QuestLedger = { entries: [], deeds: [] };
 
-export function entryOf(ledger: Ledger, { key }: Pick<Quest, "key">): Entry {
+export function questEntryOf(ledger: QuestLedger, { key }: Pick<Quest, "key">): QuestEntry {
   const entry = ledger.entries.find(({ quest }) => quest === key);
   return entry ?? { quest: key, status: "unavailable", accepted: false, counts: [] };
 }
 
-export function withEntry(ledger: Ledger, entry: Entry): Ledger {
+export function withEntry(ledger: QuestLedger, entry: QuestEntry): QuestLedger {
   const others = ledger.entries.filter(({ quest }) => quest !== entry.quest);
   return { ...ledger, entries: [...others, entry] };
 }
 
-/** A search makes a new ledger for most moves, and a short one is not worth indexing. */
-const MOST_SCANNED = 64;
+/** The checker makes a new ledger for most moves, and a short one is not worth indexing. */
+const MAX_UNINDEXED_EVENTS = 64;
 
-const doneIn = new WeakMap<Ledger["deeds"], DeedSet>();
+const happenedIndex = new WeakMap<QuestLedger["deeds"], QuestEventSet>();
 
-export function isDone({ deeds }: Ledger, deed: Deed): boolean {
-  if (deeds.length <= MOST_SCANNED) return deeds.some((own) => own.done && isSameDeed(own, deed));
-  if (!doneIn.has(deeds)) doneIn.set(deeds, new DeedSet(deeds.filter(({ done }) => done)));
-  return doneIn.get(deeds)?.has(deed) ?? false;
+export function hasHappened({ deeds }: QuestLedger, event: QuestEvent): boolean {
+  if (deeds.length <= MAX_UNINDEXED_EVENTS)
+    return deeds.some((own) => own.done && isSameEvent(own, event));
+  if (!happenedIndex.has(deeds))
+    happenedIndex.set(deeds, new QuestEventSet(deeds.filter(({ done }) => done)));
+  return happenedIndex.get(deeds)?.has(event) ?? false;
 }
 
-export function timesDone(entry: Entry, deed: Deed): number {
-  return entry.counts.find((own) => isSameDeed(own, deed))?.count ?? 0;
+/** How often an event has happened since the quest was accepted. */
+export function timesCounted(entry: QuestEntry, event: QuestEvent): number {
+  return entry.counts.find((own) => isSameEvent(own, event))?.count ?? 0;
 }
 
 /** How far an objective has come, up to its goal. */
-export function countOf(ledger: Ledger, entry: Entry, objective: Objective): number {
-  if (!objective.counted) return isDone(ledger, objective) ? 1 : 0;
-  return Math.min(timesDone(entry, objective), objective.goal);
+export function objectiveCount(
+  ledger: QuestLedger,
+  entry: QuestEntry,
+  objective: Objective,
+): number {
+  if (!objective.counted) return hasHappened(ledger, objective) ? 1 : 0;
+  return Math.min(timesCounted(entry, objective), objective.goal);
+}
+
+export { objectiveCount as countOf, questEntryOf as entryOf }; // FORWARD
+
+/** What a seeker did before an edit changed the quests. */
+interface PastPlay {
+  /** Whether the seeker did this while no objective was looking for it. */
+  did(event: QuestEvent): boolean;
+  /** The current id of a place that may have been renamed. */
+  place?(id: string): string;
+}
+
+/** Carries a ledger across edits: renamed targets, and objectives that are new or gone. */
+export function refreshLedger(quests: QuestSet, ledger: QuestLedger, past: PastPlay): QuestLedger {
+  const withCurrentTarget = <T extends QuestEvent>(event: T): T => {
+    if (quests.watches(event)) return event;
+    const isPlace = event.type === "entered" || event.type === "solved";
+    const target = (isPlace && past.place?.(event.target)) || event.target;
+    const match = quests.findWatched({ type: event.type, target });
+    return match ? { ...event, target: match.target } : event;
+  };
+
+  const known = ledger.deeds.map(withCurrentTarget);
+  const kept = known.filter((event) => event.done || quests.watches(event));
+  const listed = new QuestEventSet(known);
+  const added = quests.watchedEvents
+    .filter((event) => !listed.has(event))
+    .map((event) => ({ ...event, done: past.did(event) }));
+  return {
+    entries: ledger.entries.map((entry) => ({
+      ...entry,
+      counts: entry.counts.map(withCurrentTarget),
+    })),
+    deeds: [...kept, ...added],
+  };
 }

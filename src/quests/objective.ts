@@ -1,7 +1,7 @@
 import type { GameEvent } from "../engine/state.js";
 
 /** The event that each verb of a game file counts. Any other verb counts events of its own name. */
-export const VERBS = new Map([
+export const OBJECTIVE_VERBS = new Map([
   ["visit", "entered"],
   ["solve", "solved"],
   ["have", "gained"],
@@ -18,12 +18,13 @@ export interface ObjectiveOptions {
   readonly label?: string | undefined;
 }
 
-/** An event, with nothing but what an objective looks at. */
-export type Deed = Pick<GameEvent, "type" | "target">;
+/** The part of a game's event that objectives look at. Saves call these `deeds`. */
+export type QuestEvent = Pick<GameEvent, "type" | "target">;
 
-/** A counter with a goal. It is known by its deed, so editing a quest never mixes counts up. */
-export interface Objective extends Deed {
+/** A counter with a goal. Its event identifies it, so editing a quest never mixes counts up. */
+export interface Objective extends QuestEvent {
   readonly goal: number;
+  /** Whether only the events since acceptance count. */
   readonly counted: boolean;
   readonly label: string;
 }
@@ -33,7 +34,7 @@ export function makeObjective({ verb, target, count, label }: ObjectiveOptions):
     throw new RangeError(`An objective's count is a whole number of at least 1, not ${count}.`);
   }
   return {
-    type: VERBS.get(verb) ?? verb,
+    type: OBJECTIVE_VERBS.get(verb) ?? verb,
     target,
     goal: count ?? 1,
     counted: count !== undefined,
@@ -41,6 +42,37 @@ export function makeObjective({ verb, target, count, label }: ObjectiveOptions):
   };
 }
 
-export function isSameDeed(a: Deed, b: Deed): boolean {
+export function isSameEvent(a: QuestEvent, b: QuestEvent): boolean {
   return a.target === b.target && a.type === b.type;
 }
+
+export type { QuestEvent as Deed }; // FORWARD
+
+export { OBJECTIVE_VERBS as VERBS }; // FORWARD
+
+/** A set of events, compared by type and target. One file's quests may name 20,000. */
+export class QuestEventSet {
+  readonly #typesByTarget = new Map<string, string[]>();
+
+  constructor(events: Iterable<QuestEvent> = []) {
+    for (const event of events) this.add(event);
+  }
+
+  add(event: QuestEvent): void {
+    if (this.has(event)) return;
+    const { type, target } = event;
+    this.#typesByTarget.set(target, [...(this.#typesByTarget.get(target) ?? []), type]);
+  }
+
+  has({ type, target }: QuestEvent): boolean {
+    return this.#typesByTarget.get(target)?.includes(type) ?? false;
+  }
+
+  *[Symbol.iterator](): Generator<QuestEvent> {
+    for (const [target, types] of this.#typesByTarget) {
+      for (const type of types) yield { type, target };
+    }
+  }
+}
+
+export { QuestEventSet as DeedSet }; // FORWARD

@@ -18,35 +18,33 @@ import {
   type Scene,
   type Step,
 } from "../engine/state.js";
-import { catchUp } from "./catch-up.js";
-import { DeedSet } from "./deed-set.js";
-import { Evaluator, NOT_AVAILABLE } from "./evaluator.js";
-import { EMPTY_LEDGER, entryOf, Ledger } from "./ledger.js";
-import type { Deed } from "./objective.js";
+import { QUEST_NOT_AVAILABLE, QuestEvaluator } from "./evaluator.js";
+import { EMPTY_LEDGER, QuestLedger, questEntryOf, refreshLedger } from "./ledger.js";
+import { type QuestEvent, QuestEventSet } from "./objective.js";
 import type { Quest } from "./quest.js";
 import { questProof } from "./quest-proof.js";
 import { QuestSet } from "./quest-set.js";
-import { type QuestView, viewOf } from "./quest-view.js";
-import { STATES } from "./states.js";
+import { type QuestView, viewQuest } from "./quest-view.js";
+import { QUEST_STATES } from "./states.js";
 
-/** A game's own progress, with the seeker's ledger beside it. */
+/** A game's own progress, and the seeker's progress in its quests. Both keys are saved. */
 export interface ProgressWithQuests<P = unknown> {
   readonly play: P;
-  readonly ledger: Ledger;
+  readonly ledger: QuestLedger;
 }
 
-/** A move's id is a slug, so one with a colon can clash with none. */
+/** Starts the id of a move that accepts a quest. Other moves' ids are slugs, which have no colon. */
 export const ACCEPT_PREFIX = "accept:";
 
-const Saved = z.object({ play: z.unknown(), ledger: Ledger });
+const SavedProgress = z.object({ play: z.unknown(), ledger: QuestLedger });
 
-/** How many quests a saved progress has completed, with no need for its game. */
+/** Counts the completed quests in a saved progress, without needing its game. */
 export function countCompletedQuests(saved: unknown): number {
-  const entries = Saved.safeParse(saved).data?.ledger.entries ?? [];
+  const entries = SavedProgress.safeParse(saved).data?.ledger.entries ?? [];
   return entries.filter(({ status }) => status === "completed").length;
 }
 
-/** Adds quests to a game, which knows nothing of them. They belong to one run. */
+/** Adds quests to a game, which knows nothing of them. A restart clears them. */
 export function withQuests<P>(
   game: IGame<P>,
   quests: readonly Quest[],
@@ -65,26 +63,56 @@ export function asQuestGame(game: IGame): QuestGame<unknown> {
   return wrapped;
 }
 
+/** A Decorator around one of the game's own States. It adds the moves that accept quests. */
+class StateWithQuests<P> implements IState<ProgressWithQuests<P>> {
+  readonly id: string;
+  readonly #game: QuestGame<P>;
+  readonly #inner: IState<P>;
+
+  constructor(game: QuestGame<P>, inner: IState<P>) {
+    this.id = inner.id;
+    this.#game = game;
+    this.#inner = inner;
+  }
+
+  handle(move: Move, progress: ProgressWithQuests<P>, dice: Dice): Outcome<ProgressWithQuests<P>> {
+    if (move.id.startsWith(ACCEPT_PREFIX)) {
+      return this.#game.accept(move.id.slice(ACCEPT_PREFIX.length), progress);
+    }
+    const outcome = this.#inner.handle(move, progress.play, dice);
+    return isRefusal(outcome) ? outcome : this.#game.applyStep(outcome, progress.ledger);
+  }
+
+  moves({ play, ledger }: ProgressWithQuests<P>): readonly Offer[] {
+    return [...this.#inner.moves(play), ...this.#game.offers(ledger, this.#game.quests.all)];
+  }
+
+  scene({ play }: ProgressWithQuests<P>): Scene {
+    return this.#game.innerScene(play);
+  }
+}
+
+/** A game with quests. It wraps the `inner` game, and keeps a ledger beside that game's progress. */
 export class QuestGame<P> implements IGame<ProgressWithQuests<P>> {
   declare readonly id: GameInfo["id"];
   declare readonly title: GameInfo["title"];
   readonly undo: boolean | undefined;
   readonly inner: IGame<P>;
   readonly quests: QuestSet;
-  /** Finding an ending costs a scene, so it is done only where an objective asks. */
+  /** Finding an ending means making a scene, so it is done only if an objective needs it. */
   readonly #watchesEndings: boolean;
   #latest: { readonly play: P; readonly scene: Scene } | undefined;
 
   constructor(inner: IGame<P>, quests: readonly Quest[]) {
-    const paying = quests.find(({ reward }) => reward.length > 0);
-    if (paying && !inner.grant) {
-      throw new Error(`"${paying.name}" has a reward, but "${inner.title}" has no grant().`);
+    const rewarding = quests.find(({ reward }) => reward.length > 0);
+    if (rewarding && !inner.grant) {
+      throw new Error(`"${rewarding.name}" has a reward, but "${inner.title}" has no grant().`);
     }
     Object.assign(this, gameInfoOf(inner));
     this.undo = inner.undo;
     this.inner = inner;
     this.quests = new QuestSet(quests);
-    this.#watchesEndings = this.quests.deeds.some(
+    this.#watchesEndings = this.quests.watchedEvents.some(
       ({ type }) => type === "won" || type === "finished",
     );
   }
@@ -105,20 +133,14 @@ export class QuestGame<P> implements IGame<ProgressWithQuests<P>> {
   }
 
   restore(saved: unknown, past: RunHistory = EMPTY_HISTORY): Outcome<ProgressWithQuests<P>> {
-    const parsed = Saved.safeParse(saved).data;
+    const parsed = SavedProgress.safeParse(saved).data;
     if (!parsed) return { refusal: "This is not the progress of a game with quests." };
     const outcome = this.inner.restore(parsed.play, past);
     return isRefusal(outcome) ? outcome : this.#resume(outcome, parsed.ledger, past);
   }
 
   stateOf({ play }: ProgressWithQuests<P>): IState<ProgressWithQuests<P>> {
-    const state = this.inner.stateOf(play);
-    return {
-      id: state.id,
-      moves: ({ play, ledger }) => [...state.moves(play), ...this.offers(ledger, this.quests.all)],
-      scene: ({ play }) => this.#sceneOf(play),
-      handle: (move, progress, dice) => this.#handle(state, move, progress, dice),
-    };
+    return new StateWithQuests(this, this.inner.stateOf(play));
   }
 
   proof(): Proof<ProgressWithQuests<P>> {
@@ -126,14 +148,14 @@ export class QuestGame<P> implements IGame<ProgressWithQuests<P>> {
   }
 
   /** The moves that accept those of these quests that are available. */
-  offers(ledger: Ledger, quests: readonly Quest[]): Offer[] {
+  offers(ledger: QuestLedger, quests: readonly Quest[]): Offer[] {
     return quests
-      .filter((quest) => STATES[entryOf(ledger, quest).status].acceptable)
+      .filter((quest) => QUEST_STATES[questEntryOf(ledger, quest).status].acceptable)
       .map(({ key, name }) => ({ id: ACCEPT_PREFIX + key, label: `Accept the quest “${name}”` }));
   }
 
   views({ ledger }: ProgressWithQuests<P>): QuestView[] {
-    return this.quests.all.map((quest) => viewOf(quest, this.quests, ledger));
+    return this.quests.all.map((quest) => viewQuest(quest, this.quests, ledger));
   }
 
   accept(key: string, { play, ledger }: ProgressWithQuests<P>): Outcome<ProgressWithQuests<P>> {
@@ -141,94 +163,89 @@ export class QuestGame<P> implements IGame<ProgressWithQuests<P>> {
     const step = this.#evaluate({ progress: play }, ledger, (evaluator) => {
       accepted = evaluator.accept(key);
     });
-    return accepted ? step : NOT_AVAILABLE;
+    return accepted ? step : QUEST_NOT_AVAILABLE;
   }
 
-  /** Accepts, after a step back, whatever had been accepted `later` and is available again. */
+  /** After an undo, accepts again each quest that was accepted in the `later` progress, if it can. */
   keepAccepted(
     later: ProgressWithQuests<P>,
     step: Step<ProgressWithQuests<P>>,
   ): Step<ProgressWithQuests<P>> {
-    const accepted = this.quests.ordered.filter((quest) => entryOf(later.ledger, quest).accepted);
+    const accepted = this.quests.ordered.filter(
+      (quest) => questEntryOf(later.ledger, quest).accepted,
+    );
     return accepted.reduce((kept, { key }) => {
       const outcome = this.accept(key, kept.progress);
       return isRefusal(outcome) ? kept : joinSteps(kept, outcome);
     }, step);
   }
 
-  #handle(
-    state: IState<P>,
-    move: Move,
-    progress: ProgressWithQuests<P>,
-    dice: Dice,
-  ): Outcome<ProgressWithQuests<P>> {
-    if (move.id.startsWith(ACCEPT_PREFIX))
-      return this.accept(move.id.slice(ACCEPT_PREFIX.length), progress);
-    const { play, ledger } = progress;
-    const step = state.handle(move, play, dice);
-    if (isRefusal(step)) return step;
-    const deeds = this.#deedsOf(step);
-    // Most moves concern no quest, and a search makes millions.
-    if (deeds.length === 0) return { ...step, progress: { play: step.progress, ledger } };
-    return this.#evaluate(step, ledger, (evaluator) => evaluator.hear(deeds));
+  /** Counts the events of a step in the inner game towards the quests. */
+  applyStep(step: Step<P>, ledger: QuestLedger): Step<ProgressWithQuests<P>> {
+    const events = this.#watchedEventsOf(step);
+    // Most moves concern no quest, and the checker makes millions.
+    if (events.length === 0) return { ...step, progress: { play: step.progress, ledger } };
+    return this.#evaluate(step, ledger, (evaluator) => evaluator.applyEvents(events));
   }
 
-  #resume(step: Step<P>, saved: Ledger, past: RunHistory): Step<ProgressWithQuests<P>> {
-    // Only an objective that is new to the ledger asks, so most restores never work this out.
-    let before: DeedSet | undefined;
-    const did = (deed: Deed) => {
-      before ??= this.#deedsSoFar(step.progress, past);
-      return before.has(deed);
-    };
-    const ledger = catchUp(this.quests, saved, { did, place: placeRenamer(this.inner) });
-    // Settled first, so that a quest which an edit has switched off hears nothing.
-    return this.#evaluate(step, ledger, (evaluator) => evaluator.settle().hear(step.events));
-  }
-
-  /** What a run has done, with each place and item under the name that it has today. */
-  #deedsSoFar(play: P, { visited, solved, held }: RunHistory): DeedSet {
-    const place = placeRenamer(this.inner);
-    const gained = held.map((target) => ({ type: "gained", target }));
-    return new DeedSet([
-      ...visited.map((id) => ({ type: "entered", target: place(id) })),
-      ...solved.map((id) => ({ type: "solved", target: place(id) })),
-      ...gained.map((deed) => this.quests.deedLike(deed) ?? deed),
-      ...this.#endingDeeds(play),
-    ]);
-  }
-
-  #deedsOf({ progress, events = [] }: Step<P>): Deed[] {
-    const deeds = this.#watchesEndings ? [...events, ...this.#endingDeeds(progress)] : events;
-    return deeds.filter((deed) => this.quests.watches(deed));
-  }
-
-  #endingDeeds(play: P): Deed[] {
-    if (!this.#watchesEndings) return [];
-    return endingEvents(this.id, this.#sceneOf(play).ending);
-  }
-
-  /** Quests, undo, the board's mark and the page each ask about the same scene, one after another. */
-  #sceneOf(play: P): Scene {
+  /** The inner game's scene. The latest is cached, because one request asks for it several times. */
+  innerScene(play: P): Scene {
     if (!this.#latest || this.#latest.play !== play) {
       this.#latest = { play, scene: this.inner.stateOf(play).scene(play) };
     }
     return this.#latest.scene;
   }
 
-  /** Rewards are paid into the same step, so that they are saved with the move or not at all. */
+  #resume(step: Step<P>, saved: QuestLedger, past: RunHistory): Step<ProgressWithQuests<P>> {
+    // Only an objective that is new to the ledger needs this, so it is worked out on first use.
+    let before: QuestEventSet | undefined;
+    const did = (event: QuestEvent) => {
+      before ??= this.#eventsSoFar(step.progress, past);
+      return before.has(event);
+    };
+    const ledger = refreshLedger(this.quests, saved, { did, place: placeRenamer(this.inner) });
+    // Transitions come first, so that a quest which an edit has switched off counts no event.
+    return this.#evaluate(step, ledger, (evaluator) =>
+      evaluator.runTransitions().applyEvents(step.events),
+    );
+  }
+
+  /** What a run has done, with each place and item under the name that it has today. */
+  #eventsSoFar(play: P, { visited, solved, held }: RunHistory): QuestEventSet {
+    const place = placeRenamer(this.inner);
+    const gained = held.map((target) => ({ type: "gained", target }));
+    return new QuestEventSet([
+      ...visited.map((id) => ({ type: "entered", target: place(id) })),
+      ...solved.map((id) => ({ type: "solved", target: place(id) })),
+      ...gained.map((event) => this.quests.findWatched(event) ?? event),
+      ...this.#endingEvents(play),
+    ]);
+  }
+
+  #watchedEventsOf({ progress, events = [] }: Step<P>): QuestEvent[] {
+    const all = this.#watchesEndings ? [...events, ...this.#endingEvents(progress)] : events;
+    return all.filter((event) => this.quests.watches(event));
+  }
+
+  #endingEvents(play: P): QuestEvent[] {
+    if (!this.#watchesEndings) return [];
+    return endingEvents(this.id, this.innerScene(play).ending);
+  }
+
+  /** Runs the quests. Rewards go into the same step, so they are saved with the move or not at all. */
   #evaluate(
     step: Step<P>,
-    ledger: Ledger,
-    act: (evaluator: Evaluator) => void,
+    ledger: QuestLedger,
+    act: (evaluator: QuestEvaluator) => void,
   ): Step<ProgressWithQuests<P>> {
     let play = step.progress;
-    const evaluator = new Evaluator(this.quests, ledger, (items) => {
-      const paid = this.inner.grant?.(play, items) ?? { progress: play };
-      play = paid.progress;
-      return paid;
+    const evaluator = new QuestEvaluator(this.quests, ledger, (items) => {
+      const granted = this.inner.grant?.(play, items) ?? { progress: play };
+      play = granted.progress;
+      return granted;
     });
     act(evaluator);
-    const { events, news, ledger: settled } = evaluator.settle();
-    return joinSteps(step, { progress: { play, ledger: settled }, events, news });
+    const { events, news, ledger: after } = evaluator.runTransitions();
+    return joinSteps(step, { progress: { play, ledger: after }, events, news });
   }
 }

@@ -1,14 +1,15 @@
 import { canonicalJson, type Proof } from "../engine/proof.js";
 import { ANSWER } from "../engine/state.js";
-import { countOf, entryOf, isDone, type Ledger } from "./ledger.js";
+import { hasHappened, objectiveCount, type QuestLedger, questEntryOf } from "./ledger.js";
 import type { Objective } from "./objective.js";
 import type { Quest } from "./quest.js";
 import type { ProgressWithQuests, QuestGame } from "./quest-game.js";
 import type { QuestSet } from "./quest-set.js";
 
 /**
- * Helps a search that follows the quests on which the game's own moves depend, and `also`.
- * The others are never accepted and are left out of the key, so they cost the search nothing.
+ * What a game with quests tells the checker. The search follows the quests that can affect the
+ * game's own moves, and those in `also`. It never accepts the others, and leaves them out of the
+ * key, so they cost it nothing.
  */
 export function questProof<P>(
   game: QuestGame<P>,
@@ -16,10 +17,9 @@ export function questProof<P>(
 ): Proof<ProgressWithQuests<P>> {
   const { inner, quests } = game;
   const general = inner.proof?.() ?? {};
-  const steering = steeringQuests(quests, general);
-  const followed = withAllTheyNeed(quests, [...steering, ...also]);
+  const followed = withDependencies(quests, [...questsAffectingMoves(quests, general), ...also]);
 
-  // An item that is counted each time it is gained must be known to be held or not.
+  // If an objective counts how often an item is gained, the key must say whether it is held.
   const counted = followed.flatMap(({ objectives }) => objectives).filter(({ counted }) => counted);
   const watched = counted.filter(({ type }) => type === "gained").map(({ target }) => target);
   const proof = watched.length > 0 ? (inner.proof?.(watched) ?? {}) : general;
@@ -29,18 +29,18 @@ export function questProof<P>(
   const rewards = new Map(
     quests.all.flatMap(({ name, reward }) => reward.map((item) => [item, name])),
   );
-  const ofPlay = <T>(ask: ((play: P) => T) | undefined) =>
+  const onInnerProgress = <T>(ask: ((play: P) => T) | undefined) =>
     ask && (({ play }: ProgressWithQuests<P>) => ask.call(proof, play));
   const shared = {
     prepare: () => proof.prepare?.() ?? [],
     items: ({ play }: ProgressWithQuests<P>) => proof.items?.(play) ?? [],
     faults: () => proof.faults?.() ?? [],
     whyLarge: () => proof.whyLarge?.(),
-    goesOn: ofPlay(proof.goesOn),
-    doubt: ofPlay(proof.doubt),
-    horizon: ofPlay(proof.horizon),
-    work: ofPlay(proof.work),
-    answer: ofPlay(proof.answer),
+    goesOn: onInnerProgress(proof.goesOn),
+    doubt: onInnerProgress(proof.doubt),
+    horizon: onInnerProgress(proof.horizon),
+    work: onInnerProgress(proof.work),
+    answer: onInnerProgress(proof.answer),
     outline: proof.outline && { ...proof.outline, rewards },
   };
   const movesOf = (play: P) => proof.moves?.(play) ?? inner.stateOf(play).moves(play);
@@ -49,24 +49,24 @@ export function questProof<P>(
       ...shared,
       key: ({ play }) => keyOf(play),
       moves: ({ play }) => movesOf(play),
-      ending: ofPlay(proof.ending),
+      ending: onInnerProgress(proof.ending),
     };
   }
 
-  // Where an answer can count towards a quest that is not yet accepted, which comes first matters.
+  // If an answer can count towards a quest, it matters whether the seeker accepts that first.
   const mayWait = ({ play, ledger }: ProgressWithQuests<P>) => {
     const here = inner.stateOf(play).id;
     const counts = ({ counted, type, target }: Objective) =>
       counted && (type === "gained" || (type === "solved" && target === here));
     const mayCount = (quest: Quest) =>
-      !entryOf(ledger, quest).accepted && quest.objectives.some(counts);
+      !questEntryOf(ledger, quest).accepted && quest.objectives.some(counts);
     return followed.some(mayCount) && game.offers(ledger, followed).length > 0;
   };
   const isAsking = (play: P) => proof.answer?.(play) !== undefined;
   return {
     ...shared,
     key: ({ play, ledger }) =>
-      `${followed.map((quest) => standing(quest, ledger))} ${holding(play)} ${isAsking(play)} ${keyOf(play)}`,
+      `${followed.map((quest) => questKeyPart(quest, ledger))} ${holding(play)} ${isAsking(play)} ${keyOf(play)}`,
     moves({ play, ledger }) {
       const answer = proof.answer?.(play);
       const own =
@@ -79,13 +79,16 @@ export function questProof<P>(
 }
 
 /** The quests whose rewards can open or shut a way, with all that those need. */
-export function steeringQuests(quests: QuestSet, proof: Pick<Proof<never>, "reads">): Quest[] {
-  const steers = ({ reward }: Quest) => reward.some((item) => proof.reads?.(item) ?? true);
-  return withAllTheyNeed(quests, quests.all.filter(steers));
+export function questsAffectingMoves(
+  quests: QuestSet,
+  proof: Pick<Proof<never>, "reads">,
+): Quest[] {
+  const affectsMoves = ({ reward }: Quest) => reward.some((item) => proof.reads?.(item) ?? true);
+  return withDependencies(quests, quests.all.filter(affectsMoves));
 }
 
 /** Adds their prerequisites, and the quests whose rewards they ask for. In the order written. */
-export function withAllTheyNeed(quests: QuestSet, wanted: readonly Quest[]): Quest[] {
+export function withDependencies(quests: QuestSet, wanted: readonly Quest[]): Quest[] {
   const needed = new Set(wanted);
   for (const { after, objectives } of needed) {
     const asksFor = (item: string) =>
@@ -97,14 +100,16 @@ export function withAllTheyNeed(quests: QuestSet, wanted: readonly Quest[]): Que
   return quests.all.filter((quest) => needed.has(quest));
 }
 
-/** All about a quest that can still make a difference. */
-function standing(quest: Quest, ledger: Ledger): string {
-  const entry = entryOf(ledger, quest);
+/** The part of the search's key for one quest: all about it that can still make a difference. */
+function questKeyPart(quest: Quest, ledger: QuestLedger): string {
+  const entry = questEntryOf(ledger, quest);
   if (entry.status === "completed") return "done";
   const counts = quest.objectives.map((objective) => {
     // A question is solved once, so one that was solved before accepting can never be counted.
-    const spent = objective.type === "solved" && isDone(ledger, objective);
-    return `${countOf(ledger, entry, objective)}${spent ? "!" : ""}`;
+    const spent = objective.type === "solved" && hasHappened(ledger, objective);
+    return `${objectiveCount(ledger, entry, objective)}${spent ? "!" : ""}`;
   });
   return `${Number(entry.accepted)}:${counts.join(" ")}`;
 }
+
+export { questsAffectingMoves as steeringQuests, withDependencies as withAllTheyNeed }; // FORWARD

@@ -1,20 +1,18 @@
 import { nameKey } from "../text/names.js";
-import { DeedSet } from "./deed-set.js";
-import type { Deed } from "./objective.js";
-import { describeLoop, inOrder } from "./prerequisites.js";
+import { type QuestEvent, QuestEventSet } from "./objective.js";
 import type { Quest } from "./quest.js";
 
-/** Quests that belong together, checked against each other. */
+/** The quests of one game, or of all courses. It checks their names and prerequisites. */
 export class QuestSet {
   /** In the order written. */
   readonly all: readonly Quest[];
-  /** Each after those that it waits for. */
+  /** Each quest after its prerequisites. */
   readonly ordered: readonly Quest[];
-  /** Every deed that an objective counts, once. */
-  readonly deeds: readonly Deed[];
+  /** Every event that an objective counts, once. */
+  readonly watchedEvents: readonly QuestEvent[];
   readonly #byKey = new Map<string, Quest>();
-  readonly #watched: DeedSet;
-  readonly #byLikeness: ReadonlyMap<string, Deed>;
+  readonly #watched: QuestEventSet;
+  readonly #bySpelling: ReadonlyMap<string, QuestEvent>;
 
   constructor(quests: readonly Quest[]) {
     for (const quest of quests) {
@@ -28,29 +26,76 @@ export class QuestSet {
     const {
       ordered,
       loops: [loop],
-    } = inOrder(quests);
-    if (loop) throw new Error(`These quests wait for each other: ${describeLoop(loop)}.`);
+    } = sortByPrerequisites(quests);
+    if (loop) throw new Error(`These quests wait for each other: ${describeQuestLoop(loop)}.`);
     this.all = quests;
     this.ordered = ordered;
-    this.#watched = new DeedSet(quests.flatMap(({ objectives }) => objectives));
-    this.deeds = [...this.#watched];
-    this.#byLikeness = new Map(this.deeds.toReversed().map((deed) => [likenessOf(deed), deed]));
+    this.#watched = new QuestEventSet(quests.flatMap(({ objectives }) => objectives));
+    this.watchedEvents = [...this.#watched];
+    this.#bySpelling = new Map(
+      this.watchedEvents.toReversed().map((event) => [spellingKey(event), event]),
+    );
   }
 
   find(key: string): Quest | undefined {
     return this.#byKey.get(key);
   }
 
-  watches(deed: Deed): boolean {
-    return this.#watched.has(deed);
+  watches(event: QuestEvent): boolean {
+    return this.#watched.has(event);
   }
 
-  /** This deed if it is watched, or else the first that is under another spelling of its target. */
-  deedLike(deed: Deed): Deed | undefined {
-    return this.watches(deed) ? deed : this.#byLikeness.get(likenessOf(deed));
+  /** This event if it is watched, or else the first watched one that only spells its target otherwise. */
+  findWatched(event: QuestEvent): QuestEvent | undefined {
+    return this.watches(event) ? event : this.#bySpelling.get(spellingKey(event));
   }
 }
 
-function likenessOf({ type, target }: Deed): string {
+function spellingKey({ type, target }: QuestEvent): string {
   return `${type}\n${nameKey(target)}`;
 }
+
+interface Dependent {
+  readonly key: string;
+  readonly after: readonly string[];
+}
+
+/** A topological sort. Quests that are in a loop of prerequisites, or behind one, are left out. */
+export function sortByPrerequisites<T extends Dependent>(
+  quests: readonly T[],
+): { ordered: T[]; loops: T[][] } {
+  const byKey = new Map(quests.map((quest) => [quest.key, quest]));
+  const waiting = new Map<T, Set<T>>();
+  const followers = new Map<T, T[]>(quests.map((quest) => [quest, []]));
+  for (const quest of quests) {
+    const earlier = new Set(quest.after.flatMap((key) => byKey.get(key) ?? []));
+    waiting.set(quest, earlier);
+    for (const first of earlier) followers.get(first)?.push(quest);
+  }
+
+  const ordered = quests.filter((quest) => waiting.get(quest)?.size === 0);
+  for (const placed of ordered) {
+    for (const follower of followers.get(placed) ?? []) {
+      const earlier = waiting.get(follower);
+      if (earlier?.delete(placed) && earlier.size === 0) ordered.push(follower);
+    }
+  }
+
+  const seen = new Set(ordered);
+  const loops = quests.flatMap((start) => {
+    const path: T[] = [];
+    let quest: T | undefined = start;
+    for (; quest && !seen.has(quest); [quest] = waiting.get(quest) ?? []) {
+      seen.add(quest);
+      path.push(quest);
+    }
+    return quest && path.includes(quest) ? [path.slice(path.indexOf(quest))] : [];
+  });
+  return { ordered, loops };
+}
+
+export function describeQuestLoop(loop: readonly { readonly name: string }[]): string {
+  return [...loop, ...loop.slice(0, 1)].map(({ name }) => `"${name}"`).join(" after ");
+}
+
+export { describeQuestLoop as describeLoop, sortByPrerequisites as inOrder }; // FORWARD

@@ -1,16 +1,16 @@
 import type { Node } from "../engine/node.js";
 import { formatList } from "../text/format.js";
 import { unmetPrerequisites } from "./evaluator.js";
-import { countOf, entryOf, type Ledger, type Status } from "./ledger.js";
+import { objectiveCount, type QuestLedger, type QuestStatus, questEntryOf } from "./ledger.js";
 import type { Quest } from "./quest.js";
 import type { QuestSet } from "./quest-set.js";
-import { STATES } from "./states.js";
+import { QUEST_STATES } from "./states.js";
 
 /** A quest as its seeker may see it. One that is unavailable gives nothing away. */
 export interface QuestView {
   readonly key: string;
   readonly name: string;
-  readonly status: Status;
+  readonly status: QuestStatus;
   readonly acceptable: boolean;
   /** Why it is unavailable. */
   readonly why: string | undefined;
@@ -24,20 +24,20 @@ export interface QuestView {
   readonly achievements: readonly string[];
 }
 
-export function viewOf(quest: Quest, quests: QuestSet, ledger: Ledger): QuestView {
-  const entry = entryOf(ledger, quest);
+export function viewQuest(quest: Quest, quests: QuestSet, ledger: QuestLedger): QuestView {
+  const entry = questEntryOf(ledger, quest);
   const { status } = entry;
   const isShown = status !== "unavailable";
   return {
     key: quest.key,
     name: quest.name,
     status,
-    acceptable: STATES[status].acceptable,
+    acceptable: QUEST_STATES[status].acceptable,
     why: isShown ? undefined : whyUnavailable(quest, quests, ledger),
     description: isShown ? quest.description : [],
     objectives: (isShown ? quest.objectives : []).map((objective) => ({
       label: objective.label,
-      count: countOf(ledger, entry, objective),
+      count: objectiveCount(ledger, entry, objective),
       goal: objective.goal,
     })),
     needs: quest.needs,
@@ -45,7 +45,7 @@ export function viewOf(quest: Quest, quests: QuestSet, ledger: Ledger): QuestVie
   };
 }
 
-function whyUnavailable(quest: Quest, quests: QuestSet, ledger: Ledger): string {
+function whyUnavailable(quest: Quest, quests: QuestSet, ledger: QuestLedger): string {
   if (!quest.enabled) return "It is switched off.";
   const first = unmetPrerequisites(quest, ledger).map((key) => `“${quests.find(key)?.name}”`);
   return `Complete ${formatList(first)} first.`;

@@ -2,8 +2,8 @@ import { type Node, paragraphs } from "../engine/node.js";
 import { nameKey } from "../text/names.js";
 import { makeObjective, type Objective, type ObjectiveOptions } from "./objective.js";
 
-/** The file that a quest of a course comes from. */
-export interface CourseCover {
+/** How a course is presented. A course is a file of quests that span games. */
+export interface CourseInfo {
   readonly id: string;
   readonly title: string;
   readonly language?: string | undefined;
@@ -22,7 +22,7 @@ export interface QuestOptions {
   readonly reward?: readonly string[];
   readonly achievements?: readonly string[];
   readonly enabled?: boolean | undefined;
-  readonly course?: CourseCover | undefined;
+  readonly course?: CourseInfo | undefined;
   /** Where the quest is written in its file. */
   readonly line?: number;
 }
@@ -40,7 +40,7 @@ export class Quest {
   readonly reward: readonly string[];
   readonly achievements: readonly string[];
   readonly enabled: boolean;
-  readonly course: CourseCover | undefined;
+  readonly course: CourseInfo | undefined;
   readonly line: number | undefined;
 
   constructor(options: QuestOptions) {
@@ -70,6 +70,8 @@ export function questKey(name: string): string {
 }
 
 /** The quests of a file that holds nothing else. Their objectives span games. */
-export interface Course extends CourseCover {
+export interface Course extends CourseInfo {
   readonly quests: readonly Quest[];
 }
+
+export type { CourseInfo as CourseCover }; // FORWARD

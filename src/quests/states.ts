@@ -1,32 +1,33 @@
-import { type Entry, type Status, timesDone } from "./ledger.js";
-import { type Deed, isSameDeed } from "./objective.js";
+import { type QuestEntry, type QuestStatus, timesCounted } from "./ledger.js";
+import { isSameEvent, type QuestEvent } from "./objective.js";
 
 /** What a quest's State needs to know to decide what comes next. */
-export interface Facts {
+export interface QuestFacts {
   /** Switched on, with every prerequisite completed. */
   readonly open: boolean;
   readonly accepted: boolean;
+  /** How many objectives are met, and how many have to be. */
   readonly met: number;
   readonly needs: number;
 }
 
-/** One status of a quest, and the ways out of it. */
-export abstract class QuestState {
-  /** The one test, for showing the button and for taking the quest. */
+/** A quest is a second state machine. This is the State for one of its statuses. */
+abstract class QuestState {
+  /** Decides both whether the Accept button is shown, and whether pressing it works. */
   readonly acceptable: boolean = false;
-  readonly listening: boolean = false;
+  readonly countsEvents: boolean = false;
 
-  /** One transition, or this status again if none is due. */
-  abstract next(facts: Facts): Status;
+  /** The next status, which is this one again if no transition is due. */
+  abstract next(facts: QuestFacts): QuestStatus;
 
-  hear(entry: Entry, _deed: Deed): Entry {
+  countEvent(entry: QuestEntry, _event: QuestEvent): QuestEntry {
     return entry;
   }
 }
 
 /** Before a quest is under way, the same facts decide where it goes. */
 abstract class WaitingState extends QuestState {
-  next({ open, accepted }: Facts): Status {
+  next({ open, accepted }: QuestFacts): QuestStatus {
     if (!open) return "unavailable";
     return accepted ? "obtained" : "available";
   }
@@ -40,23 +41,23 @@ class AvailableState extends WaitingState {
 
 /** Only an accepted quest counts what the seeker does. */
 abstract class AcceptedState extends QuestState {
-  override readonly listening = true;
+  override readonly countsEvents = true;
 
-  override hear(entry: Entry, { type, target }: Deed): Entry {
-    const count = { type, target, count: timesDone(entry, { type, target }) + 1 };
-    return { ...entry, counts: [...entry.counts.filter((own) => !isSameDeed(own, count)), count] };
+  override countEvent(entry: QuestEntry, { type, target }: QuestEvent): QuestEntry {
+    const count = { type, target, count: timesCounted(entry, { type, target }) + 1 };
+    return { ...entry, counts: [...entry.counts.filter((own) => !isSameEvent(own, count)), count] };
   }
 }
 
 class ObtainedState extends AcceptedState {
-  next({ open, met }: Facts): Status {
+  next({ open, met }: QuestFacts): QuestStatus {
     if (!open) return "unavailable";
     return met > 0 ? "in-progress" : "obtained";
   }
 }
 
 class InProgressState extends AcceptedState {
-  next({ open, met, needs }: Facts): Status {
+  next({ open, met, needs }: QuestFacts): QuestStatus {
     if (!open) return "unavailable";
     // Only an edit of the quest can take back an objective that was met.
     if (met === 0) return "obtained";
@@ -65,12 +66,12 @@ class InProgressState extends AcceptedState {
 }
 
 class CompletedState extends QuestState {
-  next(): Status {
+  next(): QuestStatus {
     return "completed";
   }
 }
 
-export const STATES: Readonly<Record<Status, QuestState>> = {
+export const QUEST_STATES: Readonly<Record<QuestStatus, QuestState>> = {
   unavailable: new UnavailableState(),
   available: new AvailableState(),
   obtained: new ObtainedState(),

@@ -5,7 +5,7 @@ export type Log = Pick<Logger, "debug" | "info" | "warn" | "error">;
 
 /**
  * One JSON object a line on standard error, or plain lines where that is a terminal.
- * Never give it a form, a cookie or an address.
+ * Never log a form, a cookie or an IP address.
  */
 export function createLog(): Log {
   const output = destination({ fd: 2, sync: true });
@@ -21,21 +21,23 @@ export function formatForTerminal(json: string): string {
   const { level, time, msg, err, ...facts } = JSON.parse(json);
   const details = Object.entries(facts).map(([name, value]) => `${name}=${value}`);
   const clock = new Date(time).toTimeString().slice(0, "00:00:00".length);
-  const line = printable([clock, level, msg, ...details].join(" "));
+  const line = stripControls([clock, level, msg, ...details].join(" "));
   return err ? `${line}\n${err.stack}\n` : `${line}\n`;
 }
 
-/** A game's words reach the terminal, which would obey any control characters among them. */
-export function printable(text: string): string {
+/** Replaces control characters, which a terminal would obey if a game's text held any. */
+export function stripControls(text: string): string {
   return text.replace(/\p{Cc}/gu, "\ufffd");
 }
 
-/** For a page about many games, which a fault in the code of one must not take down. */
-export function catchGameError<T>(game: IGame, log: Log, look: () => T): T | undefined {
+/** Logs an error in one game's code and returns nothing, so that a page about many games still shows. */
+export function catchGameError<T>(game: IGame, log: Log, task: () => T): T | undefined {
   try {
-    return look();
+    return task();
   } catch (error) {
     log.error({ err: error, game: game.id }, "The game failed");
     return undefined;
   }
 }
+
+export { stripControls as printable }; // FORWARD

@@ -1,5 +1,5 @@
-/** The same text for every way of writing a name: any case, Unicode form or spacing. */
-export function fold(name: string): string {
+/** Case folding for names: the same text whatever the case, Unicode form or spacing. */
+export function foldName(name: string): string {
   return (
     name
       .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
@@ -18,16 +18,18 @@ export function fold(name: string): string {
   );
 }
 
-/** Names in a game match whatever their case or Unicode form, with a space and a hyphen alike. */
+/** The key that names in a game are compared by. It is folded, and a hyphen counts as a space. */
 export function nameKey(name: string): string {
-  return fold(name).replace(/[- ‐‑]+/g, " ");
+  return foldName(name).replace(/[- ‐‑]+/g, " ");
 }
 
 /** Lower case with hyphens. Letters and digits of any script are kept. */
-export function slug(text: string): string {
+export function slugify(text: string): string {
   const words = text
     .toLowerCase()
     .normalize("NFC")
     .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu);
   return words?.join("-") ?? "";
 }
+
+export { foldName as fold, slugify as slug }; // FORWARD

@@ -67,7 +67,7 @@ describe("the Context", () => {
     expect(await old.move({ id: "roll" }, 1)).toEqual({ status: "stale" });
   });
 
-  it("rolls the same dice on every look at a run that is not saved yet, and new ones on restart", async () => {
+  it("rolls the same dice on every view of a run that is not saved yet, and new ones on restart", async () => {
     const store = scratchStore();
     await play(lightSwitch, "switch-on", store);
     const context = await play(diceGame, "", store);
@@ -92,15 +92,15 @@ describe("the Context", () => {
   });
 });
 
-describe("what grows with play", () => {
-  it("keeps the latest places, each once", () => {
+describe("the limits on a save", () => {
+  it("keep only the latest places in the journal, each once", () => {
     const ids = [...Array.from({ length: MAX_JOURNAL_ENTRIES + 5 }, (_, index) => `${index}`), "7"];
     const events = ids.map((target) => ({ type: "entered", target }) as const);
     const { visited } = withEvents(EMPTY_JOURNAL, events);
     expect([visited.length, visited[0], visited.at(-1)]).toEqual([MAX_JOURNAL_ENTRIES, "5", "7"]);
   });
 
-  it("cuts news that is too long to save", () => {
+  it("shorten news that is too long", () => {
     expect(limitNews(["😀".repeat(MAX_NEWS_LENGTH * 2)])).toEqual([
       `${"😀".repeat(MAX_NEWS_LENGTH / 2)}…`,
     ]);

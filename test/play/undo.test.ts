@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { MAX_UNDO_STEPS } from "../../src/play/undo.js";
+import type { UndoSnapshot } from "../../src/accounts/save.js";
+import { MAX_UNDO_STEPS, popSnapshot, pushSnapshot } from "../../src/play/undo.js";
 import { diceGame, gameOf } from "../support/games.js";
 import { answer, play } from "../support/player.js";
 
@@ -94,5 +96,37 @@ describe("endings found", () => {
     await answer(context, "fish");
     await context.move({ id: "climb" }, context.turn);
     expect(context.standing().endings).toEqual({ found: 2, total: 3 });
+  });
+});
+
+const snapshotOf = (play: number, ledger: string): UndoSnapshot => ({
+  progress: { play, ledger: { entries: [ledger] } },
+  dice: play,
+});
+
+describe("the undo history", () => {
+  it("stores an unchanged quest ledger only once", () => {
+    const history = [..."aaabba"]
+      .map((ledger, at) => snapshotOf(at, ledger))
+      .reduce(pushSnapshot, []);
+    expect(JSON.stringify(history).match(/\["[ab]"\]/g)).toEqual(['["a"]', '["b"]', '["a"]']);
+  });
+
+  it("returns each snapshot whole, after any pushes and pops", () => {
+    const steps = fc.array(fc.constantFrom(..."aaaab", "undo"), { maxLength: 200, size: "max" });
+    fc.assert(
+      fc.property(steps, (steps) => {
+        let history: readonly UndoSnapshot[] = [];
+        let whole: UndoSnapshot[] = [];
+        for (const [at, step] of [...steps, ...Array(MAX_UNDO_STEPS).fill("undo")].entries()) {
+          const snapshot = snapshotOf(at, step);
+          history = step === "undo" ? popSnapshot(history) : pushSnapshot(history, snapshot);
+          whole =
+            step === "undo" ? whole.slice(0, -1) : [...whole, snapshot].slice(-MAX_UNDO_STEPS);
+          expect(history.at(-1)).toEqual(whole.at(-1));
+        }
+      }),
+      { numRuns: 30 },
+    );
   });
 });

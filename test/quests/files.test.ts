@@ -48,7 +48,7 @@ describe("a quest in a file", () => {
         .join(""),
       /^8 error: .*"B" after "A" after "C" after "B"/,
     ],
-  ])("gets one located problem (%#)", (text, problem) => {
+  ])("gets one problem, with its line, for each mistake (%#)", (text, problem) => {
     expect(problemsOf(text)).toEqual([expect.stringMatching(problem)]);
   });
 
@@ -68,7 +68,7 @@ describe("a quest in a file", () => {
     ]);
   });
 
-  it("names no hidden item in a label of its own making", async () => {
+  it("names no hidden item in a generated label", async () => {
     const game = gameOf(
       "# T\nhidden: guilt\n## Hall\nadds: guilt\n## Quest: A\nobjective: have guilt",
     );
@@ -143,7 +143,7 @@ describe("the checker", () => {
       expect(report.findings.map(({ code }) => code).sort()).toEqual(["dead-end", "soft-lock"]);
     });
 
-    describe("that a seeker could leave open to accept a quest", () => {
+    describe("where the seeker could accept a quest before answering", () => {
       const game = gameOf(`## Porch
 - [Detour](#lane)
 - [In](#gate)
@@ -163,7 +163,7 @@ reward: key`);
         expect(answers).toMatchObject([{ after: 1, state: "Gate", answer: "2" }]);
       });
 
-      it("has a trail on its map", async () => {
+      it("draws the route on the map", async () => {
         const route = ["in", "on"].map((move) => ({ move, label: move }));
         const trail = await trailOf(new Walker(game), route, new TimeSlicer());
         expect(trail.map(({ to }) => to)).toEqual(["Gate", "End"]);

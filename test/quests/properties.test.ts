@@ -1,11 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Context, type IGame, Quest, type Store, withQuests } from "../../src/index.js";
-import { catchUp } from "../../src/quests/catch-up.js";
-import { Evaluator } from "../../src/quests/evaluator.js";
-import { EMPTY_LEDGER, entryOf, type Status } from "../../src/quests/ledger.js";
+import { QuestEvaluator } from "../../src/quests/evaluator.js";
+import {
+  EMPTY_LEDGER,
+  type QuestStatus,
+  questEntryOf,
+  refreshLedger,
+} from "../../src/quests/ledger.js";
 import { QuestSet } from "../../src/quests/quest-set.js";
-import { STATES } from "../../src/quests/states.js";
+import { QUEST_STATES } from "../../src/quests/states.js";
 import { memoryStore } from "../support/memory-store.js";
 
 const BELLS = ["a", "b", "c", "d"];
@@ -62,7 +66,7 @@ const act = fc.constantFrom(...BELLS, ...NAMES.map((name) => `accept:${name}`));
 const acts = fc.array(act, { minLength: 10, maxLength: 40 });
 
 /** Where one transition may lead. */
-const LEGAL: Record<Status, Status[]> = {
+const LEGAL: Record<QuestStatus, QuestStatus[]> = {
   unavailable: ["available", "obtained"],
   available: ["unavailable", "obtained"],
   obtained: ["unavailable", "in-progress"],
@@ -70,12 +74,12 @@ const LEGAL: Record<Status, Status[]> = {
   completed: [],
 };
 
-const ORDER: Status[] = ["unavailable", "available", "obtained", "in-progress", "completed"];
+const ORDER: QuestStatus[] = ["unavailable", "available", "obtained", "in-progress", "completed"];
 
 const restore = (store: Store, quests: Quest[]) =>
   Context.restore({ store, game: withQuests(belfry, quests), seeker: "Ada" });
 
-describe("statuses", () => {
+describe("the statuses of quests", () => {
   it("move only along legal transitions, whatever the facts", () => {
     const facts = fc.record({
       open: fc.boolean(),
@@ -85,13 +89,13 @@ describe("statuses", () => {
     });
     fc.assert(
       fc.property(fc.constantFrom(...ORDER), facts, (status, given) => {
-        expect([status, ...LEGAL[status]]).toContain(STATES[status].next(given));
+        expect([status, ...LEGAL[status]]).toContain(QUEST_STATES[status].next(given));
       }),
       { numRuns: 1000 },
     );
   });
 
-  it("never go back in play, and always say what is true", async () => {
+  it("never go backwards in play, and always agree with the objectives", async () => {
     const property = fc.asyncProperty(anyQuests, acts, async (written, moves) => {
       const context = await restore(
         memoryStore(),
@@ -129,21 +133,24 @@ describe("statuses", () => {
           written.map((one) => new Quest({ ...one, enabled: !disabled.includes(one.name) })),
         );
       const on = setWith([]);
-      const evaluator = new Evaluator(on, catchUp(on, EMPTY_LEDGER, { did: () => false })).settle();
+      const evaluator = new QuestEvaluator(
+        on,
+        refreshLedger(on, EMPTY_LEDGER, { did: () => false }),
+      ).runTransitions();
       for (const id of moves) {
         if (!evaluator.accept(id.replace("accept:", "")))
-          evaluator.hear([{ type: "ring", target: id }]);
-        evaluator.settle();
+          evaluator.applyEvents([{ type: "ring", target: id }]);
+        evaluator.runTransitions();
       }
-      const dark = new Evaluator(setWith(off), evaluator.ledger).settle().ledger;
-      const light = new Evaluator(on, dark).settle().ledger;
+      const dark = new QuestEvaluator(setWith(off), evaluator.ledger).runTransitions().ledger;
+      const light = new QuestEvaluator(on, dark).runTransitions().ledger;
       for (const key of NAMES) {
-        const entry = entryOf(evaluator.ledger, { key });
+        const entry = questEntryOf(evaluator.ledger, { key });
         if (off.includes(key))
-          expect(entryOf(dark, { key }).status).toBe(
+          expect(questEntryOf(dark, { key }).status).toBe(
             entry.status === "completed" ? "completed" : "unavailable",
           );
-        expect(entryOf(light, { key })).toEqual(entry);
+        expect(questEntryOf(light, { key })).toEqual(entry);
       }
     });
     fc.assert(property, { numRuns: 300 });

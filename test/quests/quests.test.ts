@@ -56,7 +56,7 @@ async function go(context: Context, moves: string): Promise<Context> {
 }
 
 describe("a quest", () => {
-  it("goes through every status, pays, and opens the next", async () => {
+  it("goes through every status, gives its reward, and opens the next quest", async () => {
     const context = await play(town());
     expect(statuses(context)).toEqual(["available", "unavailable"]);
     expect(context.standing().quests[1]).toMatchObject({
@@ -165,7 +165,7 @@ describe("quests that are edited during play", () => {
     return context;
   }
 
-  it("switched off, are unavailable and say so", async () => {
+  it("are unavailable when switched off, and say so", async () => {
     const [quest] = (await edited(`${PIES}enabled: no`)).standing().quests;
     expect(quest).toMatchObject({ status: "unavailable", why: "It is switched off." });
   });
@@ -198,14 +198,14 @@ describe("quests that are edited during play", () => {
     expect(counts(await edited(respelt))).toEqual(["Find PIE 1/1"]);
   });
 
-  it("complete on restore, pay once, and then stay completed", async () => {
+  it("complete on restore, give their reward once, and then stay completed", async () => {
     const easier = PIES.replace("x3", "x2").replace("objective: solve Well\n", "");
     expect(newsOf(await edited(easier))).toContain("Achievement earned: Glutton.");
     const context = await edited(easier, `${PIES}enabled: no`);
     expect([statuses(context), context.scene().items]).toEqual([["completed"], ["pie", "badge"]]);
   });
 
-  it("that are new count what was done before they were written", async () => {
+  it("count what was done before they were added", async () => {
     const context = await edited(
       "## Quest: Late\nobjective: visit Bakery\nobjective: have pie\nobjective: visit Well",
     );

@@ -9,13 +9,12 @@ import {
   type RunHistory,
   type Step,
 } from "../../engine/state.js";
-import { applyExchange, exchangeOf, gainedOf } from "./exchange.js";
-import { withoutItems } from "./items.js";
+import { applyItemChange, changeOnReward, describeItemChange, withoutItems } from "./items.js";
 import type { PlaceState } from "./place-state.js";
-import { NOWHERE, type Progress, parseProgress } from "./progress.js";
+import { type AdventureProgress, AdventureProgressSchema, EMPTY_PROGRESS } from "./progress.js";
 
-/** Finds today's name for one in an old save. A game made in code has exact names, and none. */
-export interface Renames {
+/** Finds the current name of a place or an item in an old save. Only games read from files have it. */
+interface Renames {
   place(saved: string): string | undefined;
   item(saved: string): string | undefined;
 }
@@ -29,10 +28,11 @@ export interface AdventureOptions extends Omit<GameInfo, "theme"> {
   readonly tested?: ReadonlyMap<string, number>;
 }
 
-const MOVED = "The game has changed, and the place where you stood is gone. You are back here.";
+const PLACE_IS_GONE =
+  "The game has changed, and the place where you stood is gone. You are back here.";
 
-/** What mazes and books share: places to stand in, items to carry and questions to answer. */
-export abstract class Adventure implements IGame<Progress> {
+/** The base class of mazes and books: places to stand in, items to carry and questions to answer. */
+export abstract class Adventure implements IGame<AdventureProgress> {
   readonly id: string;
   readonly title: string;
   readonly blurb: string | undefined;
@@ -57,42 +57,42 @@ export abstract class Adventure implements IGame<Progress> {
     this.#renames = options.renames;
   }
 
-  abstract readonly guide: Guide<Progress>;
+  abstract readonly guide: Guide<AdventureProgress>;
 
+  /** The place where seekers start. */
   abstract get entrance(): PlaceState;
 
   abstract get places(): ReadonlyMap<string, PlaceState>;
 
-  abstract proof(watched?: readonly string[]): Proof<Progress>;
+  abstract proof(watched?: readonly string[]): Proof<AdventureProgress>;
 
-  start(): Step<Progress> {
-    return this.entrance.enter(NOWHERE);
+  start(): Step<AdventureProgress> {
+    return this.entrance.enter(EMPTY_PROGRESS);
   }
 
-  stateOf(progress: Progress): PlaceState {
+  stateOf(progress: AdventureProgress): PlaceState {
     const place = this.places.get(progress.at);
     if (!place) throw new Error(`"${this.title}" has no place "${progress.at}".`);
     return place;
   }
 
-  restore(saved: unknown, { visited }: RunHistory = EMPTY_HISTORY): Outcome<Progress> {
-    const parsed = parseProgress(saved);
+  restore(saved: unknown, { visited }: RunHistory = EMPTY_HISTORY): Outcome<AdventureProgress> {
+    const parsed = AdventureProgressSchema.safeParse(saved).data;
     if (!parsed) return { refusal: "This is not the progress of a maze or a book." };
-    const progress = this.#renamed(parsed);
+    const progress = this.#withCurrentNames(parsed);
     if (this.places.get(progress.at)?.canHold(progress)) return { progress };
 
-    // An ending in the past was undone, and is no place to be sent back to.
-    const isRefuge = (place?: PlaceState) => place?.canHold(progress) && !place.ending;
-    const refuge = this.find(visited.findLast((id) => isRefuge(this.find(id))) ?? "");
-    if (!refuge) return { ...this.entrance.enter(progress), news: [MOVED] };
-    return { progress: { ...progress, at: refuge.id, first: false }, news: [MOVED] };
+    // The place is gone, so go back to the last one visited. Skip endings, which were undone.
+    const canReturnTo = (place?: PlaceState) => place?.canHold(progress) && !place.ending;
+    const earlier = this.find(visited.findLast((id) => canReturnTo(this.find(id))) ?? "");
+    if (!earlier) return { ...this.entrance.enter(progress), news: [PLACE_IS_GONE] };
+    return { progress: { ...progress, at: earlier.id, first: false }, news: [PLACE_IS_GONE] };
   }
 
-  grant(progress: Progress, items: readonly string[]): Step<Progress> {
-    const gift = exchangeOf([], gainedOf(progress.items, items), [], this.hidden);
-    return joinSteps(gift, {
-      progress: { ...progress, items: applyExchange(progress.items, gift) },
-    });
+  grant(progress: AdventureProgress, items: readonly string[]): Step<AdventureProgress> {
+    const change = changeOnReward(items, progress.items);
+    const after = { ...progress, items: applyItemChange(progress.items, change) };
+    return joinSteps(describeItemChange(change, this.hidden), { progress: after });
   }
 
   /** The place that has this id, or once had. */
@@ -100,12 +100,12 @@ export abstract class Adventure implements IGame<Progress> {
     return this.places.get(id) ?? this.places.get(this.#renames?.place(id) ?? id);
   }
 
-  /** The items that a seeker may be told of. */
+  /** Leaves out the hidden items. */
   shown(items: readonly string[]): readonly string[] {
     return withoutItems(items, this.hidden);
   }
 
-  #renamed(progress: Progress): Progress {
+  #withCurrentNames(progress: AdventureProgress): AdventureProgress {
     const place = (id: string) => this.find(id)?.id ?? id;
     const item = (name: string) => this.#renames?.item(name) ?? name;
     return {

@@ -1,13 +1,28 @@
+import type { GameEvent, Step } from "../../engine/state.js";
+
+/*
+ * The checker changes items millions of times, so these functions return a list that they were
+ * given, and make no new one, wherever they can.
+ */
+
 /** What a place asks of a seeker's items, and what it does to them. */
 export interface ItemRules {
   readonly requires: readonly string[];
   readonly excludedBy: readonly string[];
   readonly adds: readonly string[];
+  /** Added on the first visit only. */
   readonly addsOnce: readonly string[];
   readonly removes: readonly string[];
 }
 
-export const NOTHING: readonly string[] = [];
+/** The items that a seeker gains and loses in one step. */
+export interface ItemChange {
+  /** Only items that the seeker did not have. */
+  readonly gained: readonly string[];
+  readonly lost: readonly string[];
+}
+
+const NO_ITEMS: readonly string[] = [];
 
 export const NO_RULES: ItemRules = {
   requires: [],
@@ -17,13 +32,42 @@ export const NO_RULES: ItemRules = {
   removes: [],
 };
 
-export function admits({ requires, excludedBy }: ItemRules, items: readonly string[]): boolean {
-  for (const item of requires) if (!items.includes(item)) return false;
-  for (const item of excludedBy) if (items.includes(item)) return false;
-  return true;
+/** An item that a place both adds and removes is not gained. */
+export function changeOnArrival(
+  { adds, addsOnce, removes }: ItemRules,
+  held: readonly string[],
+  isFirstVisit: boolean,
+): ItemChange {
+  const given = isFirstVisit ? withItems(adds, addsOnce) : adds;
+  const gained = withoutItems(withoutItems(given, held), removes);
+  return { gained, lost: filterItems(removes, held, true) };
 }
 
-/** Gives back the same list if nothing is new. */
+export function changeOnReward(reward: readonly string[], held: readonly string[]): ItemChange {
+  return { gained: withoutItems(reward, held), lost: NO_ITEMS };
+}
+
+export function applyItemChange(held: readonly string[], { gained, lost }: ItemChange) {
+  // Unlike a spread, `concat` makes an array of just the size needed, which saves memory.
+  return withoutItems(gained.length > 0 ? held.concat(gained) : held, lost);
+}
+
+/** The events and the news of a change, after the event that caused it. No news names a hidden item. */
+export function describeItemChange(
+  { gained, lost }: ItemChange,
+  hidden: readonly string[],
+  ...cause: GameEvent[]
+): Omit<Step<never>, "progress"> {
+  const tell = (lead: string, items: readonly string[]) => {
+    const shown = withoutItems(items, hidden);
+    return shown.length > 0 ? [`${lead}: ${shown.join(", ")}.`] : [];
+  };
+  return {
+    events: [...cause, ...gained.map((target) => ({ type: "gained", target }))],
+    news: [...tell("You now have", gained), ...tell("You no longer have", lost)],
+  };
+}
+
 export function withItems(items: readonly string[], gained: readonly string[]): readonly string[] {
   let result = items;
   for (const item of gained) if (!result.includes(item)) result = [...result, item];
@@ -31,17 +75,13 @@ export function withItems(items: readonly string[], gained: readonly string[]): 
 }
 
 export function withoutItems(items: readonly string[], lost: readonly string[]): readonly string[] {
-  return lost.length === 0 ? items : sift(items, lost, false);
+  return lost.length === 0 ? items : filterItems(items, lost, false);
 }
 
-export function onlyItems(items: readonly string[], wanted: readonly string[]): readonly string[] {
-  return sift(items, wanted, true);
-}
-
-/** Makes no new list where all or none are kept, which is nearly always. */
-function sift(items: readonly string[], others: readonly string[], keep: boolean) {
+/** Keeps the items that are among `others`, or else those that are not. */
+function filterItems(items: readonly string[], others: readonly string[], among: boolean) {
   let kept = 0;
-  for (const item of items) if (others.includes(item) === keep) kept++;
-  if (kept === 0) return NOTHING;
-  return kept === items.length ? items : items.filter((item) => others.includes(item) === keep);
+  for (const item of items) if (others.includes(item) === among) kept++;
+  if (kept === 0) return NO_ITEMS;
+  return kept === items.length ? items : items.filter((item) => others.includes(item) === among);
 }

@@ -1,52 +1,67 @@
 import type { Lesson, PlaceInfo } from "../../engine/guide.js";
 import { type Node, paragraphs } from "../../engine/node.js";
 import type { OutlinePlace } from "../../engine/proof.js";
-import {
-  ANSWER,
-  type Ending,
-  type IState,
-  joinSteps,
-  type Move,
-  NOT_ON_OFFER,
-  type Offer,
-  type Outcome,
-  type Scene,
-  type Step,
-} from "../../engine/state.js";
+import type { Ending, IState, Move, Offer, Outcome, Scene, Step } from "../../engine/state.js";
+import { ANSWER, joinSteps, NOT_ON_OFFER } from "../../engine/state.js";
 import { sliceStart } from "../../text/format.js";
 import type { Adventure } from "./adventure.js";
-import { applyExchange, type Exchange, exchangeOf, gainedOf } from "./exchange.js";
-import { admits, type ItemRules, NO_RULES, onlyItems, withItems } from "./items.js";
-import { outlinePlace } from "./outline.js";
-import type { Progress } from "./progress.js";
-import { conditionsIn, type Prose, resolve } from "./prose.js";
-import { judge, MAX_ANSWER_LENGTH, type Question } from "./question.js";
-import type { Way } from "./way.js";
+import {
+  type Condition,
+  type ConditionalText,
+  conditionHolds,
+  conditionsInText,
+  entryCondition,
+  resolveText,
+} from "./condition.js";
+import {
+  applyItemChange,
+  changeOnArrival,
+  changeOnReward,
+  describeItemChange,
+  type ItemChange,
+  type ItemRules,
+  NO_RULES,
+} from "./items.js";
+import type { AdventureProgress } from "./progress.js";
+import { outlinePlace } from "./proof/outline.js";
+import { judgeAnswer, MAX_ANSWER_LENGTH, type Question } from "./question/question.js";
 
 export interface PlaceOptions {
   readonly title?: string;
   /** Plain text with a blank line between paragraphs, or nodes. */
-  readonly text?: string | readonly Prose[];
+  readonly text?: string | readonly ConditionalText[];
   readonly lessons?: readonly Lesson[];
   readonly rules?: ItemRules;
   readonly question?: Question;
-  /** Set where a rule or a condition tells the first visit from later ones. */
+  /** Set this if a rule or a condition tells the first visit from later ones. */
   readonly countsVisits?: boolean;
   /** Where the place is written in its game's file. */
   readonly line?: number;
-  /** Set where the title and text are stand-ins, and the author wrote nothing. */
+  /** Set this if the author wrote nothing about the place, and its title and text are defaults. */
   readonly plain?: boolean;
 }
 
-/** Enough for all or none gained, with all or none lost. */
-const EXCHANGES_KEPT = 4;
+/** A way out of a place as its author wrote it, whether or not a seeker may take it now. */
+export interface WrittenExit {
+  readonly offer: Offer;
+  /** The id of the place that it leads to. There may be no such place. */
+  readonly to: string;
+  readonly when: Condition;
+  readonly line: number | undefined;
+}
+
+/** The events and news of an arrival that changed the seeker's items in this way. */
+type Arrival = ItemChange & Omit<Step<never>, "progress">;
+
+/** Enough for the usual cases: all or no items gained, with all or no items lost. */
+const MAX_CACHED_ARRIVALS = 4;
 
 /**
- * A cell or a page. Arriving changes the seeker's items, and a question keeps them here until it
- * is answered. Only then does the subclass decide what follows.
+ * The base class of a maze's cells and a book's pages. Arriving changes the seeker's items, and a
+ * question keeps them here until it is answered. After that, the subclass decides where moves lead.
  */
 export abstract class PlaceState<Game extends Adventure = Adventure>
-  implements IState<Progress>, PlaceInfo
+  implements IState<AdventureProgress>, PlaceInfo
 {
   readonly id: string;
   readonly title: string;
@@ -56,10 +71,11 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   readonly line: number | undefined;
   readonly plain: boolean;
   rules: ItemRules;
-  protected readonly text: readonly Prose[];
+  protected readonly text: readonly ConditionalText[];
   #game: Game | undefined;
-  /** Most arrivals are alike, and a search makes millions, so their words are made once. */
-  #exchanges: Exchange[] | undefined;
+  /** Two caches for the checker, which enters each place millions of times. */
+  #entry: { readonly rules: ItemRules; readonly condition: Condition } | undefined;
+  #arrivals: Arrival[] | undefined;
 
   constructor(id: string, options: PlaceOptions) {
     const { title = id, text = [], lessons = [], rules = NO_RULES } = options;
@@ -74,33 +90,21 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     this.plain = options.plain ?? false;
   }
 
-  /** How the game ends here, if it does. */
-  abstract get ending(): Ending | undefined;
+  handle(move: Move, progress: AdventureProgress): Outcome<AdventureProgress> {
+    const question = this.openQuestion(progress);
+    if (!question) return this.ending ? NOT_ON_OFFER : this.leave(move.id, progress);
+    if (move.id === ANSWER) return this.#answer(question, move.fields?.answer ?? "", progress);
+    return { refusal: "The way on is shut until the question is answered." };
+  }
 
-  /** Every way out, whether or not a seeker may take it. */
-  abstract writtenWays(): readonly Way[];
-
-  /** The moves that lead on from here. */
-  protected abstract waysOn(progress: Progress): readonly Offer[];
-
-  protected abstract leave(move: string, progress: Progress): Outcome<Progress>;
-
-  moves(progress: Progress): readonly Offer[] {
+  moves(progress: AdventureProgress): readonly Offer[] {
     return this.ending || this.openQuestion(progress) ? [] : this.waysOn(progress);
   }
 
-  handle(move: Move, progress: Progress): Outcome<Progress> {
-    const question = this.openQuestion(progress);
-    if (!question) return this.ending ? NOT_ON_OFFER : this.leave(move.id, progress);
-    if (move.id !== ANSWER)
-      return { refusal: "The way on is shut until the question is answered." };
-    return this.#answer(question, move.fields?.answer ?? "", progress);
-  }
-
-  scene(progress: Progress): Scene {
+  scene(progress: AdventureProgress): Scene {
     const scene = {
       title: this.title,
-      body: resolve(this.text, progress),
+      body: resolveText(this.text, progress),
       moves: this.moves(progress),
       items: this.game.shown(progress.items),
     };
@@ -108,22 +112,55 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     if (question) {
       return { ...scene, question: { prompt: question.prompt, options: question.options } };
     }
-    // A lesson waits for the answer, which it may well give away.
+    // Lessons are shown only after the question, because they may give its answer away.
     const lessons = this.lessons.flatMap((lesson) => lesson.body);
     return { ...scene, body: [...scene.body, ...lessons], ending: this.ending };
   }
 
-  admits(progress: Progress): boolean {
-    return admits(this.rules, progress.items);
+  /** Makes a move that leads out of this place. No question is open. */
+  protected abstract leave(move: string, progress: AdventureProgress): Outcome<AdventureProgress>;
+
+  /** The moves that lead out of this place now. */
+  protected abstract waysOn(progress: AdventureProgress): readonly Offer[];
+
+  /** Every way out, whether or not a seeker may take it. */
+  abstract writtenWays(): readonly WrittenExit[];
+
+  /** How the game ends here, if it does. */
+  abstract get ending(): Ending | undefined;
+
+  /** Whether a seeker with this progress may enter. */
+  admits(progress: AdventureProgress): boolean {
+    const { rules } = this;
+    if (rules === NO_RULES) return true;
+    if (this.#entry?.rules !== rules) this.#entry = { rules, condition: entryCondition(rules) };
+    return conditionHolds(this.#entry.condition, progress);
   }
 
-  enter(before: Progress): Step<Progress> {
+  /** The transition into this State: the progress that it returns has `at` set to this id. */
+  enter(before: AdventureProgress): Step<AdventureProgress> {
     const first = this.countsVisits && !before.seen.includes(this.id);
-    const exchange = this.#exchangeOnArrival(before.items, first);
-    const items = applyExchange(before.items, exchange);
+    const change = changeOnArrival(this.rules, before.items, first);
+    const items = applyItemChange(before.items, change);
     const seen = first ? before.seen.concat(this.id) : before.seen;
     const progress = { at: this.id, items, solved: before.solved, seen, first };
-    return joinSteps(exchange, this.openQuestion(progress) ? { progress } : this.settle(progress));
+    const rest = this.openQuestion(progress) ? { progress } : this.settle(progress);
+    return joinSteps(this.#describeArrival(change), rest);
+  }
+
+  /** The last part of an arrival. It runs once no question is open. */
+  protected settle(progress: AdventureProgress): Step<AdventureProgress> {
+    if (this.lessons.length === 0) return { progress };
+    return { progress, events: [{ type: "learned", target: this.id }] };
+  }
+
+  openQuestion(progress: AdventureProgress): Question | undefined {
+    return this.question && !progress.solved.includes(this.id) ? this.question : undefined;
+  }
+
+  /** Whether a save may put the seeker here. If not, restoring it moves them to an earlier place. */
+  canHold(_progress: AdventureProgress): boolean {
+    return true;
   }
 
   /** The ids of the places that a seeker may come to next. */
@@ -131,17 +168,9 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     return this.ending ? [] : this.writtenWays().map(({ to }) => to);
   }
 
+  /** This place as it is written, for the checker and its maps. */
   outline(): OutlinePlace {
-    return outlinePlace(this, conditionsIn(this.text));
-  }
-
-  /** Whether a save that puts the seeker here can stand. */
-  canHold(_progress: Progress): boolean {
-    return true;
-  }
-
-  openQuestion(progress: Progress): Question | undefined {
-    return this.question && !progress.solved.includes(this.id) ? this.question : undefined;
+    return outlinePlace(this, conditionsInText(this.text));
   }
 
   get hints(): readonly (readonly Node[])[] {
@@ -153,51 +182,41 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     return this.#game;
   }
 
-  /** Called by the game that this place is given to. */
+  /** Called by the game that this place is added to. */
   bind(game: Game): void {
     if (this.#game) throw new Error(`"${this.id}" is already part of "${this.#game.title}".`);
     this.#game = game;
   }
 
-  /** The last part of an arrival, once no question is open. */
-  protected settle(progress: Progress): Step<Progress> {
-    if (this.lessons.length === 0) return { progress };
-    return { progress, events: [{ type: "learned", target: this.id }] };
-  }
-
-  #answer(question: Question, typed: string, before: Progress): Outcome<Progress> {
-    const right = judge(question, typed);
-    if (typeof right !== "boolean") return right;
-    if (!right) {
+  #answer(
+    question: Question,
+    typed: string,
+    before: AdventureProgress,
+  ): Outcome<AdventureProgress> {
+    const isRight = judgeAnswer(question, typed);
+    if (typeof isRight !== "boolean") return isRight;
+    if (!isRight) {
       const answer = sliceStart(typed.trim(), MAX_ANSWER_LENGTH);
-      const events = [{ type: "missed", target: this.id, answer }] as const;
+      const events = [{ type: "missed", target: this.id, answer }];
       return { progress: before, events, news: [`“${answer}” is not the answer.`] };
     }
-    const solved = [{ type: "solved", target: this.id }] as const;
-    const reward = exchangeOf(
-      solved,
-      gainedOf(before.items, question.reward),
-      [],
-      this.game.hidden,
-    );
-    const items = applyExchange(before.items, reward);
+    const change = changeOnReward(question.reward, before.items);
+    const items = applyItemChange(before.items, change);
     const progress = { ...before, items, solved: before.solved.concat(this.id) };
+    const reward = describeItemChange(change, this.game.hidden, {
+      type: "solved",
+      target: this.id,
+    });
     return joinSteps({ news: ["That is right."] }, joinSteps(reward, this.settle(progress)));
   }
 
-  #exchangeOnArrival(held: readonly string[], first: boolean): Exchange {
-    const { adds, addsOnce, removes } = this.rules;
-    const gained = gainedOf(held, first ? withItems(adds, addsOnce) : adds, removes);
-    const lost = onlyItems(removes, held);
-    const known = this.#exchanges?.find((one) => one.gained === gained && one.lost === lost);
-    if (known) return known;
-    const exchange = exchangeOf(
-      [{ type: "entered", target: this.id }],
-      gained,
-      lost,
-      this.game.hidden,
-    );
-    this.#exchanges = [exchange, ...(this.#exchanges ?? [])].slice(0, EXCHANGES_KEPT);
-    return exchange;
+  #describeArrival(change: ItemChange): Arrival {
+    const { gained, lost } = change;
+    const cached = this.#arrivals?.find((one) => one.gained === gained && one.lost === lost);
+    if (cached) return cached;
+    const entered = { type: "entered", target: this.id };
+    const arrival = { gained, lost, ...describeItemChange(change, this.game.hidden, entered) };
+    this.#arrivals = [arrival, ...(this.#arrivals ?? [])].slice(0, MAX_CACHED_ARRIVALS);
+    return arrival;
   }
 }

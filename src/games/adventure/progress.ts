@@ -1,22 +1,31 @@
 import { z } from "zod";
 
-/** Where a seeker stands in a maze or a book, and what they bring with them. */
-export interface Progress {
+/** One seeker's progress in a maze or a book. The keys are saved, so they must not be renamed. */
+export interface AdventureProgress {
+  /** The id of the current State. */
   readonly at: string;
-  /** Things and conditions alike, in the order gained. */
+  /** Things such as a key, and conditions such as "poisoned", in the order gained. */
   readonly items: readonly string[];
   /** The places whose questions are answered. */
   readonly solved: readonly string[];
-  /** The places visited, of those that treat a first visit differently. */
+  /** The places visited. Only those that treat a first visit differently are listed. */
   readonly seen: readonly string[];
-  /** Whether this is the first visit to such a place. */
+  /** Whether the seeker is on their first visit to such a place. */
   readonly first: boolean;
 }
 
-export const NOWHERE: Progress = { at: "", items: [], solved: [], seen: [], first: false };
+/** The progress of a seeker who has not entered the first place yet. */
+export const EMPTY_PROGRESS: AdventureProgress = {
+  at: "",
+  items: [],
+  solved: [],
+  seen: [],
+  first: false,
+};
 
 const Names = z.array(z.string());
-const SavedProgress = z.object({
+
+export const AdventureProgressSchema: z.ZodType<AdventureProgress> = z.object({
   at: z.string(),
   items: Names,
   solved: Names,
@@ -24,6 +33,5 @@ const SavedProgress = z.object({
   first: z.boolean(),
 });
 
-export function parseProgress(saved: unknown): Progress | undefined {
-  return SavedProgress.safeParse(saved).data;
-}
+export type { AdventureProgress as Progress }; // FORWARD
+export { EMPTY_PROGRESS as NOWHERE }; // FORWARD

@@ -1,11 +1,11 @@
 import type { Guide } from "../../engine/guide.js";
 import type { Proof } from "../../engine/proof.js";
 import { Adventure, type AdventureOptions } from "../adventure/adventure.js";
-import type { Progress } from "../adventure/progress.js";
-import { proofOf } from "../adventure/proof.js";
+import type { AdventureProgress } from "../adventure/progress.js";
+import { adventureProof } from "../adventure/proof/proof.js";
 import { Page } from "./page.js";
 
-export interface BookOptions extends Partial<AdventureOptions> {
+interface BookOptions extends Partial<AdventureOptions> {
   /** The id of the first page. By default, the page that is added first. */
   readonly start?: string;
 }
@@ -15,7 +15,7 @@ export class Book extends Adventure {
   readonly theme = "book";
   readonly #pages = new Map<string, Page>();
   #start: string | undefined;
-  #guide: Guide<Progress> | undefined;
+  #guide: Guide<AdventureProgress> | undefined;
 
   constructor({
     id = "book",
@@ -28,7 +28,7 @@ export class Book extends Adventure {
     this.#start = start;
   }
 
-  /** Adds nothing, and says so, if the page's id is taken. */
+  /** Returns false, and adds nothing, if the page's id is taken. */
   addPage(page: Page): boolean {
     if (this.#pages.has(page.id)) return false;
     page.bind(this);
@@ -60,12 +60,12 @@ export class Book extends Adventure {
     return page;
   }
 
-  proof(watched: readonly string[] = []): Proof<Progress> {
-    return proofOf(this, { noun: "page", stock: [Page] }, watched);
+  proof(watched: readonly string[] = []): Proof<AdventureProgress> {
+    return adventureProof(this, { noun: "page", builtIn: [Page] }, watched);
   }
 
-  /** Counted at first use, since pages can be added before their choices are. */
-  get guide(): Guide<Progress> {
+  /** Built on first use, because a page may be added before its choices are. */
+  get guide(): Guide<AdventureProgress> {
     if (this.#guide) return this.#guide;
     const pages = [...this.#pages.values()];
     this.#guide = {

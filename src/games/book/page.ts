@@ -1,38 +1,41 @@
 import { MoveIds } from "../../engine/move-ids.js";
 import { plainText } from "../../engine/node.js";
 import { type Ending, NOT_ON_OFFER, type Offer, type Outcome } from "../../engine/state.js";
-import { holds } from "../adventure/condition.js";
-import { admits, type ItemRules, withItems, withoutItems } from "../adventure/items.js";
-import { type PlaceOptions, PlaceState } from "../adventure/place-state.js";
-import type { Progress } from "../adventure/progress.js";
-import { isNode, type Prose } from "../adventure/prose.js";
-import type { Way } from "../adventure/way.js";
+import {
+  type Condition,
+  type ConditionalText,
+  conditionHolds,
+  entryCondition,
+  isPlainNode,
+} from "../adventure/condition.js";
+import { applyItemChange, changeOnArrival, type ItemRules, withItems } from "../adventure/items.js";
+import { type PlaceOptions, PlaceState, type WrittenExit } from "../adventure/place-state.js";
+import { type AdventureProgress, EMPTY_PROGRESS } from "../adventure/progress.js";
 import type { Book } from "./book.js";
-import type { Choice } from "./choice.js";
 
-interface Option extends Way {
+interface ChoiceExit extends WrittenExit {
   readonly choice: Choice;
 }
 
 /** One page of a gamebook. The methods that build it return it, so that calls chain. */
 export class Page extends PlaceState<Book> {
-  readonly #source: string | undefined;
+  readonly #plainText: string | undefined;
   readonly #ids = new MoveIds();
-  readonly #ways = new Map<string, Option>();
-  #marked: "win" | "lose" | undefined;
+  readonly #ways = new Map<string, ChoiceExit>();
+  #markedEnding: "win" | "lose" | undefined;
 
-  constructor(id: string, text: string | readonly Prose[], options: PlaceOptions = {}) {
+  constructor(id: string, text: string | readonly ConditionalText[], options: PlaceOptions = {}) {
     super(id, { ...options, text });
-    this.#source = typeof text === "string" ? text : undefined;
+    this.#plainText = typeof text === "string" ? text : undefined;
   }
 
   getId(): string {
     return this.id;
   }
 
-  /** For a page read from a file, the words that show whatever the seeker holds. */
+  /** For a page read from a file, only the text that no condition hides. */
   getText(): string {
-    return this.#source ?? plainText(this.text.filter(isNode));
+    return this.#plainText ?? plainText(this.text.filter(isPlainNode));
   }
 
   getChoices(): Choice[] {
@@ -67,47 +70,78 @@ export class Page extends PlaceState<Book> {
     if (ending !== "win" && ending !== "lose") {
       throw new RangeError(`A page ends in "win" or "lose", not in "${ending}".`);
     }
-    this.#marked = ending;
+    this.#markedEnding = ending;
     return this;
   }
 
   isAvailable(items: Iterable<string>): boolean {
-    return admits(this.rules, [...items]);
+    return conditionHolds(entryCondition(this.rules), { ...EMPTY_PROGRESS, items: [...items] });
   }
 
   /** The items that a seeker has after arriving with these. */
   getUpdatedStates(items: Iterable<string>): string[] {
-    return [...withoutItems(withItems([...new Set(items)], this.rules.adds), this.rules.removes)];
+    const held = [...new Set(items)];
+    return [...new Set(applyItemChange(held, changeOnArrival(this.rules, held, false)))];
   }
 
   get ending(): Ending | undefined {
-    return this.#marked ?? (this.#ways.size === 0 ? "end" : undefined);
+    return this.#markedEnding ?? (this.#ways.size === 0 ? "end" : undefined);
   }
 
-  writtenWays(): readonly Way[] {
+  writtenWays(): readonly WrittenExit[] {
     return [...this.#ways.values()];
   }
 
   /** The progress already has this page's effects, so a page can grant the key to its own exit. */
-  protected waysOn(progress: Progress): readonly Offer[] {
+  protected waysOn(progress: AdventureProgress): readonly Offer[] {
     const offers: Offer[] = [];
     for (const way of this.#ways.values()) if (this.#pageVia(way, progress)) offers.push(way.offer);
     return offers;
   }
 
-  protected leave(move: string, progress: Progress): Outcome<Progress> {
+  protected leave(move: string, progress: AdventureProgress): Outcome<AdventureProgress> {
     const way = this.#ways.get(move);
     return (way && this.#pageVia(way, progress)?.enter(progress)) ?? NOT_ON_OFFER;
   }
 
   /** The page that a choice leads to, if there is one and the seeker may go there now. */
-  #pageVia({ to, when }: Way, progress: Progress): Page | undefined {
+  #pageVia({ to, when }: WrittenExit, progress: AdventureProgress): Page | undefined {
     const page = this.game.getPage(to);
-    return page?.admits(progress) && holds(when, progress) ? page : undefined;
+    return page?.admits(progress) && conditionHolds(when, progress) ? page : undefined;
   }
 
   #withRule(rule: keyof ItemRules, item: string): this {
     this.rules = { ...this.rules, [rule]: withItems(this.rules[rule], [item]) };
     return this;
+  }
+}
+
+interface ChoiceOptions {
+  /** The choice is on offer only while this holds. */
+  readonly when?: Condition;
+  /** Where the choice is written in its game's file. */
+  readonly line?: number;
+}
+
+/** A way from one page to another. */
+export class Choice {
+  readonly when: Condition;
+  readonly line: number | undefined;
+  readonly #destinationId: string;
+  readonly #text: string;
+
+  constructor(destinationId: string, text: string, options: ChoiceOptions = {}) {
+    this.#destinationId = destinationId;
+    this.#text = text;
+    this.when = options.when ?? [];
+    this.line = options.line;
+  }
+
+  getText(): string {
+    return this.#text;
+  }
+
+  getDestinationId(): string {
+    return this.#destinationId;
   }
 }

@@ -1,7 +1,7 @@
 import { Quest } from "../../quests/quest.js";
 
 const visit = (target: string, label: string) => ({ verb: "visit", target, label });
-const spring = (target: string, label: string) => ({ verb: "trapped", target, label });
+const fallInto = (target: string, label: string) => ({ verb: "trapped", target, label });
 
 export const CAVERN_QUESTS: readonly Quest[] = [
   new Quest({
@@ -39,10 +39,10 @@ export const CAVERN_QUESTS: readonly Quest[] = [
     name: "The Hard Way",
     description: "Every trap is a bad design with a name. Meet a few on purpose.",
     objectives: [
-      spring("A1", "Wake the God Object"),
-      spring("B4", "Throw the Ever-Growing Switch"),
-      spring("C1", "Claim the Refused Bequest"),
-      spring("E1", "Squeeze into the Fat Interface"),
+      fallInto("A1", "Wake the God Object"),
+      fallInto("B4", "Throw the Ever-Growing Switch"),
+      fallInto("C1", "Claim the Refused Bequest"),
+      fallInto("E1", "Squeeze into the Fat Interface"),
     ],
     needs: 2,
     achievements: ["Seen It in Production"],

@@ -6,24 +6,25 @@ import {
   type Offer,
   type Outcome,
   type Scene,
+  type Step,
 } from "../../engine/state.js";
-import { type PlaceOptions, PlaceState } from "../adventure/place-state.js";
-import type { Progress } from "../adventure/progress.js";
-import type { Way } from "../adventure/way.js";
-import { type CellKind, compassFigure, roomFigure, type Ways } from "./figures.js";
+import { resolveText } from "../adventure/condition.js";
+import { type PlaceOptions, PlaceState, type WrittenExit } from "../adventure/place-state.js";
+import type { AdventureProgress } from "../adventure/progress.js";
+import { describeLock, describeWays } from "./descriptions.js";
+import { type CellKind, type CellSides, compassFigure, roomFigure } from "./figures.js";
 import {
   DIRECTIONS,
   type Direction,
+  type GridPosition,
   isDirection,
   makeCellId,
   parseCellId,
-  type Square,
   stepFrom,
 } from "./grid.js";
 import type { Maze } from "./maze.js";
-import { describeLock, describeWays } from "./words.js";
 
-export interface CellOptions extends PlaceOptions {
+interface CellOptions extends PlaceOptions {
   /** The sides that open onto the next cell. A subclass may override the four moves instead. */
   readonly exits?: readonly Direction[];
 }
@@ -35,30 +36,46 @@ const OFFERS: Record<Direction, Offer> = {
   west: { id: "west", label: "West" },
 };
 
-const MOVES = {
-  north: "northMove",
-  east: "eastMove",
-  south: "southMove",
-  west: "westMove",
-} as const;
-
 /**
- * One cell of a maze. Each of its four moves names the cell that lies that way, or nothing where
- * there is a wall.
+ * The State of one cell of a maze. Each of its four moves returns the id of the cell that lies
+ * that way, or nothing where there is a wall. Extend one of the three subclasses below.
  */
 export abstract class CellState extends PlaceState<Maze> {
   abstract readonly kind: CellKind;
-  readonly square: Square;
+  readonly square: GridPosition;
   readonly #exits: readonly Direction[];
 
   constructor(id: string, options: CellOptions = {}) {
     const { exits = [], ...described } = options;
     super(id, { plain: Object.keys(described).length === 0, ...described });
     const square = parseCellId(id);
-    if (!square)
+    if (!square) {
       throw new Error(`"${id}" is no name for a cell. Name cells as in a spreadsheet: B1.`);
+    }
     this.square = square;
     this.#exits = exits;
+  }
+
+  protected leave(way: string, progress: AdventureProgress): Outcome<AdventureProgress> {
+    if (!isDirection(way)) return NOT_ON_OFFER;
+    const next = this.neighbour(way);
+    if (!next) return { refusal: `You cannot go ${way}: there is a wall.` };
+    if (!next.admits(progress)) return { refusal: describeLock(way, next, progress) };
+    return joinSteps({ news: [`You go ${way}.`] }, next.enter(progress));
+  }
+
+  /** The State that lies this way, unless there is a wall. */
+  neighbour(direction: Direction): CellState | undefined {
+    switch (direction) {
+      case "north":
+        return this.#cell(this.northMove());
+      case "east":
+        return this.#cell(this.eastMove());
+      case "south":
+        return this.#cell(this.southMove());
+      case "west":
+        return this.#cell(this.westMove());
+    }
   }
 
   northMove(): string | undefined {
@@ -77,11 +94,35 @@ export abstract class CellState extends PlaceState<Maze> {
     return this.#exit("west");
   }
 
+  protected waysOn(progress: AdventureProgress): readonly Offer[] {
+    const open = DIRECTIONS.filter((way) => this.neighbour(way)?.admits(progress));
+    return open.map((way) => OFFERS[way]);
+  }
+
+  override scene(progress: AdventureProgress): Scene {
+    const scene = super.scene(progress);
+    const ways = this.ways(progress);
+    const figure = roomFigure(this, ways);
+    if (scene.ending || scene.question) return { ...scene, figure };
+    const body = [...scene.body, ...describeWays(this, progress)];
+    return { ...scene, body, figure, controls: compassFigure(this, ways) };
+  }
+
+  /** Whether each side is open, locked or a wall, for this seeker. */
+  ways(progress: AdventureProgress): CellSides {
+    const way = (direction: Direction) => {
+      const next = this.neighbour(direction);
+      if (!next) return "wall";
+      return next.admits(progress) ? "open" : "locked";
+    };
+    return { north: way("north"), east: way("east"), south: way("south"), west: way("west") };
+  }
+
   get ending(): Ending | undefined {
     return undefined;
   }
 
-  writtenWays(): readonly Way[] {
+  writtenWays(): readonly WrittenExit[] {
     return DIRECTIONS.flatMap((way) => {
       const to = this.neighbour(way)?.id;
       return to === undefined ? [] : [{ offer: OFFERS[way], to, when: [], line: this.line }];
@@ -92,45 +133,49 @@ export abstract class CellState extends PlaceState<Maze> {
     return { ...super.outline(), cell: { ...this.square, trap: this.kind === "trap" } };
   }
 
-  protected waysOn(progress: Progress): readonly Offer[] {
-    const open = DIRECTIONS.filter((way) => this.neighbour(way)?.admits(progress));
-    return open.map((way) => OFFERS[way]);
-  }
-
-  protected leave(way: string, progress: Progress): Outcome<Progress> {
-    if (!isDirection(way)) return NOT_ON_OFFER;
-    const next = this.neighbour(way);
-    if (!next) return { refusal: `You cannot go ${way}: there is a wall.` };
-    if (!next.admits(progress)) return { refusal: describeLock(way, next, progress) };
-    return joinSteps({ news: [`You go ${way}.`] }, next.enter(progress));
-  }
-
-  override scene(progress: Progress): Scene {
-    const scene = super.scene(progress);
-    const ways = this.ways(progress);
-    const figure = roomFigure(this, ways);
-    if (scene.ending || scene.question) return { ...scene, figure };
-    const body = [...scene.body, ...describeWays(this, progress)];
-    return { ...scene, body, figure, controls: compassFigure(this, ways) };
-  }
-
-  neighbour(direction: Direction): CellState | undefined {
-    const id = this[MOVES[direction]]();
+  #cell(id: string | undefined): CellState | undefined {
     return id === undefined ? undefined : this.game.cell(id);
-  }
-
-  /** What lies on each side. */
-  ways(progress: Progress): Ways {
-    const way = (direction: Direction) => {
-      const next = this.neighbour(direction);
-      if (!next) return "wall";
-      return next.admits(progress) ? "open" : "locked";
-    };
-    return { north: way("north"), east: way("east"), south: way("south"), west: way("west") };
   }
 
   #exit(direction: Direction): string | undefined {
     if (!this.#exits.includes(direction)) return undefined;
     return makeCellId(stepFrom(this.square, direction));
+  }
+}
+
+/** A cell that is safe to stand in. */
+export class RoomState extends CellState {
+  readonly kind = "room";
+}
+
+/** A cell that wins the maze. */
+export class GoalState extends CellState {
+  readonly kind = "goal";
+
+  override get ending(): Ending {
+    return "win";
+  }
+}
+
+/** A cell that sends the seeker back to the start. They keep what they have found and learned. */
+export class TrapState extends CellState {
+  readonly kind = "trap";
+
+  protected override settle(progress: AdventureProgress): Step<AdventureProgress> {
+    const fall = joinSteps(super.settle(progress), {
+      progress,
+      events: [{ type: "trapped", target: this.id }],
+      news: ["A trap!", ...resolveText(this.text, progress), "You are back at the start."],
+    });
+    return joinSteps(fall, this.game.entrance.enter(progress));
+  }
+
+  /** A seeker stands in a trap only while its question is open. */
+  override canHold(progress: AdventureProgress): boolean {
+    return this.openQuestion(progress) !== undefined;
+  }
+
+  override leadsTo(): string[] {
+    return [this.game.entrance.id];
   }
 }

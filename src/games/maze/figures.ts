@@ -2,25 +2,28 @@ import type { Figure } from "../../engine/state.js";
 import type { CellState } from "./cell-state.js";
 import type { Direction } from "./grid.js";
 
+/* The data for the drawings of a room and its compass, in `views/figures/`. */
+
 export type CellKind = "room" | "trap" | "goal";
 
-export type Ways = Readonly<Record<Direction, "open" | "wall" | "locked">>;
+/** What a seeker finds on each side of a cell. */
+export type CellSides = Readonly<Record<Direction, "open" | "wall" | "locked">>;
 
-export interface RoomModel {
+interface RoomModel {
   readonly kind: CellKind;
-  readonly ways: Ways;
+  readonly ways: CellSides;
   readonly start: boolean;
   readonly lesson: boolean;
   /** Differs from a cell to its neighbours, so that the drawing can vary its details. */
   readonly variant: number;
 }
 
-export interface CompassModel {
+interface CompassModel {
   readonly cell: string;
-  readonly ways: Ways;
+  readonly ways: CellSides;
 }
 
-export function roomFigure(cell: CellState, ways: Ways): Figure<RoomModel> {
+export function roomFigure(cell: CellState, ways: CellSides): Figure<RoomModel> {
   const model = {
     kind: cell.kind,
     ways,
@@ -31,6 +34,8 @@ export function roomFigure(cell: CellState, ways: Ways): Figure<RoomModel> {
   return { view: "room", model };
 }
 
-export function compassFigure(cell: CellState, ways: Ways): Figure<CompassModel> {
+export function compassFigure(cell: CellState, ways: CellSides): Figure<CompassModel> {
   return { view: "compass", model: { cell: cell.id, ways } };
 }
+
+export type { CellSides as Ways }; // FORWARD

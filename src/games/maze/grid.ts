@@ -3,12 +3,12 @@ export const DIRECTIONS = ["north", "east", "south", "west"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
 /** A position in a maze, counted from zero at the top left. */
-export interface Square {
+export interface GridPosition {
   readonly column: number;
   readonly row: number;
 }
 
-const STEPS: Record<Direction, Square> = {
+const STEPS: Record<Direction, GridPosition> = {
   north: { column: 0, row: -1 },
   east: { column: 1, row: 0 },
   south: { column: 0, row: 1 },
@@ -19,13 +19,14 @@ export function isDirection(word: string): word is Direction {
   return Object.hasOwn(STEPS, word);
 }
 
-export function stepFrom(square: Square, direction: Direction): Square {
+/** The next position in a direction. */
+export function stepFrom(square: GridPosition, direction: Direction): GridPosition {
   const step = STEPS[direction];
   return { column: square.column + step.column, row: square.row + step.row };
 }
 
-/** Names a square as a spreadsheet does: A1, Z1, AA1. */
-export function makeCellId({ column, row }: Square): string {
+/** Names a cell as a spreadsheet does: A1, Z1, AA1. */
+export function makeCellId({ column, row }: GridPosition): string {
   return `${columnName(column)}${row + 1}`;
 }
 
@@ -37,10 +38,12 @@ export function columnName(column: number): string {
   return letters;
 }
 
-export function parseCellId(id: string): Square | undefined {
+export function parseCellId(id: string): GridPosition | undefined {
   const [, letters, digits] = /^([A-Z]{1,4})([1-9]\d{0,5})$/.exec(id) ?? [];
   if (!letters || !digits) return undefined;
   let column = 0;
   for (const letter of letters) column = column * 26 + letter.charCodeAt(0) - 64;
   return { column: column - 1, row: Number(digits) - 1 };
 }
+
+export type { GridPosition as Square }; // FORWARD

@@ -1,46 +1,50 @@
-import type { Explored } from "../../engine/guide.js";
+import type { ExploredPlaces } from "../../engine/guide.js";
 import type { Figure } from "../../engine/state.js";
-import type { Progress } from "../adventure/progress.js";
+import { formatList } from "../../text/format.js";
+import type { AdventureProgress } from "../adventure/progress.js";
 import type { CellState } from "./cell-state.js";
-import type { CellKind, Ways } from "./figures.js";
-import { columnName, DIRECTIONS, type Direction, makeCellId, type Square } from "./grid.js";
-import { type LegendLine, legendOf } from "./legend.js";
+import type { CellKind, CellSides } from "./figures.js";
+import { columnName, DIRECTIONS, type Direction, type GridPosition, makeCellId } from "./grid.js";
 import type { Maze } from "./maze.js";
 
 /** The most cells that a map shows each way. A larger maze shows the seeker's surroundings. */
-export const MAP_SPAN = 11;
+export const MAX_MAP_SPAN = 11;
 
-/** What a map can point out. */
-export type Mark = "here" | "start" | "goal" | "trap" | "lesson" | "untried";
+/** The symbols that a map can put on a cell. */
+type MapMarker = "here" | "start" | "goal" | "trap" | "lesson" | "untried";
 
-/** A cell that the seeker has been in. Its square is counted from the map's own corner. */
-export interface MapCell extends Square {
+/** A cell that the seeker has been in. Its position is counted from the map's own corner. */
+interface ExploredCell extends GridPosition {
   readonly id: string;
   readonly title: string;
   readonly kind: CellKind;
-  readonly ways: Ways;
+  readonly ways: CellSides;
   /** The open sides that lead somewhere the seeker has not been. */
   readonly untried: readonly Direction[];
   readonly here: boolean;
   readonly start: boolean;
   readonly lesson: boolean;
-  /** A cell has room for one mark, so this is the most telling of those that apply. */
-  readonly mark: Mark | undefined;
+  /** A cell has room for one marker, so this is the most important of those that apply. */
+  readonly mark: MapMarker | undefined;
 }
 
-export interface MapModel {
+export interface ExploredMapModel {
   readonly columns: number;
   readonly rows: number;
   readonly columnNames: readonly string[];
   readonly rowNames: readonly string[];
   /** The cells in the top left and bottom right corners, where the map shows only a part. */
   readonly part: { readonly from: string; readonly to: string } | undefined;
-  readonly cells: readonly MapCell[];
+  readonly cells: readonly ExploredCell[];
   readonly legend: readonly LegendLine[];
 }
 
 /** Draws only what the seeker has explored, so that the page gives no route away. */
-export function mapFigure(maze: Maze, progress: Progress, explored: Explored): Figure<MapModel> {
+export function exploredMapFigure(
+  maze: Maze,
+  progress: AdventureProgress,
+  explored: ExploredPlaces,
+): Figure<ExploredMapModel> {
   const here = maze.cell(progress.at) ?? maze.entrance;
   const known = new Set([...explored.visited, ...explored.sprung, here.id]);
   const [left, columns] = span(here.square.column, maze.columns);
@@ -50,7 +54,7 @@ export function mapFigure(maze: Maze, progress: Progress, explored: Explored): F
   const sprung = new Set(explored.sprung);
   const learned = new Set(explored.learned);
 
-  const draw = (cell: CellState): MapCell => {
+  const draw = (cell: CellState): ExploredCell => {
     const kind = cell.kind === "trap" && !sprung.has(cell.id) ? "room" : cell.kind;
     const [isHere, start, lesson] = [cell === here, cell === maze.entrance, learned.has(cell.id)];
     return {
@@ -64,11 +68,11 @@ export function mapFigure(maze: Maze, progress: Progress, explored: Explored): F
       here: isHere,
       start,
       lesson,
-      mark: markOf({ kind, here: isHere, start, lesson }),
+      mark: markerOf({ kind, here: isHere, start, lesson }),
     };
   };
 
-  const cells: MapCell[] = [];
+  const cells: ExploredCell[] = [];
   for (let row = top; row < top + rows; row++) {
     for (let column = left; column < left + columns; column++) {
       const cell = maze.cell(makeCellId({ column, row }));
@@ -85,7 +89,9 @@ export function mapFigure(maze: Maze, progress: Progress, explored: Explored): F
   return { view: "map", model: { columns, rows, columnNames, rowNames, part, cells, legend } };
 }
 
-function markOf(cell: Pick<MapCell, "kind" | "here" | "start" | "lesson">): Mark | undefined {
+function markerOf(
+  cell: Pick<ExploredCell, "kind" | "here" | "start" | "lesson">,
+): MapMarker | undefined {
   if (cell.kind !== "room") return cell.kind;
   if (cell.here) return "here";
   if (cell.start) return "start";
@@ -94,7 +100,7 @@ function markOf(cell: Pick<MapCell, "kind" | "here" | "start" | "lesson">): Mark
 
 /** The first index and the length of a stretch around `centre` that stays inside the maze. */
 function span(centre: number, size: number): [number, number] {
-  const length = Math.min(size, MAP_SPAN);
+  const length = Math.min(size, MAX_MAP_SPAN);
   const first = centre - Math.floor(length / 2);
   return [Math.max(0, Math.min(first, size - length)), length];
 }
@@ -104,4 +110,41 @@ function untriedWays(cell: CellState, known: ReadonlySet<string>): Direction[] {
     const next = cell.neighbour(direction);
     return next !== undefined && !known.has(next.id);
   });
+}
+
+/** One marker of a map, and a sentence that says where it is. */
+interface LegendLine {
+  readonly mark: MapMarker;
+  readonly words: string;
+}
+
+/** How many cells a long line names before it counts the rest. */
+const MAX_NAMED = 4;
+
+/** Says where each marker is, so that a seeker who cannot see the drawing misses nothing. */
+function legendOf(cells: readonly ExploredCell[]): LegendLine[] {
+  const lines: LegendLine[] = [];
+  const tell = (mark: MapMarker, lead: string, names: readonly string[]) => {
+    if (names.length > 0) lines.push({ mark, words: `${lead} ${listCells(names)}.` });
+  };
+  const where = (test: (cell: ExploredCell) => boolean) =>
+    cells.filter(test).map((cell) => cell.id);
+  const marked = (mark: MapMarker) => where((cell) => cell.mark === mark);
+  const starts = where((cell) => cell.start);
+  const lessons = where((cell) => cell.lesson);
+  const unfinished = where((cell) => !cell.here && cell.untried.length > 0);
+
+  tell("here", "You are in", marked("here"));
+  tell("goal", "You have reached the goal in", marked("goal"));
+  tell("untried", "Untried from here:", cells.find((cell) => cell.here)?.untried ?? []);
+  tell("untried", "Untried ways lead from", unfinished);
+  tell("start", "The start is", starts);
+  tell("trap", "Traps sprung:", marked("trap"));
+  tell("lesson", "Lessons found:", lessons);
+  return lines;
+}
+
+/** "And 1 more" would be no shorter than the name that it stands for. */
+function listCells(names: readonly string[]): string {
+  return formatList(names, names.length > MAX_NAMED + 1 ? MAX_NAMED : names.length);
 }

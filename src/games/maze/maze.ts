@@ -1,13 +1,12 @@
 import type { Guide } from "../../engine/guide.js";
 import type { Proof } from "../../engine/proof.js";
 import { Adventure, type AdventureOptions } from "../adventure/adventure.js";
-import type { Progress } from "../adventure/progress.js";
-import { proofOf } from "../adventure/proof.js";
-import { CellState } from "./cell-state.js";
-import { mapFigure } from "./map.js";
-import { TrapState } from "./trap-state.js";
+import type { AdventureProgress } from "../adventure/progress.js";
+import { adventureProof } from "../adventure/proof/proof.js";
+import { CellState, TrapState } from "./cell-state.js";
+import { exploredMapFigure } from "./map.js";
 
-export interface MazeOptions extends AdventureOptions {
+interface MazeOptions extends AdventureOptions {
   /** The id of the cell where seekers begin, and where traps send them. */
   readonly start: string;
   readonly cells: Iterable<CellState>;
@@ -18,7 +17,7 @@ export interface MazeOptions extends AdventureOptions {
 /** A game whose States are the cells of a grid. */
 export class Maze extends Adventure {
   readonly theme = "cavern";
-  readonly guide: Guide<Progress>;
+  readonly guide: Guide<AdventureProgress>;
   readonly entrance: CellState;
   readonly places: ReadonlyMap<string, CellState>;
   readonly columns: number = 0;
@@ -47,12 +46,12 @@ export class Maze extends Adventure {
       lessonCount,
       lessonNoun,
       find: (id) => this.find(id),
-      map: (progress, explored) => mapFigure(this, progress, explored),
+      map: (progress, explored) => exploredMapFigure(this, progress, explored),
     };
   }
 
-  proof(watched: readonly string[] = []): Proof<Progress> {
-    return proofOf(this, { noun: "cell", stock: [CellState, TrapState] }, watched);
+  proof(watched: readonly string[] = []): Proof<AdventureProgress> {
+    return adventureProof(this, { noun: "cell", builtIn: [CellState, TrapState] }, watched);
   }
 
   cell(id: string): CellState | undefined {

@@ -1,6 +1,1 @@
-import { CellState } from "./cell-state.js";
-
-/** A cell that is safe to stand in. */
-export class RoomState extends CellState {
-  readonly kind = "room";
-}
+export * from "./cell-state.js"; // FORWARD

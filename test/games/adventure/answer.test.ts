@@ -1,12 +1,15 @@
 import { describe, expect, it } from "vitest";
-import { type Matching, matches } from "../../../src/games/adventure/answer.js";
-import { decimalMarkOf, parseNumber } from "../../../src/games/adventure/number.js";
+import { decimalMarkOf, parseDecimal } from "../../../src/games/adventure/question/decimal.js";
+import {
+  type AnswerMatching,
+  matchesAnswer,
+} from "../../../src/games/adventure/question/question.js";
 
-const FORGIVING: Matching = { exact: false, within: undefined, decimalMark: "." };
+const FORGIVING: AnswerMatching = { exact: false, within: undefined, decimalMark: "." };
 
-const agree = (a: string, b: string, matching: Partial<Matching> = {}) => [
-  matches(a, b, { ...FORGIVING, ...matching }),
-  matches(b, a, { ...FORGIVING, ...matching }),
+const agree = (a: string, b: string, matching: Partial<AnswerMatching> = {}) => [
+  matchesAnswer(a, b, { ...FORGIVING, ...matching }),
+  matchesAnswer(b, a, { ...FORGIVING, ...matching }),
 ];
 
 describe("answers", () => {
@@ -93,7 +96,7 @@ describe("answers", () => {
     ["7", "1", "007", false],
     ["seven", "1", "Seven", true],
   ])("%s within %s takes %j: %s", (answer, tolerance, typed, right) => {
-    expect(agree(answer, typed, { within: parseNumber(tolerance, ".") })).toEqual([right, right]);
+    expect(agree(answer, typed, { within: parseDecimal(tolerance, ".") })).toEqual([right, right]);
   });
 
   it.each([

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import type { MapModel } from "../../../src/games/maze/map.js";
+import type { ExploredMapModel } from "../../../src/games/maze/map.js";
 import type { Context } from "../../../src/index.js";
 import { gameOf } from "../../support/games.js";
 import { answer, movesOf, newsOf, play, textOf } from "../../support/player.js";
@@ -85,7 +85,7 @@ excluded by: soot, cursed
 requires: key, map
 `);
 
-  it("finds a locked door that says what it needs", async () => {
+  it("is refused at a locked door, which says what it needs", async () => {
     const context = await play(maze);
     const lock = "The door to the east is locked. It needs: key.";
     expect([movesOf(context), textOf(context)]).toEqual([
@@ -95,9 +95,9 @@ requires: key, map
     expect(await context.move({ id: "east" }, 0)).toEqual({ status: "refused", refusal: lock });
   });
 
-  it("is asked the question before the trap, which nothing gives away", async () => {
+  it("asks a trap's question first, and gives no sign of the trap", async () => {
     const context = await play(maze, "west");
-    const map = context.standing().map?.model as MapModel;
+    const map = context.standing().map?.model as ExploredMapModel;
     expect([context.state.id, movesOf(context), context.standing().notebook.lessons]).toEqual([
       "A1",
       [],
@@ -106,7 +106,7 @@ requires: key, map
     expect(map.cells.find(({ id }) => id === "A1")).toMatchObject({ kind: "room", lesson: false });
   });
 
-  it("falls back to the start with items, reward and lesson", async () => {
+  it("sends a trapped seeker to the start, with their items, reward and lesson", async () => {
     const context = await play(maze, "west");
     await answer(context, "Yes!");
     expect(newsOf(context)).toBe(

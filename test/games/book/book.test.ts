@@ -10,7 +10,7 @@ function bookOf(...pages: Page[]): Book {
 }
 
 describe("a Page", () => {
-  it("gives back what it was made of", () => {
+  it("returns its id, text and choices", () => {
     const choice = new Choice("cave", "Go in");
     const page = new Page("shore", "Waves.\n\nGulls.").withChoice(choice);
     expect([choice.getDestinationId(), choice.getText()]).toEqual(["cave", "Go in"]);

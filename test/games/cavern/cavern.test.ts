@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { type Node, plainText } from "../../../src/engine/node.js";
 import { isRefusal, type Step } from "../../../src/engine/state.js";
-import type { Progress } from "../../../src/games/adventure/progress.js";
+import type { AdventureProgress } from "../../../src/games/adventure/progress.js";
 import { oopCavern } from "../../../src/games/cavern/cavern.js";
 import { DIRECTIONS, makeCellId, stepFrom } from "../../../src/games/maze/grid.js";
 
@@ -28,20 +28,23 @@ const TRAPS = [
   { room: "C5", way: "west", sound: "east", trap: "B5", flaw: "Shotgun Surgery" },
 ];
 
-const idOf = (progress: Progress) => oopCavern.stateOf(progress).id;
-const sceneOf = (progress: Progress) => oopCavern.stateOf(progress).scene(progress);
-const movesOf = (progress: Progress) => oopCavern.stateOf(progress).moves(progress);
-const trapIn = (step: Step<Progress>) =>
+const idOf = (progress: AdventureProgress) => oopCavern.stateOf(progress).id;
+const sceneOf = (progress: AdventureProgress) => oopCavern.stateOf(progress).scene(progress);
+const movesOf = (progress: AdventureProgress) => oopCavern.stateOf(progress).moves(progress);
+const trapIn = (step: Step<AdventureProgress>) =>
   step.events?.find(({ type }) => type === "trapped")?.target;
 
-function go(progress: Progress, way: string): Step<Progress> {
+function go(progress: AdventureProgress, way: string): Step<AdventureProgress> {
   const outcome = oopCavern.stateOf(progress).handle({ id: way }, progress);
   if (isRefusal(outcome)) throw new Error(`${idOf(progress)}: ${outcome.refusal}`);
   return outcome;
 }
 
 /** Every walk onwards that enters no room twice, as the progress in each of its rooms. */
-function walksFrom(progress: Progress, behind: readonly Progress[] = []): Progress[][] {
+function walksFrom(
+  progress: AdventureProgress,
+  behind: readonly AdventureProgress[] = [],
+): AdventureProgress[][] {
   if (behind.map(idOf).includes(idOf(progress))) return [];
   const walk = [...behind, progress];
   return [
@@ -54,7 +57,7 @@ const walks = walksFrom(oopCavern.start().progress);
 const wins = walks.filter((walk) => walk.some((progress) => sceneOf(progress).ending === "win"));
 const rooms = new Map(walks.flat().map((progress) => [idOf(progress), progress]));
 
-function standIn(room: string): Progress {
+function standIn(room: string): AdventureProgress {
   const progress = rooms.get(room);
   if (!progress) throw new Error(`No walk reaches ${room}.`);
   return progress;
@@ -66,12 +69,12 @@ function flatten(node: Node): Node[] {
 }
 
 /** Everything on a room's page but the bare words. */
-function partsOf(progress: Progress) {
+function partsOf(progress: AdventureProgress) {
   const nodes = sceneOf(progress).body.flatMap(flatten);
   return nodes.filter((node) => typeof node !== "string");
 }
 
-function textsOf(progress: Progress, tag: string): string[] {
+function textsOf(progress: AdventureProgress, tag: string): string[] {
   return partsOf(progress).flatMap((part) =>
     part.kind === "element" && part.tag === tag ? [part.children.join("")] : [],
   );

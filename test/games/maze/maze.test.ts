@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { makeCellId, parseCellId } from "../../../src/games/maze/grid.js";
-import { MAP_SPAN, type MapModel } from "../../../src/games/maze/map.js";
+import { type ExploredMapModel, MAX_MAP_SPAN } from "../../../src/games/maze/map.js";
 import { type Context, Maze, RoomState, TrapState } from "../../../src/index.js";
 import { gameOf } from "../../support/games.js";
 import { movesOf, newsOf, play, textOf } from "../../support/player.js";
@@ -15,7 +15,7 @@ const maze = gameOf(`
 +---+---+---+
 `);
 
-const mapOf = (context: Context) => context.standing().map?.model as MapModel;
+const mapOf = (context: Context) => context.standing().map?.model as ExploredMapModel;
 
 describe("a maze", () => {
   it("offers the open ways, and names them in words", async () => {
@@ -58,7 +58,7 @@ describe("a maze", () => {
     [[new RoomState("A1"), new RoomState("A1")], /two cells A1/],
     [[new RoomState("B1")], /cannot start in A1/],
     [[new TrapState("A1")], /cannot start in A1/],
-  ])("cannot be made of cells that contradict it (%#)", (cells, message) => {
+  ])("throws for a bad start or a bad set of cells (%#)", (cells, message) => {
     expect(() => new Maze({ id: "m", title: "M", start: "A1", cells })).toThrow(message);
   });
 });
@@ -76,7 +76,7 @@ describe("the map", () => {
   it("shows the seeker's surroundings in a large maze", async () => {
     const corridor = gameOf(["#".repeat(40), `#S${".".repeat(36)}G#`, "#".repeat(40)].join("\n"));
     const map = mapOf(await play(corridor, "east ".repeat(20)));
-    expect(map).toMatchObject({ columns: MAP_SPAN, part: { from: "Q1" } });
+    expect(map).toMatchObject({ columns: MAX_MAP_SPAN, part: { from: "Q1" } });
     expect(map.cells.map(({ id }) => id)).toEqual(["Q2", "R2", "S2", "T2", "U2", "V2"]);
   });
 });
@@ -87,7 +87,7 @@ describe("cell names", () => {
     expect(ids).toEqual(["A10", "Z10", "AA10", "ZZ10", "AAA10"]);
   });
 
-  it("read back as the square that they name", () => {
+  it("are parsed back to the position that they name", () => {
     const squares = fc.record({ column: fc.nat(249_999), row: fc.nat(249_999) });
     fc.assert(
       fc.property(

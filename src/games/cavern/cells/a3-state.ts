@@ -1,4 +1,4 @@
-import { RoomState } from "../../maze/room-state.js";
+import { RoomState } from "../../maze/cell-state.js";
 import { openClosed } from "../lessons.js";
 
 export class A3State extends RoomState {

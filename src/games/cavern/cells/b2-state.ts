@@ -1,4 +1,4 @@
-import { RoomState } from "../../maze/room-state.js";
+import { RoomState } from "../../maze/cell-state.js";
 import { singleResponsibility } from "../lessons.js";
 
 export class B2State extends RoomState {

@@ -1,4 +1,4 @@
-import { TrapState } from "../../maze/trap-state.js";
+import { TrapState } from "../../maze/cell-state.js";
 
 export class B5State extends TrapState {
   constructor() {

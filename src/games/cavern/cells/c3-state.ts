@@ -1,4 +1,4 @@
-import { RoomState } from "../../maze/room-state.js";
+import { RoomState } from "../../maze/cell-state.js";
 import { liskovSubstitution } from "../lessons.js";
 
 export class C3State extends RoomState {

@@ -1,4 +1,4 @@
-import { RoomState } from "../../maze/room-state.js";
+import { RoomState } from "../../maze/cell-state.js";
 import { encapsulateWhatVaries } from "../lessons.js";
 
 export class C5State extends RoomState {

@@ -1,4 +1,4 @@
-import { RoomState } from "../../maze/room-state.js";
+import { RoomState } from "../../maze/cell-state.js";
 
 export class D1State extends RoomState {
   constructor() {

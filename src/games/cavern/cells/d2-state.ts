@@ -1,4 +1,4 @@
-import { RoomState } from "../../maze/room-state.js";
+import { RoomState } from "../../maze/cell-state.js";
 import { interfaceSegregation } from "../lessons.js";
 
 export class D2State extends RoomState {

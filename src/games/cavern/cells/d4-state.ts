@@ -1,4 +1,4 @@
-import { RoomState } from "../../maze/room-state.js";
+import { RoomState } from "../../maze/cell-state.js";
 import { programToAnInterface } from "../lessons.js";
 
 export class D4State extends RoomState {

@@ -1,4 +1,4 @@
-import { GoalState } from "../../maze/goal-state.js";
+import { GoalState } from "../../maze/cell-state.js";
 
 export class D5State extends GoalState {
   constructor() {

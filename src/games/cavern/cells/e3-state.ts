@@ -1,4 +1,4 @@
-import { RoomState } from "../../maze/room-state.js";
+import { RoomState } from "../../maze/cell-state.js";
 import { dependencyInversion } from "../lessons.js";
 
 export class E3State extends RoomState {

@@ -1,33 +1,32 @@
-import { isLive, type Liveness, type Use } from "./liveness.js";
-import type { PlaceState } from "./place-state.js";
-import type { Progress } from "./progress.js";
-import type { Uses } from "./uses.js";
+import type { PlaceState } from "../place-state.js";
+import type { AdventureProgress } from "../progress.js";
+import { type FactUse, type FactUses, isLive, type Liveness } from "./liveness.js";
 
 interface Fact {
   readonly index: number;
   /** What the fact adds to a key that is a number. */
   readonly weight: number;
-  readonly use: Use;
-  /** Found when the fact is first true of a seeker. */
+  readonly use: FactUse;
+  /** The places where it is live. Worked out when the fact is first true of a seeker. */
   live: Uint8Array | undefined;
 }
 
 /**
- * Keys a progress by its place, and by only those facts that a rule can still read from there.
- * It takes every question to be answered on arrival.
+ * Makes the function that keys a progress for the search: by its place, and by only those facts
+ * that a rule can still read from there. It assumes that every question is answered on arrival.
  */
-export function progressKey(
+export function makeProgressKey(
   places: ReadonlyMap<string, PlaceState>,
-  uses: Uses,
+  uses: FactUses,
   liveness: Liveness,
-): (progress: Progress) => string | number {
-  // Each place has two numbers: one for a first visit that matters, and one for any other.
-  const spots = 2 * places.size;
+): (progress: AdventureProgress) => string | number {
+  // Each place has two codes: one for a first visit that matters, and one for any other.
+  const placeCodes = 2 * places.size;
   let count = 0;
-  const factsOf = (kind: ReadonlyMap<string, Use>) => {
+  const factsOf = (kind: ReadonlyMap<string, FactUse>) => {
     const facts = new Map<string, Fact>();
     for (const [name, use] of kind) {
-      facts.set(name, { index: count, weight: spots * 2 ** count++, use, live: undefined });
+      facts.set(name, { index: count, weight: placeCodes * 2 ** count++, use, live: undefined });
     }
     return facts;
   };
@@ -35,10 +34,10 @@ export function progressKey(
 
   const matters = (fact: Fact | undefined, place: number): fact is Fact => {
     if (!fact) return false;
-    fact.live ??= liveness.placesOf(fact.use);
+    fact.live ??= liveness.livePlaces(fact.use);
     return isLive(fact.live, place);
   };
-  const spotOf = ({ at, first }: Progress, place: number) =>
+  const placeCodeOf = ({ at, first }: AdventureProgress, place: number) =>
     2 * place + (first && uses.askFirst.has(at) ? 1 : 0);
 
   const sum = (facts: Map<string, Fact>, names: readonly string[], place: number) => {
@@ -49,13 +48,13 @@ export function progressKey(
     }
     return total;
   };
-  const asNumber = (progress: Progress) => {
+  const asNumber = (progress: AdventureProgress) => {
     const place = liveness.numberOf(progress.at);
     const facts = sum(items, progress.items, place) + sum(seen, progress.seen, place);
-    return spotOf(progress, place) + facts + sum(solved, progress.solved, place);
+    return placeCodeOf(progress, place) + facts + sum(solved, progress.solved, place);
   };
 
-  const asText = (progress: Progress) => {
+  const asText = (progress: AdventureProgress) => {
     const place = liveness.numberOf(progress.at);
     const indexes = (facts: Map<string, Fact>, names: readonly string[]) =>
       names
@@ -67,9 +66,9 @@ export function progressKey(
       ...indexes(seen, progress.seen),
       ...indexes(solved, progress.solved),
     ];
-    return [spotOf(progress, place), ...held.sort((a, b) => a - b)].join();
+    return [placeCodeOf(progress, place), ...held.sort((a, b) => a - b)].join();
   };
 
-  // A number is several times cheaper to make and to look up, while every fact has a bit in it.
-  return spots * 2 ** count <= Number.MAX_SAFE_INTEGER ? asNumber : asText;
+  // A number is several times cheaper to make and look up, so use one if it has a bit for each fact.
+  return placeCodes * 2 ** count <= Number.MAX_SAFE_INTEGER ? asNumber : asText;
 }

@@ -1,0 +1,134 @@
+import { type Node, plainText } from "../../../engine/node.js";
+import type { Refusal } from "../../../engine/state.js";
+import { foldName } from "../../../text/names.js";
+import { type Decimal, isWithin, parseDecimal } from "./decimal.js";
+
+/** Typed answers are limited in length, because wrong ones are saved for the teacher. */
+export const MAX_ANSWER_LENGTH = 200;
+
+/** A question that keeps a seeker in a place until they answer it. */
+export interface Question {
+  readonly prompt: readonly Node[];
+  /** The right answers. With options, each is the text of an option. */
+  readonly answers: readonly string[];
+  /** Empty where the answer is typed. */
+  readonly options: readonly (readonly Node[])[];
+  readonly hints: readonly (readonly Node[])[];
+  readonly reward: readonly string[];
+  readonly matching: AnswerMatching;
+}
+
+/** Whether an answer is right. One that is empty or no option is refused, and costs no try. */
+export function judgeAnswer(question: Question, typed: string): boolean | Refusal {
+  const { answers, options, matching } = question;
+  if (options.length > 0) {
+    const option = indexOptions(options.map(plainText), matching)(typed);
+    return option === undefined ? refuse("Pick one of the options.") : answers.includes(option);
+  }
+  if (typed.trim() === "") return refuse("Type an answer.");
+  if (typed.length > MAX_ANSWER_LENGTH) {
+    return refuse(`That answer is too long. Use at most ${MAX_ANSWER_LENGTH} characters.`);
+  }
+  return answers.some((answer) => matchesAnswer(typed, answer, matching));
+}
+
+function refuse(refusal: string): Refusal {
+  return { refusal, field: "answer" };
+}
+
+export { judgeAnswer as judge }; // FORWARD
+
+/** How a typed answer is compared with the right ones. */
+export interface AnswerMatching {
+  /** Whether case, accents and punctuation must match too. */
+  readonly exact: boolean;
+  /** How far a number may be from the right one. */
+  readonly within: Decimal | undefined;
+  /** What the game's language writes before decimals. */
+  readonly decimalMark: string;
+}
+
+/** Raised digits, signs and letters. Unicode's folding would turn x² into x2. */
+const SUPERSCRIPT = /([²³¹\u2070-\u207f\u02b0-\u02b8\u02e1-\u02e3\u1d2c-\u1d61\u1d9b-\u1dbf]+)/u;
+
+/** Accents and optional vowel points, but not the stroke of ≠ or the vowel signs of Indic scripts. */
+const ACCENT = /[\u0300-\u0337]|[\u0339-\u036f]|[\u05b0-\u05bd]|[\u064b-\u0652]/gu;
+
+/** Letters that Unicode does not decompose, and signs that keyboards substitute, by plain form. */
+const VARIANTS = {
+  oe: "œ",
+  ae: "æ",
+  o: "ø",
+  l: "ł",
+  d: "đ",
+  h: "ħ",
+  "/": "⁄",
+  "'": "‚‛′`",
+  '"': "“”„‟«»",
+  "-": "−‐‑‒–—",
+};
+
+const PLAIN_FORMS = new Map(
+  Object.entries(VARIANTS).flatMap(([plain, forms]) => [...forms].map((form) => [form, plain])),
+);
+
+const END_PUNCTUATION = ".?!。 ";
+
+export function matchesAnswer(typed: string, answer: string, matching: AnswerMatching): boolean {
+  if (answerKey(typed, matching) === answerKey(answer, matching)) return true;
+  const { within, decimalMark } = matching;
+  if (!within) return false;
+  const [a, b] = [typed, answer].map((text) => parseDecimal(normaliseAnswer(text), decimalMark));
+  return a !== undefined && b !== undefined && isWithin(a, b, within);
+}
+
+/** Makes a function that finds an option. An exact match wins, so "Polish" and "polish" stay two. */
+export function indexOptions(options: readonly string[], matching: AnswerMatching) {
+  const written = new Set(options);
+  const firsts = new Map(options.toReversed().map((text) => [answerKey(text, matching), text]));
+  return (text: string) => (written.has(text) ? text : firsts.get(answerKey(text, matching)));
+}
+
+/** A key that is the same for every way of writing one answer. */
+function answerKey(answer: string, { exact, decimalMark }: AnswerMatching): string {
+  if (exact) return answer.trim().normalize();
+  const plain = normaliseAnswer(answer);
+  const number = parseDecimal(plain, decimalMark);
+  // The capital keeps a number apart from any text, which is folded to lower case.
+  return number ? `${number.units}E${number.exponent}` : plain;
+}
+
+/** Removes what does not count in an answer: case, accents, spacing and end punctuation. */
+export function normaliseAnswer(answer: string): string {
+  const parts = answer
+    // Folding would turn these two stand-ins for quotes into a space and a pair of primes.
+    .replaceAll("´", "'")
+    .replaceAll("″", '"')
+    // Without this space, folding would turn 1½ into 11/2.
+    .replace(/(?<=\d)(?=[¼-¾⅐-⅞])/g, " ")
+    .split(SUPERSCRIPT)
+    .map((part, index) => (index % 2 === 1 ? part : foldKeepingEdges(part)));
+  const text = parts
+    .join("")
+    .normalize("NFD")
+    .replace(ACCENT, "")
+    .replace(/[^a-z]/g, (letter) => PLAIN_FORMS.get(letter) ?? letter)
+    .trim();
+  // An answer that is only punctuation keeps it.
+  return trimEndPunctuation(text) || text;
+}
+
+function trimEndPunctuation(text: string): string {
+  let end = text.length;
+  while (end > 0 && END_PUNCTUATION.includes(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
+}
+
+/** Folds a part of an answer without trimming it, which would lose the space in "10² m". */
+function foldKeepingEdges(part: string): string {
+  return foldName(`|${part}|`).slice(1, -1);
+}
+
+export type { AnswerMatching as Matching }; // FORWARD
+
+export { normaliseAnswer as plainForm }; // FORWARD
