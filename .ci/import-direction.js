@@ -1,4 +1,5 @@
-// Fails if an import in src/ runs against the layers, or brings I/O into the pure ones.
+// Fails if a folder of src/ imports one that is above or beside it, or a pure one imports I/O.
+// Cycles between files are found by the linter.
 import { readdirSync, readFileSync } from "node:fs";
 import { posix, sep } from "node:path";
 

@@ -1,6 +1,6 @@
 /**
- * The median time of each task, in milliseconds. The tasks take turns, so that a busy spell of
- * the machine falls on all alike, and the first round only warms the compiler.
+ * The median time of each task, in milliseconds. The tasks take turns, so that a busy period of
+ * the machine slows all alike, and the first round only warms the compiler.
  */
 export async function medians(tasks, rounds, measure = cpuTimeOf) {
   const times = tasks.map(() => []);
@@ -22,7 +22,7 @@ export async function elapsedTimeOf(task) {
 }
 
 export async function cpuTimeOf(task) {
-  // No task should pay for the rubbish that the one before it left.
+  // No task should pay for the garbage that the one before it left.
   globalThis.gc?.();
   const before = process.cpuUsage();
   await task();

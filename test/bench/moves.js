@@ -1,4 +1,5 @@
 import { Context } from "../../dist/index.js";
+import { MemoryStore } from "../../dist/store/memory-store.js";
 import { load, SIZES } from "./games.js";
 import { medians, printTable } from "./measure.js";
 
@@ -13,7 +14,7 @@ export async function run() {
   for (const { name, files } of SIZES) {
     const tasks = files()
       .map(load)
-      .map((game) => () => play(game));
+      .map((game) => () => playInMemory(game));
     const times = await medians(tasks, ROUNDS);
     const [small, large] = times.map((milliseconds) => (milliseconds * 1000) / MOVES);
     rows.push({ Game: name, "Small, µs": small, "Large, µs": large, Ratio: large / small });
@@ -21,8 +22,9 @@ export async function run() {
   printTable("One move, with its scene and standing. A ratio of 1 is constant.", rows);
 }
 
-async function play(game) {
-  const context = await Context.restore({ store: memoryStore(), game, seeker: "Ada" });
+/** Plays with no disk, which would drown out the cost of the game. */
+export async function playInMemory(game, ContextClass = Context) {
+  const context = await ContextClass.restore({ store: new MemoryStore(), game, seeker: "Ada" });
   for (let count = 0; count < MOVES; count++) {
     const id = game.theme === "book" ? "go-on" : SQUARE[count % SQUARE.length];
     const { status } = await context.move({ id }, context.turn);
@@ -30,16 +32,4 @@ async function play(game) {
     context.scene();
     context.standing();
   }
-}
-
-/** Holds one record. A disk would drown out the cost of the game, which is what may grow. */
-function memoryStore() {
-  let stored;
-  return {
-    get: async () => stored,
-    put: async (_collection, _key, value, revision) => {
-      stored = { value, revision: revision + 1 };
-      return true;
-    },
-  };
 }

@@ -1,6 +1,15 @@
 import { availableParallelism, cpus } from "node:os";
 
-const BENCHMARKS = ["speed", "loading", "moves", "limits", "checker", "board", "quoridor"];
+const BENCHMARKS = [
+  "speed",
+  "loading",
+  "moves",
+  "limits",
+  "checker",
+  "board",
+  "quoridor",
+  "compare",
+];
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
 const unknown = names.find((name) => !BENCHMARKS.includes(name));

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { medians, percentile, printTable } from "./measure.js";
 import { prepareContenders } from "./speed/contenders.js";
-import { CROWD, gather, play } from "./speed/crowd.js";
+import { CROWD, joinCrowd, play } from "./speed/crowd.js";
 import { takeSample } from "./speed/sample.js";
 
 const ROUNDS = 7;
@@ -43,7 +43,7 @@ async function race(contenders, onEnd) {
   for (const contender of contenders) {
     const server = await contender.start();
     onEnd(server.stop);
-    const players = await gather({ ...contender, ...server });
+    const players = await joinCrowd({ ...contender, ...server });
     await play(players, WARM_UP_MS);
     Object.assign(contender, { server, players, rounds: [] });
   }

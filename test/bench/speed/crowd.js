@@ -48,7 +48,7 @@ export class Player {
   }
 }
 
-export async function gather(contender) {
+export async function joinCrowd(contender) {
   const players = Array.from({ length: CROWD }, () => new Player(contender));
   for (const [index, player] of players.entries()) {
     await player.join(`player ${index}`);
