@@ -1,6 +1,7 @@
 import type { Dice } from "./dice.js";
 import type { GameInfo, Move, Offer, Outcome, Scene } from "./state.js";
 
+/** A match has two players, and each has a seat. */
 export const SEATS = [0, 1] as const;
 
 export type Seat = (typeof SEATS)[number];
@@ -9,17 +10,32 @@ export function rivalOf(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
 }
 
-/** A State of a game for two. It is as pure as any other, and knows who is asking. */
+/** A State of a game for two. It is pure like an `IState`, and is also told which seat is asking. */
 export interface IMatchState<P> {
   readonly id: string;
-  /** A seat with no moves is waiting for the other. */
+  /** The moves on offer to a seat. A seat with none is waiting for the other. */
   moves(progress: P, seat: Seat): readonly Offer[];
-  /** What this seat may see. An onlooker has none. */
+  /** What a seat may see. For a spectator, `seat` is null. */
   scene(progress: P, seat: Seat | null): Scene;
   handle(move: Move, progress: P, seat: Seat, dice: Dice): Outcome<P>;
 }
 
-/** A field of the form that makes a match. One with no choices is free text, and may be left empty. */
+/** A game for two: the counterpart of `IGame`. */
+export interface IMatchGame<P = unknown> extends GameInfo {
+  /** What the two seats are called. */
+  readonly seats: readonly [string, string];
+  readonly settings: readonly MatchSetting[];
+  readonly computer: ComputerPlayer<P>;
+  readonly moveLog?: MoveLog<P>;
+  /** The first progress. In a refusal, `field` is the name of the setting to correct. */
+  start(settings: MatchSettingValues): Outcome<P>;
+  stateOf(progress: P): IMatchState<P>;
+  /** Validates saved progress. */
+  restore(saved: unknown): Outcome<P>;
+  winnerOf(progress: P): Seat | undefined;
+}
+
+/** A field of the form for a new match. Without `choices` it is free text, and may be left empty. */
 export interface MatchSetting {
   readonly name: string;
   readonly label: string;
@@ -27,38 +43,28 @@ export interface MatchSetting {
   readonly choices?: readonly string[];
 }
 
+/** What was entered for each `MatchSetting`, by its name. */
+export type MatchSettingValues = Readonly<Record<string, string>>;
+
 export interface ComputerOptions {
   readonly level: string;
   readonly dice: Dice;
-  /** The one clock that a game sees. Once it says yes, answer at once. */
+  /** A game reads no clock but this. Once it returns true, the computer must answer at once. */
   outOfTime(): boolean;
 }
 
-export interface Computer<P> {
-  /** The easiest first. */
+interface ComputerPlayer<P> {
+  /** The levels of difficulty, easiest first. */
   readonly levels: readonly string[];
-  /** It needs no time, and so moves in the very write that makes it its turn. */
+  /** True if it needs no time to think. Its move is then saved with the move before it. */
   readonly instant: boolean;
-  choose(progress: P, seat: Seat, thought: ComputerOptions): Move;
+  choose(progress: P, seat: Seat, options: ComputerOptions): Move;
 }
 
-/** A game's moves as text, for one that can be played again from them. */
-export interface MoveLog<P> {
+/** The list of a match's moves, for a game that can be downloaded and stepped through. */
+interface MoveLog<P> {
   text(progress: P): string;
   length(progress: P): number;
-  /** The progress after only the first so many moves. */
+  /** The progress after the first `moves` moves. */
   rewind(progress: P, moves: number): P;
-}
-
-export interface IMatchGame<P = unknown> extends GameInfo {
-  /** What the two seats are called. */
-  readonly seats: readonly [string, string];
-  readonly settings: readonly MatchSetting[];
-  readonly computer: Computer<P>;
-  readonly score?: MoveLog<P>;
-  /** A refusal names the setting at fault as its field. */
-  start(settings: Readonly<Record<string, string>>): Outcome<P>;
-  stateOf(progress: P): IMatchState<P>;
-  restore(saved: unknown): Outcome<P>;
-  winnerOf(progress: P): Seat | undefined;
 }

@@ -1,46 +1,47 @@
+// Creating a match, joining one, and rematches.
+
 import type { Seeker } from "../accounts/seeker.js";
-import { type IMatchGame, rivalOf, type Seat } from "../engine/match.js";
+import { type IMatchGame, type MatchSettingValues, rivalOf, type Seat } from "../engine/match.js";
 import { isRefusal, type Refusal } from "../engine/state.js";
-import { closeMatch, noteMatch } from "./credit.js";
+import { addOpenMatch, closeOpenMatch } from "./history.js";
+import { type LoadedMatch, withInstantReply } from "./loaded-match.js";
 import {
-  freeSeatFor,
-  isLive,
+  findFreeSeat,
+  findSeat,
+  isMatchLive,
   type Match,
+  type MatchPlayer,
   matches,
   newMatchId,
-  type Player,
-  seatOf,
-  withSide,
+  replaceAtSeat,
 } from "./match.js";
 import type { MatchContext } from "./match-context.js";
-import { type Table, withInstantReply } from "./table.js";
 
 const SEAT_TAKEN: Refusal = { refusal: "That seat is not free any more. You can watch." };
 const NO_REMATCH: Refusal = { refusal: "There can be no rematch of this one." };
 
-export interface Challenge {
+interface NewMatch {
+  readonly id: string;
   readonly game: IMatchGame;
-  readonly settings: Readonly<Record<string, string>>;
-  /** The challenger's own seat. */
+  readonly settings: MatchSettingValues;
+  /** The seat of the seeker who creates the match. */
   readonly seat: Seat;
-  readonly rival: Player;
-  /** Whether to offer it in the list of open matches. */
+  readonly rival: MatchPlayer;
+  /** Whether to show it in the lobby. */
   readonly listed: boolean;
 }
 
-/** Gives the match's id. With an id that is taken, it makes nothing. */
+/** If a match with this id exists already, it does nothing. So a form may safely be sent twice. */
 export async function createMatch(
-  arena: MatchContext,
+  context: MatchContext,
   seeker: Seeker,
-  challenge: Challenge,
-  id = newMatchId(),
-): Promise<string | Refusal> {
-  const { game, settings, seat, rival, listed } = challenge;
+  { id, game, settings, seat, rival, listed }: NewMatch,
+): Promise<Refusal | undefined> {
   const start = game.start(settings);
   if (isRefusal(start)) return start;
-  if (await arena.read(id)) return id;
-  const full = await noteMatch(arena.store, seeker, id);
-  if (full) return full;
+  if (await context.read(id)) return undefined;
+  const refusal = await addOpenMatch(context.store, seeker, id);
+  if (refusal) return refusal;
 
   const winner = game.winnerOf(start.progress);
   const match = withInstantReply({
@@ -49,7 +50,7 @@ export async function createMatch(
       id,
       game: game.id,
       settings,
-      players: withSide([rival, rival], seat, playerOf(seeker)),
+      players: replaceAtSeat([rival, rival], seat, asPlayer(seeker)),
       turns: [0, 0],
       progress: start.progress,
       end: winner === undefined ? null : { winner, by: "paste" },
@@ -57,96 +58,103 @@ export async function createMatch(
       updated: new Date().toISOString(),
     },
   });
-  const made = await matches.update(arena.store, id, (taken) =>
-    taken ? { result: false } : { save: match, result: true },
+  const isNew = await matches.update(context.store, id, (existing) =>
+    existing ? { result: false } : { save: match, result: true },
   );
-  if (made && listed) await arena.lobby.setListed(id, true);
-  if (made) await arena.follow({ game, match });
-  return id;
+  if (isNew && listed) await context.lobby.setListed(id, true);
+  if (isNew) await context.afterSave({ game, match });
+  return undefined;
 }
 
-/** Of two who ask at once, the match's queue seats the first and refuses the second. */
+/** Takes the free seat. If two seekers ask at once, the first gets it and the second is refused. */
 export async function joinMatch(
-  arena: MatchContext,
-  seeker: Seeker,
-  { match }: Table,
-): Promise<Refusal | undefined> {
-  if (seatOf(match, seeker.id) !== undefined) return undefined;
-  if (freeSeatFor(match, seeker.id) === undefined) return SEAT_TAKEN;
-  const full = await noteMatch(arena.store, seeker, match.id);
-  if (full) return full;
-
-  const { status } = await arena.change(match.id, ({ match: now }) => {
-    if (seatOf(now, seeker.id) !== undefined) return undefined;
-    const seat = freeSeatFor(now, seeker.id);
-    return seat === undefined
-      ? SEAT_TAKEN
-      : { ...now, players: withSide(now.players, seat, playerOf(seeker)) };
-  });
-  if (status === "refused") await closeMatch(arena.store, arena.shelf.courses, seeker, match.id);
-  else await arena.lobby.setListed(match.id, false);
-  return status === "refused" ? SEAT_TAKEN : undefined;
-}
-
-/** The first to ask makes the new match, with the seats swapped. The second takes the one kept for them. */
-export async function askRematch(
-  arena: MatchContext,
-  seeker: Seeker,
-  table: Table,
-  seat: Seat,
-): Promise<string | Refusal> {
-  const { game, match } = table;
-  const rival = match.players[rivalOf(seat)];
-  if (!canRematch(match, seat)) return NO_REMATCH;
-
-  const id = await rematchIdOf(arena, seeker, match);
-  if (typeof id !== "string") return id;
-  if (!(await arena.read(id))) {
-    // Free text, such as the moves of a pasted game, was for that one match.
-    const settings = Object.fromEntries(
-      game.settings.map(({ name, choices }) => [name, (choices && match.settings[name]) ?? ""]),
-    );
-    const kept = rival.kind === "seeker" ? ({ kind: "empty", keptFor: rival.id } as const) : rival;
-    const made = await createMatch(
-      arena,
-      seeker,
-      { game, settings, seat: rivalOf(seat), rival: kept, listed: false },
-      id,
-    );
-    if (typeof made !== "string") return made;
-  }
-  const next = await arena.read(id);
-  return (next && isLive(next.match) ? await joinMatch(arena, seeker, next) : undefined) ?? id;
-}
-
-/** Agrees on the new match's id. One that was called off, or expired with a seat empty, is replaced. */
-async function rematchIdOf(
-  arena: MatchContext,
+  context: MatchContext,
   seeker: Seeker,
   match: Match,
-): Promise<string | Refusal> {
-  const { rematch } = match;
-  const earlier = rematch && (await arena.read(rematch))?.match;
-  const fellThrough =
-    earlier && !isLive(earlier) && earlier.players.some(({ kind }) => kind === "empty");
-  if (rematch && !fellThrough) return rematch;
+): Promise<Refusal | undefined> {
+  if (findSeat(match, seeker.id) !== undefined) return undefined;
+  if (findFreeSeat(match, seeker.id) === undefined) return SEAT_TAKEN;
+  const refusal = await addOpenMatch(context.store, seeker, match.id);
+  if (refusal) return refusal;
 
-  // Noted before it is announced, since the seeker may have no room for it.
-  const id = newMatchId();
-  const full = await noteMatch(arena.store, seeker, id);
-  if (full) return full;
-  const { status } = await arena.change(match.id, ({ match: now }) =>
-    now.rematch === rematch ? { ...now, rematch: id } : undefined,
-  );
-  if (status === "taken") return id;
-  await closeMatch(arena.store, arena.shelf.courses, seeker, id);
-  return (await arena.read(match.id))?.match.rematch ?? NO_REMATCH;
+  const { status } = await context.update(match.id, ({ match: latest }) => {
+    if (findSeat(latest, seeker.id) !== undefined) return "stale";
+    const seat = findFreeSeat(latest, seeker.id);
+    if (seat === undefined) return SEAT_TAKEN;
+    return { ...latest, players: replaceAtSeat(latest.players, seat, asPlayer(seeker)) };
+  });
+  if (status === "refused") {
+    await closeOpenMatch(context.store, context.courses, seeker, match.id);
+    return SEAT_TAKEN;
+  }
+  await context.lobby.setListed(match.id, false);
+  return undefined;
 }
 
 export function canRematch(match: Match, seat: Seat): boolean {
   return match.end !== null && ["seeker", "computer"].includes(match.players[rivalOf(seat)].kind);
 }
 
-function playerOf({ id, name }: Seeker): Player {
+/**
+ * Returns the rematch's id. The first player to ask creates it, with the seats swapped. The second
+ * joins it, in the seat that was kept for them.
+ */
+export async function requestRematch(
+  context: MatchContext,
+  seeker: Seeker,
+  { game, match }: LoadedMatch,
+  seat: Seat,
+): Promise<{ id: string } | Refusal> {
+  if (!canRematch(match, seat)) return NO_REMATCH;
+  const reserved = await reserveRematchId(context, seeker, match);
+  if (isRefusal(reserved)) return reserved;
+  const { id } = reserved;
+
+  if (!(await context.read(id))) {
+    // Free text, such as pasted moves, is not carried over.
+    const settings = Object.fromEntries(
+      game.settings.map(({ name, choices }) => [name, (choices && match.settings[name]) ?? ""]),
+    );
+    const other = match.players[rivalOf(seat)];
+    const rival = other.kind === "seeker" ? ({ kind: "empty", keptFor: other.id } as const) : other;
+    const options = { id, game, settings, seat: rivalOf(seat), rival, listed: false };
+    const refusal = await createMatch(context, seeker, options);
+    if (refusal) return refusal;
+  }
+  const rematch = (await context.read(id))?.match;
+  if (!rematch || !isMatchLive(rematch)) return { id };
+  return (await joinMatch(context, seeker, rematch)) ?? { id };
+}
+
+/**
+ * Saves the rematch's id in the old match, so that both players use the same one. An earlier
+ * rematch is replaced if it was called off, or expired, with a seat still empty.
+ */
+async function reserveRematchId(
+  context: MatchContext,
+  seeker: Seeker,
+  { id: oldId, rematch }: Match,
+): Promise<{ id: string } | Refusal> {
+  const earlier = rematch && (await context.read(rematch))?.match;
+  const wasAbandoned =
+    earlier && !isMatchLive(earlier) && earlier.players.some(({ kind }) => kind === "empty");
+  if (rematch && !wasAbandoned) return { id: rematch };
+
+  // Add it to the seeker's open matches before the rival can see it, because they may be full.
+  const id = newMatchId();
+  const refusal = await addOpenMatch(context.store, seeker, id);
+  if (refusal) return refusal;
+  const { status } = await context.update(oldId, ({ match }) =>
+    match.rematch === rematch ? { ...match, rematch: id } : "stale",
+  );
+  if (status === "taken") return { id };
+
+  // Another request reserved an id first.
+  await closeOpenMatch(context.store, context.courses, seeker, id);
+  const otherId = (await context.read(oldId))?.match.rematch;
+  return otherId ? { id: otherId } : NO_REMATCH;
+}
+
+function asPlayer({ id, name }: Seeker): MatchPlayer {
   return { kind: "seeker", id, name };
 }

@@ -1,5 +1,5 @@
 import { SeededDice } from "../../dist/engine/dice.js";
-import { chooseMove } from "../../dist/games/quoridor/computer/choose.js";
+import { chooseQuoridorMove } from "../../dist/games/quoridor/computer/choose.js";
 import { Quoridor } from "../../dist/games/quoridor/quoridor.js";
 import { printTable } from "./measure.js";
 
@@ -9,7 +9,7 @@ const PAIRINGS = [
   ["hard", "medium"],
 ];
 const GAMES = 20;
-/** A count stands in for the clock, so that the scores are the same on any machine. */
+/** A node count stands in for the clock, so that the scores are the same on any machine. */
 const NODES = 50_000;
 /** The levels vary little by themselves, so each game starts from random pawn moves. */
 const RANDOM_PLIES = 4;
@@ -36,7 +36,8 @@ function winnerOf(levels, seed) {
   let rules = Quoridor.fromMoves("");
   while (game.length < MAX_PLIES) {
     const level = levels[game.length % 2];
-    const move = game.length < RANDOM_PLIES ? anyStep(rules, dice) : think(level, game, dice);
+    const move =
+      game.length < RANDOM_PLIES ? randomPawnMove(rules, dice) : computerMove(level, game, dice);
     rules = rules.play(move);
     game.push(move);
     if (rules.legalMoves().length === 0) return level;
@@ -44,12 +45,12 @@ function winnerOf(levels, seed) {
   return undefined;
 }
 
-function anyStep(rules, dice) {
+function randomPawnMove(rules, dice) {
   const steps = rules.legalMoves().filter((move) => /\d$/.test(move));
   return steps[dice.pick(steps.length)];
 }
 
-function think(level, game, dice) {
+function computerMove(level, game, dice) {
   let nodes = 0;
-  return chooseMove(game, { level, dice, outOfTime: () => ++nodes > NODES });
+  return chooseQuoridorMove(game, { level, dice, outOfTime: () => ++nodes > NODES });
 }

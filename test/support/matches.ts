@@ -1,9 +1,9 @@
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
-import { MATCH_GAMES } from "../../src/catalogue/built-in.js";
 import { fixedRegistry } from "../../src/catalogue/registry.js";
 import { listen } from "../../src/cli/listen.js";
 import type { Quest } from "../../src/index.js";
+import { MATCH_GAMES } from "../../src/matches/match-games.js";
 import { createAppFor } from "../../src/web/app.js";
 import { PASSWORD } from "./admin.js";
 import { Client, type Page } from "./client.js";
@@ -11,7 +11,7 @@ import { scratchFolder } from "./folders.js";
 import { scratchStore } from "./site.js";
 
 /** Serves the games for two in this process, until the test ends. */
-export async function startArena(quests: readonly Quest[] = []) {
+export async function startMatchSite(quests: readonly Quest[] = []) {
   const data = scratchFolder();
   const store = scratchStore(data);
   const options = { store, log: pino({ enabled: false }), adminPassword: PASSWORD };
@@ -21,17 +21,17 @@ export async function startArena(quests: readonly Quest[] = []) {
     0,
   );
   onTestFinished(stop);
-  return { address, data, store, seeker: (name: string) => joined(address, name) };
+  return { address, data, store, seeker: (name: string) => joinedClient(address, name) };
 }
 
-export async function joined(address: string, name: string): Promise<Client> {
+export async function joinedClient(address: string, name: string): Promise<Client> {
   const client = new Client(address);
   await client.join(name);
   return client;
 }
 
-/** Sends the hall's form, whose fields are `rival`, `seat` and the game's settings. Gives the match's path. */
-export async function challenge(
+/** Sends the form for a new match, with `rival`, `seat` and any settings. Returns the match's path. */
+export async function createMatchAs(
   host: Client,
   game: string,
   fields: Record<string, string> = {},
@@ -45,14 +45,22 @@ export async function takeSeat(guest: Client, path: string): Promise<Page> {
   return guest.press("command", "join");
 }
 
-/** Looks at the match afresh, and presses a move's button. */
-export async function moveIn(client: Client, path: string, move: string): Promise<Page> {
+/** Reloads the match's page, and presses a move's button. */
+export async function playMatchMove(client: Client, path: string, move: string): Promise<Page> {
   await client.open(path);
   return client.walk(move);
 }
 
-export function statusOn(page: Page): string | undefined {
+export function matchStatusOn(page: Page): string | undefined {
   const box =
     page.first("div", { class: "status" }) ?? page.first("div", { class: "status bright" });
   return box?.first("p")?.text;
 }
+
+export {
+  createMatchAs as challenge,
+  joinedClient as joined,
+  matchStatusOn as statusOn,
+  playMatchMove as moveIn,
+  startMatchSite as startArena,
+}; // FORWARD

@@ -1,7 +1,6 @@
-import { COLUMN_LETTERS, type Square, squareName } from "./square.js";
-import { type Wall, wallName } from "./wall.js";
+import { COLUMN_LETTERS, type Square, squareName, type Wall, wallName } from "./geometry.js";
 
-/** A move is a square for the pawn to go to, or a wall to place. */
+/** One player's move: a square for the pawn to go to, or a wall to place. */
 export type Ply = Square | Wall;
 
 export function isWall(ply: Ply): ply is Wall {
@@ -12,43 +11,43 @@ export function plyName(ply: Ply): string {
   return isWall(ply) ? wallName(ply) : squareName(ply);
 }
 
-/** Some players write a wall's letter first, as in he3. */
-const PLY = /^(?<before>[hv]?)(?<letter>[a-i])(?<digit>[1-9])(?<after>[hv]?)$/;
+/** Matches e2, e3h and also he3, because some players write a wall's orientation first. */
+const PLY_PATTERN = /^(?<before>[hv]?)(?<letter>[a-i])(?<digit>[1-9])(?<after>[hv]?)$/;
 
 export function parsePly(text: string): Ply | undefined {
-  const parts = PLY.exec(plain(text).trim().toLowerCase())?.groups;
+  const parts = PLY_PATTERN.exec(normalisePaste(text).trim().toLowerCase())?.groups;
   if (!parts) return undefined;
   const { before = "", letter = "", digit, after = "" } = parts;
   if (before && after) return undefined;
   const square = { row: Number(digit), column: COLUMN_LETTERS.indexOf(letter) + 1 };
-  const mark = before || after;
-  return mark ? { ...square, orientation: mark === "h" ? "horizontal" : "vertical" } : square;
+  const axis = before || after;
+  return axis ? { ...square, orientation: axis === "h" ? "horizontal" : "vertical" } : square;
 }
 
-/** Besides spaces, the marks round a move number and those that spreadsheets put between cells. */
+/** Spaces, the punctuation round a move number, and what spreadsheets put between cells. */
 const SEPARATORS = /[\s,;.:()|"]+/;
 
 const MOVE_NUMBER = /^\d+$/;
 
-/** The words of a move list that should each be a move. None that could be one is dropped. */
+/** Splits a move list into words. It drops only the move numbers, so a mistyped move is reported. */
 export function splitMoveList(text: string): string[] {
-  const words = plain(text).split(SEPARATORS);
+  const words = normalisePaste(text).split(SEPARATORS);
   return words.filter((word) => word !== "" && !MOVE_NUMBER.test(word));
 }
 
-/** White's move and Black's reply, for each move number. */
-export function inPairs(moves: readonly string[]): string[] {
+/** Joins each of White's moves with Black's reply: "e2 e8". */
+export function pairMoves(moves: readonly string[]): string[] {
   const count = Math.ceil(moves.length / 2);
   return Array.from({ length: count }, (_, pair) => moves.slice(2 * pair, 2 * pair + 2).join(" "));
 }
 
-export function makeMoveList(moves: readonly string[]): string {
-  return inPairs(moves)
+export function formatMoveList(moves: readonly string[]): string {
+  return pairMoves(moves)
     .map((pair, index) => `${index + 1}. ${pair}\n`)
     .join("");
 }
 
-/** Pasted text brings full-width letters and invisible marks with it. */
-function plain(text: string): string {
+/** Pasted text may contain full-width letters and invisible characters. */
+function normalisePaste(text: string): string {
   return text.normalize("NFKC").replace(/\p{Cf}/gu, "");
 }

@@ -1,22 +1,35 @@
 import { isRefusal, type Refusal } from "../../engine/state.js";
 import { quote } from "../../text/format.js";
+import {
+  BOARD_DIRECTIONS,
+  findShortestPath,
+  isSameSquare,
+  nextSquare,
+  type Square,
+  squareName,
+  WALL_SLOTS,
+  type Wall,
+  wallFitsOnBoard,
+  wallName,
+  wallsBlock,
+  wallsCross,
+  wallsOverlap,
+} from "./geometry.js";
 import { isWall, type Ply, parsePly } from "./notation.js";
-import { shortestPath } from "./path.js";
-import type { Obstacles } from "./pawn/guards.js";
-import { type Colour, Pawn } from "./pawn/pawn.js";
-import { whyNot } from "./pawn/why-not.js";
-import { wallCheck } from "./placement.js";
-import { isSameSquare, type Square } from "./square.js";
-import { SLOTS, type Wall } from "./wall.js";
+import { Pawn, type PawnColour } from "./pawn/pawn.js";
+import { facesRival, type PawnObstacles, type PawnSurroundings } from "./pawn/regions.js";
 
-/** A pawn as views see it, with nothing of its statechart. Rows and columns count from 1, at a1. */
-export interface Player extends Square {
-  readonly colour: Colour;
+/** Pawns could step back and forth for ever, so a game stops here to keep its record small. */
+export const MAX_QUORIDOR_MOVES = 400;
+
+/** A pawn's square, its colour and the walls it has left. Rows and columns count from 1, at a1. */
+export interface QuoridorPlayer extends Square {
+  readonly colour: PawnColour;
   readonly walls: number;
 }
 
-/** The board between two moves. It never changes: a move gives the next one, or a refusal. */
-export class Position {
+/** The rules of Quoridor, as an immutable position: a move returns the next one, or a refusal. */
+export class QuoridorPosition {
   private constructor(
     readonly mover: Pawn,
     readonly rival: Pawn,
@@ -24,9 +37,9 @@ export class Position {
     readonly history: readonly Ply[],
   ) {}
 
-  static start(): Position {
+  static start(): QuoridorPosition {
     const [white, black] = [Pawn.setUp("White"), Pawn.setUp("Black")];
-    return new Position(
+    return new QuoridorPosition(
       white.send("startGame", { rival: black.square, walls: [] }),
       black.send("startGame", { rival: white.square, walls: [] }),
       [],
@@ -35,16 +48,16 @@ export class Position {
   }
 
   /** Only the pawn that has just moved can have finished. */
-  get winner(): Colour | undefined {
+  get winner(): PawnColour | undefined {
     return this.rival.state.id === "Finished" ? this.rival.colour : undefined;
   }
 
-  /** White's first. */
+  /** White's pawn, and then Black's. */
   get pawns(): readonly [Pawn, Pawn] {
     return this.mover.colour === "White" ? [this.mover, this.rival] : [this.rival, this.mover];
   }
 
-  getPlayers(): Player[] {
+  getPlayers(): QuoridorPlayer[] {
     return this.pawns.map(({ colour, square, wallsLeft }) => ({
       ...square,
       colour,
@@ -53,7 +66,7 @@ export class Position {
   }
 
   stepsToGoal({ square, goal }: Pawn): number {
-    return shortestPath(this.walls, square, goal)?.length ?? Infinity;
+    return findShortestPath(this.walls, square, goal)?.length ?? Infinity;
   }
 
   legalSquares(): Square[] {
@@ -62,20 +75,20 @@ export class Position {
 
   legalWalls(): Wall[] {
     if (this.winner || this.mover.wallsLeft === 0) return [];
-    const refusalOf = wallCheck(this.walls, this.pawns);
-    return SLOTS.filter((wall) => !refusalOf(wall));
+    const checkWall = makeWallCheck(this.walls, this.pawns);
+    return WALL_SLOTS.filter((wall) => !checkWall(wall));
   }
 
-  after(move: string): Position | Refusal {
+  after(move: string): QuoridorPosition | Refusal {
     if (this.winner) return { refusal: `${this.winner} has already won.` };
     const ply = parsePly(move);
     if (!ply) return { refusal: "Write a square such as e2, or a wall such as e3h or e3v." };
     return isWall(ply) ? this.#afterWall(ply) : this.#afterPawnMove(ply);
   }
 
-  /** A refusal names the first move that is illegal. */
-  afterAll(moves: readonly string[]): Position | Refusal {
-    let position: Position = this;
+  /** The position after several moves, or a refusal that names the first illegal one. */
+  afterAll(moves: readonly string[]): QuoridorPosition | Refusal {
+    let position: QuoridorPosition = this;
     for (const [index, move] of moves.entries()) {
       const next = position.after(move);
       if (isRefusal(next)) {
@@ -87,21 +100,74 @@ export class Position {
     return position;
   }
 
-  get #obstacles(): Obstacles {
+  get #obstacles(): PawnObstacles {
     return { rival: this.rival.square, walls: this.walls };
   }
 
-  #afterPawnMove(target: Square): Position | Refusal {
+  #afterPawnMove(target: Square): QuoridorPosition | Refusal {
     const { mover, rival, walls, history } = this;
-    const moved = mover.moves(this.#obstacles).find(({ square }) => isSameSquare(square, target));
-    if (!moved) return { refusal: whyNot(target, { ...this.#obstacles, square: mover.square }) };
-    return new Position(rival, moved, walls, [...history, target]);
+    const obstacles = this.#obstacles;
+    const moved = mover.moves(obstacles).find(({ square }) => isSameSquare(square, target));
+    if (!moved) return { refusal: explainRefusal(target, { ...obstacles, square: mover.square }) };
+    return new QuoridorPosition(rival, moved, walls, [...history, target]);
   }
 
-  #afterWall(wall: Wall): Position | Refusal {
+  #afterWall(wall: Wall): QuoridorPosition | Refusal {
     const { mover, rival, walls, history } = this;
     if (mover.wallsLeft === 0) return { refusal: `${mover.colour} has no walls left.` };
-    const refusal = wallCheck(walls, this.pawns)(wall);
-    return refusal ?? new Position(rival, mover.spendWall(), [...walls, wall], [...history, wall]);
+    const refusal = makeWallCheck(walls, this.pawns)(wall);
+    if (refusal) return refusal;
+    return new QuoridorPosition(rival, mover.spendWall(), [...walls, wall], [...history, wall]);
   }
+}
+
+/** Returns a refusal if the wall may not be placed. */
+type WallCheck = (wall: Wall) => Refusal | undefined;
+
+/** Makes the check for the next wall on this board. One check can be reused for every slot. */
+function makeWallCheck(walls: readonly Wall[], pawns: readonly Pawn[]): WallCheck {
+  const enclosures = pawns.map((pawn) => ({ pawn, isEnclosedBy: makeEnclosureCheck(walls, pawn) }));
+
+  return (wall) => {
+    if (!wallFitsOnBoard(wall)) {
+      return { refusal: "A wall is two squares long, so its name runs from a1 to h8." };
+    }
+    const overlapped = walls.find((other) => wallsOverlap(wall, other));
+    if (overlapped) return { refusal: `That wall would overlap ${wallName(overlapped)}.` };
+    const crossed = walls.find((other) => wallsCross(wall, other));
+    if (crossed) return { refusal: `That wall would cross ${wallName(crossed)}.` };
+    const pawn = enclosures.find(({ isEnclosedBy }) => isEnclosedBy(wall))?.pawn;
+    return pawn && { refusal: `That wall would leave ${pawn.colour} no path to row ${pawn.goal}.` };
+  };
+}
+
+function makeEnclosureCheck(walls: readonly Wall[], { square, goal }: Pawn) {
+  const path = findShortestPath(walls, square, goal) ?? [];
+  // Most walls miss the path that we already know, and so need no search for another.
+  return (wall: Wall): boolean =>
+    path.some(({ from, direction }) => wallsBlock([wall], from, direction)) &&
+    !findShortestPath([...walls, wall], square, goal);
+}
+
+/** Says why the pawn cannot go to a square. The statechart has already decided that it cannot. */
+function explainRefusal(target: Square, around: PawnSurroundings): string {
+  const { square, rival, walls } = around;
+  const [from, to] = [square, target].map(squareName);
+  if (isSameSquare(target, square)) return `The pawn is already on ${to}.`;
+  if (isSameSquare(target, rival)) return `The other pawn is on ${to}.`;
+  if (directionBetween(square, target)) return `A wall stands between ${from} and ${to}.`;
+
+  const ahead = directionBetween(square, rival);
+  const onwards = directionBetween(rival, target);
+  if (!ahead || !onwards) {
+    return `The pawn on ${from} cannot reach ${to}: it moves one square up, down, left or right.`;
+  }
+  const jumped = squareName(rival);
+  if (!facesRival(around, ahead)) return `A wall stands between ${from} and ${jumped}.`;
+  if (wallsBlock(walls, rival, onwards)) return `A wall stands between ${jumped} and ${to}.`;
+  return "A pawn goes diagonally only when a wall or the board's edge is behind the other pawn.";
+}
+
+function directionBetween(from: Square, to: Square) {
+  return BOARD_DIRECTIONS.find((direction) => isSameSquare(nextSquare(from, direction), to));
 }

@@ -1,24 +1,24 @@
 import { isRefusal } from "../../engine/state.js";
 import { quote } from "../../text/format.js";
 import { plyName, splitMoveList } from "./notation.js";
-import { type Player, Position } from "./position.js";
+import { type QuoridorPlayer, QuoridorPosition } from "./position.js";
 
-/** A position of Quoridor, for programs of your own. It speaks notation, and never changes. */
+/** An immutable Quoridor position, for your own programs. Moves are strings, like "e2" or "e3h". */
 export class Quoridor {
-  readonly #position: Position;
+  readonly #position: QuoridorPosition;
 
-  private constructor(position: Position) {
+  private constructor(position: QuoridorPosition) {
     this.#position = position;
   }
 
   /** The position after a move list such as "1. e2 e8 2. e3h". Throws at the first illegal move. */
   static fromMoves(text: string): Quoridor {
-    const position = Position.start().afterAll(splitMoveList(text));
+    const position = QuoridorPosition.start().afterAll(splitMoveList(text));
     if (isRefusal(position)) throw new Error(position.refusal);
     return new Quoridor(position);
   }
 
-  /** Sorted, and empty once the game is won. */
+  /** The legal moves, sorted. There are none once the game is won. */
   legalMoves(): string[] {
     return [...this.#position.legalSquares(), ...this.#position.legalWalls()].map(plyName).sort();
   }
@@ -30,8 +30,8 @@ export class Quoridor {
     return new Quoridor(next);
   }
 
-  /** White, and then Black. */
-  getPlayers(): Player[] {
+  /** Each player's square and walls left, White first. */
+  getPlayers(): QuoridorPlayer[] {
     return this.#position.getPlayers();
   }
 }

@@ -1,49 +1,29 @@
-import type { IMatchGame, IMatchState, Seat } from "../../engine/match.js";
-import { type Move, NOT_ON_OFFER } from "../../engine/state.js";
-import { GESTURE_STATES, GESTURES } from "./gestures.js";
-import { Contest, Referee } from "./referee.js";
-import { SEAT_NAMES, sceneOf } from "./scene.js";
+import {
+  type IMatchGame,
+  type IMatchState,
+  rivalOf,
+  SEATS,
+  type Seat,
+} from "../../engine/match.js";
+import { element, type Node, paragraph } from "../../engine/node.js";
+import { type Move, NOT_ON_OFFER, type Offer, type Scene } from "../../engine/state.js";
+import {
+  GESTURE_STATES,
+  GESTURES,
+  type Gesture,
+  playGestures,
+  RpslsProgress,
+  recordThrow,
+  winnerOfRound,
+  winnerOfRpsls,
+} from "./rules.js";
 
-const referee = new Referee();
+const SEAT_NAMES = ["Amber", "Teal"] as const;
+
 const OFFERS = GESTURES.map((id) => ({ id, label: GESTURE_STATES[id].label }));
 
-class ThrowingState implements IMatchState<Contest> {
-  readonly id = "throwing";
-
-  moves({ hands }: Contest, seat: Seat) {
-    return hands[seat] ? [] : OFFERS;
-  }
-
-  scene(contest: Contest, seat: Seat | null) {
-    return sceneOf(contest, seat, seat === null ? [] : this.moves(contest, seat));
-  }
-
-  handle(move: Move, contest: Contest, seat: Seat) {
-    if (contest.hands[seat]) return { refusal: "You have thrown, and a throw cannot be changed." };
-    const gesture = GESTURES.find((known) => known === move.id);
-    return gesture ? { progress: referee.take(contest, seat, gesture) } : NOT_ON_OFFER;
-  }
-}
-
-class DecidedState implements IMatchState<Contest> {
-  readonly id = "decided";
-
-  moves() {
-    return [];
-  }
-
-  scene(contest: Contest, seat: Seat | null) {
-    return sceneOf(contest, seat, []);
-  }
-
-  handle() {
-    return NOT_ON_OFFER;
-  }
-}
-
-const [throwing, decided] = [new ThrowingState(), new DecidedState()];
-
-export const rpsls: IMatchGame<Contest> = {
+/** Rock, Paper, Scissors, Lizard, Spock as a match game. Its States follow. */
+export const rpsls: IMatchGame<RpslsProgress> = {
   id: "rpsls",
   title: "Rock, Paper, Scissors, Lizard, Spock",
   blurb: "Five gestures, and each beats two. Play a friend or the computer.",
@@ -51,27 +31,110 @@ export const rpsls: IMatchGame<Contest> = {
   settings: [{ name: "best-of", label: "Best of", choices: ["3", "1", "5"] }],
   computer: {
     levels: ["random"],
-    // It throws as each round opens, before there is a throw of the seeker's to see.
+    // The computer throws as each round opens, so it cannot have seen the seeker's throw.
     instant: true,
-    choose: (_contest, _seat, { dice }) => ({ id: GESTURES[dice.pick(GESTURES.length)] ?? "rock" }),
+    choose: (_, _seat, { dice }) => ({ id: GESTURES[dice.pick(GESTURES.length)] ?? "rock" }),
   },
   start(settings) {
-    const fresh = {
-      bestOf: Number(settings["best-of"]),
-      wins: [0, 0],
-      hands: [null, null],
-      played: 0,
-      rounds: [],
-    };
-    const progress = Contest.safeParse(fresh).data;
-    return progress
-      ? { progress }
-      : { refusal: "A match is the best of 1, 3 or 5.", field: "best-of" };
+    const bestOf = Number(settings["best-of"]);
+    const first = { bestOf, wins: [0, 0], hands: [null, null], played: 0, rounds: [] };
+    const progress = RpslsProgress.safeParse(first).data;
+    if (!progress) return { refusal: "A match is the best of 1, 3 or 5.", field: "best-of" };
+    return { progress };
   },
-  stateOf: (contest) => (referee.winnerOf(contest) === undefined ? throwing : decided),
+  stateOf: (progress) => (winnerOfRpsls(progress) === undefined ? throwing : decided),
   restore(saved) {
-    const progress = Contest.safeParse(saved).data;
+    const progress = RpslsProgress.safeParse(saved).data;
     return progress ? { progress } : { refusal: "it is not a match of this game." };
   },
-  winnerOf: (contest) => referee.winnerOf(contest),
+  winnerOf: winnerOfRpsls,
 };
+
+/** A round is open. The two seats may throw in either order. */
+class ThrowingState implements IMatchState<RpslsProgress> {
+  readonly id = "throwing";
+
+  moves({ hands }: RpslsProgress, seat: Seat) {
+    return hands[seat] ? [] : OFFERS;
+  }
+
+  scene(progress: RpslsProgress, seat: Seat | null) {
+    return buildScene(progress, seat, seat === null ? [] : this.moves(progress, seat));
+  }
+
+  handle(move: Move, progress: RpslsProgress, seat: Seat) {
+    if (progress.hands[seat]) return { refusal: "You have thrown, and a throw cannot be changed." };
+    const gesture = GESTURES.find((known) => known === move.id);
+    return gesture ? { progress: recordThrow(progress, seat, gesture) } : NOT_ON_OFFER;
+  }
+}
+
+/** One seat has won the match. */
+class DecidedState implements IMatchState<RpslsProgress> {
+  readonly id = "decided";
+
+  moves() {
+    return [];
+  }
+
+  scene(progress: RpslsProgress, seat: Seat | null) {
+    return buildScene(progress, seat, []);
+  }
+
+  handle() {
+    return NOT_ON_OFFER;
+  }
+}
+
+const throwing = new ThrowingState();
+const decided = new DecidedState();
+
+const RULES = GESTURES.map((own) => {
+  const results = GESTURES.map((rival) => playGestures(own, rival));
+  const wins = results.filter(({ result }) => result === "win");
+  return element("li", wins.map(({ sentence }) => sentence).join(" "));
+});
+
+/** The scene names the viewer's own throw. Of anyone else's, it says only that it has been made. */
+function buildScene(progress: RpslsProgress, viewer: Seat | null, moves: readonly Offer[]): Scene {
+  const { bestOf, wins, hands, played, rounds } = progress;
+  const nameOf = (seat: Seat) => {
+    if (viewer === null) return SEAT_NAMES[seat];
+    return seat === viewer ? "You" : "Your rival";
+  };
+  const describeRound = (round: readonly [Gesture, Gesture]) => {
+    const winner = winnerOfRound(round);
+    const result =
+      winner === undefined ? "A tie, so it is played again." : `${nameOf(winner)} won the round.`;
+    return `${playGestures(...round).sentence} ${result}`;
+  };
+  const describeThrow = (seat: Seat): Node[] => {
+    const gesture = hands[seat];
+    if (!gesture) return [];
+    if (seat !== viewer) return [paragraph(`${nameOf(seat)} has thrown.`)];
+    return [paragraph(`You threw ${GESTURE_STATES[gesture].label}.`)];
+  };
+
+  const leftSeat = viewer ?? 0;
+  const last = rounds.at(-1);
+  const sides = [leftSeat, rivalOf(leftSeat)].map((seat) => {
+    const gesture = last?.[seat];
+    const label = gesture && GESTURE_STATES[gesture].label;
+    return { name: nameOf(seat), wins: wins[seat], gesture, label };
+  });
+  const history = rounds.map((round) => element("li", describeRound(round)));
+  const list = { ...element("ol", ...history), start: played - rounds.length + 1 };
+  const isDecided = winnerOfRpsls(progress) !== undefined;
+  return {
+    title: isDecided ? `Best of ${bestOf}` : `Round ${played + 1}, best of ${bestOf}`,
+    moves,
+    figure: { view: "rpsls/score", model: { sides, lastRound: last && describeRound(last) } },
+    controls: moves.length > 0 ? { view: "rpsls/hands", model: moves } : undefined,
+    body: [
+      ...SEATS.flatMap(describeThrow),
+      ...(history.length > 1 ? [element("h2", "Rounds"), list] : []),
+      element("h2", "What beats what"),
+      element("ul", ...RULES),
+    ],
+  };
+}

@@ -1,97 +1,115 @@
 import type { Seeker } from "../../accounts/seeker.js";
-import { SEATS, type Seat } from "../../engine/match.js";
-import { beatOf, freeSeatFor, isLive, stageOf } from "../../matches/match.js";
+import { type IMatchGame, SEATS, type Seat } from "../../engine/match.js";
+import { type LoadedMatch, seatsToMove } from "../../matches/loaded-match.js";
+import {
+  changeCount,
+  findFreeSeat,
+  isMatchLive,
+  type Match,
+  matchStageOf,
+} from "../../matches/match.js";
 import { canRematch } from "../../matches/seating.js";
-import { type Table, toMove } from "../../matches/table.js";
 import type { FormFeedback } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";
 import { matchPath, playPath, withQuery } from "../http/paths.js";
-import { nameAt, statusOf } from "./words.js";
+import { describeMatchStatus, describePlayer } from "./messages.js";
 
-/** A request about one match. A stranger has no seeker, and an onlooker no seat. */
-export interface Look {
-  readonly visit: PageRequest;
-  readonly table: Table;
+/** A request about one match. */
+export interface MatchRequest {
+  readonly page: PageRequest;
+  readonly loaded: LoadedMatch;
+  /** Undefined for a visitor who is not signed in. */
   readonly seeker: Seeker | undefined;
+  /** Undefined for a spectator. */
   readonly seat: Seat | undefined;
 }
 
-export function showMatch(
-  { visit, table, seeker, seat }: Look,
-  remark: FormFeedback,
-  status = 200,
-): void {
-  const { game, match } = table;
+export function showMatch(request: MatchRequest, feedback: FormFeedback, status = 200): void {
+  const { page, loaded, seeker, seat } = request;
+  const { game, match } = loaded;
   const path = matchPath(match.id);
-  const stage = stageOf(match);
-  const live = isLive(match);
-  const yourTurn = seat !== undefined && toMove(table).includes(seat);
-  const replay = live ? undefined : replayOf(visit, table);
+  const stage = matchStageOf(match);
+  const isLive = isMatchLive(match);
+  const isPlayer = seat !== undefined;
+  const yourTurn = isPlayer && seatsToMove(loaded).includes(seat);
+  const canJoin = findFreeSeat(match, seeker?.id) !== undefined;
+
+  const replay = isLive ? undefined : buildReplay(page, loaded);
   const progress = replay?.progress ?? match.progress;
   const state = game.stateOf(progress);
-  // A seat that has moves is offered them, which it must not be before the start or after the end.
-  const asSeat =
-    stage === "playing" || (seat !== undefined && state.moves(progress, seat).length === 0);
-  const scene = state.scene(progress, asSeat ? (seat ?? null) : null);
+  // A seat's scene offers its moves, so before the start and after the end it gets a spectator's.
+  const isSeatShown = isPlayer && (stage === "playing" || state.moves(progress, seat).length === 0);
+  const scene = state.scene(progress, isSeatShown ? seat : null);
 
-  const auto = visit.query("auto") === "on" ? "on" : undefined;
-  const wait = (auto: string | undefined) =>
-    withQuery(`${path}/wait`, { seen: beatOf(match), auto });
-  const canJoin = freeSeatFor(match, seeker?.id) !== undefined;
-  const waits = live && !yourTurn && !canJoin;
-  if (waits && auto) visit.response.set("Refresh", `1; url=${wait(auto)}`);
+  // With `auto=on`, the page keeps long polling by itself.
+  const auto = page.query("auto") === "on" ? "on" : undefined;
+  const waitPath = (auto?: string) => withQuery(`${path}/wait`, { seen: changeCount(match), auto });
+  const isWaiting = isLive && !yourTurn && !canJoin;
+  if (isWaiting && auto) page.response.set("Refresh", `1; url=${waitPath(auto)}`);
 
-  const standing = statusOf(table, seat);
-  const winner = match.end?.by === "paste" ? null : (match.end?.winner ?? null);
-  const verdict = winner === null || seat === undefined ? "end" : winner === seat ? "win" : "lose";
+  const matchStatus = describeMatchStatus(loaded, seat);
   const model = {
-    ...remark,
-    game: { title: game.title, language: "en", path: playPath(game.id) },
+    ...feedback,
+    game: mastheadOf(game),
     state: state.id,
-    ending: live ? undefined : verdict,
+    ending: isLive ? undefined : endingFor(match, seat),
     action: withQuery(path, { auto }),
-    turn: seat === undefined ? 0 : match.turns[seat],
+    turn: isPlayer ? match.turns[seat] : 0,
     scene,
-    standing,
+    matchStatus,
     yourTurn,
-    players: SEATS.map((one) => ({
-      side: game.seats[one],
-      name: nameAt(table, one),
-      you: one === seat,
+    players: SEATS.map((each) => ({
+      side: game.seats[each],
+      name: describePlayer(loaded, each),
+      you: each === seat,
     })),
     invitation:
-      stage === "open" &&
-      seat !== undefined &&
-      `${visit.request.protocol}://${visit.request.host}${path}`,
+      stage === "open" && isPlayer && `${page.request.protocol}://${page.request.host}${path}`,
     canJoin,
-    door: !seeker && withQuery("/", { next: `matches/${match.id}` }),
-    waiting: waits && {
-      wait: wait(auto),
-      toggle: auto ? path : wait("on"),
+    signInPath: !seeker && withQuery("/", { next: `matches/${match.id}` }),
+    waiting: isWaiting && {
+      wait: waitPath(auto),
+      toggle: auto ? path : waitPath("on"),
       auto,
       open: stage === "open",
     },
-    resign: live && seat !== undefined && (stage === "open" ? "Call it off" : "Resign"),
+    resign: isLive && isPlayer && (stage === "open" ? "Call it off" : "Resign"),
     rematch:
-      seat !== undefined &&
+      isPlayer &&
       canRematch(match, seat) &&
       (match.rematch ? "Go to the rematch" : "Ask for a rematch"),
     steps: replay?.steps,
-    download: game.score && `${path}/moves.txt`,
+    download: game.moveLog && `${path}/moves.txt`,
   };
-  const title = [remark.fault?.message ?? remark.notice ?? standing, game.title];
-  visit.show({ view: "matches/match", title, theme: "match", status, model });
+  const title = [feedback.fault?.message ?? feedback.notice ?? matchStatus, game.title];
+  page.show({ view: "matches/match", title, theme: "match", status, model });
 }
 
-/** The position that the address asks for in a finished game, with the ways to step from it. */
-function replayOf(visit: PageRequest, { game: { score }, match }: Table) {
-  if (!score) return undefined;
-  const length = score.length(match.progress);
-  const asked = visit.query("after") ?? "";
+export function showResignConfirmation({ page, loaded: { game, match } }: MatchRequest): void {
+  const model = { game: mastheadOf(game), path: matchPath(match.id), stage: matchStageOf(match) };
+  const title = ["Give up this match?", game.title];
+  page.show({ view: "matches/resign", title, theme: "match", model });
+}
+
+/** What the top of a page says about its game. */
+export function mastheadOf({ id, title }: IMatchGame) {
+  return { title, language: "en", path: playPath(id) };
+}
+
+function endingFor({ end }: Match, seat: Seat | undefined) {
+  if (seat === undefined || !end || end.winner === null || end.by === "paste") return "end";
+  return end.winner === seat ? "win" : "lose";
+}
+
+/** For stepping through a finished game: the progress at `?after=`, and links to other moves. */
+function buildReplay(page: PageRequest, { game: { moveLog }, match }: LoadedMatch) {
+  if (!moveLog) return undefined;
+  const length = moveLog.length(match.progress);
+  const asked = page.query("after") ?? "";
   const after = /^\d{1,6}$/.test(asked) ? Math.min(Number(asked), length) : length;
   const targets = { First: 0, Back: after - 1, Forward: after + 1, Last: length };
   const links = Object.entries(targets)
     .filter(([, target]) => target >= 0 && target <= length && target !== after)
     .map(([label, target]) => ({ label, path: `${matchPath(match.id)}?after=${target}` }));
-  return { progress: score.rewind(match.progress, after), steps: { after, length, links } };
+  return { progress: moveLog.rewind(match.progress, after), steps: { after, length, links } };
 }

@@ -1,7 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { MOVE_EVENTS } from "../../../src/games/quoridor/pawn/events.js";
-import { Pawn } from "../../../src/games/quoridor/pawn/pawn.js";
-import { PlayingState } from "../../../src/games/quoridor/pawn/states.js";
+import { PAWN_MOVE_EVENTS, Pawn, PlayingState } from "../../../src/games/quoridor/pawn/pawn.js";
 
 const CLEAR = { rival: { row: 5, column: 3 }, walls: [] };
 const LINES = [1, 2, 3, 7, 8, 9];
@@ -9,7 +7,7 @@ const LINES = [1, 2, 3, 7, 8, 9];
 const playingAt = (row: number, column: number) => new PlayingState({ row, column }, 9);
 
 describe("a pawn's statechart", () => {
-  it("takes no move until the game starts", () => {
+  it("ignores moves until the game starts", () => {
     const pawn = Pawn.setUp("White");
     expect(pawn.state.id).toBe("Setup");
     expect(pawn.moves(CLEAR)).toEqual([]);
@@ -27,17 +25,17 @@ describe("a pawn's statechart", () => {
   });
 
   it("has no transition off the board", () => {
-    const taken = MOVE_EVENTS.filter((event) => playingAt(1, 1).handle(event, CLEAR));
+    const taken = PAWN_MOVE_EVENTS.filter((event) => playingAt(1, 1).handle(event, CLEAR));
     expect(taken).toEqual(["moveUp", "moveRight"]);
   });
 
-  it("goes round a rival in the corner only on the side that has room", () => {
+  it("moves diagonally round a rival in the corner only on the side that has room", () => {
     const cornered = { rival: { row: 1, column: 1 }, walls: [] };
-    const taken = MOVE_EVENTS.filter((event) => playingAt(1, 2).handle(event, cornered));
+    const taken = PAWN_MOVE_EVENTS.filter((event) => playingAt(1, 2).handle(event, cornered));
     expect(taken).toEqual(["moveUp", "moveRight", "moveUpLeft"]);
   });
 
-  it("finishes on its goal row, for good", () => {
+  it("enters the Finished State on its goal row, and never leaves it", () => {
     const finished = playingAt(8, 5).handle("moveUp", CLEAR);
     expect(finished?.id).toBe("Finished");
     expect(finished?.handle("moveDown", CLEAR)).toBeUndefined();

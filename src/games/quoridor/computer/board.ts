@@ -1,33 +1,42 @@
 import { rivalOf, type Seat } from "../../../engine/match.js";
-import { distancesOf, NO_PATH } from "./distances.js";
-import { goalRowOf, rowOf, SQUARES, type Square, squareAt } from "./grid.js";
-import { makeKeys } from "./keys.js";
-import { isWall, type MoveCode, parseMoveName, WALLS } from "./move-code.js";
-import { pawnMoves } from "./pawn-moves.js";
-import { Walls } from "./walls.js";
+import { WALLS_PER_PLAYER } from "../pawn/pawn.js";
+import {
+  DIRECTION_INDEXES,
+  goalRowOfSeat,
+  isWallCode,
+  type MoveCode,
+  makeZobristKeys,
+  neighbourIndex,
+  parseMoveCode,
+  rowOfIndex,
+  SQUARE_COUNT,
+  type SquareIndex,
+  squareIndexAt,
+  turnClockwise,
+  WALL_CODES,
+} from "./encoding.js";
+import { distancesToGoal, NO_PATH, WallSet } from "./walls.js";
 
-const WALLS_EACH = 10;
-
-const PAWN_KEYS = makeKeys(2 * SQUARES, 2);
-// White's hand is enough, as the walls on the board then tell Black's.
-const HAND_KEYS = makeKeys(WALLS_EACH + 1, 3);
-const TURN_KEYS = makeKeys(2, 4);
+const PAWN_KEYS = makeZobristKeys(2 * SQUARE_COUNT, 2);
+// Only White's count is hashed. Black's follows from it and from the walls on the board.
+const WALLS_LEFT_KEYS = makeZobristKeys(WALLS_PER_PLAYER + 1, 3);
+const TURN_KEYS = makeZobristKeys(2, 4);
 
 /**
- * The search's own board. Unlike the rules it changes in place and explains nothing, which is what
- * makes it fast. A property test holds the two equal.
+ * The board that the search plays on. It is much faster than `QuoridorPosition`, because it changes
+ * in place and explains no refusal. A property test checks that the two allow the same moves.
  */
-export class Board {
-  readonly walls = new Walls();
-  readonly #pawns: [Square, Square] = [squareAt(0, 4), squareAt(8, 4)];
-  readonly #hands: [number, number] = [WALLS_EACH, WALLS_EACH];
+export class SearchBoard {
+  readonly walls = new WallSet();
+  readonly #pawns: [SquareIndex, SquareIndex] = [squareIndexAt(0, 4), squareIndexAt(8, 4)];
+  readonly #wallsLeft: [number, number] = [WALLS_PER_PLAYER, WALLS_PER_PLAYER];
   /** For each move so far, the wall that it placed or the square that it left. */
-  readonly #trail: MoveCode[] = [];
+  readonly #undoStack: MoveCode[] = [];
   #turn: Seat = 0;
 
-  static after(moves: readonly string[]): Board {
-    const board = new Board();
-    for (const name of moves) board.play(parseMoveName(name));
+  static after(moves: readonly string[]): SearchBoard {
+    const board = new SearchBoard();
+    for (const name of moves) board.play(parseMoveCode(name));
     return board;
   }
 
@@ -35,94 +44,120 @@ export class Board {
     return this.#turn;
   }
 
+  /** The Zobrist hash of the position. */
   get key(): number {
     return (
       this.walls.key +
       (PAWN_KEYS[this.#pawns[0]] ?? 0) +
-      (PAWN_KEYS[this.#pawns[1] + SQUARES] ?? 0) +
-      (HAND_KEYS[this.#hands[0]] ?? 0) +
+      (PAWN_KEYS[this.#pawns[1] + SQUARE_COUNT] ?? 0) +
+      (WALLS_LEFT_KEYS[this.#wallsLeft[0]] ?? 0) +
       (TURN_KEYS[this.#turn] ?? 0)
     );
   }
 
-  /** The winner is whoever moved last. */
+  /** Whether the game has been won. If so, the side that moved last won it. */
   get isOver(): boolean {
     const last = rivalOf(this.#turn);
-    return rowOf(this.#pawns[last]) === goalRowOf(last);
+    return rowOfIndex(this.#pawns[last]) === goalRowOfSeat(last);
   }
 
+  /** Whether both sides have used all their walls. */
   get isRace(): boolean {
-    return this.#hands[0] + this.#hands[1] === 0;
+    return this.#wallsLeft[0] + this.#wallsLeft[1] === 0;
   }
 
-  pawnOf(seat: Seat): Square {
+  pawnOf(seat: Seat): SquareIndex {
     return this.#pawns[seat];
   }
 
   wallsLeftOf(seat: Seat): number {
-    return this.#hands[seat];
+    return this.#wallsLeft[seat];
   }
 
+  /** The length of the shortest path from a seat's pawn to its goal row. */
   distanceOf(seat: Seat): number {
-    return distancesOf(this.walls, seat)[this.#pawns[seat]] ?? NO_PATH;
+    return distancesToGoal(this.walls, seat)[this.#pawns[seat]] ?? NO_PATH;
   }
 
   pawnMoves(): MoveCode[] {
-    return pawnMoves(this.walls, this.#pawns[this.#turn], this.#pawns[rivalOf(this.#turn)]);
+    return generatePawnMoves(this.walls, this.#pawns[this.#turn], this.#pawns[rivalOf(this.#turn)]);
   }
 
   legalMoves(): MoveCode[] {
     if (this.isOver) return [];
-    if (this.#hands[this.#turn] === 0) return this.pawnMoves();
-    return [...this.pawnMoves(), ...WALLS.filter((wall) => this.#allows(wall))];
+    if (this.#wallsLeft[this.#turn] === 0) return this.pawnMoves();
+    return [...this.pawnMoves(), ...WALL_CODES.filter((wall) => this.#isLegalWall(wall))];
   }
 
   /** Plays a pawn's move or a wall that fits, unless that would leave a pawn without a path. */
   tryPlay(move: MoveCode): boolean {
     this.play(move);
-    if (!isWall(move)) return true;
+    if (!isWallCode(move)) return true;
     if (this.distanceOf(0) !== NO_PATH && this.distanceOf(1) !== NO_PATH) return true;
     this.undo();
     return false;
   }
 
   play(move: MoveCode): void {
-    if (isWall(move)) {
-      this.#trail.push(move);
+    if (isWallCode(move)) {
+      this.#undoStack.push(move);
       this.walls.add(move);
-      this.#hands[this.#turn]--;
+      this.#wallsLeft[this.#turn]--;
     } else {
-      this.#trail.push(this.#pawns[this.#turn]);
+      this.#undoStack.push(this.#pawns[this.#turn]);
       this.#pawns[this.#turn] = move;
     }
     this.#turn = rivalOf(this.#turn);
   }
 
   undo(): void {
-    const last = this.#trail.pop();
+    const last = this.#undoStack.pop();
     if (last === undefined) throw new RangeError("There is no move to undo.");
     this.#turn = rivalOf(this.#turn);
-    if (isWall(last)) {
+    if (isWallCode(last)) {
       this.walls.remove(last);
-      this.#hands[this.#turn]++;
+      this.#wallsLeft[this.#turn]++;
     } else {
       this.#pawns[this.#turn] = last;
     }
   }
 
-  /** What `look` finds one move on. The board is left as it was. */
-  peek<T>(move: MoveCode, look: (board: Board) => T): T {
+  /** Plays a move, calls `inspect`, undoes the move, and returns what `inspect` returned. */
+  peek<T>(move: MoveCode, inspect: (board: SearchBoard) => T): T {
     this.play(move);
-    const found = look(this);
+    const result = inspect(this);
     this.undo();
-    return found;
+    return result;
   }
 
-  #allows(wall: MoveCode): boolean {
+  #isLegalWall(wall: MoveCode): boolean {
     if (!this.walls.fits(wall)) return false;
     if (!this.walls.mayEnclose(wall)) return true;
     if (!this.tryPlay(wall)) return false;
     this.undo();
     return true;
   }
+}
+
+/** The squares that a pawn can step, jump or move diagonally to. */
+export function generatePawnMoves(
+  walls: WallSet,
+  pawn: SquareIndex,
+  rival: SquareIndex,
+): SquareIndex[] {
+  const squares: SquareIndex[] = [];
+  for (const direction of DIRECTION_INDEXES) {
+    if (!walls.isOpen(pawn, direction)) continue;
+    const next = neighbourIndex(pawn, direction);
+    if (next !== rival) {
+      squares.push(next);
+    } else if (walls.isOpen(rival, direction)) {
+      squares.push(neighbourIndex(rival, direction));
+    } else {
+      for (const side of [turnClockwise(direction, 1), turnClockwise(direction, 3)]) {
+        if (walls.isOpen(rival, side)) squares.push(neighbourIndex(rival, side));
+      }
+    }
+  }
+  return squares;
 }

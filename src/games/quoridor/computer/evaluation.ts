@@ -1,9 +1,24 @@
 import { rivalOf, type Seat } from "../../../engine/match.js";
-import type { Board } from "./board.js";
-import { goalRowOf, rowOf } from "./grid.js";
+import type { SearchBoard } from "./board.js";
+import { goalRowOfSeat, rowOfIndex } from "./encoding.js";
 
-/** In thousandths of the log-odds of winning, as test/bench/quoridor-tuner.js fitted them. */
-export const WEIGHTS = {
+/** The score of a won game. Each ply until the win subtracts 1, so the quickest win is preferred. */
+export const WIN_SCORE = 1_000_000;
+
+export const MAX_SEARCH_DEPTH = 64;
+
+/** Whether a score is a forced win or loss, and not an estimate. */
+export function isProvenScore(score: number): boolean {
+  return Math.abs(score) >= WIN_SCORE - MAX_SEARCH_DEPTH;
+}
+
+/** Converts a forced win or loss to its score `plies` plies later. An estimate is unchanged. */
+export function shiftProvenScore(score: number, plies: number): number {
+  return isProvenScore(score) ? score + Math.sign(score) * plies : score;
+}
+
+/** Their unit is a thousandth of the log-odds of winning. test/bench/quoridor-tuner.js fits them. */
+export const EVALUATION_WEIGHTS = {
   turn: 169,
   steps: -56,
   rootOfSteps: -1809,
@@ -14,34 +29,40 @@ export const WEIGHTS = {
   safeLead: 2142,
 };
 
-export type Weights = Readonly<typeof WEIGHTS>;
+export type EvaluationWeights = Readonly<typeof EVALUATION_WEIGHTS>;
 
-/** How well the side to move stands. It is linear in the weights, which the tuner relies on. */
-export function evaluate(board: Board, weights: Weights): number {
+/** Static evaluation, for the side to move. The tuner relies on its being linear in the weights. */
+export function evaluateBoard(board: SearchBoard, weights: EvaluationWeights): number {
   const [mover, rival] = [board.turn, rivalOf(board.turn)];
   const moverSteps = board.distanceOf(mover);
   const rivalSteps = board.distanceOf(rival);
-  // Of two pawns as far from their goals, the one that moves first leads.
+  // At equal distances, the side to move arrives first.
   const moverLeads = moverSteps <= rivalSteps;
   return (
     weights.turn +
-    worthOf(board, mover, moverSteps, moverLeads, weights) -
-    worthOf(board, rival, rivalSteps, !moverLeads, weights)
+    evaluateSide(board, mover, moverSteps, moverLeads, weights) -
+    evaluateSide(board, rival, rivalSteps, !moverLeads, weights)
   );
 }
 
-function worthOf(board: Board, seat: Seat, steps: number, leads: boolean, weights: Weights) {
+function evaluateSide(
+  board: SearchBoard,
+  seat: Seat,
+  steps: number,
+  leads: boolean,
+  weights: EvaluationWeights,
+) {
   const walls = board.wallsLeftOf(seat);
   const rivalWalls = board.wallsLeftOf(rivalOf(seat));
-  const rows = Math.abs(goalRowOf(seat) - rowOf(board.pawnOf(seat)));
+  const rows = Math.abs(goalRowOfSeat(seat) - rowOfIndex(board.pawnOf(seat)));
   return (
-    // The roots let the last step and the last wall count for more than the tenth.
+    // The square roots make the last step and the last wall count for more than the tenth.
     weights.steps * steps +
     weights.rootOfSteps * Math.sqrt(steps) +
     weights.walls * walls +
     weights.rootOfWalls * Math.sqrt(walls) +
     weights.rows * rows +
-    // What a step is worth depends on how many walls can still undo it.
+    // What a step is worth depends on how many walls the rival has left to block it.
     weights.exposure * steps * Math.sqrt(rivalWalls) +
     (leads && rivalWalls === 0 ? weights.safeLead : 0)
   );

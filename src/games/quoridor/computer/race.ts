@@ -1,64 +1,65 @@
 import { rivalOf, SEATS, type Seat } from "../../../engine/match.js";
-import type { Board } from "./board.js";
-import { goalRowOf, rowOf, SQUARES, type Square } from "./grid.js";
-import { pawnMoves } from "./pawn-moves.js";
-import { WIN } from "./score.js";
-import type { Walls } from "./walls.js";
+import { generatePawnMoves, type SearchBoard } from "./board.js";
+import { goalRowOfSeat, rowOfIndex, SQUARE_COUNT, type SquareIndex } from "./encoding.js";
+import { WIN_SCORE } from "./evaluation.js";
+import type { WallSet } from "./walls.js";
 
-interface Position {
+/** A position in a race: whose turn it is, and where the two pawns are. */
+interface RaceNode {
   /** The positions from which one move leads here. */
-  readonly sources: Position[];
+  readonly predecessors: RaceNode[];
   /** How many of its moves are not yet known to lose. */
-  hopes: number;
-  /** For the side to move. It stays 0 where neither side can force its way past the other. */
+  unrefutedMoves: number;
+  /** The score for the side to move. It stays 0 if neither side can force a win. */
   score: number;
 }
 
 /**
- * Solves the game that is left once no wall can be placed, and returns the exact score of any board
- * with these walls. Counting steps would not do, as pawns block and jump each other.
+ * Solves a race, the endgame in which no walls are left to place, by retrograde analysis. Returns a
+ * function that gives the exact score of any board with these walls. Counting steps would not be
+ * enough, because pawns block and jump each other.
  */
-export function solveRace(walls: Walls): (board: Board) => number {
-  const positions = Array.from(
-    { length: SEATS.length * SQUARES * SQUARES },
-    (): Position => ({ sources: [], hopes: 0, score: 0 }),
+export function solveRace(walls: WallSet): (board: SearchBoard) => number {
+  const nodes = Array.from(
+    { length: SEATS.length * SQUARE_COUNT * SQUARE_COUNT },
+    (): RaceNode => ({ predecessors: [], unrefutedMoves: 0, score: 0 }),
   );
-  const at = (turn: Seat, mover: Square, rival: Square) =>
-    positions[(turn * SQUARES + mover) * SQUARES + rival] as Position;
+  const nodeAt = (turn: Seat, mover: SquareIndex, rival: SquareIndex) =>
+    nodes[(turn * SQUARE_COUNT + mover) * SQUARE_COUNT + rival] as RaceNode;
 
-  const finished: Position[] = [];
+  const finished: RaceNode[] = [];
   for (const turn of SEATS) {
-    for (let mover = 0; mover < SQUARES; mover++) {
-      for (let rival = 0; rival < SQUARES; rival++) {
-        if (mover === rival || rowOf(mover) === goalRowOf(turn)) continue;
-        const position = at(turn, mover, rival);
-        if (rowOf(rival) === goalRowOf(rivalOf(turn))) {
-          finished.push(position);
+    for (let mover = 0; mover < SQUARE_COUNT; mover++) {
+      for (let rival = 0; rival < SQUARE_COUNT; rival++) {
+        if (mover === rival || rowOfIndex(mover) === goalRowOfSeat(turn)) continue;
+        const node = nodeAt(turn, mover, rival);
+        if (rowOfIndex(rival) === goalRowOfSeat(rivalOf(turn))) {
+          finished.push(node);
           continue;
         }
-        for (const square of pawnMoves(walls, mover, rival)) {
-          at(rivalOf(turn), rival, square).sources.push(position);
-          position.hopes++;
+        for (const square of generatePawnMoves(walls, mover, rival)) {
+          nodeAt(rivalOf(turn), rival, square).predecessors.push(node);
+          node.unrefutedMoves++;
         }
       }
     }
   }
-  scoreBackFrom(finished);
+  propagateScores(finished);
   return (board) =>
-    at(board.turn, board.pawnOf(board.turn), board.pawnOf(rivalOf(board.turn))).score;
+    nodeAt(board.turn, board.pawnOf(board.turn), board.pawnOf(rivalOf(board.turn))).score;
 }
 
-/** Breadth first, so that each win is found at its quickest and each loss at its slowest. */
-function scoreBackFrom(finished: readonly Position[]): void {
-  for (const position of finished) position.score = -WIN;
+/** Works backwards breadth first, so that it finds the quickest wins and the slowest losses. */
+function propagateScores(finished: readonly RaceNode[]): void {
+  for (const node of finished) node.score = -WIN_SCORE;
   const solved = [...finished];
-  for (const { score, sources } of solved) {
-    for (const source of sources) {
-      if (source.score !== 0) continue;
+  for (const { score, predecessors } of solved) {
+    for (const previous of predecessors) {
+      if (previous.score !== 0) continue;
       // One move to a lost position wins, but a position is lost only when every move fails.
-      if (score > 0 && --source.hopes > 0) continue;
-      source.score = Math.sign(score) - score;
-      solved.push(source);
+      if (score > 0 && --previous.unrefutedMoves > 0) continue;
+      previous.score = Math.sign(score) - score;
+      solved.push(previous);
     }
   }
 }

@@ -1,42 +1,58 @@
-import type { Board } from "./board.js";
-import { candidatesOf } from "./candidates.js";
-import { evaluate, type Weights } from "./evaluation.js";
-import { type MoveCode, NO_MOVE } from "./move-code.js";
-import { Ordering } from "./ordering.js";
-import { isDecisive, WIN } from "./score.js";
-import { type Query, Table } from "./table.js";
+import type { SearchBoard } from "./board.js";
+import { type MoveCode, NO_MOVE } from "./encoding.js";
+import {
+  type EvaluationWeights,
+  evaluateBoard,
+  isProvenScore,
+  shiftProvenScore,
+  WIN_SCORE,
+} from "./evaluation.js";
+import { generateCandidates, MoveOrdering } from "./move-ordering.js";
 
-/** Iterative-deepening alpha-beta. Every score is from the side of whoever is to move. */
-export class Search {
-  readonly #board: Board;
-  readonly #weights: Weights;
+/** The arguments of a search of one node. Its score need be exact only between `alpha` and `beta`. */
+interface SearchNode {
+  /** How many more plies to search. */
+  readonly depth: number;
+  /** How many plies the node is from the root. */
+  readonly ply: number;
+  readonly alpha: number;
+  readonly beta: number;
+}
+
+/**
+ * Alpha-beta search with iterative deepening, in negamax form: every score is from the point of
+ * view of the side to move.
+ */
+export class AlphaBetaSearch {
+  readonly #board: SearchBoard;
+  readonly #weights: EvaluationWeights;
   readonly #outOfTime: () => boolean;
-  readonly #table = new Table();
-  readonly #ordering = new Ordering();
+  readonly #table = new TranspositionTable();
+  readonly #ordering = new MoveOrdering();
   #stopped = false;
 
-  /** It asks `outOfTime` once at each position, so a count can stand in for the clock. */
-  constructor(board: Board, weights: Weights, outOfTime: () => boolean) {
+  /** `outOfTime` is called once at each node, so a node count can stand in for the clock. */
+  constructor(board: SearchBoard, weights: EvaluationWeights, outOfTime: () => boolean) {
     this.#board = board;
     this.#weights = weights;
     this.#outOfTime = outOfTime;
   }
 
-  /** The best of these legal moves. With no time to tell, or between equals, it is the first. */
-  bestOf(moves: readonly MoveCode[], maxDepth: number): MoveCode {
+  /** The best of these legal moves. A tie, or a search with no time, goes to the earliest. */
+  findBestMove(moves: readonly MoveCode[], maxDepth: number): MoveCode {
     const ranked = [...moves];
     for (let depth = 1; depth <= maxDepth && ranked.length > 1 && !this.#stopped; depth++) {
-      if (isDecisive(this.#promoteBest(ranked, depth))) break;
+      if (isProvenScore(this.#searchRoot(ranked, depth))) break;
     }
     return ranked[0] ?? NO_MOVE;
   }
 
-  /** Each better move goes to the front at once, so that a pass cut short is not wasted. */
-  #promoteBest(ranked: MoveCode[], depth: number): number {
-    let alpha = -WIN;
+  /** One iteration. Each better move goes to the front at once, in case time runs out part-way. */
+  #searchRoot(ranked: MoveCode[], depth: number): number {
+    let alpha = -WIN_SCORE;
     for (const [tried, move] of [...ranked].entries()) {
       this.#board.play(move);
-      const score = this.#scoreLastMove({ depth, ply: 0, alpha, beta: WIN }, alpha, tried);
+      const score = this.#searchChild({ depth, ply: 0, alpha, beta: WIN_SCORE }, alpha, tried);
       this.#board.undo();
       if (this.#stopped) break;
       if (score <= alpha) continue;
@@ -46,55 +62,107 @@ export class Search {
     return alpha;
   }
 
-  /** A later move need only be shown no better than `alpha`, which a narrow, short search can do. */
-  #scoreLastMove({ depth, ply, beta }: Query, alpha: number, tried: number): number {
+  /**
+   * Principal variation search. A move after the first is expected to be no better than `alpha`,
+   * which a reduced search with a null window can show. Only if it does not is the search repeated.
+   */
+  #searchChild({ depth, ply, beta }: SearchNode, alpha: number, tried: number): number {
     if (tried > 0 && depth > 1) {
-      const reduction = reductionOf(depth, tried);
-      let score = -this.#score(depth - 1 - reduction, ply + 1, -alpha - 1, -alpha);
+      const reduction = lateMoveReduction(depth, tried);
+      let score = -this.#searchNode(depth - 1 - reduction, ply + 1, -alpha - 1, -alpha);
       if (score > alpha && reduction > 0) {
-        score = -this.#score(depth - 1, ply + 1, -alpha - 1, -alpha);
+        score = -this.#searchNode(depth - 1, ply + 1, -alpha - 1, -alpha);
       }
       if (score <= alpha || score >= beta) return score;
     }
-    return -this.#score(depth - 1, ply + 1, -beta, -alpha);
+    return -this.#searchNode(depth - 1, ply + 1, -beta, -alpha);
   }
 
-  #score(depth: number, ply: number, alpha: number, beta: number): number {
+  #searchNode(depth: number, ply: number, alpha: number, beta: number): number {
     this.#stopped ||= this.#outOfTime();
     if (this.#stopped) return 0;
-    if (this.#board.isOver) return ply - WIN;
-    if (depth === 0) return Math.round(evaluate(this.#board, this.#weights));
-    const query = { depth, ply, alpha, beta };
-    return this.#table.answer(this.#board.key, query) ?? this.#scoreBestMove(query);
+    if (this.#board.isOver) return ply - WIN_SCORE;
+    if (depth === 0) return Math.round(evaluateBoard(this.#board, this.#weights));
+    const node = { depth, ply, alpha, beta };
+    return this.#table.probe(this.#board.key, node) ?? this.#searchMoves(node);
   }
 
-  #scoreBestMove(query: Query): number {
-    const { depth, ply, alpha, beta } = query;
+  #searchMoves(node: SearchNode): number {
+    const { depth, ply, alpha, beta } = node;
     const board = this.#board;
-    const hint = this.#table.bestMoveAt(board.key);
-    let best = -WIN;
-    let bestMove = hint;
+    const hashMove = this.#table.bestMoveAt(board.key);
+    let best = -WIN_SCORE;
+    let bestMove = hashMove;
     let tried = 0;
-    for (const move of this.#ordering.sort(candidatesOf(board, depth), board, ply, hint)) {
+    for (const move of this.#ordering.sort(
+      generateCandidates(board, depth),
+      board,
+      ply,
+      hashMove,
+    )) {
       if (!board.tryPlay(move)) continue;
-      const score = this.#scoreLastMove(query, Math.max(alpha, best), tried++);
+      const score = this.#searchChild(node, Math.max(alpha, best), tried++);
       board.undo();
       if (this.#stopped) return 0;
       if (score <= best) continue;
       best = score;
       if (score > alpha) bestMove = move;
       if (score >= beta) {
-        this.#ordering.noteRefutation(move, board, ply, depth);
+        this.#ordering.recordCutoff(move, board, ply, depth);
         break;
       }
     }
-    this.#table.store(board.key, query, best, bestMove);
+    this.#table.store(board.key, node, best, bestMove);
     return best;
   }
 }
 
-/** The plies to spare on a move that was ordered late. It always leaves one for the reply. */
-function reductionOf(depth: number, tried: number): number {
+/** How many plies less to search a move that was ordered late. One is always left for the reply. */
+function lateMoveReduction(depth: number, tried: number): number {
   if (depth < 3 || tried < 3) return 0;
   return Math.min(depth - 2, tried < 12 ? 1 : 2);
+}
+
+const TABLE_SIZE = 2 ** 18;
+
+const [EXACT, LOWER_BOUND, UPPER_BOUND] = [0, 1, 2];
+
+/** Caches results by Zobrist hash, because different orders of moves reach the same position. */
+class TranspositionTable {
+  // One array for each field, so that the garbage collector has five objects to visit in all.
+  readonly #keys = new Float64Array(TABLE_SIZE);
+  readonly #scores = new Int32Array(TABLE_SIZE);
+  readonly #bounds = new Uint8Array(TABLE_SIZE);
+  readonly #depths = new Uint8Array(TABLE_SIZE);
+  readonly #moves = new Uint8Array(TABLE_SIZE);
+
+  bestMoveAt(key: number): MoveCode {
+    const index = indexOf(key);
+    return this.#keys[index] === key ? (this.#moves[index] ?? NO_MOVE) : NO_MOVE;
+  }
+
+  /** The stored score, if it was searched deep enough and is exact or outside the window. */
+  probe(key: number, { depth, ply, alpha, beta }: SearchNode): number | undefined {
+    const index = indexOf(key);
+    if (this.#keys[index] !== key || (this.#depths[index] ?? 0) < depth) return undefined;
+    const score = shiftProvenScore(this.#scores[index] ?? 0, -ply);
+    const bound = this.#bounds[index];
+    const isUsable = bound === EXACT || (bound === LOWER_BOUND ? score >= beta : score <= alpha);
+    return isUsable ? score : undefined;
+  }
+
+  store(key: number, node: SearchNode, score: number, move: MoveCode): void {
+    const { depth, ply, alpha, beta } = node;
+    const index = indexOf(key);
+    this.#keys[index] = key;
+    // Count a win's distance from this position, because it may next be reached at another ply.
+    this.#scores[index] = shiftProvenScore(score, ply);
+    this.#bounds[index] = score >= beta ? LOWER_BOUND : score <= alpha ? UPPER_BOUND : EXACT;
+    this.#depths[index] = depth;
+    this.#moves[index] = move;
+  }
+}
+
+function indexOf(key: number): number {
+  return key & (TABLE_SIZE - 1);
 }

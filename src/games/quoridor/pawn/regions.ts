@@ -1,24 +1,37 @@
-import { type Direction, DOWN, LEFT, RIGHT, SIZE, UP } from "../square.js";
-import { diagonalMove, jump, step, type Transition } from "./transitions.js";
+// The two parallel regions of the pawn's Playing State, with their transitions and guards.
 
-/** Where a pawn stands between two opposite edges. A move with no transition cannot happen. */
+import {
+  BOARD_SIZE,
+  type BoardDirection,
+  DOWN,
+  isSameSquare,
+  LEFT,
+  nextSquare,
+  RIGHT,
+  type Square,
+  UP,
+  type Wall,
+  wallsBlock,
+} from "../geometry.js";
+
+/** Where a pawn stands between two opposite edges. It lists the transitions that have room there. */
 export interface IRegionState {
   readonly id: string;
-  straight(ahead: Direction): Transition[];
-  diagonal(ahead: Direction, aside: Direction): Transition[];
-  /** Whether this region can follow, when the other one leads a diagonal move. */
-  hasRoom(aside: Direction): boolean;
+  straight(ahead: BoardDirection): PawnTransition[];
+  diagonal(ahead: BoardDirection, aside: BoardDirection): PawnTransition[];
+  /** Whether there is room for the sideways half of a diagonal move. */
+  hasRoom(aside: BoardDirection): boolean;
 }
 
 /** Two squares or more from either edge, so there is room for every move. */
 class MiddleState implements IRegionState {
   constructor(readonly id: string) {}
 
-  straight(ahead: Direction): Transition[] {
+  straight(ahead: BoardDirection): PawnTransition[] {
     return [step(ahead), jump(ahead)];
   }
 
-  diagonal(ahead: Direction, aside: Direction): Transition[] {
+  diagonal(ahead: BoardDirection, aside: BoardDirection): PawnTransition[] {
     return [diagonalMove({ ahead, aside, edgeBehindRival: false })];
   }
 
@@ -27,18 +40,18 @@ class MiddleState implements IRegionState {
   }
 }
 
-/** One square from an edge. A rival on that side cannot be jumped, and so may be gone round. */
+/** One square from an edge. A rival on that edge cannot be jumped, so the pawn may go diagonally. */
 class BorderState implements IRegionState {
   constructor(
     readonly id: string,
-    private readonly outwards: Direction,
+    private readonly outwards: BoardDirection,
   ) {}
 
-  straight(ahead: Direction): Transition[] {
+  straight(ahead: BoardDirection): PawnTransition[] {
     return ahead === this.outwards ? [step(ahead)] : [step(ahead), jump(ahead)];
   }
 
-  diagonal(ahead: Direction, aside: Direction): Transition[] {
+  diagonal(ahead: BoardDirection, aside: BoardDirection): PawnTransition[] {
     return [diagonalMove({ ahead, aside, edgeBehindRival: ahead === this.outwards })];
   }
 
@@ -47,51 +60,113 @@ class BorderState implements IRegionState {
   }
 }
 
-/** At an edge. No transition leads outwards, which is all that keeps a pawn on the board. */
+/** At an edge. No transition leads outwards, and nothing else keeps a pawn on the board. */
 class EdgeState implements IRegionState {
   constructor(
     readonly id: string,
-    private readonly outwards: Direction,
+    private readonly outwards: BoardDirection,
   ) {}
 
-  straight(ahead: Direction): Transition[] {
+  straight(ahead: BoardDirection): PawnTransition[] {
     return this.hasRoom(ahead) ? [step(ahead), jump(ahead)] : [];
   }
 
-  diagonal(ahead: Direction, aside: Direction): Transition[] {
+  diagonal(ahead: BoardDirection, aside: BoardDirection): PawnTransition[] {
     return this.hasRoom(ahead) ? [diagonalMove({ ahead, aside, edgeBehindRival: false })] : [];
   }
 
-  hasRoom(direction: Direction): boolean {
+  hasRoom(direction: BoardDirection): boolean {
     return direction !== this.outwards;
   }
 }
 
-/** Five States, and the one that a pawn enters on each row or column. */
+/** A region has five States. This returns the one for a row or a column. */
 type Region = (line: number) => IRegionState;
 
 interface Side {
   readonly name: string;
-  readonly outwards: Direction;
+  readonly outwards: BoardDirection;
 }
 
-function region(low: Side, high: Side): Region {
+function makeRegion(low: Side, high: Side): Region {
   const middle = new MiddleState("Middle");
   const others = new Map<number, IRegionState>([
     [1, new EdgeState(`${low.name}Edge`, low.outwards)],
     [2, new BorderState(`${low.name}Border`, low.outwards)],
-    [SIZE - 1, new BorderState(`${high.name}Border`, high.outwards)],
-    [SIZE, new EdgeState(`${high.name}Edge`, high.outwards)],
+    [BOARD_SIZE - 1, new BorderState(`${high.name}Border`, high.outwards)],
+    [BOARD_SIZE, new EdgeState(`${high.name}Edge`, high.outwards)],
   ]);
   return (line) => others.get(line) ?? middle;
 }
 
-export const northSouthAt = region(
+export const northSouthStateAt = makeRegion(
   { name: "South", outwards: DOWN },
   { name: "North", outwards: UP },
 );
 
-export const eastWestAt = region(
+export const eastWestStateAt = makeRegion(
   { name: "West", outwards: LEFT },
   { name: "East", outwards: RIGHT },
 );
+
+/** A transition of the statechart. If `guard` holds, the pawn moves along `route`. */
+export interface PawnTransition {
+  readonly guard: (around: PawnSurroundings) => boolean;
+  readonly route: readonly BoardDirection[];
+}
+
+function step(ahead: BoardDirection): PawnTransition {
+  return { guard: (around) => isLegalStep(around, ahead), route: [ahead] };
+}
+
+function jump(ahead: BoardDirection): PawnTransition {
+  return { guard: (around) => isLegalJump(around, ahead), route: [ahead, ahead] };
+}
+
+function diagonalMove(diagonal: Diagonal): PawnTransition {
+  return {
+    guard: (around) => isLegalDiagonalMove(around, diagonal),
+    route: [diagonal.ahead, diagonal.aside],
+  };
+}
+
+/** What can stand in a pawn's way. */
+export interface PawnObstacles {
+  readonly rival: Square;
+  readonly walls: readonly Wall[];
+}
+
+/** What a guard is given. It leaves out the board's edges, which only the regions' States know. */
+export interface PawnSurroundings extends PawnObstacles {
+  readonly square: Square;
+}
+
+function isLegalStep({ square, rival, walls }: PawnSurroundings, ahead: BoardDirection): boolean {
+  return !wallsBlock(walls, square, ahead) && !isSameSquare(nextSquare(square, ahead), rival);
+}
+
+function isLegalJump(around: PawnSurroundings, ahead: BoardDirection): boolean {
+  return facesRival(around, ahead) && !wallsBlock(around.walls, around.rival, ahead);
+}
+
+/** A diagonal move round the rival: ahead to their square, and then aside. */
+interface Diagonal {
+  readonly ahead: BoardDirection;
+  readonly aside: BoardDirection;
+  readonly edgeBehindRival: boolean;
+}
+
+function isLegalDiagonalMove(around: PawnSurroundings, diagonal: Diagonal): boolean {
+  const { rival, walls } = around;
+  return (
+    facesRival(around, diagonal.ahead) &&
+    (diagonal.edgeBehindRival || wallsBlock(walls, rival, diagonal.ahead)) &&
+    !wallsBlock(walls, rival, diagonal.aside)
+  );
+}
+
+/** Whether the rival is on the next square, with no wall between. */
+export function facesRival(around: PawnSurroundings, ahead: BoardDirection): boolean {
+  const { square, rival, walls } = around;
+  return isSameSquare(nextSquare(square, ahead), rival) && !wallsBlock(walls, square, ahead);
+}

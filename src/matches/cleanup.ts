@@ -1,0 +1,64 @@
+import { keyOf } from "../accounts/name.js";
+import { TimeSlicer } from "../runtime/time-slicer.js";
+import type { Store } from "../store/store.js";
+import { DAY_MS, type Match, type MatchPlayer, matches, readMatchIfValid } from "./match.js";
+
+/** How long a match is kept after the last thing that happened in it. */
+const MAX_KEPT_DAYS = 90;
+
+export async function deleteOldMatches(store: Store, signal?: AbortSignal): Promise<void> {
+  for await (const { id, updated } of readAllMatches(store, signal)) {
+    if (Date.now() - Date.parse(updated) > MAX_KEPT_DAYS * DAY_MS) await matches.delete(store, id);
+  }
+}
+
+/** Erases these seekers' names and ids from every match. A live match ends with no result. */
+export async function removeSeekersFromMatches(
+  store: Store,
+  ids: ReadonlySet<string>,
+): Promise<void> {
+  const isRemoved = (player: MatchPlayer) =>
+    (player.kind === "seeker" && ids.has(player.id)) ||
+    (player.kind === "empty" && ids.has(player.keptFor ?? ""));
+  const anonymise = (player: MatchPlayer): MatchPlayer =>
+    isRemoved(player) ? { kind: "deleted" } : player;
+
+  for await (const { id, players } of readAllMatches(store)) {
+    if (!players.some(isRemoved)) continue;
+    await matches.update(store, id, (match) => {
+      const save: Match | undefined = match && {
+        ...match,
+        players: [anonymise(match.players[0]), anonymise(match.players[1])],
+      };
+      return { save, result: undefined };
+    });
+  }
+}
+
+/** The seeker ids that have played under a name's key. It is for when their record is damaged. */
+export async function findPlayerIds(store: Store, key: string): Promise<Set<string>> {
+  const ids = new Set<string>();
+  for await (const { players } of readAllMatches(store)) {
+    for (const player of players)
+      if (player.kind === "seeker" && keyOf(player.name) === key) ids.add(player.id);
+  }
+  return ids;
+}
+
+async function* readAllMatches(store: Store, signal?: AbortSignal): AsyncGenerator<Match> {
+  // Collect the ids first, because a listing may miss a record that is written while it runs.
+  const ids: string[] = [];
+  for await (const id of store.list(matches.name)) ids.push(id);
+  const slicer = new TimeSlicer(signal);
+  for (const id of ids) {
+    const match = await readMatchIfValid(store, id);
+    if (match) yield match;
+    if (slicer.shouldYield()) await slicer.yield();
+  }
+}
+
+export {
+  deleteOldMatches as sweepMatches,
+  findPlayerIds as playerIdsOf,
+  removeSeekersFromMatches as blankSeekers,
+}; // FORWARD

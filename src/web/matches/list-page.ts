@@ -1,0 +1,165 @@
+// The page of a game for two: the seeker's matches, the lobby, and the form for a new match.
+
+import { type Seeker, tallyOf } from "../../accounts/seeker.js";
+import { type IMatchGame, rivalOf, SEATS } from "../../engine/match.js";
+import { type LoadedMatch, seatsToMove } from "../../matches/loaded-match.js";
+import {
+  deriveMatchId,
+  findFreeSeat,
+  findSeat,
+  isMatchLive,
+  type MatchPlayer,
+  newMatchId,
+} from "../../matches/match.js";
+import { createMatch } from "../../matches/seating.js";
+import { ifDamaged } from "../../store/store.js";
+import { countNewMatch } from "../http/floods/new-matches.js";
+import { badForm, type Form, type FormFeedback } from "../http/form.js";
+import { noSuchGame } from "../http/page-error.js";
+import type { PageRequest } from "../http/page-request.js";
+import { matchPath, playPath } from "../http/paths.js";
+import { get, post, type Route } from "../http/route.js";
+import { mastheadOf } from "./match-page.js";
+import { COMPUTER_NAME, describeMatchStatus, describePlayer } from "./messages.js";
+
+/** The match-list page is at `/play/:game`, where a game for one has its scene. */
+export function matchListRoutes(game: IMatchGame): Route[] {
+  const withSeeker = async (page: PageRequest, respond: (seeker: Seeker) => Promise<void>) => {
+    if (!page.site.matches.gameOf(game.id)) throw noSuchGame();
+    const seeker = await page.seekerUpToDate();
+    return seeker ? respond(seeker) : page.redirect("/", { next: game.id });
+  };
+  return [
+    get(playPath(game.id), (page) => withSeeker(page, (seeker) => showList(page, game, seeker))),
+    post(playPath(game.id), (page, form) =>
+      withSeeker(page, (seeker) => submitNewMatch(page, game, seeker, form)),
+    ),
+  ];
+}
+
+/** For the home page: how many of a seeker's matches of a game are live, and how many await them. */
+export async function openMatchCounts(page: PageRequest, seeker: Seeker) {
+  const open = await readMatches(page, openMatchIds(seeker));
+  return (game: IMatchGame) => {
+    const rows = matchRows(open, game, seeker);
+    return {
+      live: rows.filter(({ live }) => live).length,
+      turns: rows.filter(({ yourTurn }) => yourTurn).length,
+    };
+  };
+}
+
+async function showList(
+  page: PageRequest,
+  game: IMatchGame,
+  seeker: Seeker,
+  feedback: FormFeedback = {},
+) {
+  const ownIds = [...openMatchIds(seeker), ...seeker.matches.recent.toReversed()];
+  const own = await readMatches(page, ownIds);
+  const listed = await page.site.matches.lobby.listMatches();
+  const model = {
+    ...feedback,
+    game: mastheadOf(game),
+    blurb: game.blurb,
+    tally: tallyOf(seeker.matches, game.id),
+    own: matchRows(own, game, seeker),
+    invitations: listed.flatMap((match) => {
+      const seat = match.game === game.id ? findFreeSeat(match, seeker.id) : undefined;
+      if (seat === undefined) return [];
+      const host = describePlayer({ game, match }, rivalOf(seat));
+      return [{ path: matchPath(match.id), host, seat: game.seats[seat] }];
+    }),
+    fields: newMatchFields(game),
+    // Each new match changes `seeker.matches`, so only a form that is sent again repeats a nonce.
+    nonce: deriveMatchId(JSON.stringify(seeker.matches)),
+  };
+  const title = [feedback.fault?.message, game.title];
+  const status = feedback.fault ? 422 : 200;
+  page.show({ view: "matches/list", title, theme: "match", status, model });
+}
+
+async function submitNewMatch(page: PageRequest, game: IMatchGame, seeker: Seeker, form: Form) {
+  const typed = readNewMatchForm(form, game);
+  const { rival = "", seat, ...settings } = typed;
+  const isPerson = rival === "listed" || rival === "invited";
+  const player: MatchPlayer = isPerson
+    ? { kind: "empty", keptFor: null }
+    : { kind: "computer", level: rival };
+  const nonce = form.optional("nonce") ?? newMatchId();
+  const id = deriveMatchId(JSON.stringify([seeker.id, nonce, game.id, typed]));
+
+  countNewMatch(page, seeker);
+  const refusal = await createMatch(page.site.matches, seeker, {
+    id,
+    game,
+    settings,
+    seat: seat === "1" ? 1 : 0,
+    rival: player,
+    listed: rival === "listed",
+  });
+  if (!refusal) return page.redirect(matchPath(id));
+  const fault = { field: refusal.field ?? "rival", message: refusal.refusal };
+  await showList(page, game, seeker, { typed, fault });
+}
+
+/** The value of each field. One that is missing takes its default. */
+function readNewMatchForm(form: Form, game: IMatchGame): Record<string, string> {
+  const typed: Record<string, string> = {};
+  for (const { name, choices } of newMatchFields(game)) {
+    const value = form.optional(name) ?? choices?.[0]?.value ?? "";
+    if (choices && !choices.some((choice) => choice.value === value)) {
+      throw badForm(`Its “${name}” is not one of the choices.`);
+    }
+    typed[name] = value;
+  }
+  return typed;
+}
+
+function newMatchFields({ computer, seats, settings }: IMatchGame) {
+  const { levels } = computer;
+  const rivals = [
+    { value: "listed", label: "Anyone: list it among the open matches" },
+    { value: "invited", label: "Someone I send the link to" },
+    ...levels.map((value) => ({
+      value,
+      label: levels.length > 1 ? `${COMPUTER_NAME}: ${value}` : COMPUTER_NAME,
+    })),
+  ];
+  const sides = SEATS.map((seat) => ({ value: String(seat), label: seats[seat] }));
+  return [
+    { name: "rival", label: "Play against", choices: rivals },
+    { name: "seat", label: "Play as", choices: sides },
+    ...settings.map(({ name, label, choices }) => ({
+      name,
+      label,
+      choices: choices?.map((value) => ({ value, label: value })),
+    })),
+  ];
+}
+
+function openMatchIds(seeker: Seeker): string[] {
+  return seeker.matches.open.map(({ match }) => match);
+}
+
+/** Leaves out a match that is missing, and logs and leaves out one that is damaged. */
+async function readMatches({ site }: PageRequest, ids: readonly string[]): Promise<LoadedMatch[]> {
+  const read = (id: string) =>
+    site.matches.read(id).catch(ifDamaged(({ message }) => site.log.error(message)));
+  return (await Promise.all(ids.map(read))).flatMap((loaded) => loaded ?? []);
+}
+
+/** One row for each of these matches that is of this game and has the seeker in a seat. */
+function matchRows(all: readonly LoadedMatch[], game: IMatchGame, seeker: Seeker) {
+  return all.flatMap((loaded) => {
+    const seat = findSeat(loaded.match, seeker.id);
+    if (loaded.game !== game || seat === undefined) return [];
+    return {
+      path: matchPath(loaded.match.id),
+      rival: describePlayer(loaded, rivalOf(seat)),
+      status: describeMatchStatus(loaded, seat),
+      live: isMatchLive(loaded.match),
+      yourTurn: seatsToMove(loaded).includes(seat),
+    };
+  });
+}
