@@ -13,9 +13,16 @@ describe("decodeText", () => {
     ["UTF-8 with a BOM", Buffer.from(`\uFEFF${TEXT}`)],
     ["UTF-16 LE", Buffer.from(`\uFEFF${TEXT}`, "utf16le")],
     ["UTF-16 BE", Buffer.from(`\uFEFF${TEXT}`, "utf16le").swap16()],
-    ["Windows-1252", bytes("Caf\xE9 \x93\x805\x94\n\x9C")],
   ])("reads %s", (_, file) => {
     expect(decodeText(file)).toEqual({ value: TEXT, problems: [] });
+  });
+
+  it("reads Windows-1252, with a warning that it is not Unicode", () => {
+    const message = expect.stringMatching(/read as Windows-1252.*save it as UTF-8/);
+    expect(decodeText(bytes("Caf\xE9 \x93\x805\x94\n\x9C"))).toEqual({
+      value: TEXT,
+      problems: [{ severity: "warning", line: null, message }],
+    });
   });
 
   it("reads Windows-1252 in which two bytes happen to spell UTF-8", () => {
@@ -26,10 +33,20 @@ describe("decodeText", () => {
     expect(decodeText(Buffer.from("a\r\nb\rc\nd\u2028e")).value).toBe("a\nb\nc\nd\ne");
   });
 
-  it("keeps to UTF-8 past a stray byte, and names its line", () => {
-    const { value, problems } = decodeText(Buffer.concat([Buffer.from("été\n"), bytes("\xE9")]));
-    expect(value).toBe("été\n\uFFFD");
+  it.each([
+    ["at the very end", "été\n", ""],
+    ["in a file that cannot be Windows-1252", "“été”\n", " more"],
+  ])("reads UTF-8 with a stray byte %s, and names the byte's line", (_, before, after) => {
+    const file = Buffer.concat([Buffer.from(before), bytes(`\xE9${after}`)]);
+    const { value, problems } = decodeText(file);
+    expect(value).toBe(`${before}\uFFFD${after}`);
     expect(problems).toMatchObject([{ severity: "warning", line: 2 }]);
+  });
+
+  it("reads any other UTF-8 with a stray byte as Windows-1252, and warns", () => {
+    const { value, problems } = decodeText(Buffer.concat([Buffer.from("é\n"), bytes("\xE9 more")]));
+    expect(value).toBe("Ã©\né more");
+    expect(problems).toMatchObject([{ severity: "warning", line: null }]);
   });
 
   it.each([

@@ -2,6 +2,7 @@ import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
 import { SeededDice } from "../../../src/engine/dice.js";
 import { ANSWER, isRefusal } from "../../../src/engine/state.js";
+import { decodeText } from "../../../src/formats/text.js";
 import { Adventure } from "../../../src/games/adventure/adventure.js";
 import { QuestGame } from "../../../src/quests/quest-game.js";
 import { withoutQuests } from "../../support/games.js";
@@ -50,7 +51,7 @@ function experienceOf(file: string | Uint8Array) {
   const game = withoutQuests(value);
   const quests =
     value instanceof QuestGame ? value.views(value.start(new SeededDice(0)).progress) : [];
-  expect(problems).toEqual([]);
+  expect(problems).toEqual(decodeText(Buffer.from(file)).problems);
   if (!(game instanceof Adventure)) throw new Error("This is no book or maze.");
   const start = game.start().progress;
   const reached = new Map([[JSON.stringify(start), start]]);

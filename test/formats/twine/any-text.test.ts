@@ -39,10 +39,15 @@ describe.each([
     ["CRLF", Buffer.from(text.replaceAll("\n", "\r\n"))],
     ["CR", Buffer.from(text.replaceAll("\n", "\r"))],
     ["UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le")],
-    ["Windows-1252", iconv.encode(text, "windows-1252")],
   ])("with %s", (_form, bytes) => {
     const { value, problems } = readGame(bytes, SOURCE);
     expect([value?.title, problems]).toEqual(["Café “Noir”", read(text).problems]);
+  });
+
+  it("with Windows-1252, which gets a warning", () => {
+    const { value, problems } = readGame(iconv.encode(text, "windows-1252"), SOURCE);
+    expect(value?.title).toBe("Café “Noir”");
+    expect(problems).toMatchObject([{ severity: "warning", line: null }, ...read(text).problems]);
   });
 });
 
