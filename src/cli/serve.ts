@@ -1,15 +1,7 @@
-import { resolve } from "node:path";
 import { type Command, Option } from "commander";
-import { generatePassword } from "../accounts/admin-password.js";
-import { Catalogue, gamesFolder, logProblems } from "../catalogue/catalogue.js";
-import { Checks } from "../catalogue/checks.js";
-import { formatProblem } from "../catalogue/game-file.js";
-import { GameEditor } from "../editor/game-editor.js";
 import { createLog, type Log } from "../runtime/log.js";
-import { Failure } from "./failure.js";
-import { keepSweeping } from "./housekeeping.js";
-import { type Listener, listen } from "./listen.js";
-import { addStoreOptions, openStore, type StoreOptions } from "./open-store.js";
+import type { Listener } from "./listen.js";
+import { addStoreOptions, type StoreOptions } from "./open-store.js";
 import { notEmpty, wholeNumber } from "./options.js";
 
 interface ServeOptions extends StoreOptions {
@@ -40,50 +32,33 @@ export function addServe(program: Command): void {
   addStoreOptions(command).action(serve);
 }
 
-async function serve(names: string[], options: ServeOptions): Promise<void> {
-  // Loading the site would double the time that every other command takes to start.
-  const { createAppFor } = await import("../web/app.js");
+async function serve(games: string[], options: ServeOptions): Promise<void> {
+  // Importing the site at the top would double the time that every other command takes to start.
+  const { startServer } = await import("./server.js");
   const log = createLog();
-  const data = resolve(options.data);
-  const store = await openStore(options, log);
-  try {
-    const catalogue = names.length > 0 ? Catalogue.of(names) : await Catalogue.ofAll(data);
-    const problems = await catalogue.refresh();
-    if (catalogue.all().length + catalogue.matchGames.length === 0) {
-      throw new Failure(["There is no game to serve.", ...problems.map(formatProblem)].join("\n"));
-    }
-    logProblems(problems, log);
-
-    const stopping = stopSignal(log);
-    const checks = new Checks(catalogue, log, stopping);
-    const workshop = new GameEditor(catalogue, gamesFolder(data), store, log);
-    const app = await createAppFor(catalogue, { store, log, checks, workshop, stopping });
-    app.set("trust proxy", options.trustProxy);
-    const listener = await listen(app, options.host, options.port);
-    // Only once the port is ours, or a failed first start would take the password with it.
-    announce(listener, await generatePassword(store));
-    log.info({ data, games: catalogue.all().map(({ id }) => id) }, "Serving");
-    await Promise.all([catalogue.watch(checks, log, stopping), keepSweeping(store, log, stopping)]);
-    await listener.stop();
-  } finally {
-    await store.close();
-  }
+  const server = await startServer({
+    ...options,
+    games,
+    log,
+    onLoaded: (shutdown) => abortOnSignals(shutdown, log),
+    onListening: (listener, password) => console.log(formatReadyMessage(listener, password)),
+  });
+  await server.stopped;
 }
 
-function announce({ address, networkAddresses }: Listener, password: string | undefined): void {
-  const others = networkAddresses.map((other) => `Other devices on this network: ${other}`);
-  const admin = password
-    ? [`Admin password: ${password}`, "Keep it: it opens /admin, and is shown only once.", ""]
+/** Everything that the command prints on standard output. */
+export function formatReadyMessage(listener: Listener, newPassword: string | undefined): string {
+  const others = listener.networkAddresses.map((url) => `Other devices on this network: ${url}`);
+  const admin = newPassword
+    ? [`Admin password: ${newPassword}`, "Keep it: it opens /admin, and is shown only once.", ""]
     : [];
-  console.log([...admin, `statemaze is ready at ${address}`, ...others].join("\n"));
+  return [...admin, `statemaze is ready at ${listener.address}`, ...others].join("\n");
 }
 
-/** Later signals are ignored: npm passes on the Ctrl+C that the terminal has already sent. */
-function stopSignal(log: Log): AbortSignal {
-  const stop = new AbortController();
+/** Later signals are ignored, because npm repeats the Ctrl+C that the terminal has already sent. */
+function abortOnSignals(shutdown: AbortController, log: Log): void {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
-    process.on(signal, () => stop.abort(signal));
-  stop.signal.onabort = () =>
-    log.info({ signal: stop.signal.reason }, "Finishing the moves under way");
-  return stop.signal;
+    process.on(signal, () => shutdown.abort(signal));
+  shutdown.signal.onabort = () =>
+    log.info({ signal: shutdown.signal.reason }, "Finishing the moves under way");
 }

@@ -1,5 +1,8 @@
+import { pino } from "pino";
+import { onTestFinished } from "vitest";
+import { formatReadyMessage } from "../../src/cli/serve.js";
+import { startServer } from "../../src/cli/server.js";
 import { Client } from "./client.js";
-import { ready, type Server, start } from "./command.js";
 import { scratchFolder } from "./folders.js";
 
 export const PASSWORD = "chalk and cheese";
@@ -12,14 +15,34 @@ export async function signedIn(address: string, password = PASSWORD): Promise<Cl
   return admin;
 }
 
-/** The real command with a known password, and a data folder whose games can be edited. */
-export async function serveSchool(
-  data = scratchFolder(),
-  ...args: string[]
-): Promise<Server & { data: string }> {
-  const env = { STATEMAZE_ADMIN_PASSWORD: PASSWORD };
-  return {
-    ...(await ready(start(["serve", "--port", "0", "--data", data, ...args], { env }))),
-    data,
+export interface School {
+  readonly address: string;
+  readonly data: string;
+  /** Stops the server, and gives what the command would have printed and logged. */
+  stop(): Promise<{ stdout: string; stderr: string }>;
+}
+
+/**
+ * Starts the real server in the test's own process, with a known password and a data folder whose
+ * games can be edited. It stops when the test ends. For a child process, use `serve` in command.ts.
+ */
+export async function serveSchool(data = scratchFolder(), ...games: string[]): Promise<School> {
+  const output = { stdout: "", stderr: "" };
+  const write = (line: string) => {
+    output.stderr += line;
   };
+  const server = await startServer({
+    games,
+    data,
+    host: "127.0.0.1",
+    port: 0,
+    trustProxy: 0,
+    adminPassword: PASSWORD,
+    log: pino({ formatters: { level: (level) => ({ level }) } }, { write }),
+    onListening(listener, newPassword) {
+      output.stdout = `${formatReadyMessage(listener, newPassword)}\n`;
+    },
+  });
+  onTestFinished(server.stop);
+  return { address: server.address, data, stop: () => server.stop().then(() => output) };
 }

@@ -1,0 +1,106 @@
+import { resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { generatePassword } from "../accounts/admin-password.js";
+import { Catalogue, gamesFolder, logProblems } from "../catalogue/catalogue.js";
+import { Checks } from "../catalogue/checks.js";
+import { formatProblem } from "../catalogue/game-file.js";
+import { GameEditor } from "../editor/game-editor.js";
+import { DAY_MS } from "../matches/match.js";
+import { sweepMatches } from "../matches/upkeep.js";
+import type { Log } from "../runtime/log.js";
+import { sweepExpired } from "../store/expiring-records.js";
+import type { Store } from "../store/store.js";
+import { createAppFor } from "../web/app.js";
+import { Failure } from "./failure.js";
+import { type Listener, listen } from "./listen.js";
+import { openStore, type StoreOptions } from "./open-store.js";
+
+/** The first sweep waits this long too, so that a site with many matches starts as fast as any. */
+const SWEEP_EVERY_MS = 60_000;
+
+export interface ServerOptions extends StoreOptions {
+  /** Files, folders or built-in ids. With none: the built-in games, the samples and DATA/games. */
+  readonly games: readonly string[];
+  readonly host: string;
+  readonly port: number;
+  /** How many proxies stand in front of the server. */
+  readonly trustProxy: number;
+  readonly log: Log;
+  /** By default, `STATEMAZE_ADMIN_PASSWORD`, or else the saved password, or else a new one. */
+  readonly adminPassword?: string;
+  /** Called once the games are loaded. From then on, aborting `shutdown` stops the server cleanly. */
+  readonly onLoaded?: (shutdown: AbortController) => void;
+  /** Called once the port is open. A newly generated admin password is given here, and never again. */
+  readonly onListening?: (listener: Listener, newPassword: string | undefined) => void;
+}
+
+export interface RunningServer {
+  readonly address: string;
+  /** Settles when the server has stopped and its store is closed. */
+  readonly stopped: Promise<void>;
+  /** Finishes the requests under way, and then closes the store. */
+  stop(): Promise<void>;
+}
+
+/** Opens the store, loads the games and listens: all of `statemaze serve` but printing and signals. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { log, adminPassword } = options;
+  const data = resolve(options.data);
+  const shutdown = new AbortController();
+  const stopping = shutdown.signal;
+  const store = await openStore(options, log);
+  try {
+    const catalogue = await loadCatalogue(options.games, data, log);
+    options.onLoaded?.(shutdown);
+
+    const checks = new Checks(catalogue, log, stopping);
+    const workshop = new GameEditor(catalogue, gamesFolder(data), store, log);
+    const appOptions = { store, log, adminPassword, checks, workshop, stopping };
+    const app = await createAppFor(catalogue, appOptions);
+    app.set("trust proxy", options.trustProxy);
+    const listener = await listen(app, options.host, options.port);
+    // This comes after listening, or a failed first start would save a password that nobody saw.
+    const newPassword = await generatePassword(store);
+    options.onListening?.(listener, newPassword);
+    log.info({ data, games: catalogue.all().map(({ id }) => id) }, "Serving");
+
+    // Both background tasks run until `stopping` is aborted.
+    const tasks = [catalogue.watch(checks, log, stopping), keepSweeping(store, log, stopping)];
+    const stopped = Promise.all(tasks)
+      .then(() => listener.stop())
+      .finally(() => store.close());
+    const stop = () => {
+      shutdown.abort();
+      return stopped;
+    };
+    return { address: listener.address, stopped, stop };
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}
+
+async function loadCatalogue(games: readonly string[], data: string, log: Log): Promise<Catalogue> {
+  const catalogue = games.length > 0 ? Catalogue.of(games) : await Catalogue.ofAll(data);
+  const problems = await catalogue.refresh();
+  if (catalogue.all().length + catalogue.matchGames.length === 0) {
+    throw new Failure(["There is no game to serve.", ...problems.map(formatProblem)].join("\n"));
+  }
+  logProblems(problems, log);
+  return catalogue;
+}
+
+/** Deletes expired records and old matches, until the signal. Several servers may do so at once. */
+async function keepSweeping(store: Store, log: Log, signal: AbortSignal): Promise<void> {
+  let nextMatchSweep = 0;
+  while (await setTimeout(SWEEP_EVERY_MS, true, { signal }).catch(() => false)) {
+    try {
+      await sweepExpired(store);
+      if (performance.now() < nextMatchSweep) continue;
+      nextMatchSweep = performance.now() + DAY_MS;
+      await sweepMatches(store, signal);
+    } catch (error) {
+      if (!signal.aborted) log.error({ err: error }, "Old records could not be cleared away");
+    }
+  }
+}
