@@ -10,7 +10,7 @@ export function rivalOf(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
 }
 
-/** A State of a game for two. It is pure like an `IState`, and is also told which seat is asking. */
+/** A State of a game for two. It is pure like an `IState`, and is told which seat is asking. */
 export interface IMatchState<P> {
   readonly id: string;
   /** The moves on offer to a seat. A seat with none is waiting for the other. */
@@ -35,8 +35,8 @@ export interface IMatchGame<P = unknown> extends GameInfo {
   winnerOf(progress: P): Seat | undefined;
 }
 
-/** A field of the form for a new match. Without `choices` it is free text, and may be left empty. */
-export interface MatchSetting {
+/** A field of the form for a new match. Without `choices` it is free text, and may be empty. */
+interface MatchSetting {
   readonly name: string;
   readonly label: string;
   /** The first is the default. */

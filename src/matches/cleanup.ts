@@ -35,7 +35,7 @@ export async function removeSeekersFromMatches(
   }
 }
 
-/** The seeker ids that have played under a name's key. It is for when their record is damaged. */
+/** Finds a seeker's ids by the key of their name, for when their own record is damaged. */
 export async function findPlayerIds(store: Store, key: string): Promise<Set<string>> {
   const ids = new Set<string>();
   for await (const { players } of readAllMatches(store)) {

@@ -10,7 +10,7 @@ export interface LoadedMatch {
   readonly match: Match;
 }
 
-/** A match has no undo and saves what each roll led to, so it needs no seed for a rival to guess. */
+/** A match has no undo and saves each roll's result, so it needs no seed for a rival to guess. */
 export const UNSEEDED_DICE: Dice = { pick: (sides) => randomInt(sides) };
 
 const MATCH_OVER: Refusal = { refusal: "The match is over." };

@@ -87,7 +87,7 @@ export class MatchContext {
     return result;
   }
 
-  /** `stage` is the one that the seeker saw, so that calling a match off never turns into a loss. */
+  /** `stage` is what the seeker saw, so that calling a match off never turns into a loss. */
   resign(id: string, seat: Seat, stage?: string): Promise<ActionResult> {
     return this.update(id, ({ match }) =>
       stage && stage !== matchStageOf(match) ? "stale" : recordResignation(match, seat),

@@ -30,7 +30,7 @@ export async function joinedClient(address: string, name: string): Promise<Clien
   return client;
 }
 
-/** Sends the form for a new match, with `rival`, `seat` and any settings. Returns the match's path. */
+/** Sends the form for a new match, with `rival`, `seat` and any settings. Returns its path. */
 export async function createMatchAs(
   host: Client,
   game: string,

@@ -29,7 +29,7 @@ const SEPARATORS = /[\s,;.:()|"]+/;
 
 const MOVE_NUMBER = /^\d+$/;
 
-/** Splits a move list into words. It drops only the move numbers, so a mistyped move is reported. */
+/** Splits a move list into words. It drops only move numbers, so a mistyped move is reported. */
 export function splitMoveList(text: string): string[] {
   const words = normalisePaste(text).split(SEPARATORS);
   return words.filter((word) => word !== "" && !MOVE_NUMBER.test(word));

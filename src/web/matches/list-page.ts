@@ -37,7 +37,7 @@ export function matchListRoutes(game: IMatchGame): Route[] {
   ];
 }
 
-/** For the home page: how many of a seeker's matches of a game are live, and how many await them. */
+/** Counts a seeker's live matches of each game, and those where it is their turn. */
 export async function openMatchCounts(page: PageRequest, seeker: Seeker) {
   const open = await readMatches(page, openMatchIds(seeker));
   return (game: IMatchGame) => {

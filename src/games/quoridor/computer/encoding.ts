@@ -1,4 +1,4 @@
-// The search holds squares, directions and moves as small integers, so that they index typed arrays.
+// The search holds squares, directions and moves as small integers, which can index typed arrays.
 
 import { SeededDice } from "../../../engine/dice.js";
 import type { Seat } from "../../../engine/match.js";
@@ -49,7 +49,8 @@ export function turnClockwise(direction: DirectionIndex, quarters: number): Dire
 export type MoveCode = number;
 
 export const MOVE_CODE_COUNT = 3 * SQUARE_COUNT;
-export const NO_MOVE = MOVE_CODE_COUNT;
+/** A code that no move has. Like the others, it fits in a byte. */
+export const NO_MOVE = 255;
 
 const SUFFIXES = ["", "h", "v"];
 

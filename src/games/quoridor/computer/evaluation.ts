@@ -2,7 +2,7 @@ import { rivalOf, type Seat } from "../../../engine/match.js";
 import type { SearchBoard } from "./board.js";
 import { goalRowOfSeat, rowOfIndex } from "./encoding.js";
 
-/** The score of a won game. Each ply until the win subtracts 1, so the quickest win is preferred. */
+/** The score of a won game. Each ply until the win subtracts 1, so the quickest win is best. */
 export const WIN_SCORE = 1_000_000;
 
 export const MAX_SEARCH_DEPTH = 64;
@@ -17,7 +17,7 @@ export function shiftProvenScore(score: number, plies: number): number {
   return isProvenScore(score) ? score + Math.sign(score) * plies : score;
 }
 
-/** Their unit is a thousandth of the log-odds of winning. test/bench/quoridor-tuner.js fits them. */
+/** In thousandths of the log-odds of winning. They are fitted by test/bench/quoridor-tuner.js. */
 export const EVALUATION_WEIGHTS = {
   turn: 169,
   steps: -56,

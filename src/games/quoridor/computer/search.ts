@@ -9,7 +9,7 @@ import {
 } from "./evaluation.js";
 import { generateCandidates, MoveOrdering } from "./move-ordering.js";
 
-/** The arguments of a search of one node. Its score need be exact only between `alpha` and `beta`. */
+/** A node to search. Its score need be exact only between `alpha` and `beta`. */
 interface SearchNode {
   /** How many more plies to search. */
   readonly depth: number;
@@ -91,15 +91,11 @@ export class AlphaBetaSearch {
     const { depth, ply, alpha, beta } = node;
     const board = this.#board;
     const hashMove = this.#table.bestMoveAt(board.key);
+    const moves = this.#ordering.sort(generateCandidates(board, depth), board, ply, hashMove);
     let best = -WIN_SCORE;
     let bestMove = hashMove;
     let tried = 0;
-    for (const move of this.#ordering.sort(
-      generateCandidates(board, depth),
-      board,
-      ply,
-      hashMove,
-    )) {
+    for (const move of moves) {
       if (!board.tryPlay(move)) continue;
       const score = this.#searchChild(node, Math.max(alpha, best), tried++);
       board.undo();

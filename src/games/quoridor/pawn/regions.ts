@@ -14,7 +14,7 @@ import {
   wallsBlock,
 } from "../geometry.js";
 
-/** Where a pawn stands between two opposite edges. It lists the transitions that have room there. */
+/** Where a pawn stands between two opposite edges. It lists the transitions that fit there. */
 export interface IRegionState {
   readonly id: string;
   straight(ahead: BoardDirection): PawnTransition[];
@@ -40,7 +40,7 @@ class MiddleState implements IRegionState {
   }
 }
 
-/** One square from an edge. A rival on that edge cannot be jumped, so the pawn may go diagonally. */
+/** One square from an edge. A rival on that edge cannot be jumped, so a diagonal is allowed. */
 class BorderState implements IRegionState {
   constructor(
     readonly id: string,
