@@ -8,7 +8,7 @@ import { readMultipart } from "./upload.js";
 
 type Answer = Promise<void> | void;
 
-export interface Allowance {
+export interface BodyLimits {
   /** The most that the form may weigh, as sent. */
   readonly maxBytes?: number;
   readonly maxFields?: number;
@@ -18,7 +18,7 @@ export interface Allowance {
 
 export type Route =
   | { readonly method: "get"; readonly path: string; answer(visit: PageRequest): Answer }
-  | (Allowance & {
+  | (BodyLimits & {
       readonly method: "post";
       readonly path: string;
       answer(visit: PageRequest, form: Form): Answer;
@@ -31,7 +31,7 @@ export function get(path: string, answer: (visit: PageRequest) => Answer): Route
 export function post(
   path: string,
   answer: (visit: PageRequest, form: Form) => Answer,
-  allowance: Allowance = {},
+  allowance: BodyLimits = {},
 ): Route {
   return { ...allowance, method: "post", path, answer };
 }
@@ -64,3 +64,5 @@ export function makeRouter(site: Site, routes: readonly Route[]): Router {
   }
   return router;
 }
+
+export type { BodyLimits as Allowance }; // FORWARD

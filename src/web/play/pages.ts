@@ -2,14 +2,14 @@ import { type Node, plainText } from "../../engine/node.js";
 import type { IGame } from "../../engine/state.js";
 import type { Context } from "../../play/context.js";
 import type { FormFeedback } from "../http/form.js";
-import { fromOf } from "../http/move-form.js";
+import { encodeStateId } from "../http/move-form.js";
 import type { PageRequest } from "../http/page-request.js";
 import { playPath } from "../http/paths.js";
 import { layOut } from "../render/scene-text.js";
 
 /** A signed-in seeker's request about one game. */
-export interface Table {
-  readonly visit: PageRequest;
+export interface PlayRequest {
+  readonly page: PageRequest;
   readonly game: IGame;
   readonly context: Context;
 }
@@ -17,41 +17,41 @@ export interface Table {
 /** These would show the hidden button that Enter presses, and their Enter has no need of it. */
 const TEXT_BROWSER = /^(Lynx|w3m|E?Links)\b/;
 
-export function showScene(table: Table, remark: FormFeedback, status = 200): void {
-  const scene = table.context.scene();
-  const standing = table.context.standing();
-  const headline = remark.fault?.message ?? remark.notice ?? headlineOf(standing.news);
+export function showScene(play: PlayRequest, feedback: FormFeedback, status = 200): void {
+  const scene = play.context.scene();
+  const standing = play.context.standing();
+  const headline = feedback.fault?.message ?? feedback.notice ?? headlineOf(standing.news);
   const text = layOut(scene, {
-    isLoose: table.game.theme === "story",
-    typed: remark.typed,
-    faulty: remark.fault?.field,
-    // A remark stands at the top of the page, where it must not be missed.
-    mayFocus: !remark.fault && !remark.notice,
+    isLoose: play.game.theme === "story",
+    typed: feedback.typed,
+    faulty: feedback.fault?.field,
+    // A feedback stands at the top of the page, where it must not be missed.
+    mayFocus: !feedback.fault && !feedback.notice,
   });
-  const onEnter = TEXT_BROWSER.test(table.visit.request.get("User-Agent") ?? "")
+  const onEnter = TEXT_BROWSER.test(play.page.request.get("User-Agent") ?? "")
     ? undefined
     : text.onEnter;
-  const model = { scene, standing, text: { ...text, onEnter }, ...remark };
-  show(table, "play/scene", [headline, scene.title], model, status);
+  const model = { scene, standing, text: { ...text, onEnter }, ...feedback };
+  show(play, "play/scene", [headline, scene.title], model, status);
 }
 
-export function showRestart(table: Table): void {
-  show(table, "play/restart", ["Start again?"], {});
+export function showRestart(play: PlayRequest): void {
+  show(play, "play/restart", ["Start again?"], {});
 }
 
-export function showNotebook(table: Table): void {
-  show(table, "play/notebook", ["Notebook"], { notebook: table.context.standing().notebook });
+export function showNotebook(play: PlayRequest): void {
+  show(play, "play/notebook", ["Notebook"], { notebook: play.context.standing().notebook });
 }
 
 function show(
-  table: Table,
+  play: PlayRequest,
   view: string,
   title: (string | undefined)[],
   model: object,
   status = 200,
 ): void {
-  const { visit, game, context } = table;
-  visit.show({
+  const { page, game, context } = play;
+  page.show({
     view,
     status,
     title: [...title.filter((part) => part !== game.title), game.title],
@@ -61,7 +61,7 @@ function show(
       ...model,
       game: { title: game.title, language: game.language ?? "en", path: playPath(game.id) },
       state: context.state.id,
-      from: fromOf(context.state.id),
+      from: encodeStateId(context.state.id),
       turn: context.turn,
     },
   });
