@@ -15,6 +15,7 @@ import { createMatch } from "../../matches/seating.js";
 import { ifDamaged } from "../../store/store.js";
 import { countNewMatch } from "../http/floods/new-matches.js";
 import { badForm, type Form, type FormFeedback } from "../http/form.js";
+import { refusalFeedback } from "../http/move-form.js";
 import { noSuchGame } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
 import { matchPath, playPath } from "../http/paths.js";
@@ -99,8 +100,8 @@ async function submitNewMatch(page: PageRequest, game: IMatchGame, seeker: Seeke
     listed: rival === "listed",
   });
   if (!refusal) return page.redirect(matchPath(id));
-  const fault = { field: refusal.field ?? "rival", message: refusal.refusal };
-  await showList(page, game, seeker, { typed, fault });
+  const field = refusal.field ?? "rival";
+  await showList(page, game, seeker, refusalFeedback({ ...refusal, field }, typed));
 }
 
 /** The value of each field. One that is missing takes its default. */

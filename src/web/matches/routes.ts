@@ -1,10 +1,17 @@
-import { ANSWER, isRefusal, type Move } from "../../engine/state.js";
+import { ANSWER, isRefusal } from "../../engine/state.js";
 import { explainMatchRefusal, type LoadedMatch, seatsToMove } from "../../matches/loaded-match.js";
 import { changeCount, findSeat, isMatchLive } from "../../matches/match.js";
 import { joinMatch, requestRematch } from "../../matches/seating.js";
 import { countNewMatch } from "../http/floods/new-matches.js";
 import { inWaitingRoom } from "../http/floods/waiting-room.js";
-import { badForm, type Form, moveIdOf } from "../http/form.js";
+import type { Form } from "../http/form.js";
+import {
+  parseMove,
+  refusalFeedback,
+  refusedMoveOf,
+  resultQuery,
+  unknownCommand,
+} from "../http/move-form.js";
 import { PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
 import { matchPath } from "../http/paths.js";
@@ -39,12 +46,11 @@ function show(request: MatchRequest): void {
   else showMatch(request, { notice: noticeFromQuery(request) });
 }
 
-/** The address carries only a code, so that a link cannot put words of its own on the page. */
+/** Turns the codes of `resultQuery` into a sentence. */
 function noticeFromQuery({ page, loaded, seat }: MatchRequest): string | undefined {
-  const code = page.query("notice");
-  if (code === "stale") return STALE;
-  if (code !== "refused" || seat === undefined) return undefined;
-  return explainMatchRefusal(loaded, seat, { id: page.query("move") ?? "" });
+  if (page.query("notice") === "stale") return STALE;
+  const move = refusedMoveOf(page);
+  return move && seat !== undefined ? explainMatchRefusal(loaded, seat, move) : undefined;
 }
 
 /** Handles a match's form, which holds either a command or a move. */
@@ -70,24 +76,14 @@ async function submit(request: MatchRequest, form: Form): Promise<void> {
     const { status } = await context.resign(id, seat, form.optional("stage"));
     return redirectToMatch(page, id, { notice: status === "stale" ? status : undefined });
   }
-  if (command !== undefined) throw badForm("Its command is not one that this site knows.");
+  if (command !== undefined) throw unknownCommand();
 
-  const move = moveIn(form);
+  const move = parseMove(form);
   const result = await context.move(id, seat, move, form.wholeNumber("turn"));
-  if (result.status === "taken") return redirectToMatch(page, id);
-  if (result.status === "stale") return redirectToMatch(page, id, { notice: "stale" });
-  if (move.id !== ANSWER) return redirectToMatch(page, id, { notice: "refused", move: move.id });
-  const feedback = result.field
-    ? { fault: { field: result.field, message: result.refusal }, typed: move.fields }
-    : { notice: result.refusal };
-  showMatch(request, feedback, 422);
-}
-
-function moveIn(form: Form): Move {
-  const answer = form.optional(ANSWER);
-  if (answer !== undefined && form.optional("move") === undefined)
-    return { id: ANSWER, fields: { answer } };
-  return { id: moveIdOf(form.required("move")) };
+  if (result.status === "refused" && move.id === ANSWER) {
+    return showMatch(request, refusalFeedback(result, move.fields), 422);
+  }
+  redirectToMatch(page, id, resultQuery(result, move));
 }
 
 /** A long poll. A player waits for the start or for their turn, and a spectator for any change. */
