@@ -2,8 +2,8 @@ import { SeededDice } from "../../src/engine/dice.js";
 import { isInline, type Node } from "../../src/engine/node.js";
 import { isRefusal, type Scene } from "../../src/engine/state.js";
 import { readGame } from "../../src/formats/game-file.js";
-import type { Progress } from "../../src/games/twine/harlowe/progress.js";
-import { Story } from "../../src/games/twine/story.js";
+import type { StoryProgress } from "../../src/games/twine/harlowe/progress.js";
+import { Story } from "../../src/games/twine/harlowe/story.js";
 
 /** Reads Twee. Text that has no header of its own is the passage Start. */
 export function storyOf(twee: string): Story {
@@ -39,7 +39,7 @@ export function wordsOf(nodes: readonly Node[]): string {
 /** Plays a story as a server does: between any two moves its progress is saved and restored. */
 export class StoryReader {
   story: Story;
-  progress: Progress;
+  progress: StoryProgress;
   news: readonly Node[] = [];
   readonly #dice: SeededDice;
 

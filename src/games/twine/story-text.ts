@@ -1,4 +1,4 @@
-import type { Body } from "./markup/piece.js";
+import type { MarkupBody } from "./markup/piece.js";
 
 /** A story as any container holds it, with its passages not yet read in any dialect. */
 export interface StoryText {
@@ -22,10 +22,12 @@ export interface PassageText {
 }
 
 /** Run once before the start, above every passage, or below every passage. */
-export type Role = "startup" | "header" | "footer";
+export type PassageRole = "startup" | "header" | "footer";
 
 /** A passage that a dialect has read. */
 export interface Passage extends PassageText {
-  readonly body: Body;
-  readonly roles: readonly Role[];
+  readonly body: MarkupBody;
+  readonly roles: readonly PassageRole[];
 }
+
+export type { PassageRole as Role }; // FORWARD

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { readNamedGames } from "../../../src/catalogue/named-games.js";
 import type { Node } from "../../../src/engine/node.js";
-import type { Story } from "../../../src/games/twine/story.js";
+import type { Story } from "../../../src/games/twine/harlowe/story.js";
 import { findCorpus } from "../../support/needs.js";
 import { StoryReader, storyOf, wordsOf } from "../../support/story.js";
 

@@ -11,9 +11,9 @@ import {
   type Outcome,
   type Step,
 } from "../../../src/engine/state.js";
-import { fieldsOf } from "../../../src/games/twine/form.js";
-import type { Progress } from "../../../src/games/twine/harlowe/progress.js";
-import type { Story } from "../../../src/games/twine/story.js";
+import { pageFieldsOf } from "../../../src/games/twine/harlowe/page/offers.js";
+import type { StoryProgress } from "../../../src/games/twine/harlowe/progress.js";
+import type { Story } from "../../../src/games/twine/harlowe/story.js";
 import { TimeSlicer } from "../../../src/runtime/time-slicer.js";
 
 const MOST_DEEDS = 6;
@@ -24,7 +24,7 @@ const UNKNOWN = MARKS.open;
 const siteOf = ({ code, place, line }: GameFault) => `${code} in ${place} on line ${line}`;
 
 /** Every way that the dice can fall, with none skipped as idle. */
-function* everyRoll(play: (dice: Dice) => Outcome<Progress>): Generator<Step<Progress>> {
+function* everyRoll(play: (dice: Dice) => Outcome<StoryProgress>): Generator<Step<StoryProgress>> {
   const wheels = new EveryRoll();
   let rolls = 0;
   do {
@@ -33,9 +33,9 @@ function* everyRoll(play: (dice: Dice) => Outcome<Progress>): Generator<Step<Pro
   } while (wheels.next() && ++rolls < 64);
 }
 
-function everyMove(story: Story, progress: Progress): Move[] {
+function everyMove(story: Story, progress: StoryProgress): Move[] {
   let forms = [{}];
-  for (const [name, { options = ["", TICKED] }] of fieldsOf(story.pageOf(progress))) {
+  for (const [name, { options = ["", TICKED] }] of pageFieldsOf(story.pageOf(progress))) {
     forms = forms.slice(0, 8).flatMap((form) => options.map((one) => ({ ...form, [name]: one })));
   }
   const offers = story.stateOf(progress).moves(progress);
@@ -47,11 +47,11 @@ function everyMove(story: Story, progress: Progress): Move[] {
  * which the checker's search says cannot. It gives nothing if that search is not whole.
  */
 export async function surprisesIn(story: Story, most: number): Promise<string[] | undefined> {
-  const horizon = ({ deeds }: Progress) =>
+  const horizon = ({ deeds }: StoryProgress) =>
     deeds.length > MOST_DEEDS || walker.gaps.size > 0 || walker.work > MOST_WORK
       ? "It is too large to compare."
       : undefined;
-  const walker: Walker<Progress> = new Walker(story, { ...story.proof(), horizon });
+  const walker: Walker<StoryProgress> = new Walker(story, { ...story.proof(), horizon });
   const pace = new TimeSlicer();
   const { graph, sightings, numberOf } = await search(walker, { limit: most, pace });
   if (walker.gaps.size > 0 || walker.work > MOST_WORK) return undefined;
@@ -59,9 +59,9 @@ export async function surprisesIn(story: Story, most: number): Promise<string[] 
   const sites = new Set(Array.from(sightings.all, ({ fault }) => siteOf(fault)));
   const countsTurns = story.library.sorted.some(({ text }) => text.includes("turns"));
   const surprises = new Set<string>();
-  const found = new Map<string, { progress: Progress; route: string }>();
+  const found = new Map<string, { progress: StoryProgress; route: string }>();
 
-  const arrive = ({ progress, events = [] }: Step<Progress>, route: string) => {
+  const arrive = ({ progress, events = [] }: Step<StoryProgress>, route: string) => {
     for (const { type, target, fault } of events) {
       if (fault && !sites.has(siteOf(fault))) surprises.add(`${route}: ${siteOf(fault)}`);
       if (type === "entered" && !graph.entered.has(target)) surprises.add(`${route}: ${target}`);

@@ -10,15 +10,15 @@ import {
   type Refusal,
   type Scene,
 } from "../../../engine/state.js";
-import { changedFields, isFull, offersOf } from "../form.js";
-import { callsIn } from "../markup/walk.js";
-import type { Story } from "../story.js";
 import type { Passage } from "../story-text.js";
-import { bodyOf } from "../view/body.js";
-import { after } from "./journey.js";
-import type { Page } from "./page/page.js";
-import { type Box, eachPart, type Origin } from "./page/parts.js";
-import type { Progress } from "./progress.js";
+import { changedFields, isPageFull, pageOffersOf } from "./page/offers.js";
+import type { StoryPage } from "./page/page.js";
+import { type ActionOrigin, forEachPart, type PageBox } from "./page/parts.js";
+import { renderSceneBody } from "./page/scene-body.js";
+import { progressAfterLeaving } from "./play.js";
+import type { StoryProgress } from "./progress.js";
+import type { Story } from "./story.js";
+import { callsIn } from "./walk.js";
 
 const ENDINGS: readonly Ending[] = ["win", "lose", "end"];
 
@@ -27,7 +27,7 @@ const TOO_MANY: Refusal = {
 };
 
 /** One passage of a Twine story. */
-export class PassageState implements IState<Progress> {
+export class PassageState implements IState<StoryProgress> {
   readonly id: string;
   readonly passage: Passage;
   /** The ending that its author has tagged it with. */
@@ -46,29 +46,29 @@ export class PassageState implements IState<Progress> {
     return this.tagged ?? (this.#story.library.ways.leadOn(this.passage) ? undefined : "end");
   }
 
-  endingAt(progress: Progress): Ending | undefined {
+  endingAt(progress: StoryProgress): Ending | undefined {
     if (!this.ending) return undefined;
     const page = this.#story.pageOf(progress);
     return page.dialog || (!this.tagged && hasMoreToDo(page)) ? undefined : this.ending;
   }
 
-  moves(progress: Progress): readonly Offer[] {
-    return offersOf(this.#story.pageOf(progress));
+  moves(progress: StoryProgress): readonly Offer[] {
+    return pageOffersOf(this.#story.pageOf(progress));
   }
 
   /** A passage's name is for its author, and may give the story away, so the title is the story's. */
-  scene(progress: Progress): Scene {
+  scene(progress: StoryProgress): Scene {
     return {
       title: this.#story.title,
-      body: bodyOf(this.#story.pageOf(progress)),
+      body: renderSceneBody(this.#story.pageOf(progress)),
       moves: this.moves(progress),
       ending: this.endingAt(progress),
     };
   }
 
-  handle(move: Move, progress: Progress, dice: Dice): Outcome<Progress> {
+  handle(move: Move, progress: StoryProgress, dice: Dice): Outcome<StoryProgress> {
     const page = this.#story.pageOf(progress);
-    if (!offersOf(page).some(({ id }) => id === move.id)) return NOT_ON_OFFER;
+    if (!pageOffersOf(page).some(({ id }) => id === move.id)) return NOT_ON_OFFER;
     const changes = changedFields(move, page);
     if (isRefusal(changes)) return changes;
 
@@ -76,23 +76,23 @@ export class PassageState implements IState<Progress> {
     const to = page.offers.choices.find(({ id }) => id === move.id)?.action.to;
     const next =
       to !== undefined && !changes.fields
-        ? after(page, { kind: "go", to })
+        ? progressAfterLeaving(page, { kind: "go", to })
         : { ...progress, deeds: [...progress.deeds, { move: move.id, ...changes }] };
     const step = this.#story.playOn(next, dice);
-    return isFull(page) && step.progress.deeds.length > progress.deeds.length ? TOO_MANY : step;
+    return isPageFull(page) && step.progress.deeds.length > progress.deeds.length ? TOO_MANY : step;
   }
 }
 
 /** A link in a header is on every page, and one that can be clicked for ever holds nothing back. */
-function hasMoreToDo({ offers, main, passageBox }: Page): boolean {
-  const own = new Set<Box>([main, passageBox]);
-  eachPart(main, (part) => part.kind === "box" && own.add(part));
+function hasMoreToDo({ offers, main, passageBox }: StoryPage): boolean {
+  const own = new Set<PageBox>([main, passageBox]);
+  forEachPart(main, (part) => part.kind === "box" && own.add(part));
   return offers.choices.some(
     ({ box, action }) => own.has(box) && !action.repeats && !restarts(action.origin),
   );
 }
 
-function restarts({ calls, content }: Origin): boolean {
+function restarts({ calls, content }: ActionOrigin): boolean {
   const names = [...calls, ...callsIn(content?.body ?? [])].map(({ name }) => name);
   return names.includes("restart") || names.includes("reload");
 }

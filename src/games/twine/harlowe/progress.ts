@@ -4,7 +4,7 @@ import { ValueSchema } from "./values/value.js";
 const Variables = z.record(z.string().startsWith("$"), ValueSchema).readonly();
 
 /** What the story knew as the seeker came into a passage, before any of the passage had run. */
-const Entry = z.object({
+const PassageEntry = z.object({
   at: z.string(),
   variables: Variables,
   /** The patterns that typed variables must match. */
@@ -25,27 +25,61 @@ const Entry = z.object({
 });
 
 /** A move within a passage, with the fields that the seeker changed before making it. */
-const Deed = z.object({
+const InPageMove = z.object({
   move: z.string(),
   fields: z.record(z.string(), z.string()).optional(),
 });
 
-const Slot = z.object({ slot: z.string(), name: z.string(), entry: Entry });
+const SaveSlot = z.object({ slot: z.string(), name: z.string(), entry: PassageEntry });
 
 /**
  * A page is never saved. It is made again from the entry and the deeds since, so a save stays
  * small, and an edit to the passage shows at once.
  */
-export const Progress = z.object({
-  entry: Entry,
-  deeds: z.array(Deed).readonly(),
+export const StoryProgress = z.object({
+  entry: PassageEntry,
+  deeds: z.array(InPageMove).readonly(),
   /** Earlier entries, the latest last, as far back as the story's own undo links can go. */
-  past: z.array(Entry).readonly(),
+  past: z.array(PassageEntry).readonly(),
   /** What `(save-game:)` has kept. */
-  slots: z.array(Slot).readonly(),
+  slots: z.array(SaveSlot).readonly(),
 });
 
-export type Entry = Readonly<z.infer<typeof Entry>>;
-export type Deed = Readonly<z.infer<typeof Deed>>;
-export type Slot = Readonly<z.infer<typeof Slot>>;
-export type Progress = Readonly<z.infer<typeof Progress>>;
+export type PassageEntry = Readonly<z.infer<typeof PassageEntry>>;
+export type InPageMove = Readonly<z.infer<typeof InPageMove>>;
+export type SaveSlot = Readonly<z.infer<typeof SaveSlot>>;
+export type StoryProgress = Readonly<z.infer<typeof StoryProgress>>;
+
+const MOST_IN_ORDER = 200;
+
+/** Keeps `(history:)` within the size of a value, however long the seeker plays. */
+const MOST_REPEATS = 20;
+
+type History = Pick<PassageEntry, "history" | "earlier">;
+
+/** The history of whatever passage comes after this one. */
+export function historyAfter({ at, history = [], earlier = [] }: PassageEntry): History {
+  const [oldest, ...rest] = history;
+  if (oldest === undefined || history.length < MOST_IN_ORDER) return { history: [...history, at] };
+  const counts = new Map(earlier);
+  counts.set(oldest, (counts.get(oldest) ?? 0) + 1);
+  return { history: [...rest, at], earlier: [...counts] };
+}
+
+export function passageHistoryOf({ history = [], earlier = [] }: History): string[] {
+  const repeated = earlier.flatMap(([name, count]) =>
+    Array<string>(Math.min(count, MOST_REPEATS)).fill(name),
+  );
+  return [...repeated, ...history];
+}
+
+/** Counts the visit that is under way too. */
+export function countVisits(
+  name: string,
+  { at, history = [], earlier = [] }: PassageEntry,
+): number {
+  const longAgo = earlier.find(([other]) => other === name)?.[1] ?? 0;
+  return longAgo + history.filter((other) => other === name).length + Number(at === name);
+}
+
+export { countVisits as visitsTo, passageHistoryOf as passagesLeft }; // FORWARD

@@ -1,7 +1,6 @@
 import type { TextStyle } from "../../../engine/node.js";
-import { hueOf, readColour } from "./colour.js";
 
-export interface Styling {
+export interface CssStyling {
   readonly looks: readonly TextStyle[];
   readonly unseen: boolean;
   readonly width: number | undefined;
@@ -25,7 +24,7 @@ const MOST_DECLARATIONS = 100;
 const LONGEST_DECLARATION = 200;
 
 /** Finds the looks that some CSS asks for. The rest of it could make a page unsafe or illegible. */
-export function readCss(css: string): Styling {
+export function parseCss(css: string): CssStyling {
   const declarations = css
     .toLowerCase()
     .split(";", MOST_DECLARATIONS)
@@ -35,10 +34,100 @@ export function readCss(css: string): Styling {
   const looks = LOOKS_BY_DECLARATION.flatMap(([pattern, look]) =>
     declarations.some((part) => pattern.test(part)) ? look : [],
   );
-  const colour = readColour(declared("color") ?? "");
+  const colour = parseColour(declared("color") ?? "");
   return {
-    looks: colour ? [...looks, ...hueOf(colour)] : looks,
+    looks: colour ? [...looks, ...nearestColourStyle(colour)] : looks,
     unseen: declared("display")?.startsWith("none") ?? false,
     width: Number(declared("width")?.match(/^(\d+)px/)?.[1]) || undefined,
   };
 }
+
+export { parseCss as readCss }; // FORWARD
+
+export type Rgba = readonly [red: number, green: number, blue: number, opacity: number];
+
+/** The colours that Harlowe has words for, in its own shades. */
+export const NAMED_COLOURS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    ...{ red: "e61919", orange: "e68019", yellow: "e5e619", lime: "80e619", green: "19e619" },
+    ...{ cyan: "19e5e6", aqua: "19e5e6", blue: "197fe6", navy: "1919e6", purple: "7f19e6" },
+    ...{ fuchsia: "e619e5", magenta: "e619e5", white: "fff", black: "000" },
+    ...{ gray: "888", grey: "888", transparent: "00000000" },
+  }),
+);
+
+/** Most other names in CSS hold one of Harlowe's, as "darkred" does. */
+const OTHER_NAMES = Object.entries({
+  ...{ pink: "f6b", violet: "a4e", indigo: "40a", gold: "fc0", brown: "a52", teal: "088" },
+  ...{ turquoise: "4dd", crimson: "d13", maroon: "800", olive: "880", silver: "aaa" },
+});
+
+export function parseColour(text: string): Rgba | undefined {
+  const word = text.trim().toLowerCase();
+  const channels = word.match(/^rgba?\(([\d\s,.]+)\)/)?.[1]?.match(/[\d.]+/g);
+  if (channels) {
+    const [red = 0, green = 0, blue = 0, opacity = 1] = channels.map((part) => Number(part) || 0);
+    return [red, green, blue, opacity];
+  }
+  const digits =
+    word.match(/^#([\da-f]{3}|[\da-f]{6}|[\da-f]{8})\b/)?.[1] ??
+    [...NAMED_COLOURS, ...OTHER_NAMES].find(([name]) => word.includes(name))?.[1];
+  const pairs = (digits?.length === 3 ? digits.replace(/./g, "$&$&") : digits)?.match(/../g);
+  if (!pairs) return undefined;
+  const [red = 0, green = 0, blue = 0, opacity = 255] = pairs.map((pair) => parseInt(pair, 16));
+  return [red, green, blue, opacity / 255];
+}
+
+/** Hue in degrees, with saturation and lightness from 0 to 1. */
+export function rgbToHsl([red, green, blue]: Rgba): [number, number, number] {
+  const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
+  const [range, lightness] = [most - least, (most + least) / 510];
+  if (range === 0) return [0, 0, lightness];
+  const sixths =
+    most === red
+      ? (green - blue) / range + 6
+      : most === green
+        ? (blue - red) / range + 2
+        : (red - green) / range + 4;
+  return [
+    Math.round(sixths * 60) % 360,
+    range / 255 / (1 - Math.abs(2 * lightness - 1)),
+    lightness,
+  ];
+}
+
+export function hslToRgb(hue: number, saturation: number, lightness: number, opacity = 1): Rgba {
+  const reach = saturation * Math.min(lightness, 1 - lightness);
+  const channel = (offset: number) => {
+    const turn = (((offset + hue / 30) % 12) + 12) % 12;
+    return Math.floor(255 * (lightness - reach * Math.max(-1, Math.min(turn - 3, 9 - turn, 1))));
+  };
+  return [channel(0), channel(8), channel(4), opacity];
+}
+
+/** Each hue, and the degree at which it ends. */
+const WHEEL: readonly (readonly [TextStyle, number])[] = [
+  ["red", 15],
+  ["orange", 42],
+  ["yellow", 70],
+  ["green", 160],
+  ["teal", 195],
+  ["blue", 255],
+  ["purple", 290],
+  ["pink", 342],
+];
+
+/** The nearest legible colour. Black and white were chosen against a background that is gone. */
+export function nearestColourStyle(colour: Rgba): TextStyle[] {
+  const [hue, saturation, lightness] = rgbToHsl(colour);
+  if (lightness < 0.12 || lightness > 0.92) return [];
+  if (saturation < 0.2) return lightness > 0.3 && lightness < 0.7 ? ["muted"] : [];
+  return [WHEEL.find(([, end]) => hue < end)?.[0] ?? "red"];
+}
+
+export {
+  hslToRgb as fromHsl,
+  nearestColourStyle as hueOf,
+  parseColour as readColour,
+  rgbToHsl as toHsl,
+}; // FORWARD

@@ -1,7 +1,7 @@
-import { lossesIn, TAKEN_WHOLE } from "./allow-list.js";
-import { piecesOf } from "./html-pieces.js";
-import { cleanTree } from "./html-tree.js";
-import type { Body, Item, Piece, Spot } from "./piece.js";
+import type { Element, ElementContent } from "hast";
+import { cleanTree, KEPT, lossesIn, TAKEN_WHOLE, WEB_ADDRESS } from "./allow-list.js";
+import { parseCss } from "./css.js";
+import type { MarkupBody, MarkupPiece, PassageLocation, UnsanitisedPiece } from "./piece.js";
 import { type HtmlTag, splitAtTags } from "./tags.js";
 
 /** An HTML parser slows down on markup far past these, which no author writes. */
@@ -16,10 +16,10 @@ const SWALLOWERS = ["plaintext", "col", "colgroup"];
  * Nests pieces inside the raw HTML around them as a browser would, and keeps only what the
  * allow-list names. Each piece crosses the parser as its number in `<?1>`, which is a comment.
  */
-export function withHtml(items: readonly Item[]): Body {
+export function sanitiseHtml(items: readonly UnsanitisedPiece[]): MarkupBody {
   if (items.every(isSettled)) return items;
 
-  const slots = new Map<string, Piece>();
+  const slots = new Map<string, MarkupPiece>();
   const texts = items.map((item, index) => {
     if (item.kind === "html") return item.html;
     if (item.kind === "words" && !item.verbatim) return item.text.replaceAll("<", "&lt;");
@@ -48,17 +48,21 @@ export function withHtml(items: readonly Item[]): Body {
     // The checker must hear of every script, however many other losses there are.
     ...losses
       .filter(({ script }, index) => index < MOST_DROPS || script)
-      .map((loss): Piece => ({ kind: "dropped", ...loss })),
+      .map((loss): MarkupPiece => ({ kind: "dropped", ...loss })),
   ];
 }
 
-function isSettled(item: Item): item is Piece {
+function isSettled(item: UnsanitisedPiece): item is MarkupPiece {
   return item.kind === "words" ? item.verbatim || !item.text.includes("&") : item.kind !== "html";
 }
 
 /** Where each tag is written, by its place in the joined texts. */
-function spotsOf(tags: readonly HtmlTag[], items: readonly Item[], texts: readonly string[]) {
-  const spots = new Map<number, Spot | undefined>();
+function spotsOf(
+  tags: readonly HtmlTag[],
+  items: readonly UnsanitisedPiece[],
+  texts: readonly string[],
+) {
+  const spots = new Map<number, PassageLocation | undefined>();
   let [index, end] = [-1, 0];
   for (const { start } of tags) {
     while (end <= start) end += texts[++index]?.length ?? Infinity;
@@ -80,4 +84,56 @@ function asTag({ name, closes, attributes, inside, start }: HtmlTag): string {
     ([key, value]) => ` ${key}="${value.replaceAll('"', "&quot;")}"`,
   );
   return `<${name}${name === "img" ? ` data-start="${start}"` : ""}${written.join("")}>`;
+}
+
+export { sanitiseHtml as withHtml }; // FORWARD
+
+/** Line breaks directly inside these only lay out the source. */
+const FRAMES = ["table", "thead", "tbody", "tfoot", "tr", "ul", "ol"];
+
+interface Fitting {
+  /** The pieces that comments stand for, by the words of the comment. */
+  readonly slots: Map<string, MarkupPiece>;
+  /** Where each picture is written, by its `data-start`. */
+  readonly spots: ReadonlyMap<number, PassageLocation | undefined>;
+}
+
+/** Turns sanitised HTML into pieces. */
+export function piecesOf(nodes: readonly ElementContent[], fitting: Fitting): MarkupPiece[] {
+  return nodes.flatMap((node): MarkupPiece | MarkupPiece[] => {
+    if (node.type === "text") return { kind: "words", text: node.value };
+    if (node.type === "element") return pieceOf(node, fitting);
+    const piece = fitting.slots.get(node.value);
+    fitting.slots.delete(node.value);
+    return piece ?? [];
+  });
+}
+
+function pieceOf(
+  { tagName, properties, children }: Element,
+  fitting: Fitting,
+): MarkupPiece | MarkupPiece[] {
+  const text = (name: string) => properties[name]?.toString();
+  const css = `color:${text("color")};text-align:${text("align")};${text("style") ?? ""}`;
+  const { looks, unseen, width } = parseCss(css);
+  if (tagName === "br") return { kind: "break", hard: true };
+  if (tagName === "img") {
+    const src = text("src")?.trim();
+    if (!src || unseen) return [];
+    const pixels = width ?? (Number(text("width")?.match(/^(\d{1,5})(px)?$/)?.[1]) || undefined);
+    const spot = fitting.spots.get(Number(properties.dataStart));
+    return { kind: "picture", src, alt: text("alt"), width: pixels, spot };
+  }
+  const [tag = "span", ...own] = KEPT.get(tagName) ?? [];
+  const pieces = piecesOf(children, fitting);
+  return {
+    kind: "styled",
+    tag,
+    looks: [...own, ...looks],
+    unseen: unseen || Boolean(properties.hidden),
+    href: WEB_ADDRESS.test(text("href") ?? "") ? text("href") : undefined,
+    children: FRAMES.includes(tagName)
+      ? pieces.filter((piece) => piece.kind !== "break" || piece.hard)
+      : pieces,
+  };
 }

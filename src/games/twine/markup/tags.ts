@@ -15,7 +15,7 @@ const MOST_ATTRIBUTES = 40;
  * For each place in a text, where a tag that began there would end, or 0 if it never would. It
  * works from the right, since a tag that meets a quoted value ends as one begun after it would.
  */
-export function tagEnds(text: string): Int32Array {
+export function findTagEnds(text: string): Int32Array {
   const ends = new Int32Array(text.length + 1);
   const pastTwin = { '"': 0, "'": 0 };
   const afterEquals = /(?<==\s*)/y;
@@ -34,7 +34,7 @@ export function tagEnds(text: string): Int32Array {
 
 /** Cuts HTML into tags and the text between, less its comments. What never ends is text. */
 export function splitAtTags(html: string, takenWhole: readonly string[]): (HtmlTag | string)[] {
-  const ends = tagEnds(html);
+  const ends = findTagEnds(html);
   const pastNext = searcher(html);
   const parts: (HtmlTag | string)[] = [];
   const opening = /<(?:(\/?)([a-z][^\s/<>]*)|!--|!doctype|\?xml)/gi;
@@ -86,3 +86,5 @@ function attributesIn(text: string): Map<string, string> {
 function tidied(value: string): string {
   return value.trim().replace(/^(https?|mailto|data):/i, (scheme) => scheme.toLowerCase());
 }
+
+export { findTagEnds as tagEnds }; // FORWARD

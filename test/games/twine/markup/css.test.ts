@@ -1,6 +1,10 @@
 import { expect, it } from "vitest";
-import { fromHsl, readColour, toHsl } from "../../../../src/games/twine/markup/colour.js";
-import { readCss } from "../../../../src/games/twine/markup/css.js";
+import {
+  hslToRgb,
+  parseColour,
+  parseCss,
+  rgbToHsl,
+} from "../../../../src/games/twine/markup/css.js";
 
 it.each([
   ["FONT-WEIGHT : 700; font-style: italic", ["bold", "italic"]],
@@ -13,12 +17,12 @@ it.each([
   ["color: #888", ["muted"]],
   ["color: white; background: url(a.png); position: fixed", []],
 ])("finds the looks in %j", (css, looks) => {
-  expect(readCss(css).looks).toEqual(looks);
+  expect(parseCss(css).looks).toEqual(looks);
 });
 
 it("finds a width in pixels, and what is not displayed", () => {
-  expect(readCss("width: 120px; display: none")).toMatchObject({ width: 120, unseen: true });
-  expect(readCss("width: 50%; display: block")).toMatchObject({ width: undefined, unseen: false });
+  expect(parseCss("width: 120px; display: none")).toMatchObject({ width: 120, unseen: true });
+  expect(parseCss("width: 50%; display: block")).toMatchObject({ width: undefined, unseen: false });
 });
 
 it.each([
@@ -28,10 +32,10 @@ it.each([
   [" Black ", [0, 0, 0, 1]],
   ["inherit", undefined],
 ])("reads the colour %j", (text, rgba) => {
-  expect(readColour(text)).toEqual(rgba);
+  expect(parseColour(text)).toEqual(rgba);
 });
 
 it("turns a colour into hue, saturation and lightness, and back", () => {
-  expect(toHsl([0, 0, 255, 1])).toEqual([240, 1, 0.5]);
-  expect(fromHsl(240, 1, 0.5)).toEqual([0, 0, 255, 1]);
+  expect(rgbToHsl([0, 0, 255, 1])).toEqual([240, 1, 0.5]);
+  expect(hslToRgb(240, 1, 0.5)).toEqual([0, 0, 255, 1]);
 });

@@ -1,16 +1,19 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { TAGS } from "../../../../src/engine/node.js";
-import { withHtml } from "../../../../src/games/twine/markup/html.js";
-import type { Body, Piece } from "../../../../src/games/twine/markup/piece.js";
-import { piecesIn } from "../../../../src/games/twine/markup/walk.js";
+import { sanitiseHtml } from "../../../../src/games/twine/markup/html.js";
+import {
+  type MarkupBody,
+  type MarkupPiece,
+  piecesIn,
+} from "../../../../src/games/twine/markup/piece.js";
 import { sketch } from "./sketch.js";
 
-const LINK: Piece = { kind: "link", to: "Quay", children: [], spot: undefined };
+const LINK: MarkupPiece = { kind: "link", to: "Quay", children: [], spot: undefined };
 
 /** Each string is raw HTML on a line of its own. */
-function read(...parts: (string | Piece)[]): Body {
-  return withHtml(
+function read(...parts: (string | MarkupPiece)[]): MarkupBody {
+  return sanitiseHtml(
     parts.map((html, index) =>
       typeof html === "string"
         ? { kind: "html", html, spot: { passage: "A", line: index + 1 } }

@@ -2,14 +2,14 @@ import {
   type Expression,
   operandsOf,
 } from "../../../../src/games/twine/harlowe/syntax/expression.js";
-import type { Body, Piece } from "../../../../src/games/twine/markup/piece.js";
+import type { MarkupBody, MarkupPiece } from "../../../../src/games/twine/markup/piece.js";
 
 /** A body on one line: `tag.look«inside»` for an element, `⏎` for a break and `↵` for a hard one. */
-export function sketch(body: Body): string {
+export function sketch(body: MarkupBody): string {
   return body.map(sketchPiece).join("");
 }
 
-function sketchPiece(piece: Piece): string {
+function sketchPiece(piece: MarkupPiece): string {
   switch (piece.kind) {
     case "words":
       return piece.verbatim ? `raw«${piece.text}»` : piece.text;

@@ -1,8 +1,9 @@
-import { compact } from "./compact.js";
-import { Interruption } from "./interruption.js";
-import type { Page } from "./page.js";
-import { type Box, eachPart } from "./parts.js";
-import { type Setting, Timer } from "./timer.js";
+import type { Frame } from "../run/frame.js";
+import { StoryError } from "../story-error.js";
+import { PassageInterruption } from "./interruption.js";
+import { CONTINUE } from "./offers.js";
+import type { StoryPage } from "./page.js";
+import { type ActionOrigin, compactBox, createBox, forEachPart, type PageBox } from "./parts.js";
 
 /** For all timers together, after one move. */
 const MOST_FUEL = 500_000;
@@ -13,22 +14,22 @@ const TICKS_BETWEEN_COMPACTING = 10;
 const SHORTEST_WATCH = 250;
 const LONGEST_WATCH = 3_600_000;
 
-const isRunning = ({ state }: Timer) => state === "running";
+const isRunning = ({ state }: StoryTimer) => state === "running";
 
 /**
  * A page without scripts cannot wait, so after each move time runs on until nothing more happens.
  * A tick that would leave the passage or take a link away is taken back, and becomes a button.
  */
-export class Clock {
+export class VirtualClock {
   now = 0;
-  timers: readonly Timer[] = [];
+  timers: readonly StoryTimer[] = [];
   /** The timer whose hook is running. */
-  #ticking: Timer | undefined;
-  #pressed: Timer | undefined;
+  #ticking: StoryTimer | undefined;
+  #pressed: StoryTimer | undefined;
   #wasRead = false;
-  readonly #page: Page;
+  readonly #page: StoryPage;
 
-  constructor(page: Page) {
+  constructor(page: StoryPage) {
     this.#page = page;
   }
 
@@ -51,9 +52,9 @@ export class Clock {
     return this.#ticking ? this.now : 0;
   }
 
-  add(setting: Setting): Timer {
-    const timer = new Timer(setting, this.now);
-    this.#page.trail.set<Clock, "timers">(this, "timers", [...this.timers, timer]);
+  add(setting: TimerOptions): StoryTimer {
+    const timer = new StoryTimer(setting, this.now);
+    this.#page.trail.set<VirtualClock, "timers">(this, "timers", [...this.timers, timer]);
     this.#page.fuel.spend(this.timers.length / 10);
     return timer;
   }
@@ -67,7 +68,7 @@ export class Clock {
     for (const timer of this.timers) Object.assign(timer, { begun: undefined, ticks: 0 });
     this.#wake();
     for (let timer = this.#next(); timer; timer = this.#next()) {
-      if (++timer.ticks % TICKS_BETWEEN_COMPACTING === 0) compact(root, this.#page, kept);
+      if (++timer.ticks % TICKS_BETWEEN_COMPACTING === 0) compactBox(root, this.#page, kept);
       fuel.refill();
       if (fuel.spent > fuelLimit) for (const one of this.timers.filter(isRunning)) one.cutShort();
       else if (timer.hasOverrun) this.#giveUp(timer);
@@ -76,15 +77,15 @@ export class Clock {
     this.#pressed = undefined;
   }
 
-  #next(): Timer | undefined {
-    const shown = new Set<Box>();
+  #next(): StoryTimer | undefined {
+    const shown = new Set<PageBox>();
     let size = this.timers.length;
-    eachPart(this.#page.root, (part) => {
+    forEachPart(this.#page.root, (part) => {
       size++;
       if (part.kind === "box") shown.add(part);
     });
     this.#page.fuel.spend(1 + size / 10);
-    let next: Timer | undefined;
+    let next: StoryTimer | undefined;
     for (const timer of this.timers) {
       const isReady = isRunning(timer) && shown.has(timer.setting.frame.box);
       if (isReady && timer.due < (next?.due ?? Infinity)) next = timer;
@@ -92,7 +93,7 @@ export class Clock {
     return next;
   }
 
-  #try(timer: Timer, hadChoices: boolean): void {
+  #try(timer: StoryTimer, hadChoices: boolean): void {
     const { trail } = this.#page;
     const [mark, changes] = [trail.mark, this.#page.changes];
     if (!this.#tick(timer)) {
@@ -115,8 +116,8 @@ export class Clock {
   }
 
   /** Says whether the tick may stand. */
-  #tick(timer: Timer): boolean {
-    this.#page.trail.set<Clock, "now">(this, "now", Math.max(this.now, timer.due));
+  #tick(timer: StoryTimer): boolean {
+    this.#page.trail.set<VirtualClock, "now">(this, "now", Math.max(this.now, timer.due));
     this.#wasRead = false;
     this.#ticking = timer;
     try {
@@ -124,7 +125,7 @@ export class Clock {
       timer.setting.frame.attempt(timer.setting.tick);
       return !(this.isOnTrial && this.#hasLost(labels));
     } catch (thrown) {
-      if (this.isOnTrial && thrown instanceof Interruption) return false;
+      if (this.isOnTrial && thrown instanceof PassageInterruption) return false;
       throw thrown;
     } finally {
       this.#ticking = undefined;
@@ -132,7 +133,7 @@ export class Clock {
   }
 
   /** What a stopwatch counted in all those ticks is taken back, for the seeker spent none of it. */
-  #giveUp(timer: Timer): void {
+  #giveUp(timer: StoryTimer): void {
     if (timer.isStopwatch && timer.begun !== undefined) this.#rewind(timer.begun);
     timer.cutShort();
   }
@@ -153,5 +154,96 @@ export class Clock {
   #hasLost(labels: ReadonlySet<string>): boolean {
     const left = this.#labels();
     return [...labels].some((label) => !left.has(label));
+  }
+}
+
+/** A timer with nothing in it that could end it is most likely a stopwatch, and is soon given up. */
+const MAY_END = /\((stop|go-?to|redirect|display|replace):/i;
+const MOST_TICKS = { mayEnd: 5000, stopwatch: 300 };
+
+const GAP = { kind: "text", text: " " } as const;
+
+const TOO_LONG = new StoryError(
+  "This timer goes on too long, and is cut short. End it with (stop:).",
+  true,
+);
+
+export interface TimerOptions {
+  readonly frame: Frame;
+  readonly origin: ActionOrigin;
+  /** In ms. */
+  readonly delay: number;
+  /** It waits for something to become true, and not for time to pass. */
+  readonly watches: boolean;
+  readonly tick: () => void;
+}
+
+/** One `(live:)`, `(after:)` or `(event:)` on a page. */
+export class StoryTimer {
+  readonly setting: TimerOptions;
+  readonly isStopwatch: boolean;
+  due: number;
+  /** One that rests has nothing to do until the seeker moves. One that is held is a button. */
+  state: "running" | "resting" | "held" | "stopped" = "running";
+  /** Since the seeker moved: its ticks, and the point on the trail just after the first. */
+  ticks = 0;
+  begun: number | undefined;
+
+  constructor(setting: TimerOptions, now: number) {
+    const source = setting.origin.content?.source ?? "";
+    setting.frame.spend(source.length / 500);
+    this.setting = setting;
+    this.isStopwatch = !MAY_END.test(source);
+    this.due = now + setting.delay;
+  }
+
+  get hasOverrun(): boolean {
+    return this.ticks > MOST_TICKS[this.isStopwatch ? "stopwatch" : "mayEnd"];
+  }
+
+  /** In a way that can be taken back. */
+  become(state: StoryTimer["state"]): void {
+    this.setting.frame.page.trail.set<StoryTimer, "state">(this, "state", state);
+  }
+
+  /** Puts a button on the page, which sets it running again. */
+  hold(onPress: () => void): void {
+    const { frame, origin } = this.setting;
+    const button = createBox(frame.box, { children: [{ kind: "text", text: CONTINUE }] });
+    const run = () => {
+      button.hidden = true;
+      this.state = "running";
+      onPress();
+    };
+    button.action = { origin, run };
+    this.become("held");
+    frame.page.trail.set(frame.box, "children", [...frame.box.children, GAP, button, GAP]);
+  }
+
+  cutShort(): void {
+    const { page, spot } = this.setting.frame;
+    this.state = "stopped";
+    page.note(TOO_LONG, spot);
+  }
+}
+
+/** Remembers changes to a page, so that those of a timer that went too far can be taken back. */
+export class UndoLog {
+  readonly #undos: (() => void)[] = [];
+
+  get mark(): number {
+    return this.#undos.length;
+  }
+
+  set<T extends object, K extends keyof T>(object: T, key: K, value: T[K]): void {
+    const before = object[key];
+    this.#undos.push(() => {
+      object[key] = before;
+    });
+    object[key] = value;
+  }
+
+  rewind(mark: number): void {
+    while (this.#undos.length > mark) this.#undos.pop()?.();
   }
 }

@@ -1,17 +1,20 @@
-import type { Entry } from "../progress.js";
+import { MoveIds } from "../../../../engine/move-ids.js";
+import type { Offer } from "../../../../engine/state.js";
+import type { PassageEntry } from "../progress.js";
 import type { Call } from "../syntax/expression.js";
-import type { Box } from "./parts.js";
+import { asPlain } from "../values/typed-text.js";
+import type { PageBox } from "./parts.js";
 
 /** A way out of the passage. A redirect takes no turn. */
 export type Departure =
   | { readonly kind: "go" | "redirect"; readonly to: string }
-  | { readonly kind: "load"; readonly entry: Entry }
+  | { readonly kind: "load"; readonly entry: PassageEntry }
   | { readonly kind: "undo" | "restart" };
 
 /** A question that holds the passage up. */
-export interface Dialog {
+export interface StoryDialog {
   readonly kind: "dialog";
-  readonly message: Box;
+  readonly message: PageBox;
   /** The one that agrees comes first. */
   readonly buttons: readonly string[];
   /** What its text field starts with, if it has one. */
@@ -20,10 +23,25 @@ export interface Dialog {
 }
 
 /** Thrown to stop the passage where it stands. */
-export class Interruption {
-  readonly cause: Departure | Dialog;
+export class PassageInterruption {
+  readonly cause: Departure | StoryDialog;
 
-  constructor(cause: Departure | Dialog) {
+  constructor(cause: Departure | StoryDialog) {
     this.cause = cause;
   }
 }
+
+export { PassageInterruption as Interruption }; // FORWARD
+
+export interface DialogReply {
+  readonly button: number;
+  /** What the seeker typed, if they changed the field. */
+  readonly text: string | undefined;
+}
+
+export function dialogButtonsOf({ buttons }: StoryDialog): Offer[] {
+  const ids = new MoveIds();
+  return buttons.map(asPlain).map((label) => ({ id: ids.next(label), label }));
+}
+
+export type { DialogReply as Reply }; // FORWARD

@@ -1,35 +1,48 @@
 import { MoveIds } from "../../../../engine/move-ids.js";
-import { ANSWER, type Offer } from "../../../../engine/state.js";
+import { type FieldNode, TICKED } from "../../../../engine/node.js";
+import {
+  ANSWER,
+  checkFieldLengths,
+  type Move,
+  type Offer,
+  type Refusal,
+} from "../../../../engine/state.js";
+import type { InPageMove } from "../progress.js";
 import { asPlain } from "../values/typed-text.js";
-import type { Spell } from "./enchantment.js";
-import { inTurn } from "./in-turn.js";
-import type { Action, Box, Control } from "./parts.js";
+import { dialogButtonsOf } from "./interruption.js";
+import type { StoryPage } from "./page.js";
+import type { ClickAction, FormControl, PageBox } from "./parts.js";
+import type { EnchantmentEffect } from "./targets.js";
 
 /** Stands for a click on the whole page, and for waiting until a timer runs out. */
 export const CONTINUE = "Continue";
 
-export interface Choice extends Offer {
-  readonly action: Action;
-  readonly box: Box;
+export interface PageChoice extends Offer {
+  readonly action: ClickAction;
+  readonly box: PageBox;
   /** The box holds other things to press, so it cannot be a button, and has one after it. */
   readonly follows: boolean;
 }
 
-type Found = Omit<Choice, "id">;
+type Found = Omit<PageChoice, "id">;
 
 /** What a seeker can do on a page, in reading order. */
-export interface Offers {
-  readonly choices: readonly Choice[];
-  readonly controls: ReadonlyMap<string, Control>;
+export interface PageOffers {
+  readonly choices: readonly PageChoice[];
+  readonly controls: ReadonlyMap<string, FormControl>;
 }
 
-export const NO_OFFERS: Offers = { choices: [], controls: new Map() };
+export const NO_OFFERS: PageOffers = { choices: [], controls: new Map() };
 
-export function offersOn(page: Box, whole: Box, spells: ReadonlyMap<Box, Spell>): Offers {
+export function findOffers(
+  page: PageBox,
+  whole: PageBox,
+  spells: ReadonlyMap<PageBox, EnchantmentEffect>,
+): PageOffers {
   const found: Found[] = [];
-  const controls = new Map<string, Control>();
+  const controls = new Map<string, FormControl>();
 
-  const visit = (box: Box): void => {
+  const visit = (box: PageBox): void => {
     if (box.hidden || box.unseen) return;
     const [from, fields] = [found.length, controls.size];
     for (const part of box.children) {
@@ -38,7 +51,7 @@ export function offersOn(page: Box, whole: Box, spells: ReadonlyMap<Box, Spell>)
     }
     const action = box.action ?? spells.get(box)?.action;
     if (!action) return;
-    const own = { action, box, label: labelOf(box), follows: false };
+    const own = { action, box, label: boxLabelOf(box), follows: false };
     if (box === whole || controls.size > fields) found.push(following(own));
     else for (const choice of nest(own, found.splice(from))) found.push(choice);
   };
@@ -73,8 +86,8 @@ function fieldName(index: number): string {
   return index === 0 ? ANSWER : `${ANSWER}-${index + 1}`;
 }
 
-export function labelOf(box: Box): string {
-  const wordsOf = ({ children, hidden, unseen }: Box): string => {
+export function boxLabelOf(box: PageBox): string {
+  const wordsOf = ({ children, hidden, unseen }: PageBox): string => {
     if (hidden || unseen) return "";
     const words = children.map((part) => {
       if (part.kind === "box") return wordsOf(part);
@@ -84,4 +97,63 @@ export function labelOf(box: Box): string {
     return words.join("");
   };
   return asPlain(wordsOf(box)).replace(/\s+/g, " ").trim();
+}
+
+/** One click that does two things. Its origin holds both, so that the checker misses neither. */
+export function inTurn(first: ClickAction, second: ClickAction): ClickAction {
+  const origins = [first.origin, second.origin];
+  const content = {
+    source: origins.map(({ content }) => content?.source).join(),
+    body: origins.flatMap(({ content }) => content?.body ?? []),
+  };
+  return {
+    origin: { ...first.origin, calls: origins.flatMap(({ calls }) => calls), content },
+    run() {
+      first.run();
+      second.run();
+    },
+  };
+}
+
+/** A page is made again for every request, so what can be done on one is bounded. */
+const MOST_DEEDS = 1000;
+const MOST_WORK = 1_000_000;
+const MOST_TYPED = 50_000;
+
+/** Every link is named again after every click. */
+const WORK_PER_LINK = 10;
+
+export function isPageFull({ progress: { deeds }, fuel, offers }: StoryPage): boolean {
+  const typed = deeds.flatMap(({ fields = {} }) => Object.values(fields)).join("").length;
+  const work = fuel.spent + deeds.length * offers.choices.length * WORK_PER_LINK;
+  return deeds.length >= MOST_DEEDS || work > MOST_WORK || typed > MOST_TYPED;
+}
+
+export function pageOffersOf({ dialog, offers }: StoryPage): Offer[] {
+  return dialog ? dialogButtonsOf(dialog) : offers.choices.map(({ id, label }) => ({ id, label }));
+}
+
+type Shown = Pick<FieldNode, "control" | "value" | "options">;
+
+export function pageFieldsOf({ dialog, offers }: StoryPage): ReadonlyMap<string, Shown> {
+  if (dialog?.text === undefined) return offers.controls;
+  return new Map([[ANSWER, { control: "line", value: dialog.text }]]);
+}
+
+/** The fields that a move brings back other than they were shown. */
+export function changedFields(
+  { fields = {} }: Move,
+  page: StoryPage,
+): Pick<InPageMove, "fields"> | Refusal {
+  const changed: Record<string, string> = {};
+  for (const [name, { control, value, options }] of pageFieldsOf(page)) {
+    // A browser sends nothing for a box that is not ticked.
+    const entered = control === "box" ? (fields[name] ? TICKED : "") : (fields[name] ?? value);
+    if (entered === value) continue;
+    if (options && !options.includes(entered)) {
+      return { refusal: "Choose one of the options in the list.", field: name };
+    }
+    changed[name] = entered;
+  }
+  return checkFieldLengths(changed) ?? (Object.keys(changed).length > 0 ? { fields: changed } : {});
 }

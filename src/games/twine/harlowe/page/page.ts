@@ -1,54 +1,57 @@
 import type { Dice } from "../../../../engine/dice.js";
 import { ANSWER } from "../../../../engine/state.js";
-import type { Spot } from "../../markup/piece.js";
+import type { MarkupBody, MarkupPiece, PassageLocation } from "../../markup/piece.js";
 import type { Passage } from "../../story-text.js";
-import type { Library } from "../library.js";
-import type { Deed, Entry, Progress, Slot } from "../progress.js";
+import type { PassageIndex } from "../passage-index.js";
+import type { InPageMove, PassageEntry, SaveSlot, StoryProgress } from "../progress.js";
 import { Frame } from "../run/frame.js";
-import { StoryVariables } from "../run/story-variables.js";
-import type { StoryError } from "../story-error.js";
-import { Clock } from "./clock.js";
-import { type Enchantment, type Spell, spellsOn } from "./enchantment.js";
-import { Fuel, OUT_OF_FUEL } from "./fuel.js";
-import { type Departure, type Dialog, Interruption } from "./interruption.js";
-import { NO_OFFERS, type Offers, offersOn } from "./offers.js";
-import { open } from "./opening.js";
-import { type Box, boxFor, eachPart } from "./parts.js";
-import { buttonsOf, type Reply } from "./reply.js";
-import { Tape } from "./tape.js";
-import { Trail } from "./trail.js";
+import { renderMarkup } from "../run/render.js";
+import { StoryVariables } from "../run/variables.js";
+import { fail, type StoryError } from "../story-error.js";
+import { UndoLog, VirtualClock } from "./clock.js";
+import {
+  type Departure,
+  type DialogReply,
+  dialogButtonsOf,
+  PassageInterruption,
+  type StoryDialog,
+} from "./interruption.js";
+import { findOffers, NO_OFFERS, type PageOffers } from "./offers.js";
+import { createBox, forEachPart, type PageBox } from "./parts.js";
+import { applyEnchantments, type Enchantment, type EnchantmentEffect } from "./targets.js";
+import { BUDGET_EXCEEDED, WorkBudget } from "./work-budget.js";
 
-const MOST_FAULTS = 50;
+const MAX_FAULTS = 50;
 
-export interface Fault {
+export interface PageFault {
   readonly error: StoryError;
-  readonly spot: Spot | undefined;
+  readonly spot: PassageLocation | undefined;
 }
 
 /** One passage as it stands after a seeker's deeds. Nothing changes it once it is made. */
-export class Page {
-  readonly library: Library;
+export class StoryPage {
+  readonly library: PassageIndex;
   readonly passage: Passage;
-  readonly progress: Progress;
-  readonly fuel = new Fuel();
-  readonly trail = new Trail();
-  readonly clock = new Clock(this);
-  readonly tape: Tape;
+  readonly progress: StoryProgress;
+  readonly fuel = new WorkBudget();
+  readonly trail = new UndoLog();
+  readonly clock = new VirtualClock(this);
+  readonly tape: RollLog;
   readonly variables: StoryVariables;
 
-  readonly root = boxFor(undefined);
-  readonly passageBox = boxFor(this.root);
-  readonly sidebar = boxFor(this.root, { tag: "div", looks: ["boxed"] });
+  readonly root = createBox(undefined);
+  readonly passageBox = createBox(this.root);
+  readonly sidebar = createBox(this.root, { tag: "div", looks: ["boxed"] });
   /** The passage's own text, between its headers and its footers. */
-  readonly main = boxFor(this.passageBox);
+  readonly main = createBox(this.passageBox);
 
   enchantments: readonly Enchantment[] = [];
-  slots: readonly Slot[];
+  slots: readonly SaveSlot[];
   /** The earlier turns that the story's own links can still go back to. */
-  past: readonly Entry[];
-  faults: readonly Fault[] = [];
+  past: readonly PassageEntry[];
+  faults: readonly PageFault[] = [];
   /** The missing passages that links have named. */
-  readonly brokenLinks = new Map<string, Spot | undefined>();
+  readonly brokenLinks = new Map<string, PassageLocation | undefined>();
   /** How many times a variable has been given a new value. */
   changes = 0;
   /** How deeply macros and markup are running within each other. */
@@ -56,20 +59,20 @@ export class Page {
   /** How many of the deeds it has played. One that is not on offer stops it. */
   played = 0;
   /** The boxes that the last deed filled, in order. */
-  fresh: Box[] = [];
+  fresh: PageBox[] = [];
 
-  offers: Offers = NO_OFFERS;
-  spells: ReadonlyMap<Box, Spell> = new Map();
-  dialog: Dialog | undefined;
+  offers: PageOffers = NO_OFFERS;
+  spells: ReadonlyMap<PageBox, EnchantmentEffect> = new Map();
+  dialog: StoryDialog | undefined;
   departure: Departure | undefined;
 
-  constructor(library: Library, progress: Progress, dice: Dice) {
+  constructor(library: PassageIndex, progress: StoryProgress, dice: Dice) {
     this.library = library;
     this.passage = library.find(progress.entry.at) ?? library.start;
     this.progress = progress;
     this.slots = progress.slots;
     this.past = progress.past;
-    this.tape = new Tape(progress.entry.rolls, dice);
+    this.tape = new RollLog(progress.entry.rolls, dice);
     this.variables = new StoryVariables(progress.entry, this.trail);
     this.fuel.owe(10 + Object.keys(progress.entry.variables).length / 2);
     this.root.children = [this.passageBox, this.sidebar];
@@ -78,7 +81,7 @@ export class Page {
       this.#move(frame, () => open(frame));
       for (let goesOn = true; goesOn; ) goesOn = this.#playNext(frame);
     } catch (thrown) {
-      if (!(thrown instanceof Interruption)) throw thrown;
+      if (!(thrown instanceof PassageInterruption)) throw thrown;
       this.offers = NO_OFFERS;
       if (thrown.cause.kind === "dialog") this.dialog = thrown.cause;
       else this.departure = thrown.cause;
@@ -86,28 +89,31 @@ export class Page {
   }
 
   /** Gives the seeker's reply, or stops the passage here until they have made one. */
-  ask(dialog: Dialog): Reply {
+  ask(dialog: StoryDialog): DialogReply {
     const deed = this.clock.isOnTrial ? undefined : this.#nextDeed;
-    const button = buttonsOf(dialog).findIndex(({ id }) => id === deed?.move);
-    if (!deed || button < 0) throw new Interruption(dialog);
+    const button = dialogButtonsOf(dialog).findIndex(({ id }) => id === deed?.move);
+    if (!deed || button < 0) throw new PassageInterruption(dialog);
     this.played++;
     return { button, text: deed.fields?.[ANSWER] };
   }
 
   enchant(enchantment: Enchantment): void {
     this.fuel.spend(this.enchantments.length / 10);
-    this.trail.set<Page, "enchantments">(this, "enchantments", [...this.enchantments, enchantment]);
+    this.trail.set<StoryPage, "enchantments">(this, "enchantments", [
+      ...this.enchantments,
+      enchantment,
+    ]);
   }
 
   /** Says whether there is still room to tell of it. */
-  note(error: StoryError, spot: Spot | undefined): boolean {
-    if (this.faults.length >= MOST_FAULTS) return false;
+  note(error: StoryError, spot: PassageLocation | undefined): boolean {
+    if (this.faults.length >= MAX_FAULTS) return false;
     this.faults = [...this.faults, { error, spot }];
     return true;
   }
 
   /** What is on offer as the page stands. It is finished however large the page is. */
-  survey(): Offers {
+  survey(): PageOffers {
     this.fuel.owe(this.#costOfSurvey());
     return this.#findOffers();
   }
@@ -120,18 +126,18 @@ export class Page {
 
   #costOfSurvey(): number {
     let size = 0;
-    eachPart(this.root, (part) => {
+    forEachPart(this.root, (part) => {
       size += part.kind === "text" ? 1 + part.text.length / 1000 : 1;
     });
     return size / 4;
   }
 
-  #findOffers(): Offers {
-    this.spells = spellsOn(this);
-    return offersOn(this.root, this.passageBox, this.spells);
+  #findOffers(): PageOffers {
+    this.spells = applyEnchantments(this);
+    return findOffers(this.root, this.passageBox, this.spells);
   }
 
-  get #nextDeed(): Deed | undefined {
+  get #nextDeed(): InPageMove | undefined {
     return this.progress.deeds[this.played];
   }
 
@@ -153,7 +159,7 @@ export class Page {
 
   #move(frame: Frame, act: () => void): void {
     const settle = () => {
-      eachPart(this.root, (part) => part.kind === "box" && part.follow?.());
+      forEachPart(this.root, (part) => part.kind === "box" && part.follow?.());
       this.offers = this.survey();
       for (const control of this.offers.controls.values()) {
         control.value = control.follow() ?? control.value;
@@ -165,11 +171,74 @@ export class Page {
       try {
         frame.attempt(stage);
       } catch (thrown) {
-        if (thrown !== OUT_OF_FUEL) throw thrown;
+        if (thrown !== BUDGET_EXCEEDED) throw thrown;
         frame.showOverwork();
       }
     }
     // Where the enchantments were too much work, the plain links are still there to be used.
-    if (this.offers === NO_OFFERS) this.offers = offersOn(this.root, this.passageBox, new Map());
+    if (this.offers === NO_OFFERS) this.offers = findOffers(this.root, this.passageBox, new Map());
+  }
+}
+
+/** Runs a passage with all that stands above and below it. */
+export function open(frame: Frame): void {
+  const { library, progress, passage, passageBox, main } = frame.page;
+  const startups = progress.entry.first ? library.withRole("startup") : [];
+  const above = [...startups, ...library.withRole("header")];
+  const bodies = [...above, passage, ...library.withRole("footer")].map(({ body }) => body);
+  const renderMain = (body: MarkupBody) => {
+    passageBox.children.push(main);
+    frame.inside(main, () => renderMarkup(body, frame));
+  };
+
+  for (const [index, body] of bodies.entries()) {
+    if (index < above.length && body.some(isEndless)) {
+      renderMain(continued(body, bodies.slice(index + 1).flat()));
+      return;
+    }
+    if (index === above.length) renderMain(body);
+    else renderMarkup(body, frame);
+  }
+}
+
+function isEndless(piece: MarkupPiece): piece is MarkupPiece & { kind: "hook" | "collapsed" } {
+  return "endless" in piece;
+}
+
+/** A hook that a header leaves unclosed takes in the rest of the page. */
+function continued(body: MarkupBody, rest: MarkupBody): MarkupBody {
+  if (!body.some(isEndless)) return [...body, ...rest];
+  return body.map((piece) =>
+    isEndless(piece) ? { ...piece, children: continued(piece.children, rest) } : piece,
+  );
+}
+
+const MOST_ROLLS = 5000;
+
+/** Rolls each die once and keeps how it fell, so that making the page again rerolls nothing. */
+export class RollLog {
+  readonly rolls: number[] = [];
+  readonly #recorded: readonly number[];
+  readonly #dice: Dice;
+
+  constructor(recorded: readonly number[], dice: Dice) {
+    this.#recorded = recorded;
+    this.#dice = dice;
+  }
+
+  /** `isIdle` says whether the roll changes only what is shown. It is asked only in a search. */
+  pick(sides: number, isIdle: () => boolean): number {
+    if (sides <= 1) return 0;
+    if (this.rolls.length >= MOST_ROLLS) {
+      fail(`A passage may use chance ${MOST_ROLLS} times, and this one asks for more.`);
+    }
+    if (!Number.isSafeInteger(sides)) fail("That is too wide a range to pick from.");
+    const roll = this.#recorded[this.rolls.length] ?? this.#roll(sides, isIdle);
+    this.rolls.push(roll % sides);
+    return roll % sides;
+  }
+
+  #roll(sides: number, isIdle: () => boolean): number {
+    return this.#dice.exhaustive && isIdle() ? 0 : this.#dice.pick(sides);
   }
 }

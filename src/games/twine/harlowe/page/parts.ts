@@ -1,59 +1,60 @@
 import type { FieldNode, PictureNode, Tag, TextStyle } from "../../../../engine/node.js";
-import type { Body } from "../../markup/piece.js";
+import type { MarkupBody } from "../../markup/piece.js";
 import type { Frame } from "../run/frame.js";
-import type { Scope } from "../run/scope.js";
+import type { Scope } from "../run/variables.js";
 import { fail } from "../story-error.js";
 import type { Binding, Invocation } from "../values/value.js";
+import type { StoryPage } from "./page.js";
 
 const DEEPEST = 400;
 
 /** What a passage has put on its page. Unlike a scene, it changes as the passage runs. */
-export type Part = Text | { readonly kind: "break" } | PictureNode | Control | Box;
+export type PagePart = TextPart | { readonly kind: "break" } | PictureNode | FormControl | PageBox;
 
-export interface Text {
+export interface TextPart {
   readonly kind: "text";
   readonly text: string;
   /** Collapsing leaves its spaces alone. */
   readonly fixed?: boolean;
 }
 
-export interface Box {
+export interface PageBox {
   readonly kind: "box";
   readonly depth: number;
-  children: Part[];
+  children: PagePart[];
   tag: Tag;
   looks: readonly TextStyle[];
   /** `(show:)` can bring back what is hidden, but not what is unseen. */
   hidden?: boolean;
   unseen?: boolean | undefined;
   /** What it held when it was hidden, if something else has since been put into it. */
-  withheld?: Part[] | undefined;
+  withheld?: PagePart[] | undefined;
   href?: string | undefined;
-  hook?: Hooked;
+  hook?: HookInstance;
   /** Makes it a link. */
-  action?: Action | undefined;
+  action?: ClickAction | undefined;
   /** It was made to hold some words that a macro looked for. */
   match?: boolean;
   /** Brings it up to date with the variable that it shows. */
   follow?(): void;
 }
 
-export interface Hooked {
+export interface HookInstance {
   readonly name: string | undefined;
-  readonly content: Content;
+  readonly content: HookContent;
   readonly frame: Frame;
   ran: boolean;
 }
 
 /** What a changer is attached to: a hook, or a command. */
-export interface Content {
+export interface HookContent {
   readonly source: string;
-  readonly body: Body;
+  readonly body: MarkupBody;
   run(frame: Frame, verbatim?: boolean): void;
 }
 
-export interface Action {
-  readonly origin: Origin;
+export interface ClickAction {
+  readonly origin: ActionOrigin;
   /** It stays when it has been used. */
   readonly repeats?: boolean;
   /** It does nothing but lead to this passage. */
@@ -62,13 +63,13 @@ export interface Action {
 }
 
 /** All that decides what an action or a timer will do, so that the checker can tell pages apart. */
-export interface Origin {
+export interface ActionOrigin {
   readonly calls: readonly Invocation[];
-  readonly content?: Pick<Content, "source" | "body">;
+  readonly content?: Pick<HookContent, "source" | "body">;
   readonly scope?: Scope;
 }
 
-export interface Control extends Pick<FieldNode, "control" | "options"> {
+export interface FormControl extends Pick<FieldNode, "control" | "options"> {
   readonly kind: "control";
   readonly label?: string;
   readonly binding: Binding | undefined;
@@ -80,25 +81,84 @@ export interface Control extends Pick<FieldNode, "control" | "options"> {
 }
 
 /** The box is not yet among its parent's children. */
-export function boxFor(parent: Box | undefined, traits: Partial<Box> = {}): Box {
+export function createBox(parent: PageBox | undefined, traits: Partial<PageBox> = {}): PageBox {
   const depth = parent ? parent.depth + 1 : 0;
   if (depth > DEEPEST) fail(`Hooks and styles are nested more than ${DEEPEST} deep here.`);
   return { kind: "box", depth, children: [], tag: "span", looks: [], ...traits };
 }
 
 /** Calls `visit` on every part inside a box, in reading order. Hidden hooks are not opened. */
-export function eachPart(box: Box, visit: (part: Part, parent: Box) => void): void {
+export function forEachPart(box: PageBox, visit: (part: PagePart, parent: PageBox) => void): void {
   for (const part of box.children) {
     visit(part, box);
-    if (part.kind === "box" && !part.hidden) eachPart(part, visit);
+    if (part.kind === "box" && !part.hidden) forEachPart(part, visit);
   }
 }
 
-export function textOf(box: Box): string {
+export function boxTextOf(box: PageBox): string {
   let text = "";
-  eachPart(box, (part) => {
+  forEachPart(box, (part) => {
     if (part.kind === "text") text += part.text;
     else if (part.kind === "break") text += "\n";
   });
   return text;
+}
+
+export type {
+  ActionOrigin as Origin,
+  ClickAction as Action,
+  FormControl as Control,
+  HookInstance as Hooked,
+  PageBox as Box,
+}; // FORWARD
+
+/** A browser joins the spaces between words, so collapsing has only those at either end to remove. */
+export function trimBox(box: PageBox): void {
+  trimSide(box, (text) => text.trimStart(), 1);
+  trimSide(box, (text) => text.trimEnd(), -1);
+}
+
+/** Says whether it came to something that shows. */
+function trimSide({ children }: PageBox, cut: (text: string) => string, step: 1 | -1): boolean {
+  for (let index = step > 0 ? 0 : children.length - 1; ; index += step) {
+    const part = children[index];
+    if (!part) return false;
+    if (part.kind === "box") {
+      if (trimSide(part, cut, step)) return true;
+      continue;
+    }
+    if (part.kind !== "text" || part.fixed) return true;
+    const text = cut(part.text);
+    children[index] = { kind: "text", text };
+    if (text !== "") return true;
+  }
+}
+
+/**
+ * Joins up what a timer has added. Stories type their text out a letter at a tick, and without
+ * this each tick would have to walk past all the letters before it.
+ */
+export function compactBox(box: PageBox, page: StoryPage, kept: ReadonlySet<PageBox>): void {
+  const joined: PagePart[] = [];
+  const add = (part: PagePart): void => {
+    const last = joined.at(-1);
+    if (part.kind === "text" && last?.kind === "text") {
+      joined[joined.length - 1] = { kind: "text", text: last.text + part.text, fixed: true };
+    } else if (part.kind === "box" && isWrapping(part) && !kept.has(part)) {
+      part.children.forEach(add);
+    } else {
+      if (part.kind === "box") compactBox(part, page, kept);
+      joined.push(part);
+    }
+  };
+  box.children.forEach(add);
+  if (joined.length < box.children.length || joined.some((part, i) => part !== box.children[i])) {
+    page.trail.set(box, "children", joined);
+  }
+}
+
+function isWrapping(box: PageBox): boolean {
+  const { tag, looks, hook, action, href, match, hidden, unseen, follow } = box;
+  const hasRole = hook || action || href || match || hidden || unseen || follow;
+  return tag === "span" && looks.length === 0 && !hasRole;
 }

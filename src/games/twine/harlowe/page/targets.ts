@@ -1,12 +1,20 @@
+import type { TextStyle } from "../../../../engine/node.js";
 import { asPlain } from "../values/typed-text.js";
 import type { HookName } from "../values/value.js";
-import type { Page } from "./page.js";
-import { type Box, boxFor, eachPart, type Part, type Text } from "./parts.js";
+import type { StoryPage } from "./page.js";
+import {
+  type ClickAction,
+  createBox,
+  forEachPart,
+  type PageBox,
+  type PagePart,
+  type TextPart,
+} from "./parts.js";
 
 /** The hooks of a name, or every place where some words stand. */
-export type Target = HookName | string;
+export type MacroTarget = HookName | string;
 
-export function boxesOf(target: Target, page: Page): Box[] {
+export function findTargetBoxes(target: MacroTarget, page: StoryPage): PageBox[] {
   if (typeof target === "string") return boxesAround(asPlain(target), page);
   const boxes = target.names.flatMap(({ name, only }) => {
     const named = boxesNamed(name, page);
@@ -16,21 +24,21 @@ export function boxesOf(target: Target, page: Page): Box[] {
   return [...new Set(boxes)];
 }
 
-function boxesNamed(name: string, page: Page): Box[] {
+function boxesNamed(name: string, page: StoryPage): PageBox[] {
   if (name === "link") return linksIn(page.root, page);
   const named = boxesWhere(({ hook }) => hook?.name === name, page.root, page);
   if (name === "page" || name === "passage") return [page.passageBox, ...named];
   return name === "sidebar" ? [page.sidebar, ...named] : named;
 }
 
-function linksIn(box: Box, page: Page): Box[] {
+function linksIn(box: PageBox, page: StoryPage): PageBox[] {
   return boxesWhere(({ action }) => action !== undefined, box, page);
 }
 
-function boxesWhere(test: (box: Box) => boolean, within: Box, page: Page): Box[] {
-  const found: Box[] = [];
+function boxesWhere(test: (box: PageBox) => boolean, within: PageBox, page: StoryPage): PageBox[] {
+  const found: PageBox[] = [];
   let seen = 0;
-  eachPart(within, (part) => {
+  forEachPart(within, (part) => {
     seen++;
     if (part.kind === "box" && test(part)) found.push(part);
   });
@@ -39,17 +47,17 @@ function boxesWhere(test: (box: Box) => boolean, within: Box, page: Page): Box[]
 }
 
 interface Leaf {
-  readonly part: Text;
-  readonly parent: Box;
+  readonly part: TextPart;
+  readonly parent: PageBox;
   readonly start: number;
 }
 
 /** Puts a box around each occurrence. One that spans several parts is gathered where it starts. */
-function boxesAround(words: string, page: Page): Box[] {
+function boxesAround(words: string, page: StoryPage): PageBox[] {
   const leaves: Leaf[] = [];
   let text = "";
   let seen = 0;
-  eachPart(page.root, (part, parent) => {
+  forEachPart(page.root, (part, parent) => {
     seen++;
     if (part.kind !== "text") return;
     leaves.push({ part, parent, start: text.length });
@@ -59,9 +67,9 @@ function boxesAround(words: string, page: Page): Box[] {
   const starts = occurrences(words, asPlain(text));
   page.fuel.spend(starts.length);
 
-  const boxes: Box[] = [];
-  const replacements = new Map<Part, Part[]>();
-  const parents = new Set<Box>();
+  const boxes: PageBox[] = [];
+  const replacements = new Map<PagePart, PagePart[]>();
+  const parents = new Set<PageBox>();
   let next = 0;
   for (const { part, parent, start } of leaves) {
     const end = start + part.text.length;
@@ -70,14 +78,14 @@ function boxesAround(words: string, page: Page): Box[] {
       if (starts[next] === start && ++next) boxes.push(parent);
       continue;
     }
-    const slice = (from: number, to: number): Part[] =>
+    const slice = (from: number, to: number): PagePart[] =>
       to > from ? [{ ...part, text: text.slice(from, to) }] : [];
-    const pieces: Part[] = [];
+    const pieces: PagePart[] = [];
     let done = start;
     for (let from = starts[next]; from !== undefined && from < end; from = starts[++next]) {
       const to = from + words.length;
       if (from >= start) {
-        const box = boxFor(parent, { match: true, children: slice(from, to) });
+        const box = createBox(parent, { match: true, children: slice(from, to) });
         pieces.push(...slice(done, from), box);
         boxes.push(box);
       }
@@ -101,4 +109,34 @@ function occurrences(words: string, text: string): number[] {
     starts.push(at);
   }
   return starts;
+}
+
+export type { MacroTarget as Target }; // FORWARD
+
+export { findTargetBoxes as boxesOf }; // FORWARD
+
+/** Styles its target or makes a link of it, and goes on doing so as more of the page appears. */
+export interface Enchantment {
+  readonly target: MacroTarget;
+  readonly looks: readonly TextStyle[];
+  readonly unseen?: boolean | undefined;
+  readonly action?: ClickAction;
+  readonly href?: string | undefined;
+}
+
+export type EnchantmentEffect = Omit<Enchantment, "target">;
+
+/** What the enchantments do to each box as the page stands. Of two links, the older is on top. */
+export function applyEnchantments(page: StoryPage): Map<PageBox, EnchantmentEffect> {
+  const spells = new Map<PageBox, EnchantmentEffect>();
+  for (const { target, ...spell } of page.enchantments) {
+    for (const box of findTargetBoxes(target, page)) {
+      if (spell.unseen && box !== page.passageBox) page.trail.set(box, "unseen", true);
+      const older = spells.get(box);
+      // A colour for the whole page was chosen against a background that is gone.
+      const looks = box === page.passageBox ? [] : [...(older?.looks ?? []), ...spell.looks];
+      spells.set(box, { ...(older?.action || older?.href ? older : spell), looks });
+    }
+  }
+  return spells;
 }

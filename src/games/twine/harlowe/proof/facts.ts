@@ -1,5 +1,4 @@
-import { passagesLeft, visitsTo } from "../../history.js";
-import type { Entry, Slot } from "../progress.js";
+import { countVisits, type PassageEntry, passageHistoryOf, type SaveSlot } from "../progress.js";
 import { type Call, type Expression, isVariableName, stringOf } from "../syntax/expression.js";
 import type { Value } from "../values/value.js";
 
@@ -74,8 +73,8 @@ function isHistory(expression: Expression | undefined): boolean {
 }
 
 export interface Knowledge {
-  readonly entry: Entry;
-  readonly slots: readonly Slot[];
+  readonly entry: PassageEntry;
+  readonly slots: readonly SaveSlot[];
   variable(name: string): Value | undefined;
 }
 
@@ -84,11 +83,11 @@ export function valueOfFact(fact: Fact, { entry, slots, variable }: Knowledge): 
   const [kind, cap, ...words] = fact.split(" ");
   const name = words.join(" ");
   if (kind === "left")
-    return Math.min(visitsTo(name, entry) - Number(entry.at === name), Number(cap));
+    return Math.min(countVisits(name, entry) - Number(entry.at === name), Number(cap));
   if (kind === "turns") return Math.min(entry.turns, Number(cap));
   if (kind === "last") return entry.history?.slice(-Number(cap)) ?? [];
   if (kind === SLOTS) return slots.map(({ slot }) => slot).sort();
-  return passagesLeft(entry);
+  return passageHistoryOf(entry);
 }
 
 export function isFact(origin: Fact | Call): origin is Fact {

@@ -5,10 +5,10 @@ import {
   type OutlineLink,
   type OutlinePlace,
 } from "../../../../engine/proof.js";
-import type { Story } from "../../story.js";
 import type { Passage } from "../../story-text.js";
-import type { Library } from "../library.js";
+import type { PassageIndex } from "../passage-index.js";
 import type { PassageState } from "../passage-state.js";
+import type { Story } from "../story.js";
 import { locksIn } from "./locks.js";
 
 /** Past this, what a passage displays adds no more to its links. */
@@ -62,7 +62,7 @@ export function outlineOf(story: Story): Outline {
   };
 }
 
-function linksWrittenIn(passage: Passage, library: Library): OutlineLink[] {
+function linksWrittenIn(passage: Passage, library: PassageIndex): OutlineLink[] {
   const [ids, locks] = [new MoveIds(), locksIn(passage.body)];
   // A jump to a missing passage is told as the error that it is in play.
   const ways = library.ways

@@ -1,24 +1,21 @@
-import type { Body, Code, Hook, Spot } from "../../markup/piece.js";
-import { expressionsIn } from "../../markup/walk.js";
+import type { CodePiece, HookPiece, MarkupBody, PassageLocation } from "../../markup/piece.js";
 import { isActive } from "../macros/table.js";
-import { ASSIGNING } from "../run/assign.js";
-import { Sequence } from "../run/sequence.js";
+import { ASSIGNMENT_MACROS } from "../run/assign.js";
 import type { Assignment, Call, Expression } from "../syntax/expression.js";
-import { idleConditions } from "./conditions.js";
+import { expressionsIn, idleConditions, PieceCursor } from "../walk.js";
+import { type Inertness, isStyling, variablesShownIn } from "./display-only.js";
 import { type Fact, isFact } from "./facts.js";
-import type { Habits } from "./habits.js";
-import { cannotFail, mayBeEmpty } from "./hazards.js";
-import { type Inertness, isStyling, variablesShownIn } from "./inert.js";
-import { type Risk, Tracing } from "./tracing.js";
+import type { Habits } from "./features.js";
+import { cannotFail, type ErrorRisk, ExpressionTrace, mayBeEmpty } from "./trace.js";
 
 /** One expression, and what becomes of its value. */
 export interface Use {
-  readonly value: Tracing;
+  readonly value: ExpressionTrace;
   /** It decides what happens, or is only shown, or goes into a variable. */
   readonly fate: "decides" | "shown" | { readonly variable: string };
   /** It runs wherever its hook is used, and may give its value to any caller. */
   readonly isInCodeHook: boolean;
-  readonly spot: Spot | undefined;
+  readonly spot: PassageLocation | undefined;
 }
 
 const SHOWS_ITS_FIRST = /^(v6m|verbatim)?print$|^link|^alert$|^dialog$/;
@@ -37,7 +34,7 @@ export class Uses {
   readonly #inertness: Inertness;
   /** The variables that are sure to have been set, in each hook around the point that is read. */
   readonly #set: Set<Fact>[] = [];
-  #spot: Spot | undefined;
+  #spot: PassageLocation | undefined;
   #inCodeHooks = 0;
   /** Inside a hook that is a link only while it has words, what is shown decides. */
   #inClickedHooks = 0;
@@ -48,9 +45,10 @@ export class Uses {
   }
 
   /** Yields after each macro, since one passage may be most of a large story. */
-  *read(body: Body, hookName = ""): Generator<void> {
+  *read(body: MarkupBody, hookName = ""): Generator<void> {
     const isClicked = Number(this.#habits.clickedHooks.has(hookName));
-    const isInert = (hook: Hook) => !this.#habits.hasStrayElse && this.#inertness.holds([hook]);
+    const isInert = (hook: HookPiece) =>
+      !this.#habits.hasStrayElse && this.#inertness.holds([hook]);
     this.#set.push(new Set());
     this.#inClickedHooks += isClicked;
     yield* this.#pieces(body, idleConditions(body, isInert));
@@ -58,15 +56,20 @@ export class Uses {
     this.#set.pop();
   }
 
-  *#pieces(body: Body, idle: ReadonlyMap<Code, readonly Hook[]>): Generator<void> {
+  *#pieces(body: MarkupBody, idle: ReadonlyMap<CodePiece, readonly HookPiece[]>): Generator<void> {
     for (const [index, piece] of body.entries()) {
       if (piece.kind === "hook") yield* this.read(piece.children, piece.name);
       else if ("children" in piece) yield* this.#pieces(piece.children, idle);
-      else if (piece.kind === "code") yield this.#code(piece, new Sequence(body, index + 1), idle);
+      else if (piece.kind === "code")
+        yield this.#code(piece, new PieceCursor(body, index + 1), idle);
     }
   }
 
-  #code(code: Code, following: Sequence, idle: ReadonlyMap<Code, readonly Hook[]>): void {
+  #code(
+    code: CodePiece,
+    following: PieceCursor,
+    idle: ReadonlyMap<CodePiece, readonly HookPiece[]>,
+  ): void {
     const { expression } = code;
     const hooks = idle.get(code);
     this.#spot = code.spot;
@@ -76,7 +79,7 @@ export class Uses {
         const { origins } = this.#use("shown", test, "type");
         for (const variable of shown) origins.push(variable);
       }
-    } else if (expression.kind === "call" && ASSIGNING.has(expression.name)) {
+    } else if (expression.kind === "call" && ASSIGNMENT_MACROS.has(expression.name)) {
       this.#assignments(expression);
     } else if (expression.kind === "call" && isActive(expression.name)) {
       this.#macro(expression);
@@ -126,8 +129,13 @@ export class Uses {
     if (source) this.#use({ variable: source }, value);
   }
 
-  #use(fate: Use["fate"], whole: Expression, risk: Risk = "nothing", it?: Expression): Tracing {
-    const value = new Tracing(whole, risk, this.#habits, it);
+  #use(
+    fate: Use["fate"],
+    whole: Expression,
+    risk: ErrorRisk = "nothing",
+    it?: Expression,
+  ): ExpressionTrace {
+    const value = new ExpressionTrace(whole, risk, this.#habits, it);
     this.all.push({
       value,
       fate: fate === "shown" && this.#inClickedHooks > 0 ? "decides" : fate,

@@ -7,9 +7,14 @@ import { matches } from "../values/matches.js";
 import { settleKey } from "../values/position.js";
 import { is, isArray, type Value } from "../values/value.js";
 import type { Frame } from "./frame.js";
-import { type Place, readPlace, remove, write } from "./variables.js";
+import {
+  readVariablePath,
+  removeVariablePath,
+  type VariablePath,
+  writeVariablePath,
+} from "./variables.js";
 
-export const ASSIGNING = new Set(["set", "put", "move", "unpack"]);
+export const ASSIGNMENT_MACROS = new Set(["set", "put", "move", "unpack"]);
 
 /** Works every value out before it stores any, so `(set: $a to $b, $b to $a)` swaps them. */
 export function runAssignments({ name, written, args }: Call, frame: Frame): void {
@@ -29,14 +34,14 @@ export function runAssignments({ name, written, args }: Call, frame: Frame): voi
   for (const store of stores) store();
 }
 
-export function placeOf(expression: Expression, frame: Frame): Place {
+export function resolveVariablePath(expression: Expression, frame: Frame): VariablePath {
   if (expression.kind === "variable") return { variable: expression.name, path: [] };
-  if (expression.kind === "group") return placeOf(expression.operand, frame);
+  if (expression.kind === "group") return resolveVariablePath(expression.operand, frame);
   if (expression.kind === "mistake") fail(expression.message);
   if (expression.kind !== "property") {
     fail("Only a variable can hold a value, and its name begins with $ or _.");
   }
-  const { variable, path } = placeOf(expression.owner, frame);
+  const { variable, path } = resolveVariablePath(expression.owner, frame);
   return { variable, path: [...path, frame.evaluate(expression.key)] };
 }
 
@@ -46,15 +51,15 @@ function setting({ target, value }: Assignment, frame: Frame): () => void {
     return () => unpack(target, whole, frame);
   }
   const type = target.kind === "typed" ? frame.evaluate(target.datatype) : undefined;
-  const place = placeOf(target.kind === "typed" ? target.operand : target, frame);
+  const place = resolveVariablePath(target.kind === "typed" ? target.operand : target, frame);
   frame.it = presentValue(place, frame);
   const result = frame.evaluate(value);
-  return () => write(place, result, frame, type);
+  return () => writeVariablePath(place, result, frame, type);
 }
 
-function presentValue(place: Place, frame: Frame): Value | undefined {
+function presentValue(place: VariablePath, frame: Frame): Value | undefined {
   try {
-    return readPlace(place, frame);
+    return readVariablePath(place, frame);
   } catch (thrown) {
     if (thrown instanceof StoryError) return undefined;
     throw thrown;
@@ -62,21 +67,21 @@ function presentValue(place: Place, frame: Frame): Value | undefined {
 }
 
 function moving(assignment: Assignment, frame: Frame): () => void {
-  const source = settled(placeOf(assignment.value, frame), frame);
-  const value = { kind: "literal", value: readPlace(source, frame) } as const;
+  const source = settled(resolveVariablePath(assignment.value, frame), frame);
+  const value = { kind: "literal", value: readVariablePath(source, frame) } as const;
   const store = setting({ ...assignment, value }, frame);
   return () => {
     store();
-    remove(source, frame);
+    removeVariablePath(source, frame);
   };
 }
 
 /** Picks `random` once, so that the item moved is the item removed. */
-function settled({ variable, path }: Place, frame: Frame): Place {
+function settled({ variable, path }: VariablePath, frame: Frame): VariablePath {
   frame.call = undefined;
   const keys: Value[] = [];
   for (const key of path)
-    keys.push(settleKey(readPlace({ variable, path: keys }, frame), key, frame));
+    keys.push(settleKey(readVariablePath({ variable, path: keys }, frame), key, frame));
   return { variable, path: keys };
 }
 

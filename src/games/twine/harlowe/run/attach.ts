@@ -1,12 +1,21 @@
-import type { Hook } from "../../markup/piece.js";
-import { type Box, boxFor, type Content } from "../page/parts.js";
-import { boxesOf } from "../page/targets.js";
-import { trim } from "../page/trim.js";
-import type { Changer } from "../values/value.js";
+import type { TextStyle } from "../../../../engine/node.js";
+import type { HookPiece } from "../../markup/piece.js";
+import {
+  type ActionOrigin,
+  createBox,
+  type HookContent,
+  type PageBox,
+  trimBox,
+} from "../page/parts.js";
+import { findTargetBoxes, type MacroTarget } from "../page/targets.js";
+import { fail } from "../story-error.js";
+import type { Changer, Value } from "../values/value.js";
 import type { Frame } from "./frame.js";
-import type { Plan, Revision } from "./plan.js";
 
-export function contentOf({ source, children }: Pick<Hook, "source" | "children">): Content {
+export function hookContentOf({
+  source,
+  children,
+}: Pick<HookPiece, "source" | "children">): HookContent {
   return {
     source,
     body: children,
@@ -15,10 +24,10 @@ export function contentOf({ source, children }: Pick<Hook, "source" | "children"
 }
 
 /** Puts a hook or a command on the page as its changers say, and says whether anything shows. */
-export function attach(
+export function attachChanger(
   changer: Changer | undefined,
-  content: Content,
-  written: Hook | undefined,
+  content: HookContent,
+  written: HookPiece | undefined,
   outer: Frame,
 ): boolean {
   const plan = outer.plan(changer);
@@ -48,33 +57,34 @@ export function attach(
 }
 
 /** A hidden link is still a link once it is shown. */
-function stillAttached(changer: Changer | undefined, content: Content): Content {
-  return { ...content, run: (frame) => attach(changer, content, undefined, frame) };
+function stillAttached(changer: Changer | undefined, content: HookContent): HookContent {
+  return { ...content, run: (frame) => attachChanger(changer, content, undefined, frame) };
 }
 
-function carryOut(plan: Plan, content: Content, frame: Frame): void {
-  if (plan.revisions.length === 0) fill(revise(frame.box, "append", frame), plan, content, frame);
+function carryOut(plan: HookPlan, content: HookContent, frame: Frame): void {
+  if (plan.revisions.length === 0)
+    fill(addRevisionBox(frame.box, "append", frame), plan, content, frame);
   for (const { target, how } of plan.revisions) {
-    for (const found of boxesOf(target, frame.page)) {
+    for (const found of findTargetBoxes(target, frame.page)) {
       if (found.hidden) withhold(found, frame);
-      const box = revise(found, how, frame);
+      const box = addRevisionBox(found, how, frame);
       box.looks = plan.looks;
       fill(box, plan, content, frame);
-      if (frame.collapsing) trim(box);
+      if (frame.collapsing) trimBox(box);
     }
   }
 }
 
 /** What is put into a hidden hook shows, while the hook's own text still waits for `(show:)`. */
-function withhold(box: Box, { page: { trail } }: Frame): void {
+function withhold(box: PageBox, { page: { trail } }: Frame): void {
   trail.set(box, "withheld", box.children);
   trail.set(box, "children", []);
   trail.set(box, "hidden", false);
 }
 
 /** Makes room in a box that is already on the page. */
-export function revise(target: Box, how: Revision, { page }: Frame): Box {
-  const box = boxFor(target);
+export function addRevisionBox(target: PageBox, how: Revision, { page }: Frame): PageBox {
+  const box = createBox(target);
   const kept = how === "replace" ? [] : target.children;
   page.fuel.spend(1 + kept.length / 50);
   page.trail.set(target, "children", how === "prepend" ? [box, ...kept] : [...kept, box]);
@@ -82,7 +92,7 @@ export function revise(target: Box, how: Revision, { page }: Frame): Box {
   return box;
 }
 
-function fill(box: Box, plan: Plan, content: Content, outer: Frame): void {
+function fill(box: PageBox, plan: HookPlan, content: HookContent, outer: Frame): void {
   const rounds = Math.min(...Array.from(plan.loops.values(), ({ length }) => length));
   const added = (how: Revision) => plan.additions.filter((addition) => addition.how === how);
   for (let round = 0; round < (plan.loops.size > 0 ? rounds : 1); round++) {
@@ -95,5 +105,47 @@ function fill(box: Box, plan: Plan, content: Content, outer: Frame): void {
     else content.run(frame, plan.verbatim);
     for (const { markup } of added("append")) frame.print(markup);
   }
-  if (plan.collapsing) trim(box);
+  if (plan.collapsing) trimBox(box);
 }
+
+export { addRevisionBox as revise, attachChanger as attach, hookContentOf as contentOf }; // FORWARD
+
+/** As in Harlowe, which takes more for a passage that displays itself. */
+const MOST_QUOTATIONS = 50;
+
+export function enterNestedMarkup(frame: Frame): void {
+  if (++frame.quotations <= MOST_QUOTATIONS) return;
+  fail(`This shows itself, or goes more than ${MOST_QUOTATIONS} passages or strings deep.`);
+}
+
+export type Revision = "replace" | "append" | "prepend";
+
+/** A hook that is waiting for a click or a timer. */
+export interface PendingHook {
+  /** Its box is the hook's own. */
+  readonly frame: Frame;
+  readonly origin: ActionOrigin;
+  /** Runs the hook, after whatever its box holds. */
+  reveal(): void;
+}
+
+/** What some changers, taken together, will do to a hook. Each writes its part into this. */
+export interface HookPlan {
+  shown: boolean;
+  name?: string;
+  looks: TextStyle[];
+  isBlock?: boolean;
+  unseen?: boolean;
+  collapsing?: boolean;
+  verbatim?: boolean;
+  /** Temporary variables, each with its value in every round of the loop. */
+  readonly loops: Map<string, readonly Value[]>;
+  /** Where the hook's output goes, if not into the hook. */
+  revisions: readonly { readonly target: MacroTarget; readonly how: Revision }[];
+  /** Markup to run before, after or instead of the hook's own. */
+  readonly additions: { readonly markup: Value; readonly how: Revision }[];
+  /** What must happen before the hook runs. A link shows meanwhile, and a timer does not. */
+  readonly gates: { readonly shows: boolean; set(waiting: PendingHook): void }[];
+}
+
+export type { HookPlan as Plan, PendingHook as Waiting }; // FORWARD

@@ -1,22 +1,29 @@
-import { visitsTo } from "../../history.js";
 import { callMacro } from "../macros/table.js";
+import { countVisits } from "../progress.js";
 import { fail, unsupported } from "../story-error.js";
-import { type Call, type Expression, isVariableName, type Keyword } from "../syntax/expression.js";
+import {
+  type Call,
+  type Compare,
+  type Expression,
+  isVariableName,
+  type Keyword,
+  type Logic,
+} from "../syntax/expression.js";
 import { calculate } from "../values/arithmetic.js";
+import { compare } from "../values/compare.js";
 import { describe } from "../values/describe.js";
 import { isDeterminer, type Operand } from "../values/determiner.js";
 import { propertyOf } from "../values/property.js";
 import { bounded } from "../values/size.js";
 import { is, isArray, type Value } from "../values/value.js";
-import { ASSIGNING, placeOf } from "./assign.js";
-import { callCustomMacro, defineMacro } from "./custom-macro.js";
+import { ASSIGNMENT_MACROS, resolveVariablePath } from "./assign.js";
+import { callCustomMacro, defineMacro } from "./callables.js";
 import type { Frame } from "./frame.js";
-import { evaluateComparison, evaluateLogic } from "./logic.js";
-import { read } from "./variables.js";
+import { readVariable } from "./variables.js";
 
 const PATTERN = /^p(attern)?($|either|opt|many|ins|start|end|not|before)/;
 
-export function evaluate(expression: Expression, frame: Frame): Value {
+export function evaluateExpression(expression: Expression, frame: Frame): Value {
   const operand = evaluateOperand(expression, frame);
   if (!isDeterminer(operand)) return operand;
   return fail('Words such as "all of" and "any of" belong in a comparison.');
@@ -25,14 +32,14 @@ export function evaluate(expression: Expression, frame: Frame): Value {
 export function evaluateOperand(expression: Expression, frame: Frame): Operand {
   frame.spend(1);
   if (expression.kind === "literal") return expression.value;
-  if (expression.kind === "variable") return read(expression.name, frame);
+  if (expression.kind === "variable") return readVariable(expression.name, frame);
   return frame.deeper(() => evaluateCompound(expression, frame));
 }
 
 type Compound = Exclude<Expression, { kind: "literal" | "variable" }>;
 
 function evaluateCompound(expression: Compound, frame: Frame): Operand {
-  const value = (part: Expression) => evaluate(part, frame);
+  const value = (part: Expression) => evaluateExpression(part, frame);
   switch (expression.kind) {
     case "keyword":
       return keyword(expression.name, frame);
@@ -65,7 +72,11 @@ function evaluateCompound(expression: Compound, frame: Frame): Operand {
     case "hook":
       return { type: "code hook", source: expression.hook.source };
     case "bind":
-      return { type: "binding", ...placeOf(expression.operand, frame), twoWay: expression.twoWay };
+      return {
+        type: "binding",
+        ...resolveVariablePath(expression.operand, frame),
+        twoWay: expression.twoWay,
+      };
     case "spread": {
       const operand = value(expression.operand);
       if (is(operand, "datatype")) return { ...operand, spread: true };
@@ -92,7 +103,7 @@ function keyword(name: Keyword, frame: Frame): Value {
     case "turns":
       return page.progress.entry.turns;
     case "visits":
-      return visitsTo(frame.subject ?? page.passage.name, page.progress.entry);
+      return countVisits(frame.subject ?? page.passage.name, page.progress.entry);
     case "exits":
       return page.countExits();
   }
@@ -100,11 +111,14 @@ function keyword(name: Keyword, frame: Frame): Value {
 
 function call(expression: Call, frame: Frame): Value {
   const { name, written, args } = expression;
-  if (ASSIGNING.has(name)) fail(`(${written}:) gives no value, so it cannot go inside a macro.`);
+  if (ASSIGNMENT_MACROS.has(name))
+    fail(`(${written}:) gives no value, so it cannot go inside a macro.`);
   if (name === "macro") return defineMacro(args, frame);
   if (PATTERN.test(name) && args.some(isTyped)) unsupported("A variable inside a string pattern");
   const values = args.flatMap((arg) =>
-    arg.kind === "spread" ? spread(evaluate(arg.operand, frame), frame) : [evaluate(arg, frame)],
+    arg.kind === "spread"
+      ? spread(evaluateExpression(arg.operand, frame), frame)
+      : [evaluateExpression(arg, frame)],
   );
   frame.call = expression;
   if (isVariableName(name)) return callCustomMacro(name, values, frame);
@@ -121,4 +135,69 @@ function spread(value: Value, frame: Frame): readonly Value[] {
   if (!isArray(items)) fail(`... spreads arrays, datasets and strings, not ${describe(value)}.`);
   frame.spend(items.length);
   return items;
+}
+
+export function evaluateComparison(expression: Compare, frame: Frame): boolean {
+  return testOf(expression, frame).result;
+}
+
+interface Test {
+  readonly expression: Compare;
+  readonly left: Operand;
+  readonly right: Operand;
+  readonly result: boolean;
+}
+
+function testOf(expression: Compare, frame: Frame): Test {
+  const left = evaluateOperand(expression.left, frame);
+  const right = evaluateOperand(expression.right, frame);
+  if (!isDeterminer(left)) frame.it = left;
+  const result = compare(expression.operator, expression.negated, left, right, frame);
+  return { expression, left, right, result };
+}
+
+/**
+ * Both sides always run. A side that is neither true nor false borrows the comparison next to it,
+ * so that `$x is 1 or 2` and `1 and 2 < 3` mean what they say.
+ */
+export function evaluateLogic(expression: Logic, frame: Frame): boolean {
+  const terms = termsOf(expression);
+  const outcomes = terms.map(({ term }) =>
+    term.kind === "compare" ? testOf(term, frame) : { value: evaluateOperand(term, frame) },
+  );
+  const tests = outcomes.map((outcome) => ("result" in outcome ? outcome : undefined));
+
+  const truths = outcomes.map((outcome, index) => {
+    if ("result" in outcome) return outcome.result;
+    const { value } = outcome;
+    if (typeof value === "boolean") return value;
+    const operator = terms[index]?.operator ?? expression.operator;
+    const before = tests.slice(0, index).findLast(Boolean);
+    const test = before ?? tests.slice(index).find(Boolean);
+    if (!test) {
+      const given = isDeterminer(value) ? "neither" : describe(value);
+      return fail(`"${operator}" joins things that are true or false, but was given ${given}.`);
+    }
+    const { operator: comparison, negated } = test.expression;
+    if (negated && before && !["contains", "is in"].includes(comparison)) {
+      fail('"is not" could be read two ways here. Write the comparison out on both sides.');
+    }
+    const [left, right] = before ? [test.left, value] : [value, test.right];
+    return compare(comparison, negated, left, right, frame);
+  });
+
+  return truths.reduce((sum, truth, index) =>
+    terms[index]?.operator === "or" ? sum || truth : sum && truth,
+  );
+}
+
+interface Term {
+  /** The word before it. */
+  readonly operator: Logic["operator"] | undefined;
+  readonly term: Expression;
+}
+
+function termsOf(expression: Expression): Term[] {
+  if (expression.kind !== "logic") return [{ operator: undefined, term: expression }];
+  return [...termsOf(expression.left), { operator: expression.operator, term: expression.right }];
 }

@@ -1,17 +1,17 @@
-import type { Body, Spot } from "../../markup/piece.js";
-import type { Page } from "../page/page.js";
-import { type Box, boxFor, type Part, textOf } from "../page/parts.js";
-import type { Timer } from "../page/timer.js";
+import type { MarkupBody, PassageLocation } from "../../markup/piece.js";
+import { applyChanger } from "../macros/table.js";
+import type { StoryTimer } from "../page/clock.js";
+import type { StoryPage } from "../page/page.js";
+import { boxTextOf, createBox, type PageBox, type PagePart } from "../page/parts.js";
 import { fail, StoryError } from "../story-error.js";
 import type { Call, Expression } from "../syntax/expression.js";
 import type { Caller, Lambda } from "../values/caller.js";
 import { type Changer, is, type Source, type Value } from "../values/value.js";
-import { evaluate } from "./evaluate.js";
-import { lambdaOf } from "./lambda.js";
-import { type Plan, planOf } from "./plan.js";
-import { print, printVerbatim } from "./print.js";
-import { render } from "./render.js";
-import { Scope } from "./scope.js";
+import type { HookPlan } from "./attach.js";
+import { compileLambda } from "./callables.js";
+import { evaluateExpression } from "./evaluate.js";
+import { printValue, printVerbatim, renderMarkup } from "./render.js";
+import { Scope } from "./variables.js";
 
 /**
  * A level takes about 1.2 KB of the call stack, and a hook takes two. This leaves room to parse the
@@ -28,11 +28,11 @@ const OVERWORK = new StoryError(
 
 /** One run of a hook or a passage: where its output goes, and what its macros can see. */
 export class Frame implements Caller {
-  readonly page: Page;
+  readonly page: StoryPage;
   readonly scope: Scope;
-  box: Box;
+  box: PageBox;
   collapsing = false;
-  spot: Spot | undefined;
+  spot: PassageLocation | undefined;
   /** What `(else:)` looks at. */
   lastShown: boolean | undefined;
   /** It outlasts the macro that set it, so an `(else-if:)` can go on with what an `(if:)` compared. */
@@ -41,7 +41,7 @@ export class Frame implements Caller {
   /** The macro that is being called. */
   call: Call | undefined;
   /** The timer that `(stop:)` would stop. */
-  timer: Timer | undefined;
+  timer: StoryTimer | undefined;
   /** Whose `visits` is meant, where a storylet asks. */
   subject: string | undefined;
   /** How many passages and printed strings it lies within. */
@@ -49,18 +49,18 @@ export class Frame implements Caller {
   /** The custom macro whose code this is. A link that the code makes can outlast it. */
   macro: { isRunning: boolean } | undefined;
 
-  private constructor(page: Page, box: Box, scope: Scope) {
+  private constructor(page: StoryPage, box: PageBox, scope: Scope) {
     this.page = page;
     this.box = box;
     this.scope = scope;
   }
 
-  static opening(page: Page): Frame {
+  static opening(page: StoryPage): Frame {
     return new Frame(page, page.passageBox, new Scope());
   }
 
   /** A frame for a hook inside this one. */
-  within(box: Box, scope = new Scope(this.scope)): Frame {
+  within(box: PageBox, scope = new Scope(this.scope)): Frame {
     const frame = new Frame(this.page, box, scope);
     frame.collapsing = this.collapsing;
     frame.spot = this.spot;
@@ -72,19 +72,19 @@ export class Frame implements Caller {
     return frame;
   }
 
-  add(part: Part): void {
+  add(part: PagePart): void {
     this.spend(part.kind === "text" ? 1 + part.text.length / 10 : 1);
     this.box.children.push(part);
   }
 
-  addBox(traits?: Partial<Box>): Box {
-    const box = boxFor(this.box, traits);
+  addBox(traits?: Partial<PageBox>): PageBox {
+    const box = createBox(this.box, traits);
     this.add(box);
     return box;
   }
 
   /** Sends output to another box for a while. */
-  inside(box: Box, act: () => void, collapsing = this.collapsing): void {
+  inside(box: PageBox, act: () => void, collapsing = this.collapsing): void {
     const outer = { box: this.box, collapsing: this.collapsing };
     Object.assign(this, { box, collapsing });
     try {
@@ -121,25 +121,25 @@ export class Frame implements Caller {
 
   #show(error: StoryError): void {
     if (!this.page.note(error, this.spot)) return;
-    const children: Part[] = [{ kind: "text", text: error.message, fixed: true }];
-    const fault = { ...boxFor(undefined), looks: ["fault"] as const, children };
+    const children: PagePart[] = [{ kind: "text", text: error.message, fixed: true }];
+    const fault = { ...createBox(undefined), looks: ["fault"] as const, children };
     this.page.trail.set(this.box, "children", [...this.box.children, fault]);
   }
 
-  render(body: Body): void {
+  render(body: MarkupBody): void {
     this.skim(body);
-    this.deeper(() => render(body, this), LEVELS_PER_HOOK);
+    this.deeper(() => renderMarkup(body, this), LEVELS_PER_HOOK);
   }
 
   /** Pays for the pieces that are looked at and passed over, such as the space before a hook. */
-  skim(body: Body): void {
+  skim(body: MarkupBody): void {
     this.spend(Math.floor(body.length / PIECES_PER_UNIT));
   }
 
   print(value: Value, box = this.addBox()): void {
     // A control may be the first to set the temporary variable that it fills.
     const frame = this.within(box, is(value, "command") ? this.scope : undefined);
-    this.deeper(() => print(value, frame));
+    this.deeper(() => printValue(value, frame));
   }
 
   printVerbatim(text: string): void {
@@ -147,22 +147,31 @@ export class Frame implements Caller {
   }
 
   /** Runs a value as markup, away from the page. */
-  aside(value: Value): Box {
-    const box = boxFor(this.box);
+  aside(value: Value): PageBox {
+    const box = createBox(this.box);
     this.print(value, box);
     return box;
   }
 
   wordsOf(markup: string): string {
-    return textOf(this.aside(markup));
+    return boxTextOf(this.aside(markup));
   }
 
   evaluate(expression: Expression): Value {
-    return evaluate(expression, this);
+    return evaluateExpression(expression, this);
   }
 
-  plan(changer: Changer | undefined): Plan {
-    return planOf(changer, this);
+  plan(changer: Changer | undefined): HookPlan {
+    const plan: HookPlan = {
+      shown: true,
+      looks: [],
+      loops: new Map(),
+      revisions: [],
+      additions: [],
+      gates: [],
+    };
+    if (changer) applyChanger(changer, plan, this);
+    return plan;
   }
 
   spend(units: number): void {
@@ -174,6 +183,6 @@ export class Frame implements Caller {
   }
 
   lambda(value: Source): Lambda {
-    return lambdaOf(value, this);
+    return compileLambda(value, this);
   }
 }

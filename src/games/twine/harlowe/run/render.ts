@@ -1,15 +1,22 @@
-import type { Body, Picture, Piece } from "../../markup/piece.js";
+import type { MarkupBody, MarkupPiece, PicturePiece } from "../../markup/piece.js";
 import { addPassageLink } from "../macros/passage-links.js";
-import { OUT_OF_FUEL } from "../page/fuel.js";
-import { trim } from "../page/trim.js";
-import { attach, contentOf } from "./attach.js";
+import { runCommand } from "../macros/table.js";
+import { type HookContent, trimBox } from "../page/parts.js";
+import { BUDGET_EXCEEDED } from "../page/work-budget.js";
+import { fail } from "../story-error.js";
+import type { Expression } from "../syntax/expression.js";
+import { calculate } from "../values/arithmetic.js";
+import { describe } from "../values/describe.js";
+import { bounded, costOfChecking } from "../values/size.js";
+import { type Changer, type Command, is, isArray, type Value } from "../values/value.js";
+import { PieceCursor } from "../walk.js";
+import { ASSIGNMENT_MACROS, runAssignments } from "./assign.js";
+import { attachChanger, enterNestedMarkup, hookContentOf } from "./attach.js";
 import type { Frame } from "./frame.js";
-import { Sequence } from "./sequence.js";
-import { runCode } from "./statement.js";
 
 /** Runs pieces in order, onto the frame's box. */
-export function render(body: Body, frame: Frame): void {
-  const pieces = new Sequence(body);
+export function renderMarkup(body: MarkupBody, frame: Frame): void {
+  const pieces = new PieceCursor(body);
   for (let piece = pieces.next(); piece; piece = pieces.next()) {
     const current = piece;
     const [{ length }, { faults }] = [frame.box.children, frame.page];
@@ -17,7 +24,7 @@ export function render(body: Body, frame: Frame): void {
       frame.attempt(() => renderPiece(current, pieces, frame));
     } catch (thrown) {
       // The passage's own macro takes the blame, and what it had made so far goes with it.
-      if (thrown !== OUT_OF_FUEL || frame.page.nesting > 0) throw thrown;
+      if (thrown !== BUDGET_EXCEEDED || frame.page.nesting > 0) throw thrown;
       frame.box.children = frame.box.children.slice(0, length);
       frame.page.faults = faults;
       if (!frame.page.fuel.reprieve()) throw thrown;
@@ -26,7 +33,7 @@ export function render(body: Body, frame: Frame): void {
   }
 }
 
-function renderPiece(piece: Piece, following: Sequence, frame: Frame): void {
+function renderPiece(piece: MarkupPiece, following: PieceCursor, frame: Frame): void {
   switch (piece.kind) {
     case "words":
       frame.add({ kind: "text", text: piece.text, fixed: piece.verbatim || !frame.collapsing });
@@ -42,7 +49,7 @@ function renderPiece(piece: Piece, following: Sequence, frame: Frame): void {
     case "collapsed": {
       const box = frame.addBox();
       frame.inside(box, () => nest(piece.children, frame), true);
-      if (!frame.collapsing) trim(box);
+      if (!frame.collapsing) trimBox(box);
       break;
     }
     case "picture":
@@ -52,7 +59,7 @@ function renderPiece(piece: Piece, following: Sequence, frame: Frame): void {
       addPassageLink(piece.to, (label) => label.render(piece.children), frame);
       break;
     case "hook":
-      attach(undefined, contentOf(piece), piece, frame);
+      attachChanger(undefined, hookContentOf(piece), piece, frame);
       break;
     case "code":
       frame.spot = piece.spot ?? frame.spot;
@@ -61,13 +68,134 @@ function renderPiece(piece: Piece, following: Sequence, frame: Frame): void {
 }
 
 /** Markup around the passage's own macros leaves them its own. */
-function nest(children: Body, frame: Frame): void {
-  if (frame.page.nesting === 0) render(children, frame);
+function nest(children: MarkupBody, frame: Frame): void {
+  if (frame.page.nesting === 0) renderMarkup(children, frame);
   else frame.render(children);
 }
 
-function renderPicture({ src, alt = "", width }: Picture, frame: Frame): void {
+function renderPicture({ src, alt = "", width }: PicturePiece, frame: Frame): void {
   const served = frame.page.library.manuscript.pictureSource(src);
   frame.spend(src.length / 100);
   frame.add(served ? { kind: "picture", src: served, alt, width } : { kind: "text", text: alt });
+}
+
+/** After one of these has hidden its hook, `(else:)` shows its own. */
+const OPENS_A_CHOICE = new Set(["if", "unless", "else", "testfalse"]);
+
+/** No changer holds these back, so `(if: false)(go-to: "Cave")` goes there, as in Harlowe. */
+const HEEDLESS = new Set(["goto", "redirect", "undo"]);
+
+/** Runs a macro or a variable that stands in a passage, with whatever it is attached to. */
+export function runCode(expression: Expression, following: PieceCursor, frame: Frame): void {
+  if (expression.kind === "call" && ASSIGNMENT_MACROS.has(expression.name)) {
+    runAssignments(expression, frame);
+    return;
+  }
+  const value = frame.evaluate(expression);
+  if (is(value, "changer")) {
+    const isChoice = expression.kind === "call" && OPENS_A_CHOICE.has(expression.name);
+    const shown = runChanger(value, following, frame);
+    if (shown || (shown === false && isChoice)) frame.lastShown = shown;
+  } else if (typeof value === "boolean") {
+    const [gap, hook] = [following.gap(), following.takeHook()];
+    if (!hook) return;
+    frame.render(gap);
+    const condition: Changer = { type: "changer", calls: [{ name: "if", args: [value] }] };
+    attachChanger(condition, hookContentOf(hook), hook, frame);
+    frame.lastShown = value;
+  } else {
+    frame.print(value);
+  }
+}
+
+/** Says whether the hook was shown, if it was attached to one. */
+function runChanger(first: Changer, following: PieceCursor, frame: Frame): boolean | undefined {
+  let sum: Value = first;
+  for (let code = following.takeAddend(); code; code = following.takeAddend()) {
+    sum = bounded(calculate("+", sum, frame.evaluate(code.expression), frame));
+  }
+  const whole = is(sum, "changer") ? sum : first;
+  const plus = following.takeStrayPlus();
+  if (plus) frame.render(plus);
+  const hook = following.takeHook();
+  if (hook) return attachChanger(whole, hookContentOf(hook), hook, frame);
+  attachToCommand(whole, following, frame);
+  return undefined;
+}
+
+function attachToCommand(changer: Changer, following: PieceCursor, frame: Frame): void {
+  const name = `(${changer.calls[0]?.name}:)`;
+  const [gap, code] = [following.gap(), following.takeCode()];
+  if (!code) fail(`${name} needs a hook straight after it, as in ${name}[some text].`);
+  frame.render(gap);
+  const { expression } = code;
+  if (expression.kind === "call" && ASSIGNMENT_MACROS.has(expression.name)) {
+    runAssignments(expression, frame);
+    fail(`${name} has no effect on (${expression.written}:). Put that in a hook: [ ].`);
+  }
+  const next = frame.evaluate(expression);
+  if (is(next, "changer")) fail(`Put a + between ${name} and the changer after it.`);
+  if (!is(next, "command")) fail(`${name} cannot be attached to ${describe(next)}. Use a hook.`);
+  frame.spend(costOfChecking(next));
+  if (HEEDLESS.has(next.name)) frame.print(next);
+  else attachChanger(changer, commandAsContent(next, [code]), undefined, frame);
+}
+
+function commandAsContent(command: Command, body: HookContent["body"]): HookContent {
+  const asWritten = command.name === "print" ? { ...command, name: "verbatimprint" } : command;
+  return {
+    source: JSON.stringify(command),
+    body,
+    run: (frame, verbatim) => runCommand(verbatim ? asWritten : command, frame),
+  };
+}
+
+/** Nothing in it could be markup, so there is no need to parse it. */
+const PLAIN = /^[\p{L}\p{N} ,.!?\ufdd0-\ufdef]*$/u;
+const NUMBERED = /^\s*0\./;
+
+/** Shows a value. A string is run as markup. */
+export function printValue(value: Value, frame: Frame): void {
+  frame.collapsing = false;
+  if (typeof value === "string") printMarkup(value, frame);
+  else if (typeof value !== "object") frame.add({ kind: "text", text: String(value) });
+  else if (isArray(value)) printAll(value, frame);
+  else if (value.type === "dataset") printAll(value.items, frame);
+  else if (value.type === "datamap") printTable(value.entries, frame);
+  else if (value.type === "code hook") printMarkup(value.source, frame);
+  else if (value.type === "command") runCommand(value, frame);
+  else if (value.type !== "colour") frame.add({ kind: "text", text: `[${describe(value)}]` });
+}
+
+export function printVerbatim(text: string, frame: Frame): void {
+  for (const [index, line] of text.split("\n").entries()) {
+    if (index > 0) frame.add({ kind: "break" });
+    frame.add({ kind: "text", text: line, fixed: true });
+  }
+}
+
+function printMarkup(text: string, frame: Frame): void {
+  if (PLAIN.test(text) && !NUMBERED.test(text)) {
+    if (text !== "") frame.add({ kind: "text", text, fixed: true });
+    return;
+  }
+  enterNestedMarkup(frame);
+  frame.spend(5 + text.length / 2);
+  frame.render(frame.page.library.markup(text));
+}
+
+function printAll(items: readonly Value[], frame: Frame): void {
+  for (const [index, item] of items.entries()) {
+    if (index > 0) frame.add({ kind: "text", text: "," });
+    frame.print(item);
+  }
+}
+
+function printTable(rows: readonly (readonly Value[])[], frame: Frame): void {
+  const table = frame.within(frame.addBox({ tag: "table" }));
+  const body = table.within(table.addBox({ tag: "tbody" }));
+  for (const cells of rows) {
+    const row = body.within(body.addBox({ tag: "tr" }));
+    for (const cell of cells) row.print(cell, row.addBox({ tag: "td" }));
+  }
 }

@@ -1,31 +1,41 @@
+import type { UndoLog } from "../page/clock.js";
+import type { PassageEntry } from "../progress.js";
 import { fail } from "../story-error.js";
 import { same } from "../values/compare.js";
 import { describe } from "../values/describe.js";
 import { isDeterminer } from "../values/determiner.js";
 import { matches } from "../values/matches.js";
 import { propertyOf, withoutProperty, withProperty } from "../values/property.js";
-import { bounded } from "../values/size.js";
+import { bounded, MAX_VALUE_SIZE, sizeOf } from "../values/size.js";
 import { is, type Value } from "../values/value.js";
 import type { Frame } from "./frame.js";
 
 /** A variable, or a part of one. */
-export interface Place {
+export interface VariablePath {
   readonly variable: string;
   readonly path: readonly Value[];
 }
 
 /** A story's variable is 0 until it is set. */
-export function read(name: string, { page, scope }: Frame): Value {
+export function readVariable(name: string, { page, scope }: Frame): Value {
   if (name.startsWith("$")) return page.variables.get(name) ?? 0;
   return scope.find(name)?.value ?? fail(`The temporary variable ${name} has not been set here.`);
 }
 
-export function readPlace({ variable, path }: Place, frame: Frame): Value {
-  return path.reduce<Value>((owner, key) => partOf(owner, key, frame), read(variable, frame));
+export function readVariablePath({ variable, path }: VariablePath, frame: Frame): Value {
+  return path.reduce<Value>(
+    (owner, key) => partOf(owner, key, frame),
+    readVariable(variable, frame),
+  );
 }
 
 /** `type` makes it a typed variable from now on. */
-export function write({ variable, path }: Place, value: Value, frame: Frame, type?: Value): void {
+export function writeVariablePath(
+  { variable, path }: VariablePath,
+  value: Value,
+  frame: Frame,
+  type?: Value,
+): void {
   const put = (owner: Value, [key, ...rest]: readonly Value[]): Value => {
     if (key === undefined) return value;
     const part = rest.length === 0 ? value : put(partOf(owner, key, frame), rest);
@@ -33,20 +43,20 @@ export function write({ variable, path }: Place, value: Value, frame: Frame, typ
   };
   store(
     variable,
-    path.length === 0 ? value : bounded(put(read(variable, frame), path)),
+    path.length === 0 ? value : bounded(put(readVariable(variable, frame), path)),
     frame,
     type,
   );
 }
 
-export function remove({ variable, path }: Place, frame: Frame): void {
+export function removeVariablePath({ variable, path }: VariablePath, frame: Frame): void {
   const key = path.at(-1);
   if (key === undefined) {
     store(variable, undefined, frame, undefined);
     return;
   }
   const owner = { variable, path: path.slice(0, -1) };
-  write(owner, withoutProperty(readPlace(owner, frame), key, frame), frame);
+  writeVariablePath(owner, withoutProperty(readVariablePath(owner, frame), key, frame), frame);
 }
 
 function partOf(owner: Value, key: Value, frame: Frame): Value {
@@ -72,4 +82,107 @@ function store(name: string, value: Value | undefined, frame: Frame, newType: Va
   if (cell.value !== value) page.changes++;
   page.trail.set(cell, "value", value);
   if (type !== cell.type) page.trail.set(cell, "type", type);
+}
+
+export { readVariablePath as readPlace, writeVariablePath as write }; // FORWARD
+
+export interface VariableCell {
+  value: Value | undefined;
+  /** The pattern that a typed variable must match. */
+  type: Value | undefined;
+}
+
+/** The temporary variables of a hook. It sees, and can change, those of the hooks around it. */
+export class Scope {
+  readonly #outer: Scope | undefined;
+  #cells: Map<string, VariableCell> | undefined;
+
+  constructor(outer?: Scope) {
+    this.#outer = outer;
+  }
+
+  find(name: string): VariableCell | undefined {
+    for (let scope: Scope | undefined = this; scope; scope = scope.#outer) {
+      const cell = scope.#cells?.get(name);
+      if (cell?.value !== undefined) return cell;
+    }
+    return undefined;
+  }
+
+  /** Hides any variable of that name further out. */
+  declare(name: string, value?: Value): VariableCell {
+    const cell = { value, type: undefined };
+    this.#cells ??= new Map();
+    this.#cells.set(name, cell);
+    return cell;
+  }
+
+  visible(): Map<string, Value> {
+    const values = this.#outer?.visible() ?? new Map<string, Value>();
+    for (const [name, { value }] of this.#cells ?? []) {
+      if (value !== undefined) values.set(name, value);
+    }
+    return values;
+  }
+}
+
+type Memory = Pick<PassageEntry, "variables" | "types">;
+
+/** The `$` variables: those that the seeker came in with, under those that the page has set. */
+export class StoryVariables {
+  readonly #entry: Memory;
+  readonly #cells = new Map<string, VariableCell>();
+  readonly #trail: UndoLog;
+  /** Worked out at the first change. */
+  #held: { size: number } | undefined;
+
+  constructor(entry: Memory, trail: UndoLog) {
+    this.#entry = entry;
+    this.#trail = trail;
+  }
+
+  get(name: string): Value | undefined {
+    const cell = this.#cells.get(name);
+    return cell ? cell.value : this.#entry.variables[name];
+  }
+
+  cell(name: string): VariableCell {
+    const { variables, types } = this.#entry;
+    const cell = this.#cells.get(name) ?? { value: variables[name], type: types?.[name] };
+    this.#cells.set(name, cell);
+    return cell;
+  }
+
+  /** Fails if a cell cannot change like this without swelling the save. */
+  makeRoom(name: string, before: VariableCell, after: VariableCell): void {
+    const weigh = ({ value, type }: VariableCell) => weightOf(name, value) + weightOf(name, type);
+    const growth = weigh(after) - weigh(before);
+    this.#held ??= { size: sizeOfMemory(this.#entry) };
+    const size = this.#held.size + growth;
+    if (growth > 0 && size > MAX_VALUE_SIZE) {
+      const most = MAX_VALUE_SIZE.toLocaleString("en");
+      fail(`There is no room for ${name}: all variables together hold ${most} letters or items.`);
+    }
+    if (growth !== 0) this.#trail.set(this.#held, "size", size);
+  }
+
+  memory(): Memory {
+    const variables = { ...this.#entry.variables };
+    let { types } = this.#entry;
+    for (const [name, { value, type }] of this.#cells) {
+      if (value === undefined) delete variables[name];
+      else variables[name] = value;
+      if (type !== undefined && type !== types?.[name]) types = { ...types, [name]: type };
+    }
+    return types ? { variables, types } : { variables };
+  }
+}
+
+export function sizeOfMemory({ variables, types = {} }: Memory): number {
+  const held = [...Object.entries(variables), ...Object.entries(types)];
+  return held.reduce((size, [name, value]) => size + weightOf(name, value), 0);
+}
+
+function weightOf(name: string, value: Value | undefined): number {
+  return value === undefined ? 0 : name.length + sizeOf(value);
 }

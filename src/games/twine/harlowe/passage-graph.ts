@@ -1,24 +1,24 @@
-import { Graph } from "../graph.js";
-import type { Body, Code, PassageLink } from "../markup/piece.js";
-import { callsIn, expressionsIn, piecesIn } from "../markup/walk.js";
+import { type CodePiece, type LinkPiece, type MarkupBody, piecesIn } from "../markup/piece.js";
 import type { Passage } from "../story-text.js";
-import type { Library } from "./library.js";
+import { Digraph } from "./digraph.js";
 import { isActive } from "./macros/table.js";
+import type { PassageIndex } from "./passage-index.js";
 import { type Expression, stringOf } from "./syntax/expression.js";
+import { callsIn, expressionsIn } from "./walk.js";
 
-export interface Way {
+export interface WrittenLink {
   readonly label: string;
   /** It may name no passage. */
   readonly to: string;
   /** The link or the macro in which it is written. */
-  readonly piece: PassageLink | Code;
+  readonly piece: LinkPiece | CodePiece;
   /** A jump to a missing passage is an error in play, where a link is only left out. */
   readonly isLink: boolean;
 }
 
 /** Where some markup can lead, as far as reading it can tell. */
-export interface Exits {
-  readonly ways: Way[];
+export interface PassageExits {
+  readonly ways: WrittenLink[];
   readonly displays: string[];
   /** It works out, as it runs, where to lead or what to display. */
   leadsAnywhere: boolean;
@@ -33,20 +33,20 @@ const COMPUTED = /[$_(<'*/&`~^{]/;
 const MOST_PARTS = 101;
 
 /** The ways between passages that are written down. */
-export class Ways {
-  readonly #library: Library;
-  readonly #own = new Map<Passage, Exits>();
+export class PassageGraph {
+  readonly #library: PassageIndex;
+  readonly #own = new Map<Passage, PassageExits>();
   #leadingOn: ReadonlySet<Passage> | undefined;
   #leadingBack: ReadonlySet<Passage> | undefined;
   #displayed: Set<string> | undefined;
   #linked: Set<string> | undefined;
 
-  constructor(library: Library) {
+  constructor(library: PassageIndex) {
     this.#library = library;
   }
 
   /** Those in its own text. */
-  exitsOf(passage: Passage): Exits {
+  exitsOf(passage: Passage): PassageExits {
     const exits = this.#own.get(passage) ?? this.#exitsIn(passage.body);
     this.#own.set(passage, exits);
     return exits;
@@ -88,9 +88,9 @@ export class Ways {
   }
 
   /** The passages that have such exits, or display one that has. */
-  #showing(test: (exits: Exits) => boolean): Set<Passage> {
+  #showing(test: (exits: PassageExits) => boolean): Set<Passage> {
     const { sorted } = this.#library;
-    const displayers = new Graph<Passage>();
+    const displayers = new Digraph<Passage>();
     for (const passage of sorted) {
       for (const shown of this.#displayedBy(passage)) displayers.add(shown, passage);
     }
@@ -102,8 +102,8 @@ export class Ways {
     return names.flatMap((name) => this.#library.find(name) ?? []);
   }
 
-  #exitsIn(body: Body): Exits {
-    const exits: Exits = {
+  #exitsIn(body: MarkupBody): PassageExits {
+    const exits: PassageExits = {
       ways: piecesIn(body).flatMap((piece) => (piece.kind === "link" ? plainWay(piece) : [])),
       displays: [],
       leadsAnywhere: false,
@@ -145,7 +145,7 @@ export class Ways {
   }
 }
 
-function hasWay({ ways, leadsAnywhere, leadsBack }: Exits): boolean {
+function hasWay({ ways, leadsAnywhere, leadsBack }: PassageExits): boolean {
   return ways.length > 0 || leadsAnywhere || leadsBack;
 }
 
@@ -156,7 +156,7 @@ function namesNothing(second: Expression): boolean {
   return second.kind === "call" ? isActive(second.name) : stringOf(second) === "";
 }
 
-function plainWay(piece: PassageLink): Way {
+function plainWay(piece: LinkPiece): WrittenLink {
   const words = piecesIn(piece.children).map((part) => (part.kind === "words" ? part.text : ""));
   return { label: words.join("") || piece.to, to: piece.to, piece, isLink: true };
 }

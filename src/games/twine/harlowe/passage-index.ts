@@ -1,15 +1,15 @@
-import type { Passage, Role } from "../story-text.js";
-import { Flow } from "./proof/flow.js";
+import type { Passage, PassageRole } from "../story-text.js";
+import { PassageGraph } from "./passage-graph.js";
+import { Flow } from "./proof/data-flow.js";
 import { Liveness } from "./proof/liveness.js";
 import { readExpression } from "./syntax/read-expression.js";
 import { readHarlowe } from "./syntax/read-harlowe.js";
 import { asPlain } from "./values/typed-text.js";
-import { Ways } from "./ways.js";
 
 /** The most characters of a story's own making that are kept ready parsed. */
 const MOST_REMEMBERED = 200_000;
 
-export interface Manuscript {
+export interface StorySource {
   readonly start: string;
   readonly passages: readonly Passage[];
   /** The story's JavaScript. It is never run, but the checker asks what it might have done. */
@@ -19,24 +19,24 @@ export interface Manuscript {
 }
 
 /** A story's passages, for a running page to look things up in. */
-export class Library {
-  readonly manuscript: Manuscript;
+export class PassageIndex {
+  readonly manuscript: StorySource;
   /** By name, which is the order in which Harlowe runs and lists them. */
   readonly sorted: readonly Passage[];
   readonly storylets: readonly Passage[];
   readonly readsHistory: boolean;
   readonly hasUndo: boolean;
   readonly start: Passage;
-  readonly ways = new Ways(this);
+  readonly ways = new PassageGraph(this);
   readonly markup = remembering(readHarlowe);
   readonly expression = remembering(readExpression);
   readonly #byName: ReadonlyMap<string, Passage>;
-  readonly #byRole: Readonly<Record<Role, readonly Passage[]>>;
+  readonly #byRole: Readonly<Record<PassageRole, readonly Passage[]>>;
   readonly #storylets: ReadonlySet<Passage>;
   readonly #flow = new Flow(this);
   readonly #liveness = new Liveness(this);
 
-  constructor(manuscript: Manuscript) {
+  constructor(manuscript: StorySource) {
     const { passages } = manuscript;
     this.manuscript = manuscript;
     this.sorted = passages.toSorted((a, b) => (a.name < b.name ? -1 : 1));
@@ -48,7 +48,7 @@ export class Library {
     const start = this.find(manuscript.start);
     if (!start) throw new RangeError(`The story has no passage "${manuscript.start}" to start at.`);
     this.start = start;
-    const all = (role: Role) => this.sorted.filter(({ roles }) => roles.includes(role));
+    const all = (role: PassageRole) => this.sorted.filter(({ roles }) => roles.includes(role));
     this.#byRole = { startup: all("startup"), header: all("header"), footer: all("footer") };
   }
 
@@ -76,7 +76,7 @@ export class Library {
     return this.#byName.get(name) ?? this.#byName.get(asPlain(name));
   }
 
-  withRole(role: Role): readonly Passage[] {
+  withRole(role: PassageRole): readonly Passage[] {
     return this.#byRole[role];
   }
 }

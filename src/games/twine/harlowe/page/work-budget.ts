@@ -3,10 +3,10 @@ const PER_REPRIEVE = 20_000;
 const MOST_REPRIEVES = 3;
 
 /** Thrown past every macro that is running, since the innermost is seldom the one at fault. */
-export const OUT_OF_FUEL = Symbol("out of fuel");
+export const BUDGET_EXCEEDED = Symbol("out of fuel");
 
 /** Counts work, not time, so that a story stops at the same point on every machine. */
-export class Fuel {
+export class WorkBudget {
   /** Since the passage was entered. */
   spent = 0;
   #limit = PER_MOVE;
@@ -19,7 +19,7 @@ export class Fuel {
       return;
     }
     this.spent += Math.max(0, left);
-    throw OUT_OF_FUEL;
+    throw BUDGET_EXCEEDED;
   }
 
   /** Counts work that must be finished whatever it costs. */

@@ -1,11 +1,11 @@
 import { TICKED } from "../../../../engine/node.js";
 import { ANSWER, type Move, type Offer } from "../../../../engine/state.js";
 import { quote } from "../../../../text/format.js";
-import { fieldsOf, offersOf } from "../../form.js";
-import type { Page } from "../page/page.js";
-import type { Control } from "../page/parts.js";
-import type { Flow } from "./flow.js";
-import type { Origin } from "./tracing.js";
+import { pageFieldsOf, pageOffersOf } from "../page/offers.js";
+import type { StoryPage } from "../page/page.js";
+import type { FormControl } from "../page/parts.js";
+import type { Flow } from "./data-flow.js";
+import type { ValueSource } from "./trace.js";
 
 const MOST_GUESSES = 30;
 const MOST_BLANKS = 20;
@@ -27,7 +27,7 @@ interface Blank {
   readonly typed?: string;
 }
 
-export function triesOn(page: Page, flow: Flow): Tries {
+export function triesOn(page: StoryPage, flow: Flow): Tries {
   const blanks = blanksOn(page, flow);
   // Every form is tried with every link.
   const most = Math.ceil(Math.min(MOST_FORMS, MOST_MOVES / page.offers.choices.length));
@@ -50,9 +50,9 @@ export function triesOn(page: Page, flow: Flow): Tries {
 }
 
 /** Every move with every form. Its label says what was entered, for a route to be followed. */
-export function movesWith({ forms }: Tries, page: Page): (Offer & Move)[] {
-  const controls = fieldsOf(page);
-  return offersOf(page).flatMap((offer, index) => {
+export function movesWith({ forms }: Tries, page: StoryPage): (Offer & Move)[] {
+  const controls = pageFieldsOf(page);
+  return pageOffersOf(page).flatMap((offer, index) => {
     // Only a prompt's first button takes what was typed.
     if (page.dialog && index > 0) return offer;
     return forms.map((fields) => {
@@ -67,14 +67,14 @@ export function movesWith({ forms }: Tries, page: Page): (Offer & Move)[] {
   });
 }
 
-function blanksOn({ dialog, offers }: Page, flow: Flow): Blank[] {
+function blanksOn({ dialog, offers }: StoryPage, flow: Flow): Blank[] {
   if (dialog?.text !== undefined && !flow.isAside(dialog.call)) {
     return [{ name: ANSWER, values: guesses(dialog.text, dialog.call, flow), typed: "the prompt" }];
   }
   return [...offers.controls].flatMap(([name, control]) => blankOf(name, control, flow) ?? []);
 }
 
-function blankOf(name: string, field: Control, flow: Flow): Blank | undefined {
+function blankOf(name: string, field: FormControl, flow: Flow): Blank | undefined {
   const { binding, control, options, value } = field;
   if (!binding || !flow.matters(binding.variable)) return undefined;
   if (options) return { name, values: options };
@@ -83,7 +83,7 @@ function blankOf(name: string, field: Control, flow: Flow): Blank | undefined {
   return { name, values: guesses(value, binding.variable, flow), typed: binding.variable };
 }
 
-function guesses(shown: string, typed: Origin | undefined, flow: Flow): string[] {
+function guesses(shown: string, typed: ValueSource | undefined, flow: Flow): string[] {
   const compared = typed ? flow.comparedWith(typed) : [];
   const near = compared.flatMap((value) =>
     typeof value === "number" ? [value, value + 1, value - 1].map(String) : value,

@@ -1,13 +1,12 @@
 import type { Dice } from "../../../engine/dice.js";
 import type { GameEvent, GameFault } from "../../../engine/state.js";
 import { quote } from "../../../text/format.js";
-import { historyAfter } from "../history.js";
-import type { Spot } from "../markup/piece.js";
-import type { Library } from "./library.js";
+import type { PassageLocation } from "../markup/piece.js";
 import type { Departure } from "./page/interruption.js";
-import { Page } from "./page/page.js";
-import type { Entry, Progress } from "./progress.js";
-import { sizeOfMemory } from "./run/story-variables.js";
+import { StoryPage } from "./page/page.js";
+import type { PassageIndex } from "./passage-index.js";
+import { historyAfter, type PassageEntry, type StoryProgress } from "./progress.js";
+import { sizeOfMemory } from "./run/variables.js";
 import { MAX_VALUE_SIZE } from "./values/size.js";
 
 const MOST_JUMPS = 1000;
@@ -15,26 +14,32 @@ const MOST_WORK = 1_000_000;
 const MOST_UNDOS = 10;
 
 /** What comes of playing on until a page stands still. */
-export interface Journey {
-  readonly page: Page;
-  readonly progress: Progress;
+export interface PlayResult {
+  readonly page: StoryPage;
+  readonly progress: StoryProgress;
   readonly events: readonly GameEvent[];
   readonly work: number;
   /** Whether it left the passage that it began in. */
   readonly left: boolean;
 }
 
-export function beginning({ manuscript }: Library): Progress {
-  const entry: Entry = { at: manuscript.start, variables: {}, turns: 1, first: true, rolls: [] };
+export function initialProgress({ manuscript }: PassageIndex): StoryProgress {
+  const entry: PassageEntry = {
+    at: manuscript.start,
+    variables: {},
+    turns: 1,
+    first: true,
+    rolls: [],
+  };
   return { entry, deeds: [], past: [], slots: [] };
 }
 
 /** Plays a page, and then any that it sends the seeker on to. */
-export function journey(library: Library, from: Progress, dice: Dice): Journey {
+export function playPassages(library: PassageIndex, from: StoryProgress, dice: Dice): PlayResult {
   const events: GameEvent[] = [];
   let [progress, work] = [from, 0];
   for (let jumps = 0; ; jumps++) {
-    const page = new Page(library, progress, dice);
+    const page = new StoryPage(library, progress, dice);
     const { name } = page.passage;
     work += page.fuel.spent;
     if (progress.deeds.length === 0) events.push({ type: "entered", target: name });
@@ -42,26 +47,31 @@ export function journey(library: Library, from: Progress, dice: Dice): Journey {
     if (!page.departure) return { page, progress: progressOn(page), events, work, left: jumps > 0 };
 
     events.push({ type: "passed", target: name });
-    progress = after(page, page.departure);
+    progress = progressAfterLeaving(page, page.departure);
     if (jumps >= MOST_JUMPS || work > MOST_WORK) {
       progress = { ...progress, entry: { ...progress.entry, stalled: true } };
     }
   }
 }
 
-function progressOn({ progress, tape, played }: Page): Progress {
+function progressOn({ progress, tape, played }: StoryPage): StoryProgress {
   const entry = { ...progress.entry, rolls: tape.rolls };
   return { ...progress, entry, deeds: progress.deeds.slice(0, played) };
 }
 
 /** The progress with which the seeker comes into the next passage. */
-export function after(page: Page, departure: Departure): Progress {
+export function progressAfterLeaving(page: StoryPage, departure: Departure): StoryProgress {
   const { library, slots, past } = page;
   const { entry } = progressOn(page);
-  const arriving = (entry: Entry, past: readonly Entry[]) => ({ entry, deeds: [], past, slots });
+  const arriving = (entry: PassageEntry, past: readonly PassageEntry[]) => ({
+    entry,
+    deeds: [],
+    past,
+    slots,
+  });
   switch (departure.kind) {
     case "restart":
-      return { ...beginning(library), slots };
+      return { ...initialProgress(library), slots };
     case "load":
       return arriving(departure.entry, []);
     case "undo":
@@ -80,19 +90,20 @@ export function after(page: Page, departure: Departure): Progress {
   }
 }
 
-function bounded(past: readonly Entry[]): Entry[] {
+function bounded(past: readonly PassageEntry[]): PassageEntry[] {
   let size = 0;
   const latestFirst = past.slice(-MOST_UNDOS).reverse();
-  const fits = (entry: Entry, index: number) => {
+  const fits = (entry: PassageEntry, index: number) => {
     size += sizeOfMemory(entry);
     return index === 0 || size <= MAX_VALUE_SIZE;
   };
   return latestFirst.filter(fits).reverse();
 }
 
-function faultsOn({ faults, brokenLinks, passage, library }: Page, dice: Dice): GameFault[] {
+function faultsOn({ faults, brokenLinks, passage, library }: StoryPage, dice: Dice): GameFault[] {
   // A search types what no seeker would, so an error that comes of that is only a doubt.
-  const isExcused = (spot: Spot | undefined) => dice.exhaustive && library.flow.restsOnTyping(spot);
+  const isExcused = (spot: PassageLocation | undefined) =>
+    dice.exhaustive && library.flow.restsOnTyping(spot);
   const found = faults
     .filter(({ error, spot }) => error.unsupported || !isExcused(spot))
     .map(({ error, spot }): GameFault => {

@@ -1,12 +1,14 @@
-import type { Body, Piece } from "../../markup/piece.js";
-import { piecesIn } from "../../markup/walk.js";
+import { type MarkupBody, type MarkupPiece, piecesIn } from "../../markup/piece.js";
 import { byName } from "../macros/macro.js";
 import { STYLES } from "../macros/styles.js";
-import { Sequence } from "../run/sequence.js";
+import type { StoryPage } from "../page/page.js";
+import type { ClickAction } from "../page/parts.js";
 import { StoryError } from "../story-error.js";
 import type { Call } from "../syntax/expression.js";
 import { Arguments } from "../values/arguments.js";
-import type { Habits } from "./habits.js";
+import { type Invocation, is } from "../values/value.js";
+import { PieceCursor } from "../walk.js";
+import type { Habits } from "./features.js";
 
 const STYLING = byName([STYLES.changers]);
 
@@ -18,22 +20,22 @@ export function isStyling(name: string): boolean {
 /** Tells the hooks that only show words from those that can change what happens next. */
 export class Inertness {
   readonly #habits: Habits;
-  readonly #known = new WeakMap<Body, boolean>();
+  readonly #known = new WeakMap<MarkupBody, boolean>();
 
   constructor(habits: Habits) {
     this.#habits = habits;
   }
 
   /** The variables that it shows may still hold markup, which is for the caller to ask. */
-  holds(body: Body): boolean {
+  holds(body: MarkupBody): boolean {
     const inert =
       this.#known.get(body) ??
-      body.every((piece, index) => this.#isInert(piece, new Sequence(body, index + 1)));
+      body.every((piece, index) => this.#isInert(piece, new PieceCursor(body, index + 1)));
     this.#known.set(body, inert);
     return inert;
   }
 
-  #isInert(piece: Piece, following: Sequence): boolean {
+  #isInert(piece: MarkupPiece, following: PieceCursor): boolean {
     if (piece.kind === "words") return !this.#habits.maySpell(piece.text);
     if (piece.kind === "link" || (piece.kind === "hook" && piece.name !== undefined)) return false;
     if (piece.kind !== "code") return !("children" in piece) || this.holds(piece.children);
@@ -44,7 +46,7 @@ export class Inertness {
   }
 }
 
-export function variablesShownIn(body: Body): string[] {
+export function variablesShownIn(body: MarkupBody): string[] {
   return piecesIn(body).flatMap((piece) =>
     piece.kind === "code" && piece.expression.kind === "variable" ? piece.expression.name : [],
   );
@@ -63,4 +65,35 @@ function isGoodStyling({ name, args }: Call): boolean {
     if (thrown instanceof StoryError) return false;
     throw thrown;
   }
+}
+
+export const LINKS_TO_A_HOOK = /^link(replace|reveal|append|repeat|rerun)?$/;
+const ADDS_ONLY = /^(click|mouseover|mouseout)(append|prepend|rerun)?$/;
+const MAY_BE_CODE = /[[($]/;
+
+/** Whether using a link can only show more words. */
+export function isDisplayOnlyAction(
+  { origin: { calls, content } }: ClickAction,
+  page: StoryPage,
+): boolean {
+  const { flow } = page.library;
+  // A timer that is waiting runs again after any click.
+  if (flow.habits.countsLinks || page.clock.isWaiting) return false;
+  return calls.every((call) => isHarmless(call, page)) && (!content || flow.isInert(content.body));
+}
+
+function isHarmless({ name, args }: Invocation, { library: { flow }, enchantments }: StoryPage) {
+  const [first] = args;
+  const isPlain = (label: unknown) =>
+    typeof label !== "string" || !(MAY_BE_CODE.test(label) || flow.habits.maySpell(label));
+  if (name === "cyclinglink") {
+    return args.every(isPlain) && !(is(first, "binding") && flow.matters(first.variable));
+  }
+  if (ADDS_ONLY.test(name)) {
+    // Using it up would uncover any other link on the same words.
+    const overlaps = ({ target }: (typeof enchantments)[number]) =>
+      typeof first === "string" && target === first;
+    return typeof first === "string" && enchantments.filter(overlaps).length < 2;
+  }
+  return name === "if" || isStyling(name) || (LINKS_TO_A_HOOK.test(name) && isPlain(first));
 }

@@ -1,5 +1,4 @@
-import type { Body } from "../../markup/piece.js";
-import { expressionsIn } from "../../markup/walk.js";
+import type { MarkupBody } from "../../markup/piece.js";
 import { isActive } from "../macros/table.js";
 import {
   type Call,
@@ -8,17 +7,17 @@ import {
   operandsOf,
   stringOf,
 } from "../syntax/expression.js";
-import { borrowingIn, isIt } from "./borrowing.js";
+import { typeOf } from "../values/value.js";
+import { expressionsIn } from "../walk.js";
+import { isStyling } from "./display-only.js";
 import { type Fact, factsMentionedIn, pastIn, timesLeft, WHOLE_HISTORY } from "./facts.js";
-import type { Habits } from "./habits.js";
-import { hazardsIn } from "./hazards.js";
-import { isStyling } from "./inert.js";
+import type { Habits } from "./features.js";
 
 /** What a value can come from: a fact, a roll of the dice, or a prompt. */
-export type Origin = Fact | Call;
+export type ValueSource = Fact | Call;
 
 /** What about a value can make an error of the expression that it is in. */
-export type Risk = "nothing" | "type" | "value";
+export type ErrorRisk = "nothing" | "type" | "value";
 
 const UNFORESEEN = new Set(["random", "either", "shuffled", "prompt"]);
 
@@ -26,20 +25,20 @@ const UNFORESEEN = new Set(["random", "either", "shuffled", "prompt"]);
 const CODE_IN_TEXT = /\[|\([\w$-]*(:|$)/;
 
 interface Setting {
-  readonly risk: Risk;
+  readonly risk: ErrorRisk;
   readonly isDeferred: boolean;
   /** Past any number that it is being compared with. */
   readonly cap: number;
 }
 
 /** Where the value of an expression comes from. */
-export class Tracing {
-  readonly origins: Origin[] = [];
+export class ExpressionTrace {
+  readonly origins: ValueSource[] = [];
   /** Those that are read only when the value is used, which may be in any passage. */
-  readonly deferred: Origin[] = [];
+  readonly deferred: ValueSource[] = [];
   /** Those whose type can be an error, and those whose very value can. */
-  readonly operands: Origin[] = [];
-  readonly hazards: Origin[] = [];
+  readonly operands: ValueSource[] = [];
+  readonly hazards: ValueSource[] = [];
   /** The variables that code in its strings may set. */
   readonly named: Fact[] = [];
   /** The strings and numbers that it compares things with. */
@@ -48,7 +47,7 @@ export class Tracing {
   readonly highest: number;
   /** What its dialogs say, which is no part of its value. */
   readonly messages: Expression[] = [];
-  readonly codeHooks: Body[] = [];
+  readonly codeHooks: MarkupBody[] = [];
   /** It may be, or hold, code that runs when it is shown. */
   isCode = false;
   /** It may hold words that the story looks for. */
@@ -57,7 +56,7 @@ export class Tracing {
   #isItAHazard = false;
 
   /** `it` is what that word begins as. */
-  constructor(whole: Expression, risk: Risk, habits: Habits, it?: Expression) {
+  constructor(whole: Expression, risk: ErrorRisk, habits: Habits, it?: Expression) {
     const parts = expressionsIn(whole);
     const literals = parts.flatMap((part) => stringOf(part) ?? numberOf(part) ?? []);
     this.compared = parts.some(({ kind }) => kind === "compare") ? literals : [];
@@ -98,7 +97,7 @@ export class Tracing {
     }
   }
 
-  #read(origin: Origin, { risk, isDeferred }: Setting): void {
+  #read(origin: ValueSource, { risk, isDeferred }: Setting): void {
     this.origins.push(origin);
     if (isDeferred) this.deferred.push(origin);
     if (risk === "type") this.operands.push(origin);
@@ -147,4 +146,95 @@ function largestOf(parts: readonly Expression[]): number {
 function numberOf(expression: Expression): number | undefined {
   const value = expression.kind === "literal" ? expression.value : undefined;
   return typeof value === "number" ? value : undefined;
+}
+
+const GIVES_A_TRUTH = /^(visited|confirm|savegame|(all|some|none)?pass)$/;
+
+/**
+ * `visits is 1 or 3` and `visits > 1 and it < $n` compare `visits` with more than stands beside it.
+ * This says with what: nothing, only values that are written out, or anything.
+ */
+export function borrowingIn(parts: readonly Expression[], habits: Habits) {
+  const sides = parts.flatMap((part) => (part.kind === "logic" ? [part.left, part.right] : []));
+  const borrowers = sides.filter((side) => !isTruth(side, habits));
+  const its = parts.filter(isIt).length;
+  const plainIts = parts.filter(
+    (part) => part.kind === "compare" && isIt(part.left) && part.right.kind === "literal",
+  ).length;
+  if (its > plainIts || borrowers.some(({ kind }) => kind !== "literal")) return "anything";
+  return its + borrowers.length > 0 ? "literals" : "nothing";
+}
+
+export function isIt(expression: Expression): boolean {
+  return expression.kind === "keyword" && expression.name === "it";
+}
+
+function isTruth(side: Expression, habits: Habits): boolean {
+  if (side.kind === "group") return isTruth(side.operand, habits);
+  if (side.kind === "variable") return side.name[0] === "$" && !habits.nonFlags.has(side.name);
+  if (side.kind === "literal") return typeof side.value === "boolean";
+  if (side.kind !== "call") return ["compare", "logic", "not"].includes(side.kind);
+  if (side.name === "either") return side.args.every((arg) => isTruth(arg, habits));
+  return GIVES_A_TRUTH.test(side.name);
+}
+
+/** Macros that take any value of the right type, and give a type that no value changes. */
+const FORGIVING = new Set(
+  `a array ds dataset either shuffled reversed str string text source joined words plural
+  lowercase uppercase lowerfirst upperfirst abs sign floor ceil round trunc min max sin cos
+  if unless elseif print verbatimprint prompt confirm`.split(/\s+/),
+);
+
+/** The operands that can be of the right type and still be an error, as a divisor of 0 is. */
+export function hazardsIn(expression: Expression): readonly Expression[] {
+  switch (expression.kind) {
+    case "arithmetic":
+      return "/%".includes(expression.operator) ? [expression.right] : [];
+    case "property":
+      return stringOf(expression.key) === "length" ? [] : operandsOf(expression);
+    case "call":
+      return hazardsInCall(expression);
+    case "spread":
+    case "typed":
+      return operandsOf(expression);
+    default:
+      return [];
+  }
+}
+
+function hazardsInCall({ name, args }: Call): readonly Expression[] {
+  if (name === "dm" || name === "datamap") return args.filter((_, index) => index % 2 === 0);
+  if (name === "cond") {
+    const results = args.filter((_, index) => index % 2 === 1 || index === args.length - 1);
+    return areOfOneType(results) ? [] : args;
+  }
+  return FORGIVING.has(name) || isStyling(name) ? [] : args;
+}
+
+export function areOfOneType(values: readonly Expression[]): boolean {
+  const types = new Set(values.map((one) => one.kind === "literal" && typeOf(one.value)));
+  return types.size === 1 && !types.has(false);
+}
+
+/** A link's label may not be empty. */
+export function mayBeEmpty(label: Expression): boolean {
+  if (label.kind !== "arithmetic" || label.operator !== "+") return !stringOf(label);
+  return mayBeEmpty(label.left) && mayBeEmpty(label.right);
+}
+
+/** A `(set:)` that fails leaves the old value, so only one that cannot is sure to replace it. */
+export function cannotFail(value: Expression): boolean {
+  if (value.kind === "variable") return value.name.startsWith("$");
+  if (value.kind !== "call") return value.kind === "literal" || isWhole(value);
+  if (value.name === "either") return value.args.length > 0 && value.args.every(cannotFail);
+  return isWhole(value) || (["a", "ds"].includes(value.name) && value.args.every(cannotFail));
+}
+
+function isWhole(value: Expression): boolean {
+  if (value.kind === "literal") return Number.isInteger(value.value);
+  const isSafe =
+    value.kind === "negative" ||
+    (value.kind === "arithmetic" && "+-*".includes(value.operator)) ||
+    (value.kind === "call" && value.name === "random" && value.args.length === 2);
+  return isSafe && operandsOf(value).every(isWhole);
 }

@@ -1,5 +1,5 @@
 /** One-way edges between things, to be followed as far as they go. */
-export class Graph<T> {
+export class Digraph<T> {
   readonly #next = new Map<T, T[]>();
 
   add(from: T, to: T): void {

@@ -1,31 +1,35 @@
-import { type ElementNode, element, isInline, type Node } from "../../../engine/node.js";
-import { ANSWER } from "../../../engine/state.js";
-import type { Dialog } from "../harlowe/page/interruption.js";
-import { type Choice, labelOf } from "../harlowe/page/offers.js";
-import type { Page } from "../harlowe/page/page.js";
-import type { Box, Control, Part } from "../harlowe/page/parts.js";
-import { buttonsOf } from "../harlowe/page/reply.js";
-import { asPlain } from "../harlowe/values/typed-text.js";
-import { Lines } from "./lines.js";
+import {
+  type ElementNode,
+  element,
+  isInline,
+  type MoveNode,
+  type Node,
+} from "../../../../engine/node.js";
+import { ANSWER } from "../../../../engine/state.js";
+import { asPlain } from "../values/typed-text.js";
+import { dialogButtonsOf, type StoryDialog } from "./interruption.js";
+import { boxLabelOf, type PageChoice } from "./offers.js";
+import type { StoryPage } from "./page.js";
+import type { FormControl, PageBox, PagePart } from "./parts.js";
 
 const UNNAMED_FIELD = "Your answer";
 
 /** A page as a seeker sees it. Under a dialog, the page shows as far as it has got. */
-export function bodyOf(page: Page): Node[] {
+export function renderSceneBody(page: StoryPage): Node[] {
   const writer = new Writer(page);
   const text = writer.block(page.root);
   const body = text.length > 0 ? [{ ...element("div"), children: text }] : [];
   return page.dialog ? [...body, dialogOf(page.dialog, writer)] : body;
 }
 
-function dialogOf(dialog: Dialog, writer: Writer): ElementNode {
+function dialogOf(dialog: StoryDialog, writer: Writer): ElementNode {
   const { message, text } = dialog;
-  const label = labelOf(message) || UNNAMED_FIELD;
+  const label = boxLabelOf(message) || UNNAMED_FIELD;
   const field: Node[] =
     text === undefined
       ? []
       : [{ kind: "field", name: ANSWER, control: "line", label, value: text }];
-  const buttons = buttonsOf(dialog).map(
+  const buttons = dialogButtonsOf(dialog).map(
     ({ id, label }): Node => ({ kind: "move", id, alone: true, children: [label] }),
   );
   const words = { ...element("div"), children: writer.block(message) };
@@ -33,13 +37,13 @@ function dialogOf(dialog: Dialog, writer: Writer): ElementNode {
 }
 
 class Writer {
-  readonly #page: Page;
-  readonly #choices = new Map<Box, Choice[]>();
-  readonly #names: ReadonlyMap<Control, string>;
-  #fresh: ReadonlySet<Box>;
+  readonly #page: StoryPage;
+  readonly #choices = new Map<PageBox, PageChoice[]>();
+  readonly #names: ReadonlyMap<FormControl, string>;
+  #fresh: ReadonlySet<PageBox>;
   #lines = new Lines();
 
-  constructor(page: Page) {
+  constructor(page: StoryPage) {
     const { choices, controls } = page.offers;
     this.#page = page;
     for (const choice of choices) {
@@ -50,7 +54,7 @@ class Writer {
   }
 
   /** What a box holds, on lines of its own. */
-  block(box: Box): Node[] {
+  block(box: PageBox): Node[] {
     const outer = this.#lines;
     const nodes: Node[] = [];
     this.#lines = new Lines();
@@ -60,11 +64,11 @@ class Writer {
     return nodes;
   }
 
-  #children({ children }: Box, nodes: Node[]): void {
+  #children({ children }: PageBox, nodes: Node[]): void {
     for (const part of children) this.#part(part, nodes);
   }
 
-  #part(part: Part, nodes: Node[]): void {
+  #part(part: PagePart, nodes: Node[]): void {
     if (part.kind === "box") this.#box(part, nodes);
     else if (part.kind === "break") this.#lines.addBreak(nodes);
     else if (part.kind === "control") this.#control(part, nodes);
@@ -78,7 +82,7 @@ class Writer {
     nodes.push(node);
   }
 
-  #control(part: Control, nodes: Node[]): void {
+  #control(part: FormControl, nodes: Node[]): void {
     const name = this.#names.get(part);
     if (name === undefined) return;
     const { control, value, options } = part;
@@ -86,11 +90,11 @@ class Writer {
     this.#show({ kind: "field", name, control, label, value, options }, nodes);
   }
 
-  #box(box: Box, nodes: Node[]): void {
-    if (box.hidden || box.unseen || (box === this.#page.sidebar && labelOf(box) === "")) return;
+  #box(box: PageBox, nodes: Node[]): void {
+    if (box.hidden || box.unseen || (box === this.#page.sidebar && boxLabelOf(box) === "")) return;
     const spell = this.#page.spells.get(box);
     const looks = [...new Set([...box.looks, ...(spell?.looks ?? [])])];
-    const fresh = this.#fresh.has(box) && labelOf(box) !== "";
+    const fresh = this.#fresh.has(box) && boxLabelOf(box) !== "";
     if (fresh) this.#fresh = new Set();
     const isBlock = !isInline(box.tag);
     const isBare = box.tag === "span" && looks.length === 0 && !fresh;
@@ -114,18 +118,80 @@ class Writer {
   }
 
   /** A picture that is a link must say something, or nobody listening could choose it. */
-  #label({ box, label }: Choice): Node[] {
+  #label({ box, label }: PageChoice): Node[] {
     const named = (node: Node): Node => {
       if (typeof node === "string" || node.kind === "field") return node;
       if (node.kind === "picture") return { ...node, alt: node.alt || "Picture" };
       return { ...node, children: node.children.map(named) };
     };
-    return labelOf(box) === "" ? [label] : this.block(box).map(named);
+    return boxLabelOf(box) === "" ? [label] : this.block(box).map(named);
   }
 
-  #move({ id }: Choice, children: Node[], nodes: Node[]): void {
+  #move({ id }: PageChoice, children: Node[], nodes: Node[]): void {
     const move = { kind: "move" as const, id, children };
     this.#lines.markMove(move);
     nodes.push(move);
   }
+}
+
+/** Each macro on a line of its own leaves a blank one, and a run of those would fill a phone. */
+const MOST_BREAKS = 2;
+const LONGEST_LABEL = 120;
+
+type Draft = { -readonly [K in keyof MoveNode]: MoveNode[K] };
+
+/** Follows a page's lines through whatever elements they cross, as its nodes are written. */
+export class Lines {
+  /** The words that came last, to name a field by. */
+  lastWords = "";
+  /** The breaks since anything last showed, each with the list that holds it. */
+  #gap: [Node[], Node][] = [];
+  #gapBeforeLine: [Node[], Node][] = [];
+  #room = 0;
+  #moves: Draft[] = [];
+  #things = 0;
+
+  /** Something shows on this line. */
+  mark(words = ""): void {
+    if (this.#things++ === 0) this.#gapBeforeLine = this.#gap;
+    const before = this.#things > 1 ? `${this.lastWords} ` : "";
+    if (words !== "") this.lastWords = (before + words.trim()).slice(-LONGEST_LABEL);
+    this.#gap = [];
+    this.#room = MOST_BREAKS;
+  }
+
+  markMove(move: Draft): void {
+    this.mark();
+    this.#moves.push(move);
+  }
+
+  addBreak(nodes: Node[]): void {
+    this.#endLine();
+    if (this.#room-- <= 0) return;
+    const node = element("br");
+    nodes.push(node);
+    this.#gap.push([nodes, node]);
+  }
+
+  /** A block begins or ends. */
+  edge(): void {
+    this.#endLine();
+    remove(this.#gap);
+    this.#room = 0;
+  }
+
+  #endLine(): void {
+    const [move] = this.#moves;
+    if (move && this.#things === 1) {
+      move.alone = true;
+      remove(this.#gapBeforeLine);
+      this.#room = 0;
+    }
+    this.#moves = [];
+    this.#things = 0;
+  }
+}
+
+function remove(gap: [Node[], Node][]): void {
+  for (const [nodes, node] of gap.splice(0)) nodes.splice(nodes.lastIndexOf(node), 1);
 }

@@ -1,16 +1,15 @@
-import { Graph } from "../../graph.js";
-import type { Body, Spot } from "../../markup/piece.js";
+import type { MarkupBody, PassageLocation } from "../../markup/piece.js";
 import type { Passage } from "../../story-text.js";
-import type { Library } from "../library.js";
+import { Digraph } from "../digraph.js";
+import type { PassageIndex } from "../passage-index.js";
 import type { Call } from "../syntax/expression.js";
+import { Inertness, variablesShownIn } from "./display-only.js";
 import { isFact } from "./facts.js";
-import { Habits } from "./habits.js";
-import { areOfOneType } from "./hazards.js";
-import { Inertness, variablesShownIn } from "./inert.js";
-import type { Origin } from "./tracing.js";
+import { Habits } from "./features.js";
+import { areOfOneType, type ValueSource } from "./trace.js";
 import { type Use, Uses } from "./uses.js";
 
-type Origins = ReadonlySet<Origin>;
+type Origins = ReadonlySet<ValueSource>;
 
 /**
  * Follows values through a whole story, to find those that can change where a seeker may go or
@@ -27,33 +26,33 @@ export class Flow {
   readonly #inertness = new Inertness(this.habits);
   readonly #all: Use[] = [];
   /** From each origin to the variables that its value goes into, and back. */
-  readonly #into = new Graph<Origin>();
-  readonly #outOf = new Graph<Origin>();
-  readonly #traced = new Set<Origin>();
-  readonly #compared = new Map<Origin, (string | number)[]>();
+  readonly #into = new Digraph<ValueSource>();
+  readonly #outOf = new Digraph<ValueSource>();
+  readonly #traced = new Set<ValueSource>();
+  readonly #compared = new Map<ValueSource, (string | number)[]>();
   #code: Origins = new Set();
   #spelling: Origins = new Set();
   #deciding: Origins = new Set();
   #hazards: Origins = new Set();
   #operands: Origins = new Set();
-  #typedHazards: ReadonlySet<Spot | undefined> = new Set();
+  #typedHazards: ReadonlySet<PassageLocation | undefined> = new Set();
 
-  constructor(library: Library) {
+  constructor(library: PassageIndex) {
     this.reading = this.#read(library);
   }
 
   /** Whether its value can change where a seeker may go. */
-  decides(origin: Origin): boolean {
+  decides(origin: ValueSource): boolean {
     return this.#deciding.has(origin);
   }
 
   /** Whether its value can do that, or cause an error. */
-  matters(origin: Origin): boolean {
+  matters(origin: ValueSource): boolean {
     return this.decides(origin) || this.#hazards.has(origin);
   }
 
   /** Whether it could cause an error by being of the wrong type. */
-  isOperand(origin: Origin): boolean {
+  isOperand(origin: ValueSource): boolean {
     return this.#operands.has(origin);
   }
 
@@ -69,7 +68,7 @@ export class Flow {
   }
 
   /** Whether running a hook can do no more than show words. */
-  isInert(body: Body): boolean {
+  isInert(body: MarkupBody): boolean {
     const isPotent = (name: string) => this.#code.has(name) || this.#spelling.has(name);
     return this.#inertness.holds(body) && !variablesShownIn(body).some(isPotent);
   }
@@ -81,12 +80,12 @@ export class Flow {
   }
 
   /** Whether an error here may be down to what was typed, as when `(num:)` is given a word. */
-  restsOnTyping(spot: Spot | undefined): boolean {
+  restsOnTyping(spot: PassageLocation | undefined): boolean {
     return spot !== undefined && this.#typedHazards.has(spot);
   }
 
   /** What the story compares a typed value with, and so what a seeker might be meant to type. */
-  comparedWith(typed: Origin): (string | number)[] {
+  comparedWith(typed: ValueSource): (string | number)[] {
     const known = this.#compared.get(typed);
     if (known) return known;
     const holders = this.#into.from([typed]);
@@ -96,7 +95,7 @@ export class Flow {
     return compared;
   }
 
-  *#read(library: Library): Generator<void> {
+  *#read(library: PassageIndex): Generator<void> {
     const isFramed = library.sorted.some(({ roles }) => roles.length > 0);
     for (const passage of library.sorted) yield this.habits.read(passage, isFramed);
     for (const passage of library.sorted) {
@@ -138,7 +137,7 @@ export class Flow {
   }
 
   *#followBack(): Generator<void> {
-    const behind = (pick: (use: Use) => readonly Origin[]) =>
+    const behind = (pick: (use: Use) => readonly ValueSource[]) =>
       this.#outOf.from(this.#all.flatMap(pick));
     this.#deciding = behind((use) => (this.#isDecisive(use) ? use.value.origins : []));
     yield;

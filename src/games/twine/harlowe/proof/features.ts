@@ -1,9 +1,9 @@
-import { callsIn, expressionsIn, piecesIn } from "../../markup/walk.js";
+import { piecesIn } from "../../markup/piece.js";
 import type { Passage } from "../../story-text.js";
 import { isUnsupported } from "../macros/unsupported.js";
 import { type Call, type Expression, operandsOf, stringOf } from "../syntax/expression.js";
 import { is } from "../values/value.js";
-import { beginsWithElse } from "./conditions.js";
+import { beginsWithElse, callsIn, expressionsIn } from "../walk.js";
 
 const CLICKS = /^(click|mouseo)/;
 const REVISES = /^(replace|append|prepend|assertexists)$/;

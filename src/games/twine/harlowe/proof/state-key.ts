@@ -1,0 +1,196 @@
+import type { StoryTimer } from "../page/clock.js";
+import type { StoryPage } from "../page/page.js";
+import {
+  type ActionOrigin,
+  boxTextOf,
+  type ClickAction,
+  type FormControl,
+  type PageBox,
+} from "../page/parts.js";
+import type { PassageIndex } from "../passage-index.js";
+import type { PassageEntry } from "../progress.js";
+import { isVariableName } from "../syntax/expression.js";
+import { typeOf, type Value } from "../values/value.js";
+import { isDisplayOnlyAction, isStyling, LINKS_TO_A_HOOK } from "./display-only.js";
+import { type Fact, type Knowledge, valueOfFact } from "./facts.js";
+import { Census } from "./unbounded.js";
+
+export interface Key {
+  readonly text: string;
+  /** The facts whose values are in it. */
+  readonly counted: readonly Fact[];
+  /** How many times over the page holds the same link, hook or timer. */
+  readonly copies: number;
+}
+
+/** Writes down all about a page that can make a difference to what follows, and nothing else. */
+export class Keys {
+  readonly census = new Census(() => this.#library.flow.highest);
+  readonly #library: PassageIndex;
+  readonly #codes = new Codes();
+  #counted: Fact[] = [];
+
+  constructor(library: PassageIndex) {
+    this.#library = library;
+  }
+
+  /** `endsWhenSpent` is for a page that ends only when its last link is used, inert or not. */
+  of(page: StoryPage, endsWhenSpent: boolean): Key {
+    const counted: Fact[] = [];
+    this.#counted = counted;
+    const { passage, progress, dialog, offers } = page;
+    const previous = this.#library.ways.leadBack(passage) ? progress.past.at(-1) : undefined;
+    const back = previous && this.#entry(previous, page);
+    if (dialog) {
+      const entry = { ...progress.entry, rolls: page.tape.rolls };
+      const text = `?${this.#entry(entry, page)} ${JSON.stringify(progress.deeds)} ${back}`;
+      return { text, counted, copies: 0 };
+    }
+
+    const isBusy = offers.choices.some(
+      ({ action }) => !action.to && !isDisplayOnlyAction(action, page),
+    );
+    const write = (fact: Fact, value: Value) => this.#value(fact, value);
+    const workings = isBusy ? new Workings(page, this.#codes, write) : undefined;
+    const facts = this.#library.liveness.facts(passage, isBusy ? "within" : "leaving");
+    const variable = (name: string) => page.variables.get(name);
+    const ways = offers.choices.flatMap(({ action: { to } }) => (to ? this.#codes.of(to) : []));
+    const oneOffs = offers.choices.filter(({ action }) => !action.to && !action.repeats);
+    const text = [
+      this.#codes.of(passage.name),
+      this.#values(facts, { entry: progress.entry, slots: page.slots, variable }),
+      this.#library.flow.habits.hasTypedVariables ? this.#code(page.variables.memory().types) : "",
+      [...new Set(ways)],
+      [...offers.controls.values()].map((control) => this.#control(control)),
+      endsWhenSpent ? oneOffs.length : "",
+      back,
+      workings?.key(),
+    ].join(" ");
+    return { text, counted, copies: workings?.copies ?? 0 };
+  }
+
+  #entry(entry: PassageEntry, page: StoryPage): string {
+    const { at, first, stalled, types, rolls } = entry;
+    const facts = this.#library.liveness.facts(this.#library.find(at) ?? page.passage, "entering");
+    const variable = (name: string) => entry.variables[name];
+    const values = this.#values(facts, { entry, slots: page.progress.slots, variable });
+    return `${this.#code([at, first, stalled, types])} ${values} ${rolls}`;
+  }
+
+  #control({ binding, control, options, value }: FormControl): string | number {
+    const matters = binding && this.#library.flow.matters(binding.variable);
+    return matters ? this.#code([binding, control, options, value]) : "";
+  }
+
+  #values(facts: readonly Fact[], knowledge: Knowledge): string {
+    return facts.map((fact) => this.#value(fact, valueOfFact(fact, knowledge))).join();
+  }
+
+  #value(fact: Fact, value: Value): string | number {
+    if (isVariableName(fact) && !this.#library.flow.matters(fact)) return typeOf(value);
+    this.#counted.push(fact);
+    return this.census.numberOf(fact, value);
+  }
+
+  #code(data: unknown): number {
+    return this.#codes.of(JSON.stringify(data) ?? "");
+  }
+}
+
+/** A link that adds sought words at each click would otherwise make pages without end. */
+const MOST_TOLD = 4;
+
+type Writer = (fact: Fact, value: Value) => string | number;
+
+/** Writes down the parts of a page that can still run: its links, hooks, timers and enchantments. */
+export class Workings {
+  /** How many times over the commonest of them is there. */
+  copies = 0;
+  readonly #page: StoryPage;
+  readonly #codes: Codes;
+  readonly #write: Writer;
+  readonly #timers = new Map<PageBox, StoryTimer[]>();
+  readonly #counts = new Map<string, number>();
+
+  constructor(page: StoryPage, codes: Codes, write: Writer) {
+    this.#page = page;
+    this.#codes = codes;
+    this.#write = write;
+    for (const timer of page.clock.timers) {
+      const { box } = timer.setting.frame;
+      if (timer.state !== "stopped")
+        this.#timers.set(box, [...(this.#timers.get(box) ?? []), timer]);
+    }
+  }
+
+  key(): string {
+    const { root, enchantments, offers, library } = this.#page;
+    const { soughtWords, seeksAnyWords } = library.flow.habits;
+    const text = seeksAnyWords ? this.#write("text", boxTextOf(root)) : "";
+    const armed = enchantments.map(({ action }) => this.#action(action)).join("");
+    const offered = new Set(offers.choices.map(({ action }) => action));
+    const shown = enchantments.flatMap(({ action }) =>
+      action && !isDisplayOnlyAction(action, this.#page) ? Number(offered.has(action)) : [],
+    );
+    return `${text} ${armed} ${shown} ${this.#box(root, seeksAnyWords ? [] : [...soughtWords])}`;
+  }
+
+  /** Where sought words stand counts, since they go when the hook or the link around them does. */
+  #box(box: PageBox, sought: readonly string[]): string {
+    const { hook, action, hidden, unseen, children } = box;
+    if (hidden && hook?.name === undefined) return "";
+    const timers = (this.#timers.get(box) ?? []).map(
+      (t) => t.state + this.#origin(t.setting.origin),
+    );
+    const parts = children.map((part) => (part.kind === "box" ? this.#box(part, sought) : ""));
+    // A link that adds the same plain link at each click makes no new page after the first.
+    const seen = new Set<string>();
+    const isNew = (part: string) => !/^({>[^[]*})+$/.test(part) || seen.size < seen.add(part).size;
+    const inside = parts.filter(isNew);
+    const own = this.#action(action) + timers.join("");
+    const isLandmark = own !== "" || hook?.name !== undefined || box === this.#page.root;
+    const held = inside.join("") + own + (isLandmark ? this.#words(box, sought) : "");
+    if (hook?.name === undefined) return held && (unseen ? `<${held}>` : own ? `{${held}}` : held);
+    const origin = { calls: [], content: hook.content, scope: hook.frame.scope };
+    const state = [hidden, unseen, hook.ran].map((flag) => Number(Boolean(flag))).join("");
+    return `(${this.#codes.of(hook.name)}:${state}${this.#origin(origin)}${held})`;
+  }
+
+  #words(box: PageBox, sought: readonly string[]): string {
+    const isClicked = this.#page.library.flow.habits.clickedHooks.has(box.hook?.name ?? "");
+    const text = sought.length > 0 || isClicked ? boxTextOf(box) : "";
+    const counts = sought.map((words) => Math.min(text.split(words).length - 1, MOST_TOLD) || "");
+    return `"${counts}${isClicked && text.trim() === "" ? "-" : ""}"`;
+  }
+
+  #action(action: ClickAction | undefined): string {
+    if (!action || isDisplayOnlyAction(action, this.#page)) return "";
+    return action.to === undefined ? this.#origin(action.origin) : `>${this.#codes.of(action.to)}`;
+  }
+
+  #origin({ calls, content, scope }: ActionOrigin): string {
+    const unlabelled = calls.flatMap(({ name, args }) =>
+      isStyling(name) ? [] : [name, LINKS_TO_A_HOOK.test(name) ? [] : args],
+    );
+    const temporaries = [...(scope?.visible() ?? [])].map(
+      ([name, value]) => `${name}=${this.#write(name, value)}`,
+    );
+    const codes = [JSON.stringify(unlabelled), content?.source ?? ""].map((t) => this.#codes.of(t));
+    const written = `[${codes}:${temporaries}]`;
+    const count = (this.#counts.get(written) ?? 0) + 1;
+    this.#counts.set(written, count);
+    this.copies = Math.max(this.copies, count);
+    return written;
+  }
+}
+
+/** Gives each text a short number, so that a key need not spell it out. */
+export class Codes {
+  readonly #codes = new Map<string, number>();
+
+  of(text: string): number {
+    const code = this.#codes.get(text) ?? this.#codes.size;
+    this.#codes.set(text, code);
+    return code;
+  }
+}

@@ -1,0 +1,129 @@
+import { type Dice, SeededDice } from "../../../engine/dice.js";
+import type { Guide } from "../../../engine/guide.js";
+import type { Proof } from "../../../engine/proof.js";
+import {
+  EMPTY_HISTORY,
+  type GameInfo,
+  gameInfoOf,
+  type IGame,
+  type Outcome,
+  type RunHistory,
+  type Step,
+} from "../../../engine/state.js";
+import type { StoryPage } from "./page/page.js";
+import { PassageIndex, type StorySource } from "./passage-index.js";
+import { PassageState } from "./passage-state.js";
+import { initialProgress, type PlayResult, playPassages } from "./play.js";
+import { type PassageEntry, StoryProgress } from "./progress.js";
+import { proofOf } from "./proof/proof.js";
+
+/** Enough for the several questions that one request, or one step of a search, asks of a page. */
+const PAGES_KEPT = 16;
+
+const MOVED = "The passage you were in is gone from this story, so you are back at an earlier one.";
+const REWRITTEN = "This passage has been rewritten, so you may have to click on it again.";
+
+/** A Twine story: a game whose States are passages. */
+export class Story implements IGame<StoryProgress> {
+  declare readonly id: string;
+  declare readonly title: string;
+  readonly undo = true;
+  readonly library: PassageIndex;
+  readonly states: ReadonlyMap<string, PassageState>;
+  readonly #journeys = new Map<StoryProgress, PlayResult>();
+  #guide: Guide<StoryProgress> | undefined;
+
+  constructor(options: GameInfo & StorySource) {
+    Object.assign(this, gameInfoOf({ ...options, theme: "story" }));
+    this.library = new PassageIndex(options);
+    this.states = new Map(options.passages.map((at) => [at.name, new PassageState(at, this)]));
+  }
+
+  start(dice: Dice): Step<StoryProgress> {
+    return this.playOn(initialProgress(this.library), dice);
+  }
+
+  stateOf({ entry }: StoryProgress): PassageState {
+    const state = this.states.get(entry.at);
+    if (!state) throw new RangeError(`"${this.title}" has no passage "${entry.at}".`);
+    return state;
+  }
+
+  restore(saved: unknown, past: RunHistory = EMPTY_HISTORY): Outcome<StoryProgress> {
+    const parsed = StoryProgress.safeParse(saved).data;
+    if (!parsed) return { refusal: "This is not the progress of a Twine story." };
+    const isGone = !this.states.has(parsed.entry.at);
+    const progress = this.#withoutLostPassages(parsed, past);
+    const played = this.#remember(playPassages(this.library, progress, new SeededDice(0)));
+    const hasLostDeeds = !played.left && played.page.played < progress.deeds.length;
+    return {
+      progress: played.progress,
+      events: isGone || played.left ? played.events : [],
+      news: isGone ? [MOVED] : hasLostDeeds ? [REWRITTEN] : [],
+    };
+  }
+
+  proof(): Proof<StoryProgress> {
+    return proofOf(this);
+  }
+
+  get guide(): Guide<StoryProgress> {
+    const { ways } = this.library;
+    this.#guide ??= {
+      lessonCount: 0,
+      endingCount: [...this.states.values()].filter(
+        ({ passage, ending }) => ending && ways.isDestination(passage),
+      ).length,
+      find: (id) => {
+        const state = this.states.get(id);
+        return state && { id, title: id, lessons: [], ending: state.ending };
+      },
+    };
+    return this.#guide;
+  }
+
+  playOn(from: StoryProgress, dice: Dice): Step<StoryProgress> {
+    const { progress, events } = this.#remember(playPassages(this.library, from, dice));
+    return { progress, events };
+  }
+
+  pageOf(progress: StoryProgress): StoryPage {
+    return this.journeyTo(progress).page;
+  }
+
+  /** A saved progress holds every roll of its page, so these dice are never thrown. */
+  journeyTo(progress: StoryProgress): PlayResult {
+    const known = this.#journeys.get(progress);
+    return this.#remember(
+      known ?? playPassages(this.library, progress, new SeededDice(0)),
+      progress,
+    );
+  }
+
+  #remember(made: PlayResult, progress = made.progress): PlayResult {
+    this.#journeys.delete(progress);
+    this.#journeys.set(progress, made);
+    const [oldest] = this.#journeys.keys();
+    if (oldest && this.#journeys.size > PAGES_KEPT) this.#journeys.delete(oldest);
+    return made;
+  }
+
+  /** An edit may have removed the seeker's passage, or one that an undo or a load would lead to. */
+  #withoutLostPassages(
+    { entry, deeds, past, slots }: StoryProgress,
+    { visited }: RunHistory,
+  ): StoryProgress {
+    const exists = (name: string) => this.states.has(name);
+    const kept = (entry: PassageEntry, retreats: readonly string[] = []): PassageEntry => {
+      if (exists(entry.at)) return entry;
+      const at = retreats.findLast(exists) ?? this.library.start.name;
+      return { ...entry, at, rolls: [] };
+    };
+    return {
+      entry: kept(entry, entry.first ? [] : visited),
+      deeds: exists(entry.at) ? deeds : [],
+      past: past.filter(({ at }) => exists(at)),
+      slots: slots.map((slot) => ({ ...slot, entry: kept(slot.entry) })),
+    };
+  }
+}
