@@ -15,6 +15,8 @@ export function fail(message: string): never {
   throw new StoryError(message);
 }
 
-export function unsupported(what: string): never {
+export function failUnsupported(what: string): never {
   throw new StoryError(`${what} is not supported.`, true);
 }
+
+export { failUnsupported as unsupported }; // FORWARD

@@ -1,12 +1,15 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { DEEPEST_CODE, DEEPEST_MARKUP } from "../../../../src/games/twine/harlowe/syntax/depth.js";
 import {
-  type Expression,
+  type HarloweExpression,
   operandsOf,
-} from "../../../../src/games/twine/harlowe/syntax/expression.js";
-import { readExpression } from "../../../../src/games/twine/harlowe/syntax/read-expression.js";
-import { readHarlowe } from "../../../../src/games/twine/harlowe/syntax/read-harlowe.js";
+} from "../../../../src/games/twine/harlowe/syntax/ast.js";
+import {
+  MAX_EXPRESSION_DEPTH,
+  MAX_MARKUP_DEPTH,
+  parseHarloweExpression,
+  parseHarloweMarkup,
+} from "../../../../src/games/twine/harlowe/syntax/parser.js";
 import type { Body } from "../../../../src/games/twine/markup/piece.js";
 import { expressionsIn, piecesIn } from "../../../../src/games/twine/markup/walk.js";
 import { sketch } from "../markup/sketch.js";
@@ -30,18 +33,18 @@ const deepest = (depths: number[]) => depths.reduce((most, depth) => Math.max(mo
 const markupDepth = (body: Body): number =>
   deepest(body.map((piece) => ("children" in piece ? 1 + markupDepth(piece.children) : 0)));
 
-const codeDepth = (code: Expression): number => 1 + deepest(operandsOf(code).map(codeDepth));
+const codeDepth = (code: HarloweExpression): number => 1 + deepest(operandsOf(code).map(codeDepth));
 
 it("reads any text as a tree of bounded depth", () => {
   fc.assert(
     fc.property(anyText, (text) => {
-      const body = readHarlowe(text);
+      const body = parseHarloweMarkup(text);
       const code = piecesIn(body).flatMap((piece) =>
         piece.kind === "code" ? piece.expression : [],
       );
-      expect(markupDepth(body)).toBeLessThanOrEqual(DEEPEST_MARKUP);
-      expect(deepest([...code, readExpression(text)].map(codeDepth))).toBeLessThanOrEqual(
-        DEEPEST_CODE,
+      expect(markupDepth(body)).toBeLessThanOrEqual(MAX_MARKUP_DEPTH);
+      expect(deepest([...code, parseHarloweExpression(text)].map(codeDepth))).toBeLessThanOrEqual(
+        MAX_EXPRESSION_DEPTH,
       );
     }),
     { numRuns: 300 },
@@ -54,9 +57,9 @@ it("reads the source of any lambda as the same lambda", () => {
   const steps = fc.array(fc.tuple(joint, term), { maxLength: 5 });
   fc.assert(
     fc.property(term, steps, (first, rest) => {
-      const parts = expressionsIn(readExpression(`(a: ${first} ${rest.flat().join(" ")})`));
+      const parts = expressionsIn(parseHarloweExpression(`(a: ${first} ${rest.flat().join(" ")})`));
       const lambdas = parts.filter((part) => part.kind === "lambda");
-      expect(lambdas.map(({ source }) => readExpression(source))).toEqual(lambdas);
+      expect(lambdas.map(({ source }) => parseHarloweExpression(source))).toEqual(lambdas);
     }),
   );
 });
@@ -70,12 +73,12 @@ it.each([
   ["code hooks", "(a:[", "])"],
 ])("calls thousands of nested %s a mistake", (_what, opening, closing) => {
   const text = `${opening.repeat(3000)}1${closing.repeat(3000)}`;
-  expect(sketch(readHarlowe(text))).toContain("mistake");
+  expect(sketch(parseHarloweMarkup(text))).toContain("mistake");
 });
 
 it.each(["1 + ", "not ", "$a's ", "a of "])("calls a long chain of %j a mistake", (link) => {
-  expect(readExpression(`${link.repeat(150)}$a`).kind).not.toBe("mistake");
-  expect(readExpression(`${link.repeat(20_000)}$a`)).toMatchObject({
+  expect(parseHarloweExpression(`${link.repeat(150)}$a`).kind).not.toBe("mistake");
+  expect(parseHarloweExpression(`${link.repeat(20_000)}$a`)).toMatchObject({
     message: expect.stringContaining("more than 200 steps deep"),
   });
 });

@@ -1,14 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import type {
-  Arithmetic,
-  Comparison,
-} from "../../../../src/games/twine/harlowe/syntax/expression.js";
-import { calculate } from "../../../../src/games/twine/harlowe/values/arithmetic.js";
-import { compare, equal } from "../../../../src/games/twine/harlowe/values/compare.js";
-import type { Determiner, Operand } from "../../../../src/games/twine/harlowe/values/determiner.js";
-import { asTyped } from "../../../../src/games/twine/harlowe/values/typed-text.js";
-import type { Value } from "../../../../src/games/twine/harlowe/values/value.js";
+  ArithmeticOperator,
+  ComparisonOperator,
+} from "../../../../src/games/twine/harlowe/syntax/ast.js";
+import {
+  applyArithmetic,
+  applyComparison,
+  valuesEqual,
+} from "../../../../src/games/twine/harlowe/values/operators.js";
+import { escapeInput } from "../../../../src/games/twine/harlowe/values/text.js";
+import type {
+  ComparisonOperand,
+  Determiner,
+  HarloweValue,
+} from "../../../../src/games/twine/harlowe/values/value.js";
 import {
   anyValue,
   changer,
@@ -32,7 +38,7 @@ const the = (word: Determiner["word"], of: Determiner["of"]): Determiner => ({
 });
 
 describe("arithmetic", () => {
-  it.each<[Value, Arithmetic, Value, Outcome]>([
+  it.each<[HarloweValue, ArithmeticOperator, HarloweValue, Outcome]>([
     [-7, "%", 4, -3],
     [0, "*", -1, 0],
     [1, "/", 0, /divided by zero/],
@@ -40,7 +46,7 @@ describe("arithmetic", () => {
     ["oak", "+", 1, /\(str:\) or \(num:\)/],
     ["oak", "*", "ash", /cannot combine/],
     ["banana", "-", "an", "ba"],
-    [asTyped("a-b!"), "-", "-", asTyped("ab!")],
+    [escapeInput("a-b!"), "-", "-", escapeInput("ab!")],
     [true, "+", true, 2],
     [[1], "+", [1, [2]], [1, 1, [2]]],
     [[1, [2], 1, "1"], "-", [1, [2]], ["1"]],
@@ -51,34 +57,34 @@ describe("arithmetic", () => {
     [changer("a"), "+", changer("b"), changer("a", "b")],
     [hook("a", 1), "+", hook("a", 2), hook("a", 1, 2)],
   ])("%j %s %j gives %j", (left, operator, right, expected) => {
-    expectOutcome(() => calculate(operator, left, right, newCaller()), expected);
+    expectOutcome(() => applyArithmetic(operator, left, right, newCaller()), expected);
   });
 
   it("gives something that a save can hold, or an author's error", () => {
-    const operators = fc.constantFrom<Arithmetic>("+", "-", "*", "/", "%");
+    const operators = fc.constantFrom<ArithmeticOperator>("+", "-", "*", "/", "%");
     const property = fc.property(operators, anyValue, anyValue, (operator, left, right) => {
-      expectSavableOrRefused(() => calculate(operator, left, right, newCaller()));
-      expectSavableOrRefused(() => calculate(operator, left, left, newCaller()));
+      expectSavableOrRefused(() => applyArithmetic(operator, left, right, newCaller()));
+      expectSavableOrRefused(() => applyArithmetic(operator, left, left, newCaller()));
     });
     fc.assert(property, { numRuns: 500 });
   });
 });
 
 describe("comparison", () => {
-  it.each<[Operand, Comparison, Operand, Outcome]>([
+  it.each<[ComparisonOperand, ComparisonOperator, ComparisonOperand, Outcome]>([
     [1, "is", "1", false],
     [["a,b"], "is", ["a", "b"], false],
     [dm({ a: 1, b: [2] }), "is", dm({ b: [2], a: 1 }), true],
     [ds("a", [1], 2), "is", ds(2, "a", [1]), true],
-    [[asTyped('"no!"')], "is", ['"no!"'], true],
+    [[escapeInput('"no!"')], "is", ['"no!"'], true],
     [2, ">=", 2, true],
     ["2", "<", 3, /compares numbers/],
-    [asTyped("o'clock"), "contains", "'c", true],
+    [escapeInput("o'clock"), "contains", "'c", true],
     ["oak", "contains", "", true],
     ["oak1", "contains", 1, /Only a string/],
     [0, "contains", "key", /not the number 0/],
     [[1], "is in", [[1], 2], true],
-    [asTyped("a?"), "is in", dm({ "a?": false }), true],
+    [escapeInput("a?"), "is in", dm({ "a?": false }), true],
     [2.5, "is a", type("int"), false],
     [-3, "is a", type("odd"), true],
     [ds(), "is a", type("empty"), true],
@@ -104,20 +110,20 @@ describe("comparison", () => {
     [the("end", "room 12"), "matches", p("p", " ", many("digit")), true],
     [the("start", "ab"), "contains", "a", /by is or matches/],
   ])("%j %s %j gives %j", (left, operator, right, expected) => {
-    expectOutcome(() => compare(operator, false, left, right, newCaller()), expected);
+    expectOutcome(() => applyComparison(operator, false, left, right, newCaller()), expected);
   });
 
-  it.each<[Operand, boolean]>([
+  it.each<[ComparisonOperand, boolean]>([
     [the("any", "ab"), true],
     [the("all", "ab"), false],
     [the("start", "ab"), false],
     [the("end", "ab"), true],
   ])('%j is not "a" gives %j', (left, expected) => {
-    expect(compare("is", true, left, "a", newCaller())).toBe(expected);
+    expect(applyComparison("is", true, left, "a", newCaller())).toBe(expected);
   });
 
   it("finds a value equal to its saved copy, and never throws but for an author's error", () => {
-    const operators = fc.constantFrom<Comparison>(
+    const operators = fc.constantFrom<ComparisonOperator>(
       "is",
       "contains",
       "is in",
@@ -126,8 +132,8 @@ describe("comparison", () => {
       "<",
     );
     const property = fc.property(operators, anyValue, anyValue, (operator, left, right) => {
-      expect(equal(left, JSON.parse(JSON.stringify(left)))).toBe(true);
-      expectSavableOrRefused(() => compare(operator, false, left, right, newCaller()));
+      expect(valuesEqual(left, JSON.parse(JSON.stringify(left)))).toBe(true);
+      expectSavableOrRefused(() => applyComparison(operator, false, left, right, newCaller()));
     });
     fc.assert(property, { numRuns: 500 });
   });

@@ -1,30 +1,38 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import { fail, StoryError } from "../../../../src/games/twine/harlowe/story-error.js";
-import type { Caller, Lambda } from "../../../../src/games/twine/harlowe/values/caller.js";
-import { datamapOf } from "../../../../src/games/twine/harlowe/values/datamap.js";
-import { datasetOf } from "../../../../src/games/twine/harlowe/values/dataset.js";
-import { asTyped } from "../../../../src/games/twine/harlowe/values/typed-text.js";
 import {
-  type Colour,
+  makeDatamap,
+  makeDataset,
+} from "../../../../src/games/twine/harlowe/values/collections.js";
+import type {
+  CallableLambda,
+  HarloweRuntime,
+} from "../../../../src/games/twine/harlowe/values/runtime.js";
+import { escapeInput } from "../../../../src/games/twine/harlowe/values/text.js";
+import {
+  type CodeValue,
   type Datamap,
+  type DatamapKey,
   type Datatype,
+  type HarloweColour,
+  type HarloweValue,
+  HarloweValueSchema,
   type HookName,
-  type Key,
-  type Source,
-  type Value,
-  ValueSchema,
 } from "../../../../src/games/twine/harlowe/values/value.js";
 import "../../../support/seed.js";
 
-const lambdaWith = (clauses: Lambda["clauses"], parts: Partial<Lambda>): Lambda => ({
+const lambdaWith = (
+  clauses: CallableLambda["clauses"],
+  parts: Partial<CallableLambda>,
+): CallableLambda => ({
   clauses,
   passes: () => true,
   via: (item) => item,
   ...parts,
 });
-const isBig = (item: Value) => typeof item === "number" && item > 2;
-const sum = (item: Value, _: number, made?: Value) =>
+const isBig = (item: HarloweValue) => typeof item === "number" && item > 2;
+const sum = (item: HarloweValue, _: number, made?: HarloweValue) =>
   typeof item === "number" && typeof made === "number" ? item + made : fail("Not numbers.");
 
 const LAMBDAS = {
@@ -42,7 +50,7 @@ const LAMBDAS = {
 type LambdaName = keyof typeof LAMBDAS;
 
 /** It has one move's budget, always rolls the highest side, and remembers each die. */
-export function newCaller(): Caller & { readonly dice: number[] } {
+export function newCaller(): HarloweRuntime & { readonly dice: number[] } {
   let budget = 300_000;
   const dice: number[] = [];
   return {
@@ -59,30 +67,30 @@ export function newCaller(): Caller & { readonly dice: number[] } {
   };
 }
 
-export const lambda = (source: LambdaName): Source => ({ type: "lambda", source });
-export const dm = (fields: Record<string, Value>): Datamap => ({
+export const lambda = (source: LambdaName): CodeValue => ({ type: "lambda", source });
+export const dm = (fields: Record<string, HarloweValue>): Datamap => ({
   type: "datamap",
   entries: Object.entries(fields),
 });
-export const ds = (...items: Value[]) => datasetOf(items, newCaller());
+export const ds = (...items: HarloweValue[]) => makeDataset(items, newCaller());
 export const type = (name: string): Datatype => ({ type: "datatype", name });
 export const many = (name: string): Datatype => ({ ...type(name), spread: true });
-export const p = (name: string, ...args: Value[]): Datatype => ({ ...type(name), args });
-export const rgb = (red: number, green: number, blue: number, opacity = 1): Colour => ({
+export const p = (name: string, ...args: HarloweValue[]): Datatype => ({ ...type(name), args });
+export const rgb = (red: number, green: number, blue: number, opacity = 1): HarloweColour => ({
   type: "colour",
   rgba: [red, green, blue, opacity],
 });
-export const hook = (name: string, ...parts: Key[]): HookName => ({
+export const hook = (name: string, ...parts: DatamapKey[]): HookName => ({
   type: "hook name",
   names: parts.length > 0 ? parts.map((only) => ({ name, only })) : [{ name }],
 });
-export const changer = (...names: string[]): Value => ({
+export const changer = (...names: string[]): HarloweValue => ({
   type: "changer",
   calls: names.map((name) => ({ name, args: [] })),
 });
 
 /** A pattern stands for an author's error with such a message. */
-export type Outcome = Value | RegExp;
+export type Outcome = HarloweValue | RegExp;
 
 export function expectOutcome(work: () => unknown, expected: Outcome): void {
   const outcome = attempt(work);
@@ -93,7 +101,7 @@ export function expectOutcome(work: () => unknown, expected: Outcome): void {
 export function expectSavableOrRefused(work: () => unknown): void {
   const outcome = attempt(work);
   if (outcome instanceof StoryError) return;
-  expect(ValueSchema.parse(JSON.parse(JSON.stringify(outcome)))).toEqual(outcome);
+  expect(HarloweValueSchema.parse(JSON.parse(JSON.stringify(outcome)))).toEqual(outcome);
 }
 
 function attempt(work: () => unknown): unknown {
@@ -110,13 +118,13 @@ export const anyNumber = fc.oneof(
   fc.constantFrom(0, 1, 0.5, -0.25, 5e-324, 255, 1e9, 1e308, -1e308),
 );
 export const anyString = fc.oneof(
-  fc.string({ unit: fc.constantFrom(..."aB 0#,.-😀", asTyped("-")), maxLength: 6 }),
+  fc.string({ unit: fc.constantFrom(..."aB 0#,.-😀", escapeInput("-")), maxLength: 6 }),
   fc.constantFrom("1st", "last", "2ndto9th", "length", "random", "links", "s", "lch", "mono", "-0"),
 );
 export const anyColour = fc.constantFrom(rgb(0, 0, 0, 0), rgb(255, 255, 255), rgb(230, 25, 25));
 export const anyLambda = fc.constantFrom(...(Object.keys(LAMBDAS) as LambdaName[])).map(lambda);
 
-export const { anyValue } = fc.letrec<{ anyValue: Value; items: Value[] }>((tie) => ({
+export const { anyValue } = fc.letrec<{ anyValue: HarloweValue; items: HarloweValue[] }>((tie) => ({
   items: fc.array(tie("anyValue"), { maxLength: 3 }),
   anyValue: fc.oneof(
     { maxDepth: 2 },
@@ -127,6 +135,6 @@ export const { anyValue } = fc.letrec<{ anyValue: Value; items: Value[] }>((tie)
     tie("items").map((items) => ds(...items)),
     fc
       .array(fc.tuple(anyString, tie("anyValue")), { maxLength: 3 })
-      .map((entries) => datamapOf(entries, newCaller())),
+      .map((entries) => makeDatamap(entries, newCaller())),
   ),
 }));

@@ -1,14 +1,16 @@
 import { describe, expect, it } from "vitest";
-import { describe as describeValue } from "../../../../src/games/twine/harlowe/values/describe.js";
-import { matches } from "../../../../src/games/twine/harlowe/values/matches.js";
 import {
-  bounded,
+  describeValue,
+  toHarloweSource,
+} from "../../../../src/games/twine/harlowe/values/describe.js";
+import { matchesPattern } from "../../../../src/games/twine/harlowe/values/matches.js";
+import {
+  enforceValueLimits,
   MAX_VALUE_SIZE,
-  sizeOf,
-} from "../../../../src/games/twine/harlowe/values/size.js";
-import { sourceOf } from "../../../../src/games/twine/harlowe/values/source.js";
-import { asTyped } from "../../../../src/games/twine/harlowe/values/typed-text.js";
-import type { Value } from "../../../../src/games/twine/harlowe/values/value.js";
+  sizeOfValue,
+} from "../../../../src/games/twine/harlowe/values/runtime.js";
+import { escapeInput } from "../../../../src/games/twine/harlowe/values/text.js";
+import type { HarloweValue } from "../../../../src/games/twine/harlowe/values/value.js";
 import {
   changer,
   dm,
@@ -24,7 +26,7 @@ import {
 } from "./samples.js";
 
 describe("values", () => {
-  it.each<[Value, string, string]>([
+  it.each<[HarloweValue, string, string]>([
     [1, "the number 1", "1"],
     ["", "an empty string", '""'],
     ["😀".repeat(31), `the string "${"😀".repeat(30)}…"`, `"${"😀".repeat(31)}"`],
@@ -36,29 +38,29 @@ describe("values", () => {
     [hook("door", 2), "a hook name", "?door's (2)"],
     [changer("a", "b"), "a changer", "(a:)+(b:)"],
   ])("%j is called %s, and written %s", (value, description, source) => {
-    expect([describeValue(value), sourceOf(value)]).toEqual([description, source]);
+    expect([describeValue(value), toHarloweSource(value)]).toEqual([description, source]);
   });
 
-  const wrapped = (times: number, wrap: (value: Value) => Value) =>
+  const wrapped = (times: number, wrap: (value: HarloweValue) => HarloweValue) =>
     Array.from({ length: times }).reduce(wrap, 0);
 
   it("counts a shared part each time that it is held, but visits it once", () => {
-    expect(sizeOf(["ab", dm({ c: 1 })])).toBe(7);
-    expect(sizeOf(wrapped(50, (value) => [value, value]))).toBe(2 ** 51 - 2);
+    expect(sizeOfValue(["ab", dm({ c: 1 })])).toBe(7);
+    expect(sizeOfValue(wrapped(50, (value) => [value, value]))).toBe(2 ** 51 - 2);
   });
 
   it("refuses a value just past the limit of size or depth", () => {
     for (const value of ["a".repeat(MAX_VALUE_SIZE), wrapped(30, (value) => [value])]) {
-      expect(bounded(value)).toBe(value);
-      expectOutcome(() => bounded([value]), /at most/);
+      expect(enforceValueLimits(value)).toBe(value);
+      expectOutcome(() => enforceValueLimits([value]), /at most/);
     }
   });
 });
 
 describe("string patterns", () => {
-  it.each<[Value, string, Outcome]>([
+  it.each<[HarloweValue, string, Outcome]>([
     [p("p", many("alnum"), "s"), "keys", true],
-    [p("p", type("str"), "!", type("str")), asTyped("a!b"), true],
+    [p("p", type("str"), "!", type("str")), escapeInput("a!b"), true],
     [p("p", p("p-either", "a", "ab"), "c"), "abc", true],
     [p("p", p("p-opt", "a"), "a"), "a", true],
     [p("p-many", 2, 3, type("digit")), "1", false],
@@ -71,15 +73,15 @@ describe("string patterns", () => {
     [p("p-ins", p("p", "é", type("lowercase"))), "ÉA", true],
     [p("p", "a.*"), "abc", false],
   ])("%j against %j gives %j", (pattern, text, expected) => {
-    expectOutcome(() => matches(pattern, text, newCaller()), expected);
+    expectOutcome(() => matchesPattern(pattern, text, newCaller()), expected);
   });
 
-  it.each<[string, Value, number, Outcome]>([
+  it.each<[string, HarloweValue, number, Outcome]>([
     ["a long run", p("p-many", "a"), 50_000, true],
     ["nested repeats", p("p", p("p-many", p("p-many", "a")), "b"), 100, false],
     ["too much backtracking", p("p", type("str"), type("str"), "b"), 50_000, /Out of budget/],
     ["endless repeats of nothing", p("p-many", 1e15, ""), 1, /Out of budget/],
   ])("comes to an end on %s", (_, pattern, length, expected) => {
-    expectOutcome(() => matches(pattern, "a".repeat(length), newCaller()), expected);
+    expectOutcome(() => matchesPattern(pattern, "a".repeat(length), newCaller()), expected);
   });
 });

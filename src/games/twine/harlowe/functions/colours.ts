@@ -1,19 +1,23 @@
 import { fromHsl } from "../../markup/colour.js";
 import { fail } from "../story-error.js";
-import type { Arguments } from "../values/arguments.js";
-import { colourOf } from "../values/colour.js";
-import { COLOUR, kind, NUMBER, STRING } from "../values/kinds.js";
-import { fromLch, type Lch, toLch } from "../values/lch.js";
-import { wordOf } from "../values/position.js";
-import type { Functions } from "./function.js";
-import { COUNT } from "./parameters.js";
+import { type LchColour, lchToRgba, makeColour, rgbaToLch } from "../values/colour.js";
+import { propertyNameOf } from "../values/property.js";
+import {
+  COLOUR,
+  type MacroArguments,
+  NON_NEGATIVE_INTEGER,
+  NUMBER,
+  parameterType,
+  STRING,
+} from "../values/signature.js";
+import type { BuiltinTable } from "./builtins.js";
 
-const upTo = (most: number) =>
-  kind<number>(
+const numberUpTo = (most: number) =>
+  parameterType<number>(
     `a number from 0 to ${most}`,
     (value) => NUMBER.has(value) && value >= 0 && value <= most,
   );
-const [SHARE, CHANNEL, CHROMA] = [upTo(1), upTo(255), upTo(132)];
+const [SHARE, CHANNEL, CHROMA] = [numberUpTo(1), numberUpTo(255), numberUpTo(132)];
 
 /** How far round the wheel from the background are the text, links and links under the pointer. */
 const PALETTES: ReadonlyMap<string, readonly number[]> = new Map([
@@ -22,17 +26,17 @@ const PALETTES: ReadonlyMap<string, readonly number[]> = new Map([
   ["triad", [-140, 140, 180]],
 ]);
 
-const nextHue = (args: Arguments) => Math.round(args.next(NUMBER)) % 360;
-const nextOpacity = (args: Arguments) => args.optional(SHARE) ?? 1;
-const nextLch = (args: Arguments) => toLch(args.next(COLOUR).rgba);
-const lchColour = (lch: Lch) => colourOf(fromLch(lch));
+const nextHue = (args: MacroArguments) => Math.round(args.next(NUMBER)) % 360;
+const nextOpacity = (args: MacroArguments) => args.optional(SHARE) ?? 1;
+const nextLch = (args: MacroArguments) => rgbaToLch(args.next(COLOUR).rgba);
+const lchColour = (lch: LchColour) => makeColour(lchToRgba(lch));
 
-export const COLOURS: Functions = {
+export const COLOUR_FUNCTIONS: BuiltinTable = {
   "rgb rgba": (args) =>
-    colourOf([args.next(CHANNEL), args.next(CHANNEL), args.next(CHANNEL), nextOpacity(args)]),
+    makeColour([args.next(CHANNEL), args.next(CHANNEL), args.next(CHANNEL), nextOpacity(args)]),
 
   "hsl hsla": (args) =>
-    colourOf(fromHsl(nextHue(args), args.next(SHARE), args.next(SHARE), nextOpacity(args))),
+    makeColour(fromHsl(nextHue(args), args.next(SHARE), args.next(SHARE), nextOpacity(args))),
 
   "lch lcha": (args) =>
     lchColour({
@@ -54,16 +58,16 @@ export const COLOURS: Functions = {
       args.next(SHARE),
       nextLch(args),
     ];
-    const mixed = between(a, b, second / (first + second) || 0);
+    const mixed = interpolateLch(a, b, second / (first + second) || 0);
     return lchColour({ ...mixed, a: mixed.a * Math.min(1, first + second) });
   },
 
   palette: (args) => {
     const turns =
-      PALETTES.get(wordOf(args.next(STRING)).toLowerCase()) ??
+      PALETTES.get(propertyNameOf(args.next(STRING)).toLowerCase()) ??
       fail(`${args.macro} starts with "mono", "adjacent" or "triad".`);
     const background = args.next(COLOUR);
-    const { l, h } = toLch(background.rgba);
+    const { l, h } = rgbaToLch(background.rgba);
     const shade = (turn: number, index: number) =>
       lchColour({ l: l > 0.75 ? 0.3 + index / 10 : 0.9 - index / 10, c: 60, h: h + turn, a: 1 });
     return [background, ...turns.map(shade)];
@@ -78,15 +82,15 @@ export const COLOURS: Functions = {
   },
 
   stripes: (args) => {
-    const [, , first] = [args.next(NUMBER), args.next(COUNT), args.next(COLOUR)];
+    const [, , first] = [args.next(NUMBER), args.next(NON_NEGATIVE_INTEGER), args.next(COLOUR)];
     args.rest(COLOUR, 1);
     return first;
   },
 };
 
 /** The hue goes the short way round, and a grey has none to give. */
-function between(from: Lch, to: Lch, share: number): Lch {
-  const along = (part: keyof Lch) => from[part] + (to[part] - from[part]) * share;
+function interpolateLch(from: LchColour, to: LchColour, share: number): LchColour {
+  const along = (part: keyof LchColour) => from[part] + (to[part] - from[part]) * share;
   const turn = ((to.h - from.h + 540) % 360) - 180;
   const h = from.c < 2 ? to.h : to.c < 2 ? from.h : from.h + turn * share;
   return { l: along("l"), c: along("c"), h, a: along("a") };

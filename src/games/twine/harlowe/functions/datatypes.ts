@@ -1,28 +1,77 @@
 import { fail } from "../story-error.js";
-import { datatypeNameOf } from "../values/datatype.js";
-import { describe } from "../values/describe.js";
-import { ANYTHING } from "../values/kinds.js";
-import { costOf } from "../values/size.js";
-import { type Datatype, is, isArray, type Value } from "../values/value.js";
-import type { Functions } from "./function.js";
+import { describeValue } from "../values/describe.js";
+import { datatypeNameOf } from "../values/matches.js";
+import { costOfValue } from "../values/runtime.js";
+import {
+  ANY_VALUE,
+  NON_NEGATIVE_INTEGER,
+  type ParameterType,
+  parameterType,
+} from "../values/signature.js";
+import { CHARACTER_DATATYPES } from "../values/text.js";
+import { type Datatype, type HarloweValue, hasType, isArray } from "../values/value.js";
+import type { BuiltinFunction, BuiltinTable } from "./builtins.js";
 
-export const DATATYPES: Functions = {
-  datatype: (args) => datatypeOf(args.next(ANYTHING)),
+export const DATATYPE_FUNCTIONS: BuiltinTable = {
+  datatype: (args) => datatypeOf(args.next(ANY_VALUE)),
 
   datapattern: (args, caller) => {
-    const value = args.next(ANYTHING);
-    caller.spend(costOf(value));
-    return patternOf(value);
+    const value = args.next(ANY_VALUE);
+    caller.spend(costOfValue(value));
+    return toDataPattern(value);
   },
 };
 
-function datatypeOf(value: Value): Datatype {
-  const name = datatypeNameOf(value) ?? fail(`There is no datatype for ${describe(value)}.`);
+function datatypeOf(value: HarloweValue): Datatype {
+  const name = datatypeNameOf(value) ?? fail(`There is no datatype for ${describeValue(value)}.`);
   return { type: "datatype", name };
 }
 
-function patternOf(value: Value): Value {
-  if (isArray(value)) return value.map(patternOf);
-  if (!is(value, "datamap")) return datatypeOf(value);
-  return { ...value, entries: value.entries.map(([name, part]) => [name, patternOf(part)]) };
+function toDataPattern(value: HarloweValue): HarloweValue {
+  if (isArray(value)) return value.map(toDataPattern);
+  if (!hasType(value, "datamap")) return datatypeOf(value);
+  return { ...value, entries: value.entries.map(([name, part]) => [name, toDataPattern(part)]) };
 }
+
+const PATTERN_PART = parameterType<HarloweValue>(
+  "a string, a pattern or a datatype for text, such as digit",
+  (value) => {
+    if (!hasType(value, "datatype")) return typeof value === "string";
+    return value.args !== undefined || value.name === "str" || CHARACTER_DATATYPES.has(value.name);
+  },
+);
+
+const SINGLE_CHARACTER = parameterType<HarloweValue>(
+  "one character or a datatype for one, such as digit",
+  (value) => {
+    if (typeof value === "string") return /^.$/su.test(value);
+    return hasType(value, "datatype") && !value.spread && CHARACTER_DATATYPES.has(value.name);
+  },
+);
+
+const patternFunction =
+  (name: string, part: ParameterType<HarloweValue> = PATTERN_PART): BuiltinFunction =>
+  (args) => ({ type: "datatype", name, args: args.rest(part, 1) });
+
+/** These only describe a pattern. `Matcher` gives each its meaning. */
+export const PATTERNS: BuiltinTable = {
+  "p pattern": patternFunction("p"),
+  "p-either pattern-either": patternFunction("p-either"),
+  "p-opt pattern-opt p-optional pattern-optional": patternFunction("p-opt"),
+  "p-not pattern-not": patternFunction("p-not", SINGLE_CHARACTER),
+  "p-before pattern-before": patternFunction("p-before"),
+  "p-not-before pattern-not-before": patternFunction("p-not-before"),
+  "p-start pattern-start": patternFunction("p-start"),
+  "p-end pattern-end": patternFunction("p-end"),
+  "p-ins pattern-ins p-insensitive pattern-insensitive": patternFunction("p-ins"),
+
+  "p-many pattern-many": (args) => {
+    const limits = [
+      args.optional(NON_NEGATIVE_INTEGER),
+      args.optional(NON_NEGATIVE_INTEGER),
+    ].filter((n) => n !== undefined);
+    const [least = 0, most = Infinity] = limits;
+    if (most < least) fail(`${args.macro} takes the smaller of its two numbers first.`);
+    return { type: "datatype", name: "p-many", args: [...limits, ...args.rest(PATTERN_PART, 1)] };
+  },
+};

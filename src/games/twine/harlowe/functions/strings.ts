@@ -1,67 +1,149 @@
 import { fail } from "../story-error.js";
-import { describe } from "../values/describe.js";
-import { ANYTHING, STRING, WHOLE } from "../values/kinds.js";
-import { slice } from "../values/sequence.js";
-import { checkSize, costOf, costOfText, sizeOf } from "../values/size.js";
-import { sourceOf } from "../values/source.js";
-import { is, isArray, type Value } from "../values/value.js";
-import type { Functions, HarloweFunction } from "./function.js";
-import { COUNT, nextText } from "./parameters.js";
+import { sliceSequence } from "../values/collections.js";
+import { describeValue, toHarloweSource } from "../values/describe.js";
+import { findMatchSpans, PatternMatcher, splitAtMatches } from "../values/pattern.js";
+import {
+  checkValueSize,
+  costOfText,
+  costOfValue,
+  type HarloweRuntime,
+  sizeOfValue,
+} from "../values/runtime.js";
+import {
+  ANY_VALUE,
+  DATATYPE,
+  INTEGER,
+  LAMBDA,
+  type MacroArguments,
+  NON_NEGATIVE_INTEGER,
+  requireLambda,
+  STRING,
+  STRING_OR_PATTERN,
+  takeString,
+  unionType,
+} from "../values/signature.js";
+import { characterAt, unescapeInput } from "../values/text.js";
+import { type Datatype, type HarloweValue, hasType, isArray } from "../values/value.js";
+import type { BuiltinFunction, BuiltinTable } from "./builtins.js";
 
 const FIRST_WORD = /([\p{L}\p{Nd}])([\p{L}\p{Nd}]*)/u;
 
-const ofText =
-  (work: (text: string) => Value): HarloweFunction =>
+const stringFunction =
+  (work: (text: string) => HarloweValue): BuiltinFunction =>
   (args, caller) =>
-    work(nextText(args, caller));
+    work(takeString(args, caller));
 
 /** As in Harlowe, the rest of the first word goes into lower case. */
-const withInitial = (change: (initial: string) => string) =>
-  ofText((text) =>
+const firstLetterFunction = (change: (initial: string) => string) =>
+  stringFunction((text) =>
     text.replace(FIRST_WORD, (_, initial, rest) => change(initial) + rest.toLowerCase()),
   );
 
-function textOf(value: Value): string {
+function toPlainText(value: HarloweValue): string {
   if (typeof value !== "object") return String(value);
-  if (isArray(value)) return value.map(textOf).join(",");
-  if (is(value, "code hook")) return value.source;
-  return fail(`There is no plain text for ${describe(value)}. Try (source:).`);
+  if (isArray(value)) return value.map(toPlainText).join(",");
+  if (hasType(value, "code hook")) return value.source;
+  return fail(`There is no plain text for ${describeValue(value)}. Try (source:).`);
 }
 
-export const STRINGS: Functions = {
-  lowercase: ofText((text) => text.toLowerCase()),
-  uppercase: ofText((text) => text.toUpperCase()),
-  lowerfirst: withInitial((initial) => initial.toLowerCase()),
-  upperfirst: withInitial((initial) => initial.toUpperCase()),
-  words: ofText((text) => text.match(/\S+/g) ?? []),
-  "str-reversed string-reversed": ofText((text) => [...text].reverse().join("")),
-  substring: (args, caller) => slice(args.next(STRING), args.next(WHOLE), args.next(WHOLE), caller),
+export const STRING_FUNCTIONS: BuiltinTable = {
+  lowercase: stringFunction((text) => text.toLowerCase()),
+  uppercase: stringFunction((text) => text.toUpperCase()),
+  lowerfirst: firstLetterFunction((initial) => initial.toLowerCase()),
+  upperfirst: firstLetterFunction((initial) => initial.toUpperCase()),
+  words: stringFunction((text) => text.match(/\S+/g) ?? []),
+  "str-reversed string-reversed": stringFunction((text) => [...text].reverse().join("")),
+  substring: (args, caller) =>
+    sliceSequence(args.next(STRING), args.next(INTEGER), args.next(INTEGER), caller),
 
   "str string text": (args, caller) => {
-    const values = args.rest(ANYTHING);
-    caller.spend(costOf(values));
-    return values.map(textOf).join("");
+    const values = args.rest(ANY_VALUE);
+    caller.spend(costOfValue(values));
+    return values.map(toPlainText).join("");
   },
 
   source: (args, caller) => {
-    const value = args.next(ANYTHING);
-    caller.spend(costOf(value));
-    return sourceOf(value);
+    const value = args.next(ANY_VALUE);
+    caller.spend(costOfValue(value));
+    return toHarloweSource(value);
   },
 
   "str-repeated string-repeated": (args, caller) => {
-    const [times, text] = [args.next(COUNT), args.next(STRING)];
+    const [times, text] = [args.next(NON_NEGATIVE_INTEGER), args.next(STRING)];
     if (!text) fail(`${args.macro} needs at least one character to repeat.`);
-    checkSize(times * text.length);
+    checkValueSize(times * text.length);
     caller.spend(costOfText(times * text.length));
     return text.repeat(times);
   },
 
   joined: (args, caller) => {
     const [glue, texts] = [args.next(STRING), args.rest(STRING)];
-    const length = sizeOf(texts) - texts.length + glue.length * Math.max(0, texts.length - 1);
-    checkSize(length);
+    const length = sizeOfValue(texts) - texts.length + glue.length * Math.max(0, texts.length - 1);
+    checkValueSize(length);
     caller.spend(texts.length + costOfText(length));
     return texts.join(glue);
   },
 };
+
+/** Functions that look for a string or a pattern within a string. */
+export const SEARCHING: BuiltinTable = {
+  "split splitted": (args, caller) => {
+    const [separator, text] = [args.next(STRING_OR_PATTERN), args.next(STRING)];
+    if (!text) return [""];
+    if (separator === "") {
+      caller.spend(text.length);
+      return [...text];
+    }
+    const pieces = splitAtMatches(separator, text, caller);
+    return pieces.at(-1) === "" ? pieces.slice(0, -1) : pieces;
+  },
+
+  trimmed: (args, caller) => {
+    const first = args.next(STRING_OR_PATTERN);
+    const text = typeof first === "string" ? args.optional(STRING) : args.next(STRING);
+    caller.spend(costOfValue(text ?? first));
+    return text === undefined ? String(first).trim() : trimPattern(first, text, caller);
+  },
+
+  "str-find string-find": (args, caller) => {
+    const [pattern, text] = [args.next(DATATYPE), args.next(STRING)];
+    return Array.from(findMatchSpans(pattern, text, caller), (span) => text.slice(...span));
+  },
+
+  "str-replaced string-replaced replaced": (args, caller) => {
+    const most = args.optional(NON_NEGATIVE_INTEGER) ?? Infinity;
+    const pattern = args.next(STRING_OR_PATTERN);
+    const replace = takeReplacement(args, caller);
+    const text = takeString(args, caller);
+    let [result, done, count] = ["", 0, 0];
+    for (const [start, end] of findMatchSpans(pattern, text, caller)) {
+      if (++count > most) break;
+      const replacement = replace(text.slice(start, end), count);
+      caller.spend(costOfValue(replacement));
+      result += text.slice(done, start) + replacement;
+      done = end;
+    }
+    return result + text.slice(done);
+  },
+};
+
+function takeReplacement(args: MacroArguments, caller: HarloweRuntime) {
+  const given = args.next(unionType(STRING, LAMBDA));
+  if (typeof given === "string") return () => given;
+  const lambda = requireLambda("convert", given, args, caller);
+  return (found: string, position: number): string => {
+    const made = lambda.via(found, position);
+    if (typeof made === "string") return made;
+    return fail(`The lambda of ${args.macro} made ${describeValue(made)}. Convert it with (str:).`);
+  };
+}
+
+function trimPattern(pattern: string | Datatype, text: string, caller: HarloweRuntime): string {
+  const matcher = new PatternMatcher(unescapeInput(text), caller);
+  const run: Datatype = { type: "datatype", name: "p-many", args: [0, pattern] };
+  const endOfRun = (offset: number) => matcher.ends(run, offset)[0] ?? offset;
+  const start = endOfRun(0);
+  let end = start;
+  while (endOfRun(end) < text.length) end += characterAt(text, end).length;
+  return text.slice(start, end);
+}

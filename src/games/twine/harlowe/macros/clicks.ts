@@ -1,20 +1,24 @@
 import type { Enchantment } from "../page/enchantment.js";
 import type { Revision, Waiting } from "../run/plan.js";
-import { STRING } from "../values/kinds.js";
-import { soleAddress } from "./addresses.js";
-import type { ChangerRule, Macros } from "./macro.js";
-import { looksOf, STYLE, TARGET } from "./parameters.js";
-import { leadingTo } from "./passage-links.js";
-import { passageNamed, undoing } from "./travel.js";
+import { STRING } from "../values/signature.js";
+import { findSoleAddress, goToAction } from "./links.js";
+import {
+  CHANGER_OR_LAMBDA,
+  type ChangerDefinition,
+  HOOK_OR_TEXT,
+  type MacroTable,
+  resolveTextStyles,
+} from "./macro.js";
+import { requireDestination, undoAction } from "./navigation.js";
 
 /** A phone has no pointer to hover with, so there too Harlowe takes each of these for a click. */
-const spelt = (suffix: string) =>
+const clickAliases = (suffix: string) =>
   ["click", "mouseover", "mouseout"].map((verb) => verb + suffix).join(" ");
 
-const clicking =
-  (how?: Revision | "rerun"): ChangerRule =>
+const clickChanger =
+  (how?: Revision | "rerun"): ChangerDefinition =>
   (args) => {
-    const [target, style] = [args.next(TARGET), args.optional(STYLE)];
+    const [target, style] = [args.next(HOOK_OR_TEXT), args.optional(CHANGER_OR_LAMBDA)];
     const repeats = how === "rerun";
     const set = ({ frame, origin, reveal }: Waiting) => {
       const { page } = frame;
@@ -23,9 +27,9 @@ const clicking =
         else page.enchantments = page.enchantments.filter((other) => other !== enchantment);
         reveal();
       };
-      const href = soleAddress(origin.content, frame);
+      const href = findSoleAddress(origin.content, frame);
       const link = href ? { href } : { action: { origin, repeats, run } };
-      const enchantment: Enchantment = { target, looks: looksOf(style, frame), ...link };
+      const enchantment: Enchantment = { target, looks: resolveTextStyles(style, frame), ...link };
       page.enchant(enchantment);
     };
     return (plan) => {
@@ -34,23 +38,27 @@ const clicking =
     };
   };
 
-export const CLICKS: Macros = {
+export const CLICK_MACROS: MacroTable = {
   changers: {
-    [spelt("")]: clicking(),
-    [spelt("-replace")]: clicking("replace"),
-    [spelt("-append")]: clicking("append"),
-    [spelt("-prepend")]: clicking("prepend"),
-    "click-rerun": clicking("rerun"),
+    [clickAliases("")]: clickChanger(),
+    [clickAliases("-replace")]: clickChanger("replace"),
+    [clickAliases("-append")]: clickChanger("append"),
+    [clickAliases("-prepend")]: clickChanger("prepend"),
+    "click-rerun": clickChanger("rerun"),
   },
   commands: {
-    [spelt("-goto")]: (args) => {
-      const [target, name] = [args.next(TARGET), args.next(STRING)];
+    [clickAliases("-goto")]: (args) => {
+      const [target, name] = [args.next(HOOK_OR_TEXT), args.next(STRING)];
       return (frame) =>
-        frame.page.enchant({ target, looks: [], action: leadingTo(passageNamed(name, frame)) });
+        frame.page.enchant({
+          target,
+          looks: [],
+          action: goToAction(requireDestination(name, frame)),
+        });
     },
-    [spelt("-undo")]: (args) => {
-      const target = args.next(TARGET);
-      return (frame) => frame.page.enchant({ target, looks: [], action: undoing(frame) });
+    [clickAliases("-undo")]: (args) => {
+      const target = args.next(HOOK_OR_TEXT);
+      return (frame) => frame.page.enchant({ target, looks: [], action: undoAction(frame) });
     },
   },
 };

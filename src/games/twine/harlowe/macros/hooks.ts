@@ -1,38 +1,47 @@
-import { nextText } from "../functions/parameters.js";
+import type { Box, Hooked } from "../page/parts.js";
 import { boxesOf } from "../page/targets.js";
+import { contentOf, revise } from "../run/attach.js";
+import type { Frame } from "../run/frame.js";
 import type { Revision } from "../run/plan.js";
+import { quoting } from "../run/print.js";
 import { fail } from "../story-error.js";
-import { looseName } from "../syntax/expression.js";
-import { STRING } from "../values/kinds.js";
-import type { ChangerRule, Macros } from "./macro.js";
-import { MARKUP, TARGET } from "./parameters.js";
+import { normaliseHarloweName } from "../syntax/ast.js";
+import { HOOK_NAME, STRING, takeString } from "../values/signature.js";
+import type { HookName } from "../values/value.js";
+import {
+  type ChangerDefinition,
+  type CommandDefinition,
+  HOOK_OR_TEXT,
+  type MacroTable,
+  STRING_OR_CODE_HOOK,
+} from "./macro.js";
 
-const revising =
-  (how: Revision): ChangerRule =>
+const revisionChanger =
+  (how: Revision): ChangerDefinition =>
   (args) => {
-    const revisions = args.rest(TARGET, 1).map((target) => ({ target, how }));
+    const revisions = args.rest(HOOK_OR_TEXT, 1).map((target) => ({ target, how }));
     return (plan) => {
       plan.revisions = [...plan.revisions, ...revisions];
     };
   };
 
-const adding =
-  (how: Revision): ChangerRule =>
+const additionChanger =
+  (how: Revision): ChangerDefinition =>
   (args) => {
-    const markup = args.next(MARKUP);
+    const markup = args.next(STRING_OR_CODE_HOOK);
     return (plan) => plan.additions.push({ markup, how });
   };
 
-export const HOOKS: Macros = {
+export const HOOK_MACROS: MacroTable = {
   changers: {
-    replace: revising("replace"),
-    append: revising("append"),
-    prepend: revising("prepend"),
-    "replace-with": adding("replace"),
-    "append-with": adding("append"),
-    "prepend-with": adding("prepend"),
+    replace: revisionChanger("replace"),
+    append: revisionChanger("append"),
+    prepend: revisionChanger("prepend"),
+    "replace-with": additionChanger("replace"),
+    "append-with": additionChanger("append"),
+    "prepend-with": additionChanger("prepend"),
     hook: (args) => {
-      const name = looseName(args.next(STRING));
+      const name = normaliseHarloweName(args.next(STRING));
       return (plan) => {
         plan.name = name;
       };
@@ -40,14 +49,75 @@ export const HOOKS: Macros = {
   },
   commands: {
     "assert-exists": (args) => {
-      const target = args.next(TARGET);
+      const target = args.next(HOOK_OR_TEXT);
       return ({ page }) => boxesOf(target, page).length > 0 || fail("That is not on the page.");
     },
   },
   queries: {
     "hooks-named": (args, frame) => ({
       type: "hook name",
-      names: [{ name: looseName(nextText(args, frame)) }],
+      names: [{ name: normaliseHarloweName(takeString(args, frame)) }],
     }),
+  },
+};
+
+type HookOperation = (box: Box, frame: Frame) => void;
+
+const isHidden = ({ hidden, withheld }: Box) => hidden || withheld !== undefined;
+
+export function showHook(box: Box, frame: Frame): void {
+  if (!isHidden(box)) return;
+  const { trail, fresh } = frame.page;
+  trail.set(box, "children", box.withheld ?? box.children);
+  trail.set(box, "withheld", undefined);
+  trail.set(box, "hidden", false);
+  if (box.hook?.ran) fresh.push(box);
+  else if (box.hook) runHookInto(box, box.hook, frame);
+}
+
+function hideHook(box: Box, { page }: Frame): void {
+  if (!isHidden(box)) page.trail.set(box, "hidden", true);
+}
+
+function rerunHook(box: Box, frame: Frame): void {
+  const { passageBox, main, passage } = frame.page;
+  if (box === passageBox) {
+    const content = contentOf({ source: passage.text, children: passage.body });
+    runHookInto(main, { name: undefined, content, frame, ran: true }, frame);
+  } else if (box.hook && !isHidden(box)) {
+    runHookInto(box, box.hook, frame);
+  }
+}
+
+function runHookInto(box: Box, hook: Hooked, frame: Frame): void {
+  frame.page.trail.set(hook, "ran", true);
+  const inner = hook.frame.within(box);
+  inner.quotations = frame.quotations;
+  quoting(inner);
+  inner.box = revise(box, "replace", frame);
+  inner.timer = frame.timer;
+  hook.content.run(inner);
+}
+
+export function forEachNamedHook(
+  names: readonly HookName[],
+  act: HookOperation,
+  frame: Frame,
+): void {
+  for (const box of names.flatMap((name) => boxesOf(name, frame.page))) act(box, frame);
+}
+
+const hookCommand =
+  (act: HookOperation): CommandDefinition =>
+  (args) => {
+    const names = args.rest(HOOK_NAME, 1);
+    return (frame) => forEachNamedHook(names, act, frame);
+  };
+
+export const SHOWING: MacroTable = {
+  commands: {
+    show: hookCommand(showHook),
+    hide: hookCommand(hideHook),
+    rerun: hookCommand(rerunHook),
   },
 };

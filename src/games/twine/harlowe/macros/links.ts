@@ -1,27 +1,35 @@
-import type { Box } from "../page/parts.js";
+import { Interruption } from "../page/interruption.js";
+import type { Action, Box, Origin } from "../page/parts.js";
 import type { Frame } from "../run/frame.js";
 import type { Waiting } from "../run/plan.js";
-import { CHANGER, HOOK_NAME } from "../values/kinds.js";
-import type { Changer } from "../values/value.js";
-import { soleAddress } from "./addresses.js";
-import type { ChangerRule, Macros } from "./macro.js";
-import { asLabel, looksOf, takeLabel } from "./parameters.js";
-import { eachNamed, show } from "./showing.js";
+import { isSpace } from "../run/sequence.js";
+import { failUnsupported } from "../story-error.js";
+import { CHANGER, HOOK_NAME, STRING } from "../values/signature.js";
+import { unescapeInput } from "../values/text.js";
+import type { HarloweChanger } from "../values/value.js";
+import { forEachNamedHook, showHook } from "./hooks.js";
+import {
+  type ChangerDefinition,
+  escapeLineStart,
+  type MacroTable,
+  resolveTextStyles,
+  takeLinkLabel,
+} from "./macro.js";
 
-export function addLabel(label: string, style: Changer | undefined, frame: Frame): Box {
-  const box = frame.addBox({ looks: looksOf(style, frame) });
-  frame.print(asLabel(label), box);
+export function addLinkLabel(label: string, style: HarloweChanger | undefined, frame: Frame): Box {
+  const box = frame.addBox({ looks: resolveTextStyles(style, frame) });
+  frame.print(escapeLineStart(label), box);
   return box;
 }
 
 /** `click` readies the hook's box, before the hook runs into it. */
-const linking =
-  (click: (hook: Box, link: Box) => void, repeats = false): ChangerRule =>
+const linkChanger =
+  (click: (hook: Box, link: Box) => void, repeats = false): ChangerDefinition =>
   (args) => {
-    const [label, style] = [takeLabel(args), args.optional(CHANGER)];
+    const [label, style] = [takeLinkLabel(args), args.optional(CHANGER)];
     const set = ({ frame, origin, reveal }: Waiting) => {
-      const href = soleAddress(origin.content, frame);
-      const link = addLabel(label, style, frame);
+      const href = findSoleAddress(origin.content, frame);
+      const link = addLinkLabel(label, style, frame);
       const run = () => {
         click(frame.box, link);
         reveal();
@@ -32,32 +40,109 @@ const linking =
     return (plan) => plan.gates.push({ shows: true, set });
   };
 
-export const LINKS: Macros = {
+export const LINK_MACROS: MacroTable = {
   changers: {
-    "link link-replace": linking((hook) => {
+    "link link-replace": linkChanger((hook) => {
       hook.children = [];
     }),
-    "link-reveal link-append": linking((_hook, link) => {
+    "link-reveal link-append": linkChanger((_hook, link) => {
       link.action = undefined;
     }),
-    "link-repeat": linking(() => {}, true),
-    "link-rerun": linking((hook, link) => {
+    "link-repeat": linkChanger(() => {}, true),
+    "link-rerun": linkChanger((hook, link) => {
       hook.children = [link];
     }, true),
   },
   commands: {
     "link-show": (args) => {
-      const [label, names] = [takeLabel(args), args.rest(HOOK_NAME, 1)];
+      const [label, names] = [takeLinkLabel(args), args.rest(HOOK_NAME, 1)];
       return (frame) => {
-        const link = addLabel(label, undefined, frame);
+        const link = addLinkLabel(label, undefined, frame);
         link.action = {
           origin: { calls: [{ name: "show", args: names }] },
           run() {
             link.action = undefined;
-            eachNamed(names, show, frame);
+            forEachNamedHook(names, showHook, frame);
           },
         };
       };
     },
   },
 };
+
+export function goToAction(to: string): Action {
+  return {
+    origin: { calls: [{ name: "goto", args: [to] }] },
+    to,
+    run() {
+      throw new Interruption({ kind: "go", to });
+    },
+  };
+}
+
+/** A link to a passage that is not there shows as its words alone. */
+export function addPassageLink(to: string, write: (label: Frame) => void, frame: Frame): Box {
+  const passage = frame.page.library.find(to);
+  const box = frame.addBox(passage ? { action: goToAction(passage.name) } : { looks: ["broken"] });
+  if (!passage) frame.page.brokenLinks.set(to, frame.spot);
+  write(frame.within(box));
+  return box;
+}
+
+/** Both parts are markup, unless they are the very name of a passage. */
+export function addMarkupLink(label: string, target: string, frame: Frame): Box {
+  const isName = frame.page.library.find(target) !== undefined;
+  const write = (inner: Frame) =>
+    isName && label === target
+      ? inner.printVerbatim(label)
+      : inner.print(escapeLineStart(label), inner.box);
+  return addPassageLink(isName ? target : frame.wordsOf(target), write, frame);
+}
+
+export const PASSAGE_LINKS: MacroTable = {
+  commands: {
+    "link-goto": (args) => {
+      const label = takeLinkLabel(args);
+      const target = args.optional(STRING) || label;
+      return (frame) => addMarkupLink(label, target, frame);
+    },
+  },
+  changers: {
+    "link-reveal-goto": (args) => {
+      const label = takeLinkLabel(args);
+      const [target, style] = [args.optional(STRING) || label, args.optional(CHANGER)];
+      const set = ({ frame, origin, reveal }: Waiting) => {
+        const link = addMarkupLink(label, target, frame);
+        const leave = link.action;
+        if (!leave) return;
+        link.looks = resolveTextStyles(style, frame);
+        link.action = {
+          origin: { ...origin, calls: [...origin.calls, ...leave.origin.calls] },
+          run() {
+            link.action = undefined;
+            reveal();
+            leave.run();
+          },
+        };
+      };
+      return (plan) => plan.gates.push({ shows: true, set });
+    },
+  },
+};
+
+export function requireWebAddress(written: string): string {
+  const address = unescapeInput(written).trim();
+  if (/^(https?:\/\/|mailto:)/i.test(address)) return address;
+  return failUnsupported("An address that does not begin with http://, https:// or mailto:");
+}
+
+/** The address that a hook opens, if that is all that it does. */
+export function findSoleAddress(content: Origin["content"], frame: Frame): string | undefined {
+  const body = content?.body ?? [];
+  frame.skim(body);
+  const [piece, ...others] = body.filter((piece) => !isSpace(piece));
+  const call = piece?.kind === "code" && others.length === 0 ? piece.expression : undefined;
+  if (call?.kind !== "call" || !["gotourl", "openurl"].includes(call.name)) return undefined;
+  const address = call.args[0] && frame.evaluate(call.args[0]);
+  return typeof address === "string" ? requireWebAddress(address) : undefined;
+}

@@ -1,34 +1,86 @@
+import type { TextStyle } from "../../../../engine/node.js";
+import type { Target } from "../page/targets.js";
 import type { Frame } from "../run/frame.js";
 import type { Plan } from "../run/plan.js";
-import { looseName } from "../syntax/expression.js";
-import type { Arguments } from "../values/arguments.js";
-import type { Value } from "../values/value.js";
+import { fail } from "../story-error.js";
+import { normaliseHarloweName } from "../syntax/ast.js";
+import {
+  CHANGER,
+  CODE_HOOK,
+  HOOK_NAME,
+  LAMBDA,
+  type MacroArguments,
+  parameterType,
+  STRING,
+  unionType,
+} from "../values/signature.js";
+import { type HarloweValue, hasType } from "../values/value.js";
 
 /**
  * A changer or a command can be kept in a variable and used later. So its rule comes in two
  * halves: the first checks its values when it is written, and the second acts when it is used.
  */
-export type ChangerRule = (args: Arguments) => (plan: Plan, frame: Frame) => void;
-export type CommandRule = (args: Arguments) => (frame: Frame) => void;
+export type ChangerDefinition = (args: MacroArguments) => (plan: Plan, frame: Frame) => void;
+export type CommandDefinition = (args: MacroArguments) => (frame: Frame) => void;
 
 /** Gives a value that depends on the story, or on the seeker. */
-export type Query = (args: Arguments, frame: Frame) => Value;
+export type QueryDefinition = (args: MacroArguments, frame: Frame) => HarloweValue;
 
 /** A family of macros. Each key is one macro's names, with spaces between. */
-export interface Macros {
-  readonly changers?: Readonly<Record<string, ChangerRule>>;
-  readonly commands?: Readonly<Record<string, CommandRule>>;
-  readonly queries?: Readonly<Record<string, Query>>;
+export interface MacroTable {
+  readonly changers?: Readonly<Record<string, ChangerDefinition>>;
+  readonly commands?: Readonly<Record<string, CommandDefinition>>;
+  readonly queries?: Readonly<Record<string, QueryDefinition>>;
 }
 
 /** Rules under each of the names that they answer to. */
-export function byName<T>(
+export function indexMacrosByName<T>(
   rules: readonly (Readonly<Record<string, T>> | undefined)[],
 ): Map<string, T> {
   const entries = rules.flatMap((family) => Object.entries(family ?? {}));
   return new Map(
-    entries.flatMap(([names, rule]) => names.split(" ").map((name) => [looseName(name), rule])),
+    entries.flatMap(([names, rule]) =>
+      names.split(" ").map((name) => [normaliseHarloweName(name), rule]),
+    ),
   );
 }
 
-export function nothing(): void {}
+export function doNothing(): void {}
+
+export { indexMacrosByName as byName }; // FORWARD
+
+export const HOOK_OR_TEXT = parameterType<Target>(
+  "a hook's name or some words",
+  (value) => HOOK_NAME.has(value) || (STRING.has(value) && value !== ""),
+);
+
+export const SIZING_LINE = parameterType<string>(
+  'a width such as "=XX="',
+  (value) => STRING.has(value) && /^(=+[^=]+=*|[^=]+=+|[^=])$/.test(value),
+);
+
+export const STRING_OR_CODE_HOOK = unionType(STRING, CODE_HOOK);
+
+/** A lambda would give each target a changer of its own. Its targets are left plain. */
+export const CHANGER_OR_LAMBDA = unionType(CHANGER, LAMBDA);
+
+export function takeLinkLabel(args: MacroArguments): string {
+  return args.next(STRING) || fail("A link needs some text to click on.");
+}
+
+/** A label never begins a line, so "==>" in one is no aligner. An empty comment tells the parser. */
+export function escapeLineStart(markup: string): string {
+  return /^\s*[-*#=<|0]/.test(markup) ? `<!-- -->${markup}` : markup;
+}
+
+export function resolveStyling(
+  style: HarloweValue | undefined,
+  frame: Frame,
+): Pick<Plan, "looks" | "unseen"> {
+  const { looks, unseen } = frame.plan(hasType(style, "changer") ? style : undefined);
+  return { looks, unseen };
+}
+
+export function resolveTextStyles(style: HarloweValue | undefined, frame: Frame): TextStyle[] {
+  return resolveStyling(style, frame).looks;
+}

@@ -3,29 +3,29 @@ import { Output } from "../run/custom-macro.js";
 import type { Frame } from "../run/frame.js";
 import { Scope } from "../run/scope.js";
 import { fail } from "../story-error.js";
-import { ANYTHING, CHANGER, CODE_HOOK, DATAMAP, STRING } from "../values/kinds.js";
-import type { Value } from "../values/value.js";
-import type { Macros } from "./macro.js";
+import { ANY_VALUE, CHANGER, CODE_HOOK, DATAMAP, STRING } from "../values/signature.js";
+import type { HarloweValue } from "../values/value.js";
+import type { MacroTable } from "./macro.js";
 
 /** The command that a custom macro gives. The parser reads no name with a dot, so no story can write it. */
-const PRINTED = "output.hook";
+const OUTPUT_HOOK_COMMAND = "output.hook";
 
-function end(value: Output["value"], frame: Frame): never {
+function returnFromMacro(value: Output["value"], frame: Frame): never {
   if (!frame.macro) fail("This belongs in the code of a (macro:).");
   if (!frame.macro.isRunning) fail("The (macro:) that this belongs to has already ended.");
   throw new Output(value);
 }
 
-export const OUTPUT: Macros = {
+export const OUTPUT_MACROS: MacroTable = {
   queries: {
-    "output-data out-data": (args, frame) => end(args.next(ANYTHING), frame),
+    "output-data out-data": (args, frame) => returnFromMacro(args.next(ANY_VALUE), frame),
   },
   changers: {
     "output out": () => (plan) =>
       plan.gates.unshift({
         shows: false,
         set({ frame, origin }) {
-          const args: Value[] = [
+          const args: HarloweValue[] = [
             { type: "code hook", source: origin.content?.source ?? "" },
             { type: "datamap", entries: [...frame.scope.visible()] },
             {
@@ -33,16 +33,16 @@ export const OUTPUT: Macros = {
               calls: origin.calls.filter(({ name }) => !/^out(put)?$/.test(name)),
             },
           ];
-          end({ type: "command", name: PRINTED, args }, frame);
+          returnFromMacro({ type: "command", name: OUTPUT_HOOK_COMMAND, args }, frame);
         },
       }),
   },
   commands: {
     error: (args) => {
       const error = args.next(STRING);
-      return (frame) => end({ error }, frame);
+      return (frame) => returnFromMacro({ error }, frame);
     },
-    [PRINTED]: (args) => {
+    [OUTPUT_HOOK_COMMAND]: (args) => {
       const [code, temporaries, changer] = [
         args.next(CODE_HOOK),
         args.next(DATAMAP),

@@ -1,24 +1,24 @@
 import { quote } from "../../../../text/format.js";
 import { quoting } from "../run/print.js";
 import { fail } from "../story-error.js";
-import { ANYTHING, STRING } from "../values/kinds.js";
-import { sourceOf } from "../values/source.js";
-import type { Macros } from "./macro.js";
+import { toHarloweSource } from "../values/describe.js";
+import { ANY_VALUE, STRING } from "../values/signature.js";
+import type { MacroTable } from "./macro.js";
 
-export const PRINTING: Macros = {
+export const PRINT_MACROS: MacroTable = {
   commands: {
     print: (args) => {
-      const value = args.next(ANYTHING);
+      const value = args.next(ANY_VALUE);
       return (frame) => frame.print(value);
     },
     "verbatim-print v6m-print": (args) => {
-      const value = args.next(ANYTHING);
+      const value = args.next(ANY_VALUE);
       return (frame) =>
         typeof value === "string" ? frame.printVerbatim(value) : frame.print(value);
     },
     "verbatim-source v6m-source": (args) => {
-      const value = args.next(ANYTHING);
-      return (frame) => frame.printVerbatim(sourceOf(value));
+      const value = args.next(ANY_VALUE);
+      return (frame) => frame.printVerbatim(toHarloweSource(value));
     },
     display: (args) => {
       const name = args.next(STRING);

@@ -2,28 +2,42 @@ import type { TextStyle } from "../../../../engine/node.js";
 import { hueOf, readColour } from "../../markup/colour.js";
 import { readCss } from "../../markup/css.js";
 import { boxesOf } from "../page/targets.js";
-import { looseName } from "../syntax/expression.js";
-import type { Arguments } from "../values/arguments.js";
-import { ANYTHING, COLOUR, either, type Kind, NUMBER, STRING } from "../values/kinds.js";
-import type { Value } from "../values/value.js";
-import { type ChangerRule, type Macros, nothing } from "./macro.js";
-import { SIZING, STYLE, stylingOf, TARGET } from "./parameters.js";
-import { ARROW, BORDER, TEXT_LOOKS, TEXT_STYLE, TRANSITION } from "./style-names.js";
+import { normaliseHarloweName } from "../syntax/ast.js";
+import {
+  ANY_VALUE,
+  COLOUR,
+  type MacroArguments,
+  NUMBER,
+  type ParameterType,
+  parameterType,
+  STRING,
+  unionType,
+} from "../values/signature.js";
+import type { HarloweValue } from "../values/value.js";
+import {
+  CHANGER_OR_LAMBDA,
+  type ChangerDefinition,
+  doNothing,
+  HOOK_OR_TEXT,
+  type MacroTable,
+  resolveStyling,
+  SIZING_LINE,
+} from "./macro.js";
 
 /** They move, blur, tint or place their text in ways that only a script or a stylesheet can. */
-const PLAIN_CHANGERS = [
+const IGNORED_CHANGERS = [
   "background bg border-colour b4r-colour border-color b4r-color",
   "hover-style action enchant-in link-style line-style char-style",
 ].join(" ");
 
-const MEASURED_CHANGERS = [
+const IGNORED_NUMBER_CHANGERS = [
   "transition-time t8n-time transition-delay t8n-delay transition-skip t8n-skip opacity",
   "text-indent text-rotate text-rotate-x text-rotate-y text-rotate-z",
   "border-size b4r-size corner-radius",
 ].join(" ");
 
-const looking =
-  (choose: (args: Arguments) => readonly TextStyle[], isBlock = false): ChangerRule =>
+const styleChanger =
+  (choose: (args: MacroArguments) => readonly TextStyle[], isBlock = false): ChangerDefinition =>
   (args) => {
     const looks = choose(args);
     return (plan) => {
@@ -33,40 +47,42 @@ const looking =
   };
 
 const always = (...looks: TextStyle[]) => {
-  return (args: Arguments) => args.rest(ANYTHING) && looks;
+  return (args: MacroArguments) => args.rest(ANY_VALUE) && looks;
 };
 
-function alignment(arrow: string): TextStyle[] {
+function alignmentStyles(arrow: string): TextStyle[] {
   if (/^=+><=+$/.test(arrow)) return ["centre"];
   return /^=+>$/.test(arrow) ? ["right"] : [];
 }
 
-const checking = (kind: Kind<Value>) => (args: Arguments) => {
+const checkOnly = (kind: ParameterType<HarloweValue>) => (args: MacroArguments) => {
   args.next(kind);
   return always()(args);
 };
 
-export const STYLES: Macros = {
+export const STYLE_MACROS: MacroTable = {
   changers: {
-    [PLAIN_CHANGERS]: looking(checking(ANYTHING)),
-    [MEASURED_CHANGERS]: looking(checking(NUMBER)),
-    "transition t8n transition-depart t8n-depart transition-arrive t8n-arrive": looking(
-      checking(TRANSITION),
+    [IGNORED_CHANGERS]: styleChanger(checkOnly(ANY_VALUE)),
+    [IGNORED_NUMBER_CHANGERS]: styleChanger(checkOnly(NUMBER)),
+    "transition t8n transition-depart t8n-depart transition-arrive t8n-arrive": styleChanger(
+      checkOnly(TRANSITION),
     ),
-    "box float-box": looking(checking(SIZING), true),
-    button: looking(always(), true),
-    "border b4r": looking((args) => (args.rest(BORDER, 1)[0] === "none" ? [] : ["boxed"])),
-    align: looking((args) => alignment(args.next(ARROW)), true),
-    font: looking((args) => readCss(`font-family:${args.next(STRING)}`).looks),
-    "text-style": looking((args) =>
-      args.rest(TEXT_STYLE, 1).flatMap((name) => TEXT_LOOKS.get(looseName(name)) ?? []),
+    "box float-box": styleChanger(checkOnly(SIZING_LINE), true),
+    button: styleChanger(always(), true),
+    "border b4r": styleChanger((args) => (args.rest(BORDER, 1)[0] === "none" ? [] : ["boxed"])),
+    align: styleChanger((args) => alignmentStyles(args.next(ARROW)), true),
+    font: styleChanger((args) => readCss(`font-family:${args.next(STRING)}`).looks),
+    "text-style": styleChanger((args) =>
+      args
+        .rest(TEXT_STYLE, 1)
+        .flatMap((name) => TEXT_STYLES_BY_NAME.get(normaliseHarloweName(name)) ?? []),
     ),
-    "text-size size": looking((args) => {
+    "text-size size": styleChanger((args) => {
       const scale = args.next(NUMBER);
       return scale >= 1.2 ? ["larger"] : scale <= 0.85 ? ["smaller"] : [];
     }),
-    "text-colour text-color colour color": looking((args) => {
-      const given = args.next(either(STRING, COLOUR));
+    "text-colour text-color colour color": styleChanger((args) => {
+      const given = args.next(unionType(STRING, COLOUR));
       const colour = typeof given === "string" ? readColour(given) : given.rgba;
       return colour ? hueOf(colour) : [];
     }),
@@ -82,16 +98,16 @@ export const STYLES: Macros = {
   },
   commands: {
     "animate scroll link-fullscreen icon-fullscreen checkbox-fullscreen": (args) =>
-      args.rest(ANYTHING) && nothing,
+      args.rest(ANY_VALUE) && doNothing,
     enchant: (args) => {
-      const [target, style] = [args.next(TARGET), args.next(STYLE)];
-      return (frame) => frame.page.enchant({ target, ...stylingOf(style, frame) });
+      const [target, style] = [args.next(HOOK_OR_TEXT), args.next(CHANGER_OR_LAMBDA)];
+      return (frame) => frame.page.enchant({ target, ...resolveStyling(style, frame) });
     },
     change: (args) => {
-      const [target, style] = [args.next(TARGET), args.next(STYLE)];
+      const [target, style] = [args.next(HOOK_OR_TEXT), args.next(CHANGER_OR_LAMBDA)];
       return (frame) => {
         const { page } = frame;
-        const { looks, unseen } = stylingOf(style, frame);
+        const { looks, unseen } = resolveStyling(style, frame);
         for (const box of boxesOf(target, page)) {
           if (box === page.passageBox) continue;
           page.trail.set(box, "looks", [...new Set([...box.looks, ...looks])]);
@@ -101,3 +117,48 @@ export const STYLES: Macros = {
     },
   },
 };
+
+export { STYLE_MACROS as STYLES }; // FORWARD
+
+/** The text styles that have a look. The rest move or distort their text, which is left plain. */
+export const TEXT_STYLES_BY_NAME: ReadonlyMap<string, TextStyle> = new Map([
+  ...(["bold", "italic", "underline", "strike"] as const).map((look) => [look, look] as const),
+  ["doubleunderline", "underline"],
+  ["wavyunderline", "underline"],
+  ["doublestrike", "strike"],
+  ["wavystrike", "strike"],
+  ["superscript", "raised"],
+  ["subscript", "lowered"],
+  ["mark", "marked"],
+]);
+
+function oneOf(noun: string, ...lists: string[]) {
+  const names = new Set(lists.flatMap((list) => list.split(" ")));
+  return parameterType<string>(
+    noun,
+    (value) => STRING.has(value) && names.has(normaliseHarloweName(value)),
+  );
+}
+
+export const TEXT_STYLE = oneOf(
+  'a style such as "bold"',
+  ...TEXT_STYLES_BY_NAME.keys(),
+  "blink blur blurrier buoy condense emboss expand fadeinout fidget flat mirror none outline",
+  "rumble shadow shudder smear sway tall upsidedown",
+);
+
+export const TRANSITION = oneOf(
+  'a transition such as "dissolve"',
+  "blur dissolve fade flicker instant pulse rumble shudder zoom",
+  ...["up", "down", "left", "right"].map((way) => `fade${way} slide${way}`),
+);
+
+export const BORDER = oneOf(
+  'a border such as "solid"',
+  "dashed dotted double groove inset none outset ridge solid",
+);
+
+export const ARROW = parameterType<string>(
+  'an arrow such as "==>" or "=><="',
+  (value) => STRING.has(value) && /^(==+>|<=+|=+><=+|<==+>)$/.test(value),
+);

@@ -1,8 +1,14 @@
 import { NAMED_COLOURS, readColour } from "../../markup/colour.js";
-import { type Expression, type Keyword, literal, looseName, mistake } from "./expression.js";
-import { unknownWord } from "./mistakes.js";
+import {
+  type HarloweExpression,
+  type HarloweKeyword,
+  literalNode,
+  mistakeNode,
+  normaliseHarloweName,
+} from "./ast.js";
+import { unknownWordMistake } from "./mistakes.js";
 
-const KEYWORDS = new Map<string, Keyword>([
+const KEYWORDS = new Map<string, HarloweKeyword>([
   ["it", "it"],
   ["time", "time"],
   ["pos", "pos"],
@@ -26,24 +32,27 @@ const DATATYPES = new Map(
 );
 
 /** A number, a hook's name, a colour, or a word that the language knows. */
-export function readWord(written: string): Expression {
+export function parseWordToken(written: string): HarloweExpression {
   const word = written.toLowerCase();
   const [, digits, unit] = word.match(/^([\d.]+(?:e[-+]?\d+)?)(m?s)?$/) ?? [];
   if (digits) {
     const number = Number(digits) * (unit === "s" ? 1000 : 1);
-    return Number.isFinite(number) ? literal(number) : mistake("This number is too large.");
+    return Number.isFinite(number) ? literalNode(number) : mistakeNode("This number is too large.");
   }
-  if (word === "true" || word === "false") return literal(word === "true");
+  if (word === "true" || word === "false") return literalNode(word === "true");
   if (word.startsWith("?")) {
-    return literal({ type: "hook name", names: [{ name: looseName(word.slice(1)) }] });
+    return literalNode({
+      type: "hook name",
+      names: [{ name: normaliseHarloweName(word.slice(1)) }],
+    });
   }
   const keyword = KEYWORDS.get(word);
   if (keyword) return { kind: "keyword", name: keyword };
   const datatype = DATATYPES.get(word);
-  if (datatype) return literal({ type: "datatype", name: datatype });
+  if (datatype) return literalNode({ type: "datatype", name: datatype });
   const isColour = NAMED_COLOURS.has(word) || /^#([\da-f]{3}){1,2}$/.test(word);
   const rgba = isColour && readColour(word);
-  return rgba ? literal({ type: "colour", rgba }) : unknownWord(written);
+  return rgba ? literalNode({ type: "colour", rgba }) : unknownWordMistake(written);
 }
 
 /** A backslash before a real line break stays, for it joins the lines when they are printed. */
@@ -53,8 +62,8 @@ const ESCAPES = new Map(
 
 const ESCAPE = /\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|u\{(?:10|[\da-fA-F])?[\da-fA-F]{1,4}\}|.)/gs;
 
-export function readString(quoted: string): Expression {
-  return literal(
+export function parseStringToken(quoted: string): HarloweExpression {
+  return literalNode(
     quoted.slice(1, -1).replace(ESCAPE, (_, code: string) => {
       if (code.length === 1) return ESCAPES.get(code) ?? code;
       return String.fromCodePoint(Number.parseInt(code.replace(/[xu{}]/g, ""), 16));

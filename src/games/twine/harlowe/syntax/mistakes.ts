@@ -1,8 +1,8 @@
-import { type Expression, mistake } from "./expression.js";
-import type { Token } from "./token.js";
+import { type HarloweExpression, mistakeNode } from "./ast.js";
+import type { HarloweToken } from "./lexer.js";
 
 /** What Harlowe writes for the operators of other languages. */
-const TRANSLATIONS = new Map(
+const FOREIGN_OPERATORS = new Map(
   Object.entries({
     is: "== === eq are equals",
     "is not": "!= !== <> neq isnot",
@@ -18,40 +18,48 @@ const TRANSLATIONS = new Map(
   }).flatMap(([ours, theirs]) => theirs.split(" ").map((word) => [word, ours] as const)),
 );
 
-const LONGEST_QUOTE = 40;
+const MAX_QUOTE_LENGTH = 40;
 
-function quote(code: string): string {
-  return `“${code.length > LONGEST_QUOTE ? `${code.slice(0, LONGEST_QUOTE)}…` : code}”`;
+function quoteCode(code: string): string {
+  return `“${code.length > MAX_QUOTE_LENGTH ? `${code.slice(0, MAX_QUOTE_LENGTH)}…` : code}”`;
 }
 
-export function unknownWord(word: string): Expression {
-  const translation = TRANSLATIONS.get(word.toLowerCase());
-  if (translation) return mistake(`Harlowe has no ${quote(word)}. Write “${translation}”.`);
-  if (/^["']/.test(word)) return mistake(`The string ${quote(word)} needs its closing quote.`);
-  if (/^[([]|\[$/.test(word)) return mistake(`${quote(word)} needs its closing bracket.`);
-  if (/^[“”‘’]/.test(word)) return mistake('A string needs straight quotes, as in "word".');
-  if (word === ".") return mistake("A macro cannot hold JavaScript. For “.”, write “'s”.");
+export function unknownWordMistake(word: string): HarloweExpression {
+  const translation = FOREIGN_OPERATORS.get(word.toLowerCase());
+  if (translation) return mistakeNode(`Harlowe has no ${quoteCode(word)}. Write “${translation}”.`);
+  if (/^["']/.test(word))
+    return mistakeNode(`The string ${quoteCode(word)} needs its closing quote.`);
+  if (/^[([]|\[$/.test(word)) return mistakeNode(`${quoteCode(word)} needs its closing bracket.`);
+  if (/^[“”‘’]/.test(word)) return mistakeNode('A string needs straight quotes, as in "word".');
+  if (word === ".") return mistakeNode("A macro cannot hold JavaScript. For “.”, write “'s”.");
   if (/^\d+(st|nd|rd|th)/i.test(word)) {
-    return mistake(`${quote(word)} needs something to be a part of, as in “$list's 1st”.`);
+    return mistakeNode(`${quoteCode(word)} needs something to be a part of, as in “$list's 1st”.`);
   }
-  if (!/^\p{L}/u.test(word)) return mistake(`${quote(word)} has no meaning inside a macro.`);
-  return mistake(
-    `Harlowe does not know the word ${quote(word)}. Put text in quotes, and $ before a variable.`,
+  if (!/^\p{L}/u.test(word))
+    return mistakeNode(`${quoteCode(word)} has no meaning inside a macro.`);
+  return mistakeNode(
+    `Harlowe does not know the word ${quoteCode(word)}. Put text in quotes, and $ before a variable.`,
   );
 }
 
-export function missingValue(previous: Token | undefined, next: Token | undefined): Expression {
-  const sides = [previous && `after ${quote(previous.text)}`, next && `before ${quote(next.text)}`];
-  return mistake(`A value is missing ${sides.filter(Boolean).join(" and ")}.`);
+export function missingValueMistake(
+  previous: HarloweToken | undefined,
+  next: HarloweToken | undefined,
+): HarloweExpression {
+  const sides = [
+    previous && `after ${quoteCode(previous.text)}`,
+    next && `before ${quoteCode(next.text)}`,
+  ];
+  return mistakeNode(`A value is missing ${sides.filter(Boolean).join(" and ")}.`);
 }
 
-export function missingComma({ text, closer }: Token): Expression {
+export function missingCommaMistake({ text, closer }: HarloweToken): HarloweExpression {
   const code = closer ? `${text}…${closer}` : text;
-  return mistake(`A comma or an operator is missing before ${quote(code)}.`);
+  return mistakeNode(`A comma or an operator is missing before ${quoteCode(code)}.`);
 }
 
-export function foreignMacro(macro: string): Expression {
-  return mistake(
-    `${quote(macro)} is written for Twine 1 or SugarCube. A Harlowe macro looks like (set: $a to 1).`,
+export function foreignMacroMistake(macro: string): HarloweExpression {
+  return mistakeNode(
+    `${quoteCode(macro)} is written for Twine 1 or SugarCube. A Harlowe macro looks like (set: $a to 1).`,
   );
 }

@@ -1,47 +1,55 @@
 import {
-  type Arithmetic,
-  type Comparison,
-  type Expression,
-  IT,
-  literal,
-  mistake,
-} from "./expression.js";
-import type { Token } from "./token.js";
+  type ArithmeticOperator,
+  type ComparisonOperator,
+  type HarloweExpression,
+  IT_KEYWORD,
+  literalNode,
+  mistakeNode,
+} from "./ast.js";
+import type { HarloweToken } from "./lexer.js";
 
 /** From the loosest hold on the values beside it to the tightest. */
-const LEVELS = [
+const PRECEDENCE_ORDER = [
   ...(["assignment", "lambda", "type", "logic", "equality", "containment", "matching"] as const),
   ...(["order", "sum", "product", "spread", "not", "of", "possessive", "value"] as const),
 ];
 
-export const LEVEL = Object.fromEntries(LEVELS.map((name, index) => [name, index])) as Readonly<
-  Record<(typeof LEVELS)[number], number>
->;
+export const PRECEDENCE = Object.fromEntries(
+  PRECEDENCE_ORDER.map((name, index) => [name, index]),
+) as Readonly<Record<(typeof PRECEDENCE_ORDER)[number], number>>;
 
-export interface Infix {
-  readonly level: number;
+export interface InfixOperator {
+  readonly precedence: number;
   /** It may be written with no left side, which is then `it`. */
-  readonly compares?: boolean;
-  join(left: Expression, right: Expression): Expression;
+  readonly isComparison?: boolean;
+  toNode(left: HarloweExpression, right: HarloweExpression): HarloweExpression;
 }
 
-export interface Prefix {
-  readonly level: number;
-  apply(operand: Expression): Expression;
+export interface PrefixOperator {
+  readonly precedence: number;
+  toNode(operand: HarloweExpression): HarloweExpression;
 }
 
-type Entry = readonly [string, Infix];
+type InfixEntry = readonly [string, InfixOperator];
 
-function assign(word: "to" | "into", target: Expression, value: Expression): Expression {
+function assignmentNode(
+  word: "to" | "into",
+  target: HarloweExpression,
+  value: HarloweExpression,
+): HarloweExpression {
   return target.kind === "assignment" || value.kind === "assignment"
-    ? mistake("Put a comma between one “to” or “into” and the next. To compare, write “is”.")
+    ? mistakeNode("Put a comma between one “to” or “into” and the next. To compare, write “is”.")
     : { kind: "assignment", word, target, value };
 }
 
-function comparison(level: number, operator: Comparison, ...denials: string[]): Entry[] {
+function comparison(
+  level: number,
+  operator: ComparisonOperator,
+  ...denials: string[]
+): InfixEntry[] {
   return [operator, ...denials].map((spelling) => {
     const negated = spelling !== operator;
-    const join: Infix["join"] = (left, right) => ({
+    const join: InfixOperator["toNode"] = (left, right) => ({
       kind: "compare",
       operator,
       negated,
@@ -52,63 +60,69 @@ function comparison(level: number, operator: Comparison, ...denials: string[]): 
   });
 }
 
-function arithmetic(level: number, operator: Arithmetic): Entry[] {
-  const join: Infix["join"] = (left, right) => ({ kind: "arithmetic", operator, left, right });
-  const update: Infix["join"] = (target, right) => assign("to", target, join(IT, right));
+function arithmetic(level: number, operator: ArithmeticOperator): InfixEntry[] {
+  const join: InfixOperator["toNode"] = (left, right) => ({
+    kind: "arithmetic",
+    operator,
+    left,
+    right,
+  });
+  const update: InfixOperator["toNode"] = (target, right) =>
+    assignmentNode("to", target, join(IT_KEYWORD, right));
   return [
-    [operator, { level, join }],
-    [`${operator}=`, { level: LEVEL.assignment, join: update }],
+    [operator, { precedence: level, toNode: join }],
+    [`${operator}=`, { precedence: PRECEDENCE.assignment, toNode: update }],
   ];
 }
 
-const infix = (spelling: string, level: number, join: Infix["join"]): Entry => [
+const infix = (spelling: string, level: number, join: InfixOperator["toNode"]): InfixEntry => [
   spelling,
-  { level, join },
+  { precedence: level, toNode: join },
 ];
 
-export const INFIXES: ReadonlyMap<string, Infix> = new Map([
-  infix("to", LEVEL.assignment, (target, value) => assign("to", target, value)),
-  infix("=", LEVEL.assignment, (target, value) => assign("to", target, value)),
-  infix("into", LEVEL.assignment, (value, target) => assign("into", target, value)),
-  infix("-type", LEVEL.type, (datatype, operand) => ({ kind: "typed", datatype, operand })),
+export const INFIX_OPERATORS: ReadonlyMap<string, InfixOperator> = new Map([
+  infix("to", PRECEDENCE.assignment, (target, value) => assignmentNode("to", target, value)),
+  infix("=", PRECEDENCE.assignment, (target, value) => assignmentNode("to", target, value)),
+  infix("into", PRECEDENCE.assignment, (value, target) => assignmentNode("into", target, value)),
+  infix("-type", PRECEDENCE.type, (datatype, operand) => ({ kind: "typed", datatype, operand })),
   ...(["and", "or"] as const).map((operator) =>
-    infix(operator, LEVEL.logic, (left, right) => ({ kind: "logic", operator, left, right })),
+    infix(operator, PRECEDENCE.logic, (left, right) => ({ kind: "logic", operator, left, right })),
   ),
-  ...comparison(LEVEL.equality, "is", "is not"),
-  ...comparison(LEVEL.containment, "contains", "does not contain"),
-  ...comparison(LEVEL.containment, "is in", "is not in"),
-  ...comparison(LEVEL.matching, "is a", "is not a"),
-  ...comparison(LEVEL.matching, "matches", "does not match"),
+  ...comparison(PRECEDENCE.equality, "is", "is not"),
+  ...comparison(PRECEDENCE.containment, "contains", "does not contain"),
+  ...comparison(PRECEDENCE.containment, "is in", "is not in"),
+  ...comparison(PRECEDENCE.matching, "is a", "is not a"),
+  ...comparison(PRECEDENCE.matching, "matches", "does not match"),
   ...(["<", ">", "<=", ">="] as const).flatMap((sign) =>
-    comparison(LEVEL.order, sign, `is not${sign}`),
+    comparison(PRECEDENCE.order, sign, `is not${sign}`),
   ),
-  ...(["+", "-"] as const).flatMap((sign) => arithmetic(LEVEL.sum, sign)),
-  ...(["*", "/", "%"] as const).flatMap((sign) => arithmetic(LEVEL.product, sign)),
-  infix("of", LEVEL.of, (key, owner) => ({ kind: "property", owner, key })),
-  infix("'s", LEVEL.possessive, (owner, key) => ({ kind: "property", owner, key })),
+  ...(["+", "-"] as const).flatMap((sign) => arithmetic(PRECEDENCE.sum, sign)),
+  ...(["*", "/", "%"] as const).flatMap((sign) => arithmetic(PRECEDENCE.product, sign)),
+  infix("of", PRECEDENCE.of, (key, owner) => ({ kind: "property", owner, key })),
+  infix("'s", PRECEDENCE.possessive, (owner, key) => ({ kind: "property", owner, key })),
 ]);
 
-const prefix = (spelling: string, level: number, apply: Prefix["apply"]) =>
+const prefix = (spelling: string, level: number, apply: PrefixOperator["toNode"]) =>
   [spelling, { level, apply }] as const;
 
-export const PREFIXES: ReadonlyMap<string, Prefix> = new Map([
-  prefix("...", LEVEL.spread, (operand) => ({ kind: "spread", operand })),
-  prefix("bind", LEVEL.spread, (operand) => ({ kind: "bind", operand, twoWay: false })),
-  prefix("2bind", LEVEL.spread, (operand) => ({ kind: "bind", operand, twoWay: true })),
-  prefix("not", LEVEL.not, (operand) => ({ kind: "not", operand })),
-  prefix("-", LEVEL.not, (operand) => ({ kind: "negative", operand })),
+export const PREFIX_OPERATORS: ReadonlyMap<string, PrefixOperator> = new Map([
+  prefix("...", PRECEDENCE.spread, (operand) => ({ kind: "spread", operand })),
+  prefix("bind", PRECEDENCE.spread, (operand) => ({ kind: "bind", operand, twoWay: false })),
+  prefix("2bind", PRECEDENCE.spread, (operand) => ({ kind: "bind", operand, twoWay: true })),
+  prefix("not", PRECEDENCE.not, (operand) => ({ kind: "not", operand })),
+  prefix("-", PRECEDENCE.not, (operand) => ({ kind: "negative", operand })),
   // A plus sign changes nothing, but it does insist on a number.
-  prefix("+", LEVEL.not, (right) => ({
+  prefix("+", PRECEDENCE.not, (right) => ({
     kind: "arithmetic",
     operator: "*",
-    left: literal(1),
+    left: literalNode(1),
     right,
   })),
-  prefix("its", LEVEL.value, (key) => ({ kind: "property", owner: IT, key })),
+  prefix("its", PRECEDENCE.value, (key) => ({ kind: "property", owner: IT_KEYWORD, key })),
 ]);
 
 /** The one spelling by which the tables know an operator. It is empty for any other token. */
-export function spellingOf(token: Token | undefined): string {
+export function canonicalOperator(token: HarloweToken | undefined): string {
   if (token?.kind !== "operator") return "";
   return token.text
     .toLowerCase()

@@ -1,10 +1,12 @@
 import { formatCount } from "../../../../text/format.js";
-import { isArray, type Value } from "./value.js";
+import { NAMED_COLOURS, readColour, toHsl } from "../../markup/colour.js";
+import { sortNaturally } from "./order.js";
+import { type HarloweColour, type HarloweValue, type HookName, isArray } from "./value.js";
 
-const LONGEST_QUOTE = 30;
+const MAX_QUOTE_LENGTH = 30;
 
 /** Names a value in an error, as in "… is the number 1, not a string". */
-export function describe(value: Value): string {
+export function describeValue(value: HarloweValue): string {
   if (typeof value === "string") return value ? `the string "${cut(value)}"` : "an empty string";
   if (typeof value !== "object") return `the ${typeof value} ${value}`;
   if (isArray(value)) return `an array of ${formatCount(value.length, "item")}`;
@@ -23,6 +25,66 @@ export function describe(value: Value): string {
 }
 
 function cut(text: string): string {
-  const start = [...text.slice(0, 2 * LONGEST_QUOTE)].slice(0, LONGEST_QUOTE).join("");
+  const start = [...text.slice(0, 2 * MAX_QUOTE_LENGTH)].slice(0, MAX_QUOTE_LENGTH).join("");
   return start === text ? text : `${start}…`;
+}
+
+export { describeValue as describe }; // FORWARD
+
+/** Harlowe code that would make the value. */
+export function toHarloweSource(value: HarloweValue): string {
+  if (typeof value !== "object") return JSON.stringify(value);
+  if (isArray(value)) return callSource("a", value);
+  switch (value.type) {
+    case "datamap":
+      return callSource("dm", sortNaturally(value.entries, ([key]) => key).flat());
+    case "dataset":
+      return callSource("ds", value.items);
+    case "colour":
+      return colourSource(value);
+    case "datatype":
+      return (
+        (value.spread ? "..." : "") + (value.args ? callSource(value.name, value.args) : value.name)
+      );
+    case "hook name":
+      return value.names.map(hookSource).join(" + ");
+    case "changer":
+      return value.calls.map(({ name, args }) => callSource(name, args)).join("+");
+    case "command":
+      return callSource(value.name, value.args);
+    case "binding": {
+      const path = value.path.map((key) => `'s (${toHarloweSource(key)})`).join("");
+      return `${value.twoWay ? "2bind" : "bind"} ${value.variable}${path}`;
+    }
+    case "custom macro": {
+      const parameters = value.parameters.map(
+        ({ name, pattern, spread }) =>
+          `${spread ? "..." : ""}${toHarloweSource(pattern)}-type ${name}`,
+      );
+      return `(macro:${[...parameters, toHarloweSource(value.body)]})`;
+    }
+    case "code hook":
+      return `[${value.source}]`;
+    case "lambda":
+      return value.source;
+  }
+}
+
+function callSource(name: string, args: readonly HarloweValue[]): string {
+  return `(${name}:${args.map(toHarloweSource)})`;
+}
+
+function hookSource({ name, only }: HookName["names"][number]): string {
+  if (only === undefined) return `?${name}`;
+  return `?${name}'s ${typeof only === "number" ? `(${only})` : only}`;
+}
+
+/** Reversed, so that the first of two names for a colour is the one that stays. */
+const COLOUR_NAMES = new Map(
+  [...NAMED_COLOURS.keys()].reverse().map((name) => [String(readColour(name)), name]),
+);
+
+function colourSource({ rgba }: HarloweColour): string {
+  const opacity = rgba[3] === 1 ? [] : [rgba[3]];
+  return COLOUR_NAMES.get(String(rgba)) ?? callSource("hsl", [...toHsl(rgba), ...opacity]);
 }

@@ -1,33 +1,53 @@
-import type { Caller } from "./caller.js";
-import { lookUp } from "./datamap.js";
-import { isOfType } from "./datatype.js";
-import { fingerprintOf } from "./fingerprint.js";
-import { costOf } from "./size.js";
-import { type Datamap, is, isArray, typeOf, type Value } from "./value.js";
+import { getDatamapValue } from "./collections.js";
+import { canonicalFormOf } from "./order.js";
+import { PatternMatcher } from "./pattern.js";
+import { costOfValue, type HarloweRuntime, sizeOfValue } from "./runtime.js";
+import { CHARACTER_DATATYPES, unescapeInput } from "./text.js";
+import {
+  type Datamap,
+  type Datatype,
+  type HarloweTypeName,
+  type HarloweValue,
+  hasType,
+  isArray,
+  typeNameOf,
+} from "./value.js";
 
 /** Like `equal`, but a datatype on either side, at any depth, stands for any value of its type. */
-export function matches(pattern: Value, value: Value, caller: Caller): boolean {
+export function matchesPattern(
+  pattern: HarloweValue,
+  value: HarloweValue,
+  caller: HarloweRuntime,
+): boolean {
   caller.spend(1);
-  if (is(pattern, "datatype") && isOfType(value, pattern, caller)) return true;
-  if (is(value, "datatype") && isOfType(pattern, value, caller)) return true;
-  if (isArray(pattern) && isArray(value)) return matchInOrder(pattern, value, caller);
-  if (is(pattern, "datamap") && is(value, "datamap")) return matchByName(pattern, value, caller);
-  if (typeOf(pattern) !== typeOf(value)) return false;
-  caller.spend(costOf(pattern) + costOf(value));
-  if (fingerprintOf(pattern) === fingerprintOf(value)) return true;
+  if (hasType(pattern, "datatype") && isOfDatatype(value, pattern, caller)) return true;
+  if (hasType(value, "datatype") && isOfDatatype(pattern, value, caller)) return true;
+  if (isArray(pattern) && isArray(value)) return matchArrays(pattern, value, caller);
+  if (hasType(pattern, "datamap") && hasType(value, "datamap"))
+    return matchDatamaps(pattern, value, caller);
+  if (typeNameOf(pattern) !== typeNameOf(value)) return false;
+  caller.spend(costOfValue(pattern) + costOfValue(value));
+  if (canonicalFormOf(pattern) === canonicalFormOf(value)) return true;
   return (
-    is(pattern, "dataset") && is(value, "dataset") && pairOff(pattern.items, value.items, caller)
+    hasType(pattern, "dataset") &&
+    hasType(value, "dataset") &&
+    matchDatasets(pattern.items, value.items, caller)
   );
 }
 
-const isSpread = (value: Value | undefined) => is(value, "datatype") && value.spread === true;
+const isSpread = (value: HarloweValue | undefined) =>
+  hasType(value, "datatype") && value.spread === true;
 
 /** A spread datatype takes as many items as it can, and gives none back. */
-function matchInOrder(left: readonly Value[], right: readonly Value[], caller: Caller): boolean {
+function matchArrays(
+  left: readonly HarloweValue[],
+  right: readonly HarloweValue[],
+  caller: HarloweRuntime,
+): boolean {
   let [leftAt, rightAt] = [0, 0];
   while (leftAt < left.length || rightAt < right.length) {
     const [a, b] = [left[leftAt], right[rightAt]];
-    const fits = a !== undefined && b !== undefined && matches(a, b, caller);
+    const fits = a !== undefined && b !== undefined && matchesPattern(a, b, caller);
     caller.spend(1);
     if (isSpread(a)) fits ? rightAt++ : leftAt++;
     else if (isSpread(b)) fits ? leftAt++ : rightAt++;
@@ -37,21 +57,25 @@ function matchInOrder(left: readonly Value[], right: readonly Value[], caller: C
   return true;
 }
 
-function matchByName(left: Datamap, right: Datamap, caller: Caller): boolean {
+function matchDatamaps(left: Datamap, right: Datamap, caller: HarloweRuntime): boolean {
   if (left.entries.length !== right.entries.length) return false;
   return left.entries.every(([key, value]) => {
-    const other = lookUp(right, key, caller);
-    return other !== undefined && matches(value, other, caller);
+    const other = getDatamapValue(right, key, caller);
+    return other !== undefined && matchesPattern(value, other, caller);
   });
 }
 
 /** Finds each item a partner, and moves earlier items on to others where that makes room. */
-function pairOff(left: readonly Value[], right: readonly Value[], caller: Caller): boolean {
-  const partners = new Map<number, Value>();
-  const place = (item: Value, tried: Set<number>): boolean => {
+function matchDatasets(
+  left: readonly HarloweValue[],
+  right: readonly HarloweValue[],
+  caller: HarloweRuntime,
+): boolean {
+  const partners = new Map<number, HarloweValue>();
+  const place = (item: HarloweValue, tried: Set<number>): boolean => {
     caller.spend(right.length);
     return right.some((other, index) => {
-      if (tried.has(index) || !matches(item, other, caller)) return false;
+      if (tried.has(index) || !matchesPattern(item, other, caller)) return false;
       const rival = partners.get(index);
       if (rival !== undefined && !place(rival, tried.add(index))) return false;
       partners.set(index, item);
@@ -59,4 +83,66 @@ function pairOff(left: readonly Value[], right: readonly Value[], caller: Caller
     });
   };
   return left.length === right.length && left.every((item) => place(item, new Set()));
+}
+
+export { matchesPattern as matches }; // FORWARD
+
+const DATATYPE_NAMES: Partial<Record<HarloweTypeName, string>> = {
+  number: "num",
+  string: "str",
+  boolean: "bool",
+  array: "array",
+  datamap: "dm",
+  dataset: "ds",
+  colour: "colour",
+  datatype: "datatype",
+  changer: "changer",
+  command: "command",
+  lambda: "lambda",
+  "code hook": "codehook",
+  "custom macro": "macro",
+};
+
+/** Hook names and bindings have no datatype. */
+export function datatypeNameOf(value: HarloweValue): string | undefined {
+  return DATATYPE_NAMES[typeNameOf(value)];
+}
+
+export function isOfDatatype(
+  value: HarloweValue,
+  datatype: Datatype,
+  caller: HarloweRuntime,
+): boolean {
+  const { name } = datatype;
+  if (datatype.args) {
+    if (typeof value !== "string") return false;
+    caller.spend(costOfValue(value));
+    return new PatternMatcher(unescapeInput(value), caller)
+      .ends(datatype, 0)
+      .includes(value.length);
+  }
+  switch (name) {
+    case "any":
+    case "const":
+      return true;
+    case "int":
+      return Number.isInteger(value);
+    case "even":
+    case "odd":
+      return (
+        typeof value === "number" && Math.floor(Math.abs(value)) % 2 === Number(name === "odd")
+      );
+    case "empty":
+      return (
+        ["string", "array", "datamap", "dataset"].includes(typeNameOf(value)) && !sizeOfValue(value)
+      );
+    // A gradient is kept as its first colour.
+    case "gradient":
+      return typeNameOf(value) === "colour";
+    default: {
+      const character = CHARACTER_DATATYPES.get(name);
+      if (!character) return datatypeNameOf(value) === name;
+      return typeof value === "string" && character.test(value);
+    }
+  }
 }

@@ -1,31 +1,29 @@
 import { fail } from "../story-error.js";
-import type { Caller } from "./caller.js";
-import { CHARACTER_TYPES, characterAt } from "./characters.js";
-import { describe } from "./describe.js";
-import { costOfText } from "./size.js";
-import { asPlain } from "./typed-text.js";
-import { type Datatype, is, type Value } from "./value.js";
+import { describeValue } from "./describe.js";
+import { costOfText, type HarloweRuntime } from "./runtime.js";
+import { CHARACTER_DATATYPES, characterAt, unescapeInput } from "./text.js";
+import { type Datatype, type HarloweValue, hasType } from "./value.js";
 
 /**
  * Matches string patterns against one text. Each step gives every offset at which it could end,
  * best first, so the stack grows with the nesting of the pattern and never with the text.
  */
-export class Matcher {
+export class PatternMatcher {
   readonly #text: string;
-  readonly #caller: Caller;
+  readonly #caller: HarloweRuntime;
   readonly #anyCase: boolean;
 
   /** The text is already plain. */
-  constructor(text: string, caller: Caller, anyCase = false) {
+  constructor(text: string, caller: HarloweRuntime, anyCase = false) {
     this.#text = text;
     this.#caller = caller;
     this.#anyCase = anyCase;
   }
 
-  ends(pattern: Value, start: number): number[] {
+  ends(pattern: HarloweValue, start: number): number[] {
     this.#caller.spend(1);
     if (typeof pattern === "string") return this.#literal(pattern, start);
-    if (!is(pattern, "datatype")) return refusePart(pattern);
+    if (!hasType(pattern, "datatype")) return failBadPart(pattern);
     if (!pattern.spread || pattern.name === "str") return this.#once(pattern, start);
     return this.#repeated([{ ...pattern, spread: undefined }], start, 0, Infinity);
   }
@@ -57,12 +55,12 @@ export class Matcher {
       case "p-end":
         return all().filter((end) => end === this.#text.length);
       case "p-ins":
-        return new Matcher(this.#text, this.#caller, true).#series(args, [start]);
+        return new PatternMatcher(this.#text, this.#caller, true).#series(args, [start]);
       case "str":
         return this.#anything(start);
       default: {
         const caseless = this.#anyCase && name.endsWith("case");
-        const type = CHARACTER_TYPES.get(caseless ? "anycase" : name) ?? refusePart(pattern);
+        const type = CHARACTER_DATATYPES.get(caseless ? "anycase" : name) ?? failBadPart(pattern);
         return this.#character(start, (character) => type.test(character));
       }
     }
@@ -73,7 +71,7 @@ export class Matcher {
     if (end > this.#text.length) return [];
     this.#caller.spend(costOfText(literal.length - 1));
     const fold = (text: string) => (this.#anyCase ? text.toLowerCase() : text);
-    return fold(this.#text.slice(start, end)) === fold(asPlain(literal)) ? [end] : [];
+    return fold(this.#text.slice(start, end)) === fold(unescapeInput(literal)) ? [end] : [];
   }
 
   #character(start: number, test: (character: string) => boolean): number[] {
@@ -88,7 +86,7 @@ export class Matcher {
     return [start, ...Array.from(this.#text.slice(start), ({ length }) => (end += length))];
   }
 
-  #series(parts: readonly Value[], starts: number[]): number[] {
+  #series(parts: readonly HarloweValue[], starts: number[]): number[] {
     let offsets = starts;
     for (const part of parts) {
       if (offsets.length === 0) break;
@@ -98,7 +96,7 @@ export class Matcher {
   }
 
   /** As much as it can. */
-  #repeated(parts: readonly Value[], start: number, least: number, most: number): number[] {
+  #repeated(parts: readonly HarloweValue[], start: number, least: number, most: number): number[] {
     const reached = new Set<number>();
     for (let count = 0, offsets = [start]; offsets.length > 0; count++) {
       if (count >= least) for (const offset of offsets) reached.add(offset);
@@ -115,6 +113,63 @@ export class Matcher {
   }
 }
 
-function refusePart(part: Value): never {
-  return fail(`A pattern is made of strings and datatypes such as digit, not ${describe(part)}.`);
+function failBadPart(part: HarloweValue): never {
+  return fail(
+    `A pattern is made of strings and datatypes such as digit, not ${describeValue(part)}.`,
+  );
+}
+
+export type MatchSpan = readonly [start: number, end: number];
+
+/** At its worst, a search compares most of what is sought at each place in the text. */
+const COMPARISONS_PER_UNIT = 10_000;
+
+/** Each place where something is found, from the left, never empty and never overlapping. */
+export function* findMatchSpans(
+  sought: string | Datatype,
+  text: string,
+  caller: HarloweRuntime,
+): Generator<MatchSpan> {
+  caller.spend(costOfText(text.length));
+  const plain = unescapeInput(text);
+  if (typeof sought === "string") yield* findLiteralSpans(sought, plain, caller);
+  else yield* findPatternSpans(sought, plain, caller);
+}
+
+/** The text on either side of each place where something is found. */
+export function splitAtMatches(
+  sought: string | Datatype,
+  text: string,
+  caller: HarloweRuntime,
+): string[] {
+  const spans = [...findMatchSpans(sought, text, caller), [text.length, text.length] as const];
+  return spans.map(([start], index) => text.slice(spans[index - 1]?.[1] ?? 0, start));
+}
+
+function* findLiteralSpans(
+  literal: string,
+  text: string,
+  caller: HarloweRuntime,
+): Generator<MatchSpan> {
+  const { length } = literal;
+  if (length === 0 || length > text.length) return;
+  caller.spend(Math.floor(((text.length - length) * length) / COMPARISONS_PER_UNIT));
+  const sought = unescapeInput(literal);
+  for (let at = text.indexOf(sought); at >= 0; at = text.indexOf(sought, at + length)) {
+    caller.spend(1);
+    yield [at, at + length];
+  }
+}
+
+function* findPatternSpans(
+  pattern: Datatype,
+  text: string,
+  caller: HarloweRuntime,
+): Generator<MatchSpan> {
+  const matcher = new PatternMatcher(text, caller);
+  for (let at = 0; at < text.length; ) {
+    const [end = at] = matcher.ends(pattern, at);
+    if (end > at) yield [at, end];
+    at = Math.max(end, at + characterAt(text, at).length);
+  }
 }

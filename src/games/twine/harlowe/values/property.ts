@@ -1,22 +1,33 @@
-import { fail } from "../story-error.js";
-import type { Caller } from "./caller.js";
-import { channelOf } from "./colour.js";
-import { datamapOf, type Entry, lookUp, withoutNames } from "./datamap.js";
-import { describe } from "./describe.js";
-import type { Determiner, Operand } from "./determiner.js";
-import { partOfHooks } from "./hook-part.js";
-import { KEY } from "./kinds.js";
-import { positionOf, rangeOf, settleKey, wordOf } from "./position.js";
+import { fail, failUnsupported } from "../story-error.js";
 import {
-  indexAt,
-  indexable,
-  isSequence,
-  itemsOf,
-  type Sequence,
-  shapedLike,
-  slice,
-} from "./sequence.js";
-import { type Datamap, type Dataset, is, isArray, type Key, type Value } from "./value.js";
+  type DatamapEntry,
+  getDatamapValue,
+  isStringOrArray,
+  makeDatamap,
+  positionToIndex,
+  type StringOrArray,
+  sequenceItems,
+  sliceSequence,
+  toIndexable,
+  toSameSequenceType,
+  withoutDatamapKeys,
+} from "./collections.js";
+import { getColourProperty } from "./colour.js";
+import { describeValue } from "./describe.js";
+import type { HarloweRuntime } from "./runtime.js";
+import { DATAMAP_KEY } from "./signature.js";
+import { unescapeInput } from "./text.js";
+import {
+  type ComparisonOperand,
+  type Datamap,
+  type DatamapKey,
+  type Dataset,
+  type Determiner,
+  type HarloweValue,
+  type HookName,
+  hasType,
+  isArray,
+} from "./value.js";
 
 const DETERMINERS: ReadonlyMap<string, Determiner["word"]> = new Map([
   ["all", "all"],
@@ -27,102 +38,235 @@ const DETERMINERS: ReadonlyMap<string, Determiner["word"]> = new Map([
 ]);
 
 /** What `owner's key` means. */
-export function propertyOf(owner: Value, key: Value, caller: Caller): Operand {
-  if (isSequence(owner)) return ofSequence(owner, key, caller);
-  if (is(owner, "dataset")) return ofDataset(owner, key);
-  if (is(owner, "colour")) return channelOf(owner, key);
-  if (is(owner, "hook name")) return partOfHooks(owner, key, caller);
-  if (!is(owner, "datamap")) {
-    return fail(`Nothing is kept inside ${describe(owner)}, so 's and "of" cannot be used on it.`);
+export function getProperty(
+  owner: HarloweValue,
+  key: HarloweValue,
+  caller: HarloweRuntime,
+): ComparisonOperand {
+  if (isStringOrArray(owner)) return getSequenceProperty(owner, key, caller);
+  if (hasType(owner, "dataset")) return getDatasetProperty(owner, key);
+  if (hasType(owner, "colour")) return getColourProperty(owner, key);
+  if (hasType(owner, "hook name")) return narrowHookName(owner, key, caller);
+  if (!hasType(owner, "datamap")) {
+    return fail(
+      `Nothing is kept inside ${describeValue(owner)}, so 's and "of" cannot be used on it.`,
+    );
   }
-  return isArray(key) ? key.map((one) => named(owner, one, caller)) : named(owner, key, caller);
+  return isArray(key)
+    ? key.map((one) => requireDatamapValue(owner, one, caller))
+    : requireDatamapValue(owner, key, caller);
 }
 
-function named(datamap: Datamap, key: Value, caller: Caller): Value {
-  const value = KEY.has(key) ? lookUp(datamap, key, caller) : undefined;
-  return value ?? fail(`No name in this datamap is ${describe(key)}. Check with "contains" first.`);
+function requireDatamapValue(
+  datamap: Datamap,
+  key: HarloweValue,
+  caller: HarloweRuntime,
+): HarloweValue {
+  const value = DATAMAP_KEY.has(key) ? getDatamapValue(datamap, key, caller) : undefined;
+  return (
+    value ?? fail(`No name in this datamap is ${describeValue(key)}. Check with "contains" first.`)
+  );
 }
 
-function ofDataset({ items }: Dataset, key: Value): Operand {
+function getDatasetProperty({ items }: Dataset, key: HarloweValue): ComparisonOperand {
   if (key === "length") return items.length;
-  const word = DETERMINERS.get(wordOf(key));
+  const word = DETERMINERS.get(propertyNameOf(key));
   if (word === "all" || word === "any") return { type: "determiner", word, of: items };
-  return fail(`A dataset has only "length", "all" and "some", not ${describe(key)}. Use an array.`);
+  return fail(
+    `A dataset has only "length", "all" and "some", not ${describeValue(key)}. Use an array.`,
+  );
 }
 
-function ofSequence(sequence: Sequence, key: Value, caller: Caller): Operand {
-  const word = DETERMINERS.get(wordOf(key));
+function getSequenceProperty(
+  sequence: StringOrArray,
+  key: HarloweValue,
+  caller: HarloweRuntime,
+): ComparisonOperand {
+  const word = DETERMINERS.get(propertyNameOf(key));
   if (word) return { type: "determiner", word, of: sequence };
-  const range = rangeOf(key);
-  if (range) return slice(sequence, ...range, caller);
-  const items = indexable(sequence, caller);
+  const range = parseRange(key);
+  if (range) return sliceSequence(sequence, ...range, caller);
+  const items = toIndexable(sequence, caller);
   if (key === "length") return items.length;
-  const itemAt = (one: Value) =>
-    items[indexIn(sequence, items.length, one, caller)] ??
-    fail(`There is no position ${positionOf(one)} in ${describe(sequence)}. Check its length.`);
-  return isArray(key) ? shapedLike(sequence, key.map(itemAt)) : itemAt(key);
+  const itemAt = (one: HarloweValue) =>
+    items[resolveIndex(sequence, items.length, one, caller)] ??
+    fail(
+      `There is no position ${parsePosition(one)} in ${describeValue(sequence)}. Check its length.`,
+    );
+  return isArray(key) ? toSameSequenceType(sequence, key.map(itemAt)) : itemAt(key);
 }
 
 /** Where a key points in a sequence of this length. It may fall outside. */
-function indexIn(sequence: Sequence, length: number, key: Value, caller: Caller): number {
+function resolveIndex(
+  sequence: StringOrArray,
+  length: number,
+  key: HarloweValue,
+  caller: HarloweRuntime,
+): number {
   caller.spend(1);
   const position =
-    positionOf(settleKey(sequence, key, caller)) ??
-    fail(`Use a position such as 1st or last in ${describe(sequence)}, not ${describe(key)}.`);
-  return indexAt(position, length);
+    parsePosition(resolveRandomKey(sequence, key, caller)) ??
+    fail(
+      `Use a position such as 1st or last in ${describeValue(sequence)}, not ${describeValue(key)}.`,
+    );
+  return positionToIndex(position, length);
 }
 
-type Change = readonly [key: Value, value: Value];
+type PropertyChange = readonly [key: HarloweValue, value: HarloweValue];
 
 /** The owner as `(set: owner's key to value)` leaves it. */
-export function withProperty(owner: Value, key: Value, value: Value, caller: Caller): Value {
-  const changes = isArray(key) ? shareOut(key, value, caller) : [[key, value] as const];
-  if (isSequence(owner)) return withItems(owner, changes, caller);
-  if (!is(owner, "datamap")) return refuse(owner);
-  const entries = changes.map(([name, part]): Entry => [nameFrom(name), part]);
-  return datamapOf([...owner.entries, ...entries], caller);
+export function withProperty(
+  owner: HarloweValue,
+  key: HarloweValue,
+  value: HarloweValue,
+  caller: HarloweRuntime,
+): HarloweValue {
+  const changes = isArray(key) ? zipChanges(key, value, caller) : [[key, value] as const];
+  if (isStringOrArray(owner)) return withItems(owner, changes, caller);
+  if (!hasType(owner, "datamap")) return failUnchangeable(owner);
+  const entries = changes.map(([name, part]): DatamapEntry => [requireDatamapKey(name), part]);
+  return makeDatamap([...owner.entries, ...entries], caller);
 }
 
 /** The owner as `(move: owner's key into …)` leaves it. */
-export function withoutProperty(owner: Value, key: Value, caller: Caller): Value {
+export function withoutProperty(
+  owner: HarloweValue,
+  key: HarloweValue,
+  caller: HarloweRuntime,
+): HarloweValue {
   const keys = isArray(key) ? key : [key];
-  if (is(owner, "datamap")) return withoutNames(owner, keys.map(nameFrom), caller);
-  if (!isSequence(owner)) return refuse(owner);
-  const items = itemsOf(owner, caller);
+  if (hasType(owner, "datamap"))
+    return withoutDatamapKeys(owner, keys.map(requireDatamapKey), caller);
+  if (!isStringOrArray(owner)) return failUnchangeable(owner);
+  const items = sequenceItems(owner, caller);
   caller.spend(items.length);
-  const gone = new Set(keys.map((one) => indexIn(owner, items.length, one, caller)));
+  const gone = new Set(keys.map((one) => resolveIndex(owner, items.length, one, caller)));
   const kept = items.filter((_, index) => !gone.has(index));
-  return shapedLike(owner, kept);
+  return toSameSequenceType(owner, kept);
 }
 
-function shareOut(keys: readonly Value[], value: Value, caller: Caller): Change[] {
-  const parts = isSequence(value) ? itemsOf(value, caller) : [];
+function zipChanges(
+  keys: readonly HarloweValue[],
+  value: HarloweValue,
+  caller: HarloweRuntime,
+): PropertyChange[] {
+  const parts = isStringOrArray(value) ? sequenceItems(value, caller) : [];
   return keys.map((key, index) => [
     key,
     parts[index] ?? fail(`Give a value for each of the ${keys.length} places that are being set.`),
   ]);
 }
 
-function withItems(sequence: Sequence, changes: readonly Change[], caller: Caller): Sequence {
-  const items = [...itemsOf(sequence, caller)];
+function withItems(
+  sequence: StringOrArray,
+  changes: readonly PropertyChange[],
+  caller: HarloweRuntime,
+): StringOrArray {
+  const items = [...sequenceItems(sequence, caller)];
   caller.spend(items.length);
   for (const [key, value] of changes) {
-    const index = indexIn(sequence, items.length, key, caller);
+    const index = resolveIndex(sequence, items.length, key, caller);
     if (index < 0 || index > items.length) {
-      fail(`Setting that position would leave a gap in ${describe(sequence)}. Add to it with +.`);
+      fail(
+        `Setting that position would leave a gap in ${describeValue(sequence)}. Add to it with +.`,
+      );
     }
     if (typeof sequence === "string" && !(typeof value === "string" && /^.$/su.test(value))) {
-      fail(`A position in a string holds one character, not ${describe(value)}.`);
+      fail(`A position in a string holds one character, not ${describeValue(value)}.`);
     }
     items[index] = value;
   }
-  return shapedLike(sequence, items);
+  return toSameSequenceType(sequence, items);
 }
 
-function nameFrom(key: Value): Key {
-  return KEY.has(key) ? key : fail(`A datamap's names are strings, not ${describe(key)}.`);
+function requireDatamapKey(key: HarloweValue): DatamapKey {
+  return DATAMAP_KEY.has(key)
+    ? key
+    : fail(`A datamap's names are strings, not ${describeValue(key)}.`);
 }
 
-function refuse(owner: Value): never {
-  return fail(`Only arrays, strings and datamaps have parts to change, not ${describe(owner)}.`);
+function failUnchangeable(owner: HarloweValue): never {
+  return fail(
+    `Only arrays, strings and datamaps have parts to change, not ${describeValue(owner)}.`,
+  );
+}
+
+export { getProperty as propertyOf }; // FORWARD
+
+const ORDINAL = /^(\d{1,15})(?:st|nd|rd|th)(last)?$/;
+const MAX_PROPERTY_NAME_LENGTH = 50;
+
+/** A key as a word such as "length". No such word is long, so a long key is not read. */
+export function propertyNameOf(key: HarloweValue): string {
+  return typeof key === "string" && key.length <= MAX_PROPERTY_NAME_LENGTH
+    ? unescapeInput(key)
+    : "";
+}
+
+/** Of a number, or of a name such as "2nd", "last" or "3rdlast". */
+export function parsePosition(key: HarloweValue): number | undefined {
+  if (typeof key === "number") return key;
+  const word = propertyNameOf(key).toLowerCase();
+  if (word === "last") return -1;
+  const [, digits, fromEnd] = ORDINAL.exec(word) ?? [];
+  return digits === undefined ? undefined : Number(digits) * (fromEnd ? -1 : 1);
+}
+
+/** Of a name such as "2ndto4th". */
+export function parseRange(key: HarloweValue): [from: number, to: number] | undefined {
+  const [from, to, ...more] = propertyNameOf(key).split(/to/i).map(parsePosition);
+  return from === undefined || to === undefined || more.length > 0 ? undefined : [from, to];
+}
+
+/** Turns "random" into a position, so that reading it and then removing it mean one item. */
+export function resolveRandomKey(
+  owner: HarloweValue,
+  key: HarloweValue,
+  caller: HarloweRuntime,
+): HarloweValue {
+  if (key !== "random" || !isStringOrArray(owner)) return key;
+  const { length } = sequenceItems(owner, caller);
+  if (length === 0)
+    fail(`There is nothing to pick from ${describeValue(owner)}. Check its length first.`);
+  return length === 1 ? 1 : caller.pick(length) + 1;
+}
+
+export { resolveRandomKey as settleKey }; // FORWARD
+
+const HOOK_PARTS = ["links", "chars", "lines", "visited"];
+
+/** Narrows a hook name, as `?door's 2nd` and `?page's links` do. */
+export function narrowHookName(
+  { names }: HookName,
+  key: HarloweValue,
+  caller: HarloweRuntime,
+): HookName {
+  const parts = HOOK_PARTS.includes(propertyNameOf(key))
+    ? [propertyNameOf(key)]
+    : parseHookPositions(key, caller);
+  if (names.some(({ only }) => only !== undefined))
+    failUnsupported("A part of a part of a hook name");
+  if (names.length > 1 && typeof parts[0] === "number") {
+    failUnsupported("A position among hook names that were added together");
+  }
+  caller.spend(names.length * parts.length);
+  const narrowed = names.flatMap(({ name }) => parts.map((only) => ({ name, only })));
+  return { type: "hook name", names: narrowed };
+}
+
+function parseHookPositions(key: HarloweValue, caller: HarloweRuntime): DatamapKey[] {
+  const range = parseRange(key);
+  if (!range) return (isArray(key) ? key : [key]).map(parseHookPosition);
+  const [first, last] = [Math.min(...range.map(parseHookPosition)), Math.max(...range)];
+  if (first < 0 && last > 0) failUnsupported("A range of hooks that counts from both ends");
+  caller.spend(last - first);
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+function parseHookPosition(key: HarloweValue): number {
+  const position = parsePosition(key);
+  if (position && Number.isInteger(position)) return position;
+  return fail(
+    `A hook name has positions, links, chars, lines and visited, not ${describeValue(key)}.`,
+  );
 }

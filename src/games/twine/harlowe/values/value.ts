@@ -1,36 +1,36 @@
 import { z } from "zod";
 
 /** Every value is plain JSON and is never changed, so a save holds it as it is. */
-export type Value =
+export type HarloweValue =
   | number
   | string
   | boolean
-  | readonly Value[]
+  | readonly HarloweValue[]
   | Datamap
   | Dataset
-  | Colour
+  | HarloweColour
   | Datatype
   | HookName
-  | Changer
-  | Command
-  | Source
-  | Binding
+  | HarloweChanger
+  | HarloweCommand
+  | CodeValue
+  | VariableBinding
   | CustomMacro;
 
-export type Key = string | number;
+export type DatamapKey = string | number;
 
 export interface Datamap {
   readonly type: "datamap";
-  readonly entries: readonly (readonly [Key, Value])[];
+  readonly entries: readonly (readonly [DatamapKey, HarloweValue])[];
 }
 
 export interface Dataset {
   readonly type: "dataset";
   /** In order, and each once. */
-  readonly items: readonly Value[];
+  readonly items: readonly HarloweValue[];
 }
 
-export interface Colour {
+export interface HarloweColour {
   readonly type: "colour";
   /** Red, green and blue from 0 to 255, and opacity from 0 to 1. */
   readonly rgba: readonly [number, number, number, number];
@@ -42,80 +42,80 @@ export interface Datatype {
   /** Written after `...`, so it stands for any number of such values. */
   readonly spread?: true | undefined;
   /** What a string pattern, such as `(p-many:)`, was made from. */
-  readonly args?: readonly Value[] | undefined;
+  readonly args?: readonly HarloweValue[] | undefined;
 }
 
 export interface HookName {
   readonly type: "hook name";
   /** Each is a name, and perhaps the one position or kind of part that is meant. */
-  readonly names: readonly { readonly name: string; readonly only?: Key | undefined }[];
+  readonly names: readonly { readonly name: string; readonly only?: DatamapKey | undefined }[];
 }
 
 /** A macro with its values, waiting to take effect. */
-export interface Invocation {
+export interface MacroInvocation {
   readonly name: string;
-  readonly args: readonly Value[];
+  readonly args: readonly HarloweValue[];
 }
 
 /** Does something to the hook that follows it. */
-export interface Changer {
+export interface HarloweChanger {
   readonly type: "changer";
-  readonly calls: readonly Invocation[];
+  readonly calls: readonly MacroInvocation[];
 }
 
 /** Does something to the page, once it is placed in a passage. */
-export interface Command extends Invocation {
+export interface HarloweCommand extends MacroInvocation {
   readonly type: "command";
 }
 
 /** Code is kept as it was written, and read again when it is used. */
-export interface Source {
+export interface CodeValue {
   readonly type: "lambda" | "code hook";
   readonly source: string;
 }
 
 /** The variable, or the part of one, that a control fills. */
-export interface Binding {
+export interface VariableBinding {
   readonly type: "binding";
   readonly variable: string;
-  readonly path: readonly Value[];
+  readonly path: readonly HarloweValue[];
   readonly twoWay: boolean;
 }
 
 export interface CustomMacro {
   readonly type: "custom macro";
-  readonly parameters: readonly Parameter[];
-  readonly body: Source;
+  readonly parameters: readonly MacroParameter[];
+  readonly body: CodeValue;
 }
 
-export interface Parameter {
+export interface MacroParameter {
   readonly name: string;
-  readonly pattern: Value;
+  readonly pattern: HarloweValue;
   readonly spread: boolean;
 }
 
-type Tagged = Extract<Value, { type: string }>;
+type TaggedValue = Extract<HarloweValue, { type: string }>;
 
-export type TypeName = "number" | "string" | "boolean" | "array" | Tagged["type"];
+export type HarloweTypeName = "number" | "string" | "boolean" | "array" | TaggedValue["type"];
 
-export function isArray(value: Value): value is readonly Value[] {
+export function isArray(value: HarloweValue): value is readonly HarloweValue[] {
   return Array.isArray(value);
 }
 
-export function typeOf(value: Value): TypeName {
-  if (typeof value !== "object") return typeof value as TypeName;
+export function typeNameOf(value: HarloweValue): HarloweTypeName {
+  if (typeof value !== "object") return typeof value as HarloweTypeName;
   return isArray(value) ? "array" : value.type;
 }
 
-export function is<T extends Tagged["type"]>(
-  value: Value | undefined,
+export function hasType<T extends TaggedValue["type"]>(
+  value: HarloweValue | undefined,
   type: T,
-): value is Tagged & { type: T } {
-  return value !== undefined && typeOf(value) === type;
+): value is TaggedValue & { type: T } {
+  return value !== undefined && typeNameOf(value) === type;
 }
 
 /** The values that this one holds. */
-export function partsOf(value: Value): readonly Value[] {
+export function childValuesOf(value: HarloweValue): readonly HarloweValue[] {
   if (typeof value !== "object") return [];
   if (isArray(value)) return value;
   switch (value.type) {
@@ -141,40 +141,66 @@ export function partsOf(value: Value): readonly Value[] {
 }
 
 const KeySchema = z.union([z.string(), z.number()]);
-const Values = z.lazy(() => z.array(ValueSchema));
-const InvocationSchema = z.object({ name: z.string(), args: Values });
-const SourceSchema = z.object({ type: z.enum(["lambda", "code hook"]), source: z.string() });
-const tagged = <T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
+const ValuesSchema = z.lazy(() => z.array(HarloweValueSchema));
+const InvocationSchema = z.object({ name: z.string(), args: ValuesSchema });
+const CodeValueSchema = z.object({ type: z.enum(["lambda", "code hook"]), source: z.string() });
+const taggedSchema = <T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
   z.object({ type: z.literal(type), ...shape });
 
-export const ValueSchema: z.ZodType<Value> = z.lazy(() =>
+export const HarloweValueSchema: z.ZodType<HarloweValue> = z.lazy(() =>
   z.union([
     z.number(),
     z.string(),
     z.boolean(),
-    Values,
+    ValuesSchema,
     z.discriminatedUnion("type", [
-      tagged("datamap", { entries: z.array(z.tuple([KeySchema, ValueSchema])) }),
-      tagged("dataset", { items: Values }),
-      tagged("colour", { rgba: z.tuple([z.number(), z.number(), z.number(), z.number()]) }),
-      tagged("datatype", {
+      taggedSchema("datamap", { entries: z.array(z.tuple([KeySchema, HarloweValueSchema])) }),
+      taggedSchema("dataset", { items: ValuesSchema }),
+      taggedSchema("colour", { rgba: z.tuple([z.number(), z.number(), z.number(), z.number()]) }),
+      taggedSchema("datatype", {
         name: z.string(),
         spread: z.literal(true).optional(),
-        args: Values.optional(),
+        args: ValuesSchema.optional(),
       }),
-      tagged("hook name", {
+      taggedSchema("hook name", {
         names: z.array(z.object({ name: z.string(), only: KeySchema.optional() })),
       }),
-      tagged("changer", { calls: z.array(InvocationSchema) }),
-      tagged("command", InvocationSchema.shape),
-      tagged("binding", { variable: z.string(), path: Values, twoWay: z.boolean() }),
-      tagged("custom macro", {
+      taggedSchema("changer", { calls: z.array(InvocationSchema) }),
+      taggedSchema("command", InvocationSchema.shape),
+      taggedSchema("binding", { variable: z.string(), path: ValuesSchema, twoWay: z.boolean() }),
+      taggedSchema("custom macro", {
         parameters: z.array(
-          z.object({ name: z.string(), pattern: ValueSchema, spread: z.boolean() }),
+          z.object({ name: z.string(), pattern: HarloweValueSchema, spread: z.boolean() }),
         ),
-        body: SourceSchema,
+        body: CodeValueSchema,
       }),
-      SourceSchema,
+      CodeValueSchema,
     ]),
   ]),
 );
+
+export type {
+  CodeValue as Source,
+  HarloweChanger as Changer,
+  HarloweCommand as Command,
+  HarloweValue as Value,
+  MacroInvocation as Invocation,
+  MacroParameter as Parameter,
+  VariableBinding as Binding,
+}; // FORWARD
+export { HarloweValueSchema as ValueSchema, hasType as is, typeNameOf as typeOf }; // FORWARD
+
+/** Such as `all of $scores`. It means something only in a comparison, and is never stored. */
+export interface Determiner {
+  readonly type: "determiner";
+  readonly word: "all" | "any" | "start" | "end";
+  readonly of: string | readonly HarloweValue[];
+}
+
+export type ComparisonOperand = HarloweValue | Determiner;
+
+export function isDeterminer(operand: ComparisonOperand): operand is Determiner {
+  return typeof operand === "object" && "type" in operand && operand.type === "determiner";
+}
+
+export type { ComparisonOperand as Operand }; // FORWARD

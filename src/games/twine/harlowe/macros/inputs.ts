@@ -1,0 +1,261 @@
+import { TICKED } from "../../../../engine/node.js";
+import type { Control } from "../page/parts.js";
+import type { Reply } from "../page/reply.js";
+import type { Frame } from "../run/frame.js";
+import { readPlace, write } from "../run/variables.js";
+import { fail } from "../story-error.js";
+import { describeValue } from "../values/describe.js";
+import { meteredEquals } from "../values/operators.js";
+import { ANY_VALUE, BINDING, type MacroArguments, NUMBER, STRING } from "../values/signature.js";
+import { escapeInput, unescapeInput } from "../values/text.js";
+import type { HarloweValue, VariableBinding } from "../values/value.js";
+import {
+  type CommandDefinition,
+  escapeLineStart,
+  type MacroTable,
+  SIZING_LINE,
+  STRING_OR_CODE_HOOK,
+} from "./macro.js";
+
+/** How a control's variable and its field stand for each other. */
+interface FieldCodec {
+  toField(value: HarloweValue): string | undefined;
+  fromField(entered: string): HarloweValue;
+}
+
+type ControlSpec = Pick<Control, "control" | "binding" | "label" | "options">;
+
+function addControl(
+  shape: ControlSpec,
+  first: HarloweValue,
+  { toField: shown, fromField: meant }: FieldCodec,
+  frame: Frame,
+): void {
+  const follow = () => {
+    const value = readBinding(shape.binding, frame);
+    return value === undefined ? undefined : shown(value);
+  };
+  if (follow() === undefined) writeBinding(shape.binding, first, frame);
+  const control: Control = {
+    ...shape,
+    kind: "control",
+    value: follow() ?? shown(first) ?? "",
+    follow,
+    enter(entered) {
+      const value = meant(entered);
+      control.value = shown(value) ?? entered;
+      writeBinding(shape.binding, value, frame);
+    },
+  };
+  frame.add(control);
+}
+
+/** The text that a field begins with. The values before it say only how large the field is. */
+function takeInitialText(args: MacroArguments): string {
+  const [first, rows] = [args.optional(STRING), args.optional(NUMBER)];
+  const isSize = rows !== undefined || (first !== undefined && SIZING_LINE.has(first));
+  return args.optional(STRING) ?? (isSize ? "" : first) ?? "";
+}
+
+/** Without a script there are no keystrokes to replace, so forced text is there from the start. */
+const textFieldCommand =
+  (control: "line" | "lines", isForced = false): CommandDefinition =>
+  (args) => {
+    const [binding, text] = [args.optional(BINDING), takeInitialText(args)];
+    const shown = (value: HarloweValue) =>
+      typeof value === "string" ? unescapeInput(value) : undefined;
+    const meant = isForced ? () => text : escapeInput;
+    return (frame) =>
+      addControl({ control, binding }, text, { toField: shown, fromField: meant }, frame);
+  };
+
+export const INPUT_MACROS: MacroTable = {
+  commands: {
+    input: textFieldCommand("line"),
+    "input-box": textFieldCommand("lines"),
+    "force-input": textFieldCommand("line", true),
+    "force-input-box": textFieldCommand("lines", true),
+
+    dropdown: (args) => {
+      const [binding, given] = [args.next(BINDING), args.rest(STRING, 2)];
+      // An empty string only draws a line between options.
+      const values = given.filter((value) => value !== "");
+      const [first] = values;
+      if (first === undefined) fail("(dropdown:) needs some options that are not empty.");
+      return (frame) => {
+        const options = values.map((value) => unescapeInput(value).replace(/\s+/g, " ").trim());
+        const shown = (value: HarloweValue) =>
+          options[values.findIndex((other) => meteredEquals(other, value, frame))];
+        const meant = (entered: string) => values[options.indexOf(entered)] ?? first;
+        addControl(
+          { control: "list", binding, options },
+          first,
+          { toField: shown, fromField: meant },
+          frame,
+        );
+      };
+    },
+    checkbox: (args) => {
+      const [binding, text] = [args.next(BINDING), args.next(STRING)];
+      const shown = (value: HarloweValue) =>
+        value === true ? TICKED : value === false ? "" : undefined;
+      const meant = (entered: string) => entered === TICKED;
+      return (frame) => {
+        const label = unescapeInput(frame.wordsOf(text));
+        addControl(
+          { control: "box", binding, label },
+          false,
+          { toField: shown, fromField: meant },
+          frame,
+        );
+      };
+    },
+  },
+};
+
+/** What a control should show, if it is bound both ways. */
+export function readBinding(
+  binding: VariableBinding | undefined,
+  frame: Frame,
+): HarloweValue | undefined {
+  if (!binding?.twoWay) return undefined;
+  const isSet = binding.variable.startsWith("$") || frame.scope.find(binding.variable);
+  return isSet ? readPlace(binding, frame) : undefined;
+}
+
+export function writeBinding(
+  binding: VariableBinding | undefined,
+  value: HarloweValue,
+  frame: Frame,
+): void {
+  if (binding) write(binding, value, frame);
+}
+
+const cyclingLinkCommand =
+  (wraps: boolean): CommandDefinition =>
+  (args) => {
+    const [binding, labels] = [args.optional(BINDING), args.rest(STRING, 2)];
+    if (labels[0] === "") fail(`The first string of ${args.macro} must not be empty.`);
+    return (outer) => {
+      const frame = outer.within(outer.addBox(), outer.scope);
+      const { box, page } = frame;
+      const heldAt = () => {
+        const value = readBinding(binding, frame);
+        return value === undefined
+          ? -1
+          : labels.findIndex((label) => meteredEquals(label, value, frame));
+      };
+      const turnTo = (index: number): void => {
+        const label = labels[index] ?? "";
+        const isLast = label === "" || (!wraps && index === labels.length - 1);
+        const calls = [{ name: "cyclinglink", args: [binding ?? "", index, ...labels] }];
+        const run = () => turnTo((index + 1) % labels.length);
+        writeBinding(binding, label, frame);
+        box.children = [];
+        box.action = isLast ? undefined : { origin: { calls }, repeats: true, run };
+        box.follow = () => {
+          const wanted = heldAt();
+          if (wanted >= 0 && labels[wanted] !== label) turnTo(wanted);
+        };
+        if (page.played > 0) page.fresh.push(box);
+        frame.print(escapeLineStart(label));
+      };
+      turnTo(Math.max(0, heldAt()));
+    };
+  };
+
+export const CYCLING: MacroTable = {
+  commands: {
+    "cycling-link": cyclingLinkCommand(true),
+    "seq-link sequence-link": cyclingLinkCommand(false),
+  },
+};
+
+/** Shows a number on a line of its own, and again whenever its variable has changed. */
+function addGauge(
+  binding: VariableBinding,
+  outer: Frame,
+  write: (count: number, frame: Frame) => void,
+) {
+  let shown = readPlace(binding, outer);
+  if (typeof shown !== "number")
+    fail(`${binding.variable} is ${describeValue(shown)}, not a number.`);
+  const frame = outer.within(outer.addBox({ tag: "div", looks: ["boxed"] }));
+  frame.box.follow = () => {
+    const count = readPlace(binding, frame);
+    if (typeof count !== "number" || count === shown) return;
+    shown = count;
+    frame.box.children = [];
+    write(count, frame);
+  };
+  write(shown, frame);
+}
+
+export const GAUGES: MacroTable = {
+  commands: {
+    meter: (args) => {
+      const [binding, most] = [args.next(BINDING), args.next(NUMBER), args.next(SIZING_LINE)];
+      const [label] = [args.optional(STRING), args.optional(ANY_VALUE)];
+      return (outer) =>
+        addGauge(binding, outer, (count, frame) => {
+          frame.print(label ?? "");
+          frame.printVerbatim(label ? ` (${count} / ${most})` : `${count} / ${most}`);
+        });
+    },
+    "icon-counter": (args) => {
+      const [binding, one] = [args.next(BINDING), args.next(STRING)];
+      const many = args.optional(STRING) ?? one;
+      return (outer) =>
+        addGauge(binding, outer, (count, frame) =>
+          frame.printVerbatim(`${Math.trunc(count)} ${Math.abs(count) === 1 ? one : many}`),
+        );
+    },
+  },
+};
+
+function showDialog(
+  message: HarloweValue,
+  buttons: readonly string[],
+  frame: Frame,
+  text?: string,
+): Reply {
+  const { call } = frame;
+  return frame.page.ask({ kind: "dialog", message: frame.aside(message), buttons, text, call });
+}
+
+/** They are written with Cancel first. An empty name for it leaves it out. */
+function takeButtons(args: MacroArguments): string[] {
+  const [cancel, ok] = [args.optional(STRING) ?? "Cancel", args.optional(STRING) ?? "OK"];
+  if (ok === "") fail(`The button that agrees to ${args.macro} needs some text.`);
+  args.finish();
+  return cancel === "" ? [ok] : [ok, cancel];
+}
+
+export const DIALOGS: MacroTable = {
+  queries: {
+    confirm: (args, frame) =>
+      showDialog(args.next(STRING_OR_CODE_HOOK), takeButtons(args), frame).button === 0,
+    prompt: (args, frame) => {
+      const [message, suggestion] = [args.next(STRING_OR_CODE_HOOK), args.next(STRING)];
+      const { button, text } = showDialog(
+        message,
+        takeButtons(args),
+        frame,
+        unescapeInput(suggestion),
+      );
+      return button === 0 && text !== undefined ? escapeInput(text) : suggestion;
+    },
+  },
+  commands: {
+    "dialog alert": (args) => {
+      const [binding, message] = [args.optional(BINDING), args.next(STRING_OR_CODE_HOOK)];
+      const named = args.rest(STRING);
+      if (named.includes("")) fail(`Each button of ${args.macro} needs some text.`);
+      const buttons = named.length > 0 ? named : ["OK"];
+      return (frame) => {
+        const { button } = showDialog(message, buttons, frame);
+        writeBinding(binding, buttons[button] ?? "", frame);
+      };
+    },
+  },
+};

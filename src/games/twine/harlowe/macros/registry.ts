@@ -1,0 +1,112 @@
+import { BUILTIN_FUNCTIONS } from "../functions/builtins.js";
+import type { Frame } from "../run/frame.js";
+import type { Plan } from "../run/plan.js";
+import { fail, failUnsupported } from "../story-error.js";
+import { normaliseHarloweName } from "../syntax/ast.js";
+import { costOfChecking } from "../values/runtime.js";
+import { MacroArguments } from "../values/signature.js";
+import type {
+  HarloweChanger,
+  HarloweCommand,
+  HarloweValue,
+  MacroInvocation,
+} from "../values/value.js";
+import { CLICK_MACROS } from "./clicks.js";
+import { CONTROL_FLOW_MACROS, TIMERS } from "./control-flow.js";
+import { HOOK_MACROS, SHOWING } from "./hooks.js";
+import { CYCLING, DIALOGS, GAUGES, INPUT_MACROS } from "./inputs.js";
+import { LINK_MACROS, PASSAGE_LINKS } from "./links.js";
+import { indexMacrosByName, type MacroTable } from "./macro.js";
+import { NAVIGATION_MACROS, SLOTS } from "./navigation.js";
+import { OUTPUT_MACROS } from "./output.js";
+import { PASSAGE_MACROS, STORYLETS } from "./passages.js";
+import { PRINT_MACROS } from "./printing.js";
+import { STYLE_MACROS } from "./styles.js";
+
+const MACRO_TABLES: readonly MacroTable[] = [
+  { queries: BUILTIN_FUNCTIONS },
+  ...[
+    CONTROL_FLOW_MACROS,
+    PRINT_MACROS,
+    HOOK_MACROS,
+    SHOWING,
+    STYLE_MACROS,
+    LINK_MACROS,
+    PASSAGE_LINKS,
+    CLICK_MACROS,
+    TIMERS,
+  ],
+  ...[
+    INPUT_MACROS,
+    CYCLING,
+    GAUGES,
+    DIALOGS,
+    NAVIGATION_MACROS,
+    SLOTS,
+    PASSAGE_MACROS,
+    STORYLETS,
+    OUTPUT_MACROS,
+  ],
+];
+
+const CHANGERS = indexMacrosByName(MACRO_TABLES.map(({ changers }) => changers));
+const COMMANDS = indexMacrosByName(MACRO_TABLES.map(({ commands }) => commands));
+const QUERIES = indexMacrosByName(MACRO_TABLES.map(({ queries }) => queries));
+
+/** Whether a macro's value does something when it is placed in a passage, beyond showing. */
+export function isChangerOrCommand(name: string): boolean {
+  return CHANGERS.has(name) || COMMANDS.has(name);
+}
+
+export function callMacro(call: MacroInvocation, written: string, frame: Frame): HarloweValue {
+  const args = new MacroArguments(written, call.args);
+  const value = dispatchMacro(call, args, frame);
+  args.finish();
+  return value;
+}
+
+function dispatchMacro(call: MacroInvocation, args: MacroArguments, frame: Frame): HarloweValue {
+  const query = QUERIES.get(call.name);
+  if (query) return query(args, frame);
+  const check = CHANGERS.get(call.name) ?? COMMANDS.get(call.name);
+  if (check) {
+    const value: HarloweChanger | HarloweCommand = CHANGERS.has(call.name)
+      ? { type: "changer", calls: [call] }
+      : { type: "command", ...call };
+    frame.spend(costOfChecking(value));
+    check(args);
+    return value;
+  }
+  if (isUnsupportedMacro(call.name)) failUnsupported(`The macro ${args.macro}`);
+  return fail(`There is no macro called ${args.macro}. Check its spelling.`);
+}
+
+export function applyChanger(changer: HarloweChanger, plan: Plan, frame: Frame): void {
+  frame.spend(changer.calls.length + costOfChecking(changer));
+  for (const { name, args } of changer.calls) {
+    CHANGERS.get(name)?.(new MacroArguments(name, args))(plan, frame);
+  }
+}
+
+export function runCommand(command: HarloweCommand, frame: Frame): void {
+  const { name, args } = command;
+  frame.spend(costOfChecking(command));
+  COMMANDS.get(name)?.(new MacroArguments(name, args))(frame);
+}
+
+export { isChangerOrCommand as isActive }; // FORWARD
+
+/** Harlowe's own macros that need a clock, a browser or its debugger, or would mislead the checker. */
+const UNSUPPORTED_MACROS = new Set(
+  [
+    "current-date current-time weekday monthday page-url",
+    "debug mock-visits mock-turns after-error",
+    "seed forget-visits partial",
+  ].flatMap((names) => names.split(" ").map(normaliseHarloweName)),
+);
+
+export function isUnsupportedMacro(name: string): boolean {
+  return UNSUPPORTED_MACROS.has(name);
+}
+
+export { isUnsupportedMacro as isUnsupported }; // FORWARD

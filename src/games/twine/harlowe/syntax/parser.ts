@@ -1,0 +1,207 @@
+import { withHtml } from "../../markup/html.js";
+import type { Body, Hook, Item, Piece, Spot } from "../../markup/piece.js";
+import { type HarloweExpression, mistakeNode, normaliseHarloweName, operandsOf } from "./ast.js";
+import { applyMarkupStyle, INLINE_STYLES, parseBlock } from "./blocks.js";
+import { parseExpressionTokens } from "./expression-parser.js";
+import { type HarloweToken, tokenizeHarlowe } from "./lexer.js";
+import { foreignMacroMistake } from "./mistakes.js";
+
+/** Most of the strings that a story prints are a few words, with nothing in them to read. */
+const PLAIN_TEXT = /^[\p{L}\d][\p{L}\d ,.!?:;"-]*$/u;
+
+/** Reads Harlowe markup that begins at `spot`. What is malformed becomes text or a mistake. */
+export function parseHarloweMarkup(text: string, spot?: Spot): Body {
+  if (!text.startsWith("0.") && PLAIN_TEXT.test(text)) return [{ kind: "words", text }];
+  const reading = { text, spot, markupRoom: MAX_MARKUP_DEPTH, codeRoom: MAX_EXPRESSION_DEPTH };
+  return parseBody(tokenizeHarlowe(text, "prose"), reading);
+}
+
+export { parseHarloweMarkup as readHarlowe }; // FORWARD
+
+/** Reads what could be one value of a macro. What is malformed becomes a mistake. */
+export function parseHarloweExpression(source: string): HarloweExpression {
+  const reading = {
+    text: source,
+    spot: undefined,
+    markupRoom: MAX_MARKUP_DEPTH,
+    codeRoom: MAX_EXPRESSION_DEPTH,
+  };
+  return parseCode(tokenizeHarlowe(source, "code"), reading);
+}
+
+export { parseHarloweExpression as readExpression }; // FORWARD
+
+/** The text being read, and how much deeper its markup and its code may go. */
+export interface ParseContext {
+  readonly text: string;
+  readonly spot: Spot | undefined;
+  readonly markupRoom: number;
+  readonly codeRoom: number;
+}
+
+/** A code hook's levels are added to all those around its macro, so few may nest. */
+const CODE_HOOK_DEPTH = 12;
+
+export function parseBody(tokens: readonly HarloweToken[], reading: ParseContext): Body {
+  return limitMarkupDepth(reading.markupRoom, withHtml(parseItems(tokens, reading)), reading.spot);
+}
+
+export function parseCode(
+  tokens: readonly HarloweToken[],
+  reading: ParseContext,
+): HarloweExpression {
+  const hookOf = (token: HarloweToken, codeRoom: number) => {
+    const markupRoom = reading.markupRoom - CODE_HOOK_DEPTH;
+    return closedHookNode(
+      token,
+      parseBody(token.children, { ...reading, markupRoom, codeRoom }),
+      reading,
+    );
+  };
+  const { text, codeRoom } = reading;
+  return limitExpressionDepth(codeRoom, parseExpressionTokens(tokens, { text, hookOf }, codeRoom));
+}
+
+function parseItems(tokens: readonly HarloweToken[], reading: ParseContext): Item[] {
+  if (reading.markupRoom < 0) return [markupTooDeep(spotOf(tokens[0], reading))];
+  const deeper = { ...reading, markupRoom: reading.markupRoom - 1 };
+  const inside = (inner: readonly HarloweToken[]) => parseItems(inner, deeper);
+  const items: Item[] = [];
+  let index = 0;
+  for (let token = tokens[0]; token; token = tokens[index]) {
+    if (token.kind === "endless hook" || token.kind === "endless collapsed") {
+      const children = withHtml(inside(tokens.slice(index + 1)));
+      const source = reading.text.slice(token.end, tokens.at(-1)?.end);
+      items.push(
+        token.kind === "endless hook"
+          ? { ...hookNode(token, source, children), endless: true }
+          : { kind: "collapsed", children, endless: true },
+      );
+      break;
+    }
+    const block = parseBlock(tokens, index, inside);
+    for (const item of block?.items ?? parseToken(token, reading, inside)) appendItem(items, item);
+    index = block?.end ?? index + 1;
+  }
+  return items;
+}
+
+function appendItem(items: Item[], item: Item): void {
+  const last = items.at(-1);
+  if (last?.kind === "words" && item.kind === "words" && !last.verbatim && !item.verbatim) {
+    items[items.length - 1] = { kind: "words", text: last.text + item.text };
+  } else {
+    items.push(item);
+  }
+}
+
+function parseToken(
+  token: HarloweToken,
+  reading: ParseContext,
+  inside: (tokens: readonly HarloweToken[]) => Item[],
+): Item[] {
+  const { kind, text, children } = token;
+  const style = INLINE_STYLES[kind];
+  if (style) return children.length > 0 ? applyMarkupStyle(style, inside(children)) : [];
+  // Plain brackets and strings reach here only from a macro that is never closed.
+  if (kind === "brackets" && text === "(") return inside(children);
+  switch (kind) {
+    case "string":
+      return [{ kind: "words", text: text.slice(1, -1) }];
+    case "comment":
+    case "escaped break":
+      return [];
+    case "break":
+      return [{ kind: "break" }];
+    case "rule":
+      return applyMarkupStyle({ tag: "hr" }, []);
+    case "verbatim":
+      return parseVerbatim(text);
+    case "html":
+      return [{ kind: "html", html: closeTag(text), spot: spotOf(token, reading) }];
+    case "hook":
+      return [closedHookNode(token, withHtml(inside(children)), reading)];
+    case "collapsed":
+      return [{ kind: "collapsed", children: withHtml(inside(children)) }];
+    case "foreign macro":
+      return [
+        { kind: "code", expression: foreignMacroMistake(text), spot: spotOf(token, reading) },
+      ];
+    case "brackets":
+    case "link":
+    case "variable":
+      return [
+        { kind: "code", expression: parseCode([token], reading), spot: spotOf(token, reading) },
+      ];
+    default:
+      return [{ kind: "words", text }];
+  }
+}
+
+function spotOf(token: HarloweToken | undefined, { spot }: ParseContext): Spot | undefined {
+  return spot && { passage: spot.passage, line: spot.line + (token?.line ?? 0) };
+}
+
+function closedHookNode(token: HarloweToken, children: Body, { text }: ParseContext): Hook {
+  const source = text.slice(token.start + token.text.length, token.end - token.closer.length);
+  return hookNode(token, source, children);
+}
+
+/** A hook's tag may stand before it or after it, and a round bracket in the tag hides it. */
+function hookNode({ text, closer }: HarloweToken, source: string, children: Body): Hook {
+  const tag = text.startsWith("|") ? text.slice(0, text.indexOf("[")) : closer.slice(1);
+  const name = tag ? normaliseHarloweName(tag.slice(1, -1)) : undefined;
+  return { kind: "hook", name, hidden: /[()]/.test(tag), source, children };
+}
+
+function parseVerbatim(marked: string): Piece[] {
+  const ticks = marked.search(/[^`]/);
+  return marked
+    .slice(ticks, -ticks)
+    .split(/(\n)/)
+    .filter((text) => text !== "")
+    .map((text) =>
+      text === "\n" ? { kind: "break", hard: true } : { kind: "words", text, verbatim: true },
+    );
+}
+
+/** Harlowe lets any tag close itself, as in `<div/>`. A browser would take `</br>` for a break. */
+function closeTag(tag: string): string {
+  if (!tag.endsWith(">")) return `${tag}>`;
+  const name = tag.endsWith("/>") && tag.match(/^<(?!br\b)([\w-]+)/i)?.[1];
+  return name ? `${tag}</${name}>` : tag;
+}
+
+/** Whatever reads these trees recurses, so their depth must stay far from the stack's. */
+export const MAX_MARKUP_DEPTH = 150;
+export const MAX_EXPRESSION_DEPTH = 200;
+
+export const EXPRESSION_TOO_DEEP = mistakeNode(
+  `This code is more than ${MAX_EXPRESSION_DEPTH} steps deep. Keep a part of it in a variable.`,
+);
+
+export function markupTooDeep(spot: Spot | undefined): Piece {
+  const message = `This markup is nested more than ${MAX_MARKUP_DEPTH} deep. Move a part of it to another passage.`;
+  return { kind: "code", expression: mistakeNode(message), spot };
+}
+
+/** A chain such as `1 + 1 + 1` is read without recursion, but its tree is as deep as it is long. */
+export function limitExpressionDepth(
+  room: number,
+  expression: HarloweExpression,
+): HarloweExpression {
+  return fitsDepth(room, expression) ? expression : EXPRESSION_TOO_DEEP;
+}
+
+function fitsDepth(room: number, expression: HarloweExpression): boolean {
+  return room > 0 && operandsOf(expression).every((operand) => fitsDepth(room - 1, operand));
+}
+
+/** HTML and lists add levels that are known only once the pieces are put together. */
+export function limitMarkupDepth(room: number, body: Body, spot: Spot | undefined): Body {
+  return body.map((piece) => {
+    if (!("children" in piece)) return piece;
+    if (room <= 0) return markupTooDeep(spot);
+    return { ...piece, children: limitMarkupDepth(room - 1, piece.children, spot) };
+  });
+}
