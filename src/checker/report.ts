@@ -1,6 +1,33 @@
+import type { Problem } from "../engine/problem.js";
 import type { Move, Offer } from "../engine/state.js";
 
+/** `unproven` means that the search found no error, but could not finish. */
 export type Verdict = "sound" | "flawed" | "unproven";
+
+/** The result of checking one game. `statemaze check --json` prints it. */
+export interface Report {
+  readonly game: string;
+  readonly verdict: Verdict;
+  /** How many states were searched. */
+  readonly states: number;
+  /** The route to the nearest win, or to the nearest ending if the game marks no win. */
+  readonly shortest: readonly RouteStep[] | null;
+  /** The answers that `shortest` needs. */
+  readonly answers: readonly RouteAnswer[];
+  readonly findings: readonly Finding[];
+  /** The reasons why the search is incomplete. It is empty if the search is complete. */
+  readonly gaps: readonly string[];
+}
+
+/** A `Problem` that the checker found. It always has a code, and it may be only a note. */
+export interface Finding extends Omit<Problem, "code" | "severity"> {
+  readonly code: string;
+  readonly severity: Problem["severity"] | "note";
+  /** The id of the State where the fault is, if it is in one. */
+  readonly state: string | null;
+  /** The shortest route from the start to a fault that arises in play. Otherwise it is empty. */
+  readonly route: readonly RouteStep[];
+}
 
 const SEVERITIES = {
   unwinnable: "error",
@@ -17,60 +44,38 @@ const SEVERITIES = {
   doomed: "note",
 } as const;
 
-export type Code = keyof typeof SEVERITIES;
+export type FindingCode = keyof typeof SEVERITIES;
 
+/** One move of a route through a game. */
 export interface RouteStep {
   readonly move: string;
   readonly label: string;
-  /** What is entered with the move, where that matters. */
+  /** What is typed into the move's form, if that matters. */
   readonly fields?: Move["fields"];
 }
 
-export function routeStep({ id, label, fields }: Offer & Move): RouteStep {
-  return { move: id, label, ...(fields && { fields }) };
-}
-
-export interface Finding {
-  readonly code: string;
-  readonly severity: "error" | "warning" | "note";
-  readonly line: number | null;
-  readonly state: string | null;
-  /** What is wrong, and how to mend it. */
-  readonly message: string;
-  /** The shortest way from the start to a fault that arises in play. Otherwise it is empty. */
-  readonly route: readonly RouteStep[];
-}
-
-/** A question on the way, with an answer that opens it. */
-export interface Answer {
-  /** How many moves of the route come before it. */
+/** A question on a route, with a right answer. */
+export interface RouteAnswer {
+  /** How many moves of the route come before the question. */
   readonly after: number;
   readonly state: string;
   readonly question: string;
   readonly answer: string;
 }
 
-export interface Report {
-  readonly game: string;
-  readonly verdict: Verdict;
-  readonly states: number;
-  /** To the nearest win, or to the nearest ending of a game that marks no win. */
-  readonly shortest: readonly RouteStep[] | null;
-  /** The answers that `shortest` needs. */
-  readonly answers: readonly Answer[];
-  readonly findings: readonly Finding[];
-  /** Why the search is not whole, if it is not. */
-  readonly gaps: readonly string[];
-}
-
-export interface Spot {
+/** The id of a place or a quest, and the line on which it is written. */
+export interface FindingLocation {
   readonly id: string;
   readonly line: number | undefined;
 }
 
-export function finding(
-  code: Code,
-  at: Spot,
+export function toRouteStep({ id, label, fields }: Offer & Move): RouteStep {
+  return { move: id, label, ...(fields && { fields }) };
+}
+
+export function makeFinding(
+  code: FindingCode,
+  at: FindingLocation,
   message: string,
   route: readonly RouteStep[] = [],
 ): Finding {

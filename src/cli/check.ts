@@ -1,17 +1,20 @@
 import { type Command, Option } from "commander";
 import { checkNamed, type FileReport } from "../catalogue/file-report.js";
+import { formatPlace } from "../catalogue/game-file.js";
 import { readNamedGames } from "../catalogue/named-games.js";
-import { DEFAULT_LIMIT, MAX_LIMIT } from "../checker/check.js";
-import { wholeNumber } from "./options.js";
-import { progressLine } from "./progress-line.js";
-import { reportText } from "./report-text.js";
+import { DEFAULT_STATE_LIMIT, MAX_STATE_LIMIT } from "../checker/check.js";
+import type { RouteAnswer, RouteStep } from "../checker/report.js";
+import { printable } from "../runtime/log.js";
+import { formatCount } from "../text/format.js";
+import { wholeNumberParser } from "./options.js";
+import { withSearchProgress } from "./output.js";
 
 interface CheckCommandOptions {
   readonly json?: true;
   readonly limit: number;
 }
 
-export function addCheck(program: Command): void {
+export function addCheckCommand(program: Command): void {
   const limit = new Option("--limit <states>", "the most states to search in each game");
   program
     .command("check")
@@ -24,25 +27,117 @@ export function addCheck(program: Command): void {
       "a game file, a folder of them or of one Twee story, or the id of a built-in game",
     )
     .option("--json", "print the reports as JSON")
-    .addOption(limit.argParser(wholeNumber(1, MAX_LIMIT)).default(DEFAULT_LIMIT))
+    .addOption(limit.argParser(wholeNumberParser(1, MAX_STATE_LIMIT)).default(DEFAULT_STATE_LIMIT))
     .action(checkGames);
 }
 
 async function checkGames(names: string[], { json, limit }: CheckCommandOptions, command: Command) {
   const reports: FileReport[] = [];
   for await (const named of readNamedGames(names)) {
-    const line = progressLine(process.stderr);
-    const onProgress = (states: number) =>
-      line.show(() => `Searching ${named.id}: ${states.toLocaleString("en")} states`);
-    const report = await checkNamed(named, { limit, onProgress }).finally(line.clear);
+    const report = await withSearchProgress(named.id, (onProgress) =>
+      checkNamed(named, { limit, onProgress }),
+    );
     if (!json)
-      console.log(`${reports.length > 0 ? "\n" : ""}${reportText(report, named.isArchived)}`);
+      console.log(`${reports.length > 0 ? "\n" : ""}${formatReport(report, named.isArchived)}`);
     reports.push(report);
   }
   if (reports.length === 0) command.error(`error: there is no game file in ${names.join(", ")}.`);
   if (json) console.log(JSON.stringify(reports, null, 2));
 
-  const any = (...verdicts: string[]) => reports.some(({ verdict }) => verdicts.includes(verdict));
-  if (any("flawed", "unreadable")) process.exitCode = 1;
-  else if (any("unproven")) process.exitCode = 3;
+  const hasVerdict = (...verdicts: string[]) =>
+    reports.some(({ verdict }) => verdicts.includes(verdict));
+  if (hasVerdict("flawed", "unreadable")) process.exitCode = 1;
+  else if (hasVerdict("unproven")) process.exitCode = 3;
+}
+
+/** The report is cut short at these limits. `--json` has everything. */
+const MAX_FINDINGS_PER_CODE = 10;
+const MAX_ROUTE_LABELS = 300;
+const MAX_FAULT_ROUTE_LABELS = 30;
+
+const MAX_LINE_LENGTH = 100;
+
+/** The report for people. Its shortest route, with the answers, is the teacher's answer key. */
+function formatReport(report: FileReport, isArchived = false): string {
+  const name = report.file ?? report.game;
+  const searched =
+    report.verdict === "unreadable" ? "" : ` (${formatCount(report.states, "state")} searched)`;
+  return [
+    `${name}${isArchived ? ` (${report.game})` : ""}: ${report.verdict}${searched}`,
+    ...report.gaps.map(
+      (gap) => `  ${gap}${gap.includes("its limit") ? " Raise it with --limit." : ""}`,
+    ),
+    ...findingLines(report, name),
+    ...(report.shortest ? answerKeyLines(report.shortest, report.answers) : []),
+  ]
+    .map(printable)
+    .join("\n");
+}
+
+function findingLines({ findings, verdict }: FileReport, name: string): string[] {
+  // An author needs to see every problem that stops a file from being read, so none is left out.
+  const max = verdict === "unreadable" ? Number.POSITIVE_INFINITY : MAX_FINDINGS_PER_CODE;
+  const counts = new Map<string, number>();
+  const lines = findings.flatMap(({ code, severity, file = name, line, message, route }) => {
+    counts.set(code, (counts.get(code) ?? 0) + 1);
+    if ((counts.get(code) ?? 0) > max) return [];
+    const place = formatPlace({ file, line });
+    const way =
+      route.length > 0
+        ? wrapRoute("  To see it: ", routeLabels(route, MAX_FAULT_ROUTE_LABELS))
+        : [];
+    return ["", `${place}: ${severity} ${code}: ${message}`, ...way];
+  });
+  const excess = [...counts].filter(([, count]) => count > max);
+  return [
+    ...lines,
+    ...excess.flatMap(([code, count]) => ["", `And ${count - max} more ${code}. See --json.`]),
+  ];
+}
+
+function answerKeyLines(route: readonly RouteStep[], answers: readonly RouteAnswer[]): string[] {
+  const punctuation = route.length + answers.length > 0 ? ":" : ".";
+  const lines = [
+    "",
+    `The shortest way through takes ${formatCount(route.length, "move")}${punctuation}`,
+  ];
+  let done = 0;
+  const walkTo = (step: number) => {
+    if (step > done)
+      lines.push(...wrapRoute("  ", routeLabels(route.slice(done, step), MAX_ROUTE_LABELS)));
+    done = step;
+  };
+  for (const { after, state, question, answer } of answers) {
+    walkTo(after);
+    lines.push(`    ${state} asks: ${question}`, `    Answer: ${answer}`);
+  }
+  walkTo(route.length);
+  return lines;
+}
+
+/** The labels of a route. A repeated move is given once, as in "North ×3". */
+function routeLabels(route: readonly RouteStep[], max: number): string[] {
+  const runs: { label: string; count: number }[] = [];
+  for (const { label } of route) {
+    const last = runs.at(-1);
+    if (last?.label === label) last.count++;
+    else runs.push({ label, count: 1 });
+  }
+  const labels = runs.map(({ label, count }) => (count > 1 ? `${label} ×${count}` : label));
+  return labels.length <= max
+    ? labels
+    : [...labels.slice(0, max / 2), "… (see --json) …", ...labels.slice(-max / 2)];
+}
+
+function wrapRoute(prefix: string, labels: readonly string[]): string[] {
+  const lines: string[] = [];
+  let line = prefix;
+  for (const [index, label] of labels.entries()) {
+    if (index > 0 && `${line}${label} >`.length > MAX_LINE_LENGTH) {
+      lines.push(line.trimEnd());
+      line = " ".repeat(prefix.length);
+    }
+    line += index < labels.length - 1 ? `${label} > ` : label;
+  }
+  return [...lines, line];
 }

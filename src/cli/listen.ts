@@ -6,37 +6,38 @@ import type { Express } from "express";
 import { lanAddresses } from "../web/classroom/address.js";
 import { boundConnections } from "../web/http/floods/connections.js";
 import { messageClassesFor } from "../web/http/message-classes.js";
-import { Failure } from "./failure.js";
+import { CommandError } from "./output.js";
 
-/** How long a stop waits for a client that is slow to send its form or to read its answer. */
+/** How long stopping waits for a client that is slow to send its form or to read its response. */
 const GRACE_MS = 10_000;
 
 const TIMEOUTS = {
   headersTimeout: 15_000,
   requestTimeout: 300_000,
-  // Longer than a proxy's usual minute, so that it never sends on a connection as we close it.
+  // Longer than a proxy's usual minute, so that the proxy never reuses a connection as we close it.
   keepAliveTimeout: 65_000,
   connectionsCheckingInterval: 1000,
 };
 
-/** Ends a connection on which nothing moves either way, such as one whose client never reads. */
-const SILENCE_MS = 300_000;
+/** A connection with no traffic for this long is closed, such as one whose client never reads. */
+const IDLE_TIMEOUT_MS = 300_000;
 
-/** A browser opens up to six. */
+/** One browser opens up to six connections. */
 const MAX_CONNECTIONS = 8000;
 
-/** A school connects all at once, and Node's default would leave half of it to try again. */
+/** A whole school may connect at once, and with Node's default half of it would have to retry. */
 const BACKLOG = 4096;
 
 export interface Listener {
-  /** Where this machine reaches the site. */
+  /** The site's address on this machine. */
   readonly address: string;
-  /** Where other machines do, when the server listens on every interface. */
+  /** The site's addresses for other machines, if the server listens on every interface. */
   readonly networkAddresses: readonly string[];
-  /** Takes no more connections, and finishes the requests under way. */
+  /** Stops accepting connections, and finishes the requests under way. */
   stop(): Promise<void>;
 }
 
+/** Serves an app over HTTP, with timeouts, a limit on connections and a graceful stop. */
 export async function listen(app: Express, host: string, port: number): Promise<Listener> {
   const underWay = new Set<ServerResponse>();
   const server = createServer({ ...TIMEOUTS, ...messageClassesFor(app) }, (request, response) => {
@@ -45,11 +46,11 @@ export async function listen(app: Express, host: string, port: number): Promise<
     if (!server.listening) response.setHeader("Connection", "close");
     app(request, response);
   });
-  server.setTimeout(SILENCE_MS);
+  server.setTimeout(IDLE_TIMEOUT_MS);
   boundConnections(server, MAX_CONNECTIONS);
   server.listen({ port, host, backlog: BACKLOG });
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
-    throw new Failure(explain(error, host, port));
+    throw new CommandError(explainListenError(error, host, port));
   });
 
   const drain = async () => {
@@ -69,7 +70,11 @@ export async function listen(app: Express, host: string, port: number): Promise<
   };
 }
 
-function explain({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
+function explainListenError(
+  { code, message }: NodeJS.ErrnoException,
+  host: string,
+  port: number,
+): string {
   switch (code) {
     case "EADDRINUSE":
       return `Port ${port} is in use. Stop the program that has it, or choose another with --port.`;

@@ -10,9 +10,8 @@ import { MIN_SIDE, starterMaze } from "../formats/starters/maze.js";
 import { titleFrom } from "../formats/starters/title.js";
 import { hasCode } from "../store/error-code.js";
 import { slug } from "../text/names.js";
-import { Failure } from "./failure.js";
-import { DEFAULT_DATA } from "./open-store.js";
-import { wholeNumber } from "./options.js";
+import { DEFAULT_DATA_FOLDER, wholeNumberParser } from "./options.js";
+import { CommandError } from "./output.js";
 
 interface NewOptions {
   readonly size: Size;
@@ -20,43 +19,45 @@ interface NewOptions {
 }
 
 const MAX_SEED = 2 ** 32 - 1;
-/** A seed that we draw is short enough to read out to a class. */
-const DRAWN_SEEDS = 1_000_000;
+/** A random seed is kept short enough to read out to a class. */
+const MAX_RANDOM_SEED = 1_000_000;
 
-export function addNew(program: Command): void {
-  const size = new Option("--size <size>", "a maze's columns and rows").argParser(mazeSize);
+export function addNewCommand(program: Command): void {
+  const size = new Option("--size <size>", "a maze's columns and rows").argParser(parseMazeSize);
   program
     .command("new")
     .summary("write a starter game")
     .description("Write a small game that explains itself. An existing file is never replaced.")
     .addArgument(new Argument("<kind>", "what to write").choices(["maze", "book"]))
-    .argument("<file>", "where to write it, such as data/games/my-game.md", gameFileName)
+    .argument("<file>", "where to write it, such as data/games/my-game.md", parseGameFileName)
     .addOption(size.default({ columns: 8, rows: 8 }, "8x8"))
-    .option("--seed <n>", "the same seed gives the same maze", wholeNumber(0, MAX_SEED))
+    .option("--seed <n>", "the same seed gives the same maze", wholeNumberParser(0, MAX_SEED))
     .action((kind: string, file: string, options: NewOptions, command: Command) =>
       kind === "maze" ? newMaze(file, options) : newBook(file, command),
     );
 }
 
 async function newMaze(file: string, options: NewOptions): Promise<void> {
-  const { size, seed = randomInt(DRAWN_SEEDS) } = options;
-  await create(file, starterMaze(titleFrom(parse(file).name), size, seed));
-  announce(file, `a maze of ${size.columns} by ${size.rows} cells, from seed ${seed}`);
+  const { size, seed = randomInt(MAX_RANDOM_SEED) } = options;
+  await createFile(file, starterMaze(titleFrom(parse(file).name), size, seed));
+  printNextSteps(file, `a maze of ${size.columns} by ${size.rows} cells, from seed ${seed}`);
 }
 
 async function newBook(file: string, command: Command): Promise<void> {
-  const stray = ["size", "seed"].find((name) => command.getOptionValueSource(name) === "cli");
-  if (stray) command.error(`error: option '--${stray}' is for a maze, not a book.`);
-  await create(file, starterBook(titleFrom(parse(file).name)));
-  announce(file, "a short gamebook");
+  const mazeOption = ["size", "seed"].find((name) => command.getOptionValueSource(name) === "cli");
+  if (mazeOption) command.error(`error: option '--${mazeOption}' is for a maze, not a book.`);
+  await createFile(file, starterBook(titleFrom(parse(file).name)));
+  printNextSteps(file, "a short gamebook");
 }
 
-async function create(file: string, text: string): Promise<void> {
+async function createFile(file: string, text: string): Promise<void> {
   await mkdir(dirname(file), { recursive: true }).catch((error) => {
-    throw new Failure(`The folder ${dirname(file)} cannot be made (${error.code}). Try another.`);
+    throw new CommandError(
+      `The folder ${dirname(file)} cannot be made (${error.code}). Try another.`,
+    );
   });
   await writeFile(file, text, { flag: "wx" }).catch((error) => {
-    throw new Failure(
+    throw new CommandError(
       hasCode(error, "EEXIST")
         ? `${file} already exists, and has been left as it is. Choose another name.`
         : `${file} cannot be written (${error.code}). Try another name or folder.`,
@@ -64,17 +65,17 @@ async function create(file: string, text: string): Promise<void> {
   });
 }
 
-function announce(file: string, what: string): void {
+function printNextSteps(file: string, what: string): void {
   const quoted = /^[\p{L}\p{N}_./\\:-]+$/u.test(file) ? file : `"${file}"`;
   console.log(`Wrote ${file}: ${what}.`);
   console.log("Open it in a text editor, where its notes explain each part.");
-  // A second server on the same data folder would be refused.
-  const isListed = dirname(resolve(file)) === gamesFolder(resolve(DEFAULT_DATA));
+  // A second server on the same data folder would be refused, so say when none is needed.
+  const isListed = dirname(resolve(file)) === gamesFolder(resolve(DEFAULT_DATA_FOLDER));
   if (isListed) console.log("If statemaze is running here, the game is on its list already.");
   console.log(`${isListed ? "If not" : "To play it"}:\n  npx statemaze serve ${quoted}`);
 }
 
-function gameFileName(file: string): string {
+function parseGameFileName(file: string): string {
   if (/[\\/]$/.test(file)) {
     throw new InvalidArgumentError("That is a folder. Add a file's name, such as my-game.md.");
   }
@@ -85,7 +86,7 @@ function gameFileName(file: string): string {
   return file;
 }
 
-function mazeSize(text: string): Size {
+function parseMazeSize(text: string): Size {
   const [, across, down] = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text) ?? [];
   if (!across || !down) throw new InvalidArgumentError("Give columns and rows, such as 12x8.");
   const [columns, rows] = [Number(across), Number(down)];

@@ -1,16 +1,55 @@
-import { InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Log } from "../runtime/log.js";
+import { LowdbStore } from "../store/lowdb-store.js";
+import { PostgresStore } from "../store/postgres/postgres-store.js";
+import type { Store } from "../store/store.js";
 
-/** A parser for an option that takes a whole number. */
-export function wholeNumber(least: number, most: number): (text: string) => number {
+/** Makes a parser for an option that takes a whole number. */
+export function wholeNumberParser(min: number, max: number): (text: string) => number {
   return (text) => {
     const number = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
-    if (number >= least && number <= most) return number;
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+    if (number >= min && number <= max) return number;
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
   };
 }
 
-/** An empty host would listen on every address, and an empty folder would be this one. */
-export function notEmpty(text: string): string {
+/**
+ * Refuses an empty value: as a host it would mean every address, and as a folder the current one.
+ */
+export function parseNonEmpty(text: string): string {
   if (text.trim() === "") throw new InvalidArgumentError("It cannot be empty.");
   return text;
+}
+
+export const DEFAULT_DATA_FOLDER = "./data";
+
+export interface StoreOptions {
+  readonly data: string;
+  /**
+   * A PostgreSQL URL. If it is given, the records are kept there, and `data` holds only the games.
+   */
+  readonly database?: string;
+}
+
+export function addStoreOptions(command: Command): Command {
+  const data = new Option("--data <folder>", "where saves and games are kept");
+  // The store validates the URL, because Commander would print a refused one with its password.
+  const database = new Option("--database <url>", "keep saves in PostgreSQL: postgres://…");
+  return command
+    .addOption(data.env("STATEMAZE_DATA").argParser(parseNonEmpty).default(DEFAULT_DATA_FOLDER))
+    .addOption(database.env("STATEMAZE_DATABASE"));
+}
+
+/** Opens the store that the options name. The caller must close it. */
+export async function openStore({ data, database }: StoreOptions, log: Log): Promise<Store> {
+  const onUnlisted = ({ message }: Error) => log.error(message);
+  const store =
+    database === undefined ? new LowdbStore(data, { onUnlisted }) : new PostgresStore(database);
+  try {
+    await store.open();
+    return store;
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
 }

@@ -2,11 +2,10 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import { gamesFolder } from "../catalogue/catalogue.js";
 import { restore } from "../store/backup/restore.js";
-import { addStoreOptions, type StoreOptions } from "./open-store.js";
-import { notEmpty } from "./options.js";
-import { reportDamage, tallyText, vaultOf, withProgress } from "./transfer.js";
+import { addStoreOptions, parseNonEmpty, type StoreOptions } from "./options.js";
+import { bulkStoreFor, formatTally, reportDamage, withProgress } from "./transfer.js";
 
-export function addRestore(program: Command): void {
+export function addRestoreCommand(program: Command): void {
   const command = program
     .command("restore")
     .summary("put a backup's records into an empty store")
@@ -16,15 +15,15 @@ export function addRestore(program: Command): void {
     .argument(
       "<file>",
       "a file that statemaze backup wrote, plain or compressed by gzip",
-      notEmpty,
+      parseNonEmpty,
     );
   addStoreOptions(command).action(restoreSite);
 }
 
 async function restoreSite(file: string, options: StoreOptions): Promise<void> {
-  const vault = vaultOf(options);
+  const vault = bulkStoreFor(options);
   const tally = await withProgress((progress) => restore(file, vault, progress));
-  console.log(`Restored ${tallyText(tally)} into ${vault.name}.`);
+  console.log(`Restored ${formatTally(tally)} into ${vault.name}.`);
   console.log(
     `Game files are not in a backup. Copy yours into ${gamesFolder(resolve(options.data))}.`,
   );

@@ -1,8 +1,7 @@
 import { type Command, Option } from "commander";
 import { createLog, type Log } from "../runtime/log.js";
 import type { Listener } from "./listen.js";
-import { addStoreOptions, type StoreOptions } from "./open-store.js";
-import { notEmpty, wholeNumber } from "./options.js";
+import { addStoreOptions, parseNonEmpty, type StoreOptions, wholeNumberParser } from "./options.js";
 
 interface ServeOptions extends StoreOptions {
   readonly port: number;
@@ -10,12 +9,17 @@ interface ServeOptions extends StoreOptions {
   readonly trustProxy: number;
 }
 
-export function addServe(program: Command): void {
-  // An option reads one variable, so the conventional PORT stands behind our own.
+export function addServeCommand(program: Command): void {
+  // An option can read only one variable, so the conventional PORT is copied into ours.
   if (process.env.PORT) process.env.STATEMAZE_PORT ??= process.env.PORT;
-  const option = <T>(flags: string, about: string, parse: (text: string) => T, fallback: T) => {
-    const made = new Option(flags, about).argParser(parse).default(fallback);
-    return made.env(`STATEMAZE_${made.name().toUpperCase().replaceAll("-", "_")}`);
+  const option = <T>(
+    flags: string,
+    description: string,
+    parse: (text: string) => T,
+    fallback: T,
+  ) => {
+    const created = new Option(flags, description).argParser(parse).default(fallback);
+    return created.env(`STATEMAZE_${created.name().toUpperCase().replaceAll("-", "_")}`);
   };
   const command = program
     .command("serve", { isDefault: true })
@@ -23,11 +27,11 @@ export function addServe(program: Command): void {
     .description("Serve the named games, or else the built-in ones, the samples and DATA/games.")
     .argument("[game...]", "a game file, a folder of them, or the id of a built-in game")
     .addOption(
-      option("--port <port>", "0 takes a free one; also PORT", wholeNumber(0, 65535), 3000),
+      option("--port <port>", "0 takes a free one; also PORT", wholeNumberParser(0, 65535), 3000),
     )
-    .addOption(option("--host <host>", "0.0.0.0 lets other devices in", notEmpty, "127.0.0.1"))
+    .addOption(option("--host <host>", "0.0.0.0 lets other devices in", parseNonEmpty, "127.0.0.1"))
     .addOption(
-      option("--trust-proxy <n>", "how many proxies stand in front", wholeNumber(0, 9), 0),
+      option("--trust-proxy <n>", "how many proxies stand in front", wholeNumberParser(0, 9), 0),
     );
   addStoreOptions(command).action(serve);
 }

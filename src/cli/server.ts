@@ -11,9 +11,9 @@ import type { Log } from "../runtime/log.js";
 import { sweepExpired } from "../store/expiring-records.js";
 import type { Store } from "../store/store.js";
 import { createAppFor } from "../web/app.js";
-import { Failure } from "./failure.js";
 import { type Listener, listen } from "./listen.js";
-import { openStore, type StoreOptions } from "./open-store.js";
+import { openStore, type StoreOptions } from "./options.js";
+import { CommandError } from "./output.js";
 
 /** The first sweep waits this long too, so that a site with many matches starts as fast as any. */
 const SWEEP_EVERY_MS = 60_000;
@@ -84,7 +84,9 @@ async function loadCatalogue(games: readonly string[], data: string, log: Log): 
   const catalogue = games.length > 0 ? Catalogue.of(games) : await Catalogue.ofAll(data);
   const problems = await catalogue.refresh();
   if (catalogue.all().length + catalogue.matchGames.length === 0) {
-    throw new Failure(["There is no game to serve.", ...problems.map(formatProblem)].join("\n"));
+    throw new CommandError(
+      ["There is no game to serve.", ...problems.map(formatProblem)].join("\n"),
+    );
   }
   logProblems(problems, log);
   return catalogue;

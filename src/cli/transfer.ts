@@ -4,19 +4,22 @@ import type { Progress, Tally } from "../store/backup/tally.js";
 import { BackupError, censusText, type Vault } from "../store/backup/vault.js";
 import { PostgresVault } from "../store/postgres/vault.js";
 import { formatCount } from "../text/format.js";
-import type { StoreOptions } from "./open-store.js";
-import { progressLog } from "./progress-line.js";
+import type { StoreOptions } from "./options.js";
+import { createProgressLog } from "./output.js";
 
-/** Done, but for damaged records. */
-const INCOMPLETE = 3;
+/** The exit code when the work is done, but damaged records were left out. */
+const EXIT_INCOMPLETE = 3;
 
-export function vaultOf({ data, database }: StoreOptions): Vault {
+/** The store that the options name, for `backup` and `restore` to read or write whole. */
+export function bulkStoreFor({ data, database }: StoreOptions): Vault {
   return database === undefined ? new FolderVault(data) : new PostgresVault(database);
 }
 
-/** Shows how a backup or a restore is going, and lets it clear up after itself when it is stopped. */
+/**
+ * Shows the progress of a backup or a restore. A signal makes the task throw, so that it cleans up.
+ */
 export async function withProgress<T>(task: (progress: Progress) => Promise<T>): Promise<T> {
-  const line = progressLog(process.stderr);
+  const line = createProgressLog(process.stderr);
   let isStopped = false;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.once(signal, () => {
@@ -29,8 +32,8 @@ export async function withProgress<T>(task: (progress: Progress) => Promise<T>):
   }).finally(line.clear);
 }
 
-/** As in "3 records (2 in seekers, 1 in site)". */
-export function tallyText({ records, census }: Tally): string {
+/** Such as "3 records (2 in seekers, 1 in site)". */
+export function formatTally({ records, census }: Tally): string {
   return records === 0 ? "no records" : `${formatCount(records, "record")} (${censusText(census)})`;
 }
 
@@ -38,5 +41,5 @@ export function reportDamage({ damaged }: Tally, advice: string): void {
   if (damaged.length === 0) return;
   for (const sentence of damaged) console.error(`Not in the backup: ${printable(sentence)}`);
   console.error(`statemaze: The backup lacks ${formatCount(damaged.length, "record")}. ${advice}`);
-  process.exitCode = INCOMPLETE;
+  process.exitCode = EXIT_INCOMPLETE;
 }

@@ -1,51 +1,67 @@
 import type { Ending, GameFault, Move, Offer } from "./state.js";
 
-/** What a game can tell the checker, to make one search faster and its findings plainer. */
+/**
+ * Optional hints from a game to the checker. They make a search faster and its findings clearer.
+ */
 export interface Proof<P> {
   /**
-   * Equal for two progresses only if the same moves lead on from them to the same places.
-   * By default, the whole progress as JSON. A whole number is the fastest kind of key.
+   * Identifies a state of the search. Two progresses may share a key only if the same moves lead
+   * from them to the same places. By default, the whole progress as JSON. A whole number is the
+   * fastest kind of key.
    */
   key?(progress: P): string | number;
-  /** Long work that the key needs, in steps between which the checker can let others run. */
+  /**
+   * Slow work that must be done before `key` is called. The checker may pause between its steps.
+   */
   prepare?(): Iterable<unknown>;
   /** The scene's ending, without the cost of a scene. */
   ending?(progress: P): Ending | undefined;
-  /** The moves worth trying, where they are not just those on offer. */
+  /** The moves that the search should try, if they differ from the moves on offer. */
   moves?(progress: P): readonly (Offer & Move)[];
-  /** Whether holding this item can open or shut any way. By default, it can. */
+  /** Whether any rule of the game depends on holding this item. By default, every item counts. */
   reads?(item: string): boolean;
   /** A right answer, if a question is open. */
   answer?(progress: P): string | undefined;
-  /** Whether some move is worth making before that answer. Then `moves` must list the answer too. */
+  /**
+   * Whether some move is worth making before answering. If so, `moves` must list the answer too.
+   */
   mayWait?(progress: P): boolean;
-  /** All that the seeker holds, hidden items too. */
+  /** Everything that the seeker holds, including hidden items. */
   items?(progress: P): readonly string[];
   readonly outline?: Outline;
-  /** Faults that show in the game's own code without playing it. */
+  /** The faults that can be found in the game's own code without playing it. */
   faults?(): Iterable<GameFault>;
-  /** Whether there is more to search beyond an ending. By default, there is not. */
+  /** Whether the search should continue past this ending. By default, it stops. */
   goesOn?(progress: P): boolean;
-  /** Why a seeker might have ways on from here that `moves` cannot list. */
+  /**
+   * The reason why `moves` may be incomplete here, if there is one. The search goes on, but it can
+   * no longer prove the game sound.
+   */
   doubt?(progress: P): string | undefined;
-  /** Why the search should not go on from here, where it could go on for ever. */
+  /**
+   * The reason why the states beyond this one may be unbounded, if there is one. The search does
+   * not go past this state, and it can no longer prove the game sound.
+   */
   horizon?(progress: P): string | undefined;
-  /** What it took to arrive at this progress, in units of about a microsecond, counted and not timed. */
+  /**
+   * The cost of the move that gave this progress, in units of about a microsecond. It must be
+   * counted and not timed.
+   */
   work?(progress: P): number;
-  /** What makes the game so large, for when a search has had to stop. */
+  /** A sentence on what makes the game so large. It is shown when a search has had to stop. */
   whyLarge?(): string | undefined;
 }
 
-/** A game as its author wrote it, whatever play makes of it. */
+/** A game's places and links as the author wrote them, whether or not a seeker can reach them. */
 export interface Outline {
   readonly noun: "page" | "cell" | "passage";
   readonly start: string;
-  /** In the order written. */
+  /** Every place, in the order written. */
   places(): Iterable<OutlinePlace>;
   place(id: string): OutlinePlace | undefined;
   /** Items that quests give, and the quest that gives each. */
   readonly rewards?: ReadonlyMap<string, string>;
-  /** The line that first tests an item. */
+  /** The number of the first line that tests an item. */
   lineTesting?(item: string): number | undefined;
 }
 
@@ -53,36 +69,51 @@ export interface OutlinePlace {
   readonly id: string;
   readonly title: string;
   readonly line: number | undefined;
-  /** The author wrote nothing about it, so nobody minds if it is out of reach. */
+  /**
+   * Whether the author wrote nothing about this place. If so, it is no fault if it is unreachable.
+   */
   readonly plain: boolean;
   readonly ending: Ending | undefined;
+  /** Whether the place asks a question. */
   readonly asks: boolean;
-  /** The items that it can give, take away, and test in a lock or a condition. */
+  /** The items that the place can give, take away, and test in a lock or a condition. */
   readonly gives: readonly string[];
   readonly takes: readonly string[];
   readonly tests: readonly string[];
-  /** What entering it needs. */
+  /** What a seeker needs to enter the place. */
   readonly lock: Lock;
   readonly links: readonly OutlineLink[];
-  /** Only in a maze. */
+  /** The place's position, if it is a cell of a maze. */
   readonly cell?: { readonly column: number; readonly row: number; readonly trap: boolean };
 }
 
 export interface OutlineLink {
   readonly move: string;
   readonly label: string;
-  /** It may name no place. */
+  /** The id of the destination. In a broken link, no place has this id. */
   readonly to: string;
   readonly line: number | undefined;
-  /** What the link itself needs, as far as that can be said in items. */
+  /** What a seeker needs to take the link, apart from the lock of its destination. */
   readonly lock: Lock;
 }
 
+/** The requirements of a place or a link. The checker uses them to explain faults and draw maps. */
 export interface Lock {
-  /** One item from each of these lists. */
+  /** The seeker must hold one item from each of these lists. */
   readonly needs: readonly (readonly string[])[];
-  /** None of these. */
+  /** The seeker must hold none of these items. */
   readonly shuns: readonly string[];
+  /** Requirements that are not about items, such as a story's `(if:)` macros. */
+  readonly conditions?: readonly WrittenCondition[];
+}
+
+/** A condition in the author's own words. It is shown to the author, and never evaluated. */
+export interface WrittenCondition {
+  readonly text: string;
+  /** Whether the condition must be false for the lock to open. */
+  readonly negated: boolean;
+  /** The variables that the text names, such as `$key`. */
+  readonly variables: readonly string[];
 }
 
 export const NO_LOCK: Lock = { needs: [], shuns: [] };

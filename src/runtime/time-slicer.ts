@@ -1,47 +1,53 @@
 import { setImmediate } from "node:timers/promises";
 
 const SLICE_MS = 5;
-const STEPS_BETWEEN_LOOKS = 64;
+const STEPS_PER_CLOCK_READ = 64;
 
-/** Lets a long computation share its thread: `if (pace.due()) await pace.rest()`. */
+/**
+ * Lets a long computation share the event loop, by pausing every few milliseconds: `if
+ * (slicer.shouldYield()) await slicer.yield()`.
+ */
 export class TimeSlicer {
   readonly #signal: AbortSignal | undefined;
   #steps = 0;
-  #stepsBetweenLooks = STEPS_BETWEEN_LOOKS;
-  #since = performance.now();
+  #stepsPerClockRead = STEPS_PER_CLOCK_READ;
+  #sliceStart = performance.now();
 
   constructor(signal?: AbortSignal) {
     this.#signal = signal;
   }
 
-  /** Cheap enough for an inner loop, where an `await` on every turn would not be. */
+  /** Whether the slice is used up. This is cheap enough for an inner loop, and `await` is not. */
   shouldYield(): boolean {
-    if (++this.#steps < this.#stepsBetweenLooks) return false;
+    if (++this.#steps < this.#stepsPerClockRead) return false;
     this.#steps = 0;
-    return performance.now() - this.#since > SLICE_MS;
+    return performance.now() - this.#sliceStart > SLICE_MS;
   }
 
-  /** For work of which a single step may be long. */
+  /** Makes `shouldYield` read the clock on every call, for work in which one step may be long. */
   checkEveryStep(): void {
-    this.#stepsBetweenLooks = 1;
+    this.#stepsPerClockRead = 1;
   }
 
+  /** Lets other work run, and starts a new slice. Rejects if the signal has been aborted. */
   async yield(): Promise<void> {
     await setImmediate();
     this.#signal?.throwIfAborted();
-    this.#since = performance.now();
+    this.#sliceStart = performance.now();
   }
 }
 
-export function runAtOnce<T>(steps: Generator<void, T>): T {
+/** Runs a generator to its end without pausing, and returns its result. */
+export function runSync<T>(steps: Generator<void, T>): T {
   let step = steps.next();
   while (!step.done) step = steps.next();
   return step.value;
 }
 
-export async function runInSlices<T>(steps: Generator<void, T>, pace: TimeSlicer): Promise<T> {
+/** Runs a generator to its end, and pauses between its steps whenever the slice is used up. */
+export async function runInSlices<T>(steps: Generator<void, T>, slicer: TimeSlicer): Promise<T> {
   for (let step = steps.next(); ; step = steps.next()) {
     if (step.done) return step.value;
-    if (pace.shouldYield()) await pace.yield();
+    if (slicer.shouldYield()) await slicer.yield();
   }
 }

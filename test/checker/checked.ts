@@ -4,29 +4,26 @@ import { gameOf } from "../support/games.js";
 
 /** The report on a book whose pages begin on line 2. */
 export function checkBook(pages: string, options?: CheckOptions): Promise<Report> {
-  return check(gameOf(`# Book${unindented(pages)}`), options);
+  return check(gameOf(`# Book${unindent(pages)}`), options);
 }
 
 /** The report on a maze drawn as a block grid, whose first row is on line 3. */
 export function checkMaze(rows: string[], cells = "", options?: CheckOptions): Promise<Report> {
-  return check(
-    gameOf(["# Maze", "```maze", ...rows, "```"].join("\n") + unindented(cells)),
-    options,
-  );
+  return check(gameOf(["# Maze", "```maze", ...rows, "```"].join("\n") + unindent(cells)), options);
 }
 
 /** Each finding in a few words, such as "soft-lock at Pit by walk jump". */
-export function summaryOf({ findings }: Report): string[] {
+export function summariseFindings({ findings }: Report): string[] {
   return findings.map(({ code, state, route }) =>
-    route.length > 0 ? `${code} at ${state} by ${idsOf(route)}` : `${code} at ${state}`,
+    route.length > 0 ? `${code} at ${state} by ${moveIdsOf(route)}` : `${code} at ${state}`,
   );
 }
 
-export function findingOf({ findings }: Report, code: string) {
+export function findingWithCode({ findings }: Report, code: string) {
   return findings.find((finding) => finding.code === code);
 }
 
-export function idsOf(route: Report["shortest"]): string | undefined {
+export function moveIdsOf(route: Report["shortest"]): string | undefined {
   return route?.map(({ move }) => move).join(" ");
 }
 
@@ -35,6 +32,6 @@ export function times(count: number, write: (number: number) => string): string 
   return Array.from({ length: count }, (_, index) => write(index + 1)).join("");
 }
 
-function unindented(text: string): string {
+function unindent(text: string): string {
   return text.replace(/^ +/gm, "");
 }

@@ -20,7 +20,7 @@ export interface Server extends Running {
   stop(signal?: NodeJS.Signals): Promise<Finished>;
 }
 
-interface Surroundings {
+interface SpawnOptions {
   readonly cwd?: string;
   readonly env?: Record<string, string>;
   /** Another program to run in place of the command. */
@@ -28,7 +28,7 @@ interface Surroundings {
 }
 
 /** Starts the built command. It is killed when the test ends, if it is still running. */
-export function start(args: string[], { cwd, env, script }: Surroundings = {}): Running {
+export function start(args: string[], { cwd, env, script }: SpawnOptions = {}): Running {
   const child = spawn(process.execPath, [script ?? packagePath("dist/cli/main.js"), ...args], {
     cwd,
     env: { PATH: process.env.PATH, ...env },
@@ -47,8 +47,9 @@ export function start(args: string[], { cwd, env, script }: Surroundings = {}): 
   return { child, output, finished };
 }
 
-export function statemaze(args: string[], surroundings?: Surroundings): Promise<Finished> {
-  return start(args, surroundings).finished;
+/** Runs the built command to its end. */
+export function statemaze(args: string[], options?: SpawnOptions): Promise<Finished> {
+  return start(args, options).finished;
 }
 
 /** Starts `statemaze serve` on a free port, and waits for the address that it prints. */
@@ -56,6 +57,7 @@ export function serve(data: string, ...args: string[]): Promise<Server> {
   return ready(start(["serve", "--port", "0", "--data", data, ...args]));
 }
 
+/** Waits until a running server prints its address. */
 export async function ready(running: Running): Promise<Server> {
   const { child, output, finished } = running;
   const address = await new Promise<string>((resolve, reject) => {

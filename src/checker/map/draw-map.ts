@@ -1,57 +1,84 @@
 import type { IGame } from "../../engine/state.js";
 import { TimeSlicer } from "../../runtime/time-slicer.js";
 import type { Report } from "../report.js";
-import { Walker } from "../walker.js";
-import { drawBadges } from "./badges.js";
-import { faultsByState } from "./chart.js";
-import { explore } from "./explore.js";
-import { drawGraph } from "./graph-drawing.js";
-import { drawGrid } from "./grid-drawing.js";
-import { Legend } from "./legend.js";
-import { drawPoster } from "./poster.js";
-import { trailOf } from "./trail.js";
-import { faultNotes, landmarksInWords, placeNotes, summaryOf, verdictOf } from "./wording.js";
+import { GameWalker } from "../search/walker.js";
+import {
+  describeDrawing,
+  drawDocument,
+  faultFootnotes,
+  formatSummary,
+  formatVerdict,
+  placeFootnotes,
+} from "./document.js";
+import { drawGraph } from "./graph.js";
+import { drawGrid } from "./grid.js";
+import { MapLegend } from "./legend.js";
+import { faultsByState, type MapDrawing, zoomOf } from "./model.js";
+import { discoverOutline, traceRoute } from "./playthrough.js";
+import { element, MAP_COLOURS, stroke, textElement } from "./svg.js";
 
-export interface MapOptions {
-  /** The checker's report on this game, for its verdict, its shortest win and its faults. */
+interface MapOptions {
+  /** The checker's report on this game. The map shows its verdict, shortest win and faults. */
   readonly report?: Report;
-  /** How many seekers stand in each State. */
+  /** How many seekers are in each State. */
   readonly seekers?: ReadonlyMap<string, number>;
 }
 
 const PARTIAL = "This is only the part of the game that a short search found.";
 
 /**
- * Draws a game as a standalone SVG: a maze as its grid, and any other as a graph.
- * It yields as it goes, and rejects with `MapTooLargeError` for a graph that is past its bounds.
+ * Draws a game as a standalone SVG: a maze as its grid, and any other game as a graph. It yields to
+ * the event loop as it goes, and rejects with `MapTooLargeError` if a graph is over its limits.
  */
 export async function drawMap<P>(game: IGame<P>, options: MapOptions = {}): Promise<string> {
   const { report, seekers = new Map<string, number>() } = options;
   const findings = report?.findings ?? [];
-  const pace = new TimeSlicer();
-  const walker = new Walker(game);
-  if (walker.isCostly) await walker.prepare(pace);
-  const written = walker.proof.outline;
-  const { outline, whole } = written
-    ? { outline: written, whole: true }
-    : await explore(walker, pace);
-  const trail = report?.shortest ? await trailOf(walker, report.shortest, pace) : [];
+  const slicer = new TimeSlicer();
+  const walker = new GameWalker(game);
+  if (walker.isCostly) await walker.prepare(slicer);
+  const writtenOutline = walker.proof.outline;
+  const { outline, isComplete } = writtenOutline
+    ? { outline: writtenOutline, isComplete: true }
+    : await discoverOutline(walker, slicer);
+  const trail = report?.shortest ? await traceRoute(walker, report.shortest, slicer) : [];
 
-  const legend = new Legend();
+  const legend = new MapLegend();
   if (trail.length > 0) legend.add("route");
   const draw = outline.noun === "cell" ? drawGrid : drawGraph;
-  const drawing = await draw({ outline, trail, faults: faultsByState(findings) }, legend, pace);
+  const drawing = await draw({ outline, trail, faults: faultsByState(findings) }, legend, slicer);
   const markup = drawing.markup + drawBadges(seekers, drawing, legend);
 
-  const [verdict, summary] = [verdictOf(report), summaryOf(drawing, report)];
-  const gaps = [...(whole ? [] : [PARTIAL]), ...(report?.gaps ?? [])];
-  const caveats = [...gaps.map((words) => ({ words })), ...faultNotes(findings)];
+  const [verdict, summary] = [formatVerdict(report), formatSummary(drawing, report)];
+  const gaps = [...(isComplete ? [] : [PARTIAL]), ...(report?.gaps ?? [])];
+  const caveats = [...gaps.map((text) => ({ text })), ...faultFootnotes(findings)];
   const description = [
     `${verdict}. ${summary}`,
-    ...landmarksInWords(outline, drawing, seekers),
-    ...caveats.map(({ words }) => words),
+    ...describeDrawing(outline, drawing, seekers),
+    ...caveats.map(({ text }) => text),
   ].join(" ");
-  const footnotes = [...caveats, ...placeNotes(drawing.unlabelled, outline)];
-  const wording = { title: game.title, verdict, summary, description, footnotes };
-  return drawPoster({ ...drawing, markup }, wording, legend);
+  const footnotes = [...caveats, ...placeFootnotes(drawing.unlabelled, outline)];
+  const mapText = { title: game.title, verdict, summary, description, footnotes };
+  return drawDocument({ ...drawing, markup }, mapText, legend);
+}
+
+/** Draws how many seekers are in each State. A State that the game no longer has is left out. */
+function drawBadges(seekers: ReadonlyMap<string, number>, drawing: MapDrawing, legend: MapLegend) {
+  const radius = 15 * zoomOf(drawing);
+  // The largest count is drawn last, so that it is on top where badges overlap.
+  const counts = [...seekers].filter(([, count]) => count > 0).sort(([, a], [, b]) => a - b);
+  const badges = counts.flatMap(([id, count]) => {
+    const centre = drawing.badgeAt(id, radius);
+    if (!centre) return [];
+    legend.add("seekers");
+    const digits = `${count}`;
+    const width = radius * Math.max(2, 0.66 * digits.length + 0.6);
+    const box = { x: centre.x - width / 2, y: centre.y - radius, width, height: radius * 2 };
+    const rim = stroke(MAP_COLOURS.card, radius / 8);
+    return [
+      element("rect", { ...box, rx: radius, ...rim, fill: MAP_COLOURS.blue }),
+      textElement(digits, centre, radius * 1.2),
+    ];
+  });
+  const style = { "text-anchor": "middle", "font-weight": "bold", fill: MAP_COLOURS.card };
+  return element("g", { id: "badges", ...style }, badges);
 }

@@ -1,27 +1,28 @@
 import { LRUCache } from "lru-cache";
-import { runGraphviz } from "./graphviz.js";
-import type { Point, Size } from "./svg.js";
-import { MapTooLargeError } from "./too-large.js";
+import { Piscina } from "piscina";
+import { packagePath } from "../../runtime/package-path.js";
+import { MapTooLargeError } from "./model.js";
+import type { SvgPoint, SvgSize } from "./svg.js";
 
-/** Joins two boxes, by their numbers. */
-export interface Edge {
+/** An edge between two boxes, which are given by their indexes. */
+export interface LayoutEdge {
   readonly from: number;
   readonly to: number;
-  readonly caption: Size;
-  /** To be kept short and upright. */
+  readonly caption: SvgSize;
+  /** Whether the edge is part of the shortest win, which is kept short and vertical. */
   readonly onTrail: boolean;
 }
 
 export interface Curve {
   /** A start, and then three points for each Bézier segment. */
-  readonly points: readonly Point[];
-  readonly tip: Point;
-  readonly captionAt: Point | undefined;
+  readonly points: readonly SvgPoint[];
+  readonly tip: SvgPoint;
+  readonly captionAt: SvgPoint | undefined;
 }
 
-/** In the order that the boxes and edges were given. */
-export interface Layout extends Size {
-  readonly centres: readonly Point[];
+/** The positions of the boxes and edges, in the order that they were given. */
+export interface GraphLayout extends SvgSize {
+  readonly centres: readonly SvgPoint[];
   readonly curves: readonly Curve[];
 }
 
@@ -31,29 +32,32 @@ interface GraphvizJson {
   readonly edges?: readonly { readonly id: string; readonly pos?: string; readonly lp?: string }[];
 }
 
-const FINE = { mostEdges: 800, milliseconds: 4_000, settings: "" };
-/** Straight lines, and little effort spent on crossings. */
+const FINE = { maxEdges: 800, milliseconds: 4_000, settings: "" };
+/** The fallback for a large graph: straight lines, and little effort to avoid crossings. */
 const ROUGH = {
-  mostEdges: Number.POSITIVE_INFINITY,
+  maxEdges: Number.POSITIVE_INFINITY,
   milliseconds: 10_000,
   settings: "splines=line; nslimit=1; nslimit1=1; mclimit=0.1;",
 };
 
-const POINTS_IN_AN_INCH = 72;
+const POINTS_PER_INCH = 72;
 
 /**
- * A board draws one game again and again, so layouts are kept, and calls that overlap share one.
- * Running out of time is kept too, but not for good: the machine may only have been busy.
+ * The class board draws one game again and again, so layouts are cached, and calls that overlap
+ * share one. A timeout is cached too, but it expires, because the machine may only have been busy.
  */
-const layouts = new LRUCache<string, Layout | "too tangled", number>({
+const layouts = new LRUCache<string, GraphLayout | "too tangled", number>({
   max: 16,
   ttl: 15 * 60_000,
   ignoreFetchAbort: true,
-  fetchMethod: (statements, _stale, { context }) => arrange(statements, context),
+  fetchMethod: (statements, _stale, { context }) => computeLayout(statements, context),
 });
 
-/** Graphviz is told only sizes and numbers, so no word of an author's is ever read as DOT. */
-export async function layOut(boxes: readonly Size[], edges: readonly Edge[]): Promise<Layout> {
+/** Positions a graph. Graphviz gets only numbers, so an author's text is never read as DOT. */
+export async function layOutGraph(
+  boxes: readonly SvgSize[],
+  edges: readonly LayoutEdge[],
+): Promise<GraphLayout> {
   const statements = [
     'nodesep=0.3; ranksep=0.36; node [shape=box, fixedsize=true, label=""];',
     ...boxes.map(boxStatement),
@@ -66,28 +70,31 @@ export async function layOut(boxes: readonly Size[], edges: readonly Edge[]): Pr
   );
 }
 
-async function arrange(statements: string, edges: number): Promise<Layout | "too tangled"> {
-  for (const { mostEdges, milliseconds, settings } of [FINE, ROUGH]) {
-    if (edges > mostEdges) continue;
+async function computeLayout(
+  statements: string,
+  edges: number,
+): Promise<GraphLayout | "too tangled"> {
+  for (const { maxEdges, milliseconds, settings } of [FINE, ROUGH]) {
+    if (edges > maxEdges) continue;
     const json = await runGraphviz(`digraph { ${settings} ${statements} }`, milliseconds);
     if (json !== undefined) return parseLayout(JSON.parse(json));
   }
   return "too tangled";
 }
 
-function boxStatement({ width, height }: Size, number: number): string {
-  const inches = (points: number) => (points / POINTS_IN_AN_INCH).toFixed(3);
+function boxStatement({ width, height }: SvgSize, number: number): string {
+  const inches = (points: number) => (points / POINTS_PER_INCH).toFixed(3);
   return `${number} [width=${inches(width)}, height=${inches(height)}];`;
 }
 
-function edgeStatement({ from, to, caption, onTrail }: Edge, number: number): string {
+function edgeStatement({ from, to, caption, onTrail }: LayoutEdge, number: number): string {
   const size = `width="${Math.ceil(caption.width) + 10}" height="${caption.height}"`;
   const blank = `<table border="0" fixedsize="true" ${size}><tr><td></td></tr></table>`;
   const label = caption.height > 0 ? `, label=<${blank}>` : "";
   return `${from} -> ${to} [id=${number}, weight=${onTrail ? 8 : 1}${label}];`;
 }
 
-function parseLayout({ bb, objects, edges = [] }: GraphvizJson): Layout {
+function parseLayout({ bb, objects, edges = [] }: GraphvizJson): GraphLayout {
   const [, top = 0, width = 0, bottom = 0] = bb.split(",").map(Number);
   const curves = edges
     .toSorted((a, b) => Number(a.id) - Number(b.id))
@@ -101,7 +108,25 @@ function parseLayout({ bb, objects, edges = [] }: GraphvizJson): Layout {
   return { width, height: Math.max(top, bottom), centres, curves };
 }
 
-function parsePoint(text: string): Point {
+function parsePoint(text: string): SvgPoint {
   const [x = 0, y = 0] = text.split(",").map(Number);
   return { x, y };
+}
+
+/** Graphviz never yields, so each layout gets a thread of its own, which can be stopped. */
+const threads = new Piscina({
+  filename: packagePath("dist/checker/map/graphviz-worker.js"),
+  minThreads: 0,
+  // Waiting for a free thread would use up a layout's time.
+  maxThreads: Number.POSITIVE_INFINITY,
+  execArgv: [],
+  recordTiming: false,
+});
+
+/** Gives Graphviz's JSON for a graph, or `undefined` if the time runs out. */
+export function runGraphviz(dot: string, milliseconds: number): Promise<string | undefined> {
+  const signal = AbortSignal.timeout(milliseconds);
+  return threads.run(dot, { signal }).catch((error) => {
+    if (!signal.aborted) throw error;
+  });
 }

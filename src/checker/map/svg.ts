@@ -1,16 +1,16 @@
-export interface Point {
+export interface SvgPoint {
   readonly x: number;
   readonly y: number;
 }
 
-export interface Size {
+export interface SvgSize {
   readonly width: number;
   readonly height: number;
 }
 
-export type Attributes = Readonly<Record<string, string | number | undefined>>;
+export type SvgAttributes = Readonly<Record<string, string | number | undefined>>;
 
-export const COLOURS = {
+export const MAP_COLOURS = {
   paper: "#fffaf0",
   card: "#ffffff",
   rule: "#e6dac3",
@@ -30,56 +30,63 @@ export const COLOURS = {
 } as const;
 
 export const ENDING_TINTS = {
-  win: COLOURS.paleGood,
-  lose: COLOURS.paleGrey,
-  end: COLOURS.paleGrey,
+  win: MAP_COLOURS.paleGood,
+  lose: MAP_COLOURS.paleGrey,
+  end: MAP_COLOURS.paleGrey,
 };
 
-/** `children` are markup, so words must have been through `escaped`. */
+/** Writes an SVG element. `children` are markup, so any text in them must be escaped already. */
 export function element(
   name: string,
-  attributes: Attributes,
+  attributes: SvgAttributes,
   children?: readonly string[],
 ): string {
   let tag = name;
   for (const [key, value] of Object.entries(attributes)) {
     if (value === undefined) continue;
-    tag += ` ${key}="${typeof value === "number" ? rounded(value) : escaped(value)}"`;
+    tag += ` ${key}="${typeof value === "number" ? round(value) : escapeXml(value)}"`;
   }
   return children ? `<${tag}>${children.join("")}</${name}>` : `<${tag}/>`;
 }
 
-/** XML cannot hold control characters or half a surrogate pair, even as entities. */
-export function escaped(words: string): string {
-  return words
+/**
+ * Control characters and lone surrogates are replaced, as XML cannot hold them even as entities.
+ */
+export function escapeXml(text: string): string {
+  return text
     .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "\ufffd")
     .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** `y` is the middle of the line, which is how marks are placed too. */
-export function text(words: string, { x, y }: Point, size: number, style?: Attributes): string {
-  return element("text", { x, y: y + size * 0.35, "font-size": size, ...style }, [escaped(words)]);
+/** Writes a line of text. `y` is the middle of the line, as it is for a mark. */
+export function textElement(
+  text: string,
+  { x, y }: SvgPoint,
+  size: number,
+  style?: SvgAttributes,
+): string {
+  return element("text", { x, y: y + size * 0.35, "font-size": size, ...style }, [escapeXml(text)]);
 }
 
-export function stroke(colour: string, width: number): Attributes {
+export function stroke(colour: string, width: number): SvgAttributes {
   return { fill: "none", stroke: colour, "stroke-width": width };
 }
 
-export function pair({ x, y }: Point): string {
-  return `${rounded(x)} ${rounded(y)}`;
+export function formatPoint({ x, y }: SvgPoint): string {
+  return `${round(x)} ${round(y)}`;
 }
 
 /** A triangle with its tip at `tip`, pointing away from `from`. */
-export function arrowhead(from: Point, tip: Point, length: number): string {
+export function arrowhead(from: SvgPoint, tip: SvgPoint, length: number): string {
   const angle = Math.atan2(tip.y - from.y, tip.x - from.x);
   const corner = (turn: number) =>
-    pair({
+    formatPoint({
       x: tip.x - length * Math.cos(angle + turn),
       y: tip.y - length * Math.sin(angle + turn),
     });
-  return `M${pair(tip)}L${corner(0.45)} ${corner(-0.45)}z`;
+  return `M${formatPoint(tip)}L${corner(0.45)} ${corner(-0.45)}z`;
 }
 
-function rounded(number: number): number {
+function round(number: number): number {
   return Math.round(number * 100) / 100;
 }

@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { MOST_PAGES } from "../../../src/checker/map/cards.js";
 import { drawMap } from "../../../src/checker/map/draw-map.js";
-import { runGraphviz } from "../../../src/checker/map/graphviz.js";
-import { COLOURS } from "../../../src/checker/map/svg.js";
-import { MapTooLargeError } from "../../../src/checker/map/too-large.js";
+import { MAX_MAP_PAGES } from "../../../src/checker/map/graph.js";
+import { runGraphviz } from "../../../src/checker/map/layout.js";
+import { MapTooLargeError } from "../../../src/checker/map/model.js";
+import { MAP_COLOURS } from "../../../src/checker/map/svg.js";
 import { lightSwitch } from "../../../src/games/light-switch/light-switch.js";
 import type { IGame } from "../../../src/index.js";
 import { gameOf } from "../../support/games.js";
 import { Html } from "../../support/html.js";
-import { checkedMap, legendOf, marksOn, wordsIn } from "./maps.js";
+import { checkAndDraw, legendOf, marksOn, textsIn } from "./maps.js";
 
 const bell = gameOf(readFileSync("test/examples/drowned-bell.md", "utf8"));
 
@@ -55,7 +55,9 @@ function race(finish: number): IGame<number> {
 }
 
 const trailArrows = (map: Html) =>
-  map.all("path", { stroke: COLOURS.route }).filter((path) => path.attribute("d")?.includes("C"));
+  map
+    .all("path", { stroke: MAP_COLOURS.route })
+    .filter((path) => path.attribute("d")?.includes("C"));
 
 describe("the map of a book", () => {
   it.each([
@@ -66,11 +68,11 @@ describe("the map of a book", () => {
     ["Under the Tide", ["lose"]],
     ["The Bell Rings", ["win"]],
   ])("marks %s with %j", async (title, marks) => {
-    expect(marksOn(await checkedMap(bell), title)).toEqual(marks);
+    expect(marksOn(await checkAndDraw(bell), title)).toEqual(marks);
   });
 
-  it("draws the shortest win, and says the essentials in words", async () => {
-    const map = await checkedMap(bell);
+  it("draws the shortest win, and has a title and a description for screen readers", async () => {
+    const map = await checkAndDraw(bell);
     expect(trailArrows(map)).toHaveLength(7);
     expect(map.first("title")?.text).toBe("The Drowned Bell (Sound)");
     expect(map.first("desc")?.text).toBe(
@@ -78,14 +80,14 @@ describe("the map of a book", () => {
     );
   });
 
-  it("claims nothing without a report", async () => {
+  it("shows no verdict, route or findings without a report", async () => {
     const map = new Html(await drawMap(flawed));
     expect(map.first("title")?.text).toBe("Flawed (Not checked)");
     expect(legendOf(map)).toEqual(["Start", "Win", "Losing ending", "Broken link"]);
   });
 
-  it("tells errors, warnings, notes and broken links apart", async () => {
-    const map = await checkedMap(flawed);
+  it("has different marks for errors, warnings, notes and broken links", async () => {
+    const map = await checkAndDraw(flawed);
     expect(["Pit", "Attic", "Ledge", "gardn"].map((title) => marksOn(map, title))).toEqual([
       ["error"],
       ["warning"],
@@ -93,36 +95,36 @@ describe("the map of a book", () => {
       ["broken"],
     ]);
     expect(map.first("title")?.text).toBe("Flawed (Flawed: 2 errors, 1 warning, 1 note)");
-    expect(wordsIn(map).join(" ")).toContain('Did you mean "Garden"?');
+    expect(textsIn(map).join(" ")).toContain('Did you mean "Garden"?');
   });
 
   it("counts seekers, but not in a page that is gone or empty", async () => {
     const seekers = new Map(Object.entries({ Nave: 12, Quay: 3, Crypt: 0, Gone: 5 }));
-    const map = await checkedMap(bell, seekers);
-    expect(wordsIn(map.first("g", { id: "badges" }))).toEqual(["3", "12"]);
+    const map = await checkAndDraw(bell, seekers);
+    expect(textsIn(map.first("g", { id: "badges" }))).toEqual(["3", "12"]);
     expect(legendOf(map)).toContain("Seekers here");
     expect(map.first("desc")?.text).toContain('12 in "Nave"');
   });
 
-  it("names only the locks of a long book's choices", async () => {
-    const words = wordsIn(new Html(await drawMap(corridor(450))));
+  it("labels the choices of a long book with only their locks", async () => {
+    const words = textsIn(new Html(await drawMap(corridor(450))));
     expect(words).toEqual(expect.arrayContaining(["P0", "P449", "key"]));
     expect(words).not.toContain("Stay");
   });
 
   it("refuses a book with too many pages", async () => {
-    await expect(drawMap(corridor(MOST_PAGES + 1))).rejects.toThrow(MapTooLargeError);
+    await expect(drawMap(corridor(MAX_MAP_PAGES + 1))).rejects.toThrow(MapTooLargeError);
   });
 });
 
 describe("the map of a game with no outline", () => {
   it("shows the States that a search finds", async () => {
-    const words = wordsIn(await checkedMap(lightSwitch));
+    const words = textsIn(await checkAndDraw(lightSwitch));
     expect(words).toEqual(expect.arrayContaining(["off", "on", "Switch on", "Switch off"]));
   });
 
   it("follows the rolls that win soonest", async () => {
-    const map = await checkedMap(race(4));
+    const map = await checkAndDraw(race(4));
     expect(trailArrows(map)).toHaveLength(2);
     expect(marksOn(map, "finish")).toEqual(["win"]);
   });
@@ -138,7 +140,7 @@ describe("Graphviz", () => {
     expect(await runGraphviz("digraph { 0 -> 1 }", 0)).toBeUndefined();
   });
 
-  it("passes its errors on", async () => {
+  it("rejects with its error for a graph that is not valid", async () => {
     await expect(runGraphviz("digraph {", 60_000)).rejects.toThrow(/syntax error/);
   });
 });

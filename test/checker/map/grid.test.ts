@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { drawMap } from "../../../src/checker/map/draw-map.js";
-import { COLOURS } from "../../../src/checker/map/svg.js";
-import { trailOf } from "../../../src/checker/map/trail.js";
-import { Walker } from "../../../src/checker/walker.js";
+import { traceRoute } from "../../../src/checker/map/playthrough.js";
+import { MAP_COLOURS } from "../../../src/checker/map/svg.js";
+import { GameWalker } from "../../../src/checker/search/walker.js";
 import { starterMaze } from "../../../src/formats/starters/maze.js";
 import { GoalState } from "../../../src/games/maze/goal-state.js";
 import { Maze } from "../../../src/games/maze/maze.js";
@@ -11,13 +11,13 @@ import { RoomState } from "../../../src/games/maze/room-state.js";
 import { TimeSlicer } from "../../../src/runtime/time-slicer.js";
 import { gameOf } from "../../support/games.js";
 import type { Html } from "../../support/html.js";
-import { checkedMap, legendOf, wordsIn } from "./maps.js";
+import { checkAndDraw, legendOf, textsIn } from "./maps.js";
 
 const cellar = readFileSync("test/examples/cellar.md", "utf8");
 
 /** Each run of wall, as its corner and its length in cells: "0 0 h3". */
 function wallsOf(map: Html): string[] {
-  const path = map.all("path", { stroke: COLOURS.ink }).at(-1)?.attribute("d") ?? "";
+  const path = map.all("path", { stroke: MAP_COLOURS.ink }).at(-1)?.attribute("d") ?? "";
   const runs = [...path.matchAll(/M(\d+) (\d+)([hv])(\d+)/g)];
   const side = Math.min(...runs.map(([, , , , length]) => Number(length)));
   const cells = (units?: string) => Number(units) / side;
@@ -31,14 +31,14 @@ describe("the map of a maze", () => {
         "\n",
       ),
     );
-    const map = await checkedMap(maze);
+    const map = await checkAndDraw(maze);
     expect(wallsOf(map)).toEqual(["0 0 h3", "0 1 h1", "0 2 h3", "0 0 v2", "2 0 v1", "3 0 v2"]);
-    expect(wordsIn(map)).toEqual(expect.arrayContaining(["A", "B", "C", "1", "2"]));
+    expect(textsIn(map)).toEqual(expect.arrayContaining(["A", "B", "C", "1", "2"]));
     expect(legendOf(map)).toEqual(["Start", "Win", "Trap", "Shortest way"]);
   });
 
   it("keeps the rim of rock around a block grid", async () => {
-    const map = await checkedMap(gameOf("#####\n#S.G#\n#####"));
+    const map = await checkAndDraw(gameOf("#####\n#S.G#\n#####"));
     expect(map.first("desc")?.text).toContain("A maze of 5 by 3 cells.");
     expect(wallsOf(map)).toEqual(["1 1 h3", "1 2 h3", "1 1 v1", "4 1 v1"]);
   });
@@ -49,38 +49,38 @@ describe("the map of a maze", () => {
       new RoomState("B1", { exits: ["east"] }),
       new GoalState("C1"),
     ];
-    const map = await checkedMap(new Maze({ id: "slide", title: "Slide", start: "A1", cells }));
+    const map = await checkAndDraw(new Maze({ id: "slide", title: "Slide", start: "A1", cells }));
     expect(legendOf(map)).toContain("One way");
   });
 
-  it("writes in the rooms of a small maze", async () => {
-    const words = wordsIn(await checkedMap(gameOf(cellar)));
+  it("writes names and items in the rooms of a small maze", async () => {
+    const words = textsIn(await checkAndDraw(gameOf(cellar)));
     expect(words).toEqual(expect.arrayContaining(["The wine rack", "brass key"]));
   });
 
-  it("lists the described cells under a larger one", async () => {
-    const map = await checkedMap(gameOf(starterMaze("Large", { columns: 12, rows: 12 }, 1)));
-    expect(wordsIn(map)).toContainEqual(expect.stringMatching(/^[A-L]\d+: .+ · Win · Needs /));
+  it("lists the described cells in footnotes, for a larger maze", async () => {
+    const map = await checkAndDraw(gameOf(starterMaze("Large", { columns: 12, rows: 12 }, 1)));
+    expect(textsIn(map)).toContainEqual(expect.stringMatching(/^[A-L]\d+: .+ · Win · Needs /));
   });
 
   it("marks faults and seekers", async () => {
     const locked = gameOf(cellar.replace("adds: brass key", "$&\nrequires: brass key"));
-    const map = await checkedMap(locked, new Map(Object.entries({ B1: 4, Z9: 1, Hall: 2 })));
+    const map = await checkAndDraw(locked, new Map(Object.entries({ B1: 4, Z9: 1, Hall: 2 })));
     expect(legendOf(map)).toEqual(expect.arrayContaining(["Error", "Warning"]));
     expect(legendOf(map)).not.toContain("Shortest way");
-    expect(wordsIn(map.first("g", { id: "badges" }))).toEqual(["4"]);
+    expect(textsIn(map.first("g", { id: "badges" }))).toEqual(["4"]);
   });
 
-  it("leads the trail into a trap, and on from the start", async () => {
+  it("traces a route into a trap, and then on from the start", async () => {
     const maze = gameOf("#####\n#GST#\n#####");
     const route = ["east", "west"].map((move) => ({ move, label: move }));
-    expect(await trailOf(new Walker(maze), route, new TimeSlicer())).toEqual([
+    expect(await traceRoute(new GameWalker(maze), route, new TimeSlicer())).toEqual([
       { from: "C2", move: "east", to: "D2" },
       { from: "C2", move: "west", to: "B2" },
     ]);
   });
 
-  it("spends a few bytes on each cell of a vast maze", async () => {
+  it("takes fewer than 8 bytes for each cell of a huge maze", async () => {
     const svg = await drawMap(gameOf(starterMaze("Vast", { columns: 200, rows: 200 }, 1)));
     expect(svg.length / 200 ** 2).toBeLessThan(8);
   });

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import type { Condition, Model, Place, Rules } from "./model.js";
 
-/** So few that what one place gives, another is likely to test. */
+/** There are few items, so an item that one place gives is likely to be tested by another. */
 const ITEMS = ["key", "lamp", "rope"];
 
-/** More items than a number has bits. */
+/** More items than fit in the bits of a number, so that the search needs its other kind of key. */
 export const CHARMS = Array.from({ length: 60 }, (_, index) => `charm ${index}`);
 
 const NO_RULES: Rules = {
@@ -128,7 +128,7 @@ const smallMazes = fc
   });
 
 /** Only a place with a question may test "solved". */
-function withSoundConditions(place: Place): Place {
+function withValidConditions(place: Place): Place {
   if (place.question) return place;
   const mend = (condition: Condition) =>
     condition.filter((clause) => clause.every(({ fact }) => fact !== "solved"));
@@ -145,7 +145,7 @@ function withCharms(place: Place, start: string): Place {
 
 function finished(models: fc.Arbitrary<Model>): fc.Arbitrary<Model> {
   return fc.tuple(models, chance(10)).map(([model, charmed]) => {
-    const places = model.places.map(withSoundConditions);
+    const places = model.places.map(withValidConditions);
     if (!charmed) return { ...model, places };
     return { ...model, places: places.map((place) => withCharms(place, model.start)) };
   });

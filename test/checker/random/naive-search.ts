@@ -1,5 +1,5 @@
 import { givenBy, type Model, testedBy } from "./model.js";
-import { begin, type Seeker, turnsOf } from "./rules.js";
+import { type Seeker, startSeeker, turnsOf } from "./rules.js";
 
 export interface Fault {
   readonly code: string;
@@ -39,7 +39,7 @@ function everyState(model: Model): State[] {
     return state;
   };
 
-  stateOf(begin(model), []);
+  stateOf(startSeeker(model), []);
   // A Map's iterator takes in later entries, so the map is its own queue.
   for (const { seeker, route, next } of states.values()) {
     for (const { move, enters, seeker: after } of turnsOf(model, seeker)) {

@@ -17,7 +17,7 @@ export interface Turn {
   readonly seeker: Seeker;
 }
 
-export function begin(model: Model): Seeker {
+export function startSeeker(model: Model): Seeker {
   return arrive(model, startOf(model), { items: [], solved: [], seen: [] });
 }
 

@@ -3,53 +3,65 @@ import type { Body, Piece } from "../../markup/piece.js";
 import { type Expression, stringOf } from "../syntax/expression.js";
 import { conditionsIn } from "./conditions.js";
 
-const MOST_TESTS = 4;
-const DEEPEST = 6;
+const MAX_CONDITIONS = 4;
+const MAX_ARGUMENTS_SHOWN = 4;
+const MAX_DEPTH_SHOWN = 6;
 
-/** The conditions around each link and macro in a body, in the author's own terms. */
-export function locksIn(body: Body, around = NO_LOCK, locks = new Map<Piece, Lock>()) {
-  const own = new Map<Piece, Lock>();
-  let failed = around;
+/** Finds the conditions around each link and macro in a body, in the author's own words. */
+export function findLocks(body: Body, outer = NO_LOCK, locks = new Map<Piece, Lock>()) {
+  const guarded = new Map<Piece, Lock>();
+  // What must hold for an `(else:)` to run: the conditions before it have all failed.
+  let elseLock = outer;
   for (const { code, isElse, hook, command } of conditionsIn(body)) {
     const { name = "", args = [] } = code.expression.kind === "call" ? code.expression : {};
-    const tests = args.map((test) => written(test));
-    const before = isElse ? failed : around;
-    const [met, unmet] = [narrowed(before, tests, []), narrowed(before, [], tests)];
-    const guarded = hook ?? command;
-    if (guarded) own.set(guarded, name === "unless" ? unmet : met);
-    failed = name === "unless" ? met : unmet;
+    const base = isElse ? elseLock : outer;
+    const isUnless = name === "unless";
+    const piece = hook ?? command;
+    if (piece) guarded.set(piece, addConditions(base, args, isUnless));
+    elseLock = addConditions(base, args, !isUnless);
   }
   const visit = (piece: Piece): void => {
-    if (piece.kind === "hook") locksIn(piece.children, own.get(piece) ?? around, locks);
+    if (piece.kind === "hook") findLocks(piece.children, guarded.get(piece) ?? outer, locks);
     else if (piece.kind === "link" || piece.kind === "code")
-      locks.set(piece, own.get(piece) ?? around);
+      locks.set(piece, guarded.get(piece) ?? outer);
     else if ("children" in piece) piece.children.forEach(visit);
   };
   body.forEach(visit);
   return locks;
 }
 
-function narrowed({ needs, shuns }: Lock, met: string[], unmet: string[]): Lock {
-  return {
-    needs: [...needs, ...met.map((test) => [test])].slice(-MOST_TESTS),
-    shuns: [...shuns, ...unmet].slice(-MOST_TESTS),
-  };
+/** Keeps only the innermost few conditions of each sign, with the negated ones last. */
+function addConditions(lock: Lock, tests: readonly Expression[], negated: boolean): Lock {
+  const added = tests.map((test) => {
+    const variables: string[] = [];
+    return { text: formatExpression(test, variables), negated, variables };
+  });
+  const all = [...(lock.conditions ?? []), ...added];
+  const conditions = [false, true].flatMap((sign) =>
+    all.filter((condition) => condition.negated === sign).slice(-MAX_CONDITIONS),
+  );
+  return { ...lock, conditions };
 }
 
-function written(test: Expression, depth = 0): string {
-  const inner = (part: Expression) => (depth < DEEPEST ? written(part, depth + 1) : "…");
+/** Writes an expression back as source text, and adds each variable that it writes to `variables`. */
+function formatExpression(test: Expression, variables: string[], depth = 0): string {
+  const inner = (part: Expression) =>
+    depth < MAX_DEPTH_SHOWN ? formatExpression(part, variables, depth + 1) : "…";
   if ("left" in test) {
     const isNegated = test.kind === "compare" && test.negated;
-    return `${inner(test.left)} ${isNegated ? negated(test.operator) : test.operator} ${inner(test.right)}`;
+    const operator = isNegated ? negateOperator(test.operator) : test.operator;
+    return `${inner(test.left)} ${operator} ${inner(test.right)}`;
   }
   switch (test.kind) {
     case "literal":
       return typeof test.value === "object" ? "…" : JSON.stringify(test.value);
     case "variable":
+      variables.push(test.name);
+      return test.name;
     case "keyword":
       return test.name;
     case "call":
-      return `(${test.written}:${test.args.slice(0, MOST_TESTS).map((arg) => ` ${inner(arg)}`)})`;
+      return `(${test.written}:${test.args.slice(0, MAX_ARGUMENTS_SHOWN).map((arg) => ` ${inner(arg)}`)})`;
     case "property":
       return `${inner(test.owner)}'s ${stringOf(test.key) ?? inner(test.key)}`;
     case "group":
@@ -62,9 +74,11 @@ function written(test: Expression, depth = 0): string {
   }
 }
 
-function negated(operator: string): string {
+function negateOperator(operator: string): string {
   if (operator.startsWith("is")) return operator.replace("is", "is not");
   return (
     { contains: "does not contain", matches: "does not match" }[operator] ?? `is not ${operator}`
   );
 }
+
+export { findLocks as locksIn }; // FORWARD

@@ -1,0 +1,204 @@
+import type { Outline, OutlinePlace } from "../../engine/proof.js";
+import { formatCount, formatList, quote } from "../../text/format.js";
+import type { Finding, Report } from "../report.js";
+import { FONT_FAMILY, placeFacts, textWidth, wrapText } from "./caption.js";
+import { MAP_MARKS, type MapLegend, type MapMark } from "./legend.js";
+import { BASE_WIDTH, type MapDrawing, zoomOf } from "./model.js";
+import { element, escapeXml, MAP_COLOURS, type SvgAttributes, stroke, textElement } from "./svg.js";
+
+/** The text around a drawing. `description` is for screen readers. */
+interface MapText {
+  readonly title: string;
+  readonly verdict: string;
+  readonly summary: string;
+  readonly description: string;
+  readonly footnotes: readonly Footnote[];
+}
+
+/** A horizontal strip of the document. Its markup is drawn with y = 0 at its own top. */
+interface Block {
+  readonly height: number;
+  readonly markup: string;
+}
+
+const MARGIN = 28;
+/** Space above and below the drawing, because badges and fault marks stick out of it a little. */
+const HEADROOM = 10;
+const INDENT = 24;
+const SMALL_TEXT_SIZE = 14;
+const LINE_SPACING = 1.35;
+
+/** Draws the whole SVG document: a heading, the drawing, its legend and its footnotes. */
+export function drawDocument(drawing: MapDrawing, mapText: MapText, legend: MapLegend): string {
+  const zoom = zoomOf(drawing);
+  const width = Math.max(drawing.width / zoom, BASE_WIDTH);
+  const centred = `translate(${Math.round((width - drawing.width / zoom) / 2)} ${HEADROOM})`;
+  const picture = element("g", { transform: `${centred}scale(${1 / zoom})` }, [drawing.markup]);
+  // Footnotes may add marks to the legend, so they are drawn first.
+  const footnotes = mapText.footnotes.map((note) => drawFootnote(note, width, legend));
+
+  const body = stackBlocks([
+    drawParagraph(mapText.title, 28, width, { "font-weight": "bold" }),
+    drawParagraph(`${mapText.verdict}. ${mapText.summary}`, 16, width, { fill: MAP_COLOURS.muted }),
+    drawRule(width),
+    { height: drawing.height / zoom + 2 * HEADROOM, markup: picture },
+    drawRule(width),
+    drawLegend(legend, width),
+    ...(footnotes.length > 0 ? [drawRule(width), ...footnotes] : []),
+  ]);
+
+  const page = {
+    width: Math.ceil(width + 2 * MARGIN),
+    height: Math.ceil(body.height + 2 * MARGIN),
+  };
+  const root = {
+    xmlns: "http://www.w3.org/2000/svg",
+    role: "img",
+    width: Math.round(page.width * zoom),
+    height: Math.round(page.height * zoom),
+    viewBox: `0 0 ${page.width} ${page.height}`,
+    "font-family": FONT_FAMILY,
+    fill: MAP_COLOURS.ink,
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+  };
+  const [title] = wrapText(mapText.title, 1, 80, 1);
+  return element("svg", root, [
+    element("title", {}, [escapeXml(`${title ?? ""} (${mapText.verdict})`)]),
+    element("desc", {}, [escapeXml(mapText.description)]),
+    legend.definitions(),
+    element("rect", { ...page, fill: MAP_COLOURS.paper }),
+    element("g", { transform: `translate(${MARGIN} ${MARGIN})` }, [body.markup]),
+  ]);
+}
+
+function stackBlocks(blocks: readonly Block[]): Block {
+  let [height, markup] = [0, ""];
+  for (const block of blocks) {
+    markup += `\n${element("g", { transform: `translate(0 ${height})` }, [block.markup])}`;
+    height += Math.ceil(block.height);
+  }
+  return { height, markup };
+}
+
+function drawParagraph(
+  text: string,
+  size: number,
+  width: number,
+  style: SvgAttributes = {},
+): Block {
+  const lines = wrapText(text, size, width, size > SMALL_TEXT_SIZE ? 2 : 5);
+  const drawn = lines.map((line, row) =>
+    textElement(line, { x: 0, y: (row + 0.5) * size * LINE_SPACING }, size),
+  );
+  return { height: lines.length * size * LINE_SPACING + 4, markup: element("g", style, drawn) };
+}
+
+function drawRule(width: number): Block {
+  const markup = element("path", {
+    d: `M0 10h${Math.round(width)}`,
+    ...stroke(MAP_COLOURS.rule, 1.5),
+  });
+  return { height: 26, markup };
+}
+
+function drawLegend(legend: MapLegend, width: number): Block {
+  let [x, y] = [0, 10];
+  const entries = legend.marks.map((mark) => {
+    const { meaning } = MAP_MARKS[mark];
+    const needed = INDENT + textWidth(meaning, SMALL_TEXT_SIZE);
+    if (x + needed > width) [x, y] = [0, y + 26];
+    const entry =
+      legend.drawMark(mark, { x: x + 9, y }, 18) +
+      textElement(meaning, { x: x + INDENT, y }, SMALL_TEXT_SIZE);
+    x += needed + 18;
+    return entry;
+  });
+  return { height: y + 14, markup: element("g", { id: "legend" }, entries) };
+}
+
+function drawFootnote({ mark, text }: Footnote, width: number, legend: MapLegend): Block {
+  const indented = { transform: `translate(${INDENT})` };
+  const { height, markup } = drawParagraph(text, SMALL_TEXT_SIZE, width - INDENT, indented);
+  return { height, markup: (mark ? legend.drawMark(mark, { x: 9, y: 9 }, 16) : "") + markup };
+}
+
+/** A line under the map. */
+interface Footnote {
+  readonly mark?: MapMark | undefined;
+  readonly text: string;
+}
+
+/** A longer list is cut short, and the rest are counted. */
+const MAX_FAULT_FOOTNOTES = 12;
+const MAX_PLACE_FOOTNOTES = 40;
+const MAX_NAMES_LISTED = 10;
+
+const VERDICTS = { sound: "Sound", flawed: "Flawed", unproven: "Unproven" };
+
+/** The verdict with a count of the findings, such as "Flawed: 2 errors, 1 note". */
+export function formatVerdict(report: Report | undefined): string {
+  if (!report) return "Not checked";
+  const counts = ["error", "warning", "note"].flatMap((kind) => {
+    const { length } = report.findings.filter(({ severity }) => severity === kind);
+    return length > 0 ? formatCount(length, kind) : [];
+  });
+  return VERDICTS[report.verdict] + (counts.length > 0 ? `: ${counts.join(", ")}` : "");
+}
+
+export function formatSummary(
+  { subject, endings }: MapDrawing,
+  report: Report | undefined,
+): string {
+  if (!report?.shortest) return `${subject}.`;
+  const way = endings.some(({ ending }) => ending === "win") ? "win" : "way to an ending";
+  return `${subject}. The shortest ${way} takes ${formatCount(report.shortest.length, "move")}.`;
+}
+
+export function faultFootnotes(findings: readonly Finding[]): Footnote[] {
+  return limitFootnotes(findings, MAX_FAULT_FOOTNOTES, "fault", ({ severity, line, message }) => {
+    return { mark: severity, text: line === null ? message : `Line ${line}: ${message}` };
+  });
+}
+
+export function placeFootnotes(places: readonly OutlinePlace[], { start }: Outline): Footnote[] {
+  return limitFootnotes(places, MAX_PLACE_FOOTNOTES, "described cell", (place) => {
+    const facts = placeFacts(place, start);
+    const phrases = facts.map(({ mark, text }) =>
+      text === MAP_MARKS[mark].meaning ? text : `${MAP_MARKS[mark].meaning} ${text}`,
+    );
+    const name = place.title === place.id ? place.id : `${place.id}: ${place.title}`;
+    return { mark: facts[0]?.mark, text: [name, ...phrases].join(" · ") };
+  });
+}
+
+/** Says what the picture shows, for those who cannot see it. */
+export function describeDrawing(
+  { start }: Outline,
+  { endings }: MapDrawing,
+  seekers: ReadonlyMap<string, number>,
+): string[] {
+  const counts = [...seekers].filter(([, count]) => count > 0).sort(([, a], [, b]) => b - a);
+  return [
+    `It starts in ${quote(start)}.`,
+    ...listSentence("Endings", endings, ({ id, ending }) => `${quote(id)} (${ending})`),
+    ...listSentence("Seekers", counts, ([id, count]) => `${count} in ${quote(id)}`),
+  ];
+}
+
+function listSentence<T>(heading: string, all: readonly T[], name: (one: T) => string): string[] {
+  if (all.length === 0) return [];
+  return [`${heading}: ${formatList(all.map(name), MAX_NAMES_LISTED)}.`];
+}
+
+function limitFootnotes<T>(
+  all: readonly T[],
+  max: number,
+  noun: string,
+  note: (one: T) => Footnote,
+) {
+  const notes = all.slice(0, max).map(note);
+  if (all.length > max)
+    notes.push({ text: `And ${formatCount(all.length - max, `more ${noun}`)}.` });
+  return notes;
+}
