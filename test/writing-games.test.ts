@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { formatProblem } from "../src/catalogue/game-file.js";
 import { readGame } from "../src/formats/game-file.js";
-import { KEYS } from "../src/formats/markdown/keys.js";
+import { SETTING_KEYS } from "../src/formats/markdown/settings.js";
 import { packagePath } from "../src/runtime/package-path.js";
 import { gameOf } from "./support/games.js";
 import { examplesIn } from "./support/manual.js";
@@ -60,7 +60,7 @@ describe("the manual's tables of settings", () => {
       (manual + readFileSync(packagePath("docs/quests.md"), "utf8"))
         .match(/^\| `[^|]+/gm)
         ?.join("") ?? "";
-    const keys = Object.values(KEYS).flatMap((table) => [...table.keys()]);
+    const keys = Object.values(SETTING_KEYS).flatMap((table) => [...table.keys()]);
     expect(keys.filter((key) => !firstCells.includes(`\`${key}\``))).toEqual([]);
   });
 });

@@ -1,13 +1,13 @@
 import { type ReadResult, unreadable } from "../engine/problem.js";
 import type { IGame } from "../engine/state.js";
-import type { Content, Entry } from "./content.js";
-import { isProse } from "./drawing/prose.js";
+import type { GameFileEntry, GameOrCourse } from "./content.js";
+import { buildMaze } from "./drawing/build-maze.js";
+import { looksLikeProse } from "./drawing/layout.js";
 import { looksLikeDrawing, readDrawing } from "./drawing/read-drawing.js";
 import { readMarkdown } from "./markdown/read-markdown.js";
-import { makeMaze } from "./maze.js";
-import type { Source } from "./source.js";
+import type { GameSource } from "./source.js";
 import { decodeText } from "./text.js";
-import { containerOf } from "./twine/container.js";
+import { detectTwineContainer } from "./twine/container.js";
 import { readTwine } from "./twine/read-twine.js";
 
 /** What no bare drawing holds: a choice, or a fence marked `maze`. */
@@ -21,23 +21,23 @@ const CELL_NAME = /^\s*[a-z]{1,4}\d+\b/i;
  * Reads any kind of game file. Kinds are told apart by content, never by name.
  * There is one entry, but for a Twine archive, which has one for each story.
  */
-export function readGames(bytes: Uint8Array, source: Source): Entry[] {
+export function readGames(bytes: Uint8Array, source: GameSource): GameFileEntry[] {
   const { value: text, problems } = decodeText(bytes);
   if (text === undefined) return [{ id: source.id, value: undefined, problems }];
-  return readText(text, source).map((entry, index) =>
+  return readAnyFormat(text, source).map((entry, index) =>
     index > 0 ? entry : { ...entry, problems: [...problems, ...entry.problems] },
   );
 }
 
 /** Reads a file that should hold one game or one course. */
-export function readGame(bytes: Uint8Array, source: Source): ReadResult<Content> {
+export function readGame(bytes: Uint8Array, source: GameSource): ReadResult<GameOrCourse> {
   const [only, ...others] = readGames(bytes, source);
   if (only && others.length === 0) return { value: only.value, problems: only.problems };
   return unreadable(null, `This is an archive of ${others.length + 1} stories, and not one game.`);
 }
 
-function readText(text: string, source: Source): Entry[] {
-  const twine = containerOf(text);
+function readAnyFormat(text: string, source: GameSource): GameFileEntry[] {
+  const twine = detectTwineContainer(text);
   if (twine?.isCertain) return readTwine(text, twine.kind, source);
   const isDrawing = looksLikeDrawing(text) && !hasMarkdown(text);
   const reading = isDrawing ? readBareDrawing(text, source) : readMarkdown(text, source);
@@ -48,12 +48,12 @@ function readText(text: string, source: Source): Entry[] {
 function hasMarkdown(text: string): boolean {
   if (CHOICE_OR_FENCE.test(text)) return true;
   for (const [, words = ""] of text.matchAll(HEADING)) {
-    if (isProse(words) || CELL_NAME.test(words)) return true;
+    if (looksLikeProse(words) || CELL_NAME.test(words)) return true;
   }
   return false;
 }
 
-function readBareDrawing(text: string, { id, title }: Source): ReadResult<IGame> {
+function readBareDrawing(text: string, { id, title }: GameSource): ReadResult<IGame> {
   const { value: drawing, problems } = readDrawing(text);
-  return { value: drawing && makeMaze(drawing, { id, title: drawing.title ?? title }), problems };
+  return { value: drawing && buildMaze(drawing, { id, title: drawing.title ?? title }), problems };
 }

@@ -1,5 +1,5 @@
 /** What a game takes from where its text is kept. */
-export interface Source {
+export interface GameSource {
   readonly id: string;
   /** Stands in where the text gives no title. */
   readonly title: string;
@@ -8,3 +8,26 @@ export interface Source {
 }
 
 export const PICTURE_FILE = /\.(png|jpe?g|gif|webp|avif|svg)$/i;
+
+export type { GameSource as Source }; // FORWARD
+
+export const PICTURE_ADVICE =
+  "Use a PNG, JPEG, GIF, WebP, AVIF or SVG file in or below the game's folder, or an https: address.";
+
+/** The name of the picture in or below the game's folder that an address means, if it means one. */
+export function parsePictureName(address: string): string | undefined {
+  const name = percentDecode(address).replaceAll("\\", "/").replace(/^\.\//, "").normalize();
+  const isBeside = name
+    .split("/")
+    .every((part) => /^[^.:\p{Cc}\p{Cs}][^:\p{Cc}\p{Cs}]*$/u.test(part));
+  return isBeside && PICTURE_FILE.test(name) ? name : undefined;
+}
+
+/** Undoes %20 and its kind. A lone percent sign is just that. */
+export function percentDecode(address: string): string {
+  try {
+    return decodeURIComponent(address);
+  } catch {
+    return address;
+  }
+}

@@ -46,3 +46,15 @@ function checkEncoding(text: string, encoding: TextEncoding): Problem[] {
     warning(line, "A character here cannot be read. Type it again, and save the file as UTF-8."),
   ];
 }
+
+/** Gives the line of each offset that it is asked for. The offsets must not go back. */
+export function createLineCounter(text: string, firstLine = 1): (offset: number) => number {
+  let line = firstLine;
+  let nextEnd = text.indexOf("\n");
+  return (offset) => {
+    for (; nextEnd >= 0 && nextEnd < offset; line++) nextEnd = text.indexOf("\n", nextEnd + 1);
+    return line;
+  };
+}
+
+export { createLineCounter as lineCounter }; // FORWARD

@@ -2,16 +2,19 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { SeededDice } from "../../src/engine/dice.js";
 import { readGame } from "../../src/formats/game-file.js";
-import { starterBook } from "../../src/formats/starters/book.js";
-import { carve } from "../../src/formats/starters/carve.js";
-import { MIN_SIDE, starterMaze } from "../../src/formats/starters/maze.js";
-import { titleFrom } from "../../src/formats/starters/title.js";
+import { generateMaze } from "../../src/formats/starters/random-maze.js";
+import {
+  MIN_MAZE_SIDE,
+  makeStarterBook,
+  makeStarterMaze,
+  titleFromFileName,
+} from "../../src/formats/starters/templates.js";
 import { makeCellId } from "../../src/games/maze/grid.js";
 import { check } from "../../src/index.js";
 import { gameOf } from "../support/games.js";
 import { sceneAfter, shortestWay } from "../support/routes.js";
 
-const sides = fc.integer({ min: MIN_SIDE, max: 14 });
+const sides = fc.integer({ min: MIN_MAZE_SIDE, max: 14 });
 const sizes = fc.record({ columns: sides, rows: sides });
 const seeds = fc.nat({ max: 2 ** 32 - 1 });
 
@@ -21,7 +24,7 @@ describe("carving", () => {
   it("joins every cell, once, to a neighbour that was dug before it", () => {
     fc.assert(
       fc.property(sizes, seeds, (size, seed) => {
-        const cells = carve(size, new SeededDice(seed));
+        const cells = generateMaze(size, new SeededDice(seed));
         expect(cells).toHaveLength(size.columns * size.rows);
         expect(new Set(cells.map(makeCellId)).size).toBe(cells.length);
         for (const [index, cell] of cells.slice(1).entries()) {
@@ -36,10 +39,10 @@ describe("carving", () => {
 
 describe("the starter maze", () => {
   it("loads without a warning, and is won by way of the question and the key", async () => {
-    const smallest = { columns: MIN_SIDE, rows: MIN_SIDE };
+    const smallest = { columns: MIN_MAZE_SIDE, rows: MIN_MAZE_SIDE };
     await fc.assert(
       fc.asyncProperty(sizes, seeds, async (size, seed) => {
-        const text = starterMaze("Maze", size, seed);
+        const text = makeStarterMaze("Maze", size, seed);
         expect(problemsOf(text)).toEqual([]);
         const maze = gameOf(text);
         expect(maze).toMatchObject(size);
@@ -54,20 +57,20 @@ describe("the starter maze", () => {
 
   it("is the same for one seed, and has other walls for another", () => {
     const walls = (seed: number) =>
-      starterMaze("Maze", { columns: 8, rows: 8 }, seed).split("```")[1];
+      makeStarterMaze("Maze", { columns: 8, rows: 8 }, seed).split("```")[1];
     expect(walls(1)).toBe(walls(1));
     expect(walls(1)).not.toBe(walls(2));
   });
 
   it("loads at the largest size", () => {
-    expect(problemsOf(starterMaze("Maze", { columns: 500, rows: 500 }, 1))).toEqual([]);
+    expect(problemsOf(makeStarterMaze("Maze", { columns: 500, rows: 500 }, 1))).toEqual([]);
   });
 });
 
 describe("the starter book", () => {
   it("loads without a warning, and can be won and lost", async () => {
-    expect(problemsOf(starterBook("Book"))).toEqual([]);
-    const book = gameOf(starterBook("Book"));
+    expect(problemsOf(makeStarterBook("Book"))).toEqual([]);
+    const book = gameOf(makeStarterBook("Book"));
     expect(await check(book)).toMatchObject({ verdict: "sound", findings: [] });
     const pages = [...(book.proof?.().outline?.places() ?? [])];
     expect(pages.flatMap(({ ending }) => ending ?? []).sort()).toEqual(["lose", "win"]);
@@ -75,8 +78,8 @@ describe("the starter book", () => {
 });
 
 describe.each([
-  ["book", starterBook],
-  ["maze", (title: string) => starterMaze(title, { columns: 2, rows: 2 }, 1)],
+  ["book", makeStarterBook],
+  ["maze", (title: string) => makeStarterMaze(title, { columns: 2, rows: 2 }, 1)],
 ])("a starter %s", (_kind, starter) => {
   it("keeps its notes from the seeker", async () => {
     const game = gameOf(starter("Game"));
@@ -91,6 +94,6 @@ describe.each([
     ["école", "École"],
     ["*stars* & [brackets] #", "*stars* & [brackets] #"],
   ])("in a file named %j has the title %j", (name, title) => {
-    expect(gameOf(starter(titleFrom(name))).title).toBe(title);
+    expect(gameOf(starter(titleFromFileName(name))).title).toBe(title);
   });
 });

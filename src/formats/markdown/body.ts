@@ -1,14 +1,15 @@
 import { element, type Node, plainText, type Tag } from "../../engine/node.js";
-import type { Condition } from "../../games/adventure/condition.js";
+import type { Condition, Test } from "../../games/adventure/condition.js";
 import { isNode, type Prose } from "../../games/adventure/prose.js";
-import { decode } from "../address.js";
-import type { Blocks } from "./blocks.js";
-import { readCondition } from "./condition.js";
-import type { Draft } from "./draft.js";
-import { addressOf, inlineTree, nodesOf, readInline } from "./inline.js";
-import type { Branch } from "./tree.js";
+import { quote } from "../../text/format.js";
+import { nameKey } from "../../text/names.js";
+import { percentDecode } from "../source.js";
+import { convertInlineTree, linkAddressOf, parseInlineTree, readInlineMarkdown } from "./inline.js";
+import type { MarkdownLine } from "./lines.js";
+import type { MarkdownFile } from "./markdown-file.js";
+import { buildTokenTree, type TokenNode, tokenizeBlocks } from "./parser.js";
 
-export interface WrittenChoice {
+export interface ParsedChoice {
   /** What follows the `#`. */
   readonly target: string;
   readonly label: string;
@@ -16,9 +17,9 @@ export interface WrittenChoice {
   readonly line: number;
 }
 
-export interface Body {
+export interface SectionBody {
   readonly text: readonly Prose[];
-  readonly choices: readonly WrittenChoice[];
+  readonly choices: readonly ParsedChoice[];
   /** Every condition in the text and the choices. */
   readonly conditions: readonly { readonly when: Condition; readonly line: number }[];
 }
@@ -26,47 +27,52 @@ export interface Body {
 const INDENTED = "This is indented, so it is shown as code. Remove the indent, or use a ``` fence.";
 
 /** Turns a section's blocks into its text, and lifts its choices out. */
-export function readBody({ tree, lineNumbers }: Blocks, draft: Draft): Body {
-  const choices: WrittenChoice[] = [];
+export function readSectionBody({ tree, lineNumbers }: Blocks, file: MarkdownFile): SectionBody {
+  const choices: ParsedChoice[] = [];
   const conditions: { when: Condition; line: number }[] = [];
   let line = lineNumbers[0] ?? 1;
 
-  const readBlock = (block: Branch, mayBeChoice = false): Prose[] => {
+  const readBlock = (block: TokenNode, mayBeChoice = false): Prose[] => {
     const { token, children } = block;
     if (token.map) line = lineNumbers[token.map[0]] ?? line;
     switch (token.type) {
       case "inline":
-        return readInline(token.content, line, draft);
+        return readInlineMarkdown(token.content, line, file);
       case "paragraph_open":
         return readParagraph(block, mayBeChoice);
       case "code_block":
-        draft.warning(line, INDENTED);
-        return [codeOf(block)];
+        file.warning(line, INDENTED);
+        return [toCodeBlock(block)];
       case "fence":
-        return [codeOf(block)];
+        return [toCodeBlock(block)];
       case "hr":
         return [element("hr")];
     }
     const isLoneItem = token.type === "list_item_open" && children.length === 1;
     const inside = children.flatMap((child) => readBlock(child, isLoneItem));
-    return wrap(block, inside);
+    return wrapInElement(block, inside);
   };
 
-  const readParagraph = ({ token, children }: Branch, mayBeChoice: boolean): Prose[] => {
+  const readParagraph = ({ token, children }: TokenNode, mayBeChoice: boolean): Prose[] => {
     const written = children[0]?.token.content ?? "";
-    const { when, rest } = readCondition(written, line, draft);
+    const { when, rest } = splitCondition(written, line, file);
     if (when) conditions.push({ when, line });
     // The text may begin on the line below its condition.
     line += written.slice(0, written.length - rest.length).split("\n").length - 1;
-    const inline = inlineTree(rest, draft);
-    const link = mayBeChoice ? loneLinkToPage(inline) : undefined;
+    const inline = parseInlineTree(rest, file);
+    const link = mayBeChoice ? findLoneLinkToPage(inline) : undefined;
     if (link) {
-      const label = plainText(nodesOf(link.children, line, draft));
-      if (!label) draft.error(line, "This choice has no words. Put some between the [ and ].");
-      choices.push({ target: decode(addressOf(link).slice(1)).trim(), label, when, line });
+      const label = plainText(convertInlineTree(link.children, line, file));
+      if (!label) file.error(line, "This choice has no words. Put some between the [ and ].");
+      choices.push({
+        target: percentDecode(linkAddressOf(link).slice(1)).trim(),
+        label,
+        when,
+        line,
+      });
       return [];
     }
-    const nodes = nodesOf(inline, line, draft);
+    const nodes = convertInlineTree(inline, line, file);
     const shows: Node = { kind: "element", tag: "p", children: nodes };
     if (when) return [{ kind: "conditional", when, shows }];
     // The items of a tight list hold their words without a paragraph.
@@ -76,11 +82,11 @@ export function readBody({ tree, lineNumbers }: Blocks, draft: Draft): Body {
   return { text: tree.flatMap((block) => readBlock(block)), choices, conditions };
 }
 
-function codeOf({ token }: Branch): Node {
+function toCodeBlock({ token }: TokenNode): Node {
   return element("pre", element("code", token.content.trimEnd()));
 }
 
-function wrap({ token }: Branch, children: Prose[]): Prose[] {
+function wrapInElement({ token }: TokenNode, children: Prose[]): Prose[] {
   const isCell = token.tag === "td" || token.tag === "th";
   if (children.length === 0 && !isCell) return [];
   // The page's title is its h1, so that "###", the first heading left to authors, is an h2.
@@ -93,9 +99,110 @@ function wrap({ token }: Branch, children: Prose[]): Prose[] {
 }
 
 /** The link to a page that is all there is, perhaps in bold or italics. */
-function loneLinkToPage(inline: readonly Branch[]): Branch | undefined {
+function findLoneLinkToPage(inline: readonly TokenNode[]): TokenNode | undefined {
   const [only, other] = inline.filter(({ token }) => token.type !== "text" || token.content !== "");
   if (!only || other) return undefined;
-  if (only.token.type !== "link_open") return loneLinkToPage(only.children);
-  return addressOf(only).startsWith("#") ? only : undefined;
+  if (only.token.type !== "link_open") return findLoneLinkToPage(only.children);
+  return linkAddressOf(only).startsWith("#") ? only : undefined;
+}
+
+/** The prose of a section, parsed as far as its blocks. */
+export interface Blocks {
+  readonly tree: readonly TokenNode[];
+  /** The line of the file for each line that the parser saw. */
+  readonly lineNumbers: readonly number[];
+}
+
+/** The bullets that a word processor leaves in pasted text, and a dash that lacks its space. */
+const BULLET = /^(\s*)(?:[•◦▪●·\uf0a7\uf0b7]\s*|o\t|-(?=[\p{L}[{]))/u;
+
+/** Any bullet or number, however it is spaced or indented, before a link to a page. */
+const CHOICE = /^\s*(?:[-*+–—]|\d{1,9}[.)])\s*((?:\{[^}]*\}\s*)?[*_]{0,3}\[.*\]) ?\( ?(<?#.*)/s;
+
+/** "[Guard]: Halt!" would define a link, and vanish. A real definition gives an address. */
+const SPEECH = /^ {0,3}\[[^\]]+\]:\s*(?![\s#<]|$|\S*[.:/]\w)/;
+const LINK_DEFINITION = /^ {0,3}\[[^\]]+\]:/;
+
+export function parseBlocks(prose: readonly MarkdownLine[], file: MarkdownFile): Blocks {
+  const lines = prose.flatMap(normaliseLine);
+  const tokens = tokenizeBlocks(lines.map(({ text }) => `${text}\n`).join(""), file);
+  return { tree: buildTokenTree(tokens), lineNumbers: lines.map(({ number }) => number) };
+}
+
+/** Call this on every section before reading any: a link may be defined far below its use. */
+export function collectLinkDefinitions(lines: readonly MarkdownLine[], file: MarkdownFile): void {
+  for (const { text, fence } of lines) {
+    if (!fence && LINK_DEFINITION.test(text) && !SPEECH.test(text)) tokenizeBlocks(text, file);
+  }
+}
+
+/** Whether a line begins a block of its own, with no need of a blank line above it. */
+export function startsBlock(text: string): boolean {
+  return (
+    /^\s*([-*+]\s|[-*_]{3}|1[.)]\s|>|#{3,6}\s)/.test(normaliseBullet(text)) || CHOICE.test(text)
+  );
+}
+
+/** Rewrites a line as strict Markdown needs it, where its author's meaning is plain. */
+function normaliseLine(line: MarkdownLine): MarkdownLine[] {
+  if (line.fence) return [line];
+  const text = normaliseBullet(line.text);
+  const as = (...texts: string[]) => texts.map((text) => ({ number: line.number, text }));
+
+  const [, label, destination] = CHOICE.exec(text) ?? [];
+  // The blank line keeps the text that follows a choice from being taken into it.
+  if (destination) return as(`- ${label}(${destination}`, "");
+  // A condition starts a paragraph of its own, or its text would show regardless.
+  if (CONDITION_START.test(text.trimStart())) return as("", text.trimStart());
+  return as(SPEECH.test(text) ? text.replace("[", "\\[") : text);
+}
+
+function normaliseBullet(text: string): string {
+  return text.replace(BULLET, "$1- ");
+}
+
+/** A brace and a word. "{1, 2}" and "{a, b}" are mathematics, and stay prose. */
+export const CONDITION_START = /^\{\s*(if(?!\p{L})|\p{L}+(?=[\s}:]))/iu;
+
+export interface ConditionAndText {
+  readonly when: Condition | undefined;
+  readonly rest: string;
+}
+
+/** Splits the condition, if there is one, from the front of a paragraph. */
+export function splitCondition(text: string, line: number, file: MarkdownFile): ConditionAndText {
+  const [opener, word] = CONDITION_START.exec(text) ?? [];
+  if (!opener || !word) return { when: undefined, rest: text };
+  const close = text.indexOf("}");
+  const rest = text.slice(close < 0 ? opener.length : close + 1).trimStart();
+  const fail = (message: string) => ({ when: file.error(line, message), rest });
+
+  if (word.toLowerCase() !== "if") {
+    const fix = "Write {if …} or {if not …}, or put a backslash before a brace that is text.";
+    return fail(`${quote(`{${word}`)} is not a condition. ${fix}`);
+  }
+  if (close < 0) return fail("This condition is never closed. End it with }.");
+
+  const inside = text.slice(opener.length, close).replace(/\s+/g, " ").replace(/^ ?:/, "");
+  // A comma between digits belongs to a name, such as "1,000 coins".
+  const clauses = inside
+    .split(/(?<!\d),|,(?!\d)/)
+    .map((clause) => ` ${clause} `.split(/ or(?= )/i));
+  if (clauses.flat().some((test) => /^(not)?$/i.test(test.trim()))) {
+    return fail("This condition, or a part of it, is empty. Name an item, as in {if lantern}.");
+  }
+  if (clauses.flat().some((test) => /^\s*(not ?)?[(!]/i.test(test))) {
+    return fail("A condition has no brackets or signs. Write it as {if boots, not cold or coat}.");
+  }
+  if (rest === "") return fail("Nothing follows this condition. Put its text on the same line.");
+  const when = clauses.map((clause) => clause.map((test) => readTest(test.trim(), line, file)));
+  return { when, rest };
+}
+
+function readTest(written: string, line: number, file: MarkdownFile): Test {
+  const name = written.replace(/^not /i, "");
+  const negated = name !== written;
+  const kind = nameKey(name);
+  if (kind === "first visit" || kind === "solved") return { negated, kind };
+  return { negated, kind: "item", item: file.items.note(name, line, "tested") };
 }

@@ -4,36 +4,39 @@ import { Book } from "../../games/book/book.js";
 import { Choice } from "../../games/book/choice.js";
 import { Page } from "../../games/book/page.js";
 import { quote } from "../../text/format.js";
-import type { WrittenCover } from "./cover.js";
-import type { Draft } from "./draft.js";
-import { readInline } from "./inline.js";
-import { indexPages } from "./page-index.js";
-import { claimEarlierNames, readPlace, type WrittenPlace } from "./place.js";
-import type { Section } from "./sections.js";
-import { oneOf } from "./settings.js";
+import { readInlineMarkdown } from "./inline.js";
+import { type MarkdownFile, NameMap } from "./markdown-file.js";
+import { type ParsedPlace, readPlaceSection, registerFormerNames } from "./place.js";
+import type { MarkdownSection } from "./sections.js";
+import { readKeyword } from "./settings.js";
+import type { TitleSection } from "./title-section.js";
 
-interface WrittenPage extends WrittenPlace {
+interface ParsedPage extends ParsedPlace {
   readonly id: string;
   readonly line: number;
 }
 
-export function readBook(sections: readonly Section[], cover: WrittenCover, draft: Draft): Book {
+export function readBook(
+  sections: readonly MarkdownSection[],
+  cover: TitleSection,
+  file: MarkdownFile,
+): Book {
   const decimalMark = decimalMarkOf(cover.options.language);
   const written = sections.map((section) => ({
-    id: plainText(readInline(section.heading, section.line, draft)).normalize(),
+    id: plainText(readInlineMarkdown(section.heading, section.line, file)).normalize(),
     line: section.line,
-    ...readPlace(section, "page", decimalMark, draft),
+    ...readPlaceSection(section, "page", decimalMark, file),
   }));
-  const findPage = indexPages(written, cover.options.title, draft);
-  warnOfUnmarkedEndings(written, draft);
+  const findPage = indexPages(written, cover.options.title, file);
+  warnAboutUnmarkedEndings(written, file);
 
   const start = cover.settings.one("start");
   const first = start && findPage(start.value);
   if (start && !first) {
-    draft.error(start.line, `No page is called ${quote(start.value)}. Name one that is.`);
+    file.error(start.line, `No page is called ${quote(start.value)}. Name one that is.`);
   }
   const goal = cover.settings.one("goal");
-  if (goal) draft.error(goal.line, '"goal" is for mazes. In a book, give a page "ending: win".');
+  if (goal) file.error(goal.line, '"goal" is for mazes. In a book, give a page "ending: win".');
 
   const book = new Book({ ...cover.options, start: first });
   for (const { id, options, choices, settings } of written) {
@@ -43,23 +46,74 @@ export function readBook(sections: readonly Section[], cover: WrittenCover, draf
       page.withChoice(new Choice(findPage(target) ?? target, label, { when, line }));
     }
     const marked = settings.one("ending");
-    const ending = oneOf(marked, { win: "win", lose: "lose" } as const, draft);
+    const ending = readKeyword(marked, { win: "win", lose: "lose" } as const, file);
     if (ending) page.ends(ending);
     if (marked && choices.length > 0) {
-      draft.error(marked.line, "An ending cannot have choices. Remove them, or this line.");
+      file.error(marked.line, "An ending cannot have choices. Remove them, or this line.");
     }
-    claimEarlierNames(id, settings, draft);
+    registerFormerNames(id, settings, file);
     book.addPage(page);
   }
   return book;
 }
 
 /** Where an author marks endings, a page without a mark has more likely lost its choices. */
-function warnOfUnmarkedEndings(pages: readonly WrittenPage[], draft: Draft): void {
+function warnAboutUnmarkedEndings(pages: readonly ParsedPage[], file: MarkdownFile): void {
   if (!pages.some(({ settings }) => settings.one("ending"))) return;
   for (const { id, line, choices, settings } of pages) {
     if (choices.length > 0 || settings.one("ending")) continue;
-    const mend = 'Give it a choice, or "ending: win" or "ending: lose".';
-    draft.warning(line, `${quote(id)} has no choices, so the game ends there. ${mend}`);
+    const fix = 'Give it a choice, or "ending: win" or "ending: lose".';
+    file.warning(line, `${quote(id)} has no choices, so the game ends there. ${fix}`);
   }
+}
+
+interface Heading {
+  readonly id: string;
+  readonly line: number;
+}
+
+/** Gives a way to find a page's id by its name, or else by the anchor that GitHub gives it. */
+export function indexPages(pages: readonly Heading[], title: string, file: MarkdownFile) {
+  const names = indexByName(pages, file);
+  const anchors = indexByAnchor(pages, title);
+  const find = (name: string) => (names.get(name) ?? anchors.get(name))?.id;
+  // Authors copy the heading, hashes and all.
+  return (name: string) => find(name) ?? find(name.replace(/^#+/, ""));
+}
+
+function indexByName(pages: readonly Heading[], file: MarkdownFile): NameMap<Heading> {
+  const names = new NameMap<Heading>();
+  for (const page of pages) {
+    const { id, line } = page;
+    const owner = names.claim(id, page);
+    if (id === "") {
+      file.error(line, "This heading has no name. Write one after it.");
+    } else if (owner !== page) {
+      const fault = `The page on line ${owner.line} is called ${quote(owner.id)} too.`;
+      file.error(line, `${fault} Rename one.`);
+    }
+    file.places.claim(id, id);
+  }
+  return names;
+}
+
+function indexByAnchor(pages: readonly Heading[], title: string): NameMap<Heading> {
+  const anchors = new NameMap<Heading>();
+  const uses = new Map([[gitHubAnchorOf(title), 1]]);
+  for (const page of pages) {
+    const anchor = gitHubAnchorOf(page.id);
+    const earlier = uses.get(anchor) ?? 0;
+    uses.set(anchor, earlier + 1);
+    anchors.claim(earlier > 0 ? `${anchor}-${earlier}` : anchor, page);
+  }
+  // Nobody types the hyphen that GitHub keeps for the space in "🔔 Bell" or "Qui vive ?".
+  for (const page of pages) anchors.claim(gitHubAnchorOf(page.id).replaceAll("-", " "), page);
+  return anchors;
+}
+
+function gitHubAnchorOf(heading: string): string {
+  return heading
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}_ -]/gu, "")
+    .replaceAll(" ", "-");
 }

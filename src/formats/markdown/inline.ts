@@ -1,26 +1,29 @@
-import { element, type Node, plainText, type Tag } from "../../engine/node.js";
+import { element, type Node, picture, plainText, type Tag } from "../../engine/node.js";
+import { pictureAddress } from "../../engine/state.js";
 import { quote } from "../../text/format.js";
-import type { Draft } from "./draft.js";
-import { parseInline } from "./parser.js";
-import { readPicture } from "./picture.js";
-import { warnOfSlips } from "./slips.js";
-import { type Branch, treeOf } from "./tree.js";
+import { PICTURE_ADVICE, parsePictureName } from "../source.js";
+import type { MarkdownFile } from "./markdown-file.js";
+import { buildTokenTree, type TokenNode, tokenizeInline } from "./parser.js";
 
-const OUTSIDE = /^(https?:\/\/|mailto:)/i;
+const EXTERNAL_ADDRESS = /^(https?:\/\/|mailto:)/i;
 
-export function inlineTree(text: string, draft: Draft): Branch[] {
-  return treeOf(parseInline(text, draft));
+export function parseInlineTree(text: string, file: MarkdownFile): TokenNode[] {
+  return buildTokenTree(tokenizeInline(text, file));
 }
 
 /** Reads Markdown that stands within a line or a paragraph. */
-export function readInline(text: string, line: number, draft: Draft): Node[] {
-  return nodesOf(inlineTree(text, draft), line, draft);
+export function readInlineMarkdown(text: string, line: number, file: MarkdownFile): Node[] {
+  return convertInlineTree(parseInlineTree(text, file), line, file);
 }
 
-export function nodesOf(tree: readonly Branch[], firstLine: number, draft: Draft): Node[] {
+export function convertInlineTree(
+  tree: readonly TokenNode[],
+  firstLine: number,
+  file: MarkdownFile,
+): Node[] {
   let line = firstLine;
 
-  const convertAll = (branches: readonly Branch[]): Node[] => {
+  const convertAll = (branches: readonly TokenNode[]): Node[] => {
     const nodes: Node[] = [];
     for (const node of branches.flatMap(convert)) {
       const last = nodes.at(-1);
@@ -30,7 +33,7 @@ export function nodesOf(tree: readonly Branch[], firstLine: number, draft: Draft
     return nodes;
   };
 
-  const convert = (branch: Branch): Node | Node[] => {
+  const convert = (branch: TokenNode): Node | Node[] => {
     const { token, children } = branch;
     switch (token.type) {
       case "softbreak":
@@ -44,13 +47,13 @@ export function nodesOf(tree: readonly Branch[], firstLine: number, draft: Draft
       case "s_open":
         return { kind: "element", tag: token.tag as Tag, children: convertAll(children) };
       case "image": {
-        const alt = plainText(convertAll(treeOf(token.children ?? [])));
-        return readPicture(String(token.attrGet("src")), alt, line, draft);
+        const alt = plainText(convertAll(buildTokenTree(token.children ?? [])));
+        return readPicture(String(token.attrGet("src")), alt, line, file);
       }
       case "link_open":
-        return readLink(addressOf(branch), line, convertAll(children), draft);
+        return readLink(linkAddressOf(branch), line, convertAll(children), file);
       default:
-        warnOfSlips(token.content, line, draft);
+        warnAboutCommonMistakes(token.content, line, file);
         return token.content;
     }
   };
@@ -58,18 +61,68 @@ export function nodesOf(tree: readonly Branch[], firstLine: number, draft: Draft
   return convertAll(tree);
 }
 
-export function addressOf(link: Branch): string {
+export function linkAddressOf(link: TokenNode): string {
   return String(link.token.attrGet("href"));
 }
 
-function readLink(href: string, line: number, children: Node[], draft: Draft): Node | Node[] {
-  if (OUTSIDE.test(href)) return { kind: "link", href, children };
+function readLink(href: string, line: number, children: Node[], file: MarkdownFile): Node | Node[] {
+  if (EXTERNAL_ADDRESS.test(href)) return { kind: "link", href, children };
   if (href.startsWith("#")) {
-    const mend = "Make it a list item that holds nothing else: - [Go on](#page)";
-    draft.error(line, `The link to ${quote(href)} is not a choice. ${mend}`);
+    const fix = "Make it a list item that holds nothing else: - [Go on](#page)";
+    file.error(line, `The link to ${quote(href)} is not a choice. ${fix}`);
   } else {
-    const mend = "Start it with # for a page, or with https:// for a site.";
-    draft.warning(line, `The link to ${quote(href)} leads nowhere, and is shown as text. ${mend}`);
+    const fix = "Start it with # for a page, or with https:// for a site.";
+    file.warning(line, `The link to ${quote(href)} leads nowhere, and is shown as text. ${fix}`);
   }
   return children;
+}
+
+/** A picture from beside the file or from the web. One that cannot be shown leaves its words. */
+export function readPicture(address: string, alt: string, line: number, file: MarkdownFile): Node {
+  if (alt === "") {
+    const fix = "Describe it between the square brackets, for those who cannot see it.";
+    file.warning(line, `The picture ${quote(address)} has no alternative text. ${fix}`);
+  }
+  if (/^https:\/\//i.test(address)) return picture(address, alt);
+
+  const name = parsePictureName(address);
+  if (name === undefined) {
+    file.warning(line, `The picture ${quote(address)} cannot be shown. ${PICTURE_ADVICE}`);
+    return alt;
+  }
+
+  const located = file.source.locate?.(name);
+  if (located) file.pictures.set(name, located.path);
+  if (!located?.exists) {
+    file.warning(line, `The picture ${quote(name)} is missing. Put it beside the game's file.`);
+  }
+  return picture(pictureAddress(file.source.id, name), alt);
+}
+
+/** Text that was most likely meant as something else, and what to tell its author. */
+const COMMON_MISTAKES: readonly (readonly [RegExp, string])[] = [
+  [
+    /\{ ?if[\s(:]|\[if /i,
+    "A condition works only in braces, at the start of a paragraph or a choice: {if lantern}",
+  ],
+  [
+    /\{ ?(else|end|end ?if|\/if) ?\}/i,
+    "A condition lasts to the end of its paragraph. For the other case, start one with {if not …}.",
+  ],
+  [
+    /\[\[[^[\]]{1,200}\]\]|\]:? ?\(? ?#|\) ?\[#|[([{]#\p{L}/u,
+    "This looks like a choice, but is text. Write: - [Go on](#page)",
+  ],
+  [
+    /!\[[^[\]]{0,200}\] ?[([]/,
+    "This looks like a picture, but is text. Write: ![What it shows](picture.png)",
+  ],
+  [
+    /<![–—]/,
+    "This looks like a comment, but seekers will see it. Use two plain hyphens: <!-- a note -->",
+  ],
+];
+
+export function warnAboutCommonMistakes(text: string, line: number, file: MarkdownFile): void {
+  for (const [slip, advice] of COMMON_MISTAKES) if (slip.test(text)) file.warning(line, advice);
 }

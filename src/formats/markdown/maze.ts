@@ -2,24 +2,24 @@ import { plainText } from "../../engine/node.js";
 import { decimalMarkOf } from "../../games/adventure/number.js";
 import type { Maze } from "../../games/maze/maze.js";
 import { quote } from "../../text/format.js";
-import type { Drawing } from "../drawing/drawing.js";
+import { buildMaze, type CellDescription } from "../drawing/build-maze.js";
+import type { MazeDrawing } from "../drawing/drawing.js";
 import { readDrawing } from "../drawing/read-drawing.js";
-import { type Description, makeMaze } from "../maze.js";
-import type { WrittenCover } from "./cover.js";
-import type { Draft } from "./draft.js";
-import { readInline } from "./inline.js";
-import { claimEarlierNames, readPlace } from "./place.js";
-import type { Outline, Section } from "./sections.js";
-import { oneOf, type Settings, YES_OR_NO } from "./settings.js";
+import { readInlineMarkdown } from "./inline.js";
+import type { MarkdownFile } from "./markdown-file.js";
+import { readPlaceSection, registerFormerNames } from "./place.js";
+import type { MarkdownSection, MarkdownSections } from "./sections.js";
+import { readKeyword, type SectionSettings, YES_OR_NO } from "./settings.js";
+import type { TitleSection } from "./title-section.js";
 
 /** A cell and its title. "B1-B3" is a range, and no cell with the title "B3". */
 const CELL_HEADING = /^([a-z]{1,4}\d{1,6})(?:\s*(?::|[–—-](?!\s*[a-z]{1,4}\d+\b))\s*(.*))?$/is;
 
-export function readMaze(
-  fence: NonNullable<Outline["maze"]>,
-  sections: readonly Section[],
-  cover: WrittenCover,
-  draft: Draft,
+export function readMarkdownMaze(
+  fence: NonNullable<MarkdownSections["maze"]>,
+  sections: readonly MarkdownSection[],
+  cover: TitleSection,
+  file: MarkdownFile,
 ): Maze | undefined {
   const { value: drawing, problems } = readDrawing(fence.text, {
     fenced: true,
@@ -27,45 +27,54 @@ export function readMaze(
     start: cover.settings.one("start")?.value.toUpperCase(),
     goals: cover.settings.values("goal").map((goal) => goal.toUpperCase()),
   });
-  for (const problem of problems) draft.add(problem);
+  for (const problem of problems) file.add(problem);
 
   const decimalMark = decimalMarkOf(cover.options.language);
-  const descriptions = new Map<string, Description>();
+  const descriptions = new Map<string, CellDescription>();
   for (const section of sections) {
     const { heading, line } = section;
-    const { options, settings, choices } = readPlace(section, "cell", decimalMark, draft);
+    const { options, settings, choices } = readPlaceSection(section, "cell", decimalMark, file);
     for (const { line } of choices) {
-      draft.error(line, "A maze has no choices: seekers move by the compass. Remove this one.");
+      file.error(line, "A maze has no choices: seekers move by the compass. Remove this one.");
     }
     const [, cell, title = ""] = CELL_HEADING.exec(heading) ?? [];
     const id = cell?.toUpperCase() ?? "";
     const earlier = descriptions.get(id);
     if (!cell) {
-      draft.error(line, `${quote(heading)} names no cell. Write it as "## B1: The guard room".`);
+      file.error(line, `${quote(heading)} names no cell. Write it as "## B1: The guard room".`);
     } else if (earlier) {
-      draft.error(line, `${id} is already described on line ${earlier.line}. Keep one of them.`);
+      file.error(line, `${id} is already described on line ${earlier.line}. Keep one of them.`);
     } else if (drawing && !drawing.cells.has(id)) {
-      const mend = "A1 is top left, and B1 is to its east.";
-      draft.error(line, `${id} is a wall, or outside the maze. ${mend}`);
+      const fix = "A1 is top left, and B1 is to its east.";
+      file.error(line, `${id} is a wall, or outside the maze. ${fix}`);
     } else if (drawing) {
-      const trap = readTrap(id, settings, drawing, draft);
-      descriptions.set(id, { ...options, trap, title: plainText(readInline(title, line, draft)) });
+      const trap = readTrap(id, settings, drawing, file);
+      descriptions.set(id, {
+        ...options,
+        trap,
+        title: plainText(readInlineMarkdown(title, line, file)),
+      });
       for (const { value } of settings.all("was")) {
-        if (drawing.cells.has(value.toUpperCase())) draft.places.claim(value, value.toUpperCase());
+        if (drawing.cells.has(value.toUpperCase())) file.places.claim(value, value.toUpperCase());
       }
-      claimEarlierNames(id, settings, draft);
+      registerFormerNames(id, settings, file);
     }
   }
-  return drawing && makeMaze(drawing, cover.options, descriptions);
+  return drawing && buildMaze(drawing, cover.options, descriptions);
 }
 
-function readTrap(id: string, settings: Settings, drawing: Drawing, draft: Draft): boolean {
+function readTrap(
+  id: string,
+  settings: SectionSettings,
+  drawing: MazeDrawing,
+  file: MarkdownFile,
+): boolean {
   const setting = settings.one("trap");
-  const trap = oneOf(setting, YES_OR_NO, draft);
+  const trap = readKeyword(setting, YES_OR_NO, file);
   if (!setting || trap === undefined) return false;
   const drawn = id === drawing.start ? "start" : drawing.cells.get(id)?.kind;
   if (drawn === "room" || trap === (drawn === "trap")) return trap;
-  const mend = "Change the drawing, or remove this line.";
-  draft.error(setting.line, `${id} is drawn as a ${drawn}. ${mend}`);
+  const fix = "Change the drawing, or remove this line.";
+  file.error(setting.line, `${id} is drawn as a ${drawn}. ${fix}`);
   return false;
 }

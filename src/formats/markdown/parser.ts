@@ -1,34 +1,86 @@
 import MarkdownIt, { type Token } from "markdown-it";
-import type { Draft } from "./draft.js";
-import { metering } from "./metering.js";
-import { spacedDestinations } from "./spaced-destinations.js";
+import type { MarkdownFile } from "./markdown-file.js";
+import { tokenBudgetPlugin } from "./token-budget.js";
 
-const LETTERS_A_PIECE = 100;
+const ADDRESS_LENGTH_PER_TOKEN = 100;
 
 // Without underlined headings, `---` is always a rule. Raw HTML is off, so it stays text.
 const markdown = new MarkdownIt({ html: false, maxNesting: 32 })
   .disable("lheading")
-  .use(spacedDestinations)
-  .use(metering);
+  .use(allowSpacesInDestinations)
+  .use(tokenBudgetPlugin);
 
 // Addresses stay as written: most name a page or a file, and the reader checks the rest itself.
 markdown.normalizeLink = (address) => address;
 markdown.validateLink = () => true;
 
 /** Blocks alone: a condition must be taken off a paragraph before its inline text is read. */
-export function parseBlocks(text: string, { env }: Draft): Token[] {
+export function tokenizeBlocks(text: string, { env }: MarkdownFile): Token[] {
   const tokens: Token[] = [];
   markdown.block.parse(text, markdown, env, tokens);
   return tokens;
 }
 
-export function parseInline(text: string, { env, allowance }: Draft): Token[] {
+export function tokenizeInline(text: string, { env, budget }: MarkdownFile): Token[] {
   const tokens: Token[] = [];
   markdown.inline.parse(text, markdown, env, tokens);
   for (const token of tokens) {
     // An address that is defined once is read again at each use.
     const address = token.attrGet("href") ?? token.attrGet("src") ?? "";
-    allowance.spend(Math.floor(String(address).length / LETTERS_A_PIECE));
+    budget.spend(Math.floor(String(address).length / ADDRESS_LENGTH_PER_TOKEN));
   }
   return tokens;
+}
+
+/** Deeper marks are dropped and their text is kept, so that no walk can overflow the stack. */
+const MAX_TREE_DEPTH = 40;
+
+export interface TokenNode {
+  readonly token: Token;
+  readonly children: TokenNode[];
+}
+
+/** markdown-it gives a flat run of opening and closing tokens. This nests them. */
+export function buildTokenTree(tokens: readonly Token[]): TokenNode[] {
+  const top: TokenNode[] = [];
+  const open: TokenNode[][] = [];
+  for (const token of tokens) {
+    const siblings = open.at(-1) ?? top;
+    const branch = { token, children: [] };
+    const tooDeep = token.nesting > 0 && open.length >= MAX_TREE_DEPTH;
+    if (token.nesting < 0) open.pop();
+    else if (!tooDeep) siblings.push(branch);
+    if (token.nesting > 0) open.push(tooDeep ? siblings : branch.children);
+  }
+  return top;
+}
+
+const MAX_DESTINATION_LENGTH = 300;
+const END_OF_LINK = /^\s*(\)|["'].*["']\s*\)|$)/s;
+
+/** CommonMark allows no space in a destination. Authors write `#Old Well` and `my map.png`. */
+export function allowSpacesInDestinations(markdown: MarkdownIt): void {
+  const parseStrictly = markdown.helpers.parseLinkDestination;
+  const parseLinkDestination: typeof parseStrictly = (text, start, max) => {
+    const strict = parseStrictly(text, start, max);
+    const rest = text.slice(start, Math.min(max, start + MAX_DESTINATION_LENGTH));
+    const end = findClosingBracket(rest);
+    if (end < 0 || (strict.ok && END_OF_LINK.test(rest.slice(strict.pos - start)))) return strict;
+    const written = rest
+      .slice(0, end)
+      .replace(/\s"[^"]*"\s*$/, "")
+      .trimEnd();
+    return { ok: true, pos: start + written.length, str: markdown.utils.unescapeAll(written) };
+  };
+  markdown.helpers = { ...markdown.helpers, parseLinkDestination };
+}
+
+function findClosingBracket(text: string): number {
+  let depth = 0;
+  for (const { 0: mark, index } of text.matchAll(/[()\n]/g)) {
+    if (mark === "\n") break;
+    depth += mark === "(" ? 1 : -1;
+    if (depth < 0) return index;
+  }
+  return -1;
 }

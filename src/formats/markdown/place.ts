@@ -1,46 +1,52 @@
 import type { Lesson } from "../../engine/guide.js";
-import { type ElementNode, element } from "../../engine/node.js";
+import { type ElementNode, element, plainText } from "../../engine/node.js";
+import { indexOptions, type Matching, plainForm } from "../../games/adventure/answer.js";
+import { parseNumber } from "../../games/adventure/number.js";
 import type { PlaceOptions } from "../../games/adventure/place-state.js";
 import type { Prose } from "../../games/adventure/prose.js";
+import { MAX_ANSWER_LENGTH, type Question } from "../../games/adventure/question.js";
 import { quote } from "../../text/format.js";
-import { blocksOf } from "./blocks.js";
-import { readBody, type WrittenChoice } from "./body.js";
-import type { Draft } from "./draft.js";
-import { readInline } from "./inline.js";
-import type { SectionKind } from "./keys.js";
-import { readQuestion } from "./question.js";
-import type { Section } from "./sections.js";
-import { readSettings, type Setting, type Settings } from "./settings.js";
+import { type ParsedChoice, parseBlocks, readSectionBody } from "./body.js";
+import { readInlineMarkdown } from "./inline.js";
+import type { MarkdownFile } from "./markdown-file.js";
+import type { MarkdownSection } from "./sections.js";
+import {
+  readKeyword,
+  readSectionSettings,
+  type SectionKind,
+  type SectionSetting,
+  type SectionSettings,
+} from "./settings.js";
 
 /** What pages and cells have in common. */
-export interface WrittenPlace {
+export interface ParsedPlace {
   readonly options: PlaceOptions & { readonly text: readonly Prose[] };
-  readonly settings: Settings;
-  readonly choices: readonly WrittenChoice[];
+  readonly settings: SectionSettings;
+  readonly choices: readonly ParsedChoice[];
 }
 
-export function readPlace(
-  section: Section,
+export function readPlaceSection(
+  section: MarkdownSection,
   kind: SectionKind,
   decimalMark: string,
-  draft: Draft,
-): WrittenPlace {
-  const { settings, prose } = readSettings(section.lines, kind, draft);
-  const question = readQuestion(settings, decimalMark, draft);
-  const { text, choices, conditions } = readBody(blocksOf(prose, draft), draft);
+  file: MarkdownFile,
+): ParsedPlace {
+  const { settings, prose } = readSectionSettings(section.lines, kind, file);
+  const question = readQuestion(settings, decimalMark, file);
+  const { text, choices, conditions } = readSectionBody(parseBlocks(prose, file), file);
 
   const testing = (kind: string) =>
     conditions.filter(({ when }) => when.flat().some((test) => test.kind === kind));
   for (const { line } of settings.one("question") ? [] : testing("solved")) {
-    const mend = "To test a question elsewhere, give it a reward and name that item.";
-    draft.error(line, `"solved" is about this ${kind}'s own question, and it has none. ${mend}`);
+    const fix = "To test a question elsewhere, give it a reward and name that item.";
+    file.error(line, `"solved" is about this ${kind}'s own question, and it has none. ${fix}`);
   }
 
   const options = {
     text,
     question,
     line: section.line,
-    lessons: settings.all("lesson").map((lesson) => readLesson(lesson, draft)),
+    lessons: settings.all("lesson").map((lesson) => readLesson(lesson, file)),
     countsVisits: testing("first visit").length > 0,
     rules: {
       requires: settings.values("requires"),
@@ -54,20 +60,88 @@ export function readPlace(
 }
 
 /** Call this once every place has claimed its present name, which outranks any earlier one. */
-export function claimEarlierNames(id: string, settings: Settings, draft: Draft): void {
+export function registerFormerNames(
+  id: string,
+  settings: SectionSettings,
+  file: MarkdownFile,
+): void {
   for (const { value, line } of settings.all("was")) {
-    const owner = draft.places.claim(value, id);
+    const owner = file.places.claim(value, id);
     if (owner === id) continue;
-    const mend = "Remove this line, or rename that place.";
-    draft.warning(
-      line,
-      `${quote(value)} names ${quote(owner)}, so no save follows it here. ${mend}`,
-    );
+    const fix = "Remove this line, or rename that place.";
+    file.warning(line, `${quote(value)} names ${quote(owner)}, so no save follows it here. ${fix}`);
   }
 }
 
-function readLesson({ value, line }: Setting, draft: Draft): Lesson {
-  const headline = readInline(value, line, draft);
+function readLesson({ value, line }: SectionSetting, file: MarkdownFile): Lesson {
+  const headline = readInlineMarkdown(value, line, file);
   const words: ElementNode = { kind: "element", tag: "p", children: headline };
   return { headline, body: [element("blockquote", words)] };
+}
+
+const QUESTION_KEYS = ["answer", "hint", "option", "within", "match", "reward"];
+
+export function readQuestion(
+  settings: SectionSettings,
+  decimalMark: string,
+  file: MarkdownFile,
+): Question | undefined {
+  const question = settings.one("question");
+  if (!question) {
+    const key = QUESTION_KEYS.find((key) => settings.one(key));
+    const stray = settings.one(key ?? "");
+    return stray && file.error(stray.line, `"${key}" needs a question. Add a "question:" line.`);
+  }
+  if (!settings.one("answer")) {
+    file.error(question.line, 'This question has no answer. Add an "answer:" line below it.');
+  }
+
+  const inline = ({ value, line }: SectionSetting) => readInlineMarkdown(value, line, file);
+  const matching = readMatching(settings, decimalMark, file);
+  const options = settings.all("option").map(inline);
+  const findOption = indexOptions(options.map(plainText), matching);
+
+  const readAnswer = (answer: SectionSetting): string => {
+    const { value, line } = answer;
+    if (options.length === 0) {
+      if (value.length > MAX_ANSWER_LENGTH) {
+        file.error(line, `An answer is at most ${MAX_ANSWER_LENGTH} characters. Shorten it.`);
+      }
+      return value;
+    }
+    const option = findOption(plainText(inline(answer)));
+    if (option === undefined) {
+      file.error(line, `The answer ${quote(value)} is not among the options. Add it as one.`);
+    }
+    return option ?? value;
+  };
+
+  return {
+    prompt: inline(question),
+    answers: settings.all("answer").map(readAnswer),
+    options,
+    hints: settings.all("hint").map(inline),
+    reward: settings.values("reward"),
+    matching,
+  };
+}
+
+function readMatching(
+  settings: SectionSettings,
+  decimalMark: string,
+  file: MarkdownFile,
+): Matching {
+  const exact = readKeyword(settings.one("match"), { exact: true }, file) ?? false;
+  const tolerance = settings.one("within");
+  if (!tolerance) return { exact, within: undefined, decimalMark };
+
+  const numberIn = (text: string) => parseNumber(plainForm(text), decimalMark);
+  const within = numberIn(tolerance.value.replace(/^(±|\+\/?-)/, ""));
+  if (!within || within.units < 0n) {
+    file.error(tolerance.line, '"within" takes a number that is not negative, such as 0.5.');
+  } else if (exact || settings.one("option") || !settings.values("answer").some(numberIn)) {
+    const fix = "It needs a typed answer that is a number, and no exact match.";
+    file.error(tolerance.line, `"within" has nothing to work on here. ${fix}`);
+  }
+  return { exact, within, decimalMark };
 }

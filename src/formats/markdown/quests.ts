@@ -1,68 +1,80 @@
 import { plainText } from "../../engine/node.js";
 import type { Adventure } from "../../games/adventure/adventure.js";
+import type { PlaceState } from "../../games/adventure/place-state.js";
 import { isNode } from "../../games/adventure/prose.js";
+import { type ObjectiveOptions, VERBS } from "../../quests/objective.js";
 import { describeLoop, inOrder } from "../../quests/prerequisites.js";
 import { type CourseCover, Quest, type QuestOptions, questKey } from "../../quests/quest.js";
 import { quote } from "../../text/format.js";
+import { nameKey, slug } from "../../text/names.js";
 import { MAX_OBJECTIVES, MAX_QUESTS } from "../limits.js";
-import { blocksOf } from "./blocks.js";
-import { readBody } from "./body.js";
-import type { Draft } from "./draft.js";
-import { readInline } from "./inline.js";
-import { readObjective } from "./objective.js";
-import { QUEST, type Section } from "./sections.js";
-import { oneOf, readSettings, type Setting, type Settings, YES_OR_NO } from "./settings.js";
+import { parseBlocks, readSectionBody } from "./body.js";
+import { readInlineMarkdown } from "./inline.js";
+import type { MarkdownFile } from "./markdown-file.js";
+import { type MarkdownSection, QUEST_PREFIX } from "./sections.js";
+import {
+  readKeyword,
+  readSectionSettings,
+  type SectionSetting,
+  type SectionSettings,
+  YES_OR_NO,
+} from "./settings.js";
 
 /** It travels in the form that accepts the quest. */
 const MAX_NAME_LENGTH = 100;
 
 /** Whose quests these are. */
-export type Owner =
+export type QuestOwner =
   | { readonly game: Adventure; readonly course?: never }
   | { readonly game?: never; readonly course: CourseCover };
 
-interface WrittenQuest extends QuestOptions {
+interface ParsedQuest extends QuestOptions {
   readonly key: string;
   readonly line: number;
-  readonly settings: Settings;
+  readonly settings: SectionSettings;
 }
 
 /** Gives none if the file has any error, since a quest cannot be made half right. */
-export function readQuests(sections: readonly Section[], owner: Owner, draft: Draft): Quest[] {
+export function readQuestSections(
+  sections: readonly MarkdownSection[],
+  owner: QuestOwner,
+  file: MarkdownFile,
+): Quest[] {
   const extra = sections[MAX_QUESTS];
   if (extra)
-    draft.error(
-      extra.line,
-      `This file is over the limit of ${MAX_QUESTS} quests. Split it in two.`,
-    );
-  const written = extra ? [] : sections.map((section) => readQuest(section, owner, draft));
-  checkPrerequisites(written, draft);
-  return draft.failed ? [] : written.map((options) => new Quest(options));
+    file.error(extra.line, `This file is over the limit of ${MAX_QUESTS} quests. Split it in two.`);
+  const written = extra ? [] : sections.map((section) => readQuest(section, owner, file));
+  checkPrerequisites(written, file);
+  return file.failed ? [] : written.map((options) => new Quest(options));
 }
 
-function readQuest(section: Section, { game, course }: Owner, draft: Draft): WrittenQuest {
+function readQuest(
+  section: MarkdownSection,
+  { game, course }: QuestOwner,
+  file: MarkdownFile,
+): ParsedQuest {
   const { line } = section;
-  const name = plainText(readInline(section.heading, line, draft)).normalize();
-  const { settings, prose } = readSettings(section.lines, "quest", draft);
-  const { text, choices, conditions } = readBody(blocksOf(prose, draft), draft);
+  const name = plainText(readInlineMarkdown(section.heading, line, file)).normalize();
+  const { settings, prose } = readSectionSettings(section.lines, "quest", file);
+  const { text, choices, conditions } = readSectionBody(parseBlocks(prose, file), file);
   const lines = settings.all("objective");
 
-  if (name === "") draft.error(line, 'This quest has no name. Write one after "Quest:".');
+  if (name === "") file.error(line, 'This quest has no name. Write one after "Quest:".');
   if (Math.max(name.length, questKey(name).length) > MAX_NAME_LENGTH) {
-    draft.error(line, `A quest's name is at most ${MAX_NAME_LENGTH} characters. Shorten this one.`);
+    file.error(line, `A quest's name is at most ${MAX_NAME_LENGTH} characters. Shorten this one.`);
   }
   if (lines.length === 0 || lines.length > MAX_OBJECTIVES) {
-    draft.error(
+    file.error(
       line,
       `A quest has 1 to ${MAX_OBJECTIVES} objectives, each a line such as "objective: win cellar".`,
     );
   }
   for (const stray of [...choices, ...conditions]) {
-    draft.error(stray.line, "A choice or a condition belongs to a page, not to a quest. Move it.");
+    file.error(stray.line, "A choice or a condition belongs to a page, not to a quest. Move it.");
   }
   const reward = settings.one("reward");
   if (reward && course) {
-    draft.error(
+    file.error(
       reward.line,
       'A course cannot give a reward: items belong to one game. Use "achievement".',
     );
@@ -76,33 +88,33 @@ function readQuest(section: Section, { game, course }: Owner, draft: Draft): Wri
     description: text.filter(isNode),
     objectives: lines
       .slice(0, MAX_OBJECTIVES)
-      .flatMap((one) => readObjective(one, game, draft) ?? []),
-    needs: readNeeds(settings.one("needs"), lines.length, draft),
+      .flatMap((one) => readObjective(one, game, file) ?? []),
+    needs: readNeeds(settings.one("needs"), lines.length, file),
     after: settings.values("after").map(withoutPrefix),
     reward: settings.values("reward"),
     achievements: settings.values("achievement"),
-    enabled: oneOf(settings.one("enabled"), YES_OR_NO, draft),
+    enabled: readKeyword(settings.one("enabled"), YES_OR_NO, file),
   };
 }
 
 function readNeeds(
-  setting: Setting | undefined,
+  setting: SectionSetting | undefined,
   objectives: number,
-  draft: Draft,
+  file: MarkdownFile,
 ): number | undefined {
   if (!setting || setting.value.toLowerCase() === "all") return undefined;
   const needs = /^\d+$/.test(setting.value) ? Number(setting.value) : 0;
   if (needs >= 1 && needs <= objectives) return needs;
   const range = `a whole number from 1 to ${objectives}, the number of objectives`;
-  return draft.error(setting.line, `"needs: ${setting.value}" is out of range. Write ${range}.`);
+  return file.error(setting.line, `"needs: ${setting.value}" is out of range. Write ${range}.`);
 }
 
-function checkPrerequisites(quests: readonly WrittenQuest[], draft: Draft): void {
-  const byKey = new Map<string, WrittenQuest>();
+function checkPrerequisites(quests: readonly ParsedQuest[], file: MarkdownFile): void {
+  const byKey = new Map<string, ParsedQuest>();
   for (const quest of quests) {
     const first = byKey.get(quest.key);
     if (first)
-      draft.error(
+      file.error(
         quest.line,
         `The quest on line ${first.line} is called ${quote(first.name)} too. Rename one.`,
       );
@@ -111,7 +123,7 @@ function checkPrerequisites(quests: readonly WrittenQuest[], draft: Draft): void
   const keyOf = (name: string) => questKey(withoutPrefix(name));
   for (const { value, line } of quests.flatMap(({ settings }) => settings.all("after"))) {
     if (byKey.has(keyOf(value))) continue;
-    draft.error(
+    file.error(
       line,
       `No quest in this file is called ${quote(value)}. Name one quest on each "after" line.`,
     );
@@ -125,10 +137,120 @@ function checkPrerequisites(quests: readonly WrittenQuest[], draft: Draft): void
     const [first, second = first] = loop;
     const link = first?.settings.all("after").find(({ value }) => keyOf(value) === second?.key);
     const fault = `These quests wait for each other in a cycle: ${describeLoop(loop)}.`;
-    draft.error(link?.line ?? null, `${fault} Remove one "after".`);
+    file.error(link?.line ?? null, `${fault} Remove one "after".`);
   }
 }
 
 function withoutPrefix(name: string): string {
-  return name.replace(QUEST, "");
+  return name.replace(QUEST_PREFIX, "");
+}
+
+const OBJECTIVE = /^(\S+) ?(.*?)(?: [x×](\d+))?$/i;
+const MAX_COUNT = 10_000;
+
+/** A target under its proper name, and a label for an author who gave none. */
+type ObjectiveTarget = { readonly target: string; readonly label: string } | undefined;
+
+type PlacesByTitle = ReadonlyMap<string, PlaceState | undefined>;
+
+/** Made when an objective first needs it, since most name a place by its id. */
+const titleIndexCache = new WeakMap<Adventure, PlacesByTitle>();
+
+/** Reads `VERB TARGET [xCOUNT] [| label]`. In a course there is no `game`. */
+export function readObjective(
+  setting: SectionSetting,
+  game: Adventure | undefined,
+  file: MarkdownFile,
+): ObjectiveOptions | undefined {
+  const { value, line } = setting;
+  const [rule = "", ...words] = value.split("|");
+  const [, written = "", name = "", figure] =
+    OBJECTIVE.exec(rule.trim().replace(/\s+/g, " ")) ?? [];
+  const verb = written.toLowerCase();
+  const count = figure === undefined ? undefined : Number(figure);
+
+  if (!VERBS.has(verb)) {
+    return file.error(
+      line,
+      `${quote(written)} is no verb. Begin with one of: ${[...VERBS.keys()].join(", ")}.`,
+    );
+  }
+  if (name === "")
+    return file.error(line, `"${verb}" needs a target. Write its name after the verb.`);
+  if (count !== undefined && (count < 1 || count > MAX_COUNT)) {
+    return file.error(line, `A count runs from x1 to x${MAX_COUNT}. Change this one.`);
+  }
+  const aim = game
+    ? resolveGameTarget(verb, name, line, game, file)
+    : resolveCourseTarget(verb, name, line, file);
+  return aim && { verb, count, target: aim.target, label: words.join("|").trim() || aim.label };
+}
+
+function resolveCourseTarget(
+  verb: string,
+  name: string,
+  line: number,
+  file: MarkdownFile,
+): ObjectiveTarget {
+  if (verb !== "win" && verb !== "finish") {
+    return file.error(
+      line,
+      `A course has no pages or items, so it cannot use "${verb}". Use win or finish.`,
+    );
+  }
+  const target = slug(name.replace(/\.(md|txt|csv|tsv|twee|html)$/i, ""));
+  file.namedGames.push({ id: target, line });
+  return { target, label: `${verb === "win" ? "Win" : "Finish"} ${name}` };
+}
+
+function resolveGameTarget(
+  verb: string,
+  name: string,
+  line: number,
+  game: Adventure,
+  file: MarkdownFile,
+): ObjectiveTarget {
+  if (verb === "have") {
+    const target = file.items.note(name, line, "named");
+    return { target, label: game.hidden.includes(target) ? "Find a secret" : `Find ${target}` };
+  }
+  if (verb === "win" || verb === "finish") {
+    if (slug(name) === game.id || nameKey(name) === nameKey(game.title)) {
+      return { target: game.id, label: `${verb === "win" ? "Win" : "Finish"} the game` };
+    }
+    const fix = `Write "${verb} ${game.id}", or move it to a course: a file with only quests.`;
+    return file.error(line, `A quest in a game's file cannot count ${quote(name)}. ${fix}`);
+  }
+
+  const place = findPlace(name.replace(/^#/, ""), game);
+  if (!place)
+    return file.error(line, `No page or cell is called ${quote(name)}. Name one that is.`);
+  if (verb === "solve" && !place.question) {
+    return file.error(
+      line,
+      `${quote(place.id)} has no question to solve. Give it one, or write "visit".`,
+    );
+  }
+  const title = place.plain ? place.id : place.title;
+  return { target: place.id, label: `${verb === "visit" ? "Visit" : "Solve"} ${title}` };
+}
+
+/** By its name or, for a cell, by its title if no other has it. */
+function findPlace(name: string, game: Adventure): PlaceState | undefined {
+  const named = game.find(name) ?? game.find(name.toUpperCase());
+  if (named) return named;
+  if (!titleIndexCache.has(game)) titleIndexCache.set(game, indexTitles(game));
+  return titleIndexCache.get(game)?.get(nameKey(name));
+}
+
+/** A title that two places share names neither. */
+function indexTitles({ places }: Adventure): PlacesByTitle {
+  const index = new Map<string, PlaceState | undefined>();
+  for (const place of places.values()) {
+    if (place.plain) continue;
+    for (const key of [place.title, `${place.id}: ${place.title}`].map(nameKey)) {
+      index.set(key, index.has(key) ? undefined : place);
+    }
+  }
+  return index;
 }

@@ -1,56 +1,55 @@
 import { type ReadResult, unreadable } from "../../engine/problem.js";
 import { withQuests } from "../../quests/quest-game.js";
-import type { Content } from "../content.js";
-import type { Source } from "../source.js";
-import { MAX_PIECES, OverdrawnError } from "./allowance.js";
-import { gatherLinkDefinitions } from "./blocks.js";
+import type { GameOrCourse } from "../content.js";
+import type { GameSource } from "../source.js";
+import { collectLinkDefinitions } from "./body.js";
 import { readBook } from "./book.js";
-import { readCover } from "./cover.js";
-import { Draft } from "./draft.js";
-import { readMaze } from "./maze.js";
-import { readQuests } from "./quests.js";
-import { type Outline, outlineOf } from "./sections.js";
-import { findUnmarkedMaze } from "./unmarked-maze.js";
+import { MarkdownFile } from "./markdown-file.js";
+import { readMarkdownMaze } from "./maze.js";
+import { readQuestSections } from "./quests.js";
+import { findUnmarkedMaze, type MarkdownSections, splitSections } from "./sections.js";
+import { readTitleSection } from "./title-section.js";
+import { MAX_MARKUP_TOKENS, TokenLimitError } from "./token-budget.js";
 
 /** Reads a book, a maze with its descriptions, or a course. Lines must end in "\n". */
-export function readMarkdown(text: string, source: Source): ReadResult<Content> {
-  const draft = new Draft(source);
+export function readMarkdown(text: string, source: GameSource): ReadResult<GameOrCourse> {
+  const file = new MarkdownFile(source);
   try {
-    const outline = outlineOf(text, draft);
-    const game = outline && readOutline(outline, draft);
-    return { value: draft.failed ? undefined : game, problems: draft.problems };
+    const outline = splitSections(text, file);
+    const game = outline && readSections(outline, file);
+    return { value: file.failed ? undefined : game, problems: file.problems };
   } catch (error) {
-    if (!(error instanceof OverdrawnError)) throw error;
-    const limit = `${MAX_PIECES.toLocaleString("en")} lines and Markdown marks`;
+    if (!(error instanceof TokenLimitError)) throw error;
+    const limit = `${MAX_MARKUP_TOKENS.toLocaleString("en")} lines and Markdown marks`;
     return unreadable(null, `This file is over the limit of ${limit}. Split the game in two.`);
   }
 }
 
-function readOutline(outline: Outline, draft: Draft): Content | undefined {
+function readSections(outline: MarkdownSections, file: MarkdownFile): GameOrCourse | undefined {
   const { front, places, quests, maze } = outline;
   const unmarked = findUnmarkedMaze(outline);
   if (unmarked !== undefined) {
-    const mend = "Put it in a fence that opens with ```maze and closes with ```.";
-    return draft.error(unmarked, `This looks like a maze, but is not marked as one. ${mend}`);
+    const fix = "Put it in a fence that opens with ```maze and closes with ```.";
+    return file.error(unmarked, `This looks like a maze, but is not marked as one. ${fix}`);
   }
 
-  for (const { lines } of [front, ...places, ...quests]) gatherLinkDefinitions(lines, draft);
-  const cover = readCover(front, draft);
+  for (const { lines } of [front, ...places, ...quests]) collectLinkDefinitions(lines, file);
+  const cover = readTitleSection(front, file);
   if (!maze && places.length === 0 && quests.length > 0) {
     const { id, title, language, pictures } = cover.options;
     const course = { id, title, language, pictures };
     return {
       ...course,
-      quests: readQuests(quests, { course }, draft),
-      namedGames: draft.namedGames,
+      quests: readQuestSections(quests, { course }, file),
+      namedGames: file.namedGames,
     };
   }
   if (!maze && places.length === 0) {
-    const mend = 'Start a page with "## Its name", or draw a maze.';
-    return draft.error(1, `There is no game here. ${mend}`);
+    const fix = 'Start a page with "## Its name", or draw a maze.';
+    return file.error(1, `There is no game here. ${fix}`);
   }
-  const game = maze ? readMaze(maze, places, cover, draft) : readBook(places, cover, draft);
-  const own = game ? readQuests(quests, { game }, draft) : [];
-  draft.items.warnOfRunTogetherNames();
+  const game = maze ? readMarkdownMaze(maze, places, cover, file) : readBook(places, cover, file);
+  const own = game ? readQuestSections(quests, { game }, file) : [];
+  file.items.warnAboutJoinedNames();
   return game && own.length > 0 ? withQuests(game, own) : game;
 }

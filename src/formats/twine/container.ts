@@ -1,7 +1,7 @@
-export type ContainerKind = "twee" | "html";
+export type TwineContainerKind = "twee" | "html";
 
-export interface Container {
-  readonly kind: ContainerKind;
+export interface TwineContainer {
+  readonly kind: TwineContainerKind;
   /** If not, the text is Twine's only where it gives no other kind of game. */
   readonly isCertain: boolean;
 }
@@ -18,12 +18,12 @@ const PAGE_START = /^<(?:!doctype|\?xml|html|head|body|meta|tw-storydata)\b/i;
 const STORY_ELEMENT = /<tw-storydata[\s>]/i;
 
 /** Twine 1 keeps each passage in a `div` with this attribute. */
-export const TIDDLER = /<div\s[^<>]{0,300}\btiddler=/i;
+export const TWINE_1_PASSAGE = /<div\s[^<>]{0,300}\btiddler=/i;
 
 /** Which of Twine's containers a text seems to be, if either. */
-export function containerOf(text: string): Container | undefined {
-  const opening = pastComments(text);
-  const holdsStory = () => STORY_ELEMENT.test(text) || TIDDLER.test(text);
+export function detectTwineContainer(text: string): TwineContainer | undefined {
+  const opening = skipLeadingComments(text);
+  const holdsStory = () => STORY_ELEMENT.test(text) || TWINE_1_PASSAGE.test(text);
   if (PAGE_START.test(opening)) return { kind: "html", isCertain: holdsStory() };
 
   const header = text.search(HEADER);
@@ -35,10 +35,12 @@ export function containerOf(text: string): Container | undefined {
 }
 
 /** A browser that saves a page puts a comment above it. */
-function pastComments(text: string): string {
+function skipLeadingComments(text: string): string {
   let rest = text.trimStart();
   while (rest.startsWith("<!--") && rest.includes("-->")) {
     rest = rest.slice(rest.indexOf("-->") + "-->".length).trimStart();
   }
   return rest;
 }
+
+export { detectTwineContainer as containerOf }; // FORWARD

@@ -1,18 +1,1 @@
-export const MAX_PASSAGES = 20_000;
-export const MAX_STORIES = 200;
-
-/** Of a story that is kept as a folder. */
-export const MAX_FILES = 2000;
-export const MAX_FOLDERS = 500;
-
-/** Of a story's passages together, not counting the pictures that are written into them. */
-export const MAX_STORY_CHARACTERS = 5_000_000;
-
-/** Of a Twee header, and of the tag that opens a story or a passage in HTML. */
-export const MAX_HEADER_CHARACTERS = 10_000;
-
-export function overLimit(subject: string, limit: number, things: string): string {
-  return `${subject} is over the limit of ${limit.toLocaleString("en")} ${things}.`;
-}
-
-export const TOO_MANY_PASSAGES = `${overLimit("This", MAX_PASSAGES, "passages")} Split it in two.`;
+export * from "../limits.js"; // FORWARD

@@ -1,55 +1,56 @@
 import { type Problem, warning } from "../../engine/problem.js";
+import { pictureAddress } from "../../engine/state.js";
 import type { Picture } from "../../games/twine/markup/piece.js";
 import { piecesIn } from "../../games/twine/markup/walk.js";
 import type { Passage } from "../../games/twine/story-text.js";
-import { SHOWABLE } from "../address.js";
-import { PICTURE_FILE, type Source } from "../source.js";
-import { fileNameIn, outsideSource } from "./picture-source.js";
-import { listed } from "./tally.js";
+import { type GameSource, PICTURE_ADVICE, PICTURE_FILE, parsePictureName } from "../source.js";
+import { formatQuotedList } from "./feature-usage.js";
 
 /** Each file costs a look at the disk. */
-const MOST_FILES = 5000;
-const MOST_FOLDERS = 10;
+const MAX_PICTURE_FILES = 5000;
+const MAX_PICTURE_FOLDERS = 10;
 
 /** What stands between quotation marks, or after `src=`. */
 const STRING = /[^"`<>=\n]+/g;
 
-const MEND = {
+const ADVICE = {
   missing: "Put them beside the story, or upload them on its page in the admin.",
   undescribed: 'Add alt="…" to each, for those who cannot see it.',
 };
 
 /** The files that a story may show, each by its name, and what is amiss with its pictures. */
-export function picturesOf(passages: readonly Passage[], source: Source) {
+export function findStoryPictures(passages: readonly Passage[], source: GameSource) {
   const written = passages.flatMap(({ body }) =>
     piecesIn(body).filter((piece) => piece.kind === "picture"),
   );
-  const local = written.filter(({ src }) => outsideSource(src) === undefined);
-  const shown = locate(
+  const local = written.filter(({ src }) => toExternalSrc(src) === undefined);
+  const shown = locateFiles(
     local.map(({ src }) => src),
     source,
   );
-  const mentioned = [...locate(namesInStrings(passages), source)].filter(([, file]) => file.exists);
+  const mentioned = [...locateFiles(findNamesInStrings(passages), source)].filter(
+    ([, file]) => file.exists,
+  );
   const files = new Map([...shown, ...mentioned].map(([name, { path }]) => [name, path]));
 
-  const unfit = local.filter(({ src }) => fileNameIn(src) === undefined);
+  const unfit = local.filter(({ src }) => toFileName(src) === undefined);
   const missing = local.filter(({ src }) => {
-    const name = fileNameIn(src);
+    const name = toFileName(src);
     return name !== undefined && !shown.get(name)?.exists;
   });
   const undescribed = written.filter(({ alt }) => alt === undefined);
   const problems = [
-    ...warnOf(unfit, "cannot be shown", SHOWABLE),
-    ...warnOf(missing, "are missing", MEND.missing),
-    ...warnOf(undescribed, "have no alternative text", MEND.undescribed),
+    ...warnAbout(unfit, "cannot be shown", PICTURE_ADVICE),
+    ...warnAbout(missing, "are missing", ADVICE.missing),
+    ...warnAbout(undescribed, "have no alternative text", ADVICE.undescribed),
   ];
   return { files, problems };
 }
 
-function locate(addresses: readonly string[], source: Source) {
-  const names = new Set([...new Set(addresses)].flatMap((address) => fileNameIn(address) ?? []));
+function locateFiles(addresses: readonly string[], source: GameSource) {
+  const names = new Set([...new Set(addresses)].flatMap((address) => toFileName(address) ?? []));
   return new Map(
-    [...names].slice(0, MOST_FILES).flatMap((name) => {
+    [...names].slice(0, MAX_PICTURE_FILES).flatMap((name) => {
       const file = source.locate?.(name);
       return file ? [[name, file] as const] : [];
     }),
@@ -57,24 +58,53 @@ function locate(addresses: readonly string[], source: Source) {
 }
 
 /** A story may print `<img>` from a variable, and may keep the folder apart from the name. */
-function namesInStrings(passages: readonly Passage[]): string[] {
+function findNamesInStrings(passages: readonly Passage[]): string[] {
   const [names, folders] = [new Set<string>(), new Set([""])];
   for (const { text } of passages) {
     for (const [stretch] of text.matchAll(STRING)) {
       // An apostrophe may end a string, or be part of a name.
       for (const written of new Set([stretch, ...stretch.split("'")])) {
         const string = written.replace(/\\$/, "").trim();
-        if (PICTURE_FILE.test(string) && names.size < MOST_FILES) names.add(string);
-        else if (/^[\w./-]+\/$/.test(string) && folders.size <= MOST_FOLDERS) folders.add(string);
+        if (PICTURE_FILE.test(string) && names.size < MAX_PICTURE_FILES) names.add(string);
+        else if (/^[\w./-]+\/$/.test(string) && folders.size <= MAX_PICTURE_FOLDERS)
+          folders.add(string);
       }
     }
   }
   return [...folders].flatMap((folder) => [...names].map((name) => folder + name));
 }
 
-function warnOf(pictures: readonly Picture[], fault: string, mend: string): Problem[] {
+function warnAbout(pictures: readonly Picture[], fault: string, fix: string): Problem[] {
   const [first] = pictures;
   if (!first) return [];
-  const names = listed([...new Set(pictures.map(({ src }) => src))]);
-  return [warning(first.spot?.line ?? null, `These pictures ${fault}: ${names}. ${mend}`)];
+  const names = formatQuotedList([...new Set(pictures.map(({ src }) => src))]);
+  return [warning(first.spot?.line ?? null, `These pictures ${fault}: ${names}. ${fix}`)];
+}
+
+const WEB_ADDRESS = /^(?:https?:)?\/\/(?=[^\s/\\])/i;
+const DATA_URL = /^data:image\/(?:png|jpe?g|gif|webp|avif|svg\+xml)[;,]/i;
+
+/** No file system takes a longer path. */
+const MAX_PATH_LENGTH = 1000;
+
+/** The src for a picture that needs no file of ours, if this is one. */
+export function toExternalSrc(address: string): string | undefined {
+  if (DATA_URL.test(address)) return address;
+  return WEB_ADDRESS.test(address) ? address.replace(WEB_ADDRESS, "https://") : undefined;
+}
+
+/** The file that a browser would ask for, if it is a picture in or below the story's folder. */
+export function toFileName(address: string): string | undefined {
+  return address.length > MAX_PATH_LENGTH
+    ? undefined
+    : parsePictureName(address.replace(/[?#].*/s, ""));
+}
+
+/** Says what to show for an address. Of files, it knows only those that it is given. */
+export function createPictureResolver(id: string, files: ReadonlyMap<string, string>) {
+  return (written: string): string | undefined => {
+    const address = written.trim();
+    const name = toFileName(address);
+    return name && files.has(name) ? pictureAddress(id, name) : toExternalSrc(address);
+  };
 }

@@ -1,62 +1,130 @@
 import { hash } from "node:crypto";
-import { error } from "../../engine/problem.js";
-import { quote } from "../../text/format.js";
+import {
+  error,
+  type Problem,
+  type ReadResult,
+  unsupported,
+  warning,
+} from "../../engine/problem.js";
+import { piecesIn } from "../../games/twine/markup/walk.js";
+import { Story } from "../../games/twine/story.js";
+import type { Passage } from "../../games/twine/story-text.js";
+import { formatCount, quote } from "../../text/format.js";
 import { slug } from "../../text/names.js";
-import type { Entry } from "../content.js";
-import type { Source } from "../source.js";
-import type { ContainerKind } from "./container.js";
-import { type HtmlStory, readHtml } from "./html/read-html.js";
-import { makeStory, titleOf } from "./make-story.js";
-import type { TweeFile } from "./twee/passages.js";
-import { readTwee } from "./twee/read-twee.js";
-import type { WrittenStory } from "./written-story.js";
+import type { GameFileEntry } from "../content.js";
+import type { GameSource } from "../source.js";
+import type { TwineContainerKind } from "./container.js";
+import { parsePassages } from "./dialects/parse-passages.js";
+import { FeatureUsage } from "./feature-usage.js";
+import { type HtmlStory, readTwineHtml } from "./html.js";
+import { createPictureResolver, findStoryPictures } from "./pictures.js";
+import { extractStoryText, type RawStory } from "./raw-story.js";
+import { readTwee, type TweeFile } from "./twee.js";
 
-const LETTERS_OF_TITLE = 40;
-const DIGITS_OF_IFID = 4;
+const ID_TITLE_LENGTH = 40;
+const ID_HASH_LENGTH = 4;
 
 /** Reads the story in a text, or each story of an archive. Lines must end in "\n". */
-export function readTwine(text: string, kind: ContainerKind, source: Source): Entry[] {
+export function readTwine(
+  text: string,
+  kind: TwineContainerKind,
+  source: GameSource,
+): GameFileEntry[] {
   if (kind === "twee") return [readTweeStory([{ text, firstLine: 1 }], source)];
-  const { value: stories, problems } = readHtml(text);
+  const { value: stories, problems } = readTwineHtml(text);
   if (!stories) return [{ id: source.id, value: undefined, problems }];
   return stories.length > 1
     ? readArchive(stories, source)
-    : stories.map((story) => entryOf(story, source));
+    : stories.map((story) => buildEntry(story, source));
 }
 
-export function readTweeStory(files: readonly TweeFile[], source: Source): Entry {
+export function readTweeStory(files: readonly TweeFile[], source: GameSource): GameFileEntry {
   const { value: written, problems } = readTwee(files);
-  const reading = written ? makeStory(written, source, problems) : { value: undefined, problems };
+  const reading = written ? buildStory(written, source, problems) : { value: undefined, problems };
   return { id: source.id, ...reading };
 }
 
 /** What a text calls its story, or the first story of its archive. */
-export function twineTitle(text: string, kind: ContainerKind): string | undefined {
+export function readTwineTitle(text: string, kind: TwineContainerKind): string | undefined {
   if (kind === "twee") return readTwee([{ text, firstLine: 1 }]).value?.title;
-  return readHtml(text).value?.[0]?.story.title;
+  return readTwineHtml(text).value?.[0]?.story.title;
 }
 
-function readArchive(stories: readonly HtmlStory[], source: Source): Entry[] {
+function readArchive(stories: readonly HtmlStory[], source: GameSource): GameFileEntry[] {
   const taken = new Set<string>();
-  return stories.map(({ story, faults }, index) => {
-    const id = archivedId(story, source);
+  return stories.map(({ story, errors: faults }, index) => {
+    const id = makeArchivedStoryId(story, source);
     const isTwin = taken.has(id);
     taken.add(id);
-    if (!isTwin) return entryOf({ story, faults }, { ...source, id });
-    const fault = `The archive has an earlier story ${quote(titleOf(story))} with the same IFID.`;
+    if (!isTwin) return buildEntry({ story, errors: faults }, { ...source, id });
+    const fault = `The archive has an earlier story ${quote(normaliseStoryTitle(story))} with the same IFID.`;
     const problems = [error(story.line, `${fault} Rename or remove one of them.`)];
     return { id: `${id}-${index + 1}`, value: undefined, problems };
   });
 }
 
 /** Saves hang on the id, so it owes nothing to the other stories, even to one of the same title. */
-function archivedId(story: WrittenStory, { id }: Source): string {
-  const title = [...titleOf(story)].slice(0, LETTERS_OF_TITLE).join("");
-  const mark = story.ifid ? hash("sha256", story.ifid.toUpperCase()).slice(0, DIGITS_OF_IFID) : "";
+function makeArchivedStoryId(story: RawStory, { id }: GameSource): string {
+  const title = [...normaliseStoryTitle(story)].slice(0, ID_TITLE_LENGTH).join("");
+  const mark = story.ifid ? hash("sha256", story.ifid.toUpperCase()).slice(0, ID_HASH_LENGTH) : "";
   return slug(`${id} ${title} ${mark}`);
 }
 
-function entryOf({ story, faults }: HtmlStory, source: Source): Entry {
+function buildEntry({ story, errors: faults }: HtmlStory, source: GameSource): GameFileEntry {
   if (faults.length > 0) return { id: source.id, value: undefined, problems: faults };
-  return { id: source.id, ...makeStory(story, source, []) };
+  return { id: source.id, ...buildStory(story, source, []) };
+}
+
+export { readTwineTitle as twineTitle }; // FORWARD
+
+const MAX_TITLE_LENGTH = 200;
+
+/** Makes a game of what any container held. `found` is what the container had to say. */
+export function buildStory(
+  written: RawStory,
+  source: GameSource,
+  found: readonly Problem[],
+): ReadResult<Story> {
+  const { value: text, problems: untidy } = extractStoryText(written);
+  if (!text) return { value: undefined, problems: [...found, ...untidy] };
+  const { value: passages, problems: unplayed } = parsePassages(text, written);
+  const problems = [...found, ...untidy, ...unplayed];
+  if (!passages) return { value: undefined, problems };
+
+  const pictures = findStoryPictures(passages, source);
+  const story = new Story({
+    id: source.id,
+    title: normaliseStoryTitle(written) || source.title,
+    blurb: `A Twine story of ${formatCount(passages.length, "passage")}.`,
+    start: text.start,
+    passages,
+    scripts: text.scripts,
+    pictures: pictures.files,
+    pictureSource: createPictureResolver(source.id, pictures.files),
+  });
+  return {
+    value: story,
+    problems: [...problems, ...warnAboutDropped(passages), ...pictures.problems],
+  };
+}
+
+export function normaliseStoryTitle({ title = "" }: RawStory): string {
+  return title.slice(0, MAX_TITLE_LENGTH).replace(/\s+/g, " ").trim();
+}
+
+const MAX_DROPPED_KINDS = 20;
+
+/** One warning for each kind of thing that was taken out of the passages. */
+export function warnAboutDropped(passages: readonly Passage[]): Problem[] {
+  const tally = new FeatureUsage();
+  for (const { name, line, body } of passages) {
+    for (const piece of piecesIn(body)) {
+      if (piece.kind === "dropped") tally.add(piece.what, piece.spot ?? { passage: name, line });
+    }
+  }
+  return tally
+    .summarise(MAX_DROPPED_KINDS)
+    .map(({ what, line, passages }) =>
+      unsupported(warning(line, `${what} cannot be played here, and is left out of ${passages}.`)),
+    );
 }

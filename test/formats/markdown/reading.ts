@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { plainText } from "../../../src/engine/node.js";
 import { readGame } from "../../../src/formats/game-file.js";
-import type { Source } from "../../../src/formats/source.js";
+import type { GameSource } from "../../../src/formats/source.js";
 import { markup } from "../../../src/web/render/markup.js";
 import { gameOf } from "../../support/games.js";
 import { sceneAfter } from "../../support/routes.js";
@@ -14,7 +14,7 @@ export function example(name: string): string {
 }
 
 /** Only the pictures whose names hold "map" are beside the file. */
-const SOURCE: Source = {
+const SOURCE: GameSource = {
   id: "test",
   title: "test",
   locate: (name) => ({ path: `/games/${name}`, exists: name.includes("map") }),

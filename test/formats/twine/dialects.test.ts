@@ -1,15 +1,15 @@
 import { describe, expect, it } from "vitest";
-import { readPassages } from "../../../src/formats/twine/dialects/read-passages.js";
-import { storyTextOf } from "../../../src/formats/twine/story-text.js";
-import { readTwee } from "../../../src/formats/twine/twee/read-twee.js";
+import { parsePassages } from "../../../src/formats/twine/dialects/parse-passages.js";
+import { extractStoryText } from "../../../src/formats/twine/raw-story.js";
+import { readTwee } from "../../../src/formats/twine/twee.js";
 import { sketch, told, twee } from "./writing.js";
 
 function read(format: string | undefined, texts: Record<string, string>, version?: string) {
   const text = twee(texts, { format, "format-version": version });
   const written = readTwee([{ text, firstLine: 1 }]).value;
-  const story = written && storyTextOf(written).value;
+  const story = written && extractStoryText(written).value;
   if (!written || !story) throw new Error("The test's Twee cannot be read.");
-  const { value: passages, problems } = readPassages(story, written);
+  const { value: passages, problems } = parsePassages(story, written);
   return { passages, told: told(problems) };
 }
 

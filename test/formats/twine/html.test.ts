@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { readGame, readGames } from "../../../src/formats/game-file.js";
-import { readHtml } from "../../../src/formats/twine/html/read-html.js";
+import { readTwineHtml } from "../../../src/formats/twine/html.js";
 import { published, storyData, told } from "./writing.js";
 
 const SOURCE = { id: "shelf", title: "Shelf" };
@@ -17,7 +17,7 @@ describe("Twine 2 HTML", () => {
     ["tags in capitals", TALE.replaceAll("tw-", "TW-"), 1],
     ["a story deep in other elements", "<div><b>".repeat(100_000) + TALE, 1],
   ])("gives the passages of %s, with their lines", (_form, html, line) => {
-    expect(readHtml(html).value).toMatchObject([
+    expect(readTwineHtml(html).value).toMatchObject([
       {
         faults: [],
         story: {
@@ -34,7 +34,7 @@ describe("Twine 2 HTML", () => {
 
   it("undoes every reference in a long text, and keeps a tag that was not escaped", () => {
     const html = storyData("T", { A: "TEXT" }).replace("TEXT", "<i>&eacute; &lt;".repeat(999));
-    expect(readHtml(html).value?.[0]?.story.passages[0]?.text).toBe("<i>é <".repeat(999));
+    expect(readTwineHtml(html).value?.[0]?.story.passages[0]?.text).toBe("<i>é <".repeat(999));
   });
 
   it("tells of a story's script and stylesheet, unless they are empty", () => {

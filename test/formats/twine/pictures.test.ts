@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { readGame } from "../../../src/formats/game-file.js";
-import { pictureSourceFor } from "../../../src/formats/twine/picture-source.js";
+import { createPictureResolver } from "../../../src/formats/twine/pictures.js";
 import { told, twee } from "./writing.js";
 
 const ON_DISK = ["key.png", "art/old map.jpg", "art/owl.gif", "unnamed.png"];
@@ -29,7 +29,7 @@ describe("a story's pictures", () => {
     ["file:///C:/key.png", undefined],
   ])("%s", (address, src) => {
     const files = new Map([["art/old map.jpg", "/games/art/old map.jpg"]]);
-    expect(pictureSourceFor("tale", files)(address)).toBe(src);
+    expect(createPictureResolver("tale", files)(address)).toBe(src);
   });
 
   it("are those that it shows, and those on disk that its strings name", () => {

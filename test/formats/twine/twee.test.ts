@@ -1,12 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { storyTextOf } from "../../../src/formats/twine/story-text.js";
-import { areOneStory } from "../../../src/formats/twine/twee/one-story.js";
-import { readTwee } from "../../../src/formats/twine/twee/read-twee.js";
+import { extractStoryText } from "../../../src/formats/twine/raw-story.js";
+import { areOneStory, readTwee } from "../../../src/formats/twine/twee.js";
 import { told, twee } from "./writing.js";
 
 function read(text: string) {
   const { value: written, problems } = readTwee([{ text, firstLine: 1 }]);
-  const story = written && storyTextOf(written);
+  const story = written && extractStoryText(written);
   return { written, story: story?.value, told: told([...problems, ...(story?.problems ?? [])]) };
 }
 

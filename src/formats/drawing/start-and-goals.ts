@@ -1,27 +1,31 @@
 import { quote } from "../../text/format.js";
-import type { DrawingOptions } from "./drawing.js";
-import type { Floor, Plan } from "./plan.js";
-import type { DrawingReport } from "./report.js";
-import { GOAL_MARKS, type Mark } from "./symbols.js";
+import {
+  type CellMark,
+  type DrawingOptions,
+  type DrawingReport,
+  type FloorCell,
+  GOAL_MARKS,
+  type ScannedMaze,
+} from "./drawing.js";
 
 /** Where a maze begins, and where it is won. */
-export interface Ends {
+export interface StartAndGoals {
   readonly start: string | undefined;
   readonly goals: ReadonlySet<string>;
 }
 
 /** The keys count first, then the marks, and the gaps in the border only if nothing is marked. */
-export function findEnds(
-  plan: Plan,
+export function findStartAndGoals(
+  maze: ScannedMaze,
   options: DrawingOptions,
   top: number,
   report: DrawingReport,
-): Ends {
-  const marked = findMarked(plan, report);
+): StartAndGoals {
+  const marked = findMarked(maze, report);
   if (options.start === undefined) checkOneStart(marked.starts, report);
 
   const unmarked = marked.starts.length + marked.goals.length === 0;
-  const [entrance = [], exit = []] = unmarked && plan.gaps.length === 2 ? plan.gaps : [];
+  const [entrance = [], exit = []] = unmarked && maze.gaps.length === 2 ? maze.gaps : [];
   const named = [...marked.goals.map(({ id }) => id), ...(options.goals ?? [])];
   const ends = {
     start: options.start ?? marked.starts[0]?.id ?? entrance[0],
@@ -29,12 +33,12 @@ export function findEnds(
   };
   const missing = explainMissing(ends, marked.lettered, options.fenced ?? false);
   if (missing) report.error("missing", top, missing);
-  checkCells(ends, plan, top, report);
+  checkCells(ends, maze, top, report);
   return ends;
 }
 
-function findMarked({ floor }: Plan, report: DrawingReport) {
-  const withMark = (...marks: readonly Mark[]) =>
+function findMarked({ floor }: ScannedMaze, report: DrawingReport) {
+  const withMark = (...marks: readonly CellMark[]) =>
     floor.filter(({ mark }) => mark && marks.includes(mark));
   const [starts, goals, letters] = [withMark("S"), withMark(...GOAL_MARKS), withMark("A", "B")];
   if (letters.length > 0 && starts.length + goals.length === 0) {
@@ -44,18 +48,22 @@ function findMarked({ floor }: Plan, report: DrawingReport) {
     const what = `The ${mark} in ${id} has no meaning beside S, G, E or F.`;
     report.error("A or B", line, `${what} Remove it, or write S for the start and G for a goal.`);
   }
-  const noteGoal = report.mixture("goals");
+  const noteGoal = report.watchMixedSymbols("goals");
   for (const { mark = "", line } of goals) noteGoal(mark, line);
   return { starts, goals, lettered: false };
 }
 
-function checkOneStart([first, ...others]: readonly Floor[], report: DrawingReport): void {
+function checkOneStart([first, ...others]: readonly FloorCell[], report: DrawingReport): void {
   for (const { id, line, mark } of others) {
     report.error("starts", line, `${id} is a start, and so is ${first?.id}. Keep one ${mark}.`);
   }
 }
 
-function explainMissing(ends: Ends, lettered: boolean, fenced: boolean): string | undefined {
+function explainMissing(
+  ends: StartAndGoals,
+  lettered: boolean,
+  fenced: boolean,
+): string | undefined {
   const [startMark, goalMark] = lettered ? "AB" : "SG";
   const lacks = [
     { end: "start", mark: startMark, found: ends.start !== undefined },
@@ -70,12 +78,17 @@ function explainMissing(ends: Ends, lettered: boolean, fenced: boolean): string 
 }
 
 /** Marks are sound by their nature, but a key can name any cell or none. */
-function checkCells({ start, goals }: Ends, plan: Plan, top: number, report: DrawingReport): void {
-  const cells = new Map(plan.floor.map((cell) => [cell.id, cell]));
+function checkCells(
+  { start, goals }: StartAndGoals,
+  maze: ScannedMaze,
+  top: number,
+  report: DrawingReport,
+): void {
+  const cells = new Map(maze.floor.map((cell) => [cell.id, cell]));
   const check = (key: "start" | "goal", id: string) => {
     const cell = cells.get(id);
     if (!cell) {
-      const size = `${plan.columns} columns by ${plan.rows} rows, with A1 at the top left`;
+      const size = `${maze.columns} columns by ${maze.rows} rows, with A1 at the top left`;
       const what = `"${key}:" names ${quote(id)}, which is a wall or outside the maze.`;
       report.error(key, top, `${what} Name a floor cell: the maze is ${size}.`);
     } else if (cell.mark === "T") {

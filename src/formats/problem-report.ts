@@ -1,7 +1,7 @@
 import { error, type Problem, warning } from "../engine/problem.js";
 
 /** Gathers a text's problems, so that no flood of one kind hides the others. */
-export class Report {
+export class ProblemReport {
   readonly #mostOfAKind: number;
   readonly #kinds = new Map<string, { shown: Problem[]; more: number }>();
 

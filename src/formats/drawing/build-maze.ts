@@ -1,0 +1,33 @@
+import type { AdventureOptions } from "../../games/adventure/adventure.js";
+import type { PlaceOptions } from "../../games/adventure/place-state.js";
+import { GoalState } from "../../games/maze/goal-state.js";
+import { Maze } from "../../games/maze/maze.js";
+import { plainDescription } from "../../games/maze/plain-descriptions.js";
+import { RoomState } from "../../games/maze/room-state.js";
+import { TrapState } from "../../games/maze/trap-state.js";
+import type { MazeDrawing } from "./drawing.js";
+
+const STATE_CLASSES = { room: RoomState, trap: TrapState, goal: GoalState };
+
+/** What a section of a Markdown file says of its cell. */
+export interface CellDescription extends PlaceOptions {
+  readonly trap: boolean;
+}
+
+/** Makes one State for each cell of a drawing. */
+export function buildMaze(
+  drawing: MazeDrawing,
+  options: AdventureOptions,
+  descriptions: ReadonlyMap<string, CellDescription> = new Map(),
+): Maze {
+  const cells = Array.from(drawing.cells, ([id, { kind: drawn, exits, line }]) => {
+    const own = descriptions.get(id);
+    const kind = own?.trap ? "trap" : drawn;
+    const { title, text } = plainDescription(kind, exits, id === drawing.start);
+    if (!own) return new STATE_CLASSES[kind](id, { title, text, exits, line, plain: true });
+    const words = { title: own.title || title, text: own.text?.length ? own.text : text };
+    return new STATE_CLASSES[kind](id, { ...own, ...words, exits });
+  });
+  const blurb = options.blurb ?? `A maze of ${drawing.columns} by ${drawing.rows} cells.`;
+  return new Maze({ ...options, blurb, start: drawing.start, cells });
+}

@@ -1,0 +1,82 @@
+import { plainText } from "../../engine/node.js";
+import type { AdventureOptions } from "../../games/adventure/adventure.js";
+import { isNode } from "../../games/adventure/prose.js";
+import { quote } from "../../text/format.js";
+import { parseBlocks, readSectionBody } from "./body.js";
+import { readInlineMarkdown } from "./inline.js";
+import type { MarkdownLine } from "./lines.js";
+import type { MarkdownFile } from "./markdown-file.js";
+import type { MarkdownSection } from "./sections.js";
+import {
+  parseKeyLine,
+  readKeyword,
+  readSectionSettings,
+  type SectionSetting,
+  type SectionSettings,
+  YES_OR_NO,
+} from "./settings.js";
+
+const FORMAT_VERSION = 1;
+
+/** What the title's section says of the game as a whole. */
+export interface TitleSection {
+  readonly options: AdventureOptions & { readonly language: string };
+  readonly settings: SectionSettings;
+}
+
+export function readTitleSection(front: MarkdownSection, file: MarkdownFile): TitleSection {
+  const { settings, prose } = readSectionSettings(front.lines, "title", file);
+  const { text, choices, conditions } = readSectionBody(parseBlocks(prose, file), file);
+  for (const { line } of [...choices, ...conditions]) {
+    file.error(line, "A choice or a condition belongs to a page. Put a ## heading above it.");
+  }
+  warnAboutFrontMatter(prose, file);
+  checkFormat(settings.one("format"), file);
+
+  const { places, items } = file;
+  const options = {
+    id: file.source.id,
+    title: plainText(readInlineMarkdown(front.heading, front.line, file)) || file.source.title,
+    blurb: plainText(text.filter(isNode)) || undefined,
+    author: settings.one("author")?.value,
+    language: readLanguage(settings.one("language"), file) ?? "en",
+    undo: readKeyword(settings.one("undo"), YES_OR_NO, file),
+    hidden: settings.values("hidden"),
+    pictures: file.pictures,
+    tested: items.tested,
+    renames: { place: places.get.bind(places), item: items.spellings.get.bind(items.spellings) },
+  };
+  return { options, settings };
+}
+
+/** Other programs keep a title and settings between two rules. Here they would be the blurb. */
+function warnAboutFrontMatter([rule, next]: readonly MarkdownLine[], file: MarkdownFile): void {
+  if (rule?.number !== 1 || rule.text !== "---" || !parseKeyLine(next?.text ?? "")) return;
+  const fix = 'Write "# The title", with the settings below it and no --- around them.';
+  file.warning(rule.number, `Front matter is shown as text. ${fix}`);
+}
+
+function checkFormat(format: SectionSetting | undefined, file: MarkdownFile): void {
+  if (!format || Number(format.value) === FORMAT_VERSION) return;
+  const fix =
+    Number(format.value) > FORMAT_VERSION
+      ? "Upgrade statemaze to play it."
+      : `Write ${FORMAT_VERSION}.`;
+  file.error(format.line, `This version cannot read format ${quote(format.value)}. ${fix}`);
+}
+
+function readLanguage(
+  language: SectionSetting | undefined,
+  file: MarkdownFile,
+): string | undefined {
+  if (!language) return undefined;
+  const tag = language.value.replaceAll("_", "-");
+  try {
+    // "French" is a well-formed tag, of no language.
+    if (/^[a-z]{2,3}(-|$)/i.test(tag)) return Intl.getCanonicalLocales(tag)[0];
+  } catch {
+    // Told below, as any other value that is no tag.
+  }
+  const fix = "Write a code such as en, fr or pt-BR.";
+  return file.error(language.line, `${quote(language.value)} is no language code. ${fix}`);
+}
