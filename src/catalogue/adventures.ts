@@ -3,13 +3,13 @@ import { Adventure } from "../games/adventure/adventure.js";
 import { asQuestGame } from "../quests/quest-game.js";
 
 /** The maze or the book under a game's quests. Other kinds of game have no places to name. */
-export function adventureIn(game: IGame): Adventure | undefined {
+export function asAdventure(game: IGame): Adventure | undefined {
   const { inner } = asQuestGame(game);
   return inner instanceof Adventure ? inner : undefined;
 }
 
 /** Every item that a game gives or tests. */
-export function itemsOf(game: Adventure): string[] {
+export function listItemNames(game: Adventure): string[] {
   const items = new Set(game.tested?.keys());
   for (const { rules, question } of game.places.values()) {
     const named = [rules.adds, rules.addsOnce, rules.requires, question?.reward ?? []];
@@ -17,3 +17,5 @@ export function itemsOf(game: Adventure): string[] {
   }
   return [...items].sort();
 }
+
+export { asAdventure as adventureIn, listItemNames as itemsOf }; // FORWARD

@@ -6,11 +6,15 @@ import type { IGame } from "../engine/state.js";
 import type { QuestSet } from "../quests/quest-set.js";
 import type { Log } from "../runtime/log.js";
 import { KeyedQueue } from "../store/queue.js";
-import { BUILT_IN_GAMES, BUILT_IN_IDS, MATCH_GAMES, SAMPLES } from "./built-in.js";
-import type { Checks } from "./checks.js";
-import { type FileProblem, formatProblem, type GameFile, placed } from "./game-file.js";
-import { listGamesIn, steadyLister } from "./game-paths.js";
-import { gather, missingGames } from "./gather.js";
+import type { BackgroundChecks } from "./background-checks.js";
+import { BUILT_IN_GAMES, BUILT_IN_IDS, MATCH_GAMES, SAMPLES_FOLDER } from "./built-in.js";
+import { type FileProblem, formatProblem, type GameFile, locateProblems } from "./game-file.js";
+import {
+  combineGames,
+  createStableLister,
+  findMissingGames,
+  listGamesInFolder,
+} from "./load-games.js";
 import { fixedRegistry, type GameRegistry } from "./registry.js";
 import { WatchedFiles } from "./watched-files.js";
 
@@ -18,7 +22,7 @@ import { WatchedFiles } from "./watched-files.js";
 const LOOK_EVERY_MS = 400;
 
 /** A file with all that is wrong with it, its clashes with other files too. */
-export interface Listing extends GameFile {
+export interface CatalogueEntry extends GameFile {
   readonly isSample: boolean;
 }
 
@@ -30,7 +34,7 @@ export class Catalogue implements GameRegistry {
   readonly #samples: WatchedFiles;
   readonly #looks = new KeyedQueue();
   #shelf: GameRegistry;
-  #listings: readonly Listing[] = [];
+  #listings: readonly CatalogueEntry[] = [];
   /** The problems between files, as last told. */
   #clashes = new Set<string>();
 
@@ -38,14 +42,14 @@ export class Catalogue implements GameRegistry {
     this.#builtIn = BUILT_IN_GAMES.filter(({ id }) => builtIn.includes(id));
     this.matchGames = MATCH_GAMES.filter(({ id }) => builtIn.includes(id));
     this.#own = own;
-    this.#samples = new WatchedFiles(samples, listGamesIn);
+    this.#samples = new WatchedFiles(samples, listGamesInFolder);
     this.#shelf = fixedRegistry(this.#builtIn);
   }
 
   /** The named games, each a file, a folder or a built-in id. */
   static of(names: readonly string[]): Catalogue {
     const paths = names.filter((name) => !BUILT_IN_IDS.includes(name));
-    return new Catalogue(names, new WatchedFiles(paths, steadyLister()), []);
+    return new Catalogue(names, new WatchedFiles(paths, createStableLister()), []);
   }
 
   /** The built-in games, the user's own, and the samples that those do not replace. */
@@ -53,7 +57,9 @@ export class Catalogue implements GameRegistry {
     const folder = gamesFolder(dataFolder);
     // Should this fail, the first refresh reports the folder, and the other games are served.
     await mkdir(folder, { recursive: true }).catch(() => {});
-    return new Catalogue(BUILT_IN_IDS, new WatchedFiles([folder], listGamesIn), [SAMPLES]);
+    return new Catalogue(BUILT_IN_IDS, new WatchedFiles([folder], listGamesInFolder), [
+      SAMPLES_FOLDER,
+    ]);
   }
 
   get courses(): QuestSet {
@@ -75,7 +81,7 @@ export class Catalogue implements GameRegistry {
   }
 
   /** Every file, read or not, but for the samples that are replaced. The user's own come first. */
-  get listings(): readonly Listing[] {
+  get listings(): readonly CatalogueEntry[] {
     return this.#listings;
   }
 
@@ -104,13 +110,13 @@ export class Catalogue implements GameRegistry {
     const own = this.#own.files;
     const ids = new Set(own.map(({ content }) => content?.id));
     const files = [...own, ...this.#samples.files.filter(({ content }) => !ids.has(content?.id))];
-    const { games, quests, losers } = gather(this.#builtIn, files, this.matchGames);
+    const { games, quests, losers } = combineGames(this.#builtIn, files, this.matchGames);
     this.#shelf = fixedRegistry(games, quests);
 
     const served = [...games, ...this.matchGames].map(({ id }) => id);
     const clashesOf = (file: GameFile) => [
       ...(losers.get(file) ?? []),
-      ...missingGames(file, served),
+      ...findMissingGames(file, served),
     ];
     const clashes = files.flatMap(clashesOf);
     this.#listings = files.map((file) => ({
@@ -120,11 +126,11 @@ export class Catalogue implements GameRegistry {
     }));
     const fresh = clashes.filter((clash) => !this.#clashes.has(formatProblem(clash)));
     this.#clashes = new Set(clashes.map(formatProblem));
-    return [...changes.flatMap(({ read }) => read.flatMap(placed)), ...fresh];
+    return [...changes.flatMap(({ read }) => read.flatMap(locateProblems)), ...fresh];
   }
 
   /** Refreshes until it is told to stop, and logs what comes of it. */
-  async watch(checks: Checks, log: Log, signal: AbortSignal): Promise<void> {
+  async watch(checks: BackgroundChecks, log: Log, signal: AbortSignal): Promise<void> {
     checks.catchUp();
     while (await setTimeout(LOOK_EVERY_MS, true, { signal }).catch(() => false)) {
       const before = this.#shelf;
@@ -148,3 +154,5 @@ export function logProblems(problems: readonly FileProblem[], log: Log): void {
     log[problem.severity === "error" ? "error" : "warn"](formatProblem(problem));
   }
 }
+
+export type { CatalogueEntry as Listing }; // FORWARD

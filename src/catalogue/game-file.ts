@@ -5,10 +5,10 @@ import type { Content, Entry } from "../formats/content.js";
 import { readGames } from "../formats/game-file.js";
 import type { Source } from "../formats/source.js";
 import { readTweeStory } from "../formats/twine/read-twine.js";
-import { slug } from "../text/names.js";
+import { slugify } from "../text/names.js";
 import { readBounded } from "./read-bounded.js";
-import { storyFilesIn } from "./story-files.js";
-import { openStoryFolder, type Part, placeAmong } from "./story-folder.js";
+import { listStoryFiles } from "./source-files.js";
+import { locateStoryLine, readStoryFolder, type StoryFileStart } from "./story-folder.js";
 
 export interface FileProblem extends Problem {
   readonly file: string;
@@ -22,46 +22,49 @@ export interface GameFile {
   /** Their lines are those of the game's whole text. `placed` gives a folder's own. */
   readonly problems: readonly FileProblem[];
   /** The files of a story that is a folder. */
-  readonly parts?: readonly Part[] | undefined;
+  readonly parts?: readonly StoryFileStart[] | undefined;
 }
 
 const NAMELESS = "A game is named after its file. Put a letter in the name.";
 
 /** Reads a file or a story's folder. Only an archive gives more than one. */
 export async function readGameFiles(file: string): Promise<GameFile[]> {
-  const isStoryFolder = (await storyFilesIn(file)).names.length > 0;
+  const isStoryFolder = (await listStoryFiles(file)).names.length > 0;
   const entries = isStoryFolder ? [await readFolder(file)] : await readFile(file);
   return entries.map(({ value, problems, ...rest }) => {
     return { ...rest, file, content: value, problems: problems.map((one) => ({ file, ...one })) };
   });
 }
 
-export function idOfFile(file: string): string {
-  return slug(parse(file).name);
+export function gameIdOfFile(file: string): string {
+  return slugify(parse(file).name);
 }
 
 /** Where a line of a game's text is: in its file, or in one of its folder's files. */
-export function placeOf({ file, parts }: Pick<GameFile, "file" | "parts">, line: number | null) {
-  const place = placeAmong(parts, line);
+export function locateLine({ file, parts }: Pick<GameFile, "file" | "parts">, line: number | null) {
+  const place = locateStoryLine(parts, line);
   return place ? { file: join(file, place.name), line: place.line } : { file, line };
 }
 
 /** A game's problems, each with the file and the line that an author would open. */
-export function placed({ problems, parts }: Pick<GameFile, "problems" | "parts">): FileProblem[] {
-  return problems.map((one) => ({ ...one, ...placeOf({ ...one, parts }, one.line) }));
+export function locateProblems({
+  problems,
+  parts,
+}: Pick<GameFile, "problems" | "parts">): FileProblem[] {
+  return problems.map((one) => ({ ...one, ...locateLine({ ...one, parts }, one.line) }));
 }
 
-export function formatPlace({ file, line }: Pick<FileProblem, "file" | "line">): string {
+export function formatLocation({ file, line }: Pick<FileProblem, "file" | "line">): string {
   return line === null ? file : `${file}:${line}`;
 }
 
 export function formatProblem(problem: FileProblem): string {
   const { severity, message } = problem;
-  return `${formatPlace(problem)}: ${severity === "warning" ? "warning: " : ""}${message}`;
+  return `${formatLocation(problem)}: ${severity === "warning" ? "warning: " : ""}${message}`;
 }
 
 /** What a text takes from being kept in this file. */
-export function sourceAt(file: string): Source {
+export function sourceOfFile(file: string): Source {
   return sourceIn(dirname(file), parse(file).name);
 }
 
@@ -70,12 +73,12 @@ function sourceIn(folder: string, name: string): Source {
     const path = resolve(folder, picture);
     return { path, exists: existsSync(path) };
   };
-  return { id: slug(name), title: name, locate };
+  return { id: slugify(name), title: name, locate };
 }
 
 async function readFile(file: string): Promise<Entry[]> {
   const bytes = await readBounded(file);
-  const source = sourceAt(file);
+  const source = sourceOfFile(file);
   if (typeof bytes === "string") return [{ id: source.id, ...unreadable(null, bytes) }];
   return source.id === "" ? [{ id: "", ...unreadable(null, NAMELESS) }] : readGames(bytes, source);
 }
@@ -84,7 +87,14 @@ async function readFolder(folder: string): Promise<Entry & Pick<GameFile, "parts
   const source = sourceIn(folder, basename(resolve(folder)));
   const { id } = source;
   if (id === "") return { id, ...unreadable(null, NAMELESS) };
-  const { value: files, problems, parts } = await openStoryFolder(folder);
+  const { value: files, problems, parts } = await readStoryFolder(folder);
   const story = files && readTweeStory(files, source);
   return { id, value: story?.value, problems: [...problems, ...(story?.problems ?? [])], parts };
 }
+
+export {
+  formatLocation as formatPlace,
+  gameIdOfFile as idOfFile,
+  locateProblems as placed,
+  sourceOfFile as sourceAt,
+}; // FORWARD

@@ -1,10 +1,11 @@
-import { error } from "../engine/problem.js";
+import { type CheckOptions, check, inReadingOrder } from "../checker/check.js";
+import type { Finding, Report, Verdict } from "../checker/report.js";
+import { error, hasError, type Problem } from "../engine/problem.js";
 import type { IGame } from "../engine/state.js";
 import { isCourse } from "../formats/content.js";
 import { BUILT_IN_GAMES, BUILT_IN_IDS } from "./built-in.js";
-import type { GameFile } from "./game-file.js";
-import { listGamesAt } from "./game-paths.js";
-import { readInCompany } from "./gather.js";
+import { type GameFile, locateLine } from "./game-file.js";
+import { listGamesAtPath, readWithSiblings } from "./load-games.js";
 
 const FOR_TWO = "This is a game for two. Only a game for one can be checked or drawn.";
 
@@ -20,7 +21,7 @@ export interface NamedGame extends Pick<GameFile, "id" | "problems" | "parts"> {
 export async function* readNamedGames(names: readonly string[]): AsyncGenerator<NamedGame> {
   for (const name of names) {
     if (BUILT_IN_IDS.includes(name)) yield builtIn(name);
-    else for (const path of await listGamesAt(name)) yield* await gamesIn(path);
+    else for (const path of await listGamesAtPath(name)) yield* await gamesIn(path);
   }
 }
 
@@ -30,9 +31,43 @@ function builtIn(id: string): NamedGame {
 }
 
 async function gamesIn(path: string): Promise<NamedGame[]> {
-  const files = await readInCompany(path);
+  const files = await readWithSiblings(path);
   return files.map(({ content, ...file }) => {
     const game = content && !isCourse(content) ? content : undefined;
     return { ...file, game, isArchived: files.length > 1 };
   });
 }
+
+/** The checker's report on a file, with what its reader had to say. */
+export interface FileReport extends Omit<Report, "verdict" | "findings"> {
+  readonly file: string | null;
+  readonly verdict: Verdict | "unreadable";
+  /** In a story that is a folder, a finding with a line has the `file` of that line. */
+  readonly findings: readonly (Finding & { readonly file?: string })[];
+}
+
+const UNSEARCHED = { states: 0, shortest: null, answers: [], findings: [], gaps: [] } as const;
+
+export async function checkNamedGame(named: NamedGame, options: CheckOptions): Promise<FileReport> {
+  const verdict = hasError(named.problems) ? "unreadable" : "sound";
+  const report = named.game
+    ? await check(named.game, options)
+    : ({ verdict, ...UNSEARCHED } as const);
+  const findings = inReadingOrder([
+    ...named.problems.map(problemToFinding),
+    ...report.findings,
+  ]).map((finding) => inItsFile(finding, named));
+  return { game: named.id, file: named.file, ...report, findings };
+}
+
+function inItsFile(finding: Finding, { file, parts }: NamedGame): FileReport["findings"][number] {
+  if (file === null || !parts || finding.line === null) return finding;
+  return { ...finding, ...locateLine({ file, parts }, finding.line) };
+}
+
+export function problemToFinding({ severity, line, message, code: own }: Problem): Finding {
+  const code = own ?? (severity === "error" ? "unreadable" : "doubtful");
+  return { code, severity, line, state: null, message, route: [] };
+}
+
+export { checkNamedGame as checkNamed, problemToFinding as asFinding }; // FORWARD

@@ -7,16 +7,16 @@ import { lineCounter } from "../formats/twine/line-counter.js";
 import { areOneStory } from "../formats/twine/twee/one-story.js";
 import type { TweeFile } from "../formats/twine/twee/passages.js";
 import { readBounded } from "./read-bounded.js";
-import { storyFilesIn, TWEE_FILE } from "./story-files.js";
+import { listStoryFiles, TWEE_FILE } from "./source-files.js";
 
 /** One file of a folder. A story has one run of line numbers, of which each file has a stretch. */
-export interface Part {
+export interface StoryFileStart {
   readonly name: string;
   readonly firstLine: number;
 }
 
 export interface StoryFolder extends ReadResult<readonly TweeFile[]> {
-  readonly parts: readonly Part[];
+  readonly parts: readonly StoryFileStart[];
 }
 
 const SEVERAL = error(
@@ -26,12 +26,12 @@ const SEVERAL = error(
 );
 
 /** The texts of a folder's story. Joined end to end, they are the same story as one file. */
-export async function openStoryFolder(folder: string): Promise<StoryFolder> {
-  const { names, isWhole } = await storyFilesIn(folder);
+export async function readStoryFolder(folder: string): Promise<StoryFolder> {
+  const { names, isWhole } = await listStoryFiles(folder);
   if (!isWhole)
     return refused(overLimit("This folder", MAX_FILES, `files in ${MAX_FOLDERS} folders`));
 
-  const files: (Part & TweeFile)[] = [];
+  const files: (StoryFileStart & TweeFile)[] = [];
   const problems: Problem[] = [];
   let [firstLine, room] = [1, MAX_FILE_BYTES];
   for (const name of names) {
@@ -52,11 +52,11 @@ export async function openStoryFolder(folder: string): Promise<StoryFolder> {
 }
 
 export async function holdsSeveralStories(folder: string): Promise<boolean> {
-  return (await openStoryFolder(folder)).problems.includes(SEVERAL);
+  return (await readStoryFolder(folder)).problems.includes(SEVERAL);
 }
 
 /** The file that has this line of a folder's story, and its own number for the line. */
-export function placeAmong(parts: readonly Part[] | undefined, line: number | null) {
+export function locateStoryLine(parts: readonly StoryFileStart[] | undefined, line: number | null) {
   if (line === null) return undefined;
   const part = parts?.findLast(({ firstLine }) => firstLine <= line);
   return part && { name: part.name, line: line - part.firstLine + 1 };
@@ -73,3 +73,6 @@ function asTwee(name: string, text: string): string {
 function refused(fault: string): StoryFolder {
   return { ...unreadable(null, `${fault} Move out what is no part of the story.`), parts: [] };
 }
+
+export type { StoryFileStart as Part }; // FORWARD
+export { locateStoryLine as placeAmong, readStoryFolder as openStoryFolder }; // FORWARD

@@ -2,7 +2,7 @@ import type { Stats } from "node:fs";
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { type GameFile, readGameFiles } from "./game-file.js";
-import { storyFilesIn } from "./story-files.js";
+import { listStoryFiles } from "./source-files.js";
 
 /** Gives the files and story folders that a path stands for at this moment. */
 export type Lister = (path: string) => Promise<string[]>;
@@ -84,7 +84,7 @@ const MISSING = "missing";
 async function stampOf(path: string): Promise<string> {
   const stats = await stat(path).catch(() => undefined);
   if (!stats) return MISSING;
-  const { names } = stats.isDirectory() ? await storyFilesIn(path) : { names: [] };
+  const { names } = stats.isDirectory() ? await listStoryFiles(path) : { names: [] };
   if (names.length === 0) return stampFrom(stats);
   const stamps = names.map(
     async (name) => `${name} ${await stat(join(path, name)).then(stampFrom, () => MISSING)}`,

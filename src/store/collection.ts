@@ -1,12 +1,12 @@
 import type { z } from "zod";
 import { KeyedQueue } from "./queue.js";
-import { DamagedRecordError, type Store, type Value, type Watcher } from "./store.js";
+import { DamagedRecordError, type RecordValue, type RecordWatcher, type Store } from "./store.js";
 
 /**
  * Upgrades a record by one version. It is given a copy, which it may change, and the record's key.
  * A migration that has been released is never edited or removed.
  */
-export type Migration = (record: Record<string, unknown>, key: string) => Value;
+export type Migration = (record: Record<string, unknown>, key: string) => RecordValue;
 
 /** What an update decided: the record to write, if any, and what to tell the caller. */
 export interface Change<T, Result> {
@@ -25,16 +25,16 @@ export interface Change<T, Result> {
  * const addColour: Migration = (record) => ({ ...record, colour: "red" }); // version 1 to 2
  * const hats = new Collection("hats", z.object({ colour: z.string() }), [addColour]);
  */
-export class Collection<T extends Value> {
+export class Collection<T extends RecordValue> {
   readonly name: string;
   /** The version that records are written in: 1, and one more for each migration. */
   readonly version: number;
   readonly #schema: z.ZodType<T>;
   readonly #migrations: readonly Migration[];
   readonly #queues = new WeakMap<Store, KeyedQueue>();
-  readonly #watchers = new WeakMap<Store, Watcher[]>();
+  readonly #watchers = new WeakMap<Store, RecordWatcher[]>();
   /** A store returns the same object until the record changes, so each is parsed only once. */
-  readonly #parsed = new WeakMap<Value, T>();
+  readonly #parsed = new WeakMap<RecordValue, T>();
 
   constructor(name: string, schema: z.ZodType<T>, migrations: readonly Migration[] = []) {
     this.name = name;
@@ -81,7 +81,7 @@ export class Collection<T extends Value> {
    * Calls `watcher` for each record that may have been written or deleted, by any process.
    * That includes a write that failed, because an unconfirmed one may still have been made.
    */
-  watch(store: Store, watcher: Watcher): void {
+  watch(store: Store, watcher: RecordWatcher): void {
     store.watch?.(this.name, watcher);
     this.#watchers.set(store, [...(this.#watchers.get(store) ?? []), watcher]);
   }
@@ -97,7 +97,7 @@ export class Collection<T extends Value> {
   }
 
   /** Upgrades a stored value to the current version, and validates it. */
-  #parse(store: Store, key: string, value: Value): T {
+  #parse(store: Store, key: string, value: RecordValue): T {
     const known = this.#parsed.get(value);
     if (known) return known;
 
@@ -110,7 +110,7 @@ export class Collection<T extends Value> {
     return record as T;
   }
 
-  #upgrade(value: Value, key: string, damaged: (reason: string) => Error): Value {
+  #upgrade(value: RecordValue, key: string, damaged: (reason: string) => Error): RecordValue {
     const { version } = value;
     if (version === this.version) return value;
     if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {

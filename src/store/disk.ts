@@ -2,20 +2,20 @@ import { existsSync } from "node:fs";
 import { mkdir, open, rename } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { hasCode, ignoring } from "./error-code.js";
+import { hasErrorCode, ignoreErrorCodes } from "./errors.js";
 
 /** The mode of records and backups, which hold hashes of secret words, and the signing key. */
-export const OWNER_ONLY = 0o600;
+export const OWNER_ONLY_MODE = 0o600;
 
 const RENAME_PAUSES_MS = [5, 10, 20, 50, 100, 200, 500];
 
 /** Renames, waiting out the moments when a Windows virus scanner or indexer holds the file. */
-export async function renamePatiently(from: string, to: string): Promise<void> {
+export async function renameWithRetry(from: string, to: string): Promise<void> {
   for (const pause of process.platform === "win32" ? RENAME_PAUSES_MS : []) {
     try {
       return await rename(from, to);
     } catch (error) {
-      if (!hasCode(error, "EPERM", "EBUSY", "EACCES")) throw error;
+      if (!hasErrorCode(error, "EPERM", "EBUSY", "EACCES")) throw error;
       await sleep(pause);
     }
   }
@@ -28,7 +28,7 @@ export async function syncFolder(folder: string): Promise<void> {
   if (process.platform === "win32") return;
   const handle = await open(folder, "r");
   try {
-    await handle.sync().catch(ignoring("EINVAL", "ENOTSUP"));
+    await handle.sync().catch(ignoreErrorCodes("EINVAL", "ENOTSUP"));
   } finally {
     await handle.close();
   }
@@ -39,6 +39,6 @@ export async function makeFolder(folder: string): Promise<void> {
   const parent = dirname(folder);
   if (existsSync(folder) || parent === folder) return;
   await makeFolder(parent);
-  await mkdir(folder).catch(ignoring("EEXIST"));
+  await mkdir(folder).catch(ignoreErrorCodes("EEXIST"));
   await syncFolder(parent);
 }

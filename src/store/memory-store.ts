@@ -1,14 +1,19 @@
-import type { Store, Stored, Value } from "./store.js";
+import type { RecordValue, Store, StoredRecord } from "./store.js";
 
 /** Keeps its records for as long as it is itself kept, and never touches a disk. */
 export class MemoryStore implements Store {
-  readonly #collections = new Map<string, Map<string, Stored>>();
+  readonly #collections = new Map<string, Map<string, StoredRecord>>();
 
-  async get(collection: string, key: string): Promise<Stored | undefined> {
+  async get(collection: string, key: string): Promise<StoredRecord | undefined> {
     return this.#records(collection).get(key);
   }
 
-  async put(collection: string, key: string, value: Value, revision: number): Promise<boolean> {
+  async put(
+    collection: string,
+    key: string,
+    value: RecordValue,
+    revision: number,
+  ): Promise<boolean> {
     const records = this.#records(collection);
     if ((records.get(key)?.revision ?? 0) !== revision) return false;
     records.set(key, { revision: revision + 1, value });
@@ -31,8 +36,8 @@ export class MemoryStore implements Store {
 
   async close(): Promise<void> {}
 
-  #records(collection: string): Map<string, Stored> {
-    const records = this.#collections.get(collection) ?? new Map<string, Stored>();
+  #records(collection: string): Map<string, StoredRecord> {
+    const records = this.#collections.get(collection) ?? new Map<string, StoredRecord>();
     this.#collections.set(collection, records);
     return records;
   }

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { lstat, open, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { makeFolder, renamePatiently, syncFolder } from "./disk.js";
-import { ignoring } from "./error-code.js";
+import { makeFolder, renameWithRetry, syncFolder } from "./disk.js";
+import { ignoreErrorCodes } from "./errors.js";
 
 /** A write that would not be safe. Its message is fit to show to the admin. */
 export class UnsafePathError extends Error {
@@ -14,7 +14,7 @@ export async function replaceFile(file: string, bytes: Uint8Array): Promise<void
   const folder = dirname(file);
   // The catalogue passes over a name that starts with a dot.
   const temporary = join(folder, `.${randomUUID()}.tmp`);
-  const before = await stat(file).catch(ignoring("ENOENT"));
+  const before = await stat(file).catch(ignoreErrorCodes("ENOENT"));
   try {
     const handle = await open(temporary, "wx", before?.mode);
     try {
@@ -23,7 +23,7 @@ export async function replaceFile(file: string, bytes: Uint8Array): Promise<void
     } finally {
       await handle.close();
     }
-    await renamePatiently(temporary, file);
+    await renameWithRetry(temporary, file);
   } finally {
     await rm(temporary, { force: true });
   }
@@ -40,7 +40,7 @@ export async function replaceInside(
   let path = folder;
   for (const [index, part] of parts.entries()) {
     path = join(path, part);
-    const found = await lstat(path).catch(ignoring("ENOENT"));
+    const found = await lstat(path).catch(ignoreErrorCodes("ENOENT"));
     const fits = !found || (index === parts.length - 1 ? found.isFile() : found.isDirectory());
     if (!fits || part === "..") {
       throw new UnsafePathError(

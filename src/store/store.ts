@@ -1,18 +1,18 @@
 /** A JSON object. The names `key` and `revision` are the store's own, at the top level. */
-export type Value = Readonly<Record<string, unknown>>;
+export type RecordValue = Readonly<Record<string, unknown>>;
 
-export interface Stored {
+export interface StoredRecord {
   /** 1 when the record is first put, and one more with each later put. */
   readonly revision: number;
   /** Shared with the store's cache, so never change it. */
-  readonly value: Value;
+  readonly value: RecordValue;
 }
 
 /** The collection of what soon lapses, and may hold secret words. No backup takes it. */
-export const SCRATCH = "scratch";
+export const EXPIRING_COLLECTION = "scratch";
 
 /** Is given the key of a record that has changed, or no key when any of them may have. */
-export type Watcher = (key?: string) => void;
+export type RecordWatcher = (key?: string) => void;
 
 /**
  * Records by key, in named collections. A key is any text; a collection is a lower-case word.
@@ -22,17 +22,17 @@ export type Watcher = (key?: string) => void;
  */
 export interface Store {
   /** @throws DamagedRecordError if the record exists and cannot be read. */
-  get(collection: string, key: string): Promise<Stored | undefined>;
+  get(collection: string, key: string): Promise<StoredRecord | undefined>;
   /**
    * Writes the record if it is still at `revision`, where 0 means that it does not exist.
    * Resolves to false, having written nothing, if it is not.
    */
-  put(collection: string, key: string, value: Value, revision: number): Promise<boolean>;
+  put(collection: string, key: string, value: RecordValue, revision: number): Promise<boolean>;
   delete(collection: string, key: string): Promise<void>;
   /** Every key, in no set order. */
   list(collection: string): AsyncIterable<string>;
   /** Only in a store that several processes share: tells of what the others write or delete. */
-  watch?(collection: string, watcher: Watcher): void;
+  watch?(collection: string, watcher: RecordWatcher): void;
   /** Only in such a store too: runs the task while no other process runs one of this name. */
   exclusively?<T>(name: string, task: () => Promise<T>): Promise<T>;
   /** Where a record is kept, in words for a log. */
@@ -70,14 +70,18 @@ export function ifDamaged<T>(instead: (error: DamagedRecordError) => T): (error:
   };
 }
 
-export function checkCollection(collection: string): void {
+export function assertCollectionName(collection: string): void {
   if (!/^[a-z]+$/.test(collection)) {
     throw new TypeError(`A collection is a lower-case word, not ${JSON.stringify(collection)}.`);
   }
 }
 
-export function checkValue(value: Value): void {
+export function assertNoReservedFields(value: RecordValue): void {
   if (Object.hasOwn(value, "key") || Object.hasOwn(value, "revision")) {
     throw new TypeError('A value cannot have a "key" or a "revision": they are the store\'s own.');
   }
 }
+
+export type { RecordValue as Value, StoredRecord as Stored }; // FORWARD
+
+export { EXPIRING_COLLECTION as SCRATCH }; // FORWARD

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pino } from "pino";
 import { describe, expect, it, vi } from "vitest";
-import { Checks } from "../../src/catalogue/checks.js";
+import { BackgroundChecks } from "../../src/catalogue/background-checks.js";
 import { fixedRegistry } from "../../src/catalogue/registry.js";
 import { lightSwitch } from "../../src/games/light-switch/light-switch.js";
 import type { IGame } from "../../src/index.js";
@@ -19,7 +19,7 @@ const tale = (link: string) =>
 function checking(games: IGame[], signal?: AbortSignal) {
   const log: object[] = [];
   const logger = pino({}, { write: (line) => log.push(JSON.parse(line)) });
-  return { log, checks: new Checks(fixedRegistry(games), logger, signal) };
+  return { log, checks: new BackgroundChecks(fixedRegistry(games), logger, signal) };
 }
 
 describe("the server's checks", () => {

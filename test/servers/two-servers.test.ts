@@ -5,7 +5,13 @@ import { cardsOn, click, isSignedIn, namesOn, withCard } from "../classroom/scho
 import { save, submit, TALE } from "../editor/editor-site.js";
 import { PASSWORD, signedIn } from "../support/admin.js";
 import { Client, type Page } from "../support/client.js";
-import { challenge, joined, moveIn, statusOn, takeSeat } from "../support/matches.js";
+import {
+  createMatchAs,
+  joinedClient,
+  matchStatusOn,
+  playMatchMove,
+  takeSeat,
+} from "../support/matches.js";
 import { PASSWORD as DATABASE_PASSWORD, postgres, query, useCluster } from "../support/postgres.js";
 import { startPair, via } from "./pair.js";
 
@@ -51,7 +57,7 @@ describe.skipIf(!postgres)("two servers on one database", () => {
 
   it("make one move of one form, wake a player, reply once, and outlive a kill", async () => {
     const { a, b, record } = await startPair(cluster);
-    const [ada, sam] = [await joined(a.address, "Ada"), await joined(b.address, "Sam")];
+    const [ada, sam] = [await joinedClient(a.address, "Ada"), await joinedClient(b.address, "Sam")];
 
     const scene = await ada.open(CAVERN);
     const { action, fields } = scene.form("move", "south");
@@ -61,17 +67,17 @@ describe.skipIf(!postgres)("two servers on one database", () => {
     expect(places.sort()).toEqual([CAVERN, ...Array(5).fill(`${CAVERN}?notice=stale`)]);
     expect((await record("seekers", "ada")).revision).toBe(before.revision + 1);
 
-    const duel = await challenge(ada, "quoridor");
+    const duel = await createMatchAs(ada, "quoridor");
     await takeSeat(sam, duel);
-    await moveIn(ada, duel, "e2");
-    await moveIn(sam, duel, "e8");
+    await playMatchMove(ada, duel, "e2");
+    await playMatchMove(sam, duel, "e8");
     const waiting = woken(sam, duel);
-    await moveIn(ada, duel, "e3");
-    expect(statusOn(await waiting)).toContain("Your turn");
+    await playMatchMove(ada, duel, "e3");
+    expect(matchStatusOn(await waiting)).toContain("Your turn");
 
-    const solo = await challenge(ada, "quoridor", { rival: "hard" });
+    const solo = await createMatchAs(ada, "quoridor", { rival: "hard" });
     const soloRecord = () => record("matches", solo.replace("/matches/", ""));
-    await moveIn(ada, solo, "e2");
+    await playMatchMove(ada, solo, "e2");
     await Promise.all([a, b].map((server) => woken(via(server, ada), solo)));
     expect(await soloRecord()).toMatchObject({ revision: 3, turns: [1, 1] });
 
@@ -79,7 +85,7 @@ describe.skipIf(!postgres)("two servers on one database", () => {
     await ada.send(next.action, next.fields);
     await a.stop("SIGKILL");
     const survivor = via(b, ada);
-    expect(statusOn(await woken(survivor, solo))).toContain("Your turn");
+    expect(matchStatusOn(await woken(survivor, solo))).toContain("Your turn");
     expect(await soloRecord()).toMatchObject({ revision: 5, turns: [2, 2] });
     await survivor.open(CAVERN);
     expect((await survivor.walk("north")).state).toBe(scene.state);
@@ -133,12 +139,12 @@ describe.skipIf(!postgres)("two servers on one database", () => {
 
   it("answer 503 while the database is stopped, and recover without a restart", async () => {
     const { a, b } = await startPair(cluster, WITH_PASSWORD);
-    const [ada, sam] = [await joined(a.address, "Ada"), await joined(b.address, "Sam")];
+    const [ada, sam] = [await joinedClient(a.address, "Ada"), await joinedClient(b.address, "Sam")];
     const admin = await signedIn(b.address);
     await admin.open("/admin/seekers");
-    const duel = await challenge(ada, "quoridor");
+    const duel = await createMatchAs(ada, "quoridor");
     await takeSeat(sam, duel);
-    await moveIn(ada, duel, "e2");
+    await playMatchMove(ada, duel, "e2");
     const { action, fields } = (await sam.open(duel)).form("move", "e8");
 
     await cluster.stop();
@@ -160,10 +166,10 @@ describe.skipIf(!postgres)("two servers on one database", () => {
     }
 
     for (const one of [ada, sam]) expect((await one.send("/healthz")).status).toBe(200);
-    await joined(a.address, "Kim");
+    await joinedClient(a.address, "Kim");
     const waiting = woken(ada, duel);
     await sam.open(action, fields);
-    expect(statusOn(await waiting)).toContain("Your turn");
+    expect(matchStatusOn(await waiting)).toContain("Your turn");
     await vi.waitFor(async () => {
       expect(namesOn(await admin.open("/admin/seekers"))).toEqual(["Ada", "Kim", "Sam"]);
     }, SOON);

@@ -1,5 +1,5 @@
 // A program that saves for each key without pause, and prints "KEY REVISION" after every save.
-import { LowdbStore } from "../../src/store/lowdb-store.js";
+import { LowdbStore } from "../../src/store/lowdb/lowdb-store.js";
 
 const [platform, folder = "", ...keys] = process.argv.slice(2);
 Object.defineProperty(process, "platform", { value: platform });

@@ -1,6 +1,10 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { fileNameOf, isHashedName, plainKeyOf } from "../../src/store/file-name.js";
+import {
+  isHashedFileName,
+  keyFromFileName,
+  recordFileName,
+} from "../../src/store/lowdb/file-name.js";
 import { AWKWARD_KEYS } from "./contract.js";
 
 const anyKey = fc.oneof(
@@ -11,7 +15,7 @@ const anyKey = fc.oneof(
 
 it.each(["ada", "ada lovelace", "r2-d2", "__proto__", "conrad", "com10"])(
   "names %j plainly",
-  (key) => expect(fileNameOf(key)).toBe(`${key}.json`),
+  (key) => expect(recordFileName(key)).toBe(`${key}.json`),
 );
 
 it.each([
@@ -26,19 +30,19 @@ it.each([
   ["迷路", "record"],
   ["x".repeat(65), "x".repeat(24)],
 ])("names %j by the slug %j and a hash", (key, slug) => {
-  expect(fileNameOf(key)).toMatch(new RegExp(`^${slug}~[0-9a-f]{32}\\.json$`));
+  expect(recordFileName(key)).toMatch(new RegExp(`^${slug}~[0-9a-f]{32}\\.json$`));
 });
 
 it("never changes a name, or saved records would be lost", () => {
-  expect(fileNameOf("zoë")).toBe("zoe~c2e4db5f961f7c2798bc26cb8d497b5d.json");
+  expect(recordFileName("zoë")).toBe("zoe~c2e4db5f961f7c2798bc26cb8d497b5d.json");
 });
 
 it("gives any key a short, portable name that a listing recognises", () => {
   fc.assert(
     fc.property(anyKey, (key) => {
-      const name = fileNameOf(key);
+      const name = recordFileName(key);
       expect(name).toMatch(/^[a-z0-9_-][a-z0-9_ ~-]{0,63}\.json$/);
-      expect(plainKeyOf(name)).toBe(isHashedName(name) ? undefined : key);
+      expect(keyFromFileName(name)).toBe(isHashedFileName(name) ? undefined : key);
     }),
   );
 });
@@ -46,8 +50,11 @@ it("gives any key a short, portable name that a listing recognises", () => {
 it("gives no two keys one name, even when one is spelled like the other's name", () => {
   fc.assert(
     fc.property(fc.array(anyKey), (some) => {
-      const keys = new Set([...some, ...some.map((key) => fileNameOf(key).replace(".json", ""))]);
-      expect(new Set([...keys].map(fileNameOf)).size).toBe(keys.size);
+      const keys = new Set([
+        ...some,
+        ...some.map((key) => recordFileName(key).replace(".json", "")),
+      ]);
+      expect(new Set([...keys].map(recordFileName)).size).toBe(keys.size);
     }),
   );
 });

@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { LowdbStore } from "../../src/store/lowdb-store.js";
+import { LowdbStore } from "../../src/store/lowdb/lowdb-store.js";
 import { StoreError } from "../../src/store/store.js";
 import { scratchFolder } from "../support/folders.js";
 import { describeStore, keysOf } from "./contract.js";

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { z } from "zod";
-import { restore } from "../../src/store/backup/restore.js";
-import type { Vault } from "../../src/store/backup/vault.js";
+import { restoreBackup } from "../../src/store/backup/backup.js";
+import type { BulkStore } from "../../src/store/backup/bulk-store.js";
 import { Collection, type Migration } from "../../src/store/collection.js";
 import type { Store } from "../../src/store/store.js";
 import { quietly } from "./backup/backups.js";
@@ -19,7 +19,9 @@ const laterSeekers = new Collection("seekers", Later, [groupToList, addLogin]);
 const ADA = { version: 3, name: "Ada", groups: ["7B"], login: "ada" };
 
 /** What migrations do on every store. `open` gives an empty one, and a way to restore into it. */
-export function migrationContract(open: () => Promise<{ vault: Vault; connect(): Store }>): void {
+export function migrationContract(
+  open: () => Promise<{ vault: BulkStore; connect(): Store }>,
+): void {
   async function storeWith(value: Record<string, unknown>): Promise<Store> {
     const store = (await open()).connect();
     await store.put("seekers", "ada", value, 0);
@@ -78,7 +80,7 @@ export function migrationContract(open: () => Promise<{ vault: Vault; connect():
 
   it("upgrades the records of a released backup", async () => {
     const { vault, connect } = await open();
-    await restore(RELEASED_BACKUP, vault, quietly);
+    await restoreBackup(RELEASED_BACKUP, vault, quietly);
     expect(await laterSeekers.read(connect(), "seeker one")).toMatchObject({
       version: 3,
       login: "seeker one",

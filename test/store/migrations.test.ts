@@ -1,5 +1,5 @@
 import { describe } from "vitest";
-import { FolderVault } from "../../src/store/backup/folder-vault.js";
+import { FolderBulkStore } from "../../src/store/lowdb/folder-bulk-store.js";
 import { scratchFolder } from "../support/folders.js";
 import { migrationContract } from "./migration-contract.js";
 import { storeAt } from "./stores.js";
@@ -7,6 +7,6 @@ import { storeAt } from "./stores.js";
 describe("migrations on files", () => {
   migrationContract(async () => {
     const folder = scratchFolder();
-    return { vault: new FolderVault(folder), connect: () => storeAt(folder) };
+    return { vault: new FolderBulkStore(folder), connect: () => storeAt(folder) };
   });
 });

@@ -1,6 +1,6 @@
 import { setImmediate as tick } from "node:timers/promises";
 import { expect, it, vi } from "vitest";
-import { shareRuns } from "../../src/store/shared-run.js";
+import { shareRuns } from "../../src/store/queue.js";
 import { gate } from "./gate.js";
 
 it("makes those who call during a run wait for the next, which they share", async () => {

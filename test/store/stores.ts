@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { LowdbStore, type LowdbStoreOptions } from "../../src/store/lowdb-store.js";
+import { LowdbStore, type LowdbStoreOptions } from "../../src/store/lowdb/lowdb-store.js";
 import { scratchFolder } from "../support/folders.js";
 
 /** A store that is closed when the current test ends. */

@@ -1,10 +1,10 @@
-import type { Store, Stored } from "../../src/store/store.js";
+import type { Store, StoredRecord } from "../../src/store/store.js";
 
 /** A store for tests that make too many moves to wait for a disk. */
 export function memoryStore(): Store {
-  const collections = new Map<string, Map<string, Stored>>();
+  const collections = new Map<string, Map<string, StoredRecord>>();
   const records = (collection: string) => {
-    const found = collections.get(collection) ?? new Map<string, Stored>();
+    const found = collections.get(collection) ?? new Map<string, StoredRecord>();
     collections.set(collection, found);
     return found;
   };

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import type { Value } from "../store.js";
-import type { Entry } from "./vault.js";
+import { type AdviceByCode, findAdvice, firstLineOfError } from "../errors.js";
+import { type RecordValue, StoreError } from "../store.js";
+import { BackupError, type BackupRecord } from "./bulk-store.js";
 
 /*
  * A backup is JSON lines: a header, a line for each record or gap, and a trailer. The trailer has
@@ -8,7 +9,7 @@ import type { Entry } from "./vault.js";
  */
 
 export const FORMAT = 1;
-export const MAX_LINE_LENGTH = 64 * 2 ** 20;
+export const MAX_BACKUP_LINE_LENGTH = 64 * 2 ** 20;
 export const MAX_RECORDS = 10_000_000;
 
 /** Far past any save, and short of what overflows the stack in `JSON.stringify`. */
@@ -23,7 +24,7 @@ export const Trailer = z.strictObject({ records: z.int().min(0), sha256: z.strin
 
 export const GapLine = z.strictObject({ damaged: z.string() });
 
-const EntryLine: z.ZodType<Entry> = z.strictObject(
+const EntryLine: z.ZodType<BackupRecord> = z.strictObject(
   {
     collection: z
       .string('it has no "collection"')
@@ -31,7 +32,7 @@ const EntryLine: z.ZodType<Entry> = z.strictObject(
     key: z.string('it has no "key"'),
     revision: z.int('its "revision" is not a whole number from 1 up').min(1),
     value: z
-      .custom<Value>(isObject, 'its "value" is not a JSON object')
+      .custom<RecordValue>(isObject, 'its "value" is not a JSON object')
       .refine(
         (value) => !("key" in value || "revision" in value),
         'its "value" has a "key" or a "revision", which are the store\'s own',
@@ -42,7 +43,7 @@ const EntryLine: z.ZodType<Entry> = z.strictObject(
 );
 
 /** The entry, or why this is none. Writing asks it too, so that every backup can be restored. */
-export function parseEntry(json: unknown): Entry | string {
+export function parseEntry(json: unknown): BackupRecord | string {
   const parsed = EntryLine.safeParse(json);
   return parsed.data ?? String(parsed.error?.issues[0]?.message);
 }
@@ -58,4 +59,18 @@ function isObject(json: unknown): boolean {
 function fits(json: unknown, depth: number): boolean {
   if (typeof json !== "object" || json === null) return true;
   return depth > 0 && Object.values(json).every((inner) => fits(inner, depth - 1));
+}
+
+const REMEDIES: AdviceByCode = [
+  [["ENOENT", "ENOTDIR"], "there is no such file or folder. Check the name."],
+  [["EACCES", "EPERM", "EROFS"], "permission is denied. Give this user access."],
+  [["ENOSPC", "EDQUOT", "EFBIG"], "the disk has no room for it. Free some space."],
+  [["Z_BUF_ERROR", "Z_DATA_ERROR"], "its gzip data is cut short or damaged. Use another copy."],
+];
+
+/** Turns whatever stopped `action` on a backup file into one line that says what to do. */
+export function explainFile(action: string, cause: unknown): StoreError {
+  if (cause instanceof StoreError) return cause;
+  const advice = findAdvice(cause, REMEDIES) ?? firstLineOfError(cause);
+  return new BackupError(`Cannot ${action}: ${advice}`, { cause });
 }

@@ -1,16 +1,25 @@
 import { createHash, hash } from "node:crypto";
-import { stat } from "node:fs/promises";
-import { explainFile } from "./file-failure.js";
-import { FORMAT, GapLine, Header, MAX_RECORDS, parseEntry, Trailer } from "./format.js";
-import { type Line, linesOf } from "./lines.js";
-import { BackupError, type Entry, type Gap } from "./vault.js";
+import { open, stat } from "node:fs/promises";
+import { pipeline, type Readable } from "node:stream";
+import { createGunzip } from "node:zlib";
+import { BackupError, type BackupRecord, type SkippedRecord } from "./bulk-store.js";
+import {
+  explainFile,
+  FORMAT,
+  GapLine,
+  Header,
+  MAX_BACKUP_LINE_LENGTH,
+  MAX_RECORDS,
+  parseEntry,
+  Trailer,
+} from "./format.js";
 
 /**
  * What a backup holds. Only its end shows that it is whole, so trust nothing until then.
  *
  * @throws BackupError at the first fault, with its line.
  */
-export async function* readBackup(file: string): AsyncGenerator<Entry | Gap> {
+export async function* readBackup(file: string): AsyncGenerator<BackupRecord | SkippedRecord> {
   try {
     if (!(await stat(file)).isFile()) {
       throw new BackupError(`${file} is not a file. Name one that statemaze backup wrote.`);
@@ -44,7 +53,7 @@ class Reading {
     this.#file = file;
   }
 
-  take({ number, text }: Line): Entry | Gap | undefined {
+  take({ number, text }: Line): BackupRecord | SkippedRecord | undefined {
     this.#number = number;
     const found = this.#read(jsonOf(text));
     this.#checksum.update(`${text}\n`);
@@ -56,7 +65,7 @@ class Reading {
     if (this.#part === "records") this.#fail("the backup is cut short after this line");
   }
 
-  #read(json: unknown): Entry | Gap | undefined {
+  #read(json: unknown): BackupRecord | SkippedRecord | undefined {
     if (this.#part === "header") return this.#header(json);
     if (this.#part === "end") this.#fail("the backup has ended, and more text follows");
     if (json === undefined) this.#fail("it is not valid JSON, so it was cut short or edited");
@@ -76,7 +85,7 @@ class Reading {
     this.#part = "records";
   }
 
-  #entry(json: unknown): Entry {
+  #entry(json: unknown): BackupRecord {
     const entry = parseEntry(json);
     if (typeof entry === "string") this.#fail(entry);
     const name = hash("sha256", JSON.stringify([entry.collection, entry.key]), "binary");
@@ -114,5 +123,65 @@ function jsonOf(text: string): unknown {
     return JSON.parse(text);
   } catch {
     return undefined;
+  }
+}
+
+export interface Line {
+  readonly number: number;
+  /** Without the white space around it. */
+  readonly text: string;
+}
+
+const GZIP = "1f8b";
+const ENCODINGS = new Map([
+  ["fffe", "utf-16le"],
+  ["feff", "utf-16be"],
+]);
+
+/** The lines that are not blank, however the file has been compressed or saved since. */
+export async function* linesOf(file: string): AsyncGenerator<Line> {
+  let number = 1;
+  let begun = "";
+  let endedInReturn = false;
+  for await (const chunk of textOf(file)) {
+    const fresh: string = endedInReturn ? chunk.replace(/^\n/, "") : chunk;
+    endedInReturn = fresh.endsWith("\r");
+    for (const [index, part] of fresh.split(/\r\n?|\n/).entries()) {
+      if (index > 0) {
+        const text = begun.trim();
+        if (text) yield { number, text };
+        number++;
+        begun = "";
+      }
+      begun += part;
+      // Checked piece by piece, because `readline` would hold a line of any length.
+      if (begun.length > MAX_BACKUP_LINE_LENGTH) {
+        const limit = `${MAX_BACKUP_LINE_LENGTH / 2 ** 20} MB`;
+        throw new BackupError(`${file}, line ${number}: it is longer than the limit of ${limit}.`);
+      }
+    }
+  }
+  if (begun.trim()) yield { number, text: begun.trim() };
+}
+
+/** Bytes that are not text become U+FFFD, which the checksum then finds. */
+async function* textOf(file: string): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for await (const bytes of await bytesOf(file)) {
+    decoder ??= new TextDecoder(ENCODINGS.get(bytes.toString("hex", 0, 2)));
+    yield decoder.decode(bytes, { stream: true });
+  }
+}
+
+async function bytesOf(file: string): Promise<Readable> {
+  const handle = await open(file);
+  try {
+    const { buffer } = await handle.read(Buffer.alloc(2), 0, 2, 0);
+    const bytes = handle.createReadStream();
+    // A failure reaches whoever reads the last stream, so the callback has nothing to do.
+    return buffer.toString("hex") === GZIP ? pipeline(bytes, createGunzip(), () => {}) : bytes;
+  } catch (error) {
+    await handle.close();
+    throw error;
   }
 }

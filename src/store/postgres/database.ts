@@ -1,8 +1,8 @@
 import { setTimeout } from "node:timers/promises";
+import type pg from "pg";
 import pg from "pg";
-import { StoreError } from "../store.js";
-import { nameOfDatabase } from "./address.js";
-import { explainFailure, isTimeout } from "./failure.js";
+import { type AdviceByCode, findAdvice, firstLineOfError } from "../errors.js";
+import { StoreError, UnconfirmedWriteError } from "../store.js";
 import { migrate } from "./schema.js";
 
 const CONNECTIONS = 10;
@@ -85,5 +85,100 @@ export class Database {
       client.release(true);
       throw error;
     }
+  }
+}
+
+/** An @ past the host means that a password has spilled into the parts that get shown. */
+const SHAPE = /^postgres(ql)?:\/\/[^/?#]*([/?][^@#]*)?$/;
+
+const ADVICE =
+  "Write it as postgres://USER:PASSWORD@HOST:PORT/NAME. In a password, write @ as %40, / as %2F, ? as %3F, # as %23 and % as %25.";
+
+/** Checks a database's URL, and gives a name for it that is safe to show: it has no password. */
+export function nameOfDatabase(url: string): string {
+  if (!SHAPE.test(url)) throw new StoreError(`The database's URL cannot be read. ${ADVICE}`);
+  try {
+    // The driver fills in what the URL leaves out from PGHOST and its like. Nothing connects yet.
+    const { host, port, database } = new pg.Client({ connectionString: url });
+    return `postgres://${host}:${port}/${database}`;
+  } catch (error) {
+    // Only a certificate's file is named: any other message might quote the URL.
+    const file = error instanceof Error && "path" in error ? error.path : undefined;
+    throw new StoreError(
+      file
+        ? `The database's URL names the file ${file}, which cannot be read.`
+        : `The database's URL cannot be read. ${ADVICE}`,
+    );
+  }
+}
+
+const REMEDIES: AdviceByCode = [
+  [["ECONNREFUSED", "ENOENT"], "nothing answers there. Start PostgreSQL, or check host and port."],
+  [["ENOTFOUND", "EAI_AGAIN"], "that host is not known. Check its name."],
+  [["28P01"], "the user or the password is wrong."],
+  [["3D000"], "there is no such database. Check its name, or make it with createdb."],
+  [["42501"], "permission is denied. Make this user the owner of the database."],
+  [["42P01"], "its tables are gone. Put them back, or restart to begin with empty ones."],
+  [["25006"], "the database is read-only. Use the primary, not a standby."],
+  [["53100"], "the database's disk is full. Free some space."],
+  [["53300"], "the database has too many connections. Raise its max_connections."],
+  [["57P01", "57P02", "57P03"], "the database is stopping or starting."],
+];
+
+/** Whether the database was too slow, by its own clock or by the driver's. */
+export function isTimeout(error: unknown): boolean {
+  if (error instanceof pg.DatabaseError) return error.code === "57014";
+  return error instanceof Error && /timeout/i.test(error.message);
+}
+
+/** Whether the database itself refused a statement, which then has certainly changed nothing. */
+export function isRefusal(error: unknown): boolean {
+  // The codes of class 57P, and of 08, come when the connection is ended, whatever it was doing.
+  return error instanceof pg.DatabaseError && !/^(57P|08)/.test(error.code ?? "");
+}
+
+/** One line that says what to do. The cause is left out: it can hold the password, or a record. */
+export function explainFailure(action: string, cause: unknown): StoreError {
+  if (cause instanceof StoreError) return cause;
+  return new StoreError(`Cannot ${action}: ${reasonOf(cause)}`);
+}
+
+function reasonOf(cause: unknown): string {
+  if (isTimeout(cause)) return "the database did not answer in time.";
+  const remedy = findAdvice(cause, REMEDIES);
+  if (remedy) return remedy;
+  const summary = firstLineOfError(cause);
+  return summary.includes("password must be")
+    ? "it asks for a password. Give one in the URL, or in PGPASSWORD."
+    : `${summary}.`;
+}
+
+/**
+ * Runs a statement that changes one row, and tells whether it did. A connection can break after
+ * the commit and before its answer, so the statement must be safe to send again, and must count
+ * its row again if it finds its own work there.
+ */
+export async function write(
+  database: Database,
+  action: string,
+  statement: pg.QueryConfig,
+): Promise<boolean> {
+  let isInDoubt = false;
+  const send = () =>
+    database.lend(action, async (client) => {
+      const { rowCount } = await client.query(statement).catch((error) => {
+        isInDoubt ||= !isRefusal(error);
+        throw error;
+      });
+      return rowCount === 1;
+    });
+
+  try {
+    return await send();
+  } catch (error) {
+    if (!isInDoubt) throw error;
+    // No row now proves nothing: another server may have written over what was committed.
+    if (await send().catch(() => false)) return true;
+    throw new UnconfirmedWriteError(`${(error as Error).message} It may have been done even so.`);
   }
 }

@@ -1,26 +1,23 @@
 import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type pg from "pg";
-import { parseValue } from "../record-text.js";
-import { shareRuns } from "../shared-run.js";
+import { parseValue } from "../lowdb/record-file.js";
+import { shareRuns } from "../queue.js";
 import {
-  checkCollection,
-  checkValue,
+  assertCollectionName,
+  assertNoReservedFields,
+  type RecordValue,
+  type RecordWatcher,
   type Store,
-  type Stored,
+  type StoredRecord,
   StoreError,
   UnconfirmedWriteError,
-  type Value,
-  type Watcher,
 } from "../store.js";
-import { Announcer } from "./announcer.js";
-import { Database } from "./database.js";
-import { withLock } from "./lock.js";
-import { makeNotice, type Notice } from "./notice.js";
-import { makeKey, parseKey } from "./row.js";
+import { withLock } from "./advisory-lock.js";
+import { Database, write } from "./database.js";
+import { Announcer, makeNotice, type Notice, subscribe } from "./notifications.js";
+import { makeKey, parseKey } from "./schema.js";
 import * as sql from "./statements.js";
-import { subscribe } from "./subscription.js";
-import { write } from "./write.js";
 
 export interface PostgresStoreOptions {
   /** How long to wait for a connection, and then for each answer. The default is 4 seconds. */
@@ -35,11 +32,11 @@ export class PostgresStore implements Store {
   readonly #database: Database;
   readonly #announcer: Announcer;
   /** Every read asks the database. This only gives the same object back for the same text. */
-  readonly #parsed = new LRUCache<string, { text: string; value: Value }>({
+  readonly #parsed = new LRUCache<string, { text: string; value: RecordValue }>({
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ text }, location) => text.length + location.length,
   });
-  readonly #watchers: { collection: string; watcher: Watcher }[] = [];
+  readonly #watchers: { collection: string; watcher: RecordWatcher }[] = [];
   readonly #underWay = new Set<Promise<unknown>>();
   readonly #closed = new AbortController();
   #closing: Promise<void> | undefined;
@@ -58,7 +55,7 @@ export class PostgresStore implements Store {
     await this.#query(`open ${this.#database.name}`, { text: sql.PROBE });
   }
 
-  async get(collection: string, key: string): Promise<Stored | undefined> {
+  async get(collection: string, key: string): Promise<StoredRecord | undefined> {
     const location = this.locate(collection, key);
     const [row] = await this.#query(`read ${location}`, sql.selectRecord(collection, key));
     if (!row) return undefined;
@@ -70,8 +67,13 @@ export class PostgresStore implements Store {
     return { revision: Number(row.revision), value: parsed.value };
   }
 
-  async put(collection: string, key: string, value: Value, revision: number): Promise<boolean> {
-    checkValue(value);
+  async put(
+    collection: string,
+    key: string,
+    value: RecordValue,
+    revision: number,
+  ): Promise<boolean> {
+    assertNoReservedFields(value);
     const text = JSON.stringify(value);
     const statement = sql.putRecord(collection, key, text, revision);
     const isWritten = await this.#change("save", collection, key, statement);
@@ -85,7 +87,7 @@ export class PostgresStore implements Store {
   }
 
   async *list(collection: string): AsyncIterable<string> {
-    checkCollection(collection);
+    assertCollectionName(collection);
     const action = `list ${collection} in ${this.#database.name}`;
     for (let after = Buffer.alloc(0); after; ) {
       const rows = await this.#query(action, sql.selectKeys(collection, after));
@@ -94,7 +96,7 @@ export class PostgresStore implements Store {
     }
   }
 
-  watch(collection: string, watcher: Watcher): void {
+  watch(collection: string, watcher: RecordWatcher): void {
     if (this.#watchers.push({ collection, watcher }) > 1) return;
     const hear = ({ from, collection, key }: Notice) => {
       if (from === this.#id) return;
@@ -111,7 +113,7 @@ export class PostgresStore implements Store {
   }
 
   locate(collection: string, key: string): string {
-    checkCollection(collection);
+    assertCollectionName(collection);
     return `${collection}/${makeKey(key)} in ${this.#database.name}`;
   }
 

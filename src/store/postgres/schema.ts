@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import type pg from "pg";
 import { StoreError } from "../store.js";
 
@@ -46,4 +47,17 @@ async function checkEncoding(client: pg.ClientBase, name: string): Promise<void>
   throw new StoreError(
     `${name} is in ${encoding}, which cannot hold every name. Make it with createdb -E UTF8 -T template0.`,
   );
+}
+
+/** A key as its column holds it. */
+export function makeKey(key: string): string {
+  return JSON.stringify(key);
+}
+
+export function parseKey(text: string): string {
+  return JSON.parse(text);
+}
+
+export function digestOf(key: string): Buffer {
+  return hash("sha256", makeKey(key), "buffer");
 }

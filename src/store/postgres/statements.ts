@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import type pg from "pg";
-import { digestOf, makeKey } from "./row.js";
+import { digestOf, makeKey } from "./schema.js";
 
 // A statement with a name is planned once for each connection.
 
-export const KEYS_AT_ONCE = 1000;
+export const KEYS_PER_PAGE = 1000;
 
 export function selectRecord(collection: string, key: string): pg.QueryConfig {
   return {
@@ -17,7 +17,7 @@ export function selectRecord(collection: string, key: string): pg.QueryConfig {
 export function selectKeys(collection: string, after: Buffer): pg.QueryConfig {
   return {
     text: `SELECT digest, key FROM statemaze_records WHERE collection = $1 AND digest > $2
-      ORDER BY digest LIMIT ${KEYS_AT_ONCE}`,
+      ORDER BY digest LIMIT ${KEYS_PER_PAGE}`,
     values: [collection, after],
   };
 }

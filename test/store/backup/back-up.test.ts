@@ -2,18 +2,18 @@ import { lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "nod
 import { dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
-import { backUp } from "../../../src/store/backup/back-up.js";
-import { FolderVault } from "../../../src/store/backup/folder-vault.js";
+import { backUp } from "../../../src/store/backup/backup.js";
+import type { BackupRecord } from "../../../src/store/backup/bulk-store.js";
 import { readBackup } from "../../../src/store/backup/read-backup.js";
-import type { Entry } from "../../../src/store/backup/vault.js";
+import { FolderBulkStore } from "../../../src/store/lowdb/folder-bulk-store.js";
 import { filesIn } from "../../support/files.js";
 import { scratchFolder } from "../../support/folders.js";
 import { all, entry, fileOf, quietly, sealed, streamOf } from "./backups.js";
 
 const EARLIER = sealed([entry("earlier")]);
 
-async function siteOf(...entries: Entry[]): Promise<FolderVault> {
-  const vault = new FolderVault(scratchFolder());
+async function siteOf(...entries: BackupRecord[]): Promise<FolderBulkStore> {
+  const vault = new FolderBulkStore(scratchFolder());
   await vault.fill(streamOf(entries));
   return vault;
 }
@@ -55,7 +55,7 @@ describe("writing a backup", () => {
   it.each([
     [
       "there is no such folder",
-      async () => new FolderVault(`${scratchFolder()}/typo`),
+      async () => new FolderBulkStore(`${scratchFolder()}/typo`),
       "no folder",
     ],
     ["the folder holds no site", () => siteOf(), "holds no site"],

@@ -1,14 +1,14 @@
 import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Entry } from "../../../src/store/backup/vault.js";
+import type { BackupRecord } from "../../../src/store/backup/bulk-store.js";
 import { scratchFolder } from "../../support/folders.js";
 
 export const HEADER = '{"statemaze":"backup","format":1,"made":"2026-01-01T00:00:00.000Z"}';
 
 export const quietly = () => {};
 
-export function entry(key: string, changes: object = {}): Entry {
+export function entry(key: string, changes: object = {}): BackupRecord {
   return { collection: "seekers", key, revision: 3, value: { name: key }, ...changes };
 }
 
@@ -32,6 +32,6 @@ export async function all<T>(items: AsyncIterable<T>): Promise<T[]> {
   return found;
 }
 
-export async function* streamOf(entries: readonly Entry[]): AsyncGenerator<Entry> {
+export async function* streamOf(entries: readonly BackupRecord[]): AsyncGenerator<BackupRecord> {
   yield* entries;
 }

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { FolderVault } from "../../../src/store/backup/folder-vault.js";
-import { restore } from "../../../src/store/backup/restore.js";
-import { LowdbStore } from "../../../src/store/lowdb-store.js";
+import { restoreBackup } from "../../../src/store/backup/backup.js";
+import { FolderBulkStore } from "../../../src/store/lowdb/folder-bulk-store.js";
+import { LowdbStore } from "../../../src/store/lowdb/lowdb-store.js";
 import { filesIn } from "../../support/files.js";
 import { scratchFolder } from "../../support/folders.js";
 import { scratchStore } from "../../support/site.js";
@@ -12,19 +12,19 @@ import { describeVault } from "./vault-contract.js";
 
 const ONE = '{"key":"one","revision":3,"name":"one"}';
 
-function vaultWith(files: Record<string, string>): FolderVault {
+function vaultWith(files: Record<string, string>): FolderBulkStore {
   const data = scratchFolder();
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(data, path)), { recursive: true });
     writeFileSync(join(data, path), text);
   }
-  return new FolderVault(data);
+  return new FolderBulkStore(data);
 }
 
 describe("a data folder as a whole", () => {
   describeVault(async () => {
     const data = scratchFolder();
-    return { vault: new FolderVault(data), open: () => new LowdbStore(data) };
+    return { vault: new FolderBulkStore(data), open: () => new LowdbStore(data) };
   });
 
   it("gives only records, and touches nothing", async () => {
@@ -61,9 +61,9 @@ describe("a data folder as a whole", () => {
   });
 
   it("is not even made for a backup whose last line is wrong", async () => {
-    const vault = new FolderVault(join(scratchFolder(), "data"));
+    const vault = new FolderBulkStore(join(scratchFolder(), "data"));
     const file = fileOf(sealed([entry("one")]).replace('"records":1', '"records":2'));
-    await expect(restore(file, vault, quietly)).rejects.toThrow("line 3");
+    await expect(restoreBackup(file, vault, quietly)).rejects.toThrow("line 3");
     expect(existsSync(vault.name)).toBe(false);
   });
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { PostgresBulkStore } from "../../../src/store/postgres/postgres-bulk-store.js";
 import { PostgresStore } from "../../../src/store/postgres/postgres-store.js";
-import { PostgresVault } from "../../../src/store/postgres/vault.js";
-import { SCRATCH } from "../../../src/store/store.js";
+import { EXPIRING_COLLECTION } from "../../../src/store/store.js";
 import { PASSWORD, postgres, query, useCluster } from "../../support/postgres.js";
 import { all, entry, streamOf } from "./backups.js";
 import { describeVault } from "./vault-contract.js";
@@ -11,20 +11,20 @@ describe.skipIf(!postgres)("a database as a whole", () => {
 
   async function filled(count: number) {
     const url = await cluster.freshDatabase();
-    const vault = new PostgresVault(url);
+    const vault = new PostgresBulkStore(url);
     await vault.fill(streamOf(Array.from({ length: count }, (_, key) => entry(`${key}`))));
     return { url, vault };
   }
 
   describeVault(async () => {
     const url = await cluster.freshDatabase();
-    return { vault: new PostgresVault(url), open: () => new PostgresStore(url) };
+    return { vault: new PostgresBulkStore(url), open: () => new PostgresStore(url) };
   });
 
   it("leaves out what soon lapses, since cards have their words in the clear", async () => {
     const { url, vault } = await filled(1);
     const store = new PostgresStore(url);
-    await store.put(SCRATCH, "cards/1", { words: "amber otter lamp" }, 0);
+    await store.put(EXPIRING_COLLECTION, "cards/1", { words: "amber otter lamp" }, 0);
     await store.close();
     expect(await all(vault.records())).toEqual([entry("0")]);
   });
@@ -59,7 +59,7 @@ describe.skipIf(!postgres)("a database as a whole", () => {
   });
 
   it("says so if there is no such database", async () => {
-    const vault = new PostgresVault(`${await cluster.freshDatabase()}_typo`);
+    const vault = new PostgresBulkStore(`${await cluster.freshDatabase()}_typo`);
     await expect(all(vault.records())).rejects.toThrow("there is no such database");
   });
 });

@@ -1,9 +1,9 @@
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { MAX_LINE_LENGTH } from "../../../src/store/backup/format.js";
+import { BackupError } from "../../../src/store/backup/bulk-store.js";
+import { MAX_BACKUP_LINE_LENGTH } from "../../../src/store/backup/format.js";
 import { readBackup } from "../../../src/store/backup/read-backup.js";
-import { BackupError } from "../../../src/store/backup/vault.js";
 import { scratchFolder } from "../../support/folders.js";
 import { all, entry, fileOf, HEADER, sealed } from "./backups.js";
 
@@ -62,7 +62,7 @@ describe("a file that cannot be trusted", () => {
   });
 
   it("is refused at a line past the limit", async () => {
-    const long = gzipSync(`${HEADER}\n${"x".repeat(MAX_LINE_LENGTH + 1)}`, { level: 1 });
+    const long = gzipSync(`${HEADER}\n${"x".repeat(MAX_BACKUP_LINE_LENGTH + 1)}`, { level: 1 });
     await expect(read(long)).rejects.toThrow("line 2: it is longer than the limit of 64 MB");
   });
 

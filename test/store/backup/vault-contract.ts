@@ -1,14 +1,13 @@
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { backUp } from "../../../src/store/backup/back-up.js";
-import { restore } from "../../../src/store/backup/restore.js";
-import type { Vault } from "../../../src/store/backup/vault.js";
+import { backUp, restoreBackup } from "../../../src/store/backup/backup.js";
+import type { BulkStore } from "../../../src/store/backup/bulk-store.js";
 import type { Store } from "../../../src/store/store.js";
 import { scratchFolder } from "../../support/folders.js";
 import { all, entry, fileOf, quietly, sealed, streamOf } from "./backups.js";
 
 /** An empty store, in both of its guises. */
-type Place = () => Promise<{ vault: Vault; open(): Store }>;
+type Place = () => Promise<{ vault: BulkStore; open(): Store }>;
 
 const AWKWARD = [
   ...["", "../../up", "__proto__", "con", "Ada", "ada", "é", "e\u0301"].map((key) => entry(key)),
@@ -32,7 +31,7 @@ export function describeVault(place: Place): void {
 
   it("restores any key and value as the store then reads it, and backs it up the same", async () => {
     const { vault, store } = await served();
-    await restore(fileOf(sealed([...AWKWARD, ...MANY])), vault, quietly);
+    await restoreBackup(fileOf(sealed([...AWKWARD, ...MANY])), vault, quietly);
     for (const { collection, key, revision, value } of AWKWARD) {
       expect(textsOf([await store.get(collection, key)])).toEqual(textsOf([{ revision, value }]));
     }

@@ -1,6 +1,6 @@
 import { describe, onTestFinished } from "vitest";
+import { PostgresBulkStore } from "../../../src/store/postgres/postgres-bulk-store.js";
 import { PostgresStore } from "../../../src/store/postgres/postgres-store.js";
-import { PostgresVault } from "../../../src/store/postgres/vault.js";
 import { postgres, useCluster } from "../../support/postgres.js";
 import { migrationContract } from "../migration-contract.js";
 
@@ -14,6 +14,6 @@ describe.skipIf(!postgres)("migrations on PostgreSQL", () => {
       onTestFinished(() => store.close());
       return store;
     };
-    return { vault: new PostgresVault(url), connect };
+    return { vault: new PostgresBulkStore(url), connect };
   });
 });

@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { PostgresStore } from "../../../src/store/postgres/postgres-store.js";
-import { KEYS_AT_ONCE } from "../../../src/store/postgres/statements.js";
+import { KEYS_PER_PAGE } from "../../../src/store/postgres/statements.js";
 import { DamagedRecordError, StoreError, UnconfirmedWriteError } from "../../../src/store/store.js";
 import { statemaze } from "../../support/command.js";
 import { scratchFolder } from "../../support/folders.js";
@@ -50,9 +50,9 @@ describe.skipIf(!postgres)("PostgreSQL", () => {
       await query(
         url,
         `INSERT INTO statemaze_records SELECT 'seekers', int4send(n), to_json(n::text), 1, '{}'
-          FROM generate_series(1, ${KEYS_AT_ONCE * 2}) AS n`,
+          FROM generate_series(1, ${KEYS_PER_PAGE * 2}) AS n`,
       );
-      expect(new Set(await keysOf(store, "seekers")).size).toBe(KEYS_AT_ONCE * 2);
+      expect(new Set(await keysOf(store, "seekers")).size).toBe(KEYS_PER_PAGE * 2);
     });
 
     it("are the same object until they change, even by hand", async () => {

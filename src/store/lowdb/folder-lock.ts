@@ -5,8 +5,8 @@ import { rm } from "node:fs/promises";
 import { connect, createServer, type Server } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { hasCode, ignoring } from "./error-code.js";
-import { StoreError } from "./store.js";
+import { hasErrorCode, ignoreErrorCodes } from "../errors.js";
+import { StoreError } from "../store.js";
 
 export type Unlock = () => Promise<void>;
 
@@ -61,7 +61,7 @@ function listen(path: string): Promise<Server | undefined> {
   server.on("error", () => {});
   // Without `exclusive`, the workers of a cluster would be given one socket to share.
   server.listen({ path, exclusive: true });
-  return once(server, "listening").then(() => server, ignoring("EADDRINUSE"));
+  return once(server, "listening").then(() => server, ignoreErrorCodes("EADDRINUSE"));
 }
 
 /** A socket file outlives a killed process, so it only counts while someone answers there. */
@@ -78,7 +78,7 @@ async function answers(path: string): Promise<boolean> {
     await once(socket, "connect");
     return true;
   } catch (error) {
-    return !hasCode(error, "ECONNREFUSED", "ENOENT");
+    return !hasErrorCode(error, "ECONNREFUSED", "ENOENT");
   } finally {
     socket.destroy();
   }

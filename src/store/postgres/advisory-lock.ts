@@ -1,8 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import type pg from "pg";
 import { StoreError } from "../store.js";
-import type { Database } from "./database.js";
-import { explainFailure } from "./failure.js";
+import { type Database, explainFailure } from "./database.js";
 
 /** Longer than the cards of a whole year group take to make. */
 const LONGEST_WAIT_MS = 60_000;

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { MAX_FILES, MAX_FOLDERS } from "../formats/twine/limits.js";
 
 /** What editors and operating systems leave lying in a folder. */
-export const LITTER = /^[.#~]|~$|^(thumbs\.db|desktop\.ini)$|\.(bak|tmp|sw[op]|part|crdownload)$/i;
+export const JUNK_FILE =
+  /^[.#~]|~$|^(thumbs\.db|desktop\.ini)$|\.(bak|tmp|sw[op]|part|crdownload)$/i;
 
 /** In a folder, as for any Twee compiler, it is the name that makes a file part of the story. */
 export const TWEE_FILE = /\.tw(?:ee)?$/i;
@@ -20,13 +21,13 @@ export interface StoryFiles {
 }
 
 /** The Twee files in and below a folder, with its scripts and stylesheets. No link is followed. */
-export async function storyFilesIn(folder: string): Promise<StoryFiles> {
+export async function listStoryFiles(folder: string): Promise<StoryFiles> {
   const names: string[] = [];
   const folders = [""];
   const isWithinLimits = () => folders.length <= MAX_FOLDERS && names.length <= MAX_FILES;
   for (const inside of folders) {
     const entries = await readdir(join(folder, inside), { withFileTypes: true }).catch(() => []);
-    for (const entry of entries.filter(({ name }) => !LITTER.test(name) && !TOOLS.test(name))) {
+    for (const entry of entries.filter(({ name }) => !JUNK_FILE.test(name) && !TOOLS.test(name))) {
       const name = inside + entry.name;
       if (entry.isDirectory()) folders.push(`${name}/`);
       else if (TWEE_FILE.test(name) || SCRIPT_OR_STYLESHEET.test(name)) names.push(name);

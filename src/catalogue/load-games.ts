@@ -1,0 +1,146 @@
+import { readdir } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { error, warning } from "../engine/problem.js";
+import type { GameInfo, IGame } from "../engine/state.js";
+import { isCourse } from "../formats/content.js";
+import { PICTURE_FILE } from "../formats/source.js";
+import type { Quest } from "../quests/quest.js";
+import { quote } from "../text/format.js";
+import { BUILT_IN_IDS, SAMPLES_FOLDER } from "./built-in.js";
+import {
+  type FileProblem,
+  type GameFile,
+  gameIdOfFile,
+  locateProblems,
+  readGameFiles,
+} from "./game-file.js";
+import { JUNK_FILE, listStoryFiles, TWEE_FILE } from "./source-files.js";
+import { holdsSeveralStories } from "./story-folder.js";
+
+export interface LoadedGames {
+  /** Each with its own quests. */
+  readonly games: readonly IGame[];
+  /** The quests of the courses. */
+  readonly quests: readonly Quest[];
+  readonly problems: readonly FileProblem[];
+}
+
+interface Gathered extends Omit<LoadedGames, "problems"> {
+  /** Those whose id was taken, each with the problem that says so. */
+  readonly losers: ReadonlyMap<GameFile, readonly FileProblem[]>;
+}
+
+/** Reads a game file, or every one in a folder. A file that gives nothing says why in `problems`. */
+export async function loadGames(path: string): Promise<LoadedGames> {
+  const files: GameFile[] = [];
+  for (const file of await listGamesAtPath(path)) files.push(...(await readWithSiblings(file)));
+  const { losers, ...loaded } = combineGames([], files);
+  return {
+    ...loaded,
+    problems: [...files.flatMap(locateProblems), ...[...losers.values()].flat()],
+  };
+}
+
+/** Reads a file on its own. A course is held to the games that a server would have beside it. */
+export async function readWithSiblings(path: string): Promise<GameFile[]> {
+  const files = await readGameFiles(path);
+  const [file] = files;
+  if (!file?.content || !isCourse(file.content)) return files;
+  const ids = [...BUILT_IN_IDS];
+  for (const other of [
+    ...(await listGamesInFolder(dirname(path))),
+    ...(await listGamesInFolder(SAMPLES_FOLDER)),
+  ]) {
+    // The ids of an archive's stories begin with its own, and only reading it gives the rest.
+    const own = gameIdOfFile(other);
+    const mayHold = file.content.namedGames.some(({ id }) => id.startsWith(`${own}-`));
+    ids.push(...(mayHold ? (await readGameFiles(other)).map(({ id }) => id) : [own]));
+  }
+  return [{ ...file, problems: [...file.problems, ...findMissingGames(file, ids)] }];
+}
+
+export function findMissingGames(
+  { file, content }: GameFile,
+  ids: readonly string[],
+): FileProblem[] {
+  const named = content && isCourse(content) ? content.namedGames : [];
+  const mend = "A game's id is its file's name, in lower case with hyphens.";
+  return named
+    .filter(({ id }) => !ids.includes(id))
+    .map(({ id, line }) => ({
+      file,
+      ...warning(line, `There is no game ${quote(id)}, so nobody can meet this. ${mend}`),
+    }));
+}
+
+/** Puts games and courses together. Of two with one id the first is kept, and the second is the problem. */
+export function combineGames(
+  builtIn: readonly IGame[],
+  files: readonly GameFile[],
+  reserved: readonly GameInfo[] = [],
+): Gathered {
+  const games = [...builtIn];
+  const quests: Quest[] = [];
+  const losers = new Map<GameFile, FileProblem[]>();
+  const owners = new Map(
+    [...builtIn, ...reserved].map(({ id, title }) => [id, `the built-in game "${title}"`]),
+  );
+  for (const entry of files) {
+    const { file, content } = entry;
+    if (!content) continue;
+    const owner = owners.get(content.id);
+    if (owner) {
+      const message = `Its id "${content.id}" already belongs to ${owner}. Rename this file.`;
+      losers.set(entry, [{ file, ...error(null, message) }]);
+      continue;
+    }
+    owners.set(content.id, file);
+    if (isCourse(content)) quests.push(...content.quests);
+    else games.push(content);
+  }
+  return { games, quests, losers };
+}
+
+/** What a story's own folder has beside its Twee. `index.html` is the same story, compiled. */
+const COMPANION = /^(?:readme|index|licen[cs]e|changelog|notes|todo)\b/i;
+
+/** The games in a folder of games: its files, and each folder in it that has Twee files. */
+export async function listGamesInFolder(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true }).catch(() => undefined);
+  if (!entries) return [folder];
+  const paths: string[] = [];
+  for (const entry of entries.filter(({ name }) => !JUNK_FILE.test(name))) {
+    const path = join(folder, entry.name);
+    const isGame = entry.isDirectory()
+      ? (await listStoryFiles(path)).names.length > 0
+      : !PICTURE_FILE.test(entry.name);
+    if (isGame) paths.push(path);
+  }
+  return paths.sort();
+}
+
+/** The games at a path that someone has named: a file, a story's folder, or a folder of games. */
+export async function listGamesAtPath(path: string): Promise<string[]> {
+  return (await isStoryFolder(path)) ? [path] : listGamesInFolder(path);
+}
+
+/** The same for paths that are looked at again and again. Each stays the kind that it first was. */
+export function createStableLister(): (path: string) => Promise<string[]> {
+  const areStories = new Map<string, boolean>();
+  return async (path) => {
+    if (!areStories.has(path)) areStories.set(path, await isStoryFolder(path));
+    return areStories.get(path) ? [path] : listGamesInFolder(path);
+  };
+}
+
+/** Whether a folder's Twee files need joining into one story, with no other game beside them. */
+async function isStoryFolder(path: string): Promise<boolean> {
+  const twee = (await listStoryFiles(path)).names.filter((name) => TWEE_FILE.test(name));
+  const holders = new Set(twee.map((name) => name.split("/")[0]));
+  if (holders.size < 2 || (await holdsSeveralStories(path))) return false;
+  for (const other of await listGamesInFolder(path)) {
+    if (holders.has(basename(other)) || COMPANION.test(basename(other))) continue;
+    if ((await readGameFiles(other)).some(({ content }) => content)) return false;
+  }
+  return true;
+}

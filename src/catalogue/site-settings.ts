@@ -1,0 +1,121 @@
+import { z } from "zod";
+import type { IMatchGame } from "../engine/match.js";
+import type { IGame } from "../engine/state.js";
+import type { Quest } from "../quests/quest.js";
+import { QuestGame } from "../quests/quest-game.js";
+import { QuestSet } from "../quests/quest-set.js";
+import { Collection } from "../store/collection.js";
+import { DamagedRecordError, type Store, StoreError } from "../store/store.js";
+import type { GameRegistry } from "./registry.js";
+
+const SiteSettings = z.object({
+  /** Whether a visitor may make a new seeker. */
+  joining: z.boolean(),
+  /** The ids of the games that seekers cannot see. */
+  hidden: z.array(z.string()).readonly(),
+  /** The quests that are switched off, each as `questName` gives it. */
+  off: z.array(z.string()).readonly(),
+});
+
+/** What the admin has decided for the whole site. */
+export type SiteSettings = Readonly<z.infer<typeof SiteSettings>>;
+
+export const DEFAULT_SETTINGS: SiteSettings = { joining: true, hidden: [], off: [] };
+
+const KEY = "settings";
+const records = new Collection<SiteSettings>("site", SiteSettings);
+
+export async function readSiteSettings(store: Store): Promise<SiteSettings> {
+  return (await records.read(store, KEY)) ?? DEFAULT_SETTINGS;
+}
+
+export function updateSiteSettings(
+  store: Store,
+  change: (now: SiteSettings) => Partial<SiteSettings>,
+): Promise<void> {
+  return records.update(store, KEY, (now = DEFAULT_SETTINGS) => ({
+    save: { ...now, ...change(now) },
+    result: undefined,
+  }));
+}
+
+/** Names a quest across the site. A course's quest has its course in its key already. */
+export function siteQuestKey(game: string | undefined, key: string): string {
+  return game === undefined ? key : `${game}/${key}`;
+}
+
+/** A list with this entry in it, or without. */
+export function withMembership(list: readonly string[], entry: string, present: boolean): string[] {
+  const others = list.filter((other) => other !== entry);
+  return present ? [...others, entry] : others;
+}
+
+export {
+  readSiteSettings as readSettings,
+  siteQuestKey as questName,
+  updateSiteSettings as changeSettings,
+  withMembership as toggled,
+}; // FORWARD
+
+/** A shelf as seekers see it: without hidden games, and with the admin's quests switched off. */
+export class VisibleGames implements GameRegistry {
+  readonly #shelf: GameRegistry;
+  readonly #store: Store;
+  #settings = DEFAULT_SETTINGS;
+  #games = new WeakMap<IGame, IGame>();
+  #courses = new WeakMap<QuestSet, QuestSet>();
+
+  constructor(shelf: GameRegistry, store: Store) {
+    this.#shelf = shelf;
+    this.#store = store;
+  }
+
+  get settings(): SiteSettings {
+    return this.#settings;
+  }
+
+  /** Reads the settings again. While they cannot be read, the last that could stay in force. */
+  async refresh(): Promise<void> {
+    const settings = await readSiteSettings(this.#store).catch((error) => {
+      if (error instanceof StoreError || error instanceof DamagedRecordError) return this.#settings;
+      throw error;
+    });
+    if (settings === this.#settings) return;
+    this.#settings = settings;
+    this.#games = new WeakMap();
+    this.#courses = new WeakMap();
+  }
+
+  get matchGames(): readonly IMatchGame[] {
+    return this.#shelf.matchGames.filter(({ id }) => !this.#settings.hidden.includes(id));
+  }
+
+  all(): readonly IGame[] {
+    return this.#shelf.all().flatMap(({ id }) => this.find(id) ?? []);
+  }
+
+  find(id: string): IGame | undefined {
+    return this.#settings.hidden.includes(id) ? undefined : this.findEvenHidden(id);
+  }
+
+  findEvenHidden(id: string): IGame | undefined {
+    const game = this.#shelf.find(id);
+    if (!(game instanceof QuestGame) || this.#settings.off.length === 0) return game;
+    const offered =
+      this.#games.get(game) ?? new QuestGame(game.inner, this.#switched(game.quests, id));
+    this.#games.set(game, offered);
+    return offered;
+  }
+
+  get courses(): QuestSet {
+    const { courses } = this.#shelf;
+    const offered = this.#courses.get(courses) ?? new QuestSet(this.#switched(courses, undefined));
+    this.#courses.set(courses, offered);
+    return offered;
+  }
+
+  #switched(quests: QuestSet, game: string | undefined): Quest[] {
+    const isOff = ({ key }: Quest) => this.#settings.off.includes(siteQuestKey(game, key));
+    return quests.all.map((quest) => (isOff(quest) ? { ...quest, enabled: false } : quest));
+  }
+}
