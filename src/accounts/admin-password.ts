@@ -3,7 +3,7 @@ import { Collection } from "../store/collection.js";
 import type { Store } from "../store/store.js";
 import { type BackoffPolicy, countGuess, forgetGuesses } from "./backoff.js";
 import { pickWords } from "./secret-words.js";
-import { HASH_PATTERN, hashSecret, matchesHash } from "./secrets.js";
+import { hashSecret, matchesHash, SECRET_HASH_PATTERN } from "./secrets.js";
 
 export const MIN_PASSWORD_LENGTH = 10;
 
@@ -13,7 +13,7 @@ const GENERATED_WORDS = 5;
 /** Any pupil can make the teacher wait, so the wait stays short. */
 const PATIENCE: BackoffPolicy = { freeTries: 5, firstWaitSeconds: 5, longestWaitSeconds: 60 };
 
-const passwords = new Collection("site", z.object({ hash: z.string().regex(HASH_PATTERN) }));
+const passwords = new Collection("site", z.object({ hash: z.string().regex(SECRET_HASH_PATTERN) }));
 
 export type Attempt =
   | { readonly status: "right"; readonly hash: string }
@@ -21,25 +21,25 @@ export type Attempt =
   | { readonly status: "slowed"; readonly seconds: number };
 
 /** It changes with the password, so a sign-in that is tied to it ends when the password does. */
-export async function passwordHash(store: Store): Promise<string | undefined> {
+export async function readAdminPasswordHash(store: Store): Promise<string | undefined> {
   return (await passwords.read(store, KEY))?.hash;
 }
 
 /** Giving the same password again changes nothing, so a restart signs nobody out. */
-export async function setPassword(store: Store, password: string): Promise<string> {
-  const current = await passwordHash(store);
+export async function setAdminPassword(store: Store, password: string): Promise<string> {
+  const current = await readAdminPasswordHash(store);
   if (current && (await matchesHash(plain(password), current))) return current;
   const hash = await hashSecret(plain(password));
   const isSet = await passwords.update(store, KEY, (now) =>
     now?.hash === current ? { save: { hash }, result: true } : { result: false },
   );
   // Another server got in first, and very likely with the same password.
-  return isSet ? hash : setPassword(store, password);
+  return isSet ? hash : setAdminPassword(store, password);
 }
 
 /** Makes a password if the site has none. This is the only time that it can be told. */
-export async function generatePassword(store: Store): Promise<string | undefined> {
-  if (await passwordHash(store)) return undefined;
+export async function generateAdminPassword(store: Store): Promise<string | undefined> {
+  if (await readAdminPasswordHash(store)) return undefined;
   const password = pickWords(GENERATED_WORDS).join("-");
   const hash = await hashSecret(password);
   return passwords.update(store, KEY, (rival) =>
@@ -47,8 +47,8 @@ export async function generatePassword(store: Store): Promise<string | undefined
   );
 }
 
-export async function tryPassword(store: Store, typed: string): Promise<Attempt> {
-  const hash = await passwordHash(store);
+export async function verifyAdminPassword(store: Store, typed: string): Promise<Attempt> {
+  const hash = await readAdminPasswordHash(store);
   if (!hash) return { status: "unset" };
   const seconds = await countGuess(store, KEY, PATIENCE);
   if (seconds > 0) return { status: "slowed", seconds };
@@ -61,3 +61,5 @@ export async function tryPassword(store: Store, typed: string): Promise<Attempt>
 function plain(password: string): string {
   return password.trim().normalize();
 }
+
+export { generateAdminPassword as generatePassword, readAdminPasswordHash as passwordHash }; // FORWARD

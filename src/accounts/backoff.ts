@@ -3,9 +3,9 @@ import { Collection } from "../store/collection.js";
 import type { Store } from "../store/store.js";
 
 /** How many tries have failed in a row, and when the last was made. */
-export const Guesses = z.object({ count: z.int().min(1), at: z.iso.datetime() });
+export const GuessCount = z.object({ count: z.int().min(1), at: z.iso.datetime() });
 
-export type Guesses = z.infer<typeof Guesses>;
+export type GuessCount = z.infer<typeof GuessCount>;
 
 /** A few free tries, and then a wait that doubles with each. */
 export interface BackoffPolicy {
@@ -17,7 +17,7 @@ export interface BackoffPolicy {
 const FORGOTTEN_AFTER_SECONDS = 60 * 60;
 
 /** Kept apart from what is being guessed at, so that a stranger's guesses never write to that. */
-const records = new Collection("guesses", Guesses);
+const records = new Collection("guesses", GuessCount);
 
 /**
  * Gives the seconds still to wait, or else counts a guess at this secret. It is counted before it
@@ -26,12 +26,12 @@ const records = new Collection("guesses", Guesses);
 export function countGuess(store: Store, secret: string, patience: BackoffPolicy): Promise<number> {
   return records.update(store, secret, (earlier) => {
     const now = new Date();
-    const result = secondsToWait(earlier, patience, now);
+    const result = backoffSeconds(earlier, patience, now);
     return result > 0 ? { result } : { save: withGuess(earlier, now), result };
   });
 }
 
-export function guessedSecrets(store: Store): AsyncIterable<string> {
+export function listGuessedSecrets(store: Store): AsyncIterable<string> {
   return store.list(records.name);
 }
 
@@ -39,8 +39,8 @@ export function forgetGuesses(store: Store, secret: string): Promise<void> {
   return records.delete(store, secret);
 }
 
-export function secondsToWait(
-  guesses: Guesses | undefined,
+export function backoffSeconds(
+  guesses: GuessCount | undefined,
   patience: BackoffPolicy,
   now: Date,
 ): number {
@@ -50,12 +50,18 @@ export function secondsToWait(
   return Math.max(0, Math.ceil(wait - secondsSince(guesses, now)));
 }
 
-export function withGuess(guesses: Guesses | undefined, now: Date): Guesses {
+export function withGuess(guesses: GuessCount | undefined, now: Date): GuessCount {
   const recent = guesses && secondsSince(guesses, now) < FORGOTTEN_AFTER_SECONDS;
   return { count: recent ? guesses.count + 1 : 1, at: now.toISOString() };
 }
 
 /** The distance either way, so that a clock that was put back locks nobody out. */
-function secondsSince(guesses: Guesses, now: Date): number {
+function secondsSince(guesses: GuessCount, now: Date): number {
   return Math.abs(now.getTime() - Date.parse(guesses.at)) / 1000;
 }
+
+export {
+  backoffSeconds as secondsToWait,
+  GuessCount as Guesses,
+  listGuessedSecrets as guessedSecrets,
+}; // FORWARD

@@ -1,5 +1,5 @@
 import type { Refusal } from "../engine/state.js";
-import { fold } from "../text/names.js";
+import { foldName } from "../text/names.js";
 
 export const MAX_NAME_LENGTH = 32;
 
@@ -18,7 +18,7 @@ export interface SeekerName {
   readonly key: string;
 }
 
-export function parseName(typed: string): SeekerName | Refusal {
+export function parseSeekerName(typed: string): SeekerName | Refusal {
   const name = typed.normalize("NFC").replace(/\s+/g, " ").trim();
   if (name.length > MAX_CODE_UNITS || [...characters.segment(name)].length > MAX_NAME_LENGTH) {
     return { refusal: `That name is too long. Use at most ${MAX_NAME_LENGTH} characters.` };
@@ -26,10 +26,12 @@ export function parseName(typed: string): SeekerName | Refusal {
   if (UNPRINTABLE.test(name)) {
     return { refusal: "That name holds a character that cannot be shown. Type it afresh." };
   }
-  const key = keyOf(name);
+  const key = seekerKeyOf(name);
   return key === "" ? { refusal: "Type a name." } : { name, key };
 }
 
-export function keyOf(name: string): string {
-  return fold(name);
+export function seekerKeyOf(name: string): string {
+  return foldName(name);
 }
+
+export { parseSeekerName as parseName, seekerKeyOf as keyOf }; // FORWARD

@@ -8,7 +8,7 @@ import type { Store } from "../store/store.js";
 const KEY_BYTES = 32;
 
 /** `scrypt:SALT:KEY` in base64url, at Node's default cost (N = 16384, r = 8, p = 1). */
-export const HASH_PATTERN = /^scrypt:([\w-]+):([\w-]{43})$/;
+export const SECRET_HASH_PATTERN = /^scrypt:([\w-]+):([\w-]{43})$/;
 
 const scryptAsync = promisify<string, string, number, Buffer>(scrypt);
 const queue = new KeyedQueue();
@@ -19,7 +19,7 @@ export async function hashSecret(secret: string): Promise<string> {
 }
 
 export async function matchesHash(secret: string, hash: string): Promise<boolean> {
-  const [, salt, key] = HASH_PATTERN.exec(hash) ?? [];
+  const [, salt, key] = SECRET_HASH_PATTERN.exec(hash) ?? [];
   if (!salt || !key) return false;
   return timingSafeEqual(await derive(secret, salt), Buffer.from(key, "base64url"));
 }
@@ -32,10 +32,12 @@ function derive(secret: string, salt: string): Promise<Buffer> {
 const keys = new Collection("site", z.object({ secret: z.base64url().min(43) }));
 
 /** The site's one secret. It lives in the store, so that a restart signs nobody out. */
-export function signingKey(store: Store): Promise<string> {
+export function loadSigningKey(store: Store): Promise<string> {
   return keys.update(store, "signing-key", (saved) => {
     if (saved) return { result: saved.secret };
     const secret = randomBytes(32).toString("base64url");
     return { save: { secret }, result: secret };
   });
 }
+
+export { loadSigningKey as signingKey, SECRET_HASH_PATTERN as HASH_PATTERN }; // FORWARD

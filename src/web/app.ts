@@ -1,6 +1,6 @@
 import express, { type Express, type RequestHandler } from "express";
-import { setPassword } from "../accounts/admin-password.js";
-import { signingKey } from "../accounts/secrets.js";
+import { setAdminPassword } from "../accounts/admin-password.js";
+import { loadSigningKey } from "../accounts/secrets.js";
 import { Checks } from "../catalogue/checks.js";
 import { fixedRegistry, type GameRegistry } from "../catalogue/registry.js";
 import { readSettings } from "../catalogue/settings.js";
@@ -13,23 +13,23 @@ import type { Quest } from "../quests/quest.js";
 import { createLog, type Log } from "../runtime/log.js";
 import { packagePath } from "../runtime/package-path.js";
 import type { Store } from "../store/store.js";
-import { makeAdminRouter, passwordRoutes } from "./accounts/admin-sign-in.js";
-import { doorRoutes } from "./accounts/sign-in.js";
+import { adminAccountRoutes, createAdminRouter } from "./accounts/admin-sign-in.js";
+import { signInRoutes } from "./accounts/sign-in.js";
 import { boardRoutes } from "./classroom/board-routes.js";
 import { seekerRoutes } from "./classroom/routes.js";
 import { gameRoutes } from "./editor/routes.js";
-import { makeCookies, Seal } from "./http/cookies.js";
-import { showErrors } from "./http/errors.js";
-import { securityHeaders } from "./http/headers.js";
-import { healthRoutes } from "./http/health.js";
+import { createCookies, DerivedKey } from "./http/cookies.js";
+import { errorPageHandler, RETRY_AFTER_SECONDS } from "./http/error-page.js";
 import { PageError } from "./http/page-error.js";
-import { makeRouter, type Route } from "./http/route.js";
-import { hallRoutes } from "./matches/hall-routes.js";
+import type { PageRequest } from "./http/page-request.js";
+import { createRouter, get, type Route } from "./http/route.js";
+import { securityHeaders } from "./http/security-headers.js";
+import { matchListRoutes } from "./matches/list-page.js";
 import { matchRoutes } from "./matches/routes.js";
 import { homeRoutes } from "./play/home.js";
-import { pictureRoutes } from "./play/pictures.js";
-import { playRoutes } from "./play/play.js";
+import { gamePictureRoutes } from "./play/pictures.js";
 import { questRoutes } from "./play/quests.js";
+import { playRoutes } from "./play/routes.js";
 import { buildStylesheet } from "./render/stylesheet.js";
 import { compileViews } from "./render/views.js";
 import type { Site } from "./site.js";
@@ -47,10 +47,10 @@ export interface AppOptions {
 
 /** An Express app that serves these games at the root of its address. */
 export async function createApp({ games, quests, ...options }: AppOptions): Promise<Express> {
-  return createAppFor(fixedRegistry(games, quests), options);
+  return createAppForRegistry(fixedRegistry(games, quests), options);
 }
 
-export async function createAppFor(
+export async function createAppForRegistry(
   shelf: GameRegistry,
   options: Omit<AppOptions, "games" | "quests"> & {
     checks?: Checks;
@@ -65,10 +65,10 @@ export async function createAppFor(
   } = options;
   const { workshop, checks = new Checks(shelf, log) } = options;
   const hasFixedPassword = Boolean(adminPassword?.trim());
-  if (adminPassword && hasFixedPassword) await setPassword(store, adminPassword);
+  if (adminPassword && hasFixedPassword) await setAdminPassword(store, adminPassword);
   // A site that is closed must not open because its settings cannot be read.
   await readSettings(store);
-  const secret = await signingKey(store);
+  const secret = await loadSigningKey(store);
   const sheets = (["style", "admin", "match", "story"] as const).map(
     (name) => [name, buildStylesheet(name)] as const,
   );
@@ -87,8 +87,8 @@ export async function createAppFor(
     store,
     log,
     view: compileViews(Object.fromEntries(sheets.map(([name, { address }]) => [name, address]))),
-    cookies: makeCookies(secret),
-    tokens: new Seal(secret, "token"),
+    cookies: createCookies(secret),
+    tokens: new DerivedKey(secret, "token"),
   };
 
   const app = express();
@@ -97,23 +97,23 @@ export async function createAppFor(
   // Pages are never cached, so hashing each one for an ETag would be wasted.
   app.disable("etag");
   app.use(securityHeaders);
-  const halls = shelf.matchGames.flatMap(hallRoutes);
+  const halls = shelf.matchGames.flatMap(matchListRoutes);
   const routes = [
     halls,
     playRoutes,
-    pictureRoutes,
+    gamePictureRoutes,
     matchRoutes,
     questRoutes,
     homeRoutes,
-    doorRoutes,
+    signInRoutes,
     healthRoutes,
   ];
-  app.use(makeRouter(site, routes.flat()));
-  app.use(makeAdminRouter(site, ADMIN_ROUTES));
+  app.use(createRouter(site, routes.flat()));
+  app.use(createAdminRouter(site, ADMIN_ROUTES));
   for (const [, { path, send }] of sheets) app.get(path, send);
   app.use(express.static(packagePath("public"), { maxAge: "1d", index: false, redirect: false }));
   app.use(notFound);
-  app.use(showErrors(site));
+  app.use(errorPageHandler(site));
   return app;
 }
 
@@ -126,5 +126,21 @@ export const ADMIN_ROUTES: readonly Route[] = [
   ...boardRoutes,
   ...seekerRoutes,
   ...gameRoutes,
-  ...passwordRoutes,
+  ...adminAccountRoutes,
 ];
+
+export const healthRoutes: readonly Route[] = [get("/healthz", showHealth)];
+
+async function showHealth({ site, response }: PageRequest): Promise<void> {
+  response.set("Cache-Control", "no-store");
+  try {
+    await site.store.ping();
+    response.json({ status: "ok" });
+  } catch (error) {
+    site.log.error({ err: error }, "The store is not healthy");
+    response.set("Retry-After", String(RETRY_AFTER_SECONDS));
+    response.status(503).json({ status: "store unavailable" });
+  }
+}
+
+export { createAppForRegistry as createAppFor }; // FORWARD

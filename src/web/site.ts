@@ -6,8 +6,8 @@ import type { GameEditor } from "../editor/game-editor.js";
 import type { MatchContext } from "../matches/match-context.js";
 import type { Log } from "../runtime/log.js";
 import type { Store } from "../store/store.js";
-import type { Cookies, Seal } from "./http/cookies.js";
-import type { View } from "./render/views.js";
+import type { DerivedKey, SiteCookies } from "./http/cookies.js";
+import type { RenderView } from "./render/views.js";
 
 /** What only the admin's pages use. */
 export interface AdminServices {
@@ -31,7 +31,17 @@ export interface Site {
   readonly stopping: AbortSignal | undefined;
   readonly store: Store;
   readonly log: Log;
-  readonly view: View;
-  readonly cookies: Cookies;
-  readonly tokens: Seal;
+  readonly view: RenderView;
+  readonly cookies: SiteCookies;
+  readonly tokens: DerivedKey;
+}
+
+/** Keeps one of something for each site, since a process may serve several. */
+export function perSite<T>(make: (site: Site) => T): (site: Site) => T {
+  const made = new WeakMap<Site, T>();
+  return (site) => {
+    const kept = made.get(site) ?? make(site);
+    made.set(site, kept);
+    return kept;
+  };
 }

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { secondsToWait, withGuess } from "../../src/accounts/backoff.js";
-import { keyOf, parseName } from "../../src/accounts/name.js";
-import { WORDS } from "../../src/accounts/word-list.js";
+import { backoffSeconds, withGuess } from "../../src/accounts/backoff.js";
+import { parseSeekerName, seekerKeyOf } from "../../src/accounts/name.js";
+import { WORDS } from "../../src/accounts/secret-words.js";
 
 describe("a seeker's name", () => {
   it.each([
@@ -16,17 +16,17 @@ describe("a seeker's name", () => {
     ["Mary Ann", "mary\u00a0 ann"],
     ["O'Neill", "O’Neill"],
   ])("is the same written %s or %s", (one, other) => {
-    expect(keyOf(other)).toBe(keyOf(one));
+    expect(seekerKeyOf(other)).toBe(seekerKeyOf(one));
   });
 
   it("keeps its accents, which tell people apart", () => {
-    expect(keyOf("Zoë")).not.toBe(keyOf("Zoe"));
+    expect(seekerKeyOf("Zoë")).not.toBe(seekerKeyOf("Zoe"));
   });
 
   it.each(["a", "e\u0301".repeat(32), "李明", "مريم", "👩‍👩‍👧‍👦".repeat(32)])(
     "may be %s",
     (name) => {
-      expect(parseName(name)).toMatchObject({ name: name.normalize() });
+      expect(parseSeekerName(name)).toMatchObject({ name: name.normalize() });
     },
   );
 
@@ -38,11 +38,12 @@ describe("a seeker's name", () => {
     ["a\0b", /cannot be shown/],
     ["a\u202eb", /cannot be shown/],
   ])("is refused with a reason (%#)", (name, reason) => {
-    expect(parseName(name)).toEqual({ refusal: expect.stringMatching(reason) });
+    expect(parseSeekerName(name)).toEqual({ refusal: expect.stringMatching(reason) });
   });
 
   it("has one key whatever its Unicode form", () => {
-    const sameKey = (name: string) => keyOf(name.normalize("NFD")) === keyOf(name.normalize("NFC"));
+    const sameKey = (name: string) =>
+      seekerKeyOf(name.normalize("NFD")) === seekerKeyOf(name.normalize("NFC"));
     fc.assert(fc.property(fc.string({ unit: "grapheme" }), sameKey));
   });
 });
@@ -61,14 +62,14 @@ describe("guessing", () => {
 
   it("is free at first, and then the wait doubles up to a bound", () => {
     const waits = [2, 3, 4, 5, 6, 5000].map((count) =>
-      secondsToWait({ count, at }, patience, later(0)),
+      backoffSeconds({ count, at }, patience, later(0)),
     );
     expect(waits).toEqual([0, 5, 10, 20, 30, 30]);
   });
 
   it("may go on once the wait is over, or the clock was put back", () => {
     const waits = [4, 5, -3600].map((time) =>
-      secondsToWait({ count: 3, at }, patience, later(time)),
+      backoffSeconds({ count: 3, at }, patience, later(time)),
     );
     expect(waits).toEqual([1, 0, 0]);
   });

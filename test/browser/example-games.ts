@@ -1,10 +1,10 @@
 import { element, type Node, paragraph, picture } from "../../src/engine/node.js";
 import type { Ending, IGame, Scene } from "../../src/engine/state.js";
-import type { Progress } from "../../src/games/adventure/progress.js";
-import type { Ways } from "../../src/games/maze/figures.js";
+import type { AdventureProgress } from "../../src/games/adventure/progress.js";
+import { RoomState } from "../../src/games/maze/cell-state.js";
+import type { CellSides } from "../../src/games/maze/figures.js";
 import { DIRECTIONS, makeCellId, stepFrom } from "../../src/games/maze/grid.js";
 import { Maze } from "../../src/games/maze/maze.js";
-import { RoomState } from "../../src/games/maze/room-state.js";
 import { gameOf } from "../support/games.js";
 
 const SIZE = 30;
@@ -24,7 +24,7 @@ export const bigMaze = new Maze({
 });
 
 class BoltedState extends RoomState {
-  override ways(progress: Progress): Ways {
+  override ways(progress: AdventureProgress): CellSides {
     return { ...super.ways(progress), north: "locked", east: "locked" };
   }
 }

@@ -1,7 +1,7 @@
 import type { Client, Page } from "../support/client.js";
-import { challenge, moveIn, type startArena, takeSeat } from "../support/matches.js";
+import { createMatchAs, playMatchMove, type startMatchSite, takeSeat } from "../support/matches.js";
 
-type Arena = Awaited<ReturnType<typeof startArena>>;
+type Arena = Awaited<ReturnType<typeof startMatchSite>>;
 
 const OPENING = "e2 e8 e3 e7 e4 e6 e3h d6v c5h";
 
@@ -13,7 +13,7 @@ function inMatch(
 ) {
   return async ({ seeker }: Arena) => {
     const [ada, sam] = [await seeker("Ada"), await seeker("W".repeat(32))];
-    const path = await challenge(ada, game, fields);
+    const path = await createMatchAs(ada, game, fields);
     await takeSeat(sam, path);
     await ada.open(path);
     return next ? next(ada, sam, path) : ada.page;
@@ -24,13 +24,13 @@ function inMatch(
 export const MATCH_EXAMPLES: Readonly<Record<string, (arena: Arena) => Promise<Page>>> = {
   "the games, with a turn waiting": inMatch("rpsls", {}, (ada) => ada.open("/")),
   "a hall, with a fault": inMatch("quoridor", {}, async (ada, sam) => {
-    await challenge(sam, "quoridor");
-    await challenge(ada, "quoridor", { moves: "e2 e2" });
+    await createMatchAs(sam, "quoridor");
+    await createMatchAs(ada, "quoridor", { moves: "e2 e2" });
     return ada.page;
   }),
   "an invitation": async ({ seeker }) => {
     const ada = await seeker("Ada");
-    await challenge(ada, "rpsls");
+    await createMatchAs(ada, "rpsls");
     return ada.page;
   },
   "a second round": inMatch("rpsls", {}, async (ada, sam, path) => {
@@ -41,7 +41,7 @@ export const MATCH_EXAMPLES: Readonly<Record<string, (arena: Arena) => Promise<P
   }),
   "a match lost": inMatch("rpsls", { "best-of": "1" }, async (ada, sam, path) => {
     await sam.walk("lizard");
-    return moveIn(ada, path, "paper");
+    return playMatchMove(ada, path, "paper");
   }),
   "resigning asking first": inMatch("rpsls", {}, (ada) => ada.press("command", "resign")),
   "a board, with a move that is refused": inMatch(

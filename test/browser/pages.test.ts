@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { TAGS, TEXT_STYLES } from "../../src/engine/node.js";
-import { markup } from "../../src/web/render/markup.js";
+import { renderMarkup } from "../../src/web/render/markup.js";
 import { Html } from "../support/html.js";
 import { startSite } from "../support/site.js";
 import { AUDIT_TAB, accessFaults, markupFaults } from "./audit.js";
@@ -27,7 +27,7 @@ describe("the markup", () => {
   });
 
   it("of the example book and story has every tag and look that a game can use", () => {
-    const specimen = new Html(markup([...SPECIMEN, ...STORY_SPECIMEN]));
+    const specimen = new Html(renderMarkup([...SPECIMEN, ...STORY_SPECIMEN]));
     expect(TAGS.filter((tag) => !specimen.first(tag))).toEqual([]);
     expect(TEXT_STYLES.filter((look) => !specimen.first("*", { class: `look-${look}` }))).toEqual(
       [],

@@ -3,7 +3,7 @@ import { HtmlValidate } from "html-validate";
 import type { Page as Tab } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import type { Page } from "../support/client.js";
-import { challenge, startArena, takeSeat } from "../support/matches.js";
+import { createMatchAs, startMatchSite, takeSeat } from "../support/matches.js";
 import { CHROMIUM, endingOf, PHONE, press, useChromium, walk } from "./chromium.js";
 import { activate, browse, fillIn, follow, LYNX } from "./lynx.js";
 
@@ -11,9 +11,9 @@ const ONE_FROM_WINNING = "e2 d9 e3 c9 e4 b9 e5 a9 e6 a8 e7 a7 e8 a6";
 
 /** White's pages: to move, with a wall in hand, and waiting. */
 async function boardPages(): Promise<Page[]> {
-  const { seeker } = await startArena();
+  const { seeker } = await startMatchSite();
   const [ada, bo] = [await seeker("Ada"), await seeker("Bo")];
-  const path = await challenge(ada, "quoridor", { seat: "0", moves: "e2 e8 e3h c6v" });
+  const path = await createMatchAs(ada, "quoridor", { seat: "0", moves: "e2 e8 e3h c6v" });
   await takeSeat(bo, path);
   return [await ada.open(path), await ada.walk("take-wall"), await ada.walk("a1h")];
 }
@@ -43,7 +43,7 @@ describe.skipIf(!CHROMIUM)("Quoridor in Chromium", () => {
   const openTab = useChromium();
 
   it("is played to the end on two devices", { timeout: 120_000 }, async () => {
-    const { address } = await startArena();
+    const { address } = await startMatchSite();
     const [white, black] = [await openTab({ viewport: PHONE }), await openTab()];
     await join(white, address, "Ada");
     await white.getByRole("radio", { name: "White" }).check();
@@ -91,8 +91,8 @@ describe.skipIf(!CHROMIUM)("Quoridor in Chromium", () => {
 describe.skipIf(!LYNX)("Quoridor in lynx", () => {
   /** Takes White's seat in a match that Bo has made, and presses these buttons. */
   async function playInLynx(moves: string, buttons: string): Promise<string> {
-    const { address, seeker } = await startArena();
-    await challenge(await seeker("Bo"), "quoridor", { seat: "1", moves });
+    const { address, seeker } = await startMatchSite();
+    await createMatchAs(await seeker("Bo"), "quoridor", { seat: "1", moves });
     const takeTheSeat = [fillIn("Ada"), activate(), follow("Quoridor"), follow("join")];
     return browse(address, ...takeTheSeat, ...buttons.split(" ").map(follow));
   }

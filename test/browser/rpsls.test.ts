@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { startArena } from "../support/matches.js";
+import { startMatchSite } from "../support/matches.js";
 import { CHROMIUM, endingOf, joinAndOpen, PHONE, press, useChromium } from "./chromium.js";
 import { activate, browse, fillIn, follow, LYNX } from "./lynx.js";
 
@@ -7,7 +7,7 @@ describe.skipIf(!CHROMIUM)("in Chromium with JavaScript off", () => {
   const openTab = useChromium();
 
   it("two seekers finish a match of Rock, Paper, Scissors, Lizard, Spock", async () => {
-    const { address } = await startArena();
+    const { address } = await startMatchSite();
     const [ada, sam] = [await openTab(), await openTab({ viewport: PHONE })];
     await joinAndOpen(ada, address, "Rock, Paper");
     await ada.getByRole("button", { name: "Start the match" }).click();
@@ -39,7 +39,7 @@ describe.skipIf(!CHROMIUM)("in Chromium with JavaScript off", () => {
 
 describe.skipIf(!LYNX)("in lynx", () => {
   it("a round is played against the computer", async () => {
-    const { address } = await startArena();
+    const { address } = await startMatchSite();
     const toHall = [fillIn("Ada"), activate(), follow("Rock, Paper")];
     const pickComputer = [["Down Arrow", "Down Arrow", "Down Arrow"], activate()];
     const page = await browse(

@@ -8,7 +8,7 @@ import {
   type TextStyle,
 } from "../../src/engine/node.js";
 import type { IGame, Move, Scene } from "../../src/engine/state.js";
-import { descendants, isMove } from "../../src/web/render/markup/descendants.js";
+import { descendants, isMove } from "../../src/web/render/nodes.js";
 
 export const BR = element("br");
 

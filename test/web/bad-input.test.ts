@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { element, picture } from "../../src/engine/node.js";
 import type { IGame, Node } from "../../src/index.js";
-import { markup } from "../../src/web/render/markup.js";
+import { renderMarkup } from "../../src/web/render/markup.js";
 import type { Fields } from "../support/client.js";
 import { filesIn } from "../support/files.js";
 import { diceGame } from "../support/games.js";
@@ -139,6 +139,6 @@ describe("every page", () => {
     [picture("data:text/html,x", "<alt>"), "&lt;alt&gt;"],
     [element("script" as "p", "x"), "x"],
   ])("keeps a game's text inert (%#)", (node, html) => {
-    expect(markup([node])).toBe(html);
+    expect(renderMarkup([node])).toBe(html);
   });
 });

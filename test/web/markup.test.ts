@@ -3,13 +3,13 @@ import { HtmlValidate } from "html-validate";
 import { parseFragment, serialize } from "parse5";
 import { describe, expect, it } from "vitest";
 import { element, type Node, paragraph, picture, TAGS } from "../../src/engine/node.js";
-import { markup } from "../../src/web/render/markup.js";
-import { layOut } from "../../src/web/render/scene-text.js";
+import { renderMarkup } from "../../src/web/render/markup.js";
+import { renderSceneText } from "../../src/web/render/scene-text.js";
 import { Html } from "../support/html.js";
 import { BR, choice, field, fresh, link, looking, move } from "../support/story-page.js";
 
 function written(...body: Node[]): string {
-  return layOut({ title: "", body, moves: [] }, { isLoose: true, mayFocus: true }).html;
+  return renderSceneText({ title: "", body, moves: [] }, { isLoose: true, mayFocus: true }).html;
 }
 
 const button = (inside: string, more = "") =>
@@ -73,7 +73,7 @@ describe("a story's text", () => {
   });
 
   it("leaves only the words of moves and fields where there is no form", () => {
-    expect(markup([move("go", "a"), field("line", "answer", { value: "<" })])).toBe("a&lt;");
+    expect(renderMarkup([move("go", "a"), field("line", "answer", { value: "<" })])).toBe("a&lt;");
   });
 });
 

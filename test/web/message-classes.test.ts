@@ -3,12 +3,12 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import express from "express";
 import { expect, it, onTestFinished } from "vitest";
-import { messageClassesFor } from "../../src/web/http/message-classes.js";
+import { preparedMessageClasses } from "../../src/web/http/message-classes.js";
 
 it("makes requests and responses whose prototypes Express leaves alone", async () => {
   const app = express().get("/", (request, response) => response.json(request.query));
   const kept: boolean[] = [];
-  const server = createServer(messageClassesFor(app), (request, response) => {
+  const server = createServer(preparedMessageClasses(app), (request, response) => {
     const messages = [request, response];
     const before = messages.map(Object.getPrototypeOf);
     app(request, response);

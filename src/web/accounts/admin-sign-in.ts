@@ -2,26 +2,26 @@ import express, { type Router } from "express";
 import {
   type Attempt,
   MIN_PASSWORD_LENGTH,
-  passwordHash,
-  setPassword,
+  readAdminPasswordHash,
+  setAdminPassword,
 } from "../../accounts/admin-password.js";
-import { tryPasswordFrom } from "../http/floods/password-tries.js";
 import type { FieldError, Form } from "../http/form.js";
 import { PageRequest, secretFingerprint } from "../http/page-request.js";
-import { get, makeRouter, post, type Route } from "../http/route.js";
-import { showAdmin } from "../render/admin-page.js";
+import { tryPasswordFrom } from "../http/rate-limits.js";
+import { createRouter, get, post, type Route } from "../http/route.js";
+import { showAdminPage } from "../render/admin-page.js";
 import type { Site } from "../site.js";
 
 /**
  * The one way into the admin's routes. The guard stands in front of their router, so it runs
  * before any form is read, and a route cannot be added outside it.
  */
-export function makeAdminRouter(site: Site, routes: readonly Route[]): Router {
+export function createAdminRouter(site: Site, routes: readonly Route[]): Router {
   const router = express.Router();
-  router.use(makeRouter(site, [post("/admin", signIn)]));
+  router.use(createRouter(site, [post("/admin", signIn)]));
   router.use("/admin", async (request, response, next) => {
     const stamp = site.cookies.admin.read(request);
-    const hash = stamp && (await passwordHash(site.store));
+    const hash = stamp && (await readAdminPasswordHash(site.store));
     if (hash && stamp === secretFingerprint(hash)) {
       await site.admin.editor?.catchUp();
       return next();
@@ -34,10 +34,10 @@ export function makeAdminRouter(site: Site, routes: readonly Route[]): Router {
 
   const stray = routes.find(({ path }) => !/^\/admin(\/|$)/.test(path));
   if (stray) throw new Error(`${stray.path} is not under /admin, where the guard stands.`);
-  return router.use(makeRouter(site, routes));
+  return router.use(createRouter(site, routes));
 }
 
-export const passwordRoutes: readonly Route[] = [
+export const adminAccountRoutes: readonly Route[] = [
   get("/admin/password", (visit) => showChange(visit)),
   post("/admin/password", changePassword),
   post("/admin/sign-out", (visit) => {
@@ -83,7 +83,7 @@ function refusalOf(visit: PageRequest, attempt: Attempt): [FieldError, number] {
 
 function showChange(visit: PageRequest, fault?: FieldError, status = 200): void {
   const model = { fault, fixed: visit.site.admin.hasFixedPassword, least: MIN_PASSWORD_LENGTH };
-  showAdmin(visit, { view: "accounts/admin-password", title: "Password", status, model });
+  showAdminPage(visit, { view: "accounts/admin-password", title: "Password", status, model });
 }
 
 async function changePassword(visit: PageRequest, form: Form): Promise<void> {
@@ -106,7 +106,7 @@ async function changePassword(visit: PageRequest, form: Form): Promise<void> {
   }
   const attempt = await tryPasswordFrom(visit, form.required("password"));
   if (attempt.status !== "right") return showChange(visit, ...refusalOf(visit, attempt));
-  await setPassword(store, chosen);
+  await setAdminPassword(store, chosen);
   cookies.admin.clear(visit.response);
   visit.redirect("/admin");
 }

@@ -1,16 +1,15 @@
-import { joinFrom, resume } from "../../accounts/admission.js";
-import { parseName } from "../../accounts/name.js";
+import { parseSeekerName } from "../../accounts/name.js";
+import { authenticateSeeker, createSeekerForBrowser } from "../../accounts/sign-in.js";
 import { isRefusal } from "../../engine/state.js";
-import { MATCH_ID } from "../../matches/match.js";
-import { issueTicket } from "../http/floods/ticket.js";
-import { throughTurnstile } from "../http/floods/turnstile.js";
+import { MATCH_ID_PATTERN } from "../../matches/match.js";
 import type { Form } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";
 import { matchPath, playPath } from "../http/paths.js";
+import { issueTicket, limitSignIn } from "../http/rate-limits.js";
 import { get, post, type Route } from "../http/route.js";
 import type { Site } from "../site.js";
 
-interface Door {
+interface SignInForm {
   readonly form: "join" | "resume";
   /** Where the visitor was going. */
   readonly next?: string | undefined;
@@ -18,58 +17,69 @@ interface Door {
   readonly fault?: { readonly field: "seeker" | "secret"; readonly message: string };
 }
 
-export const doorRoutes: readonly Route[] = [
+export const signInRoutes: readonly Route[] = [
   post("/join", answerJoin),
   post("/resume", answerResume),
   post("/leave", answerLeave),
   // The address of a form that came back with a fault ends up in histories and bookmarks.
   get("/join", (visit) => visit.redirect("/")),
   get("/resume", (visit) =>
-    showDoor(visit, { form: "resume", next: visit.query("next"), seeker: visit.query("seeker") }),
+    showSignInForm(visit, {
+      form: "resume",
+      next: visit.query("next"),
+      seeker: visit.query("seeker"),
+    }),
   ),
 ];
 
-export function showDoor(visit: PageRequest, door: Door, status = 200): void {
+export function showSignInForm(visit: PageRequest, door: SignInForm, status = 200): void {
   const { joining } = visit.site.games.settings;
   const view = joining ? door.form : "resume";
   const heading = view === "join" ? "Choose a seeker name" : "Carry on where you left off";
   const title = [door.fault?.message, heading, "statemaze"];
-  const next = destinationOf(visit.site, door.next)?.next;
+  const next = findDestination(visit.site, door.next)?.next;
   issueTicket(visit);
   visit.show({ view: `accounts/${view}`, title, status, model: { ...door, next, joining } });
 }
 
 async function answerJoin(visit: PageRequest, form: Form): Promise<void> {
   const typed = { seeker: form.optional("seeker") ?? "", next: form.optional("next") };
-  if (!visit.site.games.settings.joining) return showDoor(visit, { form: "resume", ...typed }, 403);
-  const name = parseName(typed.seeker);
+  if (!visit.site.games.settings.joining)
+    return showSignInForm(visit, { form: "resume", ...typed }, 403);
+  const name = parseSeekerName(typed.seeker);
   if (isRefusal(name)) {
     const fault = { field: "seeker", message: name.refusal } as const;
-    return showDoor(visit, { form: "join", ...typed, fault }, 422);
+    return showSignInForm(visit, { form: "join", ...typed, fault }, 422);
   }
 
   const { site, browser = "" } = visit;
-  const newcomer = await throughTurnstile(visit, () => joinFrom(site.store, name, browser));
+  const newcomer = await limitSignIn(visit, () =>
+    createSeekerForBrowser(site.store, name, browser),
+  );
   if (!newcomer) {
     const message = "That name is taken. If it is yours, type your secret words.";
-    return showDoor(visit, { form: "resume", ...typed, fault: { field: "secret", message } }, 409);
+    return showSignInForm(
+      visit,
+      { form: "resume", ...typed, fault: { field: "secret", message } },
+      409,
+    );
   }
   visit.signIn(newcomer.seeker);
   visit.site.cookies.words.write(visit.response, newcomer.words);
-  visit.redirect("/", { next: destinationOf(visit.site, typed.next)?.next });
+  visit.redirect("/", { next: findDestination(visit.site, typed.next)?.next });
 }
 
 async function answerResume(visit: PageRequest, form: Form): Promise<void> {
   const typed = { seeker: form.optional("seeker") ?? "", next: form.optional("next") };
   const refuse = (status: number, field: "seeker" | "secret", message: string) =>
-    showDoor(visit, { form: "resume", ...typed, fault: { field, message } }, status);
+    showSignInForm(visit, { form: "resume", ...typed, fault: { field, message } }, status);
 
-  const name = parseName(typed.seeker);
+  const name = parseSeekerName(typed.seeker);
   if (isRefusal(name)) return refuse(422, "seeker", name.refusal);
   const secret = form.optional("secret") ?? "";
   if (secret.trim() === "") return refuse(422, "secret", "Type your three secret words.");
 
-  const result = await throughTurnstile(visit, () => resume(visit.site.store, name, secret));
+  const result = await limitSignIn(visit, () => authenticateSeeker(visit.site.store, name, secret));
   switch (result.status) {
     case "unknown":
       return refuse(422, "seeker", "No seeker here has that name. Check its spelling.");
@@ -81,7 +91,7 @@ async function answerResume(visit: PageRequest, form: Form): Promise<void> {
     case "resumed": {
       visit.signIn(result.seeker);
       visit.site.cookies.words.clear(visit.response);
-      return visit.redirect(destinationOf(visit.site, typed.next)?.path ?? "/");
+      return visit.redirect(findDestination(visit.site, typed.next)?.path ?? "/");
     }
   }
 }
@@ -91,7 +101,7 @@ function answerLeave(visit: PageRequest): void {
   visit.redirect("/");
 }
 
-export interface Destination {
+export interface SignInDestination {
   /** A game's id, or `matches/` and a match's. It is never an address, so it cannot lead off the site. */
   readonly next: string;
   readonly path: string;
@@ -99,9 +109,9 @@ export interface Destination {
 }
 
 /** Where a visitor was going when they were asked to sign in, if that is a place of ours. */
-export function destinationOf({ games }: Site, next = ""): Destination | undefined {
+export function findDestination({ games }: Site, next = ""): SignInDestination | undefined {
   const match = next.replace(/^matches\//, "");
-  if (match !== next && MATCH_ID.test(match))
+  if (match !== next && MATCH_ID_PATTERN.test(match))
     return { next, path: matchPath(match), isMatch: true };
   const isGame = games.find(next) ?? games.matchGames.find(({ id }) => id === next);
   return isGame && { next, path: playPath(next), isMatch: false };

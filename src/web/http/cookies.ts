@@ -22,7 +22,7 @@ class SealedCookie<T> {
   readonly #name: string;
   readonly #lifetime: number;
   readonly #schema: z.ZodType<[number, T]>;
-  readonly #seal: Seal;
+  readonly #seal: DerivedKey;
   /** A browser sends the same header with every request, and it need be deciphered only once. */
   readonly #opened = new LRUCache<string, [number, T]>({
     maxSize: REMEMBERED,
@@ -33,7 +33,7 @@ class SealedCookie<T> {
     this.#name = name;
     this.#lifetime = lifetime;
     this.#schema = z.tuple([z.number(), schema]);
-    this.#seal = new Seal(secret, name);
+    this.#seal = new DerivedKey(secret, name);
   }
 
   read(request: Request): T | undefined {
@@ -44,12 +44,12 @@ class SealedCookie<T> {
 
   write(response: Response, value: T): void {
     const sealed = this.#seal.close([Date.now() + this.#lifetime, value]);
-    response.cookie(this.#name, sealed, { ...attributesFor(response), maxAge: this.#lifetime });
+    response.cookie(this.#name, sealed, { ...cookieAttributes(response), maxAge: this.#lifetime });
   }
 
   clear(response: Response): void {
     const isSet = parse(response.req.headers.cookie ?? "")[this.#name];
-    if (isSet) response.clearCookie(this.#name, attributesFor(response));
+    if (isSet) response.clearCookie(this.#name, cookieAttributes(response));
   }
 
   #open(header: string): [number, T] | undefined {
@@ -61,20 +61,20 @@ class SealedCookie<T> {
 }
 
 /** `Secure` only over HTTPS: a classroom's plain HTTP would otherwise never get the cookie back. */
-export function attributesFor(response: Response) {
+export function cookieAttributes(response: Response) {
   return { httpOnly: true, sameSite: "lax", secure: response.req.secure } as const;
 }
 
-const Pass = z.object({ key: z.string(), id: z.string(), stamp: z.string() });
+const Session = z.object({ key: z.string(), id: z.string(), stamp: z.string() });
 
 /** Says which seeker a browser is signed in as. */
-export type Pass = z.infer<typeof Pass>;
+export type Session = z.infer<typeof Session>;
 
-export function makeCookies(secret: string) {
+export function createCookies(secret: string) {
   return {
     /** A random name for the browser, which its forms are tied to. */
     browser: new SealedCookie(secret, "statemaze-browser", 400 * DAY, z.string()),
-    pass: new SealedCookie(secret, "statemaze-seeker", 180 * DAY, Pass),
+    pass: new SealedCookie(secret, "statemaze-seeker", 180 * DAY, Session),
     /** Holds a stamp of the admin's password. It lasts a school day. */
     admin: new SealedCookie(secret, "statemaze-admin", DAY / 2, z.string()),
     /** Carries a newcomer's secret words across the redirect, since the store has only a hash. */
@@ -82,7 +82,7 @@ export function makeCookies(secret: string) {
   };
 }
 
-export type Cookies = ReturnType<typeof makeCookies>;
+export type SiteCookies = ReturnType<typeof createCookies>;
 
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
@@ -90,7 +90,7 @@ const TAG_BYTES = 16;
 const SALT_LENGTH = 12;
 
 /** Signs and encrypts what the site hands to browsers. Each purpose has a key of its own. */
-export class Seal {
+export class DerivedKey {
   readonly #key: Buffer;
 
   constructor(secret: string, purpose: string) {
@@ -134,3 +134,5 @@ export class Seal {
     return salt + createHmac("sha256", this.#key).update(`${salt} ${text}`).digest("base64url");
   }
 }
+
+export { DerivedKey as Seal }; // FORWARD

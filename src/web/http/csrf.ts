@@ -7,7 +7,7 @@ import type { PageRequest } from "./page-request.js";
  * Refuses a form that one of our own pages did not give to this browser. The token decides,
  * because text browsers send no `Origin` and ignore SameSite. Headers count where they come.
  */
-export function refuseForgery(visit: PageRequest, form: Form): void {
+export function checkCsrf(visit: PageRequest, form: Form): void {
   if (comesFromElsewhere(visit.request)) {
     const explanation = "Only this site's own pages can send its forms. Nothing has changed.";
     throw new PageError(403, "That form came from another site", explanation);

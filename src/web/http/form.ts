@@ -1,6 +1,7 @@
-import type { Request } from "express";
+import { Busboy } from "@fastify/busboy";
+import type { Request, RequestHandler } from "express";
+import { limitBody } from "./limits.js";
 import { PageError } from "./page-error.js";
-import type { Upload } from "./upload.js";
 
 /** The most that a form may weigh, in bytes as sent. */
 export const MAX_FORM_BYTES = 16 * 1024;
@@ -43,7 +44,7 @@ export class Form {
 /** No offer has a longer id, so a longer one need not travel back in an address. */
 const MAX_MOVE_LENGTH = 200;
 
-export function moveIdOf(id: string): string {
+export function parseMoveId(id: string): string {
   if (id.length > MAX_MOVE_LENGTH) throw badForm("Its move is too long to be one of ours.");
   return id;
 }
@@ -52,7 +53,7 @@ export function badForm(reason: string): PageError {
   return new PageError(400, "That form could not be read", `${reason} Nothing has changed.`);
 }
 
-export function tooLarge(maxBytes: number): PageError {
+export function formTooLarge(maxBytes: number): PageError {
   const size =
     maxBytes < 2 ** 20 ? `${maxBytes / 2 ** 10} KB` : `${Math.floor(maxBytes / 2 ** 20)} MB`;
   return new PageError(
@@ -73,4 +74,56 @@ export interface FormFeedback {
   readonly notice?: string | undefined;
   readonly fault?: FieldError;
   readonly typed?: Readonly<Record<string, string>> | undefined;
+}
+
+export { parseMoveId as moveIdOf }; // FORWARD
+
+const MAX_PARTS = 100;
+
+export interface Upload {
+  readonly field: string;
+  /** As the browser gave it. Never use it as a path. */
+  readonly name: string;
+  readonly bytes: Buffer;
+}
+
+/** Reads a form with files into `request.body` and `response.locals.uploads`, in memory. */
+export function readMultipart(maxBytes: number): RequestHandler {
+  const read: RequestHandler = (request, response, next) => {
+    const fields = new Map<string, string | string[]>();
+    const uploads: Upload[] = [];
+    let ended = false;
+    const end = (error?: Error) => {
+      if (ended) return;
+      ended = true;
+      request.unpipe().resume();
+      request.body = Object.fromEntries(fields);
+      response.locals.uploads = uploads;
+      next(error);
+    };
+    const garbled = () => end(badForm("Its files did not arrive whole."));
+    const crowded = () => end(badForm(`It has more than ${MAX_PARTS} parts.`));
+
+    try {
+      const headers = { "content-type": request.get("Content-Type") ?? "" };
+      const parser = new Busboy({ headers, limits: { parts: MAX_PARTS, fieldSize: maxBytes } });
+      parser.on("field", (name, value) => fields.set(name, fields.has(name) ? [value] : value));
+      parser.on("file", (field, stream, name) => {
+        const chunks: Buffer[] = [];
+        stream.on("data", (chunk) => chunks.push(chunk)).on("error", garbled);
+        // A file field that was left empty still sends a part, with no name.
+        stream.on("end", () => name && uploads.push({ field, name, bytes: Buffer.concat(chunks) }));
+      });
+      parser
+        .on("partsLimit", crowded)
+        .on("error", garbled)
+        .on("finish", () => end());
+      request.pipe(parser);
+    } catch {
+      garbled();
+    }
+  };
+  const readBounded = limitBody(read, maxBytes);
+  return (request, response, next) =>
+    request.is("multipart/form-data") ? readBounded(request, response, next) : next();
 }

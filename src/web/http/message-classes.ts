@@ -6,10 +6,12 @@ import type { Express } from "express";
  * prototype, which undoes V8's optimisations wherever they go. Those made by these classes have it
  * from the start, so Express finds nothing to change.
  */
-export function messageClassesFor(app: Express): ServerOptions {
+export function preparedMessageClasses(app: Express): ServerOptions {
   class Request extends IncomingMessage {}
   class Response<Asked extends IncomingMessage> extends ServerResponse<Asked> {}
   app.request = Object.setPrototypeOf(Request.prototype, app.request);
   app.response = Object.setPrototypeOf(Response.prototype, app.response);
   return { IncomingMessage: Request, ServerResponse: Response };
 }
+
+export { preparedMessageClasses as messageClassesFor }; // FORWARD

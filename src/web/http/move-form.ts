@@ -4,7 +4,7 @@
 import querystring from "node:querystring";
 import { type ActionResult, ANSWER, type Move, type Refusal } from "../../engine/state.js";
 import { ACCEPT_PREFIX } from "../../quests/quest-game.js";
-import { badForm, type Form, type FormFeedback, moveIdOf } from "./form.js";
+import { badForm, type Form, type FormFeedback, parseMoveId } from "./form.js";
 import type { PageError } from "./page-error.js";
 import type { PageRequest } from "./page-request.js";
 import type { BodyLimits } from "./route.js";
@@ -19,7 +19,7 @@ const TYPED_FIELD = new RegExp(`^${ANSWER}(-\\d{1,4})?$`);
 export function parseMove(form: Form): Move {
   const answer = form.optional(ANSWER);
   const isAnswer = answer !== undefined && form.optional("move") === undefined;
-  return isAnswer ? { id: ANSWER, fields: { answer } } : { id: moveIdOf(form.required("move")) };
+  return isAnswer ? { id: ANSWER, fields: { answer } } : { id: parseMoveId(form.required("move")) };
 }
 
 /** Like `parseMove`, for a scene's form, which may also accept a quest or have many fields. */
@@ -35,7 +35,7 @@ export function parseSceneMove(form: Form, hasOpenQuestion: () => boolean): Move
 
 function parseSceneMoveId(form: Form, hasOpenQuestion: () => boolean): string {
   const quest = form.optional("accept");
-  if (quest !== undefined) return moveIdOf(ACCEPT_PREFIX + quest);
+  if (quest !== undefined) return parseMoveId(ACCEPT_PREFIX + quest);
   // If no option is picked, a browser that ignores `required` sends neither of these fields.
   const isBare = form.optional("move") === undefined && form.optional(ANSWER) === undefined;
   return isBare && hasOpenQuestion() ? ANSWER : parseMove(form).id;

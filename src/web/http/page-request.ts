@@ -1,11 +1,11 @@
 import { hash, randomUUID } from "node:crypto";
+import { constants, gzipSync } from "node:zlib";
 import type { Request, Response } from "express";
-import { keyOf } from "../../accounts/name.js";
+import { seekerKeyOf } from "../../accounts/name.js";
 import { type Seeker, seekers } from "../../accounts/seeker.js";
-import { catchUpOnMatches } from "../../matches/credit.js";
+import { catchUpOnMatches } from "../../matches/history.js";
 import type { Site } from "../site.js";
-import { sendCompressed } from "./compression.js";
-import type { Pass } from "./cookies.js";
+import type { Session } from "./cookies.js";
 import { withQuery } from "./paths.js";
 
 export interface PageOptions {
@@ -31,7 +31,7 @@ export class PageRequest {
   readonly response: Response;
   /** Names the browser, if it has sent our cookie back. */
   readonly browser: string | undefined;
-  readonly #pass: Pass | undefined;
+  readonly #pass: Session | undefined;
   #seeker: Seeker | undefined;
 
   constructor(site: Site, request: Request, response: Response) {
@@ -59,7 +59,7 @@ export class PageRequest {
 
   signIn(seeker: Seeker): void {
     const pass = {
-      key: keyOf(seeker.name),
+      key: seekerKeyOf(seeker.name),
       id: seeker.id,
       stamp: secretFingerprint(seeker.secret),
     };
@@ -115,4 +115,18 @@ export class PageRequest {
 /** Changes with a secret, without carrying its hash out of the store. */
 export function secretFingerprint(secretHash: string | null): string {
   return hash("sha256", secretHash ?? "", "base64url").slice(0, 16);
+}
+
+/**
+ * Sends text gzipped to a browser that takes it. Unless that was done beforehand it is done here,
+ * at the fastest level, which for a page costs less than handing it to another thread.
+ */
+export function sendCompressed(response: Response, text: string, zipped?: Buffer): void {
+  response.vary("Accept-Encoding");
+  if (response.req.acceptsEncodings("gzip")) {
+    response.set("Content-Encoding", "gzip");
+    response.send(zipped ?? gzipSync(text, { level: constants.Z_BEST_SPEED }));
+  } else {
+    response.send(text);
+  }
 }

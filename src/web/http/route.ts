@@ -1,10 +1,9 @@
 import express, { type Request, type Response, type Router } from "express";
 import type { Site } from "../site.js";
-import { refuseForgery } from "./csrf.js";
-import { boundedBody } from "./floods/bounded-body.js";
-import { Form, MAX_FORM_BYTES } from "./form.js";
+import { checkCsrf } from "./csrf.js";
+import { Form, MAX_FORM_BYTES, readMultipart } from "./form.js";
+import { limitBody } from "./limits.js";
 import { PageRequest } from "./page-request.js";
-import { readMultipart } from "./upload.js";
 
 type Answer = Promise<void> | void;
 
@@ -37,7 +36,7 @@ export function post(
 }
 
 /** Every POST comes through here, so none can forget its bound or its token. */
-export function makeRouter(site: Site, routes: readonly Route[]): Router {
+export function createRouter(site: Site, routes: readonly Route[]): Router {
   const router = express.Router();
   const arrive = async (request: Request, response: Response) => {
     await site.games.refresh();
@@ -52,13 +51,13 @@ export function makeRouter(site: Site, routes: readonly Route[]): Router {
     }
     const { maxBytes = MAX_FORM_BYTES, maxFields = 100, files } = route;
     const readers = [
-      boundedBody(express.urlencoded({ limit: maxBytes, parameterLimit: maxFields }), maxBytes),
+      limitBody(express.urlencoded({ limit: maxBytes, parameterLimit: maxFields }), maxBytes),
       ...(files ? [readMultipart(maxBytes)] : []),
     ];
     router.post(route.path, ...readers, async (request, response) => {
       const visit = await arrive(request, response);
       const form = new Form(request, response.locals.uploads);
-      refuseForgery(visit, form);
+      checkCsrf(visit, form);
       return route.answer(visit, form);
     });
   }

@@ -2,22 +2,22 @@ import { findSave, type Seeker } from "../../accounts/seeker.js";
 import type { IGame } from "../../engine/state.js";
 import { Context } from "../../play/context.js";
 import { catchGameError } from "../../runtime/log.js";
-import { destinationOf, showDoor } from "../accounts/sign-in.js";
+import { findDestination, showSignInForm } from "../accounts/sign-in.js";
 import type { PageRequest } from "../http/page-request.js";
 import { playPath } from "../http/paths.js";
 import { get, type Route } from "../http/route.js";
-import { engagementsOf } from "../matches/hall.js";
+import { openMatchCounts } from "../matches/list-page.js";
 
 export const homeRoutes: readonly Route[] = [get("/", showHome)];
 
 async function showHome(visit: PageRequest): Promise<void> {
   const seeker = await visit.seekerUpToDate();
   const next = visit.query("next");
-  if (!seeker) return showDoor(visit, { form: "join", next });
+  if (!seeker) return showSignInForm(visit, { form: "join", next });
 
   const words = visit.site.cookies.words.read(visit.request);
-  const destination = destinationOf(visit.site, next);
-  const engagementsIn = await engagementsOf(visit, seeker);
+  const destination = findDestination(visit.site, next);
+  const engagementsIn = await openMatchCounts(visit, seeker);
   const halls = visit.site.games.matchGames.map((game) => {
     const { id, title, blurb } = game;
     return { path: playPath(id), title, blurb, cover: id, matches: engagementsIn(game) };

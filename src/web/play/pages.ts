@@ -5,7 +5,7 @@ import type { FormFeedback } from "../http/form.js";
 import { encodeStateId } from "../http/move-form.js";
 import type { PageRequest } from "../http/page-request.js";
 import { playPath } from "../http/paths.js";
-import { layOut } from "../render/scene-text.js";
+import { renderSceneText } from "../render/scene-text.js";
 
 /** A signed-in seeker's request about one game. */
 export interface PlayRequest {
@@ -21,7 +21,7 @@ export function showScene(play: PlayRequest, feedback: FormFeedback, status = 20
   const scene = play.context.scene();
   const standing = play.context.standing();
   const headline = feedback.fault?.message ?? feedback.notice ?? headlineOf(standing.news);
-  const text = layOut(scene, {
+  const text = renderSceneText(scene, {
     isLoose: play.game.theme === "story",
     typed: feedback.typed,
     faulty: feedback.fault?.field,

@@ -7,9 +7,10 @@ import type { PageRequest } from "../http/page-request.js";
 import { get, type Route } from "../http/route.js";
 
 /** An SVG picture that is opened on its own is a document. This leaves it its styles, and no more. */
-export const INERT = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
+export const SVG_CONTENT_SECURITY_POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
 
-export const pictureRoutes: readonly Route[] = [
+export const gamePictureRoutes: readonly Route[] = [
   get("/play/:game/pictures/*name", (visit) =>
     sendPicture(visit, visit.site.games.find(String(visit.request.params.game))),
   ),
@@ -25,7 +26,9 @@ export async function sendPicture(
   if (!path || !PICTURE_FILE.test(path)) {
     throw new PageError(404, "There is no such picture", "The game's author may have moved it.");
   }
-  const headers = { "Content-Security-Policy": INERT };
+  const headers = { "Content-Security-Policy": SVG_CONTENT_SECURITY_POLICY };
   // With an absolute path, Express would refuse every picture under a dot-folder.
   response.sendFile(basename(path), { root: dirname(path), headers });
 }
+
+export { SVG_CONTENT_SECURITY_POLICY as INERT }; // FORWARD

@@ -17,7 +17,7 @@ export interface AdminPage {
   readonly refresh?: number | undefined;
 }
 
-export function showAdmin(
+export function showAdminPage(
   visit: PageRequest,
   { view, title, model = {}, status, refresh, ...frame }: AdminPage,
 ): void {
@@ -31,7 +31,7 @@ export function showAdmin(
   });
 }
 
-export interface Warning {
+export interface Confirmation {
   readonly title: string;
   /** What will be lost. */
   readonly text: string;
@@ -41,16 +41,20 @@ export interface Warning {
 }
 
 /** Says whether the form has been confirmed. If not, it has shown a page that asks. */
-export function confirmed(visit: PageRequest, form: Form, { title, ...warning }: Warning): boolean {
+export function requireConfirmation(
+  visit: PageRequest,
+  form: Form,
+  { title, ...warning }: Confirmation,
+): boolean {
   if (form.optional("confirm") === "yes") return true;
   const fields = form.entries().filter(([name]) => name !== "token" && name !== "confirm");
   const model = { ...warning, fields, action: visit.request.originalUrl };
-  showAdmin(visit, { view: "parts/confirm", title, model });
+  showAdminPage(visit, { view: "parts/confirm", title, model });
   return false;
 }
 
 /** The game that the address names, hidden or not. */
-export function gameIn({ site, request }: PageRequest): IGame {
+export function requireGame({ site, request }: PageRequest): IGame {
   const game = site.games.findEvenHidden(String(request.params.game));
   if (game) return game;
   throw noSuchGame();
@@ -60,7 +64,12 @@ export function gameIn({ site, request }: PageRequest): IGame {
 const ANY_ORIGIN = "http://localhost";
 
 /** Leads to the admin page that the form names as `back`, or else to `fallback`, with a notice. */
-export function goBack(visit: PageRequest, form: Form, fallback: string, notice: string): void {
+export function redirectBack(
+  visit: PageRequest,
+  form: Form,
+  fallback: string,
+  notice: string,
+): void {
   const back = form.optional("back") ?? "";
   const isAdmin = (path: string) => /^\/admin(?:[/?#]|$)/.test(path);
   const staysInside = isAdmin(back) && isAdmin(new URL(back, ANY_ORIGIN).pathname);
@@ -74,7 +83,7 @@ export function adminPath(...parts: string[]): string {
   return ["/admin", ...parts.map(encodeURIComponent)].join("/");
 }
 
-export const ROWS_ON_A_PAGE = 50;
+export const ROWS_PER_PAGE = 50;
 
 export interface Paging {
   readonly page: number;
@@ -85,9 +94,9 @@ export interface Paging {
 
 /** The page of a list that the address asks for, or the nearest that there is. */
 export function pagingOf(visit: PageRequest, rows: number): Paging {
-  const pages = Math.max(1, Math.ceil(rows / ROWS_ON_A_PAGE));
+  const pages = Math.max(1, Math.ceil(rows / ROWS_PER_PAGE));
   const page = Math.min(pages, Math.max(1, Math.trunc(Number(visit.query("page"))) || 1));
-  return { page, pages, start: (page - 1) * ROWS_ON_A_PAGE };
+  return { page, pages, start: (page - 1) * ROWS_PER_PAGE };
 }
 
 export function pageLinks({ page, pages }: Paging, linkTo: (page: number) => string) {
@@ -98,3 +107,11 @@ export function pageLinks({ page, pages }: Paging, linkTo: (page: number) => str
     next: page < pages && linkTo(page + 1),
   };
 }
+
+export {
+  ROWS_PER_PAGE as ROWS_ON_A_PAGE,
+  redirectBack as goBack,
+  requireConfirmation as confirmed,
+  requireGame as gameIn,
+  showAdminPage as showAdmin,
+}; // FORWARD

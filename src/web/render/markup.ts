@@ -1,18 +1,154 @@
-import { type Node, paragraph } from "../../engine/node.js";
-import { isElement } from "./markup/descendants.js";
-import { Writer } from "./markup/writer.js";
+import {
+  type ElementNode,
+  type FieldNode,
+  type LinkNode,
+  type MoveNode,
+  type Node,
+  paragraph,
+  plainText,
+  TAGS,
+} from "../../engine/node.js";
+import { escapeHtml, htmlElement, isSafeLink, renderField, renderPicture } from "./html.js";
+import {
+  type Ancestors,
+  allowedTag,
+  ancestorsInside,
+  classesOf,
+  isBlock,
+  tagAroundBlock,
+  validChildren,
+} from "./nesting.js";
+import { attachPunctuation, descendants, isElement, isField, isFresh, isMove } from "./nodes.js";
 
 /** A game's text as HTML, outside any form. Moves and fields leave only their words. */
-export function markup(nodes: readonly Node[]): string {
-  return new Writer().write(nodes);
+export function renderMarkup(nodes: readonly Node[]): string {
+  return new MarkupWriter().write(nodes);
 }
 
 /** The same for a run of paragraphs. */
-export function prose(nodes: readonly Node[]): string {
-  return markup(asParagraphs(nodes));
+export function renderProse(nodes: readonly Node[]): string {
+  return renderMarkup(asParagraphs(nodes));
 }
 
 /** Whatever stands outside an element, such as a bare string, is a paragraph of its own. */
 export function asParagraphs(nodes: readonly Node[]): Node[] {
   return nodes.flatMap((node) => [isElement(node) ? node : paragraph(node), "\n"]).slice(0, -1);
+}
+
+export { renderMarkup as markup }; // FORWARD
+
+/** The form that a text is written into. */
+export interface FormState {
+  /** What a form that came back had in it. */
+  readonly typed?: Readonly<Record<string, string>> | undefined;
+  /** The name of the field to correct. */
+  readonly faulty?: string | undefined;
+  /** Whether the page may open at the fresh part. */
+  readonly mayFocus: boolean;
+}
+
+/** The words of a move that has none, such as a picture with no description. */
+export const DEFAULT_MOVE_LABEL = "Continue";
+
+const KNOWN_TAGS = new Set(TAGS);
+
+/**
+ * Writes one text as HTML. Every word and address of a game passes through here. However the nodes
+ * are nested, a browser parses what comes out to the tree that was written.
+ */
+export class MarkupWriter {
+  /** The buttons and fields written so far, in order. */
+  readonly controls: (MoveNode | FieldNode)[] = [];
+  readonly #form: FormState | undefined;
+  #mayFocus: boolean;
+  #blocks = 0;
+
+  constructor(form?: FormState) {
+    this.#form = form;
+    this.#mayFocus = form?.mayFocus ?? false;
+  }
+
+  write(nodes: readonly Node[], place: Ancestors = {}): string {
+    const tied = place.inMove ? nodes : attachPunctuation(nodes);
+    return tied.map((node) => this.#node(node, place)).join("");
+  }
+
+  #node(node: Node, place: Ancestors): string {
+    if (typeof node === "string") return escapeHtml(node);
+    switch (node.kind) {
+      case "element":
+        return this.#element(node, place);
+      case "picture":
+        return renderPicture(node);
+      case "link":
+        return this.#link(node, place);
+      case "move":
+        return this.#move(node, place);
+      case "field":
+        return place.inMove ? "" : this.#field(node);
+    }
+  }
+
+  #element(node: ElementNode, place: Ancestors): string {
+    if (!KNOWN_TAGS.has(node.tag)) return this.write(node.children, place);
+    const focus = this.#claimFocus(node.fresh) && { tabindex: -1, autofocus: true };
+    const blocksBefore = this.#blocks;
+    const placed = allowedTag(place, node.tag);
+    const isEmpty = node.tag === "br" || node.tag === "hr";
+    const children = isEmpty ? [] : placed === node.tag ? validChildren(node) : node.children;
+    const inside = this.write(children, ancestorsInside(place, placed));
+    const tag = this.#blocks > blocksBefore ? tagAroundBlock(placed) : placed;
+    if (isBlock(tag)) this.#blocks++;
+    const start = tag === "ol" && Number.isInteger(node.start) && node.start;
+    return htmlElement(tag, { class: classesOf(node, tag), start, ...focus }, inside);
+  }
+
+  /** Nothing that can be pressed may hold anything else that can. A move matters more than a link. */
+  #link({ href, children }: LinkNode, place: Ancestors): string {
+    if (place.inLink || place.inMove || !isSafeLink(href)) return this.write(children, place);
+    const held = descendants(children);
+    const holdsControl = held.some(isMove) || held.some(isField);
+    if (holdsControl) return this.write(children, { ...place, inLink: true });
+    const autofocus = this.#claimFocus(held.some(isFresh));
+    const inside = this.write(children, { inPhrase: true, inLink: true });
+    return htmlElement("a", { href, autofocus }, inside);
+  }
+
+  #move(node: MoveNode, place: Ancestors): string {
+    if (!this.#form || place.inMove) return this.write(node.children, place);
+    this.controls.push(node);
+    const held = descendants(node.children);
+    const attributes = {
+      class: node.alone ? "move alone" : "move",
+      type: "submit",
+      name: "move",
+      value: node.id,
+      autofocus: this.#claimFocus(held.some(isFresh)),
+    };
+    const inside = this.write(node.children, { inPhrase: true, inMove: true });
+    const words = plainText(node.children) === "" ? DEFAULT_MOVE_LABEL : "";
+    // A browser drops the spaces at a button's edges, which would run its words into the next.
+    const [before, after] = [inside.at(0), inside.at(-1)].map((end) => (end === " " ? " " : ""));
+    const button = htmlElement("button", attributes, inside.trim() + words);
+    const fields = held.filter(isField).map((field) => this.#field(field));
+    const whole = `${before}${button}${after}${fields.join("")}`;
+    if (!node.alone) return whole;
+    // A block gives it a line of its own in a text browser too.
+    if (!place.inPhrase) this.#blocks++;
+    return htmlElement(allowedTag(place, "div"), { class: "choice" }, whole);
+  }
+
+  #field(field: FieldNode): string {
+    if (!this.#form) return escapeHtml(field.value);
+    this.controls.push(field);
+    const { typed, faulty } = this.#form;
+    const value = typed ? (typed[field.name] ?? "") : field.value;
+    return renderField({ ...field, value }, field.name === faulty);
+  }
+
+  #claimFocus(isWanted = false): boolean {
+    const isGiven = isWanted && this.#mayFocus;
+    if (isGiven) this.#mayFocus = false;
+    return isGiven;
+  }
 }

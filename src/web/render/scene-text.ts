@@ -1,8 +1,7 @@
 import type { FieldNode, MoveNode } from "../../engine/node.js";
 import type { Offer, Scene } from "../../engine/state.js";
-import { isField, isMove } from "./markup/descendants.js";
-import { type FormState, WORDLESS, Writer } from "./markup/writer.js";
-import { asParagraphs } from "./markup.js";
+import { asParagraphs, DEFAULT_MOVE_LABEL, type FormState, MarkupWriter } from "./markup.js";
+import { isField, isMove } from "./nodes.js";
 
 /** A scene's body, ready for its page. */
 export interface SceneText {
@@ -15,19 +14,22 @@ export interface SceneText {
   readonly onEnter: string | undefined;
 }
 
-export interface Layout extends FormState {
+export interface SceneTextOptions extends FormState {
   /** The body breaks its own lines, and is not a run of paragraphs. */
   readonly isLoose: boolean;
 }
 
-export function layOut({ body, moves }: Scene, { isLoose, ...form }: Layout): SceneText {
-  const writer = new Writer(form);
+export function renderSceneText(
+  { body, moves }: Scene,
+  { isLoose, ...form }: SceneTextOptions,
+): SceneText {
+  const writer = new MarkupWriter(form);
   const html = writer.write(isLoose ? body : asParagraphs(body));
   const { controls } = writer;
   const placed = new Set(controls.filter(isMove).map(({ id }) => id));
   const listed = moves
     .filter(({ id }) => !placed.has(id))
-    .map(({ id, label }) => ({ id, label: label.trim() || WORDLESS }));
+    .map(({ id, label }) => ({ id, label: label.trim() || DEFAULT_MOVE_LABEL }));
   return { html, hasControls: controls.length > 0, listed, onEnter: onEnter(controls, listed) };
 }
 

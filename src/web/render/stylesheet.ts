@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { RequestHandler } from "express";
 import { packagePath } from "../../runtime/package-path.js";
-import { sendCompressed } from "../http/compression.js";
+import { sendCompressed } from "../http/page-request.js";
 
 /** The files of `public/styles/`, in the order of the cascade. */
 const PARTS = {

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import ejs from "ejs";
 import { plainText } from "../../engine/node.js";
 import { packagePath } from "../../runtime/package-path.js";
-import { markup, prose } from "./markup.js";
+import { renderMarkup, renderProse } from "./markup.js";
 
 /** Renders the template of that name, such as "play/scene" or "figures/map". */
-export type View = (name: string, model: unknown) => string;
+export type RenderView = (name: string, model: unknown) => string;
 
 /** The locals are an object of our own and never a user's, so they need no defensive copy. */
 const OPTIONS = { strict: true, rmWhitespace: true, unsafePrototypeLocals: true };
@@ -15,16 +15,23 @@ const OPTIONS = { strict: true, rmWhitespace: true, unsafePrototypeLocals: true 
  * Compiles every template once, which makes a page many times cheaper than `res.render` does.
  * A template sees its model as `it`, and the functions below.
  */
-export function compileViews(stylesheets: Readonly<Record<string, string>>): View {
+export function compileViews(stylesheets: Readonly<Record<string, string>>): RenderView {
   const folder = packagePath("views");
   const templates = new Map<string, ejs.TemplateFunction>();
 
-  const view: View = (name, it) => {
+  const view: RenderView = (name, it) => {
     const template = templates.get(name);
     if (!template) throw new Error(`There is no view "${name}".`);
     return template({ it, ...tools });
   };
-  const tools = { view, markup, prose, plainText, titleMarkup, stylesheets };
+  const tools = {
+    view,
+    markup: renderMarkup,
+    prose: renderProse,
+    plainText,
+    titleMarkup,
+    stylesheets,
+  };
 
   for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     if (!file.endsWith(".ejs")) continue;
@@ -47,3 +54,5 @@ function shorten(text: string, length: number): string {
   // The pattern takes the word that the cut falls in, or else half of a surrogate pair.
   return `${text.slice(0, length - 1).replace(/[\s·]+\S*$|\p{Surrogate}$/u, "")}…`;
 }
+
+export type { RenderView as View }; // FORWARD

@@ -2,12 +2,8 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import express, { type ErrorRequestHandler } from "express";
 import { expect, it, onTestFinished, vi } from "vitest";
-import {
-  boundedBody,
-  MAX_LARGE_BODIES,
-  PACE_MS,
-} from "../../../src/web/http/floods/bounded-body.js";
-import { readMultipart } from "../../../src/web/http/upload.js";
+import { readMultipart } from "../../../src/web/http/form.js";
+import { BODY_TIMEOUT_MS, limitBody, MAX_LARGE_BODIES } from "../../../src/web/http/limits.js";
 import { startServer } from "./crowd.js";
 import { chunk, dial, head } from "./wire.js";
 
@@ -24,7 +20,7 @@ const showStatus: ErrorRequestHandler = (error, _request, response, _next) => {
 };
 
 async function startReaders() {
-  const readers = [boundedBody(express.urlencoded({ limit: LIMIT }), LIMIT), readMultipart(LIMIT)];
+  const readers = [limitBody(express.urlencoded({ limit: LIMIT }), LIMIT), readMultipart(LIMIT)];
   const app = express().post("/", ...readers, (_, response) => void response.end());
   const server = app.use(showStatus).listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -57,7 +53,7 @@ it.each([FORM, FILES])("gives up on a body that trickles: %s", async (type) => {
     dial(address, post(type, CHUNKED) + chunk(1)),
     once(server, "request"),
   ]);
-  vi.advanceTimersByTime(PACE_MS);
+  vi.advanceTimersByTime(BODY_TIMEOUT_MS);
   expect(await slow.status).toBe(408);
 });
 

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { boundConnections } from "../../../src/web/http/floods/connections.js";
+import { limitConnections } from "../../../src/web/http/connection-limit.js";
 import { chunk, dial, head } from "./wire.js";
 
 /** Takes two connections. It holds its answer to `/held`, and answers anything else unread. */
@@ -11,7 +11,7 @@ async function startServer() {
   const server = createServer(({ url }, response) =>
     url === "/held" ? held.push(response) : response.end(),
   );
-  boundConnections(server, 2);
+  limitConnections(server, 2);
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close());
   const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;

@@ -3,7 +3,7 @@ import { expect, onTestFinished, vi } from "vitest";
 import { BUILT_IN_GAMES, MATCH_GAMES } from "../../../src/catalogue/built-in.js";
 import { fixedRegistry } from "../../../src/catalogue/registry.js";
 import { listen } from "../../../src/cli/listen.js";
-import { createAppFor } from "../../../src/web/app.js";
+import { createAppForRegistry } from "../../../src/web/app.js";
 import { PASSWORD } from "../../support/admin.js";
 import { Client, type Page } from "../../support/client.js";
 import { scratchStore } from "../../support/site.js";
@@ -16,7 +16,7 @@ export function stopTheClock(): void {
 
 export async function startServer({ proxies = 0, store = scratchStore() } = {}) {
   const options = { store, log: pino({ enabled: false }), adminPassword: PASSWORD };
-  const app = await createAppFor(fixedRegistry(BUILT_IN_GAMES, [], MATCH_GAMES), options);
+  const app = await createAppForRegistry(fixedRegistry(BUILT_IN_GAMES, [], MATCH_GAMES), options);
   const { address, stop } = await listen(app.set("trust proxy", proxies), "127.0.0.1", 0);
   onTestFinished(stop);
   return { address, store };

@@ -1,9 +1,12 @@
 import { describe, expect, it, vi } from "vitest";
-import { PASSWORD_RATE } from "../../../src/web/http/floods/password-tries.js";
-import { BROWSER_RATE, HASTY_RATE } from "../../../src/web/http/floods/turnstile.js";
+import {
+  PASSWORD_RATE,
+  SCRIPTED_SIGN_IN_RATE,
+  SIGN_IN_RATE,
+} from "../../../src/web/http/rate-limits.js";
 import { PASSWORD, signedIn } from "../../support/admin.js";
 import { Client } from "../../support/client.js";
-import { challenge, joined, takeSeat } from "../../support/matches.js";
+import { createMatchAs, joinedClient, takeSeat } from "../../support/matches.js";
 import {
   atDoor,
   expectTooMany,
@@ -25,7 +28,7 @@ async function floodInHaste(
   headersFor: (index: number) => Record<string, string>,
 ) {
   const each = 25;
-  await times(HASTY_RATE.tries / each, async (index) => {
+  await times(SCRIPTED_SIGN_IN_RATE.tries / each, async (index) => {
     const browser = await atDoor(address);
     for (let tries = 0; tries < each; tries++) await guess(browser, "Nobody", headersFor(index));
   });
@@ -35,7 +38,7 @@ describe("a flood at the door", () => {
   it("of joins is refused ahead of those in the queue, and a seeker plays on", async () => {
     stopTheClock();
     const { address } = await startServer();
-    const [ada, flooder] = [await joined(address, "Ada"), await atDoor(address)];
+    const [ada, flooder] = [await joinedClient(address, "Ada"), await atDoor(address)];
     await ada.open("/play/light-switch");
 
     const order: number[] = [];
@@ -46,7 +49,7 @@ describe("a flood at the door", () => {
     });
     expect((await ada.walk("switch-on switch-off switch-on")).state).toBe("on");
     const pages = await flood;
-    expect(statusesOf(pages)).toEqual({ 303: BROWSER_RATE.tries, 429: 60 - BROWSER_RATE.tries });
+    expect(statusesOf(pages)).toEqual({ 303: SIGN_IN_RATE.tries, 429: 60 - SIGN_IN_RATE.tries });
     expect(order.at(-1)).toBe(303);
     expectTooMany(await submit(flooder, "/join", { seeker: "Bot" }), "from this browser", 60);
 
@@ -58,7 +61,7 @@ describe("a flood at the door", () => {
     stopTheClock();
     const flooder = await atDoor((await startServer()).address);
     const pages = await times(40, (index) => guess(flooder, `Pupil ${index}`));
-    expect(statusesOf(pages)).toEqual({ 422: BROWSER_RATE.tries, 429: 40 - BROWSER_RATE.tries });
+    expect(statusesOf(pages)).toEqual({ 422: SIGN_IN_RATE.tries, 429: 40 - SIGN_IN_RATE.tries });
   });
 
   it("of guesses at the admin's password does not keep the teacher out", async () => {
@@ -91,8 +94,8 @@ it("never refuses a school behind one address, where one pupil floods", {
 }, async () => {
   stopTheClock();
   const { address } = await startServer();
-  const [host, guest] = [await joined(address, "Host"), await joined(address, "Guest")];
-  const match = await challenge(host, "rpsls");
+  const [host, guest] = [await joinedClient(address, "Host"), await joinedClient(address, "Guest")];
+  const match = await createMatchAs(host, "rpsls");
   await takeSeat(guest, match);
   const pupils = await times(200, () => atDoor(address));
   vi.advanceTimersByTime(3000);

@@ -1,9 +1,8 @@
 import { setImmediate as settle } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
-import { FairQueue } from "../../../src/web/http/floods/fair-queue.js";
-import { networkOf } from "../../../src/web/http/floods/network.js";
-import { Places } from "../../../src/web/http/floods/places.js";
-import { MAX_COUNTED, Rate } from "../../../src/web/http/floods/rate.js";
+import { FairQueue } from "../../../src/web/http/fair-queue.js";
+import { ConcurrencyLimit } from "../../../src/web/http/limits.js";
+import { MAX_TRACKED_KEYS, networkOf, RateLimiter } from "../../../src/web/http/rate-limits.js";
 
 describe("a fair queue with room for four", () => {
   // A letter is the party, and the first to come goes straight in.
@@ -34,19 +33,19 @@ describe("a rate of two a minute", () => {
     ["starts afresh", [0, 1, 60, 61, 62], [0, 0, 0, 0, 58]],
     ["outlasts a clock that is put back", [100, 101, 5], [0, 0, 0]],
   ])("%s", (_, seconds, waits) => {
-    const rate = new Rate({ tries: 2, seconds: 60 });
+    const rate = new RateLimiter({ tries: 2, seconds: 60 });
     expect(seconds.map((second) => rate.spend("ada", second * 1000))).toEqual(waits);
   });
 
   it("remembers only so many keys", () => {
-    const rate = new Rate({ tries: 2, seconds: 60 });
-    for (const key of ["ada", "ada", ...Array(MAX_COUNTED).keys()]) rate.spend(String(key), 0);
+    const rate = new RateLimiter({ tries: 2, seconds: 60 });
+    for (const key of ["ada", "ada", ...Array(MAX_TRACKED_KEYS).keys()]) rate.spend(String(key), 0);
     expect(rate.spend("ada", 0)).toBe(0);
   });
 });
 
 it("takes a place in every share or in none", () => {
-  const places = new Places();
+  const places = new ConcurrencyLimit();
   const take = (who: string) => places.take([who, 1], ["everyone", 2]);
   const leave = take("ada");
   expect(["ada", "ben", "cai"].map((who) => Boolean(take(who)))).toEqual([false, true, false]);

@@ -1,14 +1,14 @@
 import type { ErrorRequestHandler } from "express";
 import { DamagedRecordError, StoreError, UnconfirmedWriteError } from "../../store/store.js";
 import type { Site } from "../site.js";
-import { MAX_FORM_BYTES, tooLarge } from "./form.js";
+import { formTooLarge, MAX_FORM_BYTES } from "./form.js";
 import { PageError } from "./page-error.js";
 import { PageRequest } from "./page-request.js";
 
 export const RETRY_AFTER_SECONDS = 5;
 
 /** Turns whatever went wrong into a page of plain words. Details go to the log alone. */
-export function showErrors(site: Site): ErrorRequestHandler {
+export function errorPageHandler(site: Site): ErrorRequestHandler {
   return (error: unknown, request, response, next) => {
     if (response.headersSent) return next(error);
     const posted = request.method === "POST";
@@ -61,7 +61,7 @@ function explain(error: unknown, posted: boolean): PageError {
   }
   const status = error instanceof Error && "status" in error ? Number(error.status) : 500;
   if (status === 413)
-    return tooLarge(Number(Reflect.get(Object(error), "limit") ?? MAX_FORM_BYTES));
+    return formTooLarge(Number(Reflect.get(Object(error), "limit") ?? MAX_FORM_BYTES));
   if (status >= 400 && status < 500) {
     const explanation = "Its address or its form is garbled. Nothing has changed.";
     return new PageError(status, "That request could not be read", explanation);

@@ -1,0 +1,111 @@
+import { createHmac, randomUUID } from "node:crypto";
+import type { Store } from "../store/store.js";
+import { type BackoffPolicy, countGuess, forgetGuesses } from "./backoff.js";
+import { type SeekerName, seekerKeyOf } from "./name.js";
+import { makeSecretWords, matchesSecretWords, secretWordsFrom } from "./secret-words.js";
+import { loadSigningKey } from "./secrets.js";
+import { newSeeker, type Seeker, seekers, updateSeeker } from "./seeker.js";
+
+export interface SeekerWithWords {
+  readonly seeker: Seeker;
+  readonly words: string;
+}
+
+export type Resumption =
+  | { readonly status: "resumed"; readonly seeker: Seeker }
+  | { readonly status: "unknown" }
+  | { readonly status: "wrong" }
+  | { readonly status: "slowed"; readonly seconds: number };
+
+const PATIENCE: BackoffPolicy = { freeTries: 5, firstWaitSeconds: 5, longestWaitSeconds: 300 };
+
+/** Long enough for a second click that had to queue, and too short for the next pupil at the desk. */
+const SECOND_CLICK_MS = 60_000;
+
+/** Makes a new seeker, unless the name is taken. */
+export function createSeeker(
+  store: Store,
+  name: SeekerName,
+  group = "",
+): Promise<SeekerWithWords | undefined> {
+  return enter(store, name, { id: randomUUID(), group });
+}
+
+/**
+ * The same, for a browser. A double click sends its form twice, perhaps to two servers, and throws
+ * the first answer away. So the words follow from the site's key, the browser's secret name and the
+ * seeker's id, and the second click works them out again.
+ */
+export async function createSeekerForBrowser(
+  store: Store,
+  name: SeekerName,
+  browser: string,
+): Promise<SeekerWithWords | undefined> {
+  const key = await loadSigningKey(store);
+  const seedFor = (id: string) =>
+    createHmac("sha256", key).update(`words ${browser} ${id}`).digest("hex");
+  const id = randomUUID();
+  const newcomer = await enter(store, name, { id, group: "", seed: seedFor(id) });
+  if (newcomer) return newcomer;
+
+  const seeker = await seekers.read(store, name.key);
+  if (!seeker?.secret || Date.now() - Date.parse(seeker.joined) > SECOND_CLICK_MS) return undefined;
+  const words = secretWordsFrom(seedFor(seeker.id));
+  return (await matchesSecretWords(words, seeker.secret)) ? { seeker, words } : undefined;
+}
+
+async function enter(
+  store: Store,
+  { name, key }: SeekerName,
+  { id, group, seed }: { id: string; group: string; seed?: string },
+): Promise<SeekerWithWords | undefined> {
+  if (await seekers.read(store, key)) return undefined;
+  const { words, hash } = await makeSecretWords(seed);
+  const seeker = { ...newSeeker(name, hash, id), group };
+  return seekers.update(store, key, (taken) =>
+    taken ? { result: undefined } : { save: seeker, result: { seeker, words } },
+  );
+}
+
+/** Replaces a seeker's words, which signs their devices out. Gives nothing if they are gone. */
+export async function renewSecretWords(
+  store: Store,
+  known: Pick<Seeker, "id" | "name">,
+): Promise<SeekerWithWords | undefined> {
+  const { words, hash } = await makeSecretWords();
+  // Someone who forgot their words has been guessing, and should not wait to try the new ones.
+  await forgetGuesses(store, known.id);
+  return updateSeeker(store, known, (found) => {
+    const seeker = found && { ...found, secret: hash };
+    return { save: seeker, result: seeker && { seeker, words } };
+  });
+}
+
+/** Whether the words that were made along with this hash still open the seeker's record. */
+export async function isSecretCurrent(
+  store: Store,
+  { name, secret }: Pick<Seeker, "name" | "secret">,
+): Promise<boolean> {
+  return (await seekers.read(store, seekerKeyOf(name)))?.secret === secret;
+}
+
+/** Recognises a seeker by their secret words. */
+export async function authenticateSeeker(
+  store: Store,
+  { key }: SeekerName,
+  typed: string,
+): Promise<Resumption> {
+  const seeker = await seekers.read(store, key);
+  if (!seeker) return { status: "unknown" };
+
+  const seconds = await countGuess(store, seeker.id, PATIENCE);
+  if (seconds > 0) return { status: "slowed", seconds };
+
+  if (!seeker.secret || !(await matchesSecretWords(typed, seeker.secret)))
+    return { status: "wrong" };
+  await forgetGuesses(store, seeker.id);
+  return { status: "resumed", seeker };
+}
+
+export type { SeekerWithWords as Newcomer }; // FORWARD
+export { createSeeker as join, isSecretCurrent as stillOpens, renewSecretWords as renewWords }; // FORWARD

@@ -1,0 +1,79 @@
+import type { RequestHandler } from "express";
+import { formTooLarge, MAX_FORM_BYTES } from "./form.js";
+import { PageError, tooManyRequests } from "./page-error.js";
+
+/** A body is read into memory, so each route takes only so many large ones at once. */
+export const MAX_LARGE_BODIES = 32;
+
+/** A body must bring `MAX_FORM_BYTES`, or its end, in each span of this length. */
+export const BODY_TIMEOUT_MS = 10_000;
+
+const LARGE: Quota = ["large", MAX_LARGE_BODIES];
+
+/**
+ * Runs a body's reader, and refuses the body as soon as it is too large or too slow. Express's
+ * reader would first hear it out, however long that took.
+ */
+export function limitBody(read: RequestHandler, maxBytes: number): RequestHandler {
+  const places = new ConcurrencyLimit();
+  return (request, response, next) => {
+    if (Number(request.headers["content-length"]) > maxBytes) return next(formTooLarge(maxBytes));
+
+    let received = 0;
+    let due = MAX_FORM_BYTES;
+    let leave: (() => void) | undefined;
+    let ended = false;
+    const end = (error?: unknown) => {
+      if (ended) return;
+      ended = true;
+      clearTimeout(deadline);
+      request.off("data", count);
+      // The reader would otherwise go on keeping what has been refused.
+      if (error) request.unpipe().removeAllListeners("data").resume();
+      leave?.();
+      next(error);
+    };
+    const count = (chunk: Buffer) => {
+      received += chunk.length;
+      if (received > maxBytes) return end(formTooLarge(maxBytes));
+      if (received <= due) return;
+      due = received + MAX_FORM_BYTES;
+      deadline.refresh();
+      leave ??= places.take(LARGE);
+      if (!leave)
+        end(tooManyRequests(response, "Too many large forms are arriving", BODY_TIMEOUT_MS / 1000));
+    };
+    const deadline = setTimeout(() => end(tooSlow()), BODY_TIMEOUT_MS);
+    read(request, response, end);
+    // A reader passes over a body that is not of its kind, which must be left for the next.
+    if (!ended) request.on("data", count);
+  };
+}
+
+function tooSlow(): PageError {
+  const explanation = "Nothing has changed. Check your connection, and send it again.";
+  return new PageError(408, "That form took too long to arrive", explanation);
+}
+
+/** A share of the places: who holds them, and how many they may hold at once. */
+export type Quota = readonly [holder: string, most: number];
+
+/** Counts what is held open. It remembers only those who hold something now. */
+export class ConcurrencyLimit {
+  readonly #held = new Map<string, number>();
+
+  /** Takes a place in each share and gives the way to leave, or takes none if any share is full. */
+  take(...shares: readonly Quota[]): (() => void) | undefined {
+    if (shares.some(([holder, most]) => (this.#held.get(holder) ?? 0) >= most)) return undefined;
+    this.#add(shares, 1);
+    return () => this.#add(shares, -1);
+  }
+
+  #add(shares: readonly Quota[], change: number): void {
+    for (const [holder] of shares) {
+      const held = (this.#held.get(holder) ?? 0) + change;
+      if (held > 0) this.#held.set(holder, held);
+      else this.#held.delete(holder);
+    }
+  }
+}

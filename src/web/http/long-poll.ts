@@ -1,0 +1,54 @@
+import { setMaxListeners } from "node:events";
+import type { Seeker } from "../../accounts/seeker.js";
+import { perSite } from "../site.js";
+import { ConcurrencyLimit, type Quota } from "./limits.js";
+import { tooManyRequests } from "./page-error.js";
+import type { PageRequest } from "./page-request.js";
+import { networkOf } from "./rate-limits.js";
+
+/** Enough for every open match of a seeker's on two devices. */
+export const MAX_LONG_POLLS_EACH = 20;
+
+const EVERYONE: Quota = ["everyone", 2000];
+
+/** A new cookie costs nothing, so those who are not signed in can fill only half the room. */
+const STRANGERS: Quota = ["strangers", 1000];
+
+/** Under the half minute after which proxies and browsers begin to give up. */
+const LONGEST_WAIT_MS = 25_000;
+
+const RETRY_SECONDS = 5;
+
+const roomOf = perSite(({ stopping }) => {
+  // Every wait listens for the stop, which Node would take for a leak.
+  if (stopping) setMaxListeners(0, stopping);
+  return new ConcurrencyLimit();
+});
+
+/** Holds a request for `wait`, which is told when time is up, the client goes or the server stops. */
+export async function longPoll(
+  visit: PageRequest,
+  seeker: Seeker | undefined,
+  wait: (signal: AbortSignal) => Promise<void>,
+): Promise<void> {
+  const { site, request, response, browser } = visit;
+  if (response.closed || site.stopping?.aborted) return;
+  const own: Quota = [seeker?.id ?? browser ?? networkOf(request.ip), MAX_LONG_POLLS_EACH];
+  const leave = roomOf(site).take(own, EVERYONE, ...(seeker ? [] : [STRANGERS]));
+  if (!leave) throw tooManyRequests(response, "Too many pages are waiting", RETRY_SECONDS);
+
+  const stop = new AbortController();
+  const end = () => stop.abort();
+  const timer = setTimeout(end, LONGEST_WAIT_MS);
+  response.once("close", end);
+  site.stopping?.addEventListener("abort", end);
+  try {
+    await wait(stop.signal);
+  } finally {
+    site.stopping?.removeEventListener("abort", end);
+    clearTimeout(timer);
+    leave();
+  }
+}
+
+export { longPoll as inWaitingRoom, MAX_LONG_POLLS_EACH as MAX_WAITS_EACH }; // FORWARD

@@ -1,0 +1,114 @@
+// The routes of a game for one seeker. A move goes: POST /play/:game → `handleAction` →
+// `handleMove` → `Context.move` → a redirect to GET /play/:game.
+
+import { ANSWER, checkFieldLengths, type Move, type Refusal } from "../../engine/state.js";
+import { NO_HINT } from "../../play/actions.js";
+import { Context } from "../../play/context.js";
+import { NOTHING_TO_UNDO } from "../../play/undo.js";
+import type { Form } from "../http/form.js";
+import {
+  MOVE_BODY_LIMITS,
+  parseSceneMove,
+  refusalFeedback,
+  refusedMoveOf,
+  resultQuery,
+  unknownCommand,
+} from "../http/move-form.js";
+import { noSuchGame } from "../http/page-error.js";
+import type { PageRequest } from "../http/page-request.js";
+import { playPath } from "../http/paths.js";
+import { get, post, type Route } from "../http/route.js";
+import { type PlayRequest, showNotebook, showRestart, showScene } from "./pages.js";
+
+/** The actions that are not moves. Each is the name of a method of `Context`. */
+const COMMANDS = ["undo", "hint", "restart"] as const;
+
+/** The sentence for each code that a redirect may carry as `notice`. */
+const NOTICES = new Map([
+  ["stale", "That page was out of date, so no move was made. This is where you are now."],
+  ["no-undo", NOTHING_TO_UNDO.refusal],
+  ["no-hint", NO_HINT.refusal],
+]);
+
+export const playRoutes: readonly Route[] = [
+  get("/play/:game", withPlayRequest(showGame)),
+  post("/play/:game", withPlayRequest(handleAction), MOVE_BODY_LIMITS),
+  get("/play/:game/notebook", withPlayRequest(showNotebook)),
+];
+
+function handleAction(play: PlayRequest, form: Form): Promise<void> {
+  const turn = form.wholeNumber("turn");
+  if (form.optional("command") !== undefined) return handleCommand(play, form, turn);
+  const move = parseSceneMove(form, () => play.context.scene().question !== undefined);
+  return handleMove(play, move, turn);
+}
+
+async function handleMove(play: PlayRequest, move: Move, turn: number): Promise<void> {
+  const { page, game, context } = play;
+  const tooLong = turn === context.turn && checkFieldLengths(move.fields);
+  if (tooLong) return showRefusal(play, move, tooLong);
+
+  const result = await context.move(move, turn);
+
+  // A redirect would lose what the seeker typed, so such a form is sent back instead.
+  const hasTypedText = move.id !== ANSWER && Object.keys(move.fields ?? {}).length > 0;
+  if (result.status === "refused" && (result.field || hasTypedText)) {
+    return showRefusal(play, move, result);
+  }
+  if (result.status === "taken") hideSecretWords(page);
+  page.redirect(playPath(game.id), resultQuery(result, move));
+}
+
+async function handleCommand(play: PlayRequest, form: Form, turn: number): Promise<void> {
+  const { page, game, context } = play;
+  const path = playPath(game.id);
+  const command = COMMANDS.find((known) => known === form.optional("command"));
+  if (!command) throw unknownCommand();
+  if (command === "restart" && form.optional("confirm") !== "yes") {
+    return page.redirect(path, { confirm: "restart" });
+  }
+
+  const result = await context[command](turn);
+  if (result.status === "refused") return page.redirect(path, { notice: `no-${command}` });
+  if (result.status === "taken") hideSecretWords(page);
+  page.redirect(path, resultQuery(result));
+}
+
+function showRefusal(play: PlayRequest, move: Move, refusal: Refusal): void {
+  const wait = refusal.field && refusal.wait;
+  if (wait) play.page.response.set("Retry-After", String(wait));
+  showScene(play, refusalFeedback(refusal, move.fields), wait ? 429 : 422);
+}
+
+/** The home page shows a new seeker's secret words only until they begin to play. */
+function hideSecretWords({ site, response }: PageRequest): void {
+  site.cookies.words.clear(response);
+}
+
+function showGame(play: PlayRequest): void {
+  if (play.page.query("confirm") === "restart") showRestart(play);
+  else showScene(play, { notice: noticeOf(play) });
+}
+
+function noticeOf({ page, context }: PlayRequest): string | undefined {
+  const refused = refusedMoveOf(page);
+  return refused ? context.refusalOf(refused) : NOTICES.get(page.query("notice") ?? "");
+}
+
+/**
+ * Wraps a handler, to give it the game and the seeker's Context. A visitor who is not signed in is
+ * sent to the sign-in page, which leads back here.
+ */
+function withPlayRequest<Rest extends unknown[]>(
+  handler: (play: PlayRequest, ...rest: Rest) => Promise<void> | void,
+) {
+  return async (page: PageRequest, ...rest: Rest): Promise<void> => {
+    const { store, games } = page.site;
+    const game = games.find(String(page.request.params.game));
+    if (!game) throw noSuchGame();
+    const seeker = await page.seeker();
+    if (!seeker) return page.redirect("/", { next: game.id });
+    const context = Context.of(store, game, games.courses, seeker);
+    return handler({ page, game, context }, ...rest);
+  };
+}
