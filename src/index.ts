@@ -1,4 +1,4 @@
-export { loadGames } from "./catalogue/gather.js";
+export { loadGames } from "./catalogue/load-games.js";
 export { check } from "./checker/check.js";
 export type { Finding, Report } from "./checker/report.js";
 export type { Dice } from "./engine/dice.js";
@@ -25,7 +25,7 @@ export { Quoridor } from "./games/quoridor/quoridor.js";
 export { Context } from "./play/context.js";
 export { Quest } from "./quests/quest.js";
 export { withQuests } from "./quests/quest-game.js";
-export { LowdbStore } from "./store/lowdb-store.js";
+export { LowdbStore } from "./store/lowdb/lowdb-store.js";
 export { PostgresStore } from "./store/postgres/postgres-store.js";
 export type { Store } from "./store/store.js";
 export { createApp } from "./web/app.js";

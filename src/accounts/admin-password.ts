@@ -61,5 +61,3 @@ export async function verifyAdminPassword(store: Store, typed: string): Promise<
 function plain(password: string): string {
   return password.trim().normalize();
 }
-
-export { generateAdminPassword as generatePassword, readAdminPasswordHash as passwordHash }; // FORWARD

@@ -59,9 +59,3 @@ export function withGuess(guesses: GuessCount | undefined, now: Date): GuessCoun
 function secondsSince(guesses: GuessCount, now: Date): number {
   return Math.abs(now.getTime() - Date.parse(guesses.at)) / 1000;
 }
-
-export {
-  backoffSeconds as secondsToWait,
-  GuessCount as Guesses,
-  listGuessedSecrets as guessedSecrets,
-}; // FORWARD

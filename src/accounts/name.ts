@@ -33,5 +33,3 @@ export function parseSeekerName(typed: string): SeekerName | Refusal {
 export function seekerKeyOf(name: string): string {
   return foldName(name);
 }
-
-export { parseSeekerName as parseName, seekerKeyOf as keyOf }; // FORWARD

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type Node, NodesSchema } from "../engine/node.js";
-import { Guesses } from "./backoff.js";
+import { GuessCount } from "./backoff.js";
 
 /*
  * The stored shape of one seeker's save in one game. The code that changes it is in `play/`.
@@ -19,7 +19,7 @@ export interface Save<P = unknown> {
   /** Holds "finished" and "won" once any run has been. */
   readonly results: readonly string[];
   /** Recent wrong answers in a row, for each question that had any. They drive the backoff. */
-  readonly guesses: readonly (Guesses & { readonly place: string })[];
+  readonly guesses: readonly (GuessCount & { readonly place: string })[];
   readonly run: Run<P>;
 }
 
@@ -84,7 +84,7 @@ export const SaveSchema: z.ZodType<Save> = z.object({
   endings: z.array(z.string()),
   mark: BoardSummary.nullable(),
   results: z.array(z.string()),
-  guesses: z.array(Guesses.extend({ place: z.string() })),
+  guesses: z.array(GuessCount.extend({ place: z.string() })),
   run: SnapshotSchema.extend({
     news: NodesSchema,
     journal: Journal,

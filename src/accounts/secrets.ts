@@ -39,5 +39,3 @@ export function loadSigningKey(store: Store): Promise<string> {
     return { save: { secret }, result: secret };
   });
 }
-
-export { loadSigningKey as signingKey, SECRET_HASH_PATTERN as HASH_PATTERN }; // FORWARD

@@ -3,9 +3,9 @@ import { z } from "zod";
 import { EMPTY_LEDGER, QuestLedger } from "../quests/ledger.js";
 import { type Change, Collection } from "../store/collection.js";
 import type { Store } from "../store/store.js";
-import { keyOf } from "./name.js";
+import { seekerKeyOf } from "./name.js";
 import { type Save, SaveSchema } from "./save.js";
-import { HASH_PATTERN } from "./secrets.js";
+import { SECRET_HASH_PATTERN } from "./secrets.js";
 
 /** Everything that is kept about one seeker. */
 export type Seeker = {
@@ -46,7 +46,7 @@ export const seekers = new Collection<Seeker>(
   z.object({
     id: z.string().min(1),
     name: z.string().min(1),
-    secret: z.string().regex(HASH_PATTERN).nullable(),
+    secret: z.string().regex(SECRET_HASH_PATTERN).nullable(),
     group: z.string(),
     joined: z.iso.datetime(),
     saves: z.array(SaveSchema),
@@ -77,7 +77,7 @@ export function updateSeeker<Result>(
   known: Pick<Seeker, "id" | "name">,
   decide: (seeker: Seeker | undefined) => Change<Seeker, Result>,
 ): Promise<Result> {
-  return seekers.update(store, keyOf(known.name), (found) =>
+  return seekers.update(store, seekerKeyOf(known.name), (found) =>
     decide(found?.id === known.id ? found : undefined),
   );
 }

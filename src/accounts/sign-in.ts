@@ -106,6 +106,3 @@ export async function authenticateSeeker(
   await forgetGuesses(store, seeker.id);
   return { status: "resumed", seeker };
 }
-
-export type { SeekerWithWords as Newcomer }; // FORWARD
-export { createSeeker as join, isSecretCurrent as stillOpens, renewSecretWords as renewWords }; // FORWARD

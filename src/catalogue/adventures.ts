@@ -17,5 +17,3 @@ export function listItemNames(game: Adventure): string[] {
   }
   return [...items].sort();
 }
-
-export { asAdventure as adventureIn, listItemNames as itemsOf }; // FORWARD

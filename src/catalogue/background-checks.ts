@@ -71,5 +71,3 @@ export class BackgroundChecks {
     this.#log.info({ game, verdict, states }, "Checked");
   }
 }
-
-export { BackgroundChecks as Checks }; // FORWARD

@@ -15,5 +15,3 @@ export const MATCH_GAMES: readonly IMatchGame[] = [quoridor, rpsls];
 export const BUILT_IN_IDS = [...BUILT_IN_GAMES, ...MATCH_GAMES].map(({ id }) => id);
 
 export const SAMPLES_FOLDER = packagePath("data/samples");
-
-export { SAMPLES_FOLDER as SAMPLES }; // FORWARD

@@ -154,5 +154,3 @@ export function logProblems(problems: readonly FileProblem[], log: Log): void {
     log[problem.severity === "error" ? "error" : "warn"](formatProblem(problem));
   }
 }
-
-export type { CatalogueEntry as Listing }; // FORWARD

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, parse, resolve } from "node:path";
 import { type Problem, unreadable } from "../engine/problem.js";
-import type { Content, Entry } from "../formats/content.js";
+import type { GameFileEntry, GameOrCourse } from "../formats/content.js";
 import { readGames } from "../formats/game-file.js";
-import type { Source } from "../formats/source.js";
+import type { GameSource } from "../formats/source.js";
 import { readTweeStory } from "../formats/twine/read-twine.js";
 import { slugify } from "../text/names.js";
 import { readBounded } from "./read-bounded.js";
@@ -18,7 +18,7 @@ export interface FileProblem extends Problem {
 export interface GameFile {
   readonly id: string;
   readonly file: string;
-  readonly content: Content | undefined;
+  readonly content: GameOrCourse | undefined;
   /** Their lines are those of the game's whole text. `placed` gives a folder's own. */
   readonly problems: readonly FileProblem[];
   /** The files of a story that is a folder. */
@@ -64,11 +64,11 @@ export function formatProblem(problem: FileProblem): string {
 }
 
 /** What a text takes from being kept in this file. */
-export function sourceOfFile(file: string): Source {
+export function sourceOfFile(file: string): GameSource {
   return sourceIn(dirname(file), parse(file).name);
 }
 
-function sourceIn(folder: string, name: string): Source {
+function sourceIn(folder: string, name: string): GameSource {
   const locate = (picture: string) => {
     const path = resolve(folder, picture);
     return { path, exists: existsSync(path) };
@@ -76,14 +76,14 @@ function sourceIn(folder: string, name: string): Source {
   return { id: slugify(name), title: name, locate };
 }
 
-async function readFile(file: string): Promise<Entry[]> {
+async function readFile(file: string): Promise<GameFileEntry[]> {
   const bytes = await readBounded(file);
   const source = sourceOfFile(file);
   if (typeof bytes === "string") return [{ id: source.id, ...unreadable(null, bytes) }];
   return source.id === "" ? [{ id: "", ...unreadable(null, NAMELESS) }] : readGames(bytes, source);
 }
 
-async function readFolder(folder: string): Promise<Entry & Pick<GameFile, "parts">> {
+async function readFolder(folder: string): Promise<GameFileEntry & Pick<GameFile, "parts">> {
   const source = sourceIn(folder, basename(resolve(folder)));
   const { id } = source;
   if (id === "") return { id, ...unreadable(null, NAMELESS) };
@@ -91,10 +91,3 @@ async function readFolder(folder: string): Promise<Entry & Pick<GameFile, "parts
   const story = files && readTweeStory(files, source);
   return { id, value: story?.value, problems: [...problems, ...(story?.problems ?? [])], parts };
 }
-
-export {
-  formatLocation as formatPlace,
-  gameIdOfFile as idOfFile,
-  locateProblems as placed,
-  sourceOfFile as sourceAt,
-}; // FORWARD

@@ -1,4 +1,4 @@
-import { type CheckOptions, check, inReadingOrder } from "../checker/check.js";
+import { type CheckOptions, check, sortFindings } from "../checker/check.js";
 import type { Finding, Report, Verdict } from "../checker/report.js";
 import { error, hasError, type Problem } from "../engine/problem.js";
 import type { IGame } from "../engine/state.js";
@@ -53,10 +53,9 @@ export async function checkNamedGame(named: NamedGame, options: CheckOptions): P
   const report = named.game
     ? await check(named.game, options)
     : ({ verdict, ...UNSEARCHED } as const);
-  const findings = inReadingOrder([
-    ...named.problems.map(problemToFinding),
-    ...report.findings,
-  ]).map((finding) => inItsFile(finding, named));
+  const findings = sortFindings([...named.problems.map(problemToFinding), ...report.findings]).map(
+    (finding) => inItsFile(finding, named),
+  );
   return { game: named.id, file: named.file, ...report, findings };
 }
 
@@ -69,5 +68,3 @@ export function problemToFinding({ severity, line, message, code: own }: Problem
   const code = own ?? (severity === "error" ? "unreadable" : "doubtful");
   return { code, severity, line, state: null, message, route: [] };
 }
-
-export { checkNamedGame as checkNamed, problemToFinding as asFinding }; // FORWARD

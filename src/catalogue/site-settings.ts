@@ -50,13 +50,6 @@ export function withMembership(list: readonly string[], entry: string, present: 
   return present ? [...others, entry] : others;
 }
 
-export {
-  readSiteSettings as readSettings,
-  siteQuestKey as questName,
-  updateSiteSettings as changeSettings,
-  withMembership as toggled,
-}; // FORWARD
-
 /** A shelf as seekers see it: without hidden games, and with the admin's quests switched off. */
 export class VisibleGames implements GameRegistry {
   readonly #shelf: GameRegistry;

@@ -1,6 +1,6 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { MAX_FILES, MAX_FOLDERS } from "../formats/twine/limits.js";
+import { MAX_STORY_FILES, MAX_STORY_FOLDERS } from "../formats/limits.js";
 
 /** What editors and operating systems leave lying in a folder. */
 export const JUNK_FILE =
@@ -24,7 +24,8 @@ export interface StoryFiles {
 export async function listStoryFiles(folder: string): Promise<StoryFiles> {
   const names: string[] = [];
   const folders = [""];
-  const isWithinLimits = () => folders.length <= MAX_FOLDERS && names.length <= MAX_FILES;
+  const isWithinLimits = () =>
+    folders.length <= MAX_STORY_FOLDERS && names.length <= MAX_STORY_FILES;
   for (const inside of folders) {
     const entries = await readdir(join(folder, inside), { withFileTypes: true }).catch(() => []);
     for (const entry of entries.filter(({ name }) => !JUNK_FILE.test(name) && !TOOLS.test(name))) {

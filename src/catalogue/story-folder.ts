@@ -1,11 +1,13 @@
 import { join } from "node:path";
 import { error, hasError, type Problem, type ReadResult, unreadable } from "../engine/problem.js";
-import { MAX_FILE_BYTES } from "../formats/limits.js";
-import { decodeText } from "../formats/text.js";
-import { MAX_FILES, MAX_FOLDERS, overLimit } from "../formats/twine/limits.js";
-import { lineCounter } from "../formats/twine/line-counter.js";
-import { areOneStory } from "../formats/twine/twee/one-story.js";
-import type { TweeFile } from "../formats/twine/twee/passages.js";
+import {
+  formatOverLimit,
+  MAX_FILE_BYTES,
+  MAX_STORY_FILES,
+  MAX_STORY_FOLDERS,
+} from "../formats/limits.js";
+import { createLineCounter, decodeText } from "../formats/text.js";
+import { areOneStory, type TweeFile } from "../formats/twine/twee.js";
 import { readBounded } from "./read-bounded.js";
 import { listStoryFiles, TWEE_FILE } from "./source-files.js";
 
@@ -29,7 +31,9 @@ const SEVERAL = error(
 export async function readStoryFolder(folder: string): Promise<StoryFolder> {
   const { names, isWhole } = await listStoryFiles(folder);
   if (!isWhole)
-    return refused(overLimit("This folder", MAX_FILES, `files in ${MAX_FOLDERS} folders`));
+    return refused(
+      formatOverLimit("This folder", MAX_STORY_FILES, `files in ${MAX_STORY_FOLDERS} folders`),
+    );
 
   const files: (StoryFileStart & TweeFile)[] = [];
   const problems: Problem[] = [];
@@ -37,14 +41,15 @@ export async function readStoryFolder(folder: string): Promise<StoryFolder> {
   for (const name of names) {
     const bytes = await readBounded(join(folder, name));
     room -= bytes.length;
-    if (room < 0) return refused(overLimit("This folder", MAX_FILE_BYTES / 2 ** 20, "MB of text"));
+    if (room < 0)
+      return refused(formatOverLimit("This folder", MAX_FILE_BYTES / 2 ** 20, "MB of text"));
     const read = typeof bytes === "string" ? unreadable(null, bytes) : decodeText(bytes);
     const text = `${asTwee(name, read.value ?? "").trimEnd()}\n\n`;
     problems.push(
       ...read.problems.map((one) => ({ ...one, line: firstLine + (one.line ?? 1) - 1 })),
     );
     files.push({ name, text, firstLine });
-    firstLine = lineCounter(text, firstLine)(text.length);
+    firstLine = createLineCounter(text, firstLine)(text.length);
   }
   if (!areOneStory(files.map(({ text }) => text))) problems.push(SEVERAL);
   const parts = files.map(({ name, firstLine }) => ({ name, firstLine }));
@@ -73,6 +78,3 @@ function asTwee(name: string, text: string): string {
 function refused(fault: string): StoryFolder {
   return { ...unreadable(null, `${fault} Move out what is no part of the story.`), parts: [] };
 }
-
-export type { StoryFileStart as Part }; // FORWARD
-export { locateStoryLine as placeAmong, readStoryFolder as openStoryFolder }; // FORWARD

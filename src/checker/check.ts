@@ -87,5 +87,3 @@ export function sortFindings(findings: readonly Finding[]): Finding[] {
   const rank = ({ severity }: Finding) => ["error", "warning", "note"].indexOf(severity);
   return findings.toSorted((a, b) => rank(a) - rank(b) || (a.line ?? 0) - (b.line ?? 0));
 }
-
-export { sortFindings as inReadingOrder }; // FORWARD

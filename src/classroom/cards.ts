@@ -1,5 +1,5 @@
-import { type Newcomer, stillOpens } from "../accounts/admission.js";
 import type { Seeker } from "../accounts/seeker.js";
+import { isSecretCurrent, type SeekerWithWords } from "../accounts/sign-in.js";
 import type { Log } from "../runtime/log.js";
 import { DamagedRecordError, ifDamaged, type Store, StoreError } from "../store/store.js";
 
@@ -17,7 +17,7 @@ export interface Batch {
 /** One card to be made, by joining or by new words. */
 export interface Order {
   readonly name: string;
-  make(): Promise<Newcomer | undefined>;
+  make(): Promise<SeekerWithWords | undefined>;
 }
 
 /** One failure does not stop the rest, or the words that are already saved would be lost. */
@@ -40,11 +40,11 @@ export async function makeCards(orders: readonly Order[], log: Log): Promise<Bat
 
 /** Leaves out the cards of seekers who have since been deleted or given other words. */
 export async function workingCards(store: Store, cards: readonly Card[]): Promise<Card[]> {
-  const works = (card: Card) => stillOpens(store, card).catch(ifDamaged(() => false));
+  const works = (card: Card) => isSecretCurrent(store, card).catch(ifDamaged(() => false));
   const verdicts = await Promise.all(cards.map(works));
   return cards.filter((_, index) => verdicts[index]);
 }
 
-function cardOf({ seeker: { name, group, secret }, words }: Newcomer): Card {
+function cardOf({ seeker: { name, group, secret }, words }: SeekerWithWords): Card {
   return { name, group, secret, words };
 }

@@ -1,4 +1,4 @@
-import { parseName, type SeekerName } from "../accounts/name.js";
+import { parseSeekerName, type SeekerName } from "../accounts/name.js";
 import { error, hasError, type Problem } from "../engine/problem.js";
 import { isRefusal } from "../engine/state.js";
 import { quote } from "../text/format.js";
@@ -30,7 +30,7 @@ export async function readClassList(text: string, roster: Roster): Promise<Class
   const problems = [...list.problems];
   for (const { line, name: written } of list.names) {
     const refuse = (reason: string) => problems.push(error(line, `${quote(written)}: ${reason}`));
-    const name = parseName(written);
+    const name = parseSeekerName(written);
     const owner = isRefusal(name) ? undefined : pupils.get(name.key);
     if (isRefusal(name)) refuse(name.refusal);
     else if (roster.damaged.includes(name.key))

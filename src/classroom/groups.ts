@@ -1,8 +1,8 @@
-import { parseName } from "../accounts/name.js";
+import { parseSeekerName } from "../accounts/name.js";
 import { updateSeeker } from "../accounts/seeker.js";
 import { isRefusal, type Refusal } from "../engine/state.js";
 import type { Store } from "../store/store.js";
-import { fold } from "../text/names.js";
+import { foldName } from "../text/names.js";
 import type { SeekerSummary } from "./pupil.js";
 
 /** A group is only the name that its members carry, so it lasts as long as they do. */
@@ -29,14 +29,14 @@ export function parseGroup(
   typed: string,
   pupils: readonly SeekerSummary[],
 ): { name: string } | Refusal {
-  if (fold(typed) === "") return { name: "" };
-  const parsed = parseName(typed);
+  if (foldName(typed) === "") return { name: "" };
+  const parsed = parseSeekerName(typed);
   if (isRefusal(parsed)) return parsed;
-  return groupsOf(pupils).find(({ name }) => fold(name) === parsed.key) ?? parsed;
+  return groupsOf(pupils).find(({ name }) => foldName(name) === parsed.key) ?? parsed;
 }
 
 export function membersOf(pupils: readonly SeekerSummary[], group: string): SeekerSummary[] {
-  const spellings = groupsOf(pupils).filter(({ name }) => fold(name) === fold(group));
+  const spellings = groupsOf(pupils).filter(({ name }) => foldName(name) === foldName(group));
   return pupils.filter((pupil) => spellings.some(({ name }) => name === pupil.group));
 }
 

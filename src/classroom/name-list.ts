@@ -1,7 +1,7 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { error, type Problem, warning } from "../engine/problem.js";
 import { quote } from "../text/format.js";
-import { fold } from "../text/names.js";
+import { foldName } from "../text/names.js";
 
 export interface ListedName {
   readonly line: number;
@@ -33,13 +33,13 @@ export function readNameList(text: string): NameList {
   for (const row of body) {
     const { line, cells, fault } = row;
     const name = columns.flatMap((column) => cells[column] || []).join(" ");
-    const first = names.get(fold(name));
+    const first = names.get(foldName(name));
     if (fault) problems.push(error(line, fault));
     else if (name === "") problems.push(error(line, "The column of names is empty here."));
     else if (!/[\p{L}\p{N}\p{So}]/u.test(name)) problems.push(skipped(row, "it holds no name"));
     else if (cells.join() === header?.cells.join()) problems.push(skipped(row, "it is a heading"));
     else if (first) problems.push(skipped(row, repeats(first)));
-    else names.set(fold(name), { line, name });
+    else names.set(foldName(name), { line, name });
   }
   return { names: [...names.values()], problems };
 }
@@ -163,5 +163,5 @@ export function headingOf(cell: string): Heading | undefined {
 
 /** "First name", "first_name" and "Firstname:" are one heading. */
 function lettersOf(text: string): string {
-  return fold(text).replace(/[^\p{L}\p{M}\p{N}]/gu, "");
+  return foldName(text).replace(/[^\p{L}\p{M}\p{N}]/gu, "");
 }

@@ -1,8 +1,11 @@
-import { adventureIn } from "../catalogue/adventures.js";
+import { asAdventure } from "../catalogue/adventures.js";
 import { plainText } from "../engine/node.js";
 import type { IGame } from "../engine/state.js";
-import { plainForm } from "../games/adventure/answer.js";
-import { judge, type Question } from "../games/adventure/question.js";
+import {
+  judgeAnswer,
+  normaliseAnswer,
+  type Question,
+} from "../games/adventure/question/question.js";
 import { attemptAt, type SeekerSummary } from "./pupil.js";
 
 /** The most groups of wrong answers that are listed for one question. */
@@ -38,7 +41,7 @@ interface Tally {
 
 /** Every question of a game, in the order written, with how these seekers' present runs have fared. */
 export function questionsOf(game: IGame, pupils: readonly SeekerSummary[]): QuestionReport[] {
-  const adventure = adventureIn(game);
+  const adventure = asAdventure(game);
   if (!adventure) return [];
   const tallies = new Map<unknown, Tally>();
   const tallyAt = (id: string): Tally => {
@@ -55,7 +58,7 @@ export function questionsOf(game: IGame, pupils: readonly SeekerSummary[]): Ques
     for (const id of solved) tallyAt(id).solved++;
     if (place !== undefined && !solved.includes(place)) tallyAt(place).waiting++;
     for (const { place, answer } of misses) {
-      const form = forms.get(answer) ?? plainForm(answer);
+      const form = forms.get(answer) ?? normaliseAnswer(answer);
       forms.set(answer, form);
       const key = adventure.find(place)?.question?.matching.exact ? answer : form;
       const { groups } = tallyAt(place);
@@ -84,7 +87,7 @@ function reportOf(question: Question, { solved, waiting, groups }: Tally) {
       spellings,
       tries,
       seekers: group.seekers.size,
-      accepted: judge(question, spellings[0] ?? "") === true,
+      accepted: judgeAnswer(question, spellings[0] ?? "") === true,
     };
   });
   const { prompt, answers } = question;

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { gamesFolder } from "../catalogue/catalogue.js";
-import { backUp } from "../store/backup/back-up.js";
+import { backUp } from "../store/backup/backup.js";
 import { addStoreOptions, parseNonEmpty, type StoreOptions } from "./options.js";
 import { bulkStoreFor, formatTally, reportDamage, withProgress } from "./transfer.js";
 

@@ -1,10 +1,9 @@
 import { type Command, Option } from "commander";
-import { checkNamed, type FileReport } from "../catalogue/file-report.js";
-import { formatPlace } from "../catalogue/game-file.js";
-import { readNamedGames } from "../catalogue/named-games.js";
+import { formatLocation } from "../catalogue/game-file.js";
+import { checkNamedGame, type FileReport, readNamedGames } from "../catalogue/named-games.js";
 import { DEFAULT_STATE_LIMIT, MAX_STATE_LIMIT } from "../checker/check.js";
 import type { RouteAnswer, RouteStep } from "../checker/report.js";
-import { printable } from "../runtime/log.js";
+import { stripControls } from "../runtime/log.js";
 import { formatCount } from "../text/format.js";
 import { wholeNumberParser } from "./options.js";
 import { withSearchProgress } from "./output.js";
@@ -35,7 +34,7 @@ async function checkGames(names: string[], { json, limit }: CheckCommandOptions,
   const reports: FileReport[] = [];
   for await (const named of readNamedGames(names)) {
     const report = await withSearchProgress(named.id, (onProgress) =>
-      checkNamed(named, { limit, onProgress }),
+      checkNamedGame(named, { limit, onProgress }),
     );
     if (!json)
       console.log(`${reports.length > 0 ? "\n" : ""}${formatReport(report, named.isArchived)}`);
@@ -70,7 +69,7 @@ function formatReport(report: FileReport, isArchived = false): string {
     ...findingLines(report, name),
     ...(report.shortest ? answerKeyLines(report.shortest, report.answers) : []),
   ]
-    .map(printable)
+    .map(stripControls)
     .join("\n");
 }
 
@@ -81,7 +80,7 @@ function findingLines({ findings, verdict }: FileReport, name: string): string[]
   const lines = findings.flatMap(({ code, severity, file = name, line, message, route }) => {
     counts.set(code, (counts.get(code) ?? 0) + 1);
     if ((counts.get(code) ?? 0) > max) return [];
-    const place = formatPlace({ file, line });
+    const place = formatLocation({ file, line });
     const way =
       route.length > 0
         ? wrapRoute("  To see it: ", routeLabels(route, MAX_FAULT_ROUTE_LABELS))

@@ -4,8 +4,8 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import type { Express } from "express";
 import { lanAddresses } from "../web/classroom/address.js";
-import { boundConnections } from "../web/http/floods/connections.js";
-import { messageClassesFor } from "../web/http/message-classes.js";
+import { limitConnections } from "../web/http/connection-limit.js";
+import { preparedMessageClasses } from "../web/http/message-classes.js";
 import { CommandError } from "./output.js";
 
 /** How long stopping waits for a client that is slow to send its form or to read its response. */
@@ -40,14 +40,17 @@ export interface Listener {
 /** Serves an app over HTTP, with timeouts, a limit on connections and a graceful stop. */
 export async function listen(app: Express, host: string, port: number): Promise<Listener> {
   const underWay = new Set<ServerResponse>();
-  const server = createServer({ ...TIMEOUTS, ...messageClassesFor(app) }, (request, response) => {
-    underWay.add(response);
-    response.once("close", () => underWay.delete(response));
-    if (!server.listening) response.setHeader("Connection", "close");
-    app(request, response);
-  });
+  const server = createServer(
+    { ...TIMEOUTS, ...preparedMessageClasses(app) },
+    (request, response) => {
+      underWay.add(response);
+      response.once("close", () => underWay.delete(response));
+      if (!server.listening) response.setHeader("Connection", "close");
+      app(request, response);
+    },
+  );
   server.setTimeout(IDLE_TIMEOUT_MS);
-  boundConnections(server, MAX_CONNECTIONS);
+  limitConnections(server, MAX_CONNECTIONS);
   server.listen({ port, host, backlog: BACKLOG });
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     throw new CommandError(explainListenError(error, host, port));

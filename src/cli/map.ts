@@ -1,13 +1,13 @@
 import { mkdir, realpath, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { Command } from "commander";
-import { formatProblem, placed } from "../catalogue/game-file.js";
+import { formatProblem, locateProblems } from "../catalogue/game-file.js";
 import { type NamedGame, readNamedGames } from "../catalogue/named-games.js";
 import { check } from "../checker/check.js";
 import { formatVerdict } from "../checker/map/document.js";
 import { drawMap } from "../checker/map/draw-map.js";
 import { MapTooLargeError } from "../checker/map/model.js";
-import { printable } from "../runtime/log.js";
+import { stripControls } from "../runtime/log.js";
 import { parseNonEmpty } from "./options.js";
 import { CommandError, withSearchProgress } from "./output.js";
 
@@ -30,7 +30,7 @@ interface MapCommandOptions {
 async function mapGame(name: string, options: MapCommandOptions, command: Command): Promise<void> {
   const named = await selectGame(name, options.id, command);
   const [{ id, file, game }, { out }] = [named, options];
-  for (const problem of placed(named)) console.error(printable(formatProblem(problem)));
+  for (const problem of locateProblems(named)) console.error(stripControls(formatProblem(problem)));
   if (!game) {
     process.exitCode = 1;
     return;

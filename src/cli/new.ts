@@ -4,17 +4,20 @@ import { dirname, parse, resolve } from "node:path";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { gamesFolder } from "../catalogue/catalogue.js";
 import { MAX_CELLS } from "../formats/limits.js";
-import { starterBook } from "../formats/starters/book.js";
-import type { Size } from "../formats/starters/carve.js";
-import { MIN_SIDE, starterMaze } from "../formats/starters/maze.js";
-import { titleFrom } from "../formats/starters/title.js";
-import { hasCode } from "../store/error-code.js";
-import { slug } from "../text/names.js";
+import type { MazeSize } from "../formats/starters/random-maze.js";
+import {
+  MIN_MAZE_SIDE,
+  makeStarterBook,
+  makeStarterMaze,
+  titleFromFileName,
+} from "../formats/starters/templates.js";
+import { hasErrorCode } from "../store/errors.js";
+import { slugify } from "../text/names.js";
 import { DEFAULT_DATA_FOLDER, wholeNumberParser } from "./options.js";
 import { CommandError } from "./output.js";
 
 interface NewOptions {
-  readonly size: Size;
+  readonly size: MazeSize;
   readonly seed?: number;
 }
 
@@ -39,14 +42,14 @@ export function addNewCommand(program: Command): void {
 
 async function newMaze(file: string, options: NewOptions): Promise<void> {
   const { size, seed = randomInt(MAX_RANDOM_SEED) } = options;
-  await createFile(file, starterMaze(titleFrom(parse(file).name), size, seed));
+  await createFile(file, makeStarterMaze(titleFromFileName(parse(file).name), size, seed));
   printNextSteps(file, `a maze of ${size.columns} by ${size.rows} cells, from seed ${seed}`);
 }
 
 async function newBook(file: string, command: Command): Promise<void> {
   const mazeOption = ["size", "seed"].find((name) => command.getOptionValueSource(name) === "cli");
   if (mazeOption) command.error(`error: option '--${mazeOption}' is for a maze, not a book.`);
-  await createFile(file, starterBook(titleFrom(parse(file).name)));
+  await createFile(file, makeStarterBook(titleFromFileName(parse(file).name)));
   printNextSteps(file, "a short gamebook");
 }
 
@@ -58,7 +61,7 @@ async function createFile(file: string, text: string): Promise<void> {
   });
   await writeFile(file, text, { flag: "wx" }).catch((error) => {
     throw new CommandError(
-      hasCode(error, "EEXIST")
+      hasErrorCode(error, "EEXIST")
         ? `${file} already exists, and has been left as it is. Choose another name.`
         : `${file} cannot be written (${error.code}). Try another name or folder.`,
     );
@@ -80,18 +83,18 @@ function parseGameFileName(file: string): string {
     throw new InvalidArgumentError("That is a folder. Add a file's name, such as my-game.md.");
   }
   const { name } = parse(file);
-  if (slug(name) === "") {
+  if (slugify(name) === "") {
     throw new InvalidArgumentError("A game is named after its file. Put a letter in the name.");
   }
   return file;
 }
 
-function parseMazeSize(text: string): Size {
+function parseMazeSize(text: string): MazeSize {
   const [, across, down] = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text) ?? [];
   if (!across || !down) throw new InvalidArgumentError("Give columns and rows, such as 12x8.");
   const [columns, rows] = [Number(across), Number(down)];
-  if (Math.min(columns, rows) < MIN_SIDE) {
-    throw new InvalidArgumentError(`A maze needs at least ${MIN_SIDE} cells each way.`);
+  if (Math.min(columns, rows) < MIN_MAZE_SIDE) {
+    throw new InvalidArgumentError(`A maze needs at least ${MIN_MAZE_SIDE} cells each way.`);
   }
   if (columns * rows > MAX_CELLS) {
     const [limit, side] = [MAX_CELLS.toLocaleString("en"), Math.floor(Math.sqrt(MAX_CELLS))];

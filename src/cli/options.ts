@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Log } from "../runtime/log.js";
-import { LowdbStore } from "../store/lowdb-store.js";
+import { LowdbStore } from "../store/lowdb/lowdb-store.js";
 import { PostgresStore } from "../store/postgres/postgres-store.js";
 import type { Store } from "../store/store.js";
 

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { gamesFolder } from "../catalogue/catalogue.js";
-import { restore } from "../store/backup/restore.js";
+import { restoreBackup } from "../store/backup/backup.js";
 import { addStoreOptions, parseNonEmpty, type StoreOptions } from "./options.js";
 import { bulkStoreFor, formatTally, reportDamage, withProgress } from "./transfer.js";
 
@@ -22,7 +22,7 @@ export function addRestoreCommand(program: Command): void {
 
 async function restoreSite(file: string, options: StoreOptions): Promise<void> {
   const vault = bulkStoreFor(options);
-  const tally = await withProgress((progress) => restore(file, vault, progress));
+  const tally = await withProgress((progress) => restoreBackup(file, vault, progress));
   console.log(`Restored ${formatTally(tally)} into ${vault.name}.`);
   console.log(
     `Game files are not in a backup. Copy yours into ${gamesFolder(resolve(options.data))}.`,

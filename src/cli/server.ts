@@ -1,16 +1,16 @@
 import { resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { generatePassword } from "../accounts/admin-password.js";
+import { generateAdminPassword } from "../accounts/admin-password.js";
+import { BackgroundChecks } from "../catalogue/background-checks.js";
 import { Catalogue, gamesFolder, logProblems } from "../catalogue/catalogue.js";
-import { Checks } from "../catalogue/checks.js";
 import { formatProblem } from "../catalogue/game-file.js";
 import { GameEditor } from "../editor/game-editor.js";
+import { deleteOldMatches } from "../matches/cleanup.js";
 import { DAY_MS } from "../matches/match.js";
-import { sweepMatches } from "../matches/upkeep.js";
 import type { Log } from "../runtime/log.js";
 import { sweepExpired } from "../store/expiring-records.js";
 import type { Store } from "../store/store.js";
-import { createAppFor } from "../web/app.js";
+import { createAppForRegistry } from "../web/app.js";
 import { type Listener, listen } from "./listen.js";
 import { openStore, type StoreOptions } from "./options.js";
 import { CommandError } from "./output.js";
@@ -53,14 +53,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const catalogue = await loadCatalogue(options.games, data, log);
     options.onLoaded?.(shutdown);
 
-    const checks = new Checks(catalogue, log, stopping);
+    const checks = new BackgroundChecks(catalogue, log, stopping);
     const workshop = new GameEditor(catalogue, gamesFolder(data), store, log);
     const appOptions = { store, log, adminPassword, checks, workshop, stopping };
-    const app = await createAppFor(catalogue, appOptions);
+    const app = await createAppForRegistry(catalogue, appOptions);
     app.set("trust proxy", options.trustProxy);
     const listener = await listen(app, options.host, options.port);
     // This comes after listening, or a failed first start would save a password that nobody saw.
-    const newPassword = await generatePassword(store);
+    const newPassword = await generateAdminPassword(store);
     options.onListening?.(listener, newPassword);
     log.info({ data, games: catalogue.all().map(({ id }) => id) }, "Serving");
 
@@ -100,7 +100,7 @@ async function keepSweeping(store: Store, log: Log, signal: AbortSignal): Promis
       await sweepExpired(store);
       if (performance.now() < nextMatchSweep) continue;
       nextMatchSweep = performance.now() + DAY_MS;
-      await sweepMatches(store, signal);
+      await deleteOldMatches(store, signal);
     } catch (error) {
       if (!signal.aborted) log.error({ err: error }, "Old records could not be cleared away");
     }

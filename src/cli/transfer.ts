@@ -1,8 +1,8 @@
-import { printable } from "../runtime/log.js";
-import { FolderVault } from "../store/backup/folder-vault.js";
-import type { Progress, Tally } from "../store/backup/tally.js";
-import { BackupError, censusText, type Vault } from "../store/backup/vault.js";
-import { PostgresVault } from "../store/postgres/vault.js";
+import { stripControls } from "../runtime/log.js";
+import type { BackupProgressListener, BackupSummary } from "../store/backup/backup.js";
+import { BackupError, type BulkStore, formatRecordCounts } from "../store/backup/bulk-store.js";
+import { FolderBulkStore } from "../store/lowdb/folder-bulk-store.js";
+import { PostgresBulkStore } from "../store/postgres/postgres-bulk-store.js";
 import { formatCount } from "../text/format.js";
 import type { StoreOptions } from "./options.js";
 import { createProgressLog } from "./output.js";
@@ -11,14 +11,16 @@ import { createProgressLog } from "./output.js";
 const EXIT_INCOMPLETE = 3;
 
 /** The store that the options name, for `backup` and `restore` to read or write whole. */
-export function bulkStoreFor({ data, database }: StoreOptions): Vault {
-  return database === undefined ? new FolderVault(data) : new PostgresVault(database);
+export function bulkStoreFor({ data, database }: StoreOptions): BulkStore {
+  return database === undefined ? new FolderBulkStore(data) : new PostgresBulkStore(database);
 }
 
 /**
  * Shows the progress of a backup or a restore. A signal makes the task throw, so that it cleans up.
  */
-export async function withProgress<T>(task: (progress: Progress) => Promise<T>): Promise<T> {
+export async function withProgress<T>(
+  task: (progress: BackupProgressListener) => Promise<T>,
+): Promise<T> {
   const line = createProgressLog(process.stderr);
   let isStopped = false;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
@@ -33,13 +35,15 @@ export async function withProgress<T>(task: (progress: Progress) => Promise<T>):
 }
 
 /** Such as "3 records (2 in seekers, 1 in site)". */
-export function formatTally({ records, census }: Tally): string {
-  return records === 0 ? "no records" : `${formatCount(records, "record")} (${censusText(census)})`;
+export function formatTally({ records, census }: BackupSummary): string {
+  return records === 0
+    ? "no records"
+    : `${formatCount(records, "record")} (${formatRecordCounts(census)})`;
 }
 
-export function reportDamage({ damaged }: Tally, advice: string): void {
+export function reportDamage({ damaged }: BackupSummary, advice: string): void {
   if (damaged.length === 0) return;
-  for (const sentence of damaged) console.error(`Not in the backup: ${printable(sentence)}`);
+  for (const sentence of damaged) console.error(`Not in the backup: ${stripControls(sentence)}`);
   console.error(`statemaze: The backup lacks ${formatCount(damaged.length, "record")}. ${advice}`);
   process.exitCode = EXIT_INCOMPLETE;
 }

@@ -1,15 +1,14 @@
-import { adventureIn } from "../catalogue/adventures.js";
+import { asAdventure } from "../catalogue/adventures.js";
 import { plainText } from "../engine/node.js";
 import type { Refusal } from "../engine/state.js";
 import { isCourse } from "../formats/content.js";
 import { readGame } from "../formats/game-file.js";
-import { Draft } from "../formats/markdown/draft.js";
-import { outlineOf } from "../formats/markdown/sections.js";
-import { readSettings, Settings } from "../formats/markdown/settings.js";
-import type { Source } from "../formats/source.js";
+import { MarkdownFile } from "../formats/markdown/markdown-file.js";
+import { splitSections } from "../formats/markdown/sections.js";
+import { readSectionSettings, SectionSettings } from "../formats/markdown/settings.js";
+import type { GameSource } from "../formats/source.js";
 import { decodeText } from "../formats/text.js";
-import { indexOptions } from "../games/adventure/answer.js";
-import { judge } from "../games/adventure/question.js";
+import { indexOptions, judgeAnswer } from "../games/adventure/question/question.js";
 import { readVerbatim } from "./encoding.js";
 
 /** A pupil typed it, so it must not be able to start a line or a comment of its own. */
@@ -20,7 +19,7 @@ const CANNOT_HOLD = { refusal: "That answer cannot be written as one plain line 
 /** A game's file with one more `answer:` line at this place, and every other byte as it was. */
 export function withAnswer(
   bytes: Uint8Array,
-  source: Source,
+  source: GameSource,
   placeId: string,
   answer: string,
 ): Uint8Array | Refusal {
@@ -31,7 +30,7 @@ export function withAnswer(
     };
   }
   if (NOT_PLAIN.test(answer)) return CANNOT_HOLD;
-  const isRight = judge(question, answer);
+  const isRight = judgeAnswer(question, answer);
   if (isRight === true) return { refusal: "That answer is accepted already." };
   if (isRight !== false) return { refusal: isRight.refusal };
 
@@ -45,21 +44,25 @@ export function withAnswer(
   const changed = withLineAfter(bytes, last.line, `answer: ${option?.value ?? answer.trim()}`);
 
   const after = placeIn(changed, source, placeId)?.question;
-  return after && judge(after, answer) === true ? changed : CANNOT_HOLD;
+  return after && judgeAnswer(after, answer) === true ? changed : CANNOT_HOLD;
 }
 
-function placeIn(bytes: Uint8Array, source: Source, id: string) {
+function placeIn(bytes: Uint8Array, source: GameSource, id: string) {
   const { value } = readGame(bytes, source);
-  return value && !isCourse(value) ? adventureIn(value)?.find(id) : undefined;
+  return value && !isCourse(value) ? asAdventure(value)?.find(id) : undefined;
 }
 
 /** The reader's own view of the lines under a heading, so that comments and code mislead nobody. */
-function settingsAt(bytes: Uint8Array, source: Source, heading: number | undefined): Settings {
-  const draft = new Draft(source);
-  const outline = outlineOf(decodeText(bytes).value ?? "", draft);
+function settingsAt(
+  bytes: Uint8Array,
+  source: GameSource,
+  heading: number | undefined,
+): SectionSettings {
+  const draft = new MarkdownFile(source);
+  const outline = splitSections(decodeText(bytes).value ?? "", draft);
   const section = outline?.places.find(({ line }) => line === heading);
-  if (!section) return new Settings();
-  return readSettings(section.lines, outline?.maze ? "cell" : "page", draft).settings;
+  if (!section) return new SectionSettings();
+  return readSectionSettings(section.lines, outline?.maze ? "cell" : "page", draft).settings;
 }
 
 function withLineAfter(bytes: Uint8Array, number: number, added: string): Uint8Array {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Listing } from "../catalogue/catalogue.js";
-import { sourceAt } from "../catalogue/game-file.js";
+import type { CatalogueEntry } from "../catalogue/catalogue.js";
+import { sourceOfFile } from "../catalogue/game-file.js";
 import { isRefusal, type Refusal } from "../engine/state.js";
 import { isCourse } from "../formats/content.js";
 import { readGames } from "../formats/game-file.js";
@@ -15,7 +15,7 @@ import type { Unsaved } from "./unsaved.js";
 export const NO_FILE: Refusal = { refusal: "This game has no file that can be changed." };
 
 /** A file that the catalogue lists, or just the path of a new one. */
-type Subject = Pick<Listing, "file"> & Partial<Listing>;
+type Subject = Pick<CatalogueEntry, "file"> & Partial<CatalogueEntry>;
 
 /** What a change did to the game's own file. */
 export type Edit = "written" | "unchanged" | Unsaved;
@@ -58,7 +58,7 @@ export class Desk {
   ): Promise<Edit> {
     const { now } = this;
     const bytes = encodeTyped(text, now?.bytes);
-    const entries = readGames(bytes, sourceAt(this.#origin));
+    const entries = readGames(bytes, sourceOfFile(this.#origin));
     const broken = entries.filter(({ value }) => !value);
     const lost = broken.filter(({ id }) => broken.length === entries.length || isServed(id));
     if (lost.length > 0) {
@@ -75,7 +75,7 @@ export class Desk {
 
   async addAnswer(place: string, answer: string): Promise<Edit> {
     if (!this.now) return NO_FILE;
-    const bytes = withAnswer(this.now.bytes, sourceAt(this.file), place, answer);
+    const bytes = withAnswer(this.now.bytes, sourceOfFile(this.file), place, answer);
     return isRefusal(bytes) ? bytes : this.#write(bytes);
   }
 

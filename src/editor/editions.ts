@@ -3,7 +3,7 @@ import { z } from "zod";
 import { type Catalogue, logProblems } from "../catalogue/catalogue.js";
 import type { Log } from "../runtime/log.js";
 import { ExpiringRecords } from "../store/expiring-records.js";
-import { shareRuns } from "../store/shared-run.js";
+import { shareRuns } from "../store/queue.js";
 import type { Store } from "../store/store.js";
 
 const LATEST = "latest";

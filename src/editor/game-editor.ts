@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Catalogue, Listing } from "../catalogue/catalogue.js";
-import { idOfFile } from "../catalogue/game-file.js";
+import type { Catalogue, CatalogueEntry } from "../catalogue/catalogue.js";
+import { gameIdOfFile } from "../catalogue/game-file.js";
 import type { Refusal } from "../engine/state.js";
 import type { Log } from "../runtime/log.js";
-import { withLock } from "../store/lock.js";
+import { withLock } from "../store/queue.js";
 import type { Store } from "../store/store.js";
 import { Desk, type Edit, NO_FILE } from "./desk.js";
 import { Editions } from "./editions.js";
@@ -49,7 +49,7 @@ export class GameEditor {
     return this.#editions.catchUp();
   }
 
-  get listings(): readonly Listing[] {
+  get listings(): readonly CatalogueEntry[] {
     return this.#catalogue.listings;
   }
 
@@ -59,17 +59,17 @@ export class GameEditor {
   }
 
   /** The file that this id stands for. Of the user's own, one that gives a game comes first. */
-  find(id: string): Listing | undefined {
+  find(id: string): CatalogueEntry | undefined {
     if (id === "" || this.#catalogue.isBuiltIn(id)) return undefined;
     const named = this.listings.filter((listing) => listing.id === id);
     return named.find(({ content, isSample }) => content && !isSample) ?? named[0];
   }
 
-  async open(listing: Listing): Promise<Manuscript | undefined> {
+  async open(listing: CatalogueEntry): Promise<Manuscript | undefined> {
     return (await Desk.open(this.#folder, listing)).now;
   }
 
-  async previous({ file, isSample }: Listing): Promise<Manuscript | undefined> {
+  async previous({ file, isSample }: CatalogueEntry): Promise<Manuscript | undefined> {
     return isSample ? undefined : readManuscript(this.#folder.previousOf(file));
   }
 
@@ -86,11 +86,11 @@ export class GameEditor {
       if (this.closed) return this.closed;
       const fileName = fileNameFor(name, text);
       if (!fileName) return { refusal: "Give the game a name with a letter in it.", field: "name" };
-      const id = idOfFile(fileName);
+      const id = gameIdOfFile(fileName);
       if (this.#catalogue.isBuiltIn(id)) {
         return { refusal: "A built-in game has that name. Choose another.", field: "name" };
       }
-      const holder = this.find(id) ?? this.listings.find(({ file }) => idOfFile(file) === id);
+      const holder = this.find(id) ?? this.listings.find(({ file }) => gameIdOfFile(file) === id);
       const file = holder?.file ?? join(this.#folder.path, fileName);
       const desk = await Desk.open(this.#folder, holder ?? { file });
       if (desk.now || !existsSync(desk.file)) {
@@ -112,7 +112,7 @@ export class GameEditor {
     return this.#change(id, (desk) => this.closed ?? desk.addPictures(uploads));
   }
 
-  #change(id: string, change: (desk: Desk, listing: Listing) => Promise<Edit> | Refusal) {
+  #change(id: string, change: (desk: Desk, listing: CatalogueEntry) => Promise<Edit> | Refusal) {
     return this.#inTurn(async () => {
       const listing = this.find(id);
       if (!listing) return NO_FILE;
@@ -134,7 +134,7 @@ export class GameEditor {
     await this.#editions.publish(file);
     const held = this.listings.filter((listing) => listing.file === file);
     const meant = held.find((listing) => listing.id === id) ?? held.find(({ content }) => content);
-    return { id: meant?.id ?? idOfFile(file) };
+    return { id: meant?.id ?? gameIdOfFile(file) };
   }
 
   readonly #isServed = (id: string) => this.#catalogue.find(id) !== undefined;

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { readBounded } from "../catalogue/read-bounded.js";
-import { openStoryFolder } from "../catalogue/story-folder.js";
+import { readStoryFolder } from "../catalogue/story-folder.js";
 import { decodeText } from "../formats/text.js";
 
 /** A game's file as it is on disk at this moment. */
@@ -21,6 +21,6 @@ export async function readManuscript(file: string): Promise<Manuscript | undefin
 
 /** The files of a story's folder as one Twee text, whose lines are numbered as its findings are. */
 export async function joinFolder(folder: string): Promise<string | undefined> {
-  const { value: files } = await openStoryFolder(folder);
+  const { value: files } = await readStoryFolder(folder);
   return files?.map(({ text }) => text).join("");
 }

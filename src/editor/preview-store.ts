@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ExpiringRecords } from "../store/expiring-records.js";
-import type { Store, Stored, Value } from "../store/store.js";
+import type { RecordValue, Store, StoredRecord } from "../store/store.js";
 
 const KEPT_MINUTES = 12 * 60;
 
@@ -12,7 +12,7 @@ const Trial = z.object({
       collection: z.string(),
       key: z.string(),
       revision: z.int(),
-      value: z.custom<Value>(),
+      value: z.custom<RecordValue>(),
     }),
   ),
 });
@@ -32,11 +32,11 @@ export class PreviewStore implements Store {
     this.#id = id;
   }
 
-  async get(collection: string, key: string): Promise<Stored | undefined> {
+  async get(collection: string, key: string): Promise<StoredRecord | undefined> {
     return (await this.#records()).find(at(collection, key));
   }
 
-  put(collection: string, key: string, value: Value, revision: number): Promise<boolean> {
+  put(collection: string, key: string, value: RecordValue, revision: number): Promise<boolean> {
     return trials.update(this.#site, this.#id, (trial) => {
       const old = trial?.records.find(at(collection, key));
       if (!trial || (old?.revision ?? 0) !== revision) return undefined;

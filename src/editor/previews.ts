@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { keyOf } from "../accounts/name.js";
+import { seekerKeyOf } from "../accounts/name.js";
 import { newSeeker, type Seeker, seekers } from "../accounts/seeker.js";
-import { adventureIn } from "../catalogue/adventures.js";
+import { asAdventure } from "../catalogue/adventures.js";
 import { gameInfoOf, type IGame } from "../engine/state.js";
-import { NOWHERE, type Progress } from "../games/adventure/progress.js";
+import { type AdventureProgress, EMPTY_PROGRESS } from "../games/adventure/progress.js";
 import { asQuestGame, QuestGame } from "../quests/quest-game.js";
 import type { Store } from "../store/store.js";
 import { PreviewStore, trials } from "./preview-store.js";
@@ -28,7 +28,7 @@ export async function beginPreview(site: Store, opening: Opening): Promise<strin
   const id = randomUUID();
   await trials.trim(site, MOST_PREVIEWS - 1);
   const value = { version: seekers.version, ...newSeeker(SEEKER, null) };
-  const records = [{ collection: seekers.name, key: keyOf(SEEKER), revision: 1, value }];
+  const records = [{ collection: seekers.name, key: seekerKeyOf(SEEKER), revision: 1, value }];
   await trials.update(site, id, () => ({ ...opening, records }));
   return id;
 }
@@ -39,19 +39,19 @@ export async function findPreview(site: Store, id: string): Promise<Preview | un
 }
 
 export function seekerIn({ store }: Preview): Promise<Seeker | undefined> {
-  return seekers.read(store, keyOf(SEEKER));
+  return seekers.read(store, seekerKeyOf(SEEKER));
 }
 
 /** The same game, but for where it starts and restarts. */
 export function openingAt(game: IGame, { place, items }: Opening): IGame {
-  const adventure = adventureIn(game);
+  const adventure = asAdventure(game);
   if (!adventure) return game;
   const first = adventure.find(place ?? "") ?? adventure.entrance;
-  const moved: IGame<Progress> = {
+  const moved: IGame<AdventureProgress> = {
     ...gameInfoOf(adventure),
     undo: adventure.undo,
     guide: adventure.guide,
-    start: () => first.enter({ ...NOWHERE, items }),
+    start: () => first.enter({ ...EMPTY_PROGRESS, items }),
     stateOf: (progress) => adventure.stateOf(progress),
     restore: (saved, past) => adventure.restore(saved, past),
     grant: (progress, gift) => adventure.grant(progress, gift),

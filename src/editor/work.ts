@@ -1,10 +1,10 @@
 import { basename } from "node:path";
-import type { Listing } from "../catalogue/catalogue.js";
-import type { Checks } from "../catalogue/checks.js";
-import { asFinding } from "../catalogue/file-report.js";
-import { idOfFile } from "../catalogue/game-file.js";
+import type { BackgroundChecks } from "../catalogue/background-checks.js";
+import type { CatalogueEntry } from "../catalogue/catalogue.js";
+import { gameIdOfFile } from "../catalogue/game-file.js";
+import { problemToFinding } from "../catalogue/named-games.js";
 import type { GameRegistry } from "../catalogue/registry.js";
-import { inReadingOrder } from "../checker/check.js";
+import { sortFindings } from "../checker/check.js";
 import type { Finding, Report, Verdict } from "../checker/report.js";
 import { hasError } from "../engine/problem.js";
 import type { IGame } from "../engine/state.js";
@@ -20,7 +20,7 @@ export interface Work {
   /** As it is being served, which for a broken file is its last good edition. */
   readonly game: IGame | undefined;
   readonly quests: readonly Quest[];
-  readonly listing: Listing | undefined;
+  readonly listing: CatalogueEntry | undefined;
 }
 
 export interface Review {
@@ -51,18 +51,18 @@ export function findWork(
   if (course) return { id, title: course.title, kind: "course", game, quests, listing };
   if (!listing) return undefined;
   const file = basename(listing.file);
-  const title = listing.parts || idOfFile(file) === id ? file : `${file} (${id})`;
+  const title = listing.parts || gameIdOfFile(file) === id ? file : `${file} (${id})`;
   return { id, title, kind: "file", game, quests, listing };
 }
 
 /** What the reader and the checker say of a work. It does not wait for a slow check. */
-export async function review({ game, listing }: Work, checks: Checks): Promise<Review> {
+export async function review({ game, listing }: Work, checks: BackgroundChecks): Promise<Review> {
   const problems = listing?.problems ?? [];
-  const read = inReadingOrder(problems.map(asFinding));
+  const read = sortFindings(problems.map(problemToFinding));
   // The lines of the last good edition's findings would not be those of the broken file.
   if (hasError(problems)) return { verdict: "unreadable", findings: read };
   if (!game) return { verdict: "sound", findings: read };
   const report = await checks.promptly(game);
-  const findings = inReadingOrder([...read, ...(report?.findings ?? [])]);
+  const findings = sortFindings([...read, ...(report?.findings ?? [])]);
   return { verdict: report?.verdict ?? "checking", findings, report };
 }

@@ -18,5 +18,3 @@ export interface GameFileEntry extends ReadResult<GameOrCourse> {
 export function isCourse(content: GameOrCourse): content is ParsedCourse {
   return "namedGames" in content;
 }
-
-export type { GameFileEntry as Entry, GameOrCourse as Content }; // FORWARD

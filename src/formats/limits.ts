@@ -22,9 +22,3 @@ export function formatOverLimit(subject: string, limit: number, things: string):
 }
 
 export const TOO_MANY_PASSAGES = `${formatOverLimit("This", MAX_PASSAGES, "passages")} Split it in two.`;
-
-export {
-  formatOverLimit as overLimit,
-  MAX_STORY_FILES as MAX_FILES,
-  MAX_STORY_FOLDERS as MAX_FOLDERS,
-}; // FORWARD

@@ -9,8 +9,6 @@ export interface GameSource {
 
 export const PICTURE_FILE = /\.(png|jpe?g|gif|webp|avif|svg)$/i;
 
-export type { GameSource as Source }; // FORWARD
-
 export const PICTURE_ADVICE =
   "Use a PNG, JPEG, GIF, WebP, AVIF or SVG file in or below the game's folder, or an https: address.";
 

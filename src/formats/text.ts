@@ -56,5 +56,3 @@ export function createLineCounter(text: string, firstLine = 1): (offset: number)
     return line;
   };
 }
-
-export { createLineCounter as lineCounter }; // FORWARD

@@ -1,4 +1,4 @@
-import { keyOf } from "../accounts/name.js";
+import { seekerKeyOf } from "../accounts/name.js";
 import { TimeSlicer } from "../runtime/time-slicer.js";
 import type { Store } from "../store/store.js";
 import { DAY_MS, type Match, type MatchPlayer, matches, readMatchIfValid } from "./match.js";
@@ -40,7 +40,7 @@ export async function findPlayerIds(store: Store, key: string): Promise<Set<stri
   const ids = new Set<string>();
   for await (const { players } of readAllMatches(store)) {
     for (const player of players)
-      if (player.kind === "seeker" && keyOf(player.name) === key) ids.add(player.id);
+      if (player.kind === "seeker" && seekerKeyOf(player.name) === key) ids.add(player.id);
   }
   return ids;
 }
@@ -56,9 +56,3 @@ async function* readAllMatches(store: Store, signal?: AbortSignal): AsyncGenerat
     if (slicer.shouldYield()) await slicer.yield();
   }
 }
-
-export {
-  deleteOldMatches as sweepMatches,
-  findPlayerIds as playerIdsOf,
-  removeSeekersFromMatches as blankSeekers,
-}; // FORWARD

@@ -100,5 +100,3 @@ export function changeCount({ turns, players, end, rematch }: Match): number {
   const seated = players.filter(({ kind }) => kind !== "empty").length;
   return turns[0] + turns[1] + seated + Number(end !== null) + Number(rematch !== null);
 }
-
-export { MATCH_ID_PATTERN as MATCH_ID }; // FORWARD

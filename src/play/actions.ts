@@ -1,4 +1,4 @@
-import { type BackoffPolicy, secondsToWait, withGuess } from "../accounts/backoff.js";
+import { type BackoffPolicy, backoffSeconds, withGuess } from "../accounts/backoff.js";
 import type { Save } from "../accounts/save.js";
 import type { SeededDice } from "../engine/dice.js";
 import { plainText } from "../engine/node.js";
@@ -21,7 +21,7 @@ const MAX_GUESSED_QUESTIONS = 50;
 export function checkBackoff(loaded: LoadedGame, move: Move): Refusal | undefined {
   const place = questionAnsweredBy(loaded, move);
   const guesses = loaded.save.guesses.find((guessed) => guessed.place === place);
-  const wait = secondsToWait(guesses, ANSWER_BACKOFF, new Date());
+  const wait = backoffSeconds(guesses, ANSWER_BACKOFF, new Date());
   if (wait === 0) return undefined;
   const refusal = `That is a lot of tries. Think it over, and answer again in ${wait} s.`;
   return { refusal, field: ANSWER, wait };

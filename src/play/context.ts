@@ -1,8 +1,15 @@
-import { keyOf, parseName } from "../accounts/name.js";
+import { parseSeekerName, seekerKeyOf } from "../accounts/name.js";
 import { newSeeker, type Seeker, seekers } from "../accounts/seeker.js";
 import { SeededDice } from "../engine/dice.js";
-import type { ActionResult, IGame, IState, Move, Refusal, Scene } from "../engine/state.js";
-import { isRefusal } from "../engine/state.js";
+import {
+  type ActionResult,
+  type IGame,
+  type IState,
+  isRefusal,
+  type Move,
+  type Refusal,
+  type Scene,
+} from "../engine/state.js";
 import type { Quest } from "../quests/quest.js";
 import { QuestSet } from "../quests/quest-set.js";
 import type { Change } from "../store/collection.js";
@@ -35,7 +42,7 @@ export class Context {
 
   /** Restores a seeker from the record of their name. */
   static async restore({ store, game, seeker, quests = [] }: ContextOptions): Promise<Context> {
-    const name = parseName(seeker);
+    const name = parseSeekerName(seeker);
     if (isRefusal(name)) throw new RangeError(name.refusal);
     const record = await seekers.read(store, name.key);
     const loaded = loadSave(game, new QuestSet(quests), record ?? newSeeker(name.name, null));
@@ -84,7 +91,7 @@ export class Context {
       const saved = commitSave(after);
       return { save: saved.seeker, result: [{ status: "taken" }, saved] };
     };
-    const [result, loaded] = await seekers.update(this.#store, keyOf(known.name), decide);
+    const [result, loaded] = await seekers.update(this.#store, seekerKeyOf(known.name), decide);
     this.#loaded = loaded;
     this.#isStored ||= result.status === "taken";
     return result;

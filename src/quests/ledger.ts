@@ -71,8 +71,6 @@ export function objectiveCount(
   return Math.min(timesCounted(entry, objective), objective.goal);
 }
 
-export { objectiveCount as countOf, questEntryOf as entryOf }; // FORWARD
-
 /** What a seeker did before an edit changed the quests. */
 interface PastPlay {
   /** Whether the seeker did this while no objective was looking for it. */

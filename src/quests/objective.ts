@@ -46,10 +46,6 @@ export function isSameEvent(a: QuestEvent, b: QuestEvent): boolean {
   return a.target === b.target && a.type === b.type;
 }
 
-export type { QuestEvent as Deed }; // FORWARD
-
-export { OBJECTIVE_VERBS as VERBS }; // FORWARD
-
 /** A set of events, compared by type and target. One file's quests may name 20,000. */
 export class QuestEventSet {
   readonly #typesByTarget = new Map<string, string[]>();
@@ -74,5 +70,3 @@ export class QuestEventSet {
     }
   }
 }
-
-export { QuestEventSet as DeedSet }; // FORWARD

@@ -111,5 +111,3 @@ function questKeyPart(quest: Quest, ledger: QuestLedger): string {
   });
   return `${Number(entry.accepted)}:${counts.join(" ")}`;
 }
-
-export { questsAffectingMoves as steeringQuests, withDependencies as withAllTheyNeed }; // FORWARD

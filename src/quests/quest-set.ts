@@ -97,5 +97,3 @@ export function sortByPrerequisites<T extends Dependent>(
 export function describeQuestLoop(loop: readonly { readonly name: string }[]): string {
   return [...loop, ...loop.slice(0, 1)].map(({ name }) => `"${name}"`).join(" after ");
 }
-
-export { describeQuestLoop as describeLoop, sortByPrerequisites as inOrder }; // FORWARD

@@ -73,5 +73,3 @@ export function questKey(name: string): string {
 export interface Course extends CourseInfo {
   readonly quests: readonly Quest[];
 }
-
-export type { CourseInfo as CourseCover }; // FORWARD

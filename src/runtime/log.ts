@@ -39,5 +39,3 @@ export function catchGameError<T>(game: IGame, log: Log, task: () => T): T | und
     return undefined;
   }
 }
-
-export { stripControls as printable }; // FORWARD

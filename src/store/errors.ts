@@ -22,5 +22,3 @@ export function findAdvice(error: unknown, remedies: AdviceByCode): string | und
 export function firstLineOfError(error: unknown): string {
   return (error instanceof Error ? error.message : String(error)).split("\n")[0] ?? "";
 }
-
-export { hasErrorCode as hasCode }; // FORWARD

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { Collection } from "./collection.js";
 import { MemoryStore } from "./memory-store.js";
-import { ifDamaged, SCRATCH, type Store } from "./store.js";
+import { EXPIRING_COLLECTION, ifDamaged, type Store } from "./store.js";
 
 const Slip = z.object({ until: z.number(), content: z.unknown() });
 
-const slips = new Collection(SCRATCH, Slip);
+const slips = new Collection(EXPIRING_COLLECTION, Slip);
 const memories = new WeakMap<Store, Store>();
 
 /** One kind of thing that the admin's next request needs, on any server, and that soon lapses. */

@@ -81,7 +81,3 @@ export function assertNoReservedFields(value: RecordValue): void {
     throw new TypeError('A value cannot have a "key" or a "revision": they are the store\'s own.');
   }
 }
-
-export type { RecordValue as Value, StoredRecord as Stored }; // FORWARD
-
-export { EXPIRING_COLLECTION as SCRATCH }; // FORWARD

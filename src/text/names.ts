@@ -31,5 +31,3 @@ export function slugify(text: string): string {
     .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu);
   return words?.join("-") ?? "";
 }
-
-export { foldName as fold, slugify as slug }; // FORWARD

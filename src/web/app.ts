@@ -1,10 +1,10 @@
-import express, { type Express, type RequestHandler } from "express";
+import type { Express, RequestHandler } from "express";
+import express from "express";
 import { setAdminPassword } from "../accounts/admin-password.js";
 import { loadSigningKey } from "../accounts/secrets.js";
-import { Checks } from "../catalogue/checks.js";
+import { BackgroundChecks } from "../catalogue/background-checks.js";
 import { fixedRegistry, type GameRegistry } from "../catalogue/registry.js";
-import { readSettings } from "../catalogue/settings.js";
-import { VisibleGames } from "../catalogue/visible-games.js";
+import { readSiteSettings, VisibleGames } from "../catalogue/site-settings.js";
 import { Roster } from "../classroom/roster.js";
 import type { GameEditor } from "../editor/game-editor.js";
 import type { IGame } from "../engine/state.js";
@@ -53,7 +53,7 @@ export async function createApp({ games, quests, ...options }: AppOptions): Prom
 export async function createAppForRegistry(
   shelf: GameRegistry,
   options: Omit<AppOptions, "games" | "quests"> & {
-    checks?: Checks;
+    checks?: BackgroundChecks;
     workshop?: GameEditor;
     stopping?: AbortSignal;
   },
@@ -63,11 +63,11 @@ export async function createAppForRegistry(
     log = createLog(),
     adminPassword = process.env.STATEMAZE_ADMIN_PASSWORD,
   } = options;
-  const { workshop, checks = new Checks(shelf, log) } = options;
+  const { workshop, checks = new BackgroundChecks(shelf, log) } = options;
   const hasFixedPassword = Boolean(adminPassword?.trim());
   if (adminPassword && hasFixedPassword) await setAdminPassword(store, adminPassword);
   // A site that is closed must not open because its settings cannot be read.
-  await readSettings(store);
+  await readSiteSettings(store);
   const secret = await loadSigningKey(store);
   const sheets = (["style", "admin", "match", "story"] as const).map(
     (name) => [name, buildStylesheet(name)] as const,
@@ -142,5 +142,3 @@ async function showHealth({ site, response }: PageRequest): Promise<void> {
     response.status(503).json({ status: "store unavailable" });
   }
 }
-
-export { createAppForRegistry as createAppFor }; // FORWARD

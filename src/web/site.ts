@@ -1,6 +1,6 @@
-import type { Checks } from "../catalogue/checks.js";
+import type { BackgroundChecks } from "../catalogue/background-checks.js";
 import type { GameRegistry } from "../catalogue/registry.js";
-import type { VisibleGames } from "../catalogue/visible-games.js";
+import type { VisibleGames } from "../catalogue/site-settings.js";
 import type { Roster } from "../classroom/roster.js";
 import type { GameEditor } from "../editor/game-editor.js";
 import type { MatchContext } from "../matches/match-context.js";
@@ -13,7 +13,7 @@ import type { RenderView } from "./render/views.js";
 export interface AdminServices {
   /** The games as they are written, hidden ones too. */
   readonly registry: GameRegistry;
-  readonly checks: Checks;
+  readonly checks: BackgroundChecks;
   /** Missing where the games were made in code, and there are no files to edit. */
   readonly editor: GameEditor | undefined;
   readonly roster: Roster;

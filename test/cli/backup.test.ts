@@ -2,12 +2,12 @@ import { describe, expect, it } from "vitest";
 import { fileOf } from "../store/backup/backups.js";
 import { serve, start, statemaze } from "../support/command.js";
 import { scratchFolder } from "../support/folders.js";
-import { joined } from "../support/matches.js";
+import { joinedClient } from "../support/matches.js";
 
 describe("statemaze backup and restore", () => {
   it("copy a site in the middle of play, with its cookies and every move made before", async () => {
     const [data, copy, file] = [scratchFolder(), scratchFolder(), fileOf("")];
-    const seeker = await joined((await serve(data, "light-switch")).address, "seeker one");
+    const seeker = await joinedClient((await serve(data, "light-switch")).address, "seeker one");
     await seeker.open("/play/light-switch");
     const turn = Number((await seeker.walk("switch-on")).turn);
     const { child, finished } = start(["backup", file], { env: { STATEMAZE_DATA: data } });

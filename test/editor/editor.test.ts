@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { SAMPLES } from "../../src/catalogue/built-in.js";
+import { SAMPLES_FOLDER } from "../../src/catalogue/built-in.js";
 import { serveSchool, signedIn } from "../support/admin.js";
 import { scratchFolder } from "../support/folders.js";
 import { save, school, submit, TALE, typedIn } from "./editor-site.js";
@@ -87,12 +87,12 @@ describe("the editor", () => {
   it("copies a sample with its pictures, and leaves the sample alone", async () => {
     const { admin, read, path } = await school({});
     const name = "locked-in-the-museum";
-    const sample = readFileSync(join(SAMPLES, `${name}.md`), "utf8");
+    const sample = readFileSync(join(SAMPLES_FOLDER, `${name}.md`), "utf8");
     const page = await admin.open(`/admin/games/${name}/edit`);
     await save(admin, page, typedIn(page).replace(/^# .*/, "# Our Museum"));
     expect(read(`${name}.md`)).toMatch(/^# Our Museum/);
     expect(existsSync(path("pictures/gears.svg"))).toBe(true);
-    expect(readFileSync(join(SAMPLES, `${name}.md`), "utf8")).toBe(sample);
+    expect(readFileSync(join(SAMPLES_FOLDER, `${name}.md`), "utf8")).toBe(sample);
     expect((await admin.open(`/admin/games/${name}`)).title).toContain("Our Museum");
     expect((await save(admin, page, sample)).status).toBe(409);
   });

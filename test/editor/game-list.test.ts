@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
-import { Checks } from "../../src/catalogue/checks.js";
+import { BackgroundChecks } from "../../src/catalogue/background-checks.js";
 import { fixedRegistry } from "../../src/catalogue/registry.js";
 import { beginPreview, findPreview, MOST_PREVIEWS } from "../../src/editor/previews.js";
 import { allWorks, review } from "../../src/editor/work.js";
@@ -47,7 +47,7 @@ describe("the pages of games", () => {
 
   it("do not wait for a check that never ends", async () => {
     const shelf = fixedRegistry([lightSwitch]);
-    const checks = new Checks(shelf, createLog());
+    const checks = new BackgroundChecks(shelf, createLog());
     vi.spyOn(checks, "reportOn").mockReturnValue(new Promise(() => {}));
     const reviews = allWorks(shelf, undefined).map((work) => review(work, checks));
     expect(await Promise.all(reviews)).toMatchObject([{ verdict: "checking" }]);

@@ -1,6 +1,6 @@
 import { expect, it, vi } from "vitest";
-import { MATCH_RATE } from "../../src/web/http/floods/new-matches.js";
-import { MAX_WAITS_EACH } from "../../src/web/http/floods/waiting-room.js";
+import { MAX_LONG_POLLS_EACH } from "../../src/web/http/long-poll.js";
+import { NEW_MATCH_RATE } from "../../src/web/http/rate-limits.js";
 import { Client } from "../support/client.js";
 import { createMatchAs, joinedClient, playMatchMove, takeSeat } from "../support/matches.js";
 import {
@@ -30,14 +30,16 @@ it.each<[string, (address: string) => Promise<Client>]>([
 
     const client = await makeClient(address);
     const wait = (seen: number) => client.send(`${match}/wait?seen=${seen}`);
-    const waits = Array.from({ length: MAX_WAITS_EACH + 1 }, () => wait(2));
+    const waits = Array.from({ length: MAX_LONG_POLLS_EACH + 1 }, () => wait(2));
     expectTooMany(await Promise.race(waits), "Too many pages are waiting", 5);
 
     const turn = guest.send(`${match}/wait`);
     await playMatchMove(host, match, "e2");
     expect((await turn).status).toBe(303);
-    expect(statusesOf(await Promise.all(waits))).toEqual({ 303: MAX_WAITS_EACH, 429: 1 });
-    expect(statusesOf(await times(MAX_WAITS_EACH, () => wait(2)))).toEqual({ 303: MAX_WAITS_EACH });
+    expect(statusesOf(await Promise.all(waits))).toEqual({ 303: MAX_LONG_POLLS_EACH, 429: 1 });
+    expect(statusesOf(await times(MAX_LONG_POLLS_EACH, () => wait(2)))).toEqual({
+      303: MAX_LONG_POLLS_EACH,
+    });
   },
 );
 
@@ -46,13 +48,13 @@ it("the rate limit on new matches refuses only the seeker who exceeds it", async
   const { address } = await startServer();
   const [eve, ada] = [await joinedClient(address, "Eve"), await joinedClient(address, "Ada")];
   const create = (seeker: Client) => submit(seeker, "/play/quoridor", { rival: "easy" });
-  for (let made = 0; made < MATCH_RATE.tries; made++) {
+  for (let made = 0; made < NEW_MATCH_RATE.tries; made++) {
     const match = (await create(eve)).response.headers.get("location") ?? "";
     await submit(eve, match, { command: "resign", confirm: "yes" });
   }
-  expectTooMany(await create(eve), "Too many new matches", MATCH_RATE.seconds);
+  expectTooMany(await create(eve), "Too many new matches", NEW_MATCH_RATE.seconds);
   expect((await create(ada)).status).toBe(303);
 
-  vi.advanceTimersByTime(MATCH_RATE.seconds * 1000);
+  vi.advanceTimersByTime(NEW_MATCH_RATE.seconds * 1000);
   expect((await create(eve)).status).toBe(303);
 });

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { trailOf } from "../../src/checker/map/trail.js";
-import { Walker } from "../../src/checker/walker.js";
+import { traceRoute } from "../../src/checker/map/playthrough.js";
+import { GameWalker } from "../../src/checker/search/walker.js";
 import { SeededDice } from "../../src/engine/dice.js";
 import { readGame } from "../../src/formats/game-file.js";
 import { check, loadGames } from "../../src/index.js";
@@ -165,7 +165,7 @@ reward: key`);
 
       it("draws the route on the map", async () => {
         const route = ["in", "on"].map((move) => ({ move, label: move }));
-        const trail = await trailOf(new Walker(game), route, new TimeSlicer());
+        const trail = await traceRoute(new GameWalker(game), route, new TimeSlicer());
         expect(trail.map(({ to }) => to)).toEqual(["Gate", "End"]);
       });
     });

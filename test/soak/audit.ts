@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { keyOf } from "../../src/accounts/name.js";
+import { seekerKeyOf } from "../../src/accounts/name.js";
 import { seekers, tallyOf } from "../../src/accounts/seeker.js";
 import { matches } from "../../src/matches/match.js";
 import type { Store } from "../../src/store/store.js";
@@ -38,10 +38,10 @@ async function damageIn(store: Store): Promise<string[]> {
 async function debtsIn(store: Store, { duels, newcomers }: Cast): Promise<string[]> {
   const debts: string[] = [];
   for (const name of newcomers.joined)
-    if (!(await seekers.read(store, keyOf(name)))) debts.push(`${name} joined, and was lost`);
+    if (!(await seekers.read(store, seekerKeyOf(name)))) debts.push(`${name} joined, and was lost`);
   for (const { game, players, finished } of duels) {
     for (const { name } of players) {
-      const seeker = await seekers.read(store, keyOf(name));
+      const seeker = await seekers.read(store, seekerKeyOf(name));
       const credited = seeker && tallyOf(seeker.matches, game).finished;
       if (credited !== finished) debts.push(`${name} has ${credited} results of ${finished}`);
     }

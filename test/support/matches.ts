@@ -4,7 +4,7 @@ import { fixedRegistry } from "../../src/catalogue/registry.js";
 import { listen } from "../../src/cli/listen.js";
 import type { Quest } from "../../src/index.js";
 import { MATCH_GAMES } from "../../src/matches/match-games.js";
-import { createAppFor } from "../../src/web/app.js";
+import { createAppForRegistry } from "../../src/web/app.js";
 import { PASSWORD } from "./admin.js";
 import { Client, type Page } from "./client.js";
 import { scratchFolder } from "./folders.js";
@@ -16,7 +16,7 @@ export async function startMatchSite(quests: readonly Quest[] = []) {
   const store = scratchStore(data);
   const options = { store, log: pino({ enabled: false }), adminPassword: PASSWORD };
   const { address, stop } = await listen(
-    await createAppFor(fixedRegistry([], quests, MATCH_GAMES), options),
+    await createAppForRegistry(fixedRegistry([], quests, MATCH_GAMES), options),
     "127.0.0.1",
     0,
   );
@@ -56,11 +56,3 @@ export function matchStatusOn(page: Page): string | undefined {
     page.first("div", { class: "status" }) ?? page.first("div", { class: "status bright" });
   return box?.first("p")?.text;
 }
-
-export {
-  createMatchAs as challenge,
-  joinedClient as joined,
-  matchStatusOn as statusOn,
-  playMatchMove as moveIn,
-  startMatchSite as startArena,
-}; // FORWARD

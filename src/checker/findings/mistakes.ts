@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import type { GameFault } from "../../engine/state.js";
 import type { TimeSlicer } from "../../runtime/time-slicer.js";
 import { quote } from "../../text/format.js";
-import { fold } from "../../text/names.js";
+import { foldName } from "../../text/names.js";
 import { type Finding, makeFinding, type RouteStep, toRouteStep } from "../report.js";
 import { NO_PARENT } from "../search/graph.js";
 import { replayPath } from "../search/replay.js";
@@ -54,7 +54,8 @@ export async function findOutlineFaults(
 
 /** The name that is fewest edits from `wanted`, and whether it is close enough to be a typo. */
 function findSimilarName(wanted: string, names: readonly string[]) {
-  const normalise = (name: string) => fold(name.slice(0, MAX_COMPARED_LENGTH)).replaceAll("-", " ");
+  const normalise = (name: string) =>
+    foldName(name.slice(0, MAX_COMPARED_LENGTH)).replaceAll("-", " ");
   const target = normalise(wanted);
   let best: { name: string; edits: number } | undefined;
   for (const name of names) {

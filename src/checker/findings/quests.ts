@@ -1,10 +1,9 @@
 import { endingEvents, isRefusal } from "../../engine/state.js";
-import { DeedSet } from "../../quests/deed-set.js";
-import { countOf, entryOf } from "../../quests/ledger.js";
-import type { Deed } from "../../quests/objective.js";
+import { objectiveCount, questEntryOf } from "../../quests/ledger.js";
+import { type QuestEvent, QuestEventSet } from "../../quests/objective.js";
 import type { Quest } from "../../quests/quest.js";
 import type { ProgressWithQuests, QuestGame } from "../../quests/quest-game.js";
-import { questProof, steeringQuests, withAllTheyNeed } from "../../quests/quest-proof.js";
+import { questProof, questsAffectingMoves, withDependencies } from "../../quests/quest-proof.js";
 import { quote } from "../../text/format.js";
 import { type Finding, makeFinding } from "../report.js";
 import { STATE_FLAGS, type StateGraph } from "../search/graph.js";
@@ -22,13 +21,13 @@ interface QuestCheckResult {
  */
 export class QuestChecker<P> {
   readonly #game: QuestGame<P>;
-  readonly #seenEvents = new DeedSet();
+  readonly #seenEvents = new QuestEventSet();
 
   constructor(game: QuestGame<P>) {
     this.#game = game;
   }
 
-  readonly recordEvents = (events: readonly Deed[]): void => {
+  readonly recordEvents = (events: readonly QuestEvent[]): void => {
     for (const event of events) if (this.#game.quests.watches(event)) this.#seenEvents.add(event);
   };
 
@@ -45,14 +44,14 @@ export class QuestChecker<P> {
 /** Each quest has its own search, so that quests add to the work and do not multiply it. */
 async function checkQuests<P>(
   game: QuestGame<P>,
-  seenEvents: DeedSet,
+  seenEvents: QuestEventSet,
   options: StateSearchOptions,
 ): Promise<QuestCheckResult> {
   const findings: Finding[] = [];
   const gaps: string[] = [];
   // For each quest that cannot be completed, the sentence for the quests that come after it.
   const blocked = new Map<string, string>();
-  const steering = steeringQuests(game.quests, game.inner.proof?.() ?? {});
+  const steering = questsAffectingMoves(game.quests, game.inner.proof?.() ?? {});
 
   for (const quest of game.quests.ordered) {
     if (!quest.enabled) {
@@ -82,8 +81,12 @@ async function checkQuests<P>(
 }
 
 /** Names the objectives that no run ever meets, if too few are left to complete the quest. */
-function explainUnmetObjectives<P>({ quests }: QuestGame<P>, quest: Quest, seenEvents: DeedSet) {
-  const isReward = ({ type, target }: Deed) =>
+function explainUnmetObjectives<P>(
+  { quests }: QuestGame<P>,
+  quest: Quest,
+  seenEvents: QuestEventSet,
+) {
+  const isReward = ({ type, target }: QuestEvent) =>
     type === "gained" &&
     quests.all.some((other) => other !== quest && other.reward.includes(target));
   const neverMet = quest.objectives.filter((one) => !isReward(one) && !seenEvents.has(one));
@@ -99,7 +102,7 @@ function canComplete<P>(
   steering: readonly Quest[],
   options: StateSearchOptions,
 ) {
-  const needed = withAllTheyNeed(game.quests, [quest]);
+  const needed = withDependencies(game.quests, [quest]);
   // Accepting a quest at once can only help, unless its reward closes a way or another quest counts
   // it.
   const isCounted = (item: string) =>
@@ -123,12 +126,12 @@ function canComplete<P>(
   };
 
   const score = ({ ledger }: ProgressWithQuests<P>) => {
-    if (entryOf(ledger, quest).status === "completed") return Number.POSITIVE_INFINITY;
+    if (questEntryOf(ledger, quest).status === "completed") return Number.POSITIVE_INFINITY;
     const points = needed.flatMap((one) => {
-      const entry = entryOf(ledger, one);
+      const entry = questEntryOf(ledger, one);
       return [
         Number(entry.accepted),
-        ...one.objectives.map((objective) => countOf(ledger, entry, objective)),
+        ...one.objectives.map((objective) => objectiveCount(ledger, entry, objective)),
       ];
     });
     return points.reduce((sum, count) => sum + count, 0);

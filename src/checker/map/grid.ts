@@ -1,4 +1,4 @@
-import { columnName, parseCellId, type Square } from "../../games/maze/grid.js";
+import { columnName, type GridPosition, parseCellId } from "../../games/maze/grid.js";
 import type { TimeSlicer } from "../../runtime/time-slicer.js";
 import { drawCaption, placeCaption, placeFacts } from "./caption.js";
 import { buildFloorPlan, drawWalls, type FloorPlan, type NotableCell } from "./floor-plan.js";
@@ -142,7 +142,7 @@ function drawMarks(
   return (room > side ? element("circle", disc) : "") + drawn.join("");
 }
 
-function cellCentre({ column, row }: Square, side: number): SvgPoint {
+function cellCentre({ column, row }: GridPosition, side: number): SvgPoint {
   return { x: (column + 0.5) * side, y: (row + 0.5) * side };
 }
 

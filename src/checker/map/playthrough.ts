@@ -72,8 +72,6 @@ function distinctWalks<P>(walks: readonly Walk<P>[], { keyOf }: GameWalker<P>): 
   return new Map(walks.map((walk) => [keyOf(walk.progress), walk])).values();
 }
 
-export { traceRoute as trailOf }; // FORWARD
-
 /** The limit is on moves and not states, because one state may have thousands of moves. */
 const MAX_MOVES_TRIED = 50_000;
 

@@ -105,8 +105,6 @@ export class StateGraph {
   }
 }
 
-export { STATE_FLAGS as MARKS }; // FORWARD
-
 const EMPTY_SLOT = 0;
 
 /**

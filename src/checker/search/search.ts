@@ -97,8 +97,6 @@ export async function breadthFirstSearch<P>(
   return { walker, graph, sightings, numberOf: (progress) => numbers.get(walker.keyOf(progress)) };
 }
 
-export { breadthFirstSearch as search }; // FORWARD
-
 interface BestFirstOptions<P> extends StateSearchOptions {
   /** A whole number that rises as the target gets nearer. It is infinite at the target. */
   score(progress: P): number;

@@ -186,8 +186,6 @@ export class GameWalker<P> {
   }
 }
 
-export { GameWalker as Walker }; // FORWARD
-
 /** Dice that give every sequence of rolls in turn, as an odometer gives every number. */
 export class ExhaustiveDice implements Dice {
   readonly exhaustive = true;
@@ -217,5 +215,3 @@ export class ExhaustiveDice implements Dice {
     this.#position = 0;
   }
 }
-
-export { ExhaustiveDice as EveryRoll }; // FORWARD

@@ -1,10 +1,8 @@
 import type { AdventureOptions } from "../../games/adventure/adventure.js";
 import type { PlaceOptions } from "../../games/adventure/place-state.js";
-import { GoalState } from "../../games/maze/goal-state.js";
+import { GoalState, RoomState, TrapState } from "../../games/maze/cell-state.js";
+import { defaultDescription } from "../../games/maze/descriptions.js";
 import { Maze } from "../../games/maze/maze.js";
-import { plainDescription } from "../../games/maze/plain-descriptions.js";
-import { RoomState } from "../../games/maze/room-state.js";
-import { TrapState } from "../../games/maze/trap-state.js";
 import type { MazeDrawing } from "./drawing.js";
 
 const STATE_CLASSES = { room: RoomState, trap: TrapState, goal: GoalState };
@@ -23,7 +21,7 @@ export function buildMaze(
   const cells = Array.from(drawing.cells, ([id, { kind: drawn, exits, line }]) => {
     const own = descriptions.get(id);
     const kind = own?.trap ? "trap" : drawn;
-    const { title, text } = plainDescription(kind, exits, id === drawing.start);
+    const { title, text } = defaultDescription(kind, exits, id === drawing.start);
     if (!own) return new STATE_CLASSES[kind](id, { title, text, exits, line, plain: true });
     const words = { title: own.title || title, text: own.text?.length ? own.text : text };
     return new STATE_CLASSES[kind](id, { ...own, ...words, exits });

@@ -1,4 +1,4 @@
-import { DIRECTIONS, makeCellId, type Square, stepFrom } from "../../games/maze/grid.js";
+import { DIRECTIONS, type GridPosition, makeCellId, stepFrom } from "../../games/maze/grid.js";
 import { quote } from "../../text/format.js";
 import { MAX_CELLS } from "../limits.js";
 import {
@@ -115,10 +115,10 @@ export interface TileRow {
 export function readTiles(rows: readonly TileRow[], report: DrawingReport): ScannedMaze {
   checkTiles(rows, report);
   const grid = rows.map(({ tiles }) => tiles.map((tile) => tile.toUpperCase()));
-  const tileAt = ({ column, row }: Square) => grid[row]?.[column] ?? "";
-  const isWall = (square: Square) => WALL_SYMBOLS.includes(tileAt(square));
+  const tileAt = ({ column, row }: GridPosition) => grid[row]?.[column] ?? "";
+  const isWall = (square: GridPosition) => WALL_SYMBOLS.includes(tileAt(square));
   const border = findBounds(grid, isWall);
-  const isFloor = (square: Square) => isInBounds(border, square) && !isWall(square);
+  const isFloor = (square: GridPosition) => isInBounds(border, square) && !isWall(square);
 
   const floor: FloorCell[] = [];
   for (const [row, { line }] of rows.entries()) {
@@ -153,7 +153,7 @@ function checkTiles(rows: readonly TileRow[], report: DrawingReport): void {
   }
 }
 
-function explainUnknown(tile: string, square: Square): string {
+function explainUnknown(tile: string, square: GridPosition): string {
   const first = `${quote(tile)}, first in ${makeCellId(square)},`;
   if (tile === "\t") return `The tab ${first} has no fixed width. Replace each tab with spaces.`;
   const fix = `Replace each one: write # for a wall, a dot for floor, ${CELL_MARK_ADVICE}.`;
@@ -168,7 +168,7 @@ export interface GridBounds {
   readonly bottom: number;
 }
 
-type SquareTest = (square: Square) => boolean;
+type SquareTest = (square: GridPosition) => boolean;
 
 /**
  * Blanks around a walled maze are its margin. Read as floor, they would let the seeker step out
@@ -193,20 +193,20 @@ export function findBounds(grid: readonly (readonly string[])[], isWall: SquareT
 
 export function isInBounds(
   { left, top, right, bottom }: GridBounds,
-  { column, row }: Square,
+  { column, row }: GridPosition,
 ): boolean {
   return column >= left && column <= right && row >= top && row <= bottom;
 }
 
 /** The stretches of floor along the border, in reading order. A wide opening is one gap. */
-export function findBorderGaps(border: GridBounds, isWall: SquareTest): Square[][] {
+export function findBorderGaps(border: GridBounds, isWall: SquareTest): GridPosition[][] {
   const ring = listBorderSquares(border);
   // What is mostly open is no border, and so has no gaps.
   if (ring.filter(isWall).length * 2 < ring.length) return [];
 
   // Setting out from a wall keeps a gap that turns the first corner in one piece.
   const start = ring.findIndex(isWall);
-  const stretches: Square[][] = [];
+  const stretches: GridPosition[][] = [];
   for (const square of [...ring.slice(start), ...ring.slice(0, start)]) {
     if (isWall(square)) stretches.push([]);
     else stretches.at(-1)?.push(square);
@@ -217,9 +217,9 @@ export function findBorderGaps(border: GridBounds, isWall: SquareTest): Square[]
     .sort(([a], [b]) => (a && b ? byReadingOrder(a, b) : 0));
 }
 
-function listBorderSquares({ left, top, right, bottom }: GridBounds): Square[] {
+function listBorderSquares({ left, top, right, bottom }: GridBounds): GridPosition[] {
   if (left >= right || top >= bottom) return [];
-  const ring: Square[] = [];
+  const ring: GridPosition[] = [];
   for (let column = left; column < right; column++) ring.push({ column, row: top });
   for (let row = top; row < bottom; row++) ring.push({ column: right, row });
   for (let column = right; column > left; column--) ring.push({ column, row: bottom });
@@ -227,6 +227,6 @@ function listBorderSquares({ left, top, right, bottom }: GridBounds): Square[] {
   return ring;
 }
 
-function byReadingOrder(a: Square, b: Square): number {
+function byReadingOrder(a: GridPosition, b: GridPosition): number {
   return a.row - b.row || a.column - b.column;
 }

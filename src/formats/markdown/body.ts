@@ -1,6 +1,10 @@
 import { element, type Node, plainText, type Tag } from "../../engine/node.js";
-import type { Condition, Test } from "../../games/adventure/condition.js";
-import { isNode, type Prose } from "../../games/adventure/prose.js";
+import {
+  type Condition,
+  type ConditionalText,
+  type ConditionTest,
+  isPlainNode,
+} from "../../games/adventure/condition.js";
 import { quote } from "../../text/format.js";
 import { nameKey } from "../../text/names.js";
 import { percentDecode } from "../source.js";
@@ -18,7 +22,7 @@ export interface ParsedChoice {
 }
 
 export interface SectionBody {
-  readonly text: readonly Prose[];
+  readonly text: readonly ConditionalText[];
   readonly choices: readonly ParsedChoice[];
   /** Every condition in the text and the choices. */
   readonly conditions: readonly { readonly when: Condition; readonly line: number }[];
@@ -32,7 +36,7 @@ export function readSectionBody({ tree, lineNumbers }: Blocks, file: MarkdownFil
   const conditions: { when: Condition; line: number }[] = [];
   let line = lineNumbers[0] ?? 1;
 
-  const readBlock = (block: TokenNode, mayBeChoice = false): Prose[] => {
+  const readBlock = (block: TokenNode, mayBeChoice = false): ConditionalText[] => {
     const { token, children } = block;
     if (token.map) line = lineNumbers[token.map[0]] ?? line;
     switch (token.type) {
@@ -53,7 +57,10 @@ export function readSectionBody({ tree, lineNumbers }: Blocks, file: MarkdownFil
     return wrapInElement(block, inside);
   };
 
-  const readParagraph = ({ token, children }: TokenNode, mayBeChoice: boolean): Prose[] => {
+  const readParagraph = (
+    { token, children }: TokenNode,
+    mayBeChoice: boolean,
+  ): ConditionalText[] => {
     const written = children[0]?.token.content ?? "";
     const { when, rest } = splitCondition(written, line, file);
     if (when) conditions.push({ when, line });
@@ -86,7 +93,7 @@ function toCodeBlock({ token }: TokenNode): Node {
   return element("pre", element("code", token.content.trimEnd()));
 }
 
-function wrapInElement({ token }: TokenNode, children: Prose[]): Prose[] {
+function wrapInElement({ token }: TokenNode, children: ConditionalText[]): ConditionalText[] {
   const isCell = token.tag === "td" || token.tag === "th";
   if (children.length === 0 && !isCell) return [];
   // The page's title is its h1, so that "###", the first heading left to authors, is an h2.
@@ -94,7 +101,7 @@ function wrapInElement({ token }: TokenNode, children: Prose[]): Prose[] {
   const tag = (level ? `h${Math.max(2, Number(level) - 1)}` : token.tag) as Tag;
   const start = token.attrGet("start");
   const shell = start === null ? { tag } : { tag, start: Number(start) };
-  if (children.every(isNode)) return [{ kind: "element", ...shell, children }];
+  if (children.every(isPlainNode)) return [{ kind: "element", ...shell, children }];
   return [{ kind: "container", ...shell, children }];
 }
 
@@ -199,7 +206,7 @@ export function splitCondition(text: string, line: number, file: MarkdownFile): 
   return { when, rest };
 }
 
-function readTest(written: string, line: number, file: MarkdownFile): Test {
+function readTest(written: string, line: number, file: MarkdownFile): ConditionTest {
   const name = written.replace(/^not /i, "");
   const negated = name !== written;
   const kind = nameKey(name);

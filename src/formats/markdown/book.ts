@@ -1,8 +1,7 @@
 import { plainText } from "../../engine/node.js";
-import { decimalMarkOf } from "../../games/adventure/number.js";
+import { decimalMarkOf } from "../../games/adventure/question/decimal.js";
 import { Book } from "../../games/book/book.js";
-import { Choice } from "../../games/book/choice.js";
-import { Page } from "../../games/book/page.js";
+import { Choice, Page } from "../../games/book/page.js";
 import { quote } from "../../text/format.js";
 import { readInlineMarkdown } from "./inline.js";
 import { type MarkdownFile, NameMap } from "./markdown-file.js";

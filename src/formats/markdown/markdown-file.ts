@@ -47,8 +47,6 @@ export class MarkdownFile {
   }
 }
 
-export { MarkdownFile as Draft }; // FORWARD
-
 export type ItemUse = "given" | "tested" | "named";
 
 /** Every item that a file names, under the spelling that it first used. */

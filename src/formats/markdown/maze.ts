@@ -1,5 +1,5 @@
 import { plainText } from "../../engine/node.js";
-import { decimalMarkOf } from "../../games/adventure/number.js";
+import { decimalMarkOf } from "../../games/adventure/question/decimal.js";
 import type { Maze } from "../../games/maze/maze.js";
 import { quote } from "../../text/format.js";
 import { buildMaze, type CellDescription } from "../drawing/build-maze.js";

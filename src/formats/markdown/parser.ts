@@ -1,4 +1,4 @@
-import MarkdownIt, { type Token } from "markdown-it";
+import MarkdownIt, { type MarkdownIt as Parser, type Token } from "markdown-it";
 import type { MarkdownFile } from "./markdown-file.js";
 import { tokenBudgetPlugin } from "./token-budget.js";
 
@@ -59,7 +59,7 @@ const MAX_DESTINATION_LENGTH = 300;
 const END_OF_LINK = /^\s*(\)|["'].*["']\s*\)|$)/s;
 
 /** CommonMark allows no space in a destination. Authors write `#Old Well` and `my map.png`. */
-export function allowSpacesInDestinations(markdown: MarkdownIt): void {
+function allowSpacesInDestinations(markdown: Parser): void {
   const parseStrictly = markdown.helpers.parseLinkDestination;
   const parseLinkDestination: typeof parseStrictly = (text, start, max) => {
     const strict = parseStrictly(text, start, max);

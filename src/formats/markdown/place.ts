@@ -1,10 +1,15 @@
 import type { Lesson } from "../../engine/guide.js";
 import { type ElementNode, element, plainText } from "../../engine/node.js";
-import { indexOptions, type Matching, plainForm } from "../../games/adventure/answer.js";
-import { parseNumber } from "../../games/adventure/number.js";
+import type { ConditionalText } from "../../games/adventure/condition.js";
 import type { PlaceOptions } from "../../games/adventure/place-state.js";
-import type { Prose } from "../../games/adventure/prose.js";
-import { MAX_ANSWER_LENGTH, type Question } from "../../games/adventure/question.js";
+import { parseDecimal } from "../../games/adventure/question/decimal.js";
+import {
+  type AnswerMatching,
+  indexOptions,
+  MAX_ANSWER_LENGTH,
+  normaliseAnswer,
+  type Question,
+} from "../../games/adventure/question/question.js";
 import { quote } from "../../text/format.js";
 import { type ParsedChoice, parseBlocks, readSectionBody } from "./body.js";
 import { readInlineMarkdown } from "./inline.js";
@@ -20,7 +25,7 @@ import {
 
 /** What pages and cells have in common. */
 export interface ParsedPlace {
-  readonly options: PlaceOptions & { readonly text: readonly Prose[] };
+  readonly options: PlaceOptions & { readonly text: readonly ConditionalText[] };
   readonly settings: SectionSettings;
   readonly choices: readonly ParsedChoice[];
 }
@@ -130,12 +135,12 @@ function readMatching(
   settings: SectionSettings,
   decimalMark: string,
   file: MarkdownFile,
-): Matching {
+): AnswerMatching {
   const exact = readKeyword(settings.one("match"), { exact: true }, file) ?? false;
   const tolerance = settings.one("within");
   if (!tolerance) return { exact, within: undefined, decimalMark };
 
-  const numberIn = (text: string) => parseNumber(plainForm(text), decimalMark);
+  const numberIn = (text: string) => parseDecimal(normaliseAnswer(text), decimalMark);
   const within = numberIn(tolerance.value.replace(/^(±|\+\/?-)/, ""));
   if (!within || within.units < 0n) {
     file.error(tolerance.line, '"within" takes a number that is not negative, such as 0.5.');

@@ -1,12 +1,12 @@
 import { plainText } from "../../engine/node.js";
 import type { Adventure } from "../../games/adventure/adventure.js";
+import { isPlainNode } from "../../games/adventure/condition.js";
 import type { PlaceState } from "../../games/adventure/place-state.js";
-import { isNode } from "../../games/adventure/prose.js";
-import { type ObjectiveOptions, VERBS } from "../../quests/objective.js";
-import { describeLoop, inOrder } from "../../quests/prerequisites.js";
-import { type CourseCover, Quest, type QuestOptions, questKey } from "../../quests/quest.js";
+import { OBJECTIVE_VERBS, type ObjectiveOptions } from "../../quests/objective.js";
+import { type CourseInfo, Quest, type QuestOptions, questKey } from "../../quests/quest.js";
+import { describeQuestLoop, sortByPrerequisites } from "../../quests/quest-set.js";
 import { quote } from "../../text/format.js";
-import { nameKey, slug } from "../../text/names.js";
+import { nameKey, slugify } from "../../text/names.js";
 import { MAX_OBJECTIVES, MAX_QUESTS } from "../limits.js";
 import { parseBlocks, readSectionBody } from "./body.js";
 import { readInlineMarkdown } from "./inline.js";
@@ -26,7 +26,7 @@ const MAX_NAME_LENGTH = 100;
 /** Whose quests these are. */
 export type QuestOwner =
   | { readonly game: Adventure; readonly course?: never }
-  | { readonly game?: never; readonly course: CourseCover };
+  | { readonly game?: never; readonly course: CourseInfo };
 
 interface ParsedQuest extends QuestOptions {
   readonly key: string;
@@ -85,7 +85,7 @@ function readQuest(
     line,
     course,
     settings,
-    description: text.filter(isNode),
+    description: text.filter(isPlainNode),
     objectives: lines
       .slice(0, MAX_OBJECTIVES)
       .flatMap((one) => readObjective(one, game, file) ?? []),
@@ -133,10 +133,10 @@ function checkPrerequisites(quests: readonly ParsedQuest[], file: MarkdownFile):
     ...quest,
     after: (quest.after ?? []).map(questKey),
   }));
-  for (const loop of inOrder(linked).loops) {
+  for (const loop of sortByPrerequisites(linked).loops) {
     const [first, second = first] = loop;
     const link = first?.settings.all("after").find(({ value }) => keyOf(value) === second?.key);
-    const fault = `These quests wait for each other in a cycle: ${describeLoop(loop)}.`;
+    const fault = `These quests wait for each other in a cycle: ${describeQuestLoop(loop)}.`;
     file.error(link?.line ?? null, `${fault} Remove one "after".`);
   }
 }
@@ -169,10 +169,10 @@ export function readObjective(
   const verb = written.toLowerCase();
   const count = figure === undefined ? undefined : Number(figure);
 
-  if (!VERBS.has(verb)) {
+  if (!OBJECTIVE_VERBS.has(verb)) {
     return file.error(
       line,
-      `${quote(written)} is no verb. Begin with one of: ${[...VERBS.keys()].join(", ")}.`,
+      `${quote(written)} is no verb. Begin with one of: ${[...OBJECTIVE_VERBS.keys()].join(", ")}.`,
     );
   }
   if (name === "")
@@ -198,7 +198,7 @@ function resolveCourseTarget(
       `A course has no pages or items, so it cannot use "${verb}". Use win or finish.`,
     );
   }
-  const target = slug(name.replace(/\.(md|txt|csv|tsv|twee|html)$/i, ""));
+  const target = slugify(name.replace(/\.(md|txt|csv|tsv|twee|html)$/i, ""));
   file.namedGames.push({ id: target, line });
   return { target, label: `${verb === "win" ? "Win" : "Finish"} ${name}` };
 }
@@ -215,7 +215,7 @@ function resolveGameTarget(
     return { target, label: game.hidden.includes(target) ? "Find a secret" : `Find ${target}` };
   }
   if (verb === "win" || verb === "finish") {
-    if (slug(name) === game.id || nameKey(name) === nameKey(game.title)) {
+    if (slugify(name) === game.id || nameKey(name) === nameKey(game.title)) {
       return { target: game.id, label: `${verb === "win" ? "Win" : "Finish"} the game` };
     }
     const fix = `Write "${verb} ${game.id}", or move it to a course: a file with only quests.`;

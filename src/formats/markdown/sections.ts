@@ -96,8 +96,6 @@ function refuse(most: number, noun: string, line: number, file: MarkdownFile): u
   return file.error(line, `This game is over the limit of ${limit}. Split it in two.`);
 }
 
-export { splitSections as outlineOf }; // FORWARD
-
 /** The top of a block grid or a spreadsheet, or of a wall drawing. */
 const MAZE_TOP_BORDER = /^\s*(?:[#█xw][#█xwsa., \t;]{2,}[#█xw]$|[+o][ -]*-[+o])/i;
 const LINK_TO_PAGE = /\] ?\( ?<?#/;

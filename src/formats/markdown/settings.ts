@@ -109,8 +109,6 @@ export function readKeyword<T>(
 
 export const YES_OR_NO = { yes: true, no: false, true: true, false: false, on: true, off: false };
 
-export { readSectionSettings as readSettings, SectionSettings as Settings }; // FORWARD
-
 /** How often a key may stand under one heading, and what its value is. */
 export type KeyKind = "single" | "repeated" | "list" | ItemUse;
 

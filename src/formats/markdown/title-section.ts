@@ -1,6 +1,6 @@
 import { plainText } from "../../engine/node.js";
 import type { AdventureOptions } from "../../games/adventure/adventure.js";
-import { isNode } from "../../games/adventure/prose.js";
+import { isPlainNode } from "../../games/adventure/condition.js";
 import { quote } from "../../text/format.js";
 import { parseBlocks, readSectionBody } from "./body.js";
 import { readInlineMarkdown } from "./inline.js";
@@ -37,7 +37,7 @@ export function readTitleSection(front: MarkdownSection, file: MarkdownFile): Ti
   const options = {
     id: file.source.id,
     title: plainText(readInlineMarkdown(front.heading, front.line, file)) || file.source.title,
-    blurb: plainText(text.filter(isNode)) || undefined,
+    blurb: plainText(text.filter(isPlainNode)) || undefined,
     author: settings.one("author")?.value,
     language: readLanguage(settings.one("language"), file) ?? "en",
     undo: readKeyword(settings.one("undo"), YES_OR_NO, file),

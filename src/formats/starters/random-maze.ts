@@ -1,5 +1,5 @@
 import type { Dice } from "../../engine/dice.js";
-import { DIRECTIONS, type Square, stepFrom } from "../../games/maze/grid.js";
+import { DIRECTIONS, type GridPosition, stepFrom } from "../../games/maze/grid.js";
 
 export interface MazeSize {
   readonly columns: number;
@@ -7,7 +7,7 @@ export interface MazeSize {
 }
 
 /** A cell of a maze with no loops, so that it has just one way back to the start. */
-export interface GeneratedCell extends Square {
+export interface GeneratedCell extends GridPosition {
   /** The next cell on the way back. The start has none. */
   readonly parent: GeneratedCell | undefined;
   /** How many moves it lies from the start. */
@@ -21,13 +21,13 @@ export interface GeneratedCell extends Square {
 export function generateMaze({ columns, rows }: MazeSize, dice: Dice): GeneratedCell[] {
   const dug = new Uint8Array(columns * rows);
   const cells: GeneratedCell[] = [];
-  const dig = ({ column, row }: Square, parent?: GeneratedCell): GeneratedCell => {
+  const dig = ({ column, row }: GridPosition, parent?: GeneratedCell): GeneratedCell => {
     const cell = { column, row, parent, depth: parent ? parent.depth + 1 : 0 };
     dug[row * columns + column] = 1;
     cells.push(cell);
     return cell;
   };
-  const isRock = ({ column, row }: Square) =>
+  const isRock = ({ column, row }: GridPosition) =>
     column >= 0 && column < columns && row >= 0 && row < rows && !dug[row * columns + column];
 
   let here: GeneratedCell | undefined = dig({ column: 0, row: 0 });
@@ -39,8 +39,6 @@ export function generateMaze({ columns, rows }: MazeSize, dice: Dice): Generated
   }
   return cells;
 }
-
-export type { MazeSize as Size }; // FORWARD
 
 /** The four cells that the starter maze describes. No two are the same. */
 export interface SpecialCells {
@@ -93,14 +91,14 @@ function findLongestDetourEnd(
 export function drawMaze(
   { columns, rows }: MazeSize,
   cells: readonly GeneratedCell[],
-  marks: Readonly<Record<string, Square>>,
+  marks: Readonly<Record<string, GridPosition>>,
 ): string {
   // Posts, walls and cells alternate both ways, so a wall's place is midway between its two cells.
   const lines = Array.from({ length: 2 * rows + 1 }, (_, y) => {
     const [edge, middle] = y % 2 === 0 ? ["+", "---"] : ["|", "   "];
     return Array.from({ length: 2 * columns + 1 }, (_, x): string => (x % 2 === 0 ? edge : middle));
   });
-  const writeBetween = (one: Square, other: Square, text: string) =>
+  const writeBetween = (one: GridPosition, other: GridPosition, text: string) =>
     lines[one.row + other.row + 1]?.splice(one.column + other.column + 1, 1, text);
 
   for (const cell of cells) {

@@ -75,8 +75,6 @@ You now own a long piece of string.
 `;
 }
 
-export { makeStarterBook as starterBook }; // FORWARD
-
 /** Two cells each way leave room for a start, a question, a key and a goal. */
 export const MIN_MAZE_SIDE = 2;
 
@@ -147,8 +145,6 @@ The key turns, and you step into the sunshine.
 `;
 }
 
-export { MIN_MAZE_SIDE as MIN_SIDE, makeStarterMaze as starterMaze }; // FORWARD
-
 /** A Markdown title from a file's name: `haunted-house` gives `Haunted house`. */
 export function titleFromFileName(name: string): string {
   return name
@@ -157,5 +153,3 @@ export function titleFromFileName(name: string): string {
     .replace(/^./u, (first) => first.toUpperCase())
     .replace(/[\\`*~[\]<>&#]/g, "\\$&");
 }
-
-export { titleFromFileName as titleFrom }; // FORWARD

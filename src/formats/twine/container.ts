@@ -42,5 +42,3 @@ function skipLeadingComments(text: string): string {
   }
   return rest;
 }
-
-export { detectTwineContainer as containerOf }; // FORWARD

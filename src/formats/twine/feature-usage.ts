@@ -1,4 +1,4 @@
-import type { Spot } from "../../games/twine/markup/piece.js";
+import type { PassageLocation } from "../../games/twine/markup/piece.js";
 import { quote } from "../../text/format.js";
 
 const MAX_LISTED = 5;
@@ -16,7 +16,7 @@ export interface FeatureSummary {
 export class FeatureUsage {
   readonly #found = new Map<string, { line: number; passages: Set<string> }>();
 
-  add(what: string, { passage, line }: Spot): void {
+  add(what: string, { passage, line }: PassageLocation): void {
     const found = this.#found.get(what) ?? { line, passages: new Set() };
     this.#found.set(what, found);
     found.passages.add(passage);

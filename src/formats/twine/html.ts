@@ -86,8 +86,6 @@ function readPassage(found: ScannedElement): { pid?: string | undefined; passage
   return { pid: attributes.get("pid"), passage };
 }
 
-export { readTwineHtml as readHtml }; // FORWARD
-
 /** A `<tw-storydata>` element, with its passages, scripts and stylesheets. */
 export interface StoryElement extends ScannedElement {
   readonly children: ScannedElement[];

@@ -1,7 +1,6 @@
 import { type Problem, warning } from "../../engine/problem.js";
 import { pictureAddress } from "../../engine/state.js";
-import type { Picture } from "../../games/twine/markup/piece.js";
-import { piecesIn } from "../../games/twine/markup/walk.js";
+import { type PicturePiece, piecesIn } from "../../games/twine/markup/piece.js";
 import type { Passage } from "../../games/twine/story-text.js";
 import { type GameSource, PICTURE_ADVICE, PICTURE_FILE, parsePictureName } from "../source.js";
 import { formatQuotedList } from "./feature-usage.js";
@@ -74,7 +73,7 @@ function findNamesInStrings(passages: readonly Passage[]): string[] {
   return [...folders].flatMap((folder) => [...names].map((name) => folder + name));
 }
 
-function warnAbout(pictures: readonly Picture[], fault: string, fix: string): Problem[] {
+function warnAbout(pictures: readonly PicturePiece[], fault: string, fix: string): Problem[] {
   const [first] = pictures;
   if (!first) return [];
   const names = formatQuotedList([...new Set(pictures.map(({ src }) => src))]);

@@ -9,7 +9,7 @@ import {
 } from "../../engine/problem.js";
 import type { PassageText, StoryText } from "../../games/twine/story-text.js";
 import { quote } from "../../text/format.js";
-import { fold } from "../../text/names.js";
+import { foldName } from "../../text/names.js";
 import { formatOverLimit, MAX_STORY_CHARACTERS } from "../limits.js";
 import { ProblemReport } from "../problem-report.js";
 
@@ -95,7 +95,7 @@ function explainMissingStart({ start, line }: RawStory, passages: readonly Passa
   const [first] = names;
   if (first === undefined) return error(line, "This story has no passages. Write one to start at.");
   if (start !== undefined) {
-    const plain = (name: string) => fold(name.slice(0, MAX_COMPARED_LENGTH));
+    const plain = (name: string) => foldName(name.slice(0, MAX_COMPARED_LENGTH));
     const plainNames = names.map(plain);
     const near = names[plainNames.indexOf(closest(plain(start), plainNames))] ?? first;
     const fault = `The story starts at ${quote(start)}, but no passage has that name.`;

@@ -6,11 +6,11 @@ import {
   unsupported,
   warning,
 } from "../../engine/problem.js";
-import { piecesIn } from "../../games/twine/markup/walk.js";
-import { Story } from "../../games/twine/story.js";
+import { Story } from "../../games/twine/harlowe/story.js";
+import { piecesIn } from "../../games/twine/markup/piece.js";
 import type { Passage } from "../../games/twine/story-text.js";
 import { formatCount, quote } from "../../text/format.js";
-import { slug } from "../../text/names.js";
+import { slugify } from "../../text/names.js";
 import type { GameFileEntry } from "../content.js";
 import type { GameSource } from "../source.js";
 import type { TwineContainerKind } from "./container.js";
@@ -67,15 +67,13 @@ function readArchive(stories: readonly HtmlStory[], source: GameSource): GameFil
 function makeArchivedStoryId(story: RawStory, { id }: GameSource): string {
   const title = [...normaliseStoryTitle(story)].slice(0, ID_TITLE_LENGTH).join("");
   const mark = story.ifid ? hash("sha256", story.ifid.toUpperCase()).slice(0, ID_HASH_LENGTH) : "";
-  return slug(`${id} ${title} ${mark}`);
+  return slugify(`${id} ${title} ${mark}`);
 }
 
 function buildEntry({ story, errors: faults }: HtmlStory, source: GameSource): GameFileEntry {
   if (faults.length > 0) return { id: source.id, value: undefined, problems: faults };
   return { id: source.id, ...buildStory(story, source, []) };
 }
-
-export { readTwineTitle as twineTitle }; // FORWARD
 
 const MAX_TITLE_LENGTH = 200;
 

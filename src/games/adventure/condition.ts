@@ -81,6 +81,3 @@ export function conditionsInText(text: readonly ConditionalText[]): Condition[] 
     return part.kind === "conditional" ? [part.when] : conditionsInText(part.children);
   });
 }
-
-export type { ConditionalText as Prose, ConditionTest as Test }; // FORWARD
-export { isPlainNode as isNode }; // FORWARD

@@ -32,6 +32,3 @@ export const AdventureProgressSchema: z.ZodType<AdventureProgress> = z.object({
   seen: Names,
   first: z.boolean(),
 });
-
-export type { AdventureProgress as Progress }; // FORWARD
-export { EMPTY_PROGRESS as NOWHERE }; // FORWARD

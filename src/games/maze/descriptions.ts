@@ -64,5 +64,3 @@ export function defaultDescription(
   if (exits.length === 2) return Math.abs(first - second) === 2 ? PASSAGE : BEND;
   return exits.length === 3 ? FORK : CROSSING;
 }
-
-export { defaultDescription as plainDescription }; // FORWARD

@@ -37,5 +37,3 @@ export function roomFigure(cell: CellState, ways: CellSides): Figure<RoomModel> 
 export function compassFigure(cell: CellState, ways: CellSides): Figure<CompassModel> {
   return { view: "compass", model: { cell: cell.id, ways } };
 }
-
-export type { CellSides as Ways }; // FORWARD

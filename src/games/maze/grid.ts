@@ -45,5 +45,3 @@ export function parseCellId(id: string): GridPosition | undefined {
   for (const letter of letters) column = column * 26 + letter.charCodeAt(0) - 64;
   return { column: column - 1, row: Number(digits) - 1 };
 }
-
-export type { GridPosition as Square }; // FORWARD

@@ -29,5 +29,3 @@ export interface Passage extends PassageText {
   readonly body: MarkupBody;
   readonly roles: readonly PassageRole[];
 }
-
-export type { PassageRole as Role }; // FORWARD

@@ -112,8 +112,6 @@ export async function restoreBackup(
   return restored;
 }
 
-export { restoreBackup as restore }; // FORWARD
-
 /** Told of each record as it goes by. If it throws, the work is given up and cleared away. */
 export type BackupProgressListener = (
   stage: "Copying" | "Checking" | "Restoring",
@@ -136,9 +134,6 @@ export class BackupSummary {
     }
   }
 }
-
-export type { BackupProgressListener as Progress }; // FORWARD
-export { BackupSummary as Tally }; // FORWARD
 
 const WRITE_BYTES = 2 ** 20;
 

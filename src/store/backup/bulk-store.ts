@@ -43,10 +43,6 @@ export function notEmpty(name: string, census: RecordCounts, emptying: string): 
   );
 }
 
-export type { BulkStore as Vault }; // FORWARD
-
-export { formatRecordCounts as censusText }; // FORWARD
-
 /** A batch also ends at this much text, so that large records take no more memory than small. */
 const MOST_TEXT = 2 ** 20;
 

@@ -42,5 +42,3 @@ function hashOf(key: string): string {
   // UTF-8 would turn every lone surrogate into the same character.
   return createHash("sha256").update(key, "utf16le").digest("hex").slice(0, 32);
 }
-
-export { WINDOWS_DEVICE_NAME as WINDOWS_DEVICE }; // FORWARD

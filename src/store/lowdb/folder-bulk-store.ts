@@ -64,8 +64,6 @@ export class FolderBulkStore implements BulkStore {
   }
 }
 
-export { FolderBulkStore as FolderVault }; // FORWARD
-
 /** On a site where seekers keep joining, every listing finds a new name. */
 const MOST_LISTINGS = 5;
 

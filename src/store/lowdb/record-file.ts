@@ -118,8 +118,6 @@ export function parseValue(text: string, location: string): RecordValue {
   return json as RecordValue;
 }
 
-export { formatRecordFile as makeRecord, parseRecordFile as parseRecord }; // FORWARD
-
 /**
  * The keys of the records in a collection's folder. A plain file name tells its key even if the
  * file is damaged. A hashed one does not, so such a file goes to `onUnlisted` instead.

@@ -1,5 +1,4 @@
 import { setTimeout } from "node:timers/promises";
-import type pg from "pg";
 import pg from "pg";
 import { type AdviceByCode, findAdvice, firstLineOfError } from "../errors.js";
 import { StoreError, UnconfirmedWriteError } from "../store.js";

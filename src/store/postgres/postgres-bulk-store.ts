@@ -124,5 +124,3 @@ async function insertAll(
     ]);
   }
 }
-
-export { PostgresBulkStore as PostgresVault }; // FORWARD

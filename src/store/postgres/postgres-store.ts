@@ -92,7 +92,7 @@ export class PostgresStore implements Store {
     for (let after = Buffer.alloc(0); after; ) {
       const rows = await this.#query(action, sql.selectKeys(collection, after));
       for (const { key } of rows) yield parseKey(key);
-      after = rows[sql.KEYS_AT_ONCE - 1]?.digest;
+      after = rows[sql.KEYS_PER_PAGE - 1]?.digest;
     }
   }
 

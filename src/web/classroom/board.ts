@@ -1,4 +1,4 @@
-import { adventureIn } from "../../catalogue/adventures.js";
+import { asAdventure } from "../../catalogue/adventures.js";
 import {
   boardOf,
   countsOf,
@@ -15,11 +15,11 @@ import { sendMap } from "../editor/map.js";
 import type { PageRequest } from "../http/page-request.js";
 import {
   adminPath,
-  gameIn,
   pageLinks,
   pagingOf,
-  ROWS_ON_A_PAGE,
-  showAdmin,
+  ROWS_PER_PAGE,
+  requireGame,
+  showAdminPage,
 } from "../render/admin-page.js";
 import { companyOf } from "./company.js";
 import { resultLinks } from "./results.js";
@@ -32,7 +32,7 @@ const NOTICES = new Map([
 ]);
 
 export async function showBoard(visit: PageRequest): Promise<void> {
-  const game = gameIn(visit);
+  const game = requireGame(visit);
   const company = await companyOf(visit);
   const now = Date.now();
   const board = boardOf(company.pupils, game.id, now);
@@ -47,7 +47,7 @@ export async function showBoard(visit: PageRequest): Promise<void> {
     id: game.id,
     filter: { action: path, group: company.group, groups: company.groups },
     counts: countsOf(company.pupils, game.id, now),
-    rows: seatsOf(board, paging.start, ROWS_ON_A_PAGE).map((seat) => rowOf(seat, game, now)),
+    rows: seatsOf(board, paging.start, ROWS_PER_PAGE).map((seat) => rowOf(seat, game, now)),
     quests: asQuestGame(game).quests.all.length,
     paging: pageLinks(paging, linkTo),
     refreshing: refresh && REFRESH_SECONDS,
@@ -61,7 +61,7 @@ export async function showBoard(visit: PageRequest): Promise<void> {
     results: resultLinks(company, game.id),
   };
   const notice = NOTICES.get(visit.query("notice") ?? "");
-  showAdmin(visit, {
+  showAdminPage(visit, {
     view: "classroom/board/game",
     title: game.title,
     section: "board",
@@ -80,7 +80,7 @@ function rowOf({ pupil, attempt }: Seat, game: IGame, now: number) {
 
   const place = game.guide?.find(attempt.place);
   const id = place?.id ?? attempt.place;
-  const asks = adventureIn(game)?.find(id)?.question !== undefined;
+  const asks = asAdventure(game)?.find(id)?.question !== undefined;
   const { moves, traps, hints, quests } = attempt;
   return {
     ...row,
@@ -104,7 +104,7 @@ function inWords(milliseconds: number): string {
 }
 
 export async function sendCrowdMap(visit: PageRequest): Promise<void> {
-  const game = gameIn(visit);
+  const game = requireGame(visit);
   const { pupils } = await companyOf(visit);
   const seekers = crowdsOf(boardOf(pupils, game.id, Date.now()), game);
   await sendMap(visit, game, seekers);

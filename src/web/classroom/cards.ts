@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { renewWords } from "../../accounts/admission.js";
+import { renewSecretWords } from "../../accounts/sign-in.js";
 import { makeCards, workingCards } from "../../classroom/cards.js";
 import { MAX_CARDS } from "../../classroom/class-list.js";
 import { byName, membersOf } from "../../classroom/groups.js";
@@ -10,7 +10,7 @@ import type { Form } from "../http/form.js";
 import { PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
 import { withQuery } from "../http/paths.js";
-import { confirmed, showAdmin } from "../render/admin-page.js";
+import { requireConfirmation, showAdminPage } from "../render/admin-page.js";
 import { addressForPupils, isLocal, parseAddress, whereaboutsOf } from "./address.js";
 import { groupPath, seekerIn, seekerPath } from "./lookup.js";
 import { drawQr, MAX_QR_BYTES } from "./qr.js";
@@ -64,7 +64,7 @@ export async function showCards(visit: PageRequest, badAddress?: string): Promis
     fault,
   };
   const title = `${formatCount(cards.length, "card")} to print`;
-  showAdmin(visit, {
+  showAdminPage(visit, {
     view: "classroom/seekers/cards",
     section: "seekers",
     title,
@@ -104,12 +104,14 @@ async function renew(
   back: string,
 ) {
   const title = `Give new secret words to ${who}?`;
-  if (!confirmed(visit, form, { title, text: RENEWAL, button: "Yes, make new words", back }))
+  if (
+    !requireConfirmation(visit, form, { title, text: RENEWAL, button: "Yes, make new words", back })
+  )
     return;
   const { store, log } = visit.site;
   const orders = pupils.map((pupil) => ({
     name: pupil.name,
-    make: () => renewWords(store, pupil),
+    make: () => renewSecretWords(store, pupil),
   }));
   return deliver(visit, form, async () => ({ label: who, ...(await makeCards(orders, log)) }));
 }

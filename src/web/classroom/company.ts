@@ -1,6 +1,6 @@
 import { groupsOf } from "../../classroom/groups.js";
 import type { SeekerSummary } from "../../classroom/pupil.js";
-import { fold } from "../../text/names.js";
+import { foldName } from "../../text/names.js";
 import type { PageRequest } from "../http/page-request.js";
 import { withQuery } from "../http/paths.js";
 
@@ -18,7 +18,7 @@ export async function companyOf(visit: PageRequest): Promise<Company> {
   const groups = groupsOf(everyone).flatMap(({ name }) => name || []);
 
   const asked = visit.query("group") || undefined;
-  const group = asked && (groups.find((name) => fold(name) === fold(asked)) ?? asked);
+  const group = asked && (groups.find((name) => foldName(name) === foldName(asked)) ?? asked);
   return {
     pupils: group === undefined ? everyone : everyone.filter((pupil) => pupil.group === group),
     group,

@@ -3,7 +3,7 @@ import type { SeekerSummary } from "../../classroom/pupil.js";
 import { deleteDamaged, deleteSeekers } from "../../classroom/removal.js";
 import type { Form } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";
-import { confirmed } from "../render/admin-page.js";
+import { requireConfirmation } from "../render/admin-page.js";
 import { findPupil, groupPath, LIST_PATH, seekerPath } from "./lookup.js";
 import { sweepTray } from "./tray.js";
 import { membersPhrase } from "./wording.js";
@@ -23,7 +23,7 @@ export async function removeSeeker(visit: PageRequest, form: Form): Promise<void
     button: "Yes, delete this seeker",
     back: seekerPath(pupil),
   };
-  if (!confirmed(visit, form, warning)) return;
+  if (!requireConfirmation(visit, form, warning)) return;
   await deleteSeekers(visit.site.store, [pupil]);
   return finish(visit);
 }
@@ -38,7 +38,7 @@ export async function removeGroup(visit: PageRequest, form: Form): Promise<void>
     button: "Yes, delete them all",
     back: groupPath(group),
   };
-  if (!confirmed(visit, form, warning)) return;
+  if (!requireConfirmation(visit, form, warning)) return;
   await deleteSeekers(visit.site.store, members);
   return finish(visit);
 }
@@ -51,7 +51,7 @@ export async function removeDamaged(visit: PageRequest, form: Form): Promise<voi
     button: "Yes, delete this save",
     back: LIST_PATH,
   };
-  if (!confirmed(visit, form, warning)) return;
+  if (!requireConfirmation(visit, form, warning)) return;
   await deleteDamaged(visit.site.store, visit.site.admin.roster, key);
   return finish(visit);
 }

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { join, renewWords } from "../../accounts/admission.js";
+import { createSeeker, renewSecretWords } from "../../accounts/sign-in.js";
 import { type Batch, makeCards } from "../../classroom/cards.js";
 import { type ClassList, readClassList } from "../../classroom/class-list.js";
 import { moveToGroup, parseGroup } from "../../classroom/groups.js";
@@ -7,7 +7,7 @@ import { hasError } from "../../engine/problem.js";
 import { isRefusal } from "../../engine/state.js";
 import type { Form } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";
-import { showAdmin } from "../render/admin-page.js";
+import { showAdminPage } from "../render/admin-page.js";
 import type { Site } from "../site.js";
 import { type Draft, pasteModel } from "./list.js";
 import { deliver, type Sheet } from "./tray.js";
@@ -66,8 +66,8 @@ async function admit(
   if (choice !== "skip") for (const pupil of taken) await moveToGroup(store, pupil, group);
   const [renewed, kept] = choice === "renew" ? [taken, []] : [[], taken];
   const orders = [
-    ...fresh.map((name) => ({ name: name.name, make: () => join(store, name, group) })),
-    ...renewed.map((pupil) => ({ name: pupil.name, make: () => renewWords(store, pupil) })),
+    ...fresh.map((name) => ({ name: name.name, make: () => createSeeker(store, name, group) })),
+    ...renewed.map((pupil) => ({ name: pupil.name, make: () => renewSecretWords(store, pupil) })),
   ];
   const { cards, notes } = await makeCards(orders, log);
   const unchanged = kept.map(({ name }) => `${name} keeps their secret words, so has no new card.`);
@@ -76,7 +76,7 @@ async function admit(
 
 async function showAgain(visit: PageRequest, status: number, draft: Draft): Promise<undefined> {
   const model = pasteModel(await visit.site.admin.roster.all(), draft);
-  showAdmin(visit, {
+  showAdminPage(visit, {
     view: "classroom/seekers/paste",
     section: "seekers",
     title: "Add seekers",

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { changeSettings } from "../../catalogue/settings.js";
+import { updateSiteSettings } from "../../catalogue/site-settings.js";
 import { MAX_CARDS } from "../../classroom/class-list.js";
 import { byName, groupsOf, membersOf } from "../../classroom/groups.js";
 import type { SeekerSummary } from "../../classroom/pupil.js";
 import { formatCount } from "../../text/format.js";
-import { fold } from "../../text/names.js";
+import { foldName } from "../../text/names.js";
 import type { FieldError, Form } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";
-import { pageLinks, pagingOf, ROWS_ON_A_PAGE, showAdmin } from "../render/admin-page.js";
+import { pageLinks, pagingOf, ROWS_PER_PAGE, showAdminPage } from "../render/admin-page.js";
 import { groupPath, LIST_PATH, seekerPath } from "./lookup.js";
 import { cardsPath, waitingSheets } from "./tray.js";
 import { noticeOf } from "./wording.js";
@@ -27,7 +27,7 @@ export async function showList(visit: PageRequest): Promise<void> {
   const everyone = await office.roster.all();
   const group = visit.query("group");
   const search = visit.query("name") ?? "";
-  const wanted = fold(search);
+  const wanted = foldName(search);
   const members = group === undefined ? everyone : membersOf(everyone, group);
   const found = members.filter(({ key }) => key.includes(wanted)).sort(byName);
   const paste = pasteModel(everyone, { names: "", group: group ?? "" });
@@ -47,7 +47,7 @@ export async function showList(visit: PageRequest): Promise<void> {
       path: cardsPath(id),
     })),
   };
-  showAdmin(visit, {
+  showAdminPage(visit, {
     view: "classroom/seekers/list",
     section: "seekers",
     title: "Seekers",
@@ -62,7 +62,7 @@ export function pasteModel(everyone: readonly SeekerSummary[], draft: Draft) {
 
 export async function switchJoining(visit: PageRequest, form: Form): Promise<void> {
   const joining = form.required("joining") === "open";
-  await changeSettings(visit.site.store, () => ({ joining }));
+  await updateSiteSettings(visit.site.store, () => ({ joining }));
   visit.redirect(LIST_PATH, { notice: joining ? "opened" : "closed" });
 }
 
@@ -76,7 +76,7 @@ function pageOf(visit: PageRequest, found: readonly SeekerSummary[]) {
     return `${LIST_PATH}?${query}`;
   };
   const paging = pagingOf(visit, found.length);
-  const shown = found.slice(paging.start, paging.start + ROWS_ON_A_PAGE);
+  const shown = found.slice(paging.start, paging.start + ROWS_PER_PAGE);
   const rows = shown.map((pupil) => ({ ...pupil, path: seekerPath(pupil) }));
   return { rows, ...pageLinks(paging, pathOf) };
 }

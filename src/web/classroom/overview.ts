@@ -1,6 +1,6 @@
 import { countsOf } from "../../classroom/board.js";
 import type { PageRequest } from "../http/page-request.js";
-import { adminPath, showAdmin } from "../render/admin-page.js";
+import { adminPath, showAdminPage } from "../render/admin-page.js";
 import { companyOf } from "./company.js";
 import { resultLinks } from "./results.js";
 
@@ -24,5 +24,10 @@ export async function showOverview(visit: PageRequest): Promise<void> {
     damaged: office.roster.damaged.length,
     results: resultLinks(company),
   };
-  showAdmin(visit, { view: "classroom/board/overview", title: "Board", section: "board", model });
+  showAdminPage(visit, {
+    view: "classroom/board/overview",
+    title: "Board",
+    section: "board",
+    model,
+  });
 }

@@ -3,7 +3,7 @@ import { Context } from "../../play/context.js";
 import type { Form } from "../http/form.js";
 import { noSuchGame } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
-import { confirmed, goBack } from "../render/admin-page.js";
+import { redirectBack, requireConfirmation } from "../render/admin-page.js";
 import { seekerIn, seekerPath } from "./lookup.js";
 
 export async function resetGame(visit: PageRequest, form: Form): Promise<void> {
@@ -14,7 +14,7 @@ export async function resetGame(visit: PageRequest, form: Form): Promise<void> {
     button: "Yes, reset the game",
     back: seekerPath(seeker),
   };
-  if (!confirmed(visit, form, warning)) return;
+  if (!requireConfirmation(visit, form, warning)) return;
   await resetSave(context);
   visit.redirect(seekerPath(seeker), { notice: "reset" });
 }
@@ -22,7 +22,7 @@ export async function resetGame(visit: PageRequest, form: Form): Promise<void> {
 export async function passQuestion(visit: PageRequest, form: Form): Promise<void> {
   const { seeker, context } = await restore(visit, form);
   const { status } = await letPast(context, form.optional("place") ?? context.state.id);
-  goBack(visit, form, seekerPath(seeker), status === "taken" ? "passed" : "moved-on");
+  redirectBack(visit, form, seekerPath(seeker), status === "taken" ? "passed" : "moved-on");
 }
 
 async function restore(visit: PageRequest, form: Form) {

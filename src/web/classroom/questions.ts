@@ -1,12 +1,12 @@
 import { questionsOf } from "../../classroom/questions.js";
 import type { PageRequest } from "../http/page-request.js";
-import { adminPath, gameIn, showAdmin } from "../render/admin-page.js";
+import { adminPath, requireGame, showAdminPage } from "../render/admin-page.js";
 import { companyOf } from "./company.js";
 
 const ACCEPTED = "That answer is right from now on. Seekers who gave it need only give it again.";
 
 export async function showQuestions(visit: PageRequest): Promise<void> {
-  const game = gameIn(visit);
+  const game = requireGame(visit);
   const company = await companyOf(visit);
   const path = adminPath("board", game.id, "questions");
   const hasFile = visit.site.admin.registry.fileOf?.(game.id) !== undefined;
@@ -21,7 +21,7 @@ export async function showQuestions(visit: PageRequest): Promise<void> {
     },
   };
   const notice = visit.query("notice") === "accepted" ? ACCEPTED : undefined;
-  showAdmin(visit, {
+  showAdminPage(visit, {
     view: "classroom/board/questions",
     title: `Questions in ${game.title}`,
     section: "board",

@@ -1,7 +1,7 @@
 import { pipeline } from "node:stream/promises";
 import { resultsCsv } from "../../classroom/results.js";
-import { hasCode } from "../../store/error-code.js";
-import { slug } from "../../text/names.js";
+import { hasErrorCode } from "../../store/errors.js";
+import { slugify } from "../../text/names.js";
 import { noSuchGame } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
 import { type Company, companyOf } from "./company.js";
@@ -24,12 +24,12 @@ export async function sendResults(visit: PageRequest): Promise<void> {
     .filter(({ id }) => asked === undefined || id === asked);
   if (asked !== undefined && games.length === 0) throw noSuchGame();
 
-  const name = slug(["results", asked, group].join(" "));
+  const name = slugify(["results", asked, group].join(" "));
   visit.response.attachment(`${name}.csv`).set("Cache-Control", "no-store");
   const delimiter = visit.query("separator") === "semicolon" ? ";" : ",";
   const csv = resultsCsv(pupils, games, { delimiter, withMatches: asked === undefined });
   await pipeline(csv, visit.response).catch((error) => {
     // A download that is cancelled is no fault of ours.
-    if (!hasCode(error, "ERR_STREAM_PREMATURE_CLOSE")) throw error;
+    if (!hasErrorCode(error, "ERR_STREAM_PREMATURE_CLOSE")) throw error;
   });
 }

@@ -8,7 +8,7 @@ import { catchGameError } from "../../runtime/log.js";
 import { formatCount } from "../../text/format.js";
 import type { FieldError, Form } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";
-import { showAdmin } from "../render/admin-page.js";
+import { showAdminPage } from "../render/admin-page.js";
 import type { Site } from "../site.js";
 import { seekerIn, seekerPath } from "./lookup.js";
 import { noticeOf } from "./wording.js";
@@ -27,7 +27,7 @@ export async function showSeeker(
     once: randomUUID(),
     ...typed,
   };
-  showAdmin(visit, {
+  showAdminPage(visit, {
     view: "classroom/seekers/seeker",
     section: "seekers",
     title: seeker.name,

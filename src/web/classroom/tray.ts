@@ -1,11 +1,11 @@
 import { hash, randomUUID } from "node:crypto";
 import { z } from "zod";
-import { signingKey } from "../../accounts/secrets.js";
+import { loadSigningKey } from "../../accounts/secrets.js";
 import { type Batch, workingCards } from "../../classroom/cards.js";
 import { ExpiringRecords } from "../../store/expiring-records.js";
-import { withLock } from "../../store/lock.js";
+import { withLock } from "../../store/queue.js";
 import type { Store } from "../../store/store.js";
-import { Seal } from "../http/cookies.js";
+import { DerivedKey } from "../http/cookies.js";
 import type { Form } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";
 import { adminPath } from "../render/admin-page.js";
@@ -80,11 +80,11 @@ function sheetIdOf({ request }: PageRequest, form: Form): string {
   return hash("sha256", JSON.stringify(sent), "hex").slice(0, 32);
 }
 
-async function sealOf(store: Store): Promise<Seal> {
-  return new Seal(await signingKey(store), "cards");
+async function sealOf(store: Store): Promise<DerivedKey> {
+  return new DerivedKey(await loadSigningKey(store), "cards");
 }
 
 /** Nothing but a sheet is ever closed with this seal. */
-function open(seal: Seal, sealed: string): Sheet | undefined {
+function open(seal: DerivedKey, sealed: string): Sheet | undefined {
   return seal.open(sealed) as Sheet | undefined;
 }

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
-import { asFinding } from "../../catalogue/file-report.js";
-import { inReadingOrder } from "../../checker/check.js";
+import { problemToFinding } from "../../catalogue/named-games.js";
+import { sortFindings } from "../../checker/check.js";
 import { IN_A_FOLDER } from "../../editor/game-editor.js";
 import type { Unsaved } from "../../editor/unsaved.js";
 import { review } from "../../editor/work.js";
@@ -9,13 +9,13 @@ import { MAX_FILE_BYTES } from "../../formats/limits.js";
 import type { Form } from "../http/form.js";
 import { PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
-import { type Allowance, get, post, type Route } from "../http/route.js";
-import { adminPath, showAdmin } from "../render/admin-page.js";
+import { type BodyLimits, get, post, type Route } from "../http/route.js";
+import { adminPath, showAdminPage } from "../render/admin-page.js";
 import { excerptsOf } from "./excerpts.js";
 import { workIn, workshopOf } from "./work-in.js";
 
 /** Roomier than a file may be, so that a text just over the limit comes back to be cut. */
-export const WHOLE_GAME: Allowance = { maxBytes: MAX_FILE_BYTES * 1.5, files: true };
+export const WHOLE_GAME: BodyLimits = { maxBytes: MAX_FILE_BYTES * 1.5, files: true };
 
 const PREVIOUS = "This is the previous version. Save it to bring it back.";
 
@@ -37,7 +37,7 @@ async function showEditor(visit: PageRequest): Promise<void> {
   const previous = await workshop.previous(listing);
   const recalled = visit.query("show") === "previous" ? previous : undefined;
   const { verdict, findings = [] } = recalled ? {} : await review(work, visit.site.admin.checks);
-  showAdmin(visit, {
+  showAdminPage(visit, {
     view: "editor/edit",
     title: `Edit ${work.title}`,
     section: "games",
@@ -87,7 +87,7 @@ export function showUnsaved(visit: PageRequest, unsaved: Unsaved, typed: Typed):
   const clash = isNew
     ? { field: "name", message: "There is already a game with this name." }
     : { field, message: "The game was changed while you were editing, so yours is not saved yet." };
-  showAdmin(visit, {
+  showAdminPage(visit, {
     view: "editor/edit",
     title: isNew ? "Add a game" : "Not saved yet",
     section: "games",
@@ -97,7 +97,7 @@ export function showUnsaved(visit: PageRequest, unsaved: Unsaved, typed: Typed):
       version: rival?.version ?? typed.version,
       rival: rival?.text,
       fault: rival ? clash : { field, message: refusal },
-      ...excerptsOf(inReadingOrder(problems.map(asFinding)), typed.text),
+      ...excerptsOf(sortFindings(problems.map(problemToFinding)), typed.text),
     },
   });
 }

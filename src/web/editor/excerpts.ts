@@ -1,4 +1,4 @@
-import { type Part, placeAmong } from "../../catalogue/story-folder.js";
+import { locateStoryLine, type StoryFileStart } from "../../catalogue/story-folder.js";
 import type { Finding } from "../../checker/report.js";
 
 /** These keep a page light, however large the file and however many its faults. */
@@ -16,12 +16,16 @@ interface Excerpt {
 }
 
 /** The gravest findings, in the order of the text. `more` counts those left out. */
-export function excerptsOf(findings: readonly Finding[], text = "", parts?: readonly Part[]) {
+export function excerptsOf(
+  findings: readonly Finding[],
+  text = "",
+  parts?: readonly StoryFileStart[],
+) {
   const shown = findings.slice(0, MOST_FINDINGS);
   const numbers = [...new Set(shown.map(({ line }) => line))].sort((a, b) => (a ?? 0) - (b ?? 0));
   const lines = text.split(/\r\n?|[\n\u0085\u2028\u2029]/, (numbers.at(-1) ?? 0) + 1);
-  const fileOf = (line: number | null) => placeAmong(parts, line)?.name;
-  const ownNumber = (line: number) => placeAmong(parts, line)?.line ?? line;
+  const fileOf = (line: number | null) => locateStoryLine(parts, line)?.name;
+  const ownNumber = (line: number) => locateStoryLine(parts, line)?.line ?? line;
   const around = (line: number) =>
     [line - 1, line, line + 1]
       .filter((number) => fileOf(number) === fileOf(line))

@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
-import { adventureIn } from "../../catalogue/adventures.js";
-import { questName } from "../../catalogue/settings.js";
+import { asAdventure } from "../../catalogue/adventures.js";
+import { siteQuestKey } from "../../catalogue/site-settings.js";
 import { joinFolder } from "../../editor/manuscript.js";
 import { review } from "../../editor/work.js";
 import { Maze } from "../../games/maze/maze.js";
-import { Story } from "../../games/twine/story.js";
+import { Story } from "../../games/twine/harlowe/story.js";
 import type { FieldError } from "../http/form.js";
 import { PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
 import { get, type Route } from "../http/route.js";
-import { adminPath, showAdmin } from "../render/admin-page.js";
+import { adminPath, showAdminPage } from "../render/admin-page.js";
 import { answerKeyOf } from "./answer-key.js";
 import { excerptsOf } from "./excerpts.js";
 import { sendMap } from "./map.js";
@@ -47,7 +47,7 @@ export async function showGame(visit: PageRequest, fault?: FieldError): Promise<
   const { verdict, findings, report } = await review(work, office.checks);
   const manuscript = listing && (await office.editor?.open(listing));
   const text = listing?.parts ? await joinFolder(listing.file) : manuscript?.text;
-  const adventure = game && adventureIn(game);
+  const adventure = game && asAdventure(game);
   const story = game instanceof Story ? game : undefined;
   const mostPlaces = adventure instanceof Maze ? MOST_SHOWN.cells : MOST_SHOWN.pages;
   const model = {
@@ -64,7 +64,7 @@ export async function showGame(visit: PageRequest, fault?: FieldError): Promise<
     key: answerKeyOf(report, adventure),
     openings: adventure && openingsOf(adventure),
     quests: work.quests.map(({ key, name, enabled }) => {
-      return { key, name, enabled, off: games.settings.off.includes(questName(game?.id, key)) };
+      return { key, name, enabled, off: games.settings.off.includes(siteQuestKey(game?.id, key)) };
     }),
     pictures: Array.from(game?.pictures ?? [], ([name, file]) => {
       const address = adminPath("games", id, "pictures", ...name.split("/"));
@@ -73,7 +73,7 @@ export async function showGame(visit: PageRequest, fault?: FieldError): Promise<
     closed: office.editor?.closed?.refusal,
     fault,
   };
-  showAdmin(visit, {
+  showAdminPage(visit, {
     view: "editor/game",
     title: work.title,
     section: "games",

@@ -3,7 +3,7 @@ import { allWorks, review } from "../../editor/work.js";
 import type { FieldError } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";
 import { get, type Route } from "../http/route.js";
-import { adminPath, showAdmin } from "../render/admin-page.js";
+import { adminPath, showAdminPage } from "../render/admin-page.js";
 
 export const listRoutes: readonly Route[] = [get("/admin/games", (visit) => showList(visit))];
 
@@ -30,5 +30,5 @@ export async function showList(visit: PageRequest, fault?: FieldError): Promise<
   }));
   const model = { works, forTwo, misnamed, closed, fault };
   const status = fault ? 422 : 200;
-  showAdmin(visit, { view: "editor/list", title: "Games", section: "games", model, status });
+  showAdminPage(visit, { view: "editor/list", title: "Games", section: "games", model, status });
 }

@@ -1,9 +1,9 @@
 import ejs from "ejs";
 import { drawMap } from "../../checker/map/draw-map.js";
-import { MapTooLargeError } from "../../checker/map/too-large.js";
+import { MapTooLargeError } from "../../checker/map/model.js";
 import type { IGame } from "../../engine/state.js";
 import type { PageRequest } from "../http/page-request.js";
-import { INERT } from "../play/pictures.js";
+import { SVG_CONTENT_SECURITY_POLICY } from "../play/pictures.js";
 
 /** A map is shown as a picture, so the reason that there is none must be a picture too. */
 export async function sendMap(
@@ -21,7 +21,7 @@ export async function sendMap(
   });
   response
     .type("svg")
-    .set({ "Content-Security-Policy": INERT, "Cache-Control": "no-store" })
+    .set({ "Content-Security-Policy": SVG_CONTENT_SECURITY_POLICY, "Cache-Control": "no-store" })
     .send(svg);
 }
 

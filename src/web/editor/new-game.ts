@@ -1,11 +1,13 @@
 import { randomInt } from "node:crypto";
 import { isRefusal } from "../../engine/state.js";
-import { starterBook } from "../../formats/starters/book.js";
-import { starterMaze } from "../../formats/starters/maze.js";
-import { titleFrom } from "../../formats/starters/title.js";
+import {
+  makeStarterBook,
+  makeStarterMaze,
+  titleFromFileName,
+} from "../../formats/starters/templates.js";
 import { decodeText } from "../../formats/text.js";
-import { containerOf } from "../../formats/twine/container.js";
-import { twineTitle } from "../../formats/twine/read-twine.js";
+import { detectTwineContainer } from "../../formats/twine/container.js";
+import { readTwineTitle } from "../../formats/twine/read-twine.js";
 import type { Form } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";
 import { post, type Route } from "../http/route.js";
@@ -18,8 +20,8 @@ const MAZE_SIZE = { columns: 8, rows: 8 };
 const MAZE_SEEDS = 1_000_000;
 
 const STARTERS = new Map([
-  ["book", starterBook],
-  ["maze", (title: string) => starterMaze(title, MAZE_SIZE, randomInt(MAZE_SEEDS))],
+  ["book", makeStarterBook],
+  ["maze", (title: string) => makeStarterMaze(title, MAZE_SIZE, randomInt(MAZE_SEEDS))],
 ]);
 
 export const newGameRoutes: readonly Route[] = [post("/admin/games", add, WHOLE_GAME)];
@@ -34,7 +36,8 @@ async function add(visit: PageRequest, form: Form): Promise<void> {
   }
   const typedName = form.optional("name")?.trim();
   const starter = STARTERS.get(form.optional("starter") ?? "");
-  const text = decoded?.value ?? starter?.(titleFrom(typedName ?? "")) ?? form.optional("text");
+  const text =
+    decoded?.value ?? starter?.(titleFromFileName(typedName ?? "")) ?? form.optional("text");
   if (text === undefined) return showList(visit, { field: "file", message: "Choose a file." });
 
   const name = typedName || upload?.name || titleIn(text);
@@ -44,6 +47,6 @@ async function add(visit: PageRequest, form: Form): Promise<void> {
 }
 
 function titleIn(text: string): string {
-  const twine = containerOf(text);
-  return (twine?.isCertain ? twineTitle(text, twine.kind) : /^# +(.*)/m.exec(text)?.[1]) ?? "";
+  const twine = detectTwineContainer(text);
+  return (twine?.isCertain ? readTwineTitle(text, twine.kind) : /^# +(.*)/m.exec(text)?.[1]) ?? "";
 }

@@ -1,12 +1,12 @@
 import type { Seeker } from "../../accounts/seeker.js";
 import { fixedRegistry } from "../../catalogue/registry.js";
-import { VisibleGames } from "../../catalogue/visible-games.js";
+import { VisibleGames } from "../../catalogue/site-settings.js";
 import { openingAt, type Preview, seekerIn } from "../../editor/previews.js";
 import type { IGame } from "../../engine/state.js";
 import { type PageOptions, PageRequest } from "../http/page-request.js";
 import { playPath } from "../http/paths.js";
 import { adminPath } from "../render/admin-page.js";
-import type { View } from "../render/views.js";
+import type { RenderView } from "../render/views.js";
 
 /**
  * A visit to a site of one game and one seeker, with the preview's store in place of the real one.
@@ -22,7 +22,7 @@ export class PreviewVisit extends PageRequest {
     const games = new VisibleGames(fixedRegistry([openingAt(game, preview)]), store);
     // A hidden game's pictures are served only at the admin's address for them.
     const pictures = (base: string) => `<img src="${base}/pictures/`;
-    const view: View = (name, model) =>
+    const view: RenderView = (name, model) =>
       site
         .view(name, model)
         .replaceAll(pictures(playPath(game.id)), pictures(adminPath("games", game.id)));

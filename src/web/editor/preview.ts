@@ -1,12 +1,12 @@
-import { adventureIn, itemsOf } from "../../catalogue/adventures.js";
+import { asAdventure, listItemNames } from "../../catalogue/adventures.js";
 import { beginPreview, findPreview } from "../../editor/previews.js";
 import type { Adventure } from "../../games/adventure/adventure.js";
 import type { Form } from "../http/form.js";
 import { PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
 import { get, post, type Route } from "../http/route.js";
-import { playRoutes } from "../play/play.js";
-import { adminPath, gameIn } from "../render/admin-page.js";
+import { playRoutes } from "../play/routes.js";
+import { adminPath, requireGame } from "../render/admin-page.js";
 import { PreviewVisit } from "./preview-visit.js";
 
 /** With more places than this, a name is typed and not picked from a list. */
@@ -28,20 +28,20 @@ export function openingsOf(adventure: Adventure) {
     places: listed?.map(({ id, title, plain }) => {
       return { id, label: plain || title === id ? id : `${id}: ${title}` };
     }),
-    items: itemsOf(adventure).slice(0, MOST_ITEMS),
+    items: listItemNames(adventure).slice(0, MOST_ITEMS),
   };
 }
 
 async function begin(visit: PageRequest, form: Form): Promise<void> {
-  const game = gameIn(visit);
-  const adventure = adventureIn(game);
+  const game = requireGame(visit);
+  const adventure = asAdventure(game);
   const place = form.optional("place")?.trim() || undefined;
   if (place !== undefined && !adventure?.find(place)) {
     const mend = "Go back, and name a page or a cell as the game's text does.";
     throw new PageError(422, "There is no such place", mend);
   }
   const ticked = form.entries().flatMap(([name, value]) => (name.startsWith("item") ? value : []));
-  const items = adventure ? itemsOf(adventure).filter((item) => ticked.includes(item)) : [];
+  const items = adventure ? listItemNames(adventure).filter((item) => ticked.includes(item)) : [];
   const id = await beginPreview(visit.site.store, { place, items });
   visit.redirect(adminPath("games", game.id, "preview", id));
 }
@@ -55,7 +55,7 @@ function previewed(route: Route): Route {
 }
 
 async function inPreview(visit: PageRequest, answer: (visit: PageRequest) => Promise<void> | void) {
-  const game = gameIn(visit);
+  const game = requireGame(visit);
   const preview = await findPreview(visit.site.store, String(visit.request.params.preview));
   if (preview) return answer(new PreviewVisit(visit, game, preview));
   return visit.redirect(adminPath("games", game.id), { notice: "expired" });

@@ -38,5 +38,3 @@ export function limitConnections(server: Server, most: number): void {
 function hangUpSoon(request: IncomingMessage, socket: Socket): void {
   setTimeout(() => request.complete || socket.destroy(), LINGER_MS).unref();
 }
-
-export { limitConnections as boundConnections }; // FORWARD

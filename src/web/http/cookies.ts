@@ -134,5 +134,3 @@ export class DerivedKey {
     return salt + createHmac("sha256", this.#key).update(`${salt} ${text}`).digest("base64url");
   }
 }
-
-export { DerivedKey as Seal }; // FORWARD

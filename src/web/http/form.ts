@@ -76,8 +76,6 @@ export interface FormFeedback {
   readonly typed?: Readonly<Record<string, string>> | undefined;
 }
 
-export { parseMoveId as moveIdOf }; // FORWARD
-
 const MAX_PARTS = 100;
 
 export interface Upload {

@@ -50,5 +50,3 @@ export async function longPoll(
     leave();
   }
 }
-
-export { longPoll as inWaitingRoom, MAX_LONG_POLLS_EACH as MAX_WAITS_EACH }; // FORWARD

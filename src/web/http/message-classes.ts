@@ -13,5 +13,3 @@ export function preparedMessageClasses(app: Express): ServerOptions {
   app.response = Object.setPrototypeOf(Response.prototype, app.response);
   return { IncomingMessage: Request, ServerResponse: Response };
 }
-
-export { preparedMessageClasses as messageClassesFor }; // FORWARD

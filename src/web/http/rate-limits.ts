@@ -110,8 +110,6 @@ export function limitNewMatches({ site, response }: PageRequest, seeker: Seeker)
   if (seconds > 0) throw tooManyRequests(response, "Too many new matches", seconds);
 }
 
-export { limitNewMatches as countNewMatch, NEW_MATCH_RATE as MATCH_RATE }; // FORWARD
-
 /** Past this many keys, whoever was heard from least recently starts afresh. */
 export const MAX_TRACKED_KEYS = 10_000;
 

@@ -1,4 +1,5 @@
-import express, { type Request, type Response, type Router } from "express";
+import type { Request, Response, Router } from "express";
+import express from "express";
 import type { Site } from "../site.js";
 import { checkCsrf } from "./csrf.js";
 import { Form, MAX_FORM_BYTES, readMultipart } from "./form.js";
@@ -63,5 +64,3 @@ export function createRouter(site: Site, routes: readonly Route[]): Router {
   }
   return router;
 }
-
-export type { BodyLimits as Allowance }; // FORWARD

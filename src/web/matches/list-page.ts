@@ -13,12 +13,12 @@ import {
 } from "../../matches/match.js";
 import { createMatch } from "../../matches/seating.js";
 import { ifDamaged } from "../../store/store.js";
-import { countNewMatch } from "../http/floods/new-matches.js";
 import { badForm, type Form, type FormFeedback } from "../http/form.js";
 import { refusalFeedback } from "../http/move-form.js";
 import { noSuchGame } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
 import { matchPath, playPath } from "../http/paths.js";
+import { limitNewMatches } from "../http/rate-limits.js";
 import { get, post, type Route } from "../http/route.js";
 import { mastheadOf } from "./match-page.js";
 import { COMPUTER_NAME, describeMatchStatus, describePlayer } from "./messages.js";
@@ -90,7 +90,7 @@ async function submitNewMatch(page: PageRequest, game: IMatchGame, seeker: Seeke
   const nonce = form.optional("nonce") ?? newMatchId();
   const id = deriveMatchId(JSON.stringify([seeker.id, nonce, game.id, typed]));
 
-  countNewMatch(page, seeker);
+  limitNewMatches(page, seeker);
   const refusal = await createMatch(page.site.matches, seeker, {
     id,
     game,

@@ -2,9 +2,8 @@ import { ANSWER, isRefusal } from "../../engine/state.js";
 import { explainMatchRefusal, type LoadedMatch, seatsToMove } from "../../matches/loaded-match.js";
 import { changeCount, findSeat, isMatchLive } from "../../matches/match.js";
 import { joinMatch, requestRematch } from "../../matches/seating.js";
-import { countNewMatch } from "../http/floods/new-matches.js";
-import { inWaitingRoom } from "../http/floods/waiting-room.js";
 import type { Form } from "../http/form.js";
+import { longPoll } from "../http/long-poll.js";
 import {
   parseMove,
   refusalFeedback,
@@ -15,6 +14,7 @@ import {
 import { PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
 import { matchPath } from "../http/paths.js";
+import { limitNewMatches } from "../http/rate-limits.js";
 import { get, post, type Route } from "../http/route.js";
 import { type MatchRequest, showMatch, showResignConfirmation } from "./match-page.js";
 
@@ -67,7 +67,7 @@ async function submit(request: MatchRequest, form: Form): Promise<void> {
   }
   if (seat === undefined) return showMatch(request, { notice: PLAYERS_ONLY }, 403);
   if (command === "rematch") {
-    countNewMatch(page, seeker);
+    limitNewMatches(page, seeker);
     const next = await requestRematch(context, seeker, loaded, seat);
     return isRefusal(next) ? showConflict(page, next.refusal) : redirectToMatch(page, next.id);
   }
@@ -98,7 +98,7 @@ async function waitForChange({ page, loaded, seeker, seat }: MatchRequest): Prom
     const isBeforeFirstMove = match.turns[0] + match.turns[1] === 0;
     return seatsToMove(latest).includes(seat) || (isBeforeFirstMove && hasChanged);
   };
-  await inWaitingRoom(page, seeker, (signal) => page.site.matches.waitUntil(id, isDone, signal));
+  await longPoll(page, seeker, (signal) => page.site.matches.waitUntil(id, isDone, signal));
   redirectToMatch(page, id);
 }
 

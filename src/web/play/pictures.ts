@@ -30,5 +30,3 @@ export async function sendPicture(
   // With an absolute path, Express would refuse every picture under a dot-folder.
   response.sendFile(basename(path), { root: dirname(path), headers });
 }
-
-export { SVG_CONTENT_SECURITY_POLICY as INERT }; // FORWARD

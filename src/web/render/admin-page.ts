@@ -107,11 +107,3 @@ export function pageLinks({ page, pages }: Paging, linkTo: (page: number) => str
     next: page < pages && linkTo(page + 1),
   };
 }
-
-export {
-  ROWS_PER_PAGE as ROWS_ON_A_PAGE,
-  redirectBack as goBack,
-  requireConfirmation as confirmed,
-  requireGame as gameIn,
-  showAdminPage as showAdmin,
-}; // FORWARD

@@ -35,8 +35,6 @@ export function asParagraphs(nodes: readonly Node[]): Node[] {
   return nodes.flatMap((node) => [isElement(node) ? node : paragraph(node), "\n"]).slice(0, -1);
 }
 
-export { renderMarkup as markup }; // FORWARD
-
 /** The form that a text is written into. */
 export interface FormState {
   /** What a form that came back had in it. */

@@ -54,5 +54,3 @@ function shorten(text: string, length: number): string {
   // The pattern takes the word that the cut falls in, or else half of a surrogate pair.
   return `${text.slice(0, length - 1).replace(/[\s·]+\S*$|\p{Surrogate}$/u, "")}…`;
 }
-
-export type { RenderView as View }; // FORWARD

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { makeRecord, parseRecord } from "../../../dist/store/record-text.js";
+import { formatRecordFile, parseRecordFile } from "../../../dist/store/lowdb/record-file.js";
 import { Player, RUN } from "./crowd.js";
 import { serve } from "./server.js";
 
@@ -23,7 +23,7 @@ export async function takeSample(data) {
       page: pages[pages.length >> 1],
       largestPage: pages.at(-1),
       stylesheet: await player.browser.send(/href="(.*\.css.*)"/.exec(player.page.text)[1]),
-      record: parseRecord(record, file).stored.value,
+      record: parseRecordFile(record, file).stored.value,
     };
   } finally {
     player.browser.disconnect();
@@ -36,7 +36,7 @@ export function populate(data, record, count) {
   mkdirSync(join(data, "seekers"), { recursive: true });
   for (let index = 0; index < count; index++) {
     const name = `pupil ${index}`;
-    const text = makeRecord(name, { revision: 1, value: { ...record, name, id: name } });
+    const text = formatRecordFile(name, { revision: 1, value: { ...record, name, id: name } });
     writeFileSync(join(data, "seekers", `${name}.json`), text);
   }
 }

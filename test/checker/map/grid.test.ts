@@ -4,10 +4,9 @@ import { drawMap } from "../../../src/checker/map/draw-map.js";
 import { traceRoute } from "../../../src/checker/map/playthrough.js";
 import { MAP_COLOURS } from "../../../src/checker/map/svg.js";
 import { GameWalker } from "../../../src/checker/search/walker.js";
-import { starterMaze } from "../../../src/formats/starters/maze.js";
-import { GoalState } from "../../../src/games/maze/goal-state.js";
+import { makeStarterMaze } from "../../../src/formats/starters/templates.js";
+import { GoalState, RoomState } from "../../../src/games/maze/cell-state.js";
 import { Maze } from "../../../src/games/maze/maze.js";
-import { RoomState } from "../../../src/games/maze/room-state.js";
 import { TimeSlicer } from "../../../src/runtime/time-slicer.js";
 import { gameOf } from "../../support/games.js";
 import type { Html } from "../../support/html.js";
@@ -59,7 +58,7 @@ describe("the map of a maze", () => {
   });
 
   it("lists the described cells in footnotes, for a larger maze", async () => {
-    const map = await checkAndDraw(gameOf(starterMaze("Large", { columns: 12, rows: 12 }, 1)));
+    const map = await checkAndDraw(gameOf(makeStarterMaze("Large", { columns: 12, rows: 12 }, 1)));
     expect(textsIn(map)).toContainEqual(expect.stringMatching(/^[A-L]\d+: .+ · Win · Needs /));
   });
 
@@ -81,7 +80,7 @@ describe("the map of a maze", () => {
   });
 
   it("takes fewer than 8 bytes for each cell of a huge maze", async () => {
-    const svg = await drawMap(gameOf(starterMaze("Vast", { columns: 200, rows: 200 }, 1)));
+    const svg = await drawMap(gameOf(makeStarterMaze("Vast", { columns: 200, rows: 200 }, 1)));
     expect(svg.length / 200 ** 2).toBeLessThan(8);
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { KeyTable } from "../../../src/checker/search/graph.js";
-import type { Progress } from "../../../src/games/adventure/progress.js";
+import type { AdventureProgress } from "../../../src/games/adventure/progress.js";
 import {
   Book,
   Choice,
@@ -170,7 +170,7 @@ describe("a question", () => {
 
 describe("a subclass of Page that overrides a rule", () => {
   class NarrowGap extends Page {
-    override admits({ items }: Progress): boolean {
+    override admits({ items }: AdventureProgress): boolean {
       return items.length === 0;
     }
   }
@@ -186,7 +186,7 @@ describe("a subclass of Page that overrides a rule", () => {
 
   it("may ask its question only of a seeker who holds an item that no written rule tests", async () => {
     class Toll extends Page {
-      override openQuestion(progress: Progress) {
+      override openQuestion(progress: AdventureProgress) {
         return progress.items.includes("gold") ? super.openQuestion(progress) : undefined;
       }
     }

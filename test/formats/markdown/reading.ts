@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { plainText } from "../../../src/engine/node.js";
 import { readGame } from "../../../src/formats/game-file.js";
 import type { GameSource } from "../../../src/formats/source.js";
-import { markup } from "../../../src/web/render/markup.js";
+import { renderMarkup } from "../../../src/web/render/markup.js";
 import { gameOf } from "../../support/games.js";
 import { sceneAfter } from "../../support/routes.js";
 
@@ -41,9 +41,9 @@ export function seenAfter(text: string, ...steps: string[]) {
     items,
     ending,
     text: plainText(body),
-    html: markup(body),
+    html: renderMarkup(body),
     moves: moves.map(({ label }) => label),
-    question: question && markup(question.prompt),
-    options: question?.options.map(markup),
+    question: question && renderMarkup(question.prompt),
+    options: question?.options.map(renderMarkup),
   };
 }

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import iconv from "iconv-lite";
+import "../../support/seed.js";
 import { describe, expect, it } from "vitest";
 import { hasError } from "../../../src/engine/problem.js";
 import { readGame, readGames } from "../../../src/formats/game-file.js";
-import { Story } from "../../../src/games/twine/story.js";
+import { Story } from "../../../src/games/twine/harlowe/story.js";
 import { Book, Maze } from "../../../src/index.js";
-import "../../support/seed.js";
 import { published, storyData, twee } from "./writing.js";
 
 const SOURCE = { id: "a", title: "A" };

@@ -1,5 +1,5 @@
 import type { Problem } from "../../../src/engine/problem.js";
-import type { Body, Piece } from "../../../src/games/twine/markup/piece.js";
+import type { MarkupBody, MarkupPiece } from "../../../src/games/twine/markup/piece.js";
 
 type Passages = Record<string, string>;
 
@@ -37,11 +37,11 @@ export function told(problems: readonly Problem[]): string[] {
 }
 
 /** A body in brief: `strong(words)`, `→Passage(label)`, and `⏎` for a break. */
-export function sketch(body: Body): string {
+export function sketch(body: MarkupBody): string {
   return body.map(sketchOf).join("");
 }
 
-function sketchOf(piece: Piece): string {
+function sketchOf(piece: MarkupPiece): string {
   switch (piece.kind) {
     case "words":
       return piece.text;

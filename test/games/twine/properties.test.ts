@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { type DefaultTreeAdapterTypes, parseFragment } from "parse5";
 import { describe, expect, it } from "vitest";
-import { markup } from "../../../src/web/render/markup.js";
+import { renderMarkup } from "../../../src/web/render/markup.js";
 import { StoryReader, storyOf } from "../../support/story.js";
 import { surprisesIn } from "./shortcuts.js";
 import { SMALL_STORY } from "./small-stories.js";
@@ -83,7 +83,7 @@ describe("any story", () => {
     fc.assert(
       fc.property(passage, passage, CLICKS, typed, (start, other, clicks, answer) => {
         play(tale(start, other), clicks, answer, ({ scene }) => {
-          for (const { tagName, attrs } of elementsIn(parseFragment(markup(scene.body)))) {
+          for (const { tagName, attrs } of elementsIn(parseFragment(renderMarkup(scene.body)))) {
             expect(tagName).not.toMatch(
               /^(script|style|iframe|svg|math|object|embed|form|base|link|meta)$/,
             );

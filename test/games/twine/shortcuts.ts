@@ -1,7 +1,6 @@
-import { EveryRoll } from "../../../src/checker/every-roll.js";
-import { ANY_ENDING, MARKS } from "../../../src/checker/graph.js";
-import { search } from "../../../src/checker/search.js";
-import { Walker } from "../../../src/checker/walker.js";
+import { ANY_ENDING, STATE_FLAGS } from "../../../src/checker/search/graph.js";
+import { breadthFirstSearch } from "../../../src/checker/search/search.js";
+import { ExhaustiveDice, GameWalker } from "../../../src/checker/search/walker.js";
 import type { Dice } from "../../../src/engine/dice.js";
 import { TICKED } from "../../../src/engine/node.js";
 import {
@@ -19,13 +18,13 @@ import { TimeSlicer } from "../../../src/runtime/time-slicer.js";
 const MOST_DEEDS = 6;
 const MOST_WORK = 20_000;
 
-const UNKNOWN = MARKS.open;
+const UNKNOWN = STATE_FLAGS.open;
 
 const siteOf = ({ code, place, line }: GameFault) => `${code} in ${place} on line ${line}`;
 
 /** Every way that the dice can fall, with none skipped as idle. */
 function* everyRoll(play: (dice: Dice) => Outcome<StoryProgress>): Generator<Step<StoryProgress>> {
-  const wheels = new EveryRoll();
+  const wheels = new ExhaustiveDice();
   let rolls = 0;
   do {
     const outcome = play({ pick: (sides) => wheels.pick(sides) });
@@ -51,9 +50,9 @@ export async function surprisesIn(story: Story, most: number): Promise<string[] 
     deeds.length > MOST_DEEDS || walker.gaps.size > 0 || walker.work > MOST_WORK
       ? "It is too large to compare."
       : undefined;
-  const walker: Walker<StoryProgress> = new Walker(story, { ...story.proof(), horizon });
+  const walker: GameWalker<StoryProgress> = new GameWalker(story, { ...story.proof(), horizon });
   const pace = new TimeSlicer();
-  const { graph, sightings, numberOf } = await search(walker, { limit: most, pace });
+  const { graph, sightings, numberOf } = await breadthFirstSearch(walker, { limit: most, pace });
   if (walker.gaps.size > 0 || walker.work > MOST_WORK) return undefined;
   const prospects = await graph.prospects(pace);
   const sites = new Set(Array.from(sightings.all, ({ fault }) => siteOf(fault)));
@@ -80,7 +79,7 @@ export async function surprisesIn(story: Story, most: number): Promise<string[] 
   for (const step of everyRoll((dice) => story.start(dice))) arrive(step, "Start");
   for (const { progress, route } of found.values()) {
     const ending = walker.endingOf(progress);
-    let ahead = ending ? MARKS[ending] : 0;
+    let ahead = ending ? STATE_FLAGS[ending] : 0;
     for (const move of walker.isOver(progress) ? [] : everyMove(story, progress)) {
       const play = (dice: Dice) => story.stateOf(progress).handle(move, progress, dice);
       for (const step of everyRoll(play)) ahead |= arrive(step, `${route} > ${move.id}`);

@@ -1,6 +1,10 @@
 import MarkdownIt from "markdown-it";
-import { withHtml } from "../../../games/twine/markup/html.js";
-import type { Body, Item, Spot } from "../../../games/twine/markup/piece.js";
+import { sanitiseHtml } from "../../../games/twine/markup/html.js";
+import type {
+  MarkupBody,
+  PassageLocation,
+  UnsanitisedPiece,
+} from "../../../games/twine/markup/piece.js";
 import { type TokenBudget, tokenBudgetPlugin } from "../../markdown/token-budget.js";
 import { createLineCounter } from "../../text.js";
 import {
@@ -107,20 +111,24 @@ const CODE_OR_TAG = /<code[^<>]*>[^<]*|<[^<>]*>/g;
 
 interface MaskedText {
   readonly written: string;
-  readonly spot: Spot;
+  readonly spot: PassageLocation;
 }
 
 /** Reads Markdown with Twine's links and raw HTML in it, as Chapbook and Snowman have it. */
-export function readMarkdownPassage(text: string, spot: Spot, budget: TokenBudget): Body {
+export function readMarkdownPassage(
+  text: string,
+  spot: PassageLocation,
+  budget: TokenBudget,
+): MarkupBody {
   return readMarkup(text, spot, budget, "render");
 }
 
 function readMarkup(
   text: string,
-  spot: Spot,
+  spot: PassageLocation,
   budget: TokenBudget,
   as: "render" | "renderInline",
-): Body {
+): MarkupBody {
   const lineAt = createLineCounter(text, spot.line);
   const slots: MaskedText[] = [];
   const masked = text.replace(NOT_MARKDOWN, (written, offset: number) => {
@@ -135,7 +143,7 @@ function readMarkup(
     .replace(CODE_OR_TAG, (literal) => literal.replace(PLACEHOLDER, asWritten))
     .replace(/(<\/?(?:p|h\d|[uo]l|li|blockquote|pre|hr|br|t[a-z]+)>)\n/g, "$1");
 
-  const items = html.split(PLACEHOLDER).map((part, index): Item => {
+  const items = html.split(PLACEHOLDER).map((part, index): UnsanitisedPiece => {
     const slot = index % 2 === 1 ? slots[Number(part)] : undefined;
     if (!slot?.written.startsWith("[[")) {
       return { kind: "html", html: slot?.written ?? part, spot: slot?.spot ?? spot };
@@ -143,5 +151,5 @@ function readMarkup(
     const { label, to } = splitTwineLink(slot.written);
     return makeLinkPiece(to, readMarkup(label, slot.spot, budget, "renderInline"), slot.spot);
   });
-  return withHtml(items);
+  return sanitiseHtml(items);
 }

@@ -1,5 +1,9 @@
-import type { Body, Piece, Spot } from "../../../games/twine/markup/piece.js";
-import type { PassageText, Role } from "../../../games/twine/story-text.js";
+import type {
+  MarkupBody,
+  MarkupPiece,
+  PassageLocation,
+} from "../../../games/twine/markup/piece.js";
+import type { PassageRole, PassageText } from "../../../games/twine/story-text.js";
 import type { TokenBudget } from "../../markdown/token-budget.js";
 
 /** A story format of which the links and the markup are played, and none of the code. */
@@ -8,8 +12,8 @@ export interface MarkupOnlyDialect {
   /** The code in a passage's text, in the order written. */
   findCode(text: string): Iterable<CodeUse>;
   /** Reads a passage that has no code. */
-  read(passage: PassageText, budget: TokenBudget): Body;
-  rolesOf(passage: PassageText): Role[];
+  read(passage: PassageText, budget: TokenBudget): MarkupBody;
+  rolesOf(passage: PassageText): PassageRole[];
   /** Whether the format has a use of its own for this passage, such as a sidebar, and we have none. */
   isSpecial(passage: PassageText): boolean;
 }
@@ -65,7 +69,11 @@ export function splitTwineLink(link: string): LinkParts {
 }
 
 /** A move to a passage, or an ordinary link to another site. */
-export function makeLinkPiece(to: string, children: Body, spot: Spot): Piece {
+export function makeLinkPiece(
+  to: string,
+  children: MarkupBody,
+  spot: PassageLocation,
+): MarkupPiece {
   if (EXTERNAL_ADDRESS.test(to)) return { kind: "styled", tag: "span", href: to, children };
   return { kind: "link", to, children, spot };
 }

@@ -6,9 +6,9 @@ import {
   unsupported,
   warning,
 } from "../../../engine/problem.js";
-import { readHarlowe } from "../../../games/twine/harlowe/syntax/read-harlowe.js";
-import { piecesIn } from "../../../games/twine/markup/walk.js";
-import type { Passage, Role, StoryText } from "../../../games/twine/story-text.js";
+import { parseHarloweMarkup } from "../../../games/twine/harlowe/syntax/parser.js";
+import { piecesIn } from "../../../games/twine/markup/piece.js";
+import type { Passage, PassageRole, StoryText } from "../../../games/twine/story-text.js";
 import { quote } from "../../../text/format.js";
 import { formatOverLimit } from "../../limits.js";
 import { MAX_MARKUP_TOKENS, TokenBudget, TokenLimitError } from "../../markdown/token-budget.js";
@@ -36,14 +36,14 @@ export function parsePassages(text: StoryText, written: RawStory): ReadResult<Pa
   return { value: undefined, problems: [unsupported(error(line, `${fault} ${known}`))] };
 }
 
-const HARLOWE_ROLES: readonly Role[] = ["startup", "header", "footer"];
+const HARLOWE_ROLES: readonly PassageRole[] = ["startup", "header", "footer"];
 
 const SUGARCUBE_MACRO = /<<(?:set|if|link|goto|include|print|display)\s/;
 
 export function readHarloweStory(story: StoryText, written: RawStory): ReadResult<Passage[]> {
   const passages = story.passages.map((passage) => ({
     ...passage,
-    body: readHarlowe(passage.text, { passage: passage.name, line: passage.textLine }),
+    body: parseHarloweMarkup(passage.text, { passage: passage.name, line: passage.textLine }),
     roles: HARLOWE_ROLES.filter((role) => passage.tags.includes(role)),
   }));
   const doubts =

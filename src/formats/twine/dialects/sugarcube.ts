@@ -1,6 +1,11 @@
-import { withHtml } from "../../../games/twine/markup/html.js";
-import type { Body, Item, Piece, Spot } from "../../../games/twine/markup/piece.js";
-import type { Role } from "../../../games/twine/story-text.js";
+import { sanitiseHtml } from "../../../games/twine/markup/html.js";
+import type {
+  MarkupBody,
+  MarkupPiece,
+  PassageLocation,
+  UnsanitisedPiece,
+} from "../../../games/twine/markup/piece.js";
+import type { PassageRole } from "../../../games/twine/story-text.js";
 import type { TokenBudget } from "../../markdown/token-budget.js";
 import { createLineCounter } from "../../text.js";
 import {
@@ -17,7 +22,7 @@ import {
   TWINE_LINK,
 } from "./dialect.js";
 
-const ROLES = new Map<string, Role[]>([
+const ROLES = new Map<string, PassageRole[]>([
   ["PassageHeader", ["header"]],
   ["PassageFooter", ["footer"]],
 ]);
@@ -135,10 +140,14 @@ const KINDS = Object.keys(PATTERNS) as MarkupKind[];
 const MARKUP = matchAnyOf(...KINDS.map((kind) => `(${PATTERNS[kind]})`));
 
 /** Reads SugarCube's links, pictures and text markup, with raw HTML among them. */
-export function readMarkup(text: string, start: Spot, manner: MarkupOptions): Body {
+export function readMarkup(
+  text: string,
+  start: PassageLocation,
+  manner: MarkupOptions,
+): MarkupBody {
   const lineAt = createLineCounter(text, start.line);
   const marks = new OpenTags();
-  const items: Item[] = [];
+  const items: UnsanitisedPiece[] = [];
   let at = 0;
   for (const match of text.matchAll(MARKUP)) {
     manner.budget.spend();
@@ -150,19 +159,23 @@ export function readMarkup(text: string, start: Spot, manner: MarkupOptions): Bo
     items.push(...convertMarkup(kind, written, { ...manner, spot, marks, next: text.charAt(at) }));
   }
   if (at < text.length) items.push({ kind: "words", text: text.slice(at) });
-  return withHtml(items);
+  return sanitiseHtml(items);
 }
 
 interface MarkupPosition extends MarkupOptions {
-  readonly spot: Spot;
+  readonly spot: PassageLocation;
   readonly marks: OpenTags;
   /** The character that follows. */
   readonly next: string;
 }
 
-function convertMarkup(kind: MarkupKind, written: string, place: MarkupPosition): Item[] {
+function convertMarkup(
+  kind: MarkupKind,
+  written: string,
+  place: MarkupPosition,
+): UnsanitisedPiece[] {
   const { spot, marks } = place;
-  const html = (html: string): Item[] => [{ kind: "html", html, spot }];
+  const html = (html: string): UnsanitisedPiece[] => [{ kind: "html", html, spot }];
   switch (kind) {
     case "nothing":
       return [];
@@ -204,21 +217,21 @@ function convertMarkup(kind: MarkupKind, written: string, place: MarkupPosition)
 }
 
 /** A label such as "#1" starts no list, and an address in a label is no second link. */
-function readLabel(label: string, { spot, ...manner }: MarkupPosition): Body {
+function readLabel(label: string, { spot, ...manner }: MarkupPosition): MarkupBody {
   const isPlain = /^[!*#>|-]|https?:\/\//i.test(label);
   return isPlain ? [{ kind: "words", text: label }] : readMarkup(label, spot, manner);
 }
 
-function readImage(written: string, spot: Spot): Piece {
+function readImage(written: string, spot: PassageLocation): MarkupPiece {
   const [shown = "", to] = written.slice(written.indexOf("[", 1) + 1, -"]]".length).split("][");
   const bar = shown.indexOf("|");
   const alt = bar < 0 ? undefined : shown.slice(0, bar).trim();
   const src = shown.slice(bar + 1).trim();
-  const picture: Piece = { kind: "picture", src, alt, width: undefined, spot };
+  const picture: MarkupPiece = { kind: "picture", src, alt, width: undefined, spot };
   return to === undefined ? picture : makeLinkPiece(to.trim(), [picture], spot);
 }
 
-function verbatim(text: string): Piece {
+function verbatim(text: string): MarkupPiece {
   return { kind: "words", text, verbatim: true };
 }
 

@@ -49,5 +49,3 @@ export function isWithin(a: Decimal, b: Decimal, tolerance: Decimal): boolean {
   const difference = scaled(a) - scaled(b);
   return difference <= scaled(tolerance) && -difference <= scaled(tolerance);
 }
-
-export { parseDecimal as parseNumber }; // FORWARD

@@ -36,8 +36,6 @@ function refuse(refusal: string): Refusal {
   return { refusal, field: "answer" };
 }
 
-export { judgeAnswer as judge }; // FORWARD
-
 /** How a typed answer is compared with the right ones. */
 export interface AnswerMatching {
   /** Whether case, accents and punctuation must match too. */
@@ -128,7 +126,3 @@ function trimEndPunctuation(text: string): string {
 function foldKeepingEdges(part: string): string {
   return foldName(`|${part}|`).slice(1, -1);
 }
-
-export type { AnswerMatching as Matching }; // FORWARD
-
-export { normaliseAnswer as plainForm }; // FORWARD

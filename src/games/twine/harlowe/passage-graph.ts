@@ -1,9 +1,9 @@
 import { type CodePiece, type LinkPiece, type MarkupBody, piecesIn } from "../markup/piece.js";
 import type { Passage } from "../story-text.js";
 import { Digraph } from "./digraph.js";
-import { isActive } from "./macros/table.js";
+import { isChangerOrCommand } from "./macros/registry.js";
 import type { PassageIndex } from "./passage-index.js";
-import { type Expression, stringOf } from "./syntax/expression.js";
+import { type HarloweExpression, stringLiteralOf } from "./syntax/ast.js";
 import { callsIn, expressionsIn } from "./walk.js";
 
 export interface WrittenLink {
@@ -117,7 +117,7 @@ export class PassageGraph {
       if (target && (isLink || name === "redirect" || /^(click|mouseo\w+)?goto$/.test(name))) {
         const { names, isFixed } = this.#namesIn(target, isLink);
         const label = (to: string) =>
-          (second && stringOf(first)) || (isLink ? to : `(${written}:)`);
+          (second && stringLiteralOf(first)) || (isLink ? to : `(${written}:)`);
         for (const to of names) exits.ways.push({ label: label(to), to, piece, isLink });
         exits.leadsAnywhere ||= !isFixed;
       } else if (target && name === "display") {
@@ -132,15 +132,15 @@ export class PassageGraph {
   }
 
   /** The passages that an expression may name, and whether it can name no others. */
-  #namesIn(target: Expression, isMarkup: boolean): { names: string[]; isFixed: boolean } {
+  #namesIn(target: HarloweExpression, isMarkup: boolean): { names: string[]; isFixed: boolean } {
     const exists = (name: string) => this.#library.find(name) !== undefined;
-    const text = stringOf(target);
+    const text = stringLiteralOf(target);
     if (text !== undefined && (exists(text) || !isMarkup || !COMPUTED.test(text))) {
       return { names: [text], isFixed: true };
     }
-    const names = expressionsIn(target).flatMap((part) => stringOf(part) ?? []);
+    const names = expressionsIn(target).flatMap((part) => stringLiteralOf(part) ?? []);
     const isChoice = target.kind === "call" && target.name === "either";
-    const isFixed = isChoice && target.args.every((arg) => exists(stringOf(arg) ?? ""));
+    const isFixed = isChoice && target.args.every((arg) => exists(stringLiteralOf(arg) ?? ""));
     return { names: names.filter(exists), isFixed };
   }
 }
@@ -150,10 +150,10 @@ function hasWay({ ways, leadsAnywhere, leadsBack }: PassageExits): boolean {
 }
 
 /** A link leads where its label says, if a style or an empty string comes in place of a passage. */
-function namesNothing(second: Expression): boolean {
+function namesNothing(second: HarloweExpression): boolean {
   if (second.kind === "arithmetic")
     return second.left.kind !== "literal" && namesNothing(second.left);
-  return second.kind === "call" ? isActive(second.name) : stringOf(second) === "";
+  return second.kind === "call" ? isChangerOrCommand(second.name) : stringLiteralOf(second) === "";
 }
 
 function plainWay(piece: LinkPiece): WrittenLink {

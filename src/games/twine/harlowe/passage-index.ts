@@ -2,9 +2,8 @@ import type { Passage, PassageRole } from "../story-text.js";
 import { PassageGraph } from "./passage-graph.js";
 import { Flow } from "./proof/data-flow.js";
 import { Liveness } from "./proof/liveness.js";
-import { readExpression } from "./syntax/read-expression.js";
-import { readHarlowe } from "./syntax/read-harlowe.js";
-import { asPlain } from "./values/typed-text.js";
+import { parseHarloweExpression, parseHarloweMarkup } from "./syntax/parser.js";
+import { unescapeInput } from "./values/text.js";
 
 /** The most characters of a story's own making that are kept ready parsed. */
 const MOST_REMEMBERED = 200_000;
@@ -28,8 +27,8 @@ export class PassageIndex {
   readonly hasUndo: boolean;
   readonly start: Passage;
   readonly ways = new PassageGraph(this);
-  readonly markup = remembering(readHarlowe);
-  readonly expression = remembering(readExpression);
+  readonly markup = remembering(parseHarloweMarkup);
+  readonly expression = remembering(parseHarloweExpression);
   readonly #byName: ReadonlyMap<string, Passage>;
   readonly #byRole: Readonly<Record<PassageRole, readonly Passage[]>>;
   readonly #storylets: ReadonlySet<Passage>;
@@ -73,7 +72,7 @@ export class PassageIndex {
   }
 
   find(name: string): Passage | undefined {
-    return this.#byName.get(name) ?? this.#byName.get(asPlain(name));
+    return this.#byName.get(name) ?? this.#byName.get(unescapeInput(name));
   }
 
   withRole(role: PassageRole): readonly Passage[] {

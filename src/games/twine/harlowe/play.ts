@@ -7,7 +7,7 @@ import { StoryPage } from "./page/page.js";
 import type { PassageIndex } from "./passage-index.js";
 import { historyAfter, type PassageEntry, type StoryProgress } from "./progress.js";
 import { sizeOfMemory } from "./run/variables.js";
-import { MAX_VALUE_SIZE } from "./values/size.js";
+import { MAX_VALUE_SIZE } from "./values/runtime.js";
 
 const MOST_JUMPS = 1000;
 const MOST_WORK = 1_000_000;

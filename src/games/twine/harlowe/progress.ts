@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { ValueSchema } from "./values/value.js";
+import { HarloweValueSchema } from "./values/value.js";
 
-const Variables = z.record(z.string().startsWith("$"), ValueSchema).readonly();
+const Variables = z.record(z.string().startsWith("$"), HarloweValueSchema).readonly();
 
 /** What the story knew as the seeker came into a passage, before any of the passage had run. */
 const PassageEntry = z.object({
@@ -81,5 +81,3 @@ export function countVisits(
   const longAgo = earlier.find(([other]) => other === name)?.[1] ?? 0;
   return longAgo + history.filter((other) => other === name).length + Number(at === name);
 }
-
-export { countVisits as visitsTo, passageHistoryOf as passagesLeft }; // FORWARD

@@ -18,5 +18,3 @@ export function fail(message: string): never {
 export function failUnsupported(what: string): never {
   throw new StoryError(`${what} is not supported.`, true);
 }
-
-export { failUnsupported as unsupported }; // FORWARD

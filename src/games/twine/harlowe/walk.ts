@@ -5,25 +5,26 @@ import {
   type MarkupPiece,
   piecesIn,
 } from "../markup/piece.js";
-import { type Call, type Expression, operandsOf } from "./syntax/expression.js";
+import { type CallExpression, type HarloweExpression, operandsOf } from "./syntax/ast.js";
 
 /** An expression, and all that it is made of. */
-export function expressionsIn(expression: Expression, found: Expression[] = []): Expression[] {
+export function expressionsIn(
+  expression: HarloweExpression,
+  found: HarloweExpression[] = [],
+): HarloweExpression[] {
   found.push(expression);
   for (const operand of operandsOf(expression)) expressionsIn(operand, found);
   return found;
 }
 
 /** Every macro that is written in a body, with the piece that it is in. */
-export function callsIn(body: MarkupBody): (Call & { readonly piece: CodePiece })[] {
+export function callsIn(body: MarkupBody): (CallExpression & { readonly piece: CodePiece })[] {
   return piecesIn(body).flatMap((piece) => {
     if (piece.kind !== "code") return [];
     const calls = expressionsIn(piece.expression).filter((part) => part.kind === "call");
     return calls.map((call) => ({ ...call, piece }));
   });
 }
-
-export { piecesIn } from "../markup/piece.js"; // FORWARD
 
 /** Pieces being read in order. A changer looks ahead in them for what it is attached to. */
 export class PieceCursor {
@@ -95,8 +96,6 @@ function isPlus(piece: MarkupPiece | undefined): boolean {
   return piece?.kind === "words" && !piece.verbatim && piece.text.trim() === "+";
 }
 
-export { isBlankPiece as isSpace }; // FORWARD
-
 const CONDITION = /^(if|unless|elseif|else)$/;
 const LONGEST_CHAIN = 20;
 
@@ -150,5 +149,3 @@ function isAddend(body: MarkupBody, index: number): boolean {
   const piece = body[before];
   return piece?.kind === "words" && piece.text.trim() === "+";
 }
-
-export { findConditionMacros as conditionsIn }; // FORWARD

@@ -42,8 +42,6 @@ export function parseCss(css: string): CssStyling {
   };
 }
 
-export { parseCss as readCss }; // FORWARD
-
 export type Rgba = readonly [red: number, green: number, blue: number, opacity: number];
 
 /** The colours that Harlowe has words for, in its own shades. */
@@ -124,10 +122,3 @@ export function nearestColourStyle(colour: Rgba): TextStyle[] {
   if (saturation < 0.2) return lightness > 0.3 && lightness < 0.7 ? ["muted"] : [];
   return [WHEEL.find(([, end]) => hue < end)?.[0] ?? "red"];
 }
-
-export {
-  hslToRgb as fromHsl,
-  nearestColourStyle as hueOf,
-  parseColour as readColour,
-  rgbToHsl as toHsl,
-}; // FORWARD

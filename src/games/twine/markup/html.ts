@@ -86,8 +86,6 @@ function asTag({ name, closes, attributes, inside, start }: HtmlTag): string {
   return `<${name}${name === "img" ? ` data-start="${start}"` : ""}${written.join("")}>`;
 }
 
-export { sanitiseHtml as withHtml }; // FORWARD
-
 /** Line breaks directly inside these only lay out the source. */
 const FRAMES = ["table", "thead", "tbody", "tfoot", "tr", "ul", "ol"];
 

@@ -1,5 +1,5 @@
 import type { Tag, TextStyle } from "../../../engine/node.js";
-import { type Expression, operandsOf } from "../harlowe/syntax/expression.js";
+import { type HarloweExpression, operandsOf } from "../harlowe/syntax/ast.js";
 
 /** Where something is written. Markup that a story builds as it runs is written nowhere. */
 export interface PassageLocation {
@@ -91,7 +91,7 @@ export interface CollapsedPiece {
 /** A macro or a variable. */
 export interface CodePiece {
   readonly kind: "code";
-  readonly expression: Expression;
+  readonly expression: HarloweExpression;
   readonly spot: PassageLocation | undefined;
 }
 
@@ -105,15 +105,6 @@ interface RawHtml {
   readonly spot: PassageLocation | undefined;
 }
 
-export type {
-  HookPiece as Hook,
-  MarkupBody as Body,
-  MarkupPiece as Piece,
-  PassageLocation as Spot,
-  PicturePiece as Picture,
-  UnsanitisedPiece as Item,
-}; // FORWARD
-
 export function piecesIn(body: MarkupBody, found: MarkupPiece[] = []): MarkupPiece[] {
   for (const piece of body) {
     found.push(piece);
@@ -123,7 +114,7 @@ export function piecesIn(body: MarkupBody, found: MarkupPiece[] = []): MarkupPie
   return found;
 }
 
-function addCodeHookPieces(expression: Expression, found: MarkupPiece[]): void {
+function addCodeHookPieces(expression: HarloweExpression, found: MarkupPiece[]): void {
   if (expression.kind === "hook") piecesIn(expression.hook.children, found);
   for (const operand of operandsOf(expression)) addCodeHookPieces(operand, found);
 }

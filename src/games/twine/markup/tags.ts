@@ -86,5 +86,3 @@ function attributesIn(text: string): Map<string, string> {
 function tidied(value: string): string {
   return value.trim().replace(/^(https?|mailto|data):/i, (scheme) => scheme.toLowerCase());
 }
-
-export { findTagEnds as tagEnds }; // FORWARD

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { markup } from "../../../../src/web/render/markup.js";
+import { renderMarkup } from "../../../../src/web/render/markup.js";
 import { StoryReader } from "../../../support/story.js";
 
 it("reveals a long passage one click at a time, each line inside the last", () => {
@@ -7,5 +7,5 @@ it("reveals a long passage one click at a time, each line inside the last", () =
   const reader = new StoryReader(`${lines.join("\n")}The end.`);
   while (reader.links.length > 0) reader.click("on");
   expect(reader.errors).toEqual([]);
-  expect(markup(reader.scene.body)).toMatch(/Line 119\..*The end\./s);
+  expect(renderMarkup(reader.scene.body)).toMatch(/Line 119\..*The end\./s);
 });

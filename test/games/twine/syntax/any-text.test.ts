@@ -10,8 +10,8 @@ import {
   parseHarloweExpression,
   parseHarloweMarkup,
 } from "../../../../src/games/twine/harlowe/syntax/parser.js";
-import type { Body } from "../../../../src/games/twine/markup/piece.js";
-import { expressionsIn, piecesIn } from "../../../../src/games/twine/markup/walk.js";
+import { expressionsIn } from "../../../../src/games/twine/harlowe/walk.js";
+import { type MarkupBody, piecesIn } from "../../../../src/games/twine/markup/piece.js";
 import { sketch } from "../markup/sketch.js";
 
 const MARKUP =
@@ -30,7 +30,7 @@ const anyText = fc.oneof(
 
 const deepest = (depths: number[]) => depths.reduce((most, depth) => Math.max(most, depth), 0);
 
-const markupDepth = (body: Body): number =>
+const markupDepth = (body: MarkupBody): number =>
   deepest(body.map((piece) => ("children" in piece ? 1 + markupDepth(piece.children) : 0)));
 
 const codeDepth = (code: HarloweExpression): number => 1 + deepest(operandsOf(code).map(codeDepth));

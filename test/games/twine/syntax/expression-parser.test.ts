@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { parseHarloweExpression } from "../../../../src/games/twine/harlowe/syntax/parser.js";
-import { expressionsIn } from "../../../../src/games/twine/markup/walk.js";
+import { expressionsIn } from "../../../../src/games/twine/harlowe/walk.js";
 import { sketchCode } from "../markup/sketch.js";
 
 it.each([

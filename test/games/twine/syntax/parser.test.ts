@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { parseHarloweMarkup } from "../../../../src/games/twine/harlowe/syntax/parser.js";
-import { piecesIn } from "../../../../src/games/twine/markup/walk.js";
+import { piecesIn } from "../../../../src/games/twine/markup/piece.js";
 import { sketch } from "../markup/sketch.js";
 
 const link = (label: string, to = label) => `⟦(linkgoto: "${label}" "${to}")⟧`;

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { readHtml } from "../../../../src/formats/twine/html/read-html.js";
-import { readTwee } from "../../../../src/formats/twine/twee/read-twee.js";
+import { readTwineHtml } from "../../../../src/formats/twine/html.js";
+import { readTwee } from "../../../../src/formats/twine/twee.js";
 import { parseHarloweMarkup } from "../../../../src/games/twine/harlowe/syntax/parser.js";
-import { expressionsIn, piecesIn } from "../../../../src/games/twine/markup/walk.js";
+import { expressionsIn } from "../../../../src/games/twine/harlowe/walk.js";
+import { piecesIn } from "../../../../src/games/twine/markup/piece.js";
 import { findCorpus } from "../../../support/needs.js";
 
 /** Harlowe reports these too: a hook inside a macro's brackets, and four calls of JavaScript. */
@@ -19,7 +20,7 @@ describe.skipIf(!corpus)("the public stories", () => {
   it.each(files.filter((file) => /\.(twee|html)$/.test(file)))("%s", (file) => {
     const text = readFileSync(join(folder, file), "utf8").replaceAll("\r\n", "\n");
     const story = file.endsWith(".html")
-      ? readHtml(text).value?.[0]?.story
+      ? readTwineHtml(text).value?.[0]?.story
       : readTwee([{ text, firstLine: 1 }]).value;
     const mistakes = story?.passages
       .filter(({ tags }) => !tags.includes("script") && !tags.includes("stylesheet"))

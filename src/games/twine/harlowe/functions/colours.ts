@@ -1,4 +1,4 @@
-import { fromHsl } from "../../markup/colour.js";
+import { hslToRgb } from "../../markup/css.js";
 import { fail } from "../story-error.js";
 import { type LchColour, lchToRgba, makeColour, rgbaToLch } from "../values/colour.js";
 import { propertyNameOf } from "../values/property.js";
@@ -36,7 +36,7 @@ export const COLOUR_FUNCTIONS: BuiltinTable = {
     makeColour([args.next(CHANNEL), args.next(CHANNEL), args.next(CHANNEL), nextOpacity(args)]),
 
   "hsl hsla": (args) =>
-    makeColour(fromHsl(nextHue(args), args.next(SHARE), args.next(SHARE), nextOpacity(args))),
+    makeColour(hslToRgb(nextHue(args), args.next(SHARE), args.next(SHARE), nextOpacity(args))),
 
   "lch lcha": (args) =>
     lchColour({

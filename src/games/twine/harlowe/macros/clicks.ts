@@ -1,5 +1,5 @@
-import type { Enchantment } from "../page/enchantment.js";
-import type { Revision, Waiting } from "../run/plan.js";
+import type { Enchantment } from "../page/targets.js";
+import type { PendingHook, Revision } from "../run/attach.js";
 import { STRING } from "../values/signature.js";
 import { findSoleAddress, goToAction } from "./links.js";
 import {
@@ -20,7 +20,7 @@ const clickChanger =
   (args) => {
     const [target, style] = [args.next(HOOK_OR_TEXT), args.optional(CHANGER_OR_LAMBDA)];
     const repeats = how === "rerun";
-    const set = ({ frame, origin, reveal }: Waiting) => {
+    const set = ({ frame, origin, reveal }: PendingHook) => {
       const { page } = frame;
       const run = () => {
         if (repeats) frame.box.children = [];

@@ -1,6 +1,6 @@
+import type { PendingHook } from "../run/attach.js";
+import { lambdaSyntaxOf } from "../run/callables.js";
 import type { Frame } from "../run/frame.js";
-import { syntaxOf } from "../run/lambda.js";
-import type { Waiting } from "../run/plan.js";
 import { fail } from "../story-error.js";
 import { ANY_VALUE, BOOLEAN, LAMBDA, type MacroArguments, NUMBER } from "../values/signature.js";
 import type { HarloweChanger } from "../values/value.js";
@@ -34,7 +34,7 @@ export const CONTROL_FLOW_MACROS: MacroTable = {
     "for loop": (args) => {
       const [source, items] = [args.next(LAMBDA), args.rest(ANY_VALUE)];
       return (plan, frame) => {
-        const { parameter = "_" } = syntaxOf(source, frame);
+        const { parameter = "_" } = lambdaSyntaxOf(source, frame);
         const lambda = frame.lambda(source);
         if (lambda.clauses.some((clause) => clause !== "where")) {
           fail('(for:) needs a lambda such as "each _item" or "_item where _item > 2".');
@@ -67,7 +67,7 @@ interface Timing {
 }
 
 function timerGate({ delay = 0, repeats = false, when }: Timing) {
-  const set = ({ frame, origin, reveal }: Waiting) => {
+  const set = ({ frame, origin, reveal }: PendingHook) => {
     const { clock, trail } = frame.page;
     const tick = () => {
       if (when && !when(frame)) return;

@@ -1,9 +1,7 @@
-import type { Box, Hooked } from "../page/parts.js";
-import { boxesOf } from "../page/targets.js";
-import { contentOf, revise } from "../run/attach.js";
+import type { HookInstance, PageBox } from "../page/parts.js";
+import { findTargetBoxes } from "../page/targets.js";
+import { addRevisionBox, enterNestedMarkup, hookContentOf, type Revision } from "../run/attach.js";
 import type { Frame } from "../run/frame.js";
-import type { Revision } from "../run/plan.js";
-import { quoting } from "../run/print.js";
 import { fail } from "../story-error.js";
 import { normaliseHarloweName } from "../syntax/ast.js";
 import { HOOK_NAME, STRING, takeString } from "../values/signature.js";
@@ -50,7 +48,8 @@ export const HOOK_MACROS: MacroTable = {
   commands: {
     "assert-exists": (args) => {
       const target = args.next(HOOK_OR_TEXT);
-      return ({ page }) => boxesOf(target, page).length > 0 || fail("That is not on the page.");
+      return ({ page }) =>
+        findTargetBoxes(target, page).length > 0 || fail("That is not on the page.");
     },
   },
   queries: {
@@ -61,11 +60,11 @@ export const HOOK_MACROS: MacroTable = {
   },
 };
 
-type HookOperation = (box: Box, frame: Frame) => void;
+type HookOperation = (box: PageBox, frame: Frame) => void;
 
-const isHidden = ({ hidden, withheld }: Box) => hidden || withheld !== undefined;
+const isHidden = ({ hidden, withheld }: PageBox) => hidden || withheld !== undefined;
 
-export function showHook(box: Box, frame: Frame): void {
+export function showHook(box: PageBox, frame: Frame): void {
   if (!isHidden(box)) return;
   const { trail, fresh } = frame.page;
   trail.set(box, "children", box.withheld ?? box.children);
@@ -75,26 +74,26 @@ export function showHook(box: Box, frame: Frame): void {
   else if (box.hook) runHookInto(box, box.hook, frame);
 }
 
-function hideHook(box: Box, { page }: Frame): void {
+function hideHook(box: PageBox, { page }: Frame): void {
   if (!isHidden(box)) page.trail.set(box, "hidden", true);
 }
 
-function rerunHook(box: Box, frame: Frame): void {
+function rerunHook(box: PageBox, frame: Frame): void {
   const { passageBox, main, passage } = frame.page;
   if (box === passageBox) {
-    const content = contentOf({ source: passage.text, children: passage.body });
+    const content = hookContentOf({ source: passage.text, children: passage.body });
     runHookInto(main, { name: undefined, content, frame, ran: true }, frame);
   } else if (box.hook && !isHidden(box)) {
     runHookInto(box, box.hook, frame);
   }
 }
 
-function runHookInto(box: Box, hook: Hooked, frame: Frame): void {
+function runHookInto(box: PageBox, hook: HookInstance, frame: Frame): void {
   frame.page.trail.set(hook, "ran", true);
   const inner = hook.frame.within(box);
   inner.quotations = frame.quotations;
-  quoting(inner);
-  inner.box = revise(box, "replace", frame);
+  enterNestedMarkup(inner);
+  inner.box = addRevisionBox(box, "replace", frame);
   inner.timer = frame.timer;
   hook.content.run(inner);
 }
@@ -104,7 +103,7 @@ export function forEachNamedHook(
   act: HookOperation,
   frame: Frame,
 ): void {
-  for (const box of names.flatMap((name) => boxesOf(name, frame.page))) act(box, frame);
+  for (const box of names.flatMap((name) => findTargetBoxes(name, frame.page))) act(box, frame);
 }
 
 const hookCommand =

@@ -1,8 +1,8 @@
 import { TICKED } from "../../../../engine/node.js";
-import type { Control } from "../page/parts.js";
-import type { Reply } from "../page/reply.js";
+import type { DialogReply } from "../page/interruption.js";
+import type { FormControl } from "../page/parts.js";
 import type { Frame } from "../run/frame.js";
-import { readPlace, write } from "../run/variables.js";
+import { readVariablePath, writeVariablePath } from "../run/variables.js";
 import { fail } from "../story-error.js";
 import { describeValue } from "../values/describe.js";
 import { meteredEquals } from "../values/operators.js";
@@ -23,7 +23,7 @@ interface FieldCodec {
   fromField(entered: string): HarloweValue;
 }
 
-type ControlSpec = Pick<Control, "control" | "binding" | "label" | "options">;
+type ControlSpec = Pick<FormControl, "control" | "binding" | "label" | "options">;
 
 function addControl(
   shape: ControlSpec,
@@ -36,7 +36,7 @@ function addControl(
     return value === undefined ? undefined : shown(value);
   };
   if (follow() === undefined) writeBinding(shape.binding, first, frame);
-  const control: Control = {
+  const control: FormControl = {
     ...shape,
     kind: "control",
     value: follow() ?? shown(first) ?? "",
@@ -120,7 +120,7 @@ export function readBinding(
 ): HarloweValue | undefined {
   if (!binding?.twoWay) return undefined;
   const isSet = binding.variable.startsWith("$") || frame.scope.find(binding.variable);
-  return isSet ? readPlace(binding, frame) : undefined;
+  return isSet ? readVariablePath(binding, frame) : undefined;
 }
 
 export function writeBinding(
@@ -128,7 +128,7 @@ export function writeBinding(
   value: HarloweValue,
   frame: Frame,
 ): void {
-  if (binding) write(binding, value, frame);
+  if (binding) writeVariablePath(binding, value, frame);
 }
 
 const cyclingLinkCommand =
@@ -177,12 +177,12 @@ function addGauge(
   outer: Frame,
   write: (count: number, frame: Frame) => void,
 ) {
-  let shown = readPlace(binding, outer);
+  let shown = readVariablePath(binding, outer);
   if (typeof shown !== "number")
     fail(`${binding.variable} is ${describeValue(shown)}, not a number.`);
   const frame = outer.within(outer.addBox({ tag: "div", looks: ["boxed"] }));
   frame.box.follow = () => {
-    const count = readPlace(binding, frame);
+    const count = readVariablePath(binding, frame);
     if (typeof count !== "number" || count === shown) return;
     shown = count;
     frame.box.children = [];
@@ -218,7 +218,7 @@ function showDialog(
   buttons: readonly string[],
   frame: Frame,
   text?: string,
-): Reply {
+): DialogReply {
   const { call } = frame;
   return frame.page.ask({ kind: "dialog", message: frame.aside(message), buttons, text, call });
 }

@@ -1,12 +1,12 @@
-import { Interruption } from "../page/interruption.js";
-import type { Action, Box, Origin } from "../page/parts.js";
+import { PassageInterruption } from "../page/interruption.js";
+import type { ActionOrigin, ClickAction, PageBox } from "../page/parts.js";
+import type { PendingHook } from "../run/attach.js";
 import type { Frame } from "../run/frame.js";
-import type { Waiting } from "../run/plan.js";
-import { isSpace } from "../run/sequence.js";
 import { failUnsupported } from "../story-error.js";
 import { CHANGER, HOOK_NAME, STRING } from "../values/signature.js";
 import { unescapeInput } from "../values/text.js";
 import type { HarloweChanger } from "../values/value.js";
+import { isBlankPiece } from "../walk.js";
 import { forEachNamedHook, showHook } from "./hooks.js";
 import {
   type ChangerDefinition,
@@ -16,7 +16,11 @@ import {
   takeLinkLabel,
 } from "./macro.js";
 
-export function addLinkLabel(label: string, style: HarloweChanger | undefined, frame: Frame): Box {
+export function addLinkLabel(
+  label: string,
+  style: HarloweChanger | undefined,
+  frame: Frame,
+): PageBox {
   const box = frame.addBox({ looks: resolveTextStyles(style, frame) });
   frame.print(escapeLineStart(label), box);
   return box;
@@ -24,10 +28,10 @@ export function addLinkLabel(label: string, style: HarloweChanger | undefined, f
 
 /** `click` readies the hook's box, before the hook runs into it. */
 const linkChanger =
-  (click: (hook: Box, link: Box) => void, repeats = false): ChangerDefinition =>
+  (click: (hook: PageBox, link: PageBox) => void, repeats = false): ChangerDefinition =>
   (args) => {
     const [label, style] = [takeLinkLabel(args), args.optional(CHANGER)];
-    const set = ({ frame, origin, reveal }: Waiting) => {
+    const set = ({ frame, origin, reveal }: PendingHook) => {
       const href = findSoleAddress(origin.content, frame);
       const link = addLinkLabel(label, style, frame);
       const run = () => {
@@ -70,18 +74,18 @@ export const LINK_MACROS: MacroTable = {
   },
 };
 
-export function goToAction(to: string): Action {
+export function goToAction(to: string): ClickAction {
   return {
     origin: { calls: [{ name: "goto", args: [to] }] },
     to,
     run() {
-      throw new Interruption({ kind: "go", to });
+      throw new PassageInterruption({ kind: "go", to });
     },
   };
 }
 
 /** A link to a passage that is not there shows as its words alone. */
-export function addPassageLink(to: string, write: (label: Frame) => void, frame: Frame): Box {
+export function addPassageLink(to: string, write: (label: Frame) => void, frame: Frame): PageBox {
   const passage = frame.page.library.find(to);
   const box = frame.addBox(passage ? { action: goToAction(passage.name) } : { looks: ["broken"] });
   if (!passage) frame.page.brokenLinks.set(to, frame.spot);
@@ -90,7 +94,7 @@ export function addPassageLink(to: string, write: (label: Frame) => void, frame:
 }
 
 /** Both parts are markup, unless they are the very name of a passage. */
-export function addMarkupLink(label: string, target: string, frame: Frame): Box {
+export function addMarkupLink(label: string, target: string, frame: Frame): PageBox {
   const isName = frame.page.library.find(target) !== undefined;
   const write = (inner: Frame) =>
     isName && label === target
@@ -111,7 +115,7 @@ export const PASSAGE_LINKS: MacroTable = {
     "link-reveal-goto": (args) => {
       const label = takeLinkLabel(args);
       const [target, style] = [args.optional(STRING) || label, args.optional(CHANGER)];
-      const set = ({ frame, origin, reveal }: Waiting) => {
+      const set = ({ frame, origin, reveal }: PendingHook) => {
         const link = addMarkupLink(label, target, frame);
         const leave = link.action;
         if (!leave) return;
@@ -137,10 +141,13 @@ export function requireWebAddress(written: string): string {
 }
 
 /** The address that a hook opens, if that is all that it does. */
-export function findSoleAddress(content: Origin["content"], frame: Frame): string | undefined {
+export function findSoleAddress(
+  content: ActionOrigin["content"],
+  frame: Frame,
+): string | undefined {
   const body = content?.body ?? [];
   frame.skim(body);
-  const [piece, ...others] = body.filter((piece) => !isSpace(piece));
+  const [piece, ...others] = body.filter((piece) => !isBlankPiece(piece));
   const call = piece?.kind === "code" && others.length === 0 ? piece.expression : undefined;
   if (call?.kind !== "call" || !["gotourl", "openurl"].includes(call.name)) return undefined;
   const address = call.args[0] && frame.evaluate(call.args[0]);

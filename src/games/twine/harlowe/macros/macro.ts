@@ -1,7 +1,7 @@
 import type { TextStyle } from "../../../../engine/node.js";
-import type { Target } from "../page/targets.js";
+import type { MacroTarget } from "../page/targets.js";
+import type { HookPlan } from "../run/attach.js";
 import type { Frame } from "../run/frame.js";
-import type { Plan } from "../run/plan.js";
 import { fail } from "../story-error.js";
 import { normaliseHarloweName } from "../syntax/ast.js";
 import {
@@ -20,7 +20,7 @@ import { type HarloweValue, hasType } from "../values/value.js";
  * A changer or a command can be kept in a variable and used later. So its rule comes in two
  * halves: the first checks its values when it is written, and the second acts when it is used.
  */
-export type ChangerDefinition = (args: MacroArguments) => (plan: Plan, frame: Frame) => void;
+export type ChangerDefinition = (args: MacroArguments) => (plan: HookPlan, frame: Frame) => void;
 export type CommandDefinition = (args: MacroArguments) => (frame: Frame) => void;
 
 /** Gives a value that depends on the story, or on the seeker. */
@@ -47,9 +47,7 @@ export function indexMacrosByName<T>(
 
 export function doNothing(): void {}
 
-export { indexMacrosByName as byName }; // FORWARD
-
-export const HOOK_OR_TEXT = parameterType<Target>(
+export const HOOK_OR_TEXT = parameterType<MacroTarget>(
   "a hook's name or some words",
   (value) => HOOK_NAME.has(value) || (STRING.has(value) && value !== ""),
 );
@@ -76,7 +74,7 @@ export function escapeLineStart(markup: string): string {
 export function resolveStyling(
   style: HarloweValue | undefined,
   frame: Frame,
-): Pick<Plan, "looks" | "unseen"> {
+): Pick<HookPlan, "looks" | "unseen"> {
   const { looks, unseen } = frame.plan(hasType(style, "changer") ? style : undefined);
   return { looks, unseen };
 }

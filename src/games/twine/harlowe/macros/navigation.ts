@@ -1,6 +1,6 @@
 import { quote } from "../../../../text/format.js";
-import { type Departure, Interruption } from "../page/interruption.js";
-import type { Action } from "../page/parts.js";
+import { type Departure, PassageInterruption } from "../page/interruption.js";
+import type { ClickAction } from "../page/parts.js";
 import type { Frame } from "../run/frame.js";
 import { fail } from "../story-error.js";
 import { INTEGER, STRING, takeString } from "../values/signature.js";
@@ -20,19 +20,19 @@ export function leavePassage(departure: Departure, { page }: Frame): never {
   if (page.progress.entry.stalled && page.played === 0 && !page.clock.isOnTrial) {
     fail("These passages send the seeker on to each other without end, so the story stops here.");
   }
-  throw new Interruption(departure);
+  throw new PassageInterruption(departure);
 }
 
 const canUndo = ({ page }: Frame) => page.past.length > 0;
 
-function leaveAction(kind: "undo" | "restart", frame: Frame): Action {
+function leaveAction(kind: "undo" | "restart", frame: Frame): ClickAction {
   return {
     origin: { calls: [{ name: kind, args: [] }] },
     run: () => leavePassage({ kind }, frame),
   };
 }
 
-export function undoAction(frame: Frame): Action {
+export function undoAction(frame: Frame): ClickAction {
   return canUndo(frame) ? leaveAction("undo", frame) : fail("There is no earlier turn to undo.");
 }
 

@@ -1,7 +1,7 @@
-import { attach, contentOf } from "../run/attach.js";
-import { Output } from "../run/custom-macro.js";
+import { attachChanger, hookContentOf } from "../run/attach.js";
+import { MacroOutput } from "../run/callables.js";
 import type { Frame } from "../run/frame.js";
-import { Scope } from "../run/scope.js";
+import { Scope } from "../run/variables.js";
 import { fail } from "../story-error.js";
 import { ANY_VALUE, CHANGER, CODE_HOOK, DATAMAP, STRING } from "../values/signature.js";
 import type { HarloweValue } from "../values/value.js";
@@ -10,10 +10,10 @@ import type { MacroTable } from "./macro.js";
 /** The command that a custom macro gives. The parser reads no name with a dot, so no story can write it. */
 const OUTPUT_HOOK_COMMAND = "output.hook";
 
-function returnFromMacro(value: Output["value"], frame: Frame): never {
+function returnFromMacro(value: MacroOutput["value"], frame: Frame): never {
   if (!frame.macro) fail("This belongs in the code of a (macro:).");
   if (!frame.macro.isRunning) fail("The (macro:) that this belongs to has already ended.");
-  throw new Output(value);
+  throw new MacroOutput(value);
 }
 
 export const OUTPUT_MACROS: MacroTable = {
@@ -53,7 +53,7 @@ export const OUTPUT_MACROS: MacroTable = {
         for (const [name, value] of temporaries.entries) frame.scope.declare(String(name), value);
         frame.spend(code.source.length / 10);
         const children = frame.page.library.markup(code.source);
-        attach(changer, contentOf({ source: code.source, children }), undefined, frame);
+        attachChanger(changer, hookContentOf({ source: code.source, children }), undefined, frame);
       };
     },
   },

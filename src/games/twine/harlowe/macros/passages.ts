@@ -1,6 +1,6 @@
 import { quote } from "../../../../text/format.js";
-import { passagesLeft, visitsTo } from "../../history.js";
 import type { Passage } from "../../story-text.js";
+import { countVisits, passageHistoryOf } from "../progress.js";
 import type { Frame } from "../run/frame.js";
 import { fail } from "../story-error.js";
 import type { CallExpression } from "../syntax/ast.js";
@@ -61,7 +61,7 @@ function requirePassage(name: string, frame: Frame): Passage {
 
 function listHistory(where: CodeValue | undefined, frame: Frame): string[] {
   const { library, progress } = frame.page;
-  const passages = passagesLeft(progress.entry).flatMap((name) => library.find(name) ?? []);
+  const passages = passageHistoryOf(progress.entry).flatMap((name) => library.find(name) ?? []);
   return filterPassages(passages, where, frame).map(({ name }) => name);
 }
 
@@ -72,7 +72,7 @@ export const PASSAGE_MACROS: MacroTable = {
       const { page } = frame;
       const wanted = args.next(unionType(STRING, LAMBDA));
       if (typeof wanted === "string") {
-        return visitsTo(requirePassage(wanted, frame).name, page.progress.entry) > 0;
+        return countVisits(requirePassage(wanted, frame).name, page.progress.entry) > 0;
       }
       return (
         listHistory(wanted, frame).length + filterPassages([page.passage], wanted, frame).length > 0

@@ -1,5 +1,5 @@
 import { quote } from "../../../../text/format.js";
-import { quoting } from "../run/print.js";
+import { enterNestedMarkup } from "../run/attach.js";
 import { fail } from "../story-error.js";
 import { toHarloweSource } from "../values/describe.js";
 import { ANY_VALUE, STRING } from "../values/signature.js";
@@ -27,7 +27,7 @@ export const PRINT_MACROS: MacroTable = {
         if (!passage) fail(`There is no passage called ${quote(name)} to display.`);
         const inner = frame.within(frame.addBox());
         inner.collapsing = false;
-        quoting(inner);
+        enterNestedMarkup(inner);
         inner.render(passage.body);
       };
     },

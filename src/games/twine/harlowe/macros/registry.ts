@@ -1,6 +1,6 @@
 import { BUILTIN_FUNCTIONS } from "../functions/builtins.js";
+import type { HookPlan } from "../run/attach.js";
 import type { Frame } from "../run/frame.js";
-import type { Plan } from "../run/plan.js";
 import { fail, failUnsupported } from "../story-error.js";
 import { normaliseHarloweName } from "../syntax/ast.js";
 import { costOfChecking } from "../values/runtime.js";
@@ -81,7 +81,7 @@ function dispatchMacro(call: MacroInvocation, args: MacroArguments, frame: Frame
   return fail(`There is no macro called ${args.macro}. Check its spelling.`);
 }
 
-export function applyChanger(changer: HarloweChanger, plan: Plan, frame: Frame): void {
+export function applyChanger(changer: HarloweChanger, plan: HookPlan, frame: Frame): void {
   frame.spend(changer.calls.length + costOfChecking(changer));
   for (const { name, args } of changer.calls) {
     CHANGERS.get(name)?.(new MacroArguments(name, args))(plan, frame);
@@ -93,8 +93,6 @@ export function runCommand(command: HarloweCommand, frame: Frame): void {
   frame.spend(costOfChecking(command));
   COMMANDS.get(name)?.(new MacroArguments(name, args))(frame);
 }
-
-export { isChangerOrCommand as isActive }; // FORWARD
 
 /** Harlowe's own macros that need a clock, a browser or its debugger, or would mislead the checker. */
 const UNSUPPORTED_MACROS = new Set(
@@ -108,5 +106,3 @@ const UNSUPPORTED_MACROS = new Set(
 export function isUnsupportedMacro(name: string): boolean {
   return UNSUPPORTED_MACROS.has(name);
 }
-
-export { isUnsupportedMacro as isUnsupported }; // FORWARD

@@ -1,7 +1,6 @@
 import type { TextStyle } from "../../../../engine/node.js";
-import { hueOf, readColour } from "../../markup/colour.js";
-import { readCss } from "../../markup/css.js";
-import { boxesOf } from "../page/targets.js";
+import { nearestColourStyle, parseColour, parseCss } from "../../markup/css.js";
+import { findTargetBoxes } from "../page/targets.js";
 import { normaliseHarloweName } from "../syntax/ast.js";
 import {
   ANY_VALUE,
@@ -35,6 +34,49 @@ const IGNORED_NUMBER_CHANGERS = [
   "text-indent text-rotate text-rotate-x text-rotate-y text-rotate-z",
   "border-size b4r-size corner-radius",
 ].join(" ");
+
+/** The text styles that have a look. The rest move or distort their text, which is left plain. */
+const TEXT_STYLES_BY_NAME: ReadonlyMap<string, TextStyle> = new Map([
+  ...(["bold", "italic", "underline", "strike"] as const).map((look) => [look, look] as const),
+  ["doubleunderline", "underline"],
+  ["wavyunderline", "underline"],
+  ["doublestrike", "strike"],
+  ["wavystrike", "strike"],
+  ["superscript", "raised"],
+  ["subscript", "lowered"],
+  ["mark", "marked"],
+]);
+
+function oneOf(noun: string, ...lists: string[]) {
+  const names = new Set(lists.flatMap((list) => list.split(" ")));
+  return parameterType<string>(
+    noun,
+    (value) => STRING.has(value) && names.has(normaliseHarloweName(value)),
+  );
+}
+
+const TEXT_STYLE = oneOf(
+  'a style such as "bold"',
+  ...TEXT_STYLES_BY_NAME.keys(),
+  "blink blur blurrier buoy condense emboss expand fadeinout fidget flat mirror none outline",
+  "rumble shadow shudder smear sway tall upsidedown",
+);
+
+const TRANSITION = oneOf(
+  'a transition such as "dissolve"',
+  "blur dissolve fade flicker instant pulse rumble shudder zoom",
+  ...["up", "down", "left", "right"].map((way) => `fade${way} slide${way}`),
+);
+
+const BORDER = oneOf(
+  'a border such as "solid"',
+  "dashed dotted double groove inset none outset ridge solid",
+);
+
+const ARROW = parameterType<string>(
+  'an arrow such as "==>" or "=><="',
+  (value) => STRING.has(value) && /^(==+>|<=+|=+><=+|<==+>)$/.test(value),
+);
 
 const styleChanger =
   (choose: (args: MacroArguments) => readonly TextStyle[], isBlock = false): ChangerDefinition =>
@@ -71,7 +113,7 @@ export const STYLE_MACROS: MacroTable = {
     button: styleChanger(always(), true),
     "border b4r": styleChanger((args) => (args.rest(BORDER, 1)[0] === "none" ? [] : ["boxed"])),
     align: styleChanger((args) => alignmentStyles(args.next(ARROW)), true),
-    font: styleChanger((args) => readCss(`font-family:${args.next(STRING)}`).looks),
+    font: styleChanger((args) => parseCss(`font-family:${args.next(STRING)}`).looks),
     "text-style": styleChanger((args) =>
       args
         .rest(TEXT_STYLE, 1)
@@ -83,12 +125,12 @@ export const STYLE_MACROS: MacroTable = {
     }),
     "text-colour text-color colour color": styleChanger((args) => {
       const given = args.next(unionType(STRING, COLOUR));
-      const colour = typeof given === "string" ? readColour(given) : given.rgba;
-      return colour ? hueOf(colour) : [];
+      const colour = typeof given === "string" ? parseColour(given) : given.rgba;
+      return colour ? nearestColourStyle(colour) : [];
     }),
     css: (args) => {
       const css = args.next(STRING);
-      const { looks, unseen } = readCss(css);
+      const { looks, unseen } = parseCss(css);
       return (plan) => {
         plan.looks = [...new Set([...plan.looks, ...looks])];
         plan.unseen ||= unseen;
@@ -108,7 +150,7 @@ export const STYLE_MACROS: MacroTable = {
       return (frame) => {
         const { page } = frame;
         const { looks, unseen } = resolveStyling(style, frame);
-        for (const box of boxesOf(target, page)) {
+        for (const box of findTargetBoxes(target, page)) {
           if (box === page.passageBox) continue;
           page.trail.set(box, "looks", [...new Set([...box.looks, ...looks])]);
           if (unseen) page.trail.set(box, "unseen", true);
@@ -117,48 +159,3 @@ export const STYLE_MACROS: MacroTable = {
     },
   },
 };
-
-export { STYLE_MACROS as STYLES }; // FORWARD
-
-/** The text styles that have a look. The rest move or distort their text, which is left plain. */
-export const TEXT_STYLES_BY_NAME: ReadonlyMap<string, TextStyle> = new Map([
-  ...(["bold", "italic", "underline", "strike"] as const).map((look) => [look, look] as const),
-  ["doubleunderline", "underline"],
-  ["wavyunderline", "underline"],
-  ["doublestrike", "strike"],
-  ["wavystrike", "strike"],
-  ["superscript", "raised"],
-  ["subscript", "lowered"],
-  ["mark", "marked"],
-]);
-
-function oneOf(noun: string, ...lists: string[]) {
-  const names = new Set(lists.flatMap((list) => list.split(" ")));
-  return parameterType<string>(
-    noun,
-    (value) => STRING.has(value) && names.has(normaliseHarloweName(value)),
-  );
-}
-
-export const TEXT_STYLE = oneOf(
-  'a style such as "bold"',
-  ...TEXT_STYLES_BY_NAME.keys(),
-  "blink blur blurrier buoy condense emboss expand fadeinout fidget flat mirror none outline",
-  "rumble shadow shudder smear sway tall upsidedown",
-);
-
-export const TRANSITION = oneOf(
-  'a transition such as "dissolve"',
-  "blur dissolve fade flicker instant pulse rumble shudder zoom",
-  ...["up", "down", "left", "right"].map((way) => `fade${way} slide${way}`),
-);
-
-export const BORDER = oneOf(
-  'a border such as "solid"',
-  "dashed dotted double groove inset none outset ridge solid",
-);
-
-export const ARROW = parameterType<string>(
-  'an arrow such as "==>" or "=><="',
-  (value) => STRING.has(value) && /^(==+>|<=+|=+><=+|<==+>)$/.test(value),
-);

@@ -1,8 +1,8 @@
 import { MoveIds } from "../../../../engine/move-ids.js";
 import type { Offer } from "../../../../engine/state.js";
 import type { PassageEntry } from "../progress.js";
-import type { Call } from "../syntax/expression.js";
-import { asPlain } from "../values/typed-text.js";
+import type { CallExpression } from "../syntax/ast.js";
+import { unescapeInput } from "../values/text.js";
 import type { PageBox } from "./parts.js";
 
 /** A way out of the passage. A redirect takes no turn. */
@@ -19,7 +19,7 @@ export interface StoryDialog {
   readonly buttons: readonly string[];
   /** What its text field starts with, if it has one. */
   readonly text?: string | undefined;
-  readonly call?: Call | undefined;
+  readonly call?: CallExpression | undefined;
 }
 
 /** Thrown to stop the passage where it stands. */
@@ -31,8 +31,6 @@ export class PassageInterruption {
   }
 }
 
-export { PassageInterruption as Interruption }; // FORWARD
-
 export interface DialogReply {
   readonly button: number;
   /** What the seeker typed, if they changed the field. */
@@ -41,7 +39,5 @@ export interface DialogReply {
 
 export function dialogButtonsOf({ buttons }: StoryDialog): Offer[] {
   const ids = new MoveIds();
-  return buttons.map(asPlain).map((label) => ({ id: ids.next(label), label }));
+  return buttons.map(unescapeInput).map((label) => ({ id: ids.next(label), label }));
 }
-
-export type { DialogReply as Reply }; // FORWARD

@@ -8,7 +8,7 @@ import {
   type Refusal,
 } from "../../../../engine/state.js";
 import type { InPageMove } from "../progress.js";
-import { asPlain } from "../values/typed-text.js";
+import { unescapeInput } from "../values/text.js";
 import { dialogButtonsOf } from "./interruption.js";
 import type { StoryPage } from "./page.js";
 import type { ClickAction, FormControl, PageBox } from "./parts.js";
@@ -96,7 +96,7 @@ export function boxLabelOf(box: PageBox): string {
     });
     return words.join("");
   };
-  return asPlain(wordsOf(box)).replace(/\s+/g, " ").trim();
+  return unescapeInput(wordsOf(box)).replace(/\s+/g, " ").trim();
 }
 
 /** One click that does two things. Its origin holds both, so that the checker misses neither. */

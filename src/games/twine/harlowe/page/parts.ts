@@ -3,7 +3,7 @@ import type { MarkupBody } from "../../markup/piece.js";
 import type { Frame } from "../run/frame.js";
 import type { Scope } from "../run/variables.js";
 import { fail } from "../story-error.js";
-import type { Binding, Invocation } from "../values/value.js";
+import type { MacroInvocation, VariableBinding } from "../values/value.js";
 import type { StoryPage } from "./page.js";
 
 const DEEPEST = 400;
@@ -64,7 +64,7 @@ export interface ClickAction {
 
 /** All that decides what an action or a timer will do, so that the checker can tell pages apart. */
 export interface ActionOrigin {
-  readonly calls: readonly Invocation[];
+  readonly calls: readonly MacroInvocation[];
   readonly content?: Pick<HookContent, "source" | "body">;
   readonly scope?: Scope;
 }
@@ -72,7 +72,7 @@ export interface ActionOrigin {
 export interface FormControl extends Pick<FieldNode, "control" | "options"> {
   readonly kind: "control";
   readonly label?: string;
-  readonly binding: Binding | undefined;
+  readonly binding: VariableBinding | undefined;
   value: string;
   /** Takes in what the seeker has entered. */
   enter(value: string): void;
@@ -103,14 +103,6 @@ export function boxTextOf(box: PageBox): string {
   });
   return text;
 }
-
-export type {
-  ActionOrigin as Origin,
-  ClickAction as Action,
-  FormControl as Control,
-  HookInstance as Hooked,
-  PageBox as Box,
-}; // FORWARD
 
 /** A browser joins the spaces between words, so collapsing has only those at either end to remove. */
 export function trimBox(box: PageBox): void {

@@ -6,7 +6,7 @@ import {
   type Node,
 } from "../../../../engine/node.js";
 import { ANSWER } from "../../../../engine/state.js";
-import { asPlain } from "../values/typed-text.js";
+import { unescapeInput } from "../values/text.js";
 import { dialogButtonsOf, type StoryDialog } from "./interruption.js";
 import { boxLabelOf, type PageChoice } from "./offers.js";
 import type { StoryPage } from "./page.js";
@@ -73,7 +73,7 @@ class Writer {
     else if (part.kind === "break") this.#lines.addBreak(nodes);
     else if (part.kind === "control") this.#control(part, nodes);
     else if (part.kind === "picture") this.#show(part, nodes);
-    else if (part.text.trim() !== "") this.#show(asPlain(part.text), nodes);
+    else if (part.text.trim() !== "") this.#show(unescapeInput(part.text), nodes);
     else if (part.text !== "") nodes.push(part.text);
   }
 

@@ -1,5 +1,5 @@
 import type { TextStyle } from "../../../../engine/node.js";
-import { asPlain } from "../values/typed-text.js";
+import { unescapeInput } from "../values/text.js";
 import type { HookName } from "../values/value.js";
 import type { StoryPage } from "./page.js";
 import {
@@ -15,7 +15,7 @@ import {
 export type MacroTarget = HookName | string;
 
 export function findTargetBoxes(target: MacroTarget, page: StoryPage): PageBox[] {
-  if (typeof target === "string") return boxesAround(asPlain(target), page);
+  if (typeof target === "string") return boxesAround(unescapeInput(target), page);
   const boxes = target.names.flatMap(({ name, only }) => {
     const named = boxesNamed(name, page);
     if (typeof only === "number") return named.at(only > 0 ? only - 1 : only) ?? [];
@@ -64,7 +64,7 @@ function boxesAround(words: string, page: StoryPage): PageBox[] {
     text += part.text;
   });
   page.fuel.spend(seen / 10 + text.length / 100);
-  const starts = occurrences(words, asPlain(text));
+  const starts = occurrences(words, unescapeInput(text));
   page.fuel.spend(starts.length);
 
   const boxes: PageBox[] = [];
@@ -74,7 +74,7 @@ function boxesAround(words: string, page: StoryPage): PageBox[] {
   for (const { part, parent, start } of leaves) {
     const end = start + part.text.length;
     if ((starts[next] ?? end) >= end) continue;
-    if (parent.match && parent.children.length === 1 && asPlain(part.text) === words) {
+    if (parent.match && parent.children.length === 1 && unescapeInput(part.text) === words) {
       if (starts[next] === start && ++next) boxes.push(parent);
       continue;
     }
@@ -110,10 +110,6 @@ function occurrences(words: string, text: string): number[] {
   }
   return starts;
 }
-
-export type { MacroTarget as Target }; // FORWARD
-
-export { findTargetBoxes as boxesOf }; // FORWARD
 
 /** Styles its target or makes a link of it, and goes on doing so as more of the page appears. */
 export interface Enchantment {

@@ -2,7 +2,7 @@ import type { MarkupBody, PassageLocation } from "../../markup/piece.js";
 import type { Passage } from "../../story-text.js";
 import { Digraph } from "../digraph.js";
 import type { PassageIndex } from "../passage-index.js";
-import type { Call } from "../syntax/expression.js";
+import type { CallExpression } from "../syntax/ast.js";
 import { Inertness, variablesShownIn } from "./display-only.js";
 import { isFact } from "./facts.js";
 import { Habits } from "./features.js";
@@ -57,13 +57,13 @@ export class Flow {
   }
 
   /** Whether a roll can come out any way, to the same effect. */
-  isIdle(call: Call | undefined): boolean {
+  isIdle(call: CallExpression | undefined): boolean {
     if (!call || !this.#traced.has(call) || this.matters(call)) return false;
     return call.name !== "either" || !this.isOperand(call) || areOfOneType(call.args);
   }
 
   /** Whether what is typed at a prompt is known to decide nothing. */
-  isAside(prompt: Call | undefined): boolean {
+  isAside(prompt: CallExpression | undefined): boolean {
     return prompt !== undefined && this.#traced.has(prompt) && !this.decides(prompt);
   }
 

@@ -1,16 +1,16 @@
 import { type MarkupBody, type MarkupPiece, piecesIn } from "../../markup/piece.js";
-import { byName } from "../macros/macro.js";
-import { STYLES } from "../macros/styles.js";
+import { indexMacrosByName } from "../macros/macro.js";
+import { STYLE_MACROS } from "../macros/styles.js";
 import type { StoryPage } from "../page/page.js";
 import type { ClickAction } from "../page/parts.js";
 import { StoryError } from "../story-error.js";
-import type { Call } from "../syntax/expression.js";
-import { Arguments } from "../values/arguments.js";
-import { type Invocation, is } from "../values/value.js";
+import type { CallExpression } from "../syntax/ast.js";
+import { MacroArguments } from "../values/signature.js";
+import { hasType, type MacroInvocation } from "../values/value.js";
 import { PieceCursor } from "../walk.js";
 import type { Habits } from "./features.js";
 
-const STYLING = byName([STYLES.changers]);
+const STYLING = indexMacrosByName([STYLE_MACROS.changers]);
 
 /** `(css:)` is not, for it can hide a link. */
 export function isStyling(name: string): boolean {
@@ -53,11 +53,11 @@ export function variablesShownIn(body: MarkupBody): string[] {
 }
 
 /** One that is written wrongly is an error, which a search must not step round. */
-function isGoodStyling({ name, args }: Call): boolean {
+function isGoodStyling({ name, args }: CallExpression): boolean {
   const values = args.flatMap((arg) => (arg.kind === "literal" ? [arg.value] : []));
   if (!STYLING.has(name) || values.length < args.length) return false;
   try {
-    const given = new Arguments(name, values);
+    const given = new MacroArguments(name, values);
     STYLING.get(name)?.(given);
     given.finish();
     return true;
@@ -82,12 +82,15 @@ export function isDisplayOnlyAction(
   return calls.every((call) => isHarmless(call, page)) && (!content || flow.isInert(content.body));
 }
 
-function isHarmless({ name, args }: Invocation, { library: { flow }, enchantments }: StoryPage) {
+function isHarmless(
+  { name, args }: MacroInvocation,
+  { library: { flow }, enchantments }: StoryPage,
+) {
   const [first] = args;
   const isPlain = (label: unknown) =>
     typeof label !== "string" || !(MAY_BE_CODE.test(label) || flow.habits.maySpell(label));
   if (name === "cyclinglink") {
-    return args.every(isPlain) && !(is(first, "binding") && flow.matters(first.variable));
+    return args.every(isPlain) && !(hasType(first, "binding") && flow.matters(first.variable));
   }
   if (ADDS_ONLY.test(name)) {
     // Using it up would uncover any other link on the same words.

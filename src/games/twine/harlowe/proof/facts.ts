@@ -1,6 +1,11 @@
 import { countVisits, type PassageEntry, passageHistoryOf, type SaveSlot } from "../progress.js";
-import { type Call, type Expression, isVariableName, stringOf } from "../syntax/expression.js";
-import type { Value } from "../values/value.js";
+import {
+  type CallExpression,
+  type HarloweExpression,
+  isVariableName,
+  stringLiteralOf,
+} from "../syntax/ast.js";
+import type { HarloweValue } from "../values/value.js";
 
 /**
  * A fact is something that a story can read: a variable by its name, or else a part of the
@@ -29,7 +34,7 @@ export function placed(placeless: Fact, passage: string): Fact {
  * The fact that an expression is, where it reads the past and nothing else. `cap` is past any
  * number that it is being compared with.
  */
-export function pastIn(expression: Expression, cap = Infinity): Fact | undefined {
+export function pastIn(expression: HarloweExpression, cap = Infinity): Fact | undefined {
   switch (expression.kind) {
     case "keyword":
       if (expression.name === "visits") return visitsHere(cap);
@@ -37,11 +42,13 @@ export function pastIn(expression: Expression, cap = Infinity): Fact | undefined
     case "compare": {
       const { operator, left, right } = expression;
       const [list, item] = operator === "is in" ? [right, left] : [left, right];
-      const name = ["is in", "contains"].includes(operator) ? stringOf(item) : undefined;
+      const name = ["is in", "contains"].includes(operator) ? stringLiteralOf(item) : undefined;
       return isHistory(list) && name !== undefined ? timesLeft(1, name) : undefined;
     }
     case "property": {
-      const last = isHistory(expression.owner) ? stringOf(expression.key)?.match(LAST) : undefined;
+      const last = isHistory(expression.owner)
+        ? stringLiteralOf(expression.key)?.match(LAST)
+        : undefined;
       return last ? `last ${last[1] ?? 1}` : undefined;
     }
     case "call":
@@ -51,8 +58,8 @@ export function pastIn(expression: Expression, cap = Infinity): Fact | undefined
   }
 }
 
-function pastInCall({ name, args }: Call, cap: number): Fact | undefined {
-  const [first, second] = args.map(stringOf);
+function pastInCall({ name, args }: CallExpression, cap: number): Fact | undefined {
+  const [first, second] = args.map(stringLiteralOf);
   if (name === "visited" && first !== undefined) return timesLeft(1, first);
   if (name === "count" && isHistory(args[0]) && second !== undefined && args.length === 2) {
     return timesLeft(cap, second);
@@ -68,17 +75,17 @@ export function factsMentionedIn(text: string, isCode: boolean): Fact[] {
   return [...variables, ...slots, ...(past ? [WHOLE_HISTORY, `turns ${Infinity}`] : [])];
 }
 
-function isHistory(expression: Expression | undefined): boolean {
+function isHistory(expression: HarloweExpression | undefined): boolean {
   return expression?.kind === "call" && expression.name === "history" && !expression.args[0];
 }
 
 export interface Knowledge {
   readonly entry: PassageEntry;
   readonly slots: readonly SaveSlot[];
-  variable(name: string): Value | undefined;
+  variable(name: string): HarloweValue | undefined;
 }
 
-export function valueOfFact(fact: Fact, { entry, slots, variable }: Knowledge): Value {
+export function valueOfFact(fact: Fact, { entry, slots, variable }: Knowledge): HarloweValue {
   if (fact.startsWith("$")) return variable(fact) ?? 0;
   const [kind, cap, ...words] = fact.split(" ");
   const name = words.join(" ");
@@ -90,7 +97,7 @@ export function valueOfFact(fact: Fact, { entry, slots, variable }: Knowledge): 
   return passageHistoryOf(entry);
 }
 
-export function isFact(origin: Fact | Call): origin is Fact {
+export function isFact(origin: Fact | CallExpression): origin is Fact {
   return typeof origin === "string";
 }
 

@@ -1,8 +1,13 @@
 import { piecesIn } from "../../markup/piece.js";
 import type { Passage } from "../../story-text.js";
-import { isUnsupported } from "../macros/unsupported.js";
-import { type Call, type Expression, operandsOf, stringOf } from "../syntax/expression.js";
-import { is } from "../values/value.js";
+import { isUnsupportedMacro } from "../macros/registry.js";
+import {
+  type CallExpression,
+  type HarloweExpression,
+  operandsOf,
+  stringLiteralOf,
+} from "../syntax/ast.js";
+import { hasType } from "../values/value.js";
 import { beginsWithElse, callsIn, expressionsIn } from "../walk.js";
 
 const CLICKS = /^(click|mouseo)/;
@@ -45,7 +50,7 @@ export class Habits {
       this.scripts.set(passage, dropped.map(({ script }) => script).join("\n"));
     for (const call of callsIn(passage.body)) {
       this.#readTargets(call);
-      if (isUnsupported(call.name)) this.unsupportedIn.add(passage);
+      if (isUnsupportedMacro(call.name)) this.unsupportedIn.add(passage);
       const [field] = call.name.startsWith("input") ? call.args : [];
       for (const name of variablesIn(field)) this.typedInto.add(name);
       for (const part of outsideCalls(call)) this.#readPart(part, passage);
@@ -63,21 +68,21 @@ export class Habits {
     return false;
   }
 
-  #readTargets({ name, args }: Call): void {
+  #readTargets({ name, args }: CallExpression): void {
     const isClick = CLICKS.test(name);
     for (const target of isClick ? args.slice(0, 1) : REVISES.test(name) ? args : []) {
-      const words = stringOf(target);
+      const words = stringLiteralOf(target);
       this.seeksAnyWords ||= !isFixed(target) || this.soughtWords.size >= MOST_WORDS;
       if (words && !this.seeksAnyWords) this.soughtWords.add(words);
       for (const part of isClick ? expressionsIn(target) : []) {
-        if (part.kind !== "literal" || !is(part.value, "hook name")) continue;
+        if (part.kind !== "literal" || !hasType(part.value, "hook name")) continue;
         for (const hook of part.value.names) this.clickedHooks.add(hook.name);
       }
     }
   }
 
-  #readPart(part: Expression, passage: Passage): void {
-    const text = stringOf(part) ?? "";
+  #readPart(part: HarloweExpression, passage: Passage): void {
+    const text = stringLiteralOf(part) ?? "";
     this.seeksAnyWords ||= SEEKS_IN_TEXT.test(text);
     this.displaysInStrings ||= /\(display:/i.test(text);
     this.hasTypedVariables ||= part.kind === "typed" || text.includes("-type ");
@@ -88,35 +93,38 @@ export class Habits {
   }
 }
 
-function variablesIn(expression: Expression | undefined): string[] {
+function variablesIn(expression: HarloweExpression | undefined): string[] {
   const parts = expression ? expressionsIn(expression) : [];
   return parts.flatMap((part) => (part.kind === "variable" ? part.name : []));
 }
 
 /** What a call is given, down to the calls within it. */
-function outsideCalls(expression: Expression): Expression[] {
+function outsideCalls(expression: HarloweExpression): HarloweExpression[] {
   return operandsOf(expression).flatMap((part) =>
     part.kind === "call" ? part : [part, ...outsideCalls(part)],
   );
 }
 
-function isFixed(expression: Expression): boolean {
+function isFixed(expression: HarloweExpression): boolean {
   if (expression.kind === "property") return isFixed(expression.owner) && isFixed(expression.key);
   if (expression.kind === "arithmetic") {
-    return [expression.left, expression.right].every((side) => isFixed(side) && !stringOf(side));
+    return [expression.left, expression.right].every(
+      (side) => isFixed(side) && !stringLiteralOf(side),
+    );
   }
   return expression.kind === "literal";
 }
 
-function isTruth(expression: Expression): boolean {
+function isTruth(expression: HarloweExpression): boolean {
   if (expression.kind === "literal") return typeof expression.value === "boolean";
   return ["compare", "logic", "not"].includes(expression.kind);
 }
 
 /** `"$" + (str: $gold)` is only a price. */
-function buildsName(part: Expression): boolean {
-  if (part.kind !== "arithmetic" || /^\W/.test(stringOf(part.right) ?? "")) return false;
-  const before = stringOf(part.left.kind === "arithmetic" ? part.left.right : part.left) ?? "";
+function buildsName(part: HarloweExpression): boolean {
+  if (part.kind !== "arithmetic" || /^\W/.test(stringLiteralOf(part.right) ?? "")) return false;
+  const before =
+    stringLiteralOf(part.left.kind === "arithmetic" ? part.left.right : part.left) ?? "";
   const isNumeral = part.right.kind === "call" && /^(str|text|digitformat)/.test(part.right.name);
   return (isNumeral ? /\$[a-z]\w*$/i : /\$([a-z]\w*)?$/i).test(before.slice(-100));
 }

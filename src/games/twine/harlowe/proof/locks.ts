@@ -1,18 +1,18 @@
 import { type Lock, NO_LOCK } from "../../../../engine/proof.js";
-import type { Body, Piece } from "../../markup/piece.js";
-import { type Expression, stringOf } from "../syntax/expression.js";
-import { conditionsIn } from "./conditions.js";
+import type { MarkupBody, MarkupPiece } from "../../markup/piece.js";
+import { type HarloweExpression, stringLiteralOf } from "../syntax/ast.js";
+import { findConditionMacros } from "../walk.js";
 
 const MAX_CONDITIONS = 4;
 const MAX_ARGUMENTS_SHOWN = 4;
 const MAX_DEPTH_SHOWN = 6;
 
 /** Finds the conditions around each link and macro in a body, in the author's own words. */
-export function findLocks(body: Body, outer = NO_LOCK, locks = new Map<Piece, Lock>()) {
-  const guarded = new Map<Piece, Lock>();
+export function findLocks(body: MarkupBody, outer = NO_LOCK, locks = new Map<MarkupPiece, Lock>()) {
+  const guarded = new Map<MarkupPiece, Lock>();
   // What must hold for an `(else:)` to run: the conditions before it have all failed.
   let elseLock = outer;
-  for (const { code, isElse, hook, command } of conditionsIn(body)) {
+  for (const { code, isElse, hook, command } of findConditionMacros(body)) {
     const { name = "", args = [] } = code.expression.kind === "call" ? code.expression : {};
     const base = isElse ? elseLock : outer;
     const isUnless = name === "unless";
@@ -20,7 +20,7 @@ export function findLocks(body: Body, outer = NO_LOCK, locks = new Map<Piece, Lo
     if (piece) guarded.set(piece, addConditions(base, args, isUnless));
     elseLock = addConditions(base, args, !isUnless);
   }
-  const visit = (piece: Piece): void => {
+  const visit = (piece: MarkupPiece): void => {
     if (piece.kind === "hook") findLocks(piece.children, guarded.get(piece) ?? outer, locks);
     else if (piece.kind === "link" || piece.kind === "code")
       locks.set(piece, guarded.get(piece) ?? outer);
@@ -31,7 +31,7 @@ export function findLocks(body: Body, outer = NO_LOCK, locks = new Map<Piece, Lo
 }
 
 /** Keeps only the innermost few conditions of each sign, with the negated ones last. */
-function addConditions(lock: Lock, tests: readonly Expression[], negated: boolean): Lock {
+function addConditions(lock: Lock, tests: readonly HarloweExpression[], negated: boolean): Lock {
   const added = tests.map((test) => {
     const variables: string[] = [];
     return { text: formatExpression(test, variables), negated, variables };
@@ -44,8 +44,8 @@ function addConditions(lock: Lock, tests: readonly Expression[], negated: boolea
 }
 
 /** Writes an expression back as source text, and adds each variable that it writes to `variables`. */
-function formatExpression(test: Expression, variables: string[], depth = 0): string {
-  const inner = (part: Expression) =>
+function formatExpression(test: HarloweExpression, variables: string[], depth = 0): string {
+  const inner = (part: HarloweExpression) =>
     depth < MAX_DEPTH_SHOWN ? formatExpression(part, variables, depth + 1) : "…";
   if ("left" in test) {
     const isNegated = test.kind === "compare" && test.negated;
@@ -63,7 +63,7 @@ function formatExpression(test: Expression, variables: string[], depth = 0): str
     case "call":
       return `(${test.written}:${test.args.slice(0, MAX_ARGUMENTS_SHOWN).map((arg) => ` ${inner(arg)}`)})`;
     case "property":
-      return `${inner(test.owner)}'s ${stringOf(test.key) ?? inner(test.key)}`;
+      return `${inner(test.owner)}'s ${stringLiteralOf(test.key) ?? inner(test.key)}`;
     case "group":
       return `(${inner(test.operand)})`;
     case "not":
@@ -80,5 +80,3 @@ function negateOperator(operator: string): string {
     { contains: "does not contain", matches: "does not match" }[operator] ?? `is not ${operator}`
   );
 }
-
-export { findLocks as locksIn }; // FORWARD

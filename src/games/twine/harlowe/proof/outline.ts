@@ -9,7 +9,7 @@ import type { Passage } from "../../story-text.js";
 import type { PassageIndex } from "../passage-index.js";
 import type { PassageState } from "../passage-state.js";
 import type { Story } from "../story.js";
-import { locksIn } from "./locks.js";
+import { findLocks } from "./locks.js";
 
 /** Past this, what a passage displays adds no more to its links. */
 const MOST_BORROWED = 200;
@@ -63,7 +63,7 @@ export function outlineOf(story: Story): Outline {
 }
 
 function linksWrittenIn(passage: Passage, library: PassageIndex): OutlineLink[] {
-  const [ids, locks] = [new MoveIds(), locksIn(passage.body)];
+  const [ids, locks] = [new MoveIds(), findLocks(passage.body)];
   // A jump to a missing passage is told as the error that it is in play.
   const ways = library.ways
     .exitsOf(passage)

@@ -1,7 +1,7 @@
 import type { Proof } from "../../../../engine/proof.js";
 import type { GameFault } from "../../../../engine/state.js";
 import { quote } from "../../../../text/format.js";
-import { isUnsupported } from "../macros/unsupported.js";
+import { isUnsupportedMacro } from "../macros/registry.js";
 import type { StoryPage } from "../page/page.js";
 import type { PassageIndex } from "../passage-index.js";
 import type { StoryProgress } from "../progress.js";
@@ -68,7 +68,7 @@ function* unsupportedMacros({ manuscript, flow }: PassageIndex): Iterable<GameFa
   for (const passage of manuscript.passages.filter((one) => flow.habits.unsupportedIn.has(one))) {
     const { name: place, body, line } = passage;
     for (const { name, written, piece } of callsIn(body)) {
-      if (!isUnsupported(name)) continue;
+      if (!isUnsupportedMacro(name)) continue;
       const message = `The macro (${written}:) is not supported.`;
       yield { code: "unsupported", place, line: piece.spot?.line ?? line, message };
     }

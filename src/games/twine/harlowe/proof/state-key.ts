@@ -9,8 +9,8 @@ import {
 } from "../page/parts.js";
 import type { PassageIndex } from "../passage-index.js";
 import type { PassageEntry } from "../progress.js";
-import { isVariableName } from "../syntax/expression.js";
-import { typeOf, type Value } from "../values/value.js";
+import { isVariableName } from "../syntax/ast.js";
+import { type HarloweValue, typeNameOf } from "../values/value.js";
 import { isDisplayOnlyAction, isStyling, LINKS_TO_A_HOOK } from "./display-only.js";
 import { type Fact, type Knowledge, valueOfFact } from "./facts.js";
 import { Census } from "./unbounded.js";
@@ -50,7 +50,7 @@ export class Keys {
     const isBusy = offers.choices.some(
       ({ action }) => !action.to && !isDisplayOnlyAction(action, page),
     );
-    const write = (fact: Fact, value: Value) => this.#value(fact, value);
+    const write = (fact: Fact, value: HarloweValue) => this.#value(fact, value);
     const workings = isBusy ? new Workings(page, this.#codes, write) : undefined;
     const facts = this.#library.liveness.facts(passage, isBusy ? "within" : "leaving");
     const variable = (name: string) => page.variables.get(name);
@@ -86,8 +86,8 @@ export class Keys {
     return facts.map((fact) => this.#value(fact, valueOfFact(fact, knowledge))).join();
   }
 
-  #value(fact: Fact, value: Value): string | number {
-    if (isVariableName(fact) && !this.#library.flow.matters(fact)) return typeOf(value);
+  #value(fact: Fact, value: HarloweValue): string | number {
+    if (isVariableName(fact) && !this.#library.flow.matters(fact)) return typeNameOf(value);
     this.#counted.push(fact);
     return this.census.numberOf(fact, value);
   }
@@ -100,7 +100,7 @@ export class Keys {
 /** A link that adds sought words at each click would otherwise make pages without end. */
 const MOST_TOLD = 4;
 
-type Writer = (fact: Fact, value: Value) => string | number;
+type Writer = (fact: Fact, value: HarloweValue) => string | number;
 
 /** Writes down the parts of a page that can still run: its links, hooks, timers and enchantments. */
 export class Workings {

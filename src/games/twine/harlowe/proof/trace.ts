@@ -1,20 +1,20 @@
 import type { MarkupBody } from "../../markup/piece.js";
-import { isActive } from "../macros/table.js";
+import { isChangerOrCommand } from "../macros/registry.js";
 import {
-  type Call,
-  type Expression,
+  type CallExpression,
+  type HarloweExpression,
   isVariableName,
   operandsOf,
-  stringOf,
-} from "../syntax/expression.js";
-import { typeOf } from "../values/value.js";
+  stringLiteralOf,
+} from "../syntax/ast.js";
+import { typeNameOf } from "../values/value.js";
 import { expressionsIn } from "../walk.js";
 import { isStyling } from "./display-only.js";
 import { type Fact, factsMentionedIn, pastIn, timesLeft, WHOLE_HISTORY } from "./facts.js";
 import type { Habits } from "./features.js";
 
 /** What a value can come from: a fact, a roll of the dice, or a prompt. */
-export type ValueSource = Fact | Call;
+export type ValueSource = Fact | CallExpression;
 
 /** What about a value can make an error of the expression that it is in. */
 export type ErrorRisk = "nothing" | "type" | "value";
@@ -46,7 +46,7 @@ export class ExpressionTrace {
   /** The largest number that it could be counting towards. `$t / 10 > 4` counts to 40. */
   readonly highest: number;
   /** What its dialogs say, which is no part of its value. */
-  readonly messages: Expression[] = [];
+  readonly messages: HarloweExpression[] = [];
   readonly codeHooks: MarkupBody[] = [];
   /** It may be, or hold, code that runs when it is shown. */
   isCode = false;
@@ -56,9 +56,9 @@ export class ExpressionTrace {
   #isItAHazard = false;
 
   /** `it` is what that word begins as. */
-  constructor(whole: Expression, risk: ErrorRisk, habits: Habits, it?: Expression) {
+  constructor(whole: HarloweExpression, risk: ErrorRisk, habits: Habits, it?: HarloweExpression) {
     const parts = expressionsIn(whole);
-    const literals = parts.flatMap((part) => stringOf(part) ?? numberOf(part) ?? []);
+    const literals = parts.flatMap((part) => stringLiteralOf(part) ?? numberOf(part) ?? []);
     this.compared = parts.some(({ kind }) => kind === "compare") ? literals : [];
     const divisors = parts.flatMap((part) =>
       part.kind === "arithmetic" && part.operator === "/" ? part.right : [],
@@ -71,9 +71,9 @@ export class ExpressionTrace {
     if (this.#isItAHazard) for (const origin of this.origins) this.hazards.push(origin);
   }
 
-  #visit(expression: Expression, setting: Setting): void {
+  #visit(expression: HarloweExpression, setting: Setting): void {
     if (this.#readPast(expression, setting)) return;
-    const text = stringOf(expression);
+    const text = stringLiteralOf(expression);
     let operands = operandsOf(expression);
     this.#isItAHazard ||= isIt(expression) && setting.risk === "value";
     if (text !== undefined) this.#readText(text, setting);
@@ -104,7 +104,7 @@ export class ExpressionTrace {
     if (risk === "value") this.hazards.push(origin);
   }
 
-  #readPast(expression: Expression, setting: Setting): boolean {
+  #readPast(expression: HarloweExpression, setting: Setting): boolean {
     const isTest = expression.kind === "compare";
     const past = pastIn(expression, setting.cap);
     if (!past || (isTest && this.#borrowing === "anything")) return false;
@@ -127,23 +127,23 @@ export class ExpressionTrace {
   }
 
   /** Gives the arguments that go into its value. */
-  #readCall(call: Call, setting: Setting): readonly Expression[] {
+  #readCall(call: CallExpression, setting: Setting): readonly HarloweExpression[] {
     const { name, args } = call;
     if (UNFORESEEN.has(name)) this.#read(call, setting);
     if (isVariableName(name)) this.#read(name, setting);
     if (name === "history" || name === "visited") this.#read(WHOLE_HISTORY, setting);
-    this.isCode ||= isVariableName(name) || (isActive(name) && !isStyling(name));
+    this.isCode ||= isVariableName(name) || (isChangerOrCommand(name) && !isStyling(name));
     if (name !== "prompt" && name !== "confirm") return args;
     this.messages.push(...args.slice(0, 1));
     return args.slice(1);
   }
 }
 
-function largestOf(parts: readonly Expression[]): number {
+function largestOf(parts: readonly HarloweExpression[]): number {
   return parts.reduce((most, part) => Math.max(most, numberOf(part) ?? 0), 0);
 }
 
-function numberOf(expression: Expression): number | undefined {
+function numberOf(expression: HarloweExpression): number | undefined {
   const value = expression.kind === "literal" ? expression.value : undefined;
   return typeof value === "number" ? value : undefined;
 }
@@ -154,7 +154,7 @@ const GIVES_A_TRUTH = /^(visited|confirm|savegame|(all|some|none)?pass)$/;
  * `visits is 1 or 3` and `visits > 1 and it < $n` compare `visits` with more than stands beside it.
  * This says with what: nothing, only values that are written out, or anything.
  */
-export function borrowingIn(parts: readonly Expression[], habits: Habits) {
+export function borrowingIn(parts: readonly HarloweExpression[], habits: Habits) {
   const sides = parts.flatMap((part) => (part.kind === "logic" ? [part.left, part.right] : []));
   const borrowers = sides.filter((side) => !isTruth(side, habits));
   const its = parts.filter(isIt).length;
@@ -165,11 +165,11 @@ export function borrowingIn(parts: readonly Expression[], habits: Habits) {
   return its + borrowers.length > 0 ? "literals" : "nothing";
 }
 
-export function isIt(expression: Expression): boolean {
+export function isIt(expression: HarloweExpression): boolean {
   return expression.kind === "keyword" && expression.name === "it";
 }
 
-function isTruth(side: Expression, habits: Habits): boolean {
+function isTruth(side: HarloweExpression, habits: Habits): boolean {
   if (side.kind === "group") return isTruth(side.operand, habits);
   if (side.kind === "variable") return side.name[0] === "$" && !habits.nonFlags.has(side.name);
   if (side.kind === "literal") return typeof side.value === "boolean";
@@ -186,12 +186,12 @@ const FORGIVING = new Set(
 );
 
 /** The operands that can be of the right type and still be an error, as a divisor of 0 is. */
-export function hazardsIn(expression: Expression): readonly Expression[] {
+export function hazardsIn(expression: HarloweExpression): readonly HarloweExpression[] {
   switch (expression.kind) {
     case "arithmetic":
       return "/%".includes(expression.operator) ? [expression.right] : [];
     case "property":
-      return stringOf(expression.key) === "length" ? [] : operandsOf(expression);
+      return stringLiteralOf(expression.key) === "length" ? [] : operandsOf(expression);
     case "call":
       return hazardsInCall(expression);
     case "spread":
@@ -202,7 +202,7 @@ export function hazardsIn(expression: Expression): readonly Expression[] {
   }
 }
 
-function hazardsInCall({ name, args }: Call): readonly Expression[] {
+function hazardsInCall({ name, args }: CallExpression): readonly HarloweExpression[] {
   if (name === "dm" || name === "datamap") return args.filter((_, index) => index % 2 === 0);
   if (name === "cond") {
     const results = args.filter((_, index) => index % 2 === 1 || index === args.length - 1);
@@ -211,26 +211,26 @@ function hazardsInCall({ name, args }: Call): readonly Expression[] {
   return FORGIVING.has(name) || isStyling(name) ? [] : args;
 }
 
-export function areOfOneType(values: readonly Expression[]): boolean {
-  const types = new Set(values.map((one) => one.kind === "literal" && typeOf(one.value)));
+export function areOfOneType(values: readonly HarloweExpression[]): boolean {
+  const types = new Set(values.map((one) => one.kind === "literal" && typeNameOf(one.value)));
   return types.size === 1 && !types.has(false);
 }
 
 /** A link's label may not be empty. */
-export function mayBeEmpty(label: Expression): boolean {
-  if (label.kind !== "arithmetic" || label.operator !== "+") return !stringOf(label);
+export function mayBeEmpty(label: HarloweExpression): boolean {
+  if (label.kind !== "arithmetic" || label.operator !== "+") return !stringLiteralOf(label);
   return mayBeEmpty(label.left) && mayBeEmpty(label.right);
 }
 
 /** A `(set:)` that fails leaves the old value, so only one that cannot is sure to replace it. */
-export function cannotFail(value: Expression): boolean {
+export function cannotFail(value: HarloweExpression): boolean {
   if (value.kind === "variable") return value.name.startsWith("$");
   if (value.kind !== "call") return value.kind === "literal" || isWhole(value);
   if (value.name === "either") return value.args.length > 0 && value.args.every(cannotFail);
   return isWhole(value) || (["a", "ds"].includes(value.name) && value.args.every(cannotFail));
 }
 
-function isWhole(value: Expression): boolean {
+function isWhole(value: HarloweExpression): boolean {
   if (value.kind === "literal") return Number.isInteger(value.value);
   const isSafe =
     value.kind === "negative" ||

@@ -1,7 +1,7 @@
 import { quote } from "../../../../text/format.js";
 import { isPageFull } from "../page/offers.js";
 import type { StoryPage } from "../page/page.js";
-import { isArray, type Value } from "../values/value.js";
+import { type HarloweValue, isArray } from "../values/value.js";
 import { type Fact, nameOf } from "./facts.js";
 import type { Key } from "./state-key.js";
 
@@ -68,7 +68,7 @@ export class Census {
     this.#highest = highest;
   }
 
-  numberOf(fact: Fact, value: Value): number {
+  numberOf(fact: Fact, value: HarloweValue): number {
     const tally = this.#tallies.get(fact) ?? {
       numbers: new Map(),
       beyond: new Set(),
@@ -112,7 +112,7 @@ export class Census {
     return [...this.#tallies].sort(([, a], [, b]) => b.numbers.size - a.numbers.size)[0]?.[0];
   }
 
-  #textOf(value: Value): string {
+  #textOf(value: HarloweValue): string {
     if (typeof value !== "object") return JSON.stringify(value);
     const text = this.#texts.get(value) ?? JSON.stringify(value);
     this.#texts.set(value, text);

@@ -1,7 +1,7 @@
 import type { CodePiece, HookPiece, MarkupBody, PassageLocation } from "../../markup/piece.js";
-import { isActive } from "../macros/table.js";
+import { isChangerOrCommand } from "../macros/registry.js";
 import { ASSIGNMENT_MACROS } from "../run/assign.js";
-import type { Assignment, Call, Expression } from "../syntax/expression.js";
+import type { AssignmentExpression, CallExpression, HarloweExpression } from "../syntax/ast.js";
 import { expressionsIn, idleConditions, PieceCursor } from "../walk.js";
 import { type Inertness, isStyling, variablesShownIn } from "./display-only.js";
 import { type Fact, isFact } from "./facts.js";
@@ -81,7 +81,7 @@ export class Uses {
       }
     } else if (expression.kind === "call" && ASSIGNMENT_MACROS.has(expression.name)) {
       this.#assignments(expression);
-    } else if (expression.kind === "call" && isActive(expression.name)) {
+    } else if (expression.kind === "call" && isChangerOrCommand(expression.name)) {
       this.#macro(expression);
     } else {
       const isAttached = following.takeHook() ?? following.takeAddend();
@@ -89,7 +89,7 @@ export class Uses {
     }
   }
 
-  #macro({ name, args }: Call): void {
+  #macro({ name, args }: CallExpression): void {
     const [first, ...others] = args;
     this.mayJump ||= JUMPS.test(name);
     if (!first) return;
@@ -105,11 +105,11 @@ export class Uses {
     }
   }
 
-  #assignments({ name, args }: Call): void {
+  #assignments({ name, args }: CallExpression): void {
     const assignments = args.filter((arg) => arg.kind === "assignment");
     for (const assignment of assignments) this.#assignment(assignment, name === "move");
     const word = name === "set" ? "to" : "into";
-    const isSure = ({ target, value, word: written }: Assignment) =>
+    const isSure = ({ target, value, word: written }: AssignmentExpression) =>
       written === word && target.kind === "variable" && cannotFail(value);
     const mayFail = name === "move" || this.#habits.hasTypedVariables;
     if (mayFail || assignments.filter(isSure).length < args.length) return;
@@ -120,7 +120,7 @@ export class Uses {
     }
   }
 
-  #assignment({ target, value }: Assignment, isMove: boolean): void {
+  #assignment({ target, value }: AssignmentExpression, isMove: boolean): void {
     const [root, source] = [rootOf(target), isMove && rootOf(value)];
     const variables = root ? [root] : expressionsIn(target).flatMap((part) => rootOf(part) ?? []);
     if (!root) this.#use("decides", value);
@@ -131,9 +131,9 @@ export class Uses {
 
   #use(
     fate: Use["fate"],
-    whole: Expression,
+    whole: HarloweExpression,
     risk: ErrorRisk = "nothing",
-    it?: Expression,
+    it?: HarloweExpression,
   ): ExpressionTrace {
     const value = new ExpressionTrace(whole, risk, this.#habits, it);
     this.all.push({
@@ -153,11 +153,11 @@ export class Uses {
   }
 }
 
-function boundBy(expression: Expression): string | undefined {
+function boundBy(expression: HarloweExpression): string | undefined {
   return expression.kind === "bind" ? rootOf(expression.operand) : undefined;
 }
 
-function rootOf(expression: Expression): string | undefined {
+function rootOf(expression: HarloweExpression): string | undefined {
   if (expression.kind === "property") return rootOf(expression.owner);
   if (expression.kind === "typed") return rootOf(expression.operand);
   return expression.kind === "variable" ? expression.name : undefined;

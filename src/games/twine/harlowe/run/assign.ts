@@ -1,11 +1,11 @@
 import { fail, StoryError } from "../story-error.js";
-import type { Assignment, Call, Expression } from "../syntax/expression.js";
-import { lookUp } from "../values/datamap.js";
-import { describe } from "../values/describe.js";
-import { KEY } from "../values/kinds.js";
-import { matches } from "../values/matches.js";
-import { settleKey } from "../values/position.js";
-import { is, isArray, type Value } from "../values/value.js";
+import type { AssignmentExpression, CallExpression, HarloweExpression } from "../syntax/ast.js";
+import { getDatamapValue } from "../values/collections.js";
+import { describeValue } from "../values/describe.js";
+import { matchesPattern } from "../values/matches.js";
+import { resolveRandomKey } from "../values/property.js";
+import { DATAMAP_KEY } from "../values/signature.js";
+import { type HarloweValue, hasType, isArray } from "../values/value.js";
 import type { Frame } from "./frame.js";
 import {
   readVariablePath,
@@ -17,7 +17,7 @@ import {
 export const ASSIGNMENT_MACROS = new Set(["set", "put", "move", "unpack"]);
 
 /** Works every value out before it stores any, so `(set: $a to $b, $b to $a)` swaps them. */
-export function runAssignments({ name, written, args }: Call, frame: Frame): void {
+export function runAssignments({ name, written, args }: CallExpression, frame: Frame): void {
   const word = name === "set" ? "to" : "into";
   const example = name === "set" ? "$coins to 3" : "3 into $coins";
   if (args.length === 0) fail(`(${written}:) needs something like ${example}.`);
@@ -34,7 +34,7 @@ export function runAssignments({ name, written, args }: Call, frame: Frame): voi
   for (const store of stores) store();
 }
 
-export function resolveVariablePath(expression: Expression, frame: Frame): VariablePath {
+export function resolveVariablePath(expression: HarloweExpression, frame: Frame): VariablePath {
   if (expression.kind === "variable") return { variable: expression.name, path: [] };
   if (expression.kind === "group") return resolveVariablePath(expression.operand, frame);
   if (expression.kind === "mistake") fail(expression.message);
@@ -45,7 +45,7 @@ export function resolveVariablePath(expression: Expression, frame: Frame): Varia
   return { variable, path: [...path, frame.evaluate(expression.key)] };
 }
 
-function setting({ target, value }: Assignment, frame: Frame): () => void {
+function setting({ target, value }: AssignmentExpression, frame: Frame): () => void {
   if (target.kind === "call") {
     const whole = frame.evaluate(value);
     return () => unpack(target, whole, frame);
@@ -57,7 +57,7 @@ function setting({ target, value }: Assignment, frame: Frame): () => void {
   return () => writeVariablePath(place, result, frame, type);
 }
 
-function presentValue(place: VariablePath, frame: Frame): Value | undefined {
+function presentValue(place: VariablePath, frame: Frame): HarloweValue | undefined {
   try {
     return readVariablePath(place, frame);
   } catch (thrown) {
@@ -66,7 +66,7 @@ function presentValue(place: VariablePath, frame: Frame): Value | undefined {
   }
 }
 
-function moving(assignment: Assignment, frame: Frame): () => void {
+function moving(assignment: AssignmentExpression, frame: Frame): () => void {
   const source = settled(resolveVariablePath(assignment.value, frame), frame);
   const value = { kind: "literal", value: readVariablePath(source, frame) } as const;
   const store = setting({ ...assignment, value }, frame);
@@ -79,14 +79,14 @@ function moving(assignment: Assignment, frame: Frame): () => void {
 /** Picks `random` once, so that the item moved is the item removed. */
 function settled({ variable, path }: VariablePath, frame: Frame): VariablePath {
   frame.call = undefined;
-  const keys: Value[] = [];
+  const keys: HarloweValue[] = [];
   for (const key of path)
-    keys.push(settleKey(readVariablePath({ variable, path: keys }, frame), key, frame));
+    keys.push(resolveRandomKey(readVariablePath({ variable, path: keys }, frame), key, frame));
   return { variable, path: keys };
 }
 
 /** Fills the variables in a pattern such as `(a: $x, $y)` or `(dm: "hp", $hp)`. */
-function unpack(pattern: Expression, value: Value | undefined, frame: Frame): void {
+function unpack(pattern: HarloweExpression, value: HarloweValue | undefined, frame: Frame): void {
   if (value === undefined) fail("There are too few values to unpack into that pattern.");
   const isCall = (...names: string[]) => pattern.kind === "call" && names.includes(pattern.name);
   const parts = pattern.kind === "call" ? pattern.args : [];
@@ -95,17 +95,17 @@ function unpack(pattern: Expression, value: Value | undefined, frame: Frame): vo
       if (part.kind === "spread") unpack(part.operand, value.slice(index), frame);
       else unpack(part, value[index], frame);
     }
-  } else if (isCall("dm", "datamap") && is(value, "datamap")) {
+  } else if (isCall("dm", "datamap") && hasType(value, "datamap")) {
     for (const [index, part] of parts.entries()) {
       const key = index % 2 === 1 && parts[index - 1];
       if (!key) continue;
       const name = frame.evaluate(key);
-      unpack(part, KEY.has(name) ? lookUp(value, name, frame) : undefined, frame);
+      unpack(part, DATAMAP_KEY.has(name) ? getDatamapValue(value, name, frame) : undefined, frame);
     }
   } else if (["variable", "property", "typed"].includes(pattern.kind)) {
     const literal = { kind: "literal", value } as const;
     setting({ kind: "assignment", word: "into", target: pattern, value: literal }, frame)();
-  } else if (!matches(frame.evaluate(pattern), value, frame)) {
-    fail(`The pattern does not match ${describe(value)}.`);
+  } else if (!matchesPattern(frame.evaluate(pattern), value, frame)) {
+    fail(`The pattern does not match ${describeValue(value)}.`);
   }
 }

@@ -9,7 +9,7 @@ import {
 } from "../page/parts.js";
 import { findTargetBoxes, type MacroTarget } from "../page/targets.js";
 import { fail } from "../story-error.js";
-import type { Changer, Value } from "../values/value.js";
+import type { HarloweChanger, HarloweValue } from "../values/value.js";
 import type { Frame } from "./frame.js";
 
 export function hookContentOf({
@@ -25,7 +25,7 @@ export function hookContentOf({
 
 /** Puts a hook or a command on the page as its changers say, and says whether anything shows. */
 export function attachChanger(
-  changer: Changer | undefined,
+  changer: HarloweChanger | undefined,
   content: HookContent,
   written: HookPiece | undefined,
   outer: Frame,
@@ -57,7 +57,7 @@ export function attachChanger(
 }
 
 /** A hidden link is still a link once it is shown. */
-function stillAttached(changer: Changer | undefined, content: HookContent): HookContent {
+function stillAttached(changer: HarloweChanger | undefined, content: HookContent): HookContent {
   return { ...content, run: (frame) => attachChanger(changer, content, undefined, frame) };
 }
 
@@ -108,8 +108,6 @@ function fill(box: PageBox, plan: HookPlan, content: HookContent, outer: Frame):
   if (plan.collapsing) trimBox(box);
 }
 
-export { addRevisionBox as revise, attachChanger as attach, hookContentOf as contentOf }; // FORWARD
-
 /** As in Harlowe, which takes more for a passage that displays itself. */
 const MOST_QUOTATIONS = 50;
 
@@ -139,13 +137,11 @@ export interface HookPlan {
   collapsing?: boolean;
   verbatim?: boolean;
   /** Temporary variables, each with its value in every round of the loop. */
-  readonly loops: Map<string, readonly Value[]>;
+  readonly loops: Map<string, readonly HarloweValue[]>;
   /** Where the hook's output goes, if not into the hook. */
   revisions: readonly { readonly target: MacroTarget; readonly how: Revision }[];
   /** Markup to run before, after or instead of the hook's own. */
-  readonly additions: { readonly markup: Value; readonly how: Revision }[];
+  readonly additions: { readonly markup: HarloweValue; readonly how: Revision }[];
   /** What must happen before the hook runs. A link shows meanwhile, and a timer does not. */
   readonly gates: { readonly shows: boolean; set(waiting: PendingHook): void }[];
 }
-
-export type { HookPlan as Plan, PendingHook as Waiting }; // FORWARD

@@ -1,27 +1,38 @@
 import { createBox } from "../page/parts.js";
 import { fail } from "../story-error.js";
-import type { Expression, LambdaSyntax } from "../syntax/expression.js";
-import type { Lambda } from "../values/caller.js";
-import { describe } from "../values/describe.js";
-import { matches } from "../values/matches.js";
-import { type CustomMacro, is, type Parameter, type Source, type Value } from "../values/value.js";
+import type { HarloweExpression, LambdaExpression } from "../syntax/ast.js";
+import { describeValue } from "../values/describe.js";
+import { matchesPattern } from "../values/matches.js";
+import type { CallableLambda } from "../values/runtime.js";
+import {
+  type CodeValue,
+  type CustomMacro,
+  type HarloweValue,
+  hasType,
+  type MacroParameter,
+} from "../values/value.js";
 import type { Frame } from "./frame.js";
 import { readVariable, Scope } from "./variables.js";
 
 const CLAUSES = ["where", "when", "via", "making"] as const;
 
-export function lambdaSyntaxOf({ source }: Source, frame: Frame): LambdaSyntax {
+export function lambdaSyntaxOf({ source }: CodeValue, frame: Frame): LambdaExpression {
   frame.spend(source.length / 4);
   const syntax = frame.page.library.expression(source);
   return syntax.kind === "lambda" ? syntax : fail("This lambda can no longer be read.");
 }
 
-export function compileLambda(value: Source, outer: Frame): Lambda {
+export function compileLambda(value: CodeValue, outer: Frame): CallableLambda {
   const syntax = lambdaSyntaxOf(value, outer);
   const { parameter, making, via } = syntax;
   const condition = syntax.where ?? syntax.when;
 
-  const run = (clause: Expression, item: Value, position: number, made?: Value) => {
+  const run = (
+    clause: HarloweExpression,
+    item: HarloweValue,
+    position: number,
+    made?: HarloweValue,
+  ) => {
     const frame = outer.within(outer.box);
     if (parameter) frame.scope.declare(parameter, item);
     if (making) frame.scope.declare(making, made);
@@ -34,32 +45,30 @@ export function compileLambda(value: Source, outer: Frame): Lambda {
     passes(item, position) {
       const result = condition ? run(condition, item, position) : true;
       if (typeof result === "boolean") return result;
-      return fail(`A lambda's condition must be true or false, but gave ${describe(result)}.`);
+      return fail(`A lambda's condition must be true or false, but gave ${describeValue(result)}.`);
     },
     via: (item, position, made) => (via ? run(via, item, position, made) : item),
   };
 }
 
-export { lambdaSyntaxOf as syntaxOf }; // FORWARD
-
 /** Thrown by `(output:)` and its kin, to end the macro that is running. */
 export class MacroOutput {
-  readonly value: Value | { readonly error: string };
+  readonly value: HarloweValue | { readonly error: string };
 
   constructor(value: MacroOutput["value"]) {
     this.value = value;
   }
 }
 
-export function defineMacro(args: readonly Expression[], frame: Frame): CustomMacro {
+export function defineMacro(args: readonly HarloweExpression[], frame: Frame): CustomMacro {
   const last = args.at(-1);
   const body = last && frame.evaluate(last);
-  if (!is(body, "code hook")) fail("(macro:) needs its code last, in a hook.");
+  if (!hasType(body, "code hook")) fail("(macro:) needs its code last, in a hook.");
   const parameters = args.slice(0, -1).map((arg) => parameterOf(arg, frame));
   return { type: "custom macro", parameters, body };
 }
 
-function parameterOf(arg: Expression, frame: Frame): Parameter {
+function parameterOf(arg: HarloweExpression, frame: Frame): MacroParameter {
   if (arg.kind === "spread") return { ...parameterOf(arg.operand, frame), spread: true };
   if (arg.kind !== "typed" || arg.operand.kind !== "variable" || arg.operand.name[0] !== "_") {
     fail("Each parameter of (macro:) is a typed temporary variable, such as num-type _count.");
@@ -69,9 +78,13 @@ function parameterOf(arg: Expression, frame: Frame): Parameter {
   return { name: arg.operand.name, pattern, spread };
 }
 
-export function callCustomMacro(name: string, values: readonly Value[], outer: Frame): Value {
+export function callCustomMacro(
+  name: string,
+  values: readonly HarloweValue[],
+  outer: Frame,
+): HarloweValue {
   const macro = readVariable(name, outer);
-  if (!is(macro, "custom macro")) fail(`${name} holds ${describe(macro)}, not a macro.`);
+  if (!hasType(macro, "custom macro")) fail(`${name} holds ${describeValue(macro)}, not a macro.`);
   const frame = outer.within(createBox(undefined), new Scope());
   bind(name, macro.parameters, values, frame);
 
@@ -87,8 +100,8 @@ export function callCustomMacro(name: string, values: readonly Value[], outer: F
 
 function bind(
   name: string,
-  parameters: readonly Parameter[],
-  values: readonly Value[],
+  parameters: readonly MacroParameter[],
+  values: readonly HarloweValue[],
   frame: Frame,
 ) {
   const hasRest = parameters.at(-1)?.spread ?? false;
@@ -98,9 +111,9 @@ function bind(
   }
   for (const [index, { name: parameter, pattern, spread }] of parameters.entries()) {
     const given = values.slice(index, spread ? undefined : index + 1);
-    const isConstant = is(pattern, "datatype") && pattern.name === "const";
-    const wrong = given.find((value) => !isConstant && !matches(pattern, value, frame));
-    if (wrong !== undefined) fail(`${parameter} of ${name} cannot be ${describe(wrong)}.`);
+    const isConstant = hasType(pattern, "datatype") && pattern.name === "const";
+    const wrong = given.find((value) => !isConstant && !matchesPattern(pattern, value, frame));
+    if (wrong !== undefined) fail(`${parameter} of ${name} cannot be ${describeValue(wrong)}.`);
     frame.scope.declare(parameter, spread ? given : given[0]);
   }
 }
@@ -119,5 +132,3 @@ function outputOf({ body }: CustomMacro, frame: Frame): MacroOutput["value"] | u
     macro.isRunning = false;
   }
 }
-
-export { MacroOutput as Output }; // FORWARD

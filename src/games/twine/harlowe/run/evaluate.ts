@@ -1,21 +1,25 @@
-import { callMacro } from "../macros/table.js";
+import { callMacro } from "../macros/registry.js";
 import { countVisits } from "../progress.js";
-import { fail, unsupported } from "../story-error.js";
+import { fail, failUnsupported } from "../story-error.js";
 import {
-  type Call,
-  type Compare,
-  type Expression,
+  type CallExpression,
+  type CompareExpression,
+  type HarloweExpression,
+  type HarloweKeyword,
   isVariableName,
-  type Keyword,
-  type Logic,
-} from "../syntax/expression.js";
-import { calculate } from "../values/arithmetic.js";
-import { compare } from "../values/compare.js";
-import { describe } from "../values/describe.js";
-import { isDeterminer, type Operand } from "../values/determiner.js";
-import { propertyOf } from "../values/property.js";
-import { bounded } from "../values/size.js";
-import { is, isArray, type Value } from "../values/value.js";
+  type LogicExpression,
+} from "../syntax/ast.js";
+import { describeValue } from "../values/describe.js";
+import { applyArithmetic, applyComparison } from "../values/operators.js";
+import { getProperty } from "../values/property.js";
+import { enforceValueLimits } from "../values/runtime.js";
+import {
+  type ComparisonOperand,
+  type HarloweValue,
+  hasType,
+  isArray,
+  isDeterminer,
+} from "../values/value.js";
 import { ASSIGNMENT_MACROS, resolveVariablePath } from "./assign.js";
 import { callCustomMacro, defineMacro } from "./callables.js";
 import type { Frame } from "./frame.js";
@@ -23,32 +27,32 @@ import { readVariable } from "./variables.js";
 
 const PATTERN = /^p(attern)?($|either|opt|many|ins|start|end|not|before)/;
 
-export function evaluateExpression(expression: Expression, frame: Frame): Value {
+export function evaluateExpression(expression: HarloweExpression, frame: Frame): HarloweValue {
   const operand = evaluateOperand(expression, frame);
   if (!isDeterminer(operand)) return operand;
   return fail('Words such as "all of" and "any of" belong in a comparison.');
 }
 
-export function evaluateOperand(expression: Expression, frame: Frame): Operand {
+export function evaluateOperand(expression: HarloweExpression, frame: Frame): ComparisonOperand {
   frame.spend(1);
   if (expression.kind === "literal") return expression.value;
   if (expression.kind === "variable") return readVariable(expression.name, frame);
   return frame.deeper(() => evaluateCompound(expression, frame));
 }
 
-type Compound = Exclude<Expression, { kind: "literal" | "variable" }>;
+type Compound = Exclude<HarloweExpression, { kind: "literal" | "variable" }>;
 
-function evaluateCompound(expression: Compound, frame: Frame): Operand {
-  const value = (part: Expression) => evaluateExpression(part, frame);
+function evaluateCompound(expression: Compound, frame: Frame): ComparisonOperand {
+  const value = (part: HarloweExpression) => evaluateExpression(part, frame);
   switch (expression.kind) {
     case "keyword":
       return keyword(expression.name, frame);
     case "call":
-      return bounded(call(expression, frame));
+      return enforceValueLimits(call(expression, frame));
     case "property": {
       const [owner, key] = [value(expression.owner), value(expression.key)];
       frame.call = undefined;
-      return propertyOf(owner, key, frame);
+      return getProperty(owner, key, frame);
     }
     case "compare":
       return evaluateComparison(expression, frame);
@@ -56,17 +60,17 @@ function evaluateCompound(expression: Compound, frame: Frame): Operand {
       return evaluateLogic(expression, frame);
     case "arithmetic": {
       const { operator, left, right } = expression;
-      return bounded(calculate(operator, value(left), value(right), frame));
+      return enforceValueLimits(applyArithmetic(operator, value(left), value(right), frame));
     }
     case "group":
       return evaluateOperand(expression.operand, frame);
     case "not": {
       const operand = value(expression.operand);
       if (typeof operand === "boolean") return !operand;
-      return fail(`"not" works on true and false, but was given ${describe(operand)}.`);
+      return fail(`"not" works on true and false, but was given ${describeValue(operand)}.`);
     }
     case "negative":
-      return calculate("*", -1, value(expression.operand), frame);
+      return applyArithmetic("*", -1, value(expression.operand), frame);
     case "lambda":
       return { type: "lambda", source: expression.source };
     case "hook":
@@ -79,7 +83,7 @@ function evaluateCompound(expression: Compound, frame: Frame): Operand {
       };
     case "spread": {
       const operand = value(expression.operand);
-      if (is(operand, "datatype")) return { ...operand, spread: true };
+      if (hasType(operand, "datatype")) return { ...operand, spread: true };
       return fail("... can only spread values out among those given to a macro.");
     }
     case "typed":
@@ -91,7 +95,7 @@ function evaluateCompound(expression: Compound, frame: Frame): Operand {
   }
 }
 
-function keyword(name: Keyword, frame: Frame): Value {
+function keyword(name: HarloweKeyword, frame: Frame): HarloweValue {
   const { page } = frame;
   switch (name) {
     case "it":
@@ -109,12 +113,13 @@ function keyword(name: Keyword, frame: Frame): Value {
   }
 }
 
-function call(expression: Call, frame: Frame): Value {
+function call(expression: CallExpression, frame: Frame): HarloweValue {
   const { name, written, args } = expression;
   if (ASSIGNMENT_MACROS.has(name))
     fail(`(${written}:) gives no value, so it cannot go inside a macro.`);
   if (name === "macro") return defineMacro(args, frame);
-  if (PATTERN.test(name) && args.some(isTyped)) unsupported("A variable inside a string pattern");
+  if (PATTERN.test(name) && args.some(isTyped))
+    failUnsupported("A variable inside a string pattern");
   const values = args.flatMap((arg) =>
     arg.kind === "spread"
       ? spread(evaluateExpression(arg.operand, frame), frame)
@@ -125,34 +130,36 @@ function call(expression: Call, frame: Frame): Value {
   return callMacro({ name, args: values }, written, frame);
 }
 
-function isTyped(arg: Expression): boolean {
+function isTyped(arg: HarloweExpression): boolean {
   return (arg.kind === "spread" ? arg.operand : arg).kind === "typed";
 }
 
-function spread(value: Value, frame: Frame): readonly Value[] {
-  if (is(value, "datatype")) return [{ ...value, spread: true }];
-  const items = typeof value === "string" ? [...value] : is(value, "dataset") ? value.items : value;
-  if (!isArray(items)) fail(`... spreads arrays, datasets and strings, not ${describe(value)}.`);
+function spread(value: HarloweValue, frame: Frame): readonly HarloweValue[] {
+  if (hasType(value, "datatype")) return [{ ...value, spread: true }];
+  const items =
+    typeof value === "string" ? [...value] : hasType(value, "dataset") ? value.items : value;
+  if (!isArray(items))
+    fail(`... spreads arrays, datasets and strings, not ${describeValue(value)}.`);
   frame.spend(items.length);
   return items;
 }
 
-export function evaluateComparison(expression: Compare, frame: Frame): boolean {
+export function evaluateComparison(expression: CompareExpression, frame: Frame): boolean {
   return testOf(expression, frame).result;
 }
 
 interface Test {
-  readonly expression: Compare;
-  readonly left: Operand;
-  readonly right: Operand;
+  readonly expression: CompareExpression;
+  readonly left: ComparisonOperand;
+  readonly right: ComparisonOperand;
   readonly result: boolean;
 }
 
-function testOf(expression: Compare, frame: Frame): Test {
+function testOf(expression: CompareExpression, frame: Frame): Test {
   const left = evaluateOperand(expression.left, frame);
   const right = evaluateOperand(expression.right, frame);
   if (!isDeterminer(left)) frame.it = left;
-  const result = compare(expression.operator, expression.negated, left, right, frame);
+  const result = applyComparison(expression.operator, expression.negated, left, right, frame);
   return { expression, left, right, result };
 }
 
@@ -160,7 +167,7 @@ function testOf(expression: Compare, frame: Frame): Test {
  * Both sides always run. A side that is neither true nor false borrows the comparison next to it,
  * so that `$x is 1 or 2` and `1 and 2 < 3` mean what they say.
  */
-export function evaluateLogic(expression: Logic, frame: Frame): boolean {
+export function evaluateLogic(expression: LogicExpression, frame: Frame): boolean {
   const terms = termsOf(expression);
   const outcomes = terms.map(({ term }) =>
     term.kind === "compare" ? testOf(term, frame) : { value: evaluateOperand(term, frame) },
@@ -175,7 +182,7 @@ export function evaluateLogic(expression: Logic, frame: Frame): boolean {
     const before = tests.slice(0, index).findLast(Boolean);
     const test = before ?? tests.slice(index).find(Boolean);
     if (!test) {
-      const given = isDeterminer(value) ? "neither" : describe(value);
+      const given = isDeterminer(value) ? "neither" : describeValue(value);
       return fail(`"${operator}" joins things that are true or false, but was given ${given}.`);
     }
     const { operator: comparison, negated } = test.expression;
@@ -183,7 +190,7 @@ export function evaluateLogic(expression: Logic, frame: Frame): boolean {
       fail('"is not" could be read two ways here. Write the comparison out on both sides.');
     }
     const [left, right] = before ? [test.left, value] : [value, test.right];
-    return compare(comparison, negated, left, right, frame);
+    return applyComparison(comparison, negated, left, right, frame);
   });
 
   return truths.reduce((sum, truth, index) =>
@@ -193,11 +200,11 @@ export function evaluateLogic(expression: Logic, frame: Frame): boolean {
 
 interface Term {
   /** The word before it. */
-  readonly operator: Logic["operator"] | undefined;
-  readonly term: Expression;
+  readonly operator: LogicExpression["operator"] | undefined;
+  readonly term: HarloweExpression;
 }
 
-function termsOf(expression: Expression): Term[] {
+function termsOf(expression: HarloweExpression): Term[] {
   if (expression.kind !== "logic") return [{ operator: undefined, term: expression }];
   return [...termsOf(expression.left), { operator: expression.operator, term: expression.right }];
 }

@@ -1,12 +1,17 @@
 import type { MarkupBody, PassageLocation } from "../../markup/piece.js";
-import { applyChanger } from "../macros/table.js";
+import { applyChanger } from "../macros/registry.js";
 import type { StoryTimer } from "../page/clock.js";
 import type { StoryPage } from "../page/page.js";
 import { boxTextOf, createBox, type PageBox, type PagePart } from "../page/parts.js";
 import { fail, StoryError } from "../story-error.js";
-import type { Call, Expression } from "../syntax/expression.js";
-import type { Caller, Lambda } from "../values/caller.js";
-import { type Changer, is, type Source, type Value } from "../values/value.js";
+import type { CallExpression, HarloweExpression } from "../syntax/ast.js";
+import type { CallableLambda, HarloweRuntime } from "../values/runtime.js";
+import {
+  type CodeValue,
+  type HarloweChanger,
+  type HarloweValue,
+  hasType,
+} from "../values/value.js";
 import type { HookPlan } from "./attach.js";
 import { compileLambda } from "./callables.js";
 import { evaluateExpression } from "./evaluate.js";
@@ -27,7 +32,7 @@ const OVERWORK = new StoryError(
 );
 
 /** One run of a hook or a passage: where its output goes, and what its macros can see. */
-export class Frame implements Caller {
+export class Frame implements HarloweRuntime {
   readonly page: StoryPage;
   readonly scope: Scope;
   box: PageBox;
@@ -36,10 +41,10 @@ export class Frame implements Caller {
   /** What `(else:)` looks at. */
   lastShown: boolean | undefined;
   /** It outlasts the macro that set it, so an `(else-if:)` can go on with what an `(if:)` compared. */
-  it: Value | undefined;
+  it: HarloweValue | undefined;
   position: number | undefined;
   /** The macro that is being called. */
-  call: Call | undefined;
+  call: CallExpression | undefined;
   /** The timer that `(stop:)` would stop. */
   timer: StoryTimer | undefined;
   /** Whose `visits` is meant, where a storylet asks. */
@@ -136,9 +141,9 @@ export class Frame implements Caller {
     this.spend(Math.floor(body.length / PIECES_PER_UNIT));
   }
 
-  print(value: Value, box = this.addBox()): void {
+  print(value: HarloweValue, box = this.addBox()): void {
     // A control may be the first to set the temporary variable that it fills.
-    const frame = this.within(box, is(value, "command") ? this.scope : undefined);
+    const frame = this.within(box, hasType(value, "command") ? this.scope : undefined);
     this.deeper(() => printValue(value, frame));
   }
 
@@ -147,7 +152,7 @@ export class Frame implements Caller {
   }
 
   /** Runs a value as markup, away from the page. */
-  aside(value: Value): PageBox {
+  aside(value: HarloweValue): PageBox {
     const box = createBox(this.box);
     this.print(value, box);
     return box;
@@ -157,11 +162,11 @@ export class Frame implements Caller {
     return boxTextOf(this.aside(markup));
   }
 
-  evaluate(expression: Expression): Value {
+  evaluate(expression: HarloweExpression): HarloweValue {
     return evaluateExpression(expression, this);
   }
 
-  plan(changer: Changer | undefined): HookPlan {
+  plan(changer: HarloweChanger | undefined): HookPlan {
     const plan: HookPlan = {
       shown: true,
       looks: [],
@@ -182,7 +187,7 @@ export class Frame implements Caller {
     return this.page.tape.pick(sides, () => this.page.library.flow.isIdle(this.call));
   }
 
-  lambda(value: Source): Lambda {
+  lambda(value: CodeValue): CallableLambda {
     return compileLambda(value, this);
   }
 }

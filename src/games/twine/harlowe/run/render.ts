@@ -1,14 +1,20 @@
 import type { MarkupBody, MarkupPiece, PicturePiece } from "../../markup/piece.js";
-import { addPassageLink } from "../macros/passage-links.js";
-import { runCommand } from "../macros/table.js";
+import { addPassageLink } from "../macros/links.js";
+import { runCommand } from "../macros/registry.js";
 import { type HookContent, trimBox } from "../page/parts.js";
 import { BUDGET_EXCEEDED } from "../page/work-budget.js";
 import { fail } from "../story-error.js";
-import type { Expression } from "../syntax/expression.js";
-import { calculate } from "../values/arithmetic.js";
-import { describe } from "../values/describe.js";
-import { bounded, costOfChecking } from "../values/size.js";
-import { type Changer, type Command, is, isArray, type Value } from "../values/value.js";
+import type { HarloweExpression } from "../syntax/ast.js";
+import { describeValue } from "../values/describe.js";
+import { applyArithmetic } from "../values/operators.js";
+import { costOfChecking, enforceValueLimits } from "../values/runtime.js";
+import {
+  type HarloweChanger,
+  type HarloweCommand,
+  type HarloweValue,
+  hasType,
+  isArray,
+} from "../values/value.js";
 import { PieceCursor } from "../walk.js";
 import { ASSIGNMENT_MACROS, runAssignments } from "./assign.js";
 import { attachChanger, enterNestedMarkup, hookContentOf } from "./attach.js";
@@ -86,13 +92,13 @@ const OPENS_A_CHOICE = new Set(["if", "unless", "else", "testfalse"]);
 const HEEDLESS = new Set(["goto", "redirect", "undo"]);
 
 /** Runs a macro or a variable that stands in a passage, with whatever it is attached to. */
-export function runCode(expression: Expression, following: PieceCursor, frame: Frame): void {
+export function runCode(expression: HarloweExpression, following: PieceCursor, frame: Frame): void {
   if (expression.kind === "call" && ASSIGNMENT_MACROS.has(expression.name)) {
     runAssignments(expression, frame);
     return;
   }
   const value = frame.evaluate(expression);
-  if (is(value, "changer")) {
+  if (hasType(value, "changer")) {
     const isChoice = expression.kind === "call" && OPENS_A_CHOICE.has(expression.name);
     const shown = runChanger(value, following, frame);
     if (shown || (shown === false && isChoice)) frame.lastShown = shown;
@@ -100,7 +106,7 @@ export function runCode(expression: Expression, following: PieceCursor, frame: F
     const [gap, hook] = [following.gap(), following.takeHook()];
     if (!hook) return;
     frame.render(gap);
-    const condition: Changer = { type: "changer", calls: [{ name: "if", args: [value] }] };
+    const condition: HarloweChanger = { type: "changer", calls: [{ name: "if", args: [value] }] };
     attachChanger(condition, hookContentOf(hook), hook, frame);
     frame.lastShown = value;
   } else {
@@ -109,12 +115,16 @@ export function runCode(expression: Expression, following: PieceCursor, frame: F
 }
 
 /** Says whether the hook was shown, if it was attached to one. */
-function runChanger(first: Changer, following: PieceCursor, frame: Frame): boolean | undefined {
-  let sum: Value = first;
+function runChanger(
+  first: HarloweChanger,
+  following: PieceCursor,
+  frame: Frame,
+): boolean | undefined {
+  let sum: HarloweValue = first;
   for (let code = following.takeAddend(); code; code = following.takeAddend()) {
-    sum = bounded(calculate("+", sum, frame.evaluate(code.expression), frame));
+    sum = enforceValueLimits(applyArithmetic("+", sum, frame.evaluate(code.expression), frame));
   }
-  const whole = is(sum, "changer") ? sum : first;
+  const whole = hasType(sum, "changer") ? sum : first;
   const plus = following.takeStrayPlus();
   if (plus) frame.render(plus);
   const hook = following.takeHook();
@@ -123,7 +133,7 @@ function runChanger(first: Changer, following: PieceCursor, frame: Frame): boole
   return undefined;
 }
 
-function attachToCommand(changer: Changer, following: PieceCursor, frame: Frame): void {
+function attachToCommand(changer: HarloweChanger, following: PieceCursor, frame: Frame): void {
   const name = `(${changer.calls[0]?.name}:)`;
   const [gap, code] = [following.gap(), following.takeCode()];
   if (!code) fail(`${name} needs a hook straight after it, as in ${name}[some text].`);
@@ -134,14 +144,15 @@ function attachToCommand(changer: Changer, following: PieceCursor, frame: Frame)
     fail(`${name} has no effect on (${expression.written}:). Put that in a hook: [ ].`);
   }
   const next = frame.evaluate(expression);
-  if (is(next, "changer")) fail(`Put a + between ${name} and the changer after it.`);
-  if (!is(next, "command")) fail(`${name} cannot be attached to ${describe(next)}. Use a hook.`);
+  if (hasType(next, "changer")) fail(`Put a + between ${name} and the changer after it.`);
+  if (!hasType(next, "command"))
+    fail(`${name} cannot be attached to ${describeValue(next)}. Use a hook.`);
   frame.spend(costOfChecking(next));
   if (HEEDLESS.has(next.name)) frame.print(next);
   else attachChanger(changer, commandAsContent(next, [code]), undefined, frame);
 }
 
-function commandAsContent(command: Command, body: HookContent["body"]): HookContent {
+function commandAsContent(command: HarloweCommand, body: HookContent["body"]): HookContent {
   const asWritten = command.name === "print" ? { ...command, name: "verbatimprint" } : command;
   return {
     source: JSON.stringify(command),
@@ -155,7 +166,7 @@ const PLAIN = /^[\p{L}\p{N} ,.!?\ufdd0-\ufdef]*$/u;
 const NUMBERED = /^\s*0\./;
 
 /** Shows a value. A string is run as markup. */
-export function printValue(value: Value, frame: Frame): void {
+export function printValue(value: HarloweValue, frame: Frame): void {
   frame.collapsing = false;
   if (typeof value === "string") printMarkup(value, frame);
   else if (typeof value !== "object") frame.add({ kind: "text", text: String(value) });
@@ -164,7 +175,7 @@ export function printValue(value: Value, frame: Frame): void {
   else if (value.type === "datamap") printTable(value.entries, frame);
   else if (value.type === "code hook") printMarkup(value.source, frame);
   else if (value.type === "command") runCommand(value, frame);
-  else if (value.type !== "colour") frame.add({ kind: "text", text: `[${describe(value)}]` });
+  else if (value.type !== "colour") frame.add({ kind: "text", text: `[${describeValue(value)}]` });
 }
 
 export function printVerbatim(text: string, frame: Frame): void {
@@ -184,14 +195,14 @@ function printMarkup(text: string, frame: Frame): void {
   frame.render(frame.page.library.markup(text));
 }
 
-function printAll(items: readonly Value[], frame: Frame): void {
+function printAll(items: readonly HarloweValue[], frame: Frame): void {
   for (const [index, item] of items.entries()) {
     if (index > 0) frame.add({ kind: "text", text: "," });
     frame.print(item);
   }
 }
 
-function printTable(rows: readonly (readonly Value[])[], frame: Frame): void {
+function printTable(rows: readonly (readonly HarloweValue[])[], frame: Frame): void {
   const table = frame.within(frame.addBox({ tag: "table" }));
   const body = table.within(table.addBox({ tag: "tbody" }));
   for (const cells of rows) {

@@ -1,29 +1,28 @@
 import type { UndoLog } from "../page/clock.js";
 import type { PassageEntry } from "../progress.js";
 import { fail } from "../story-error.js";
-import { same } from "../values/compare.js";
-import { describe } from "../values/describe.js";
-import { isDeterminer } from "../values/determiner.js";
-import { matches } from "../values/matches.js";
-import { propertyOf, withoutProperty, withProperty } from "../values/property.js";
-import { bounded, MAX_VALUE_SIZE, sizeOf } from "../values/size.js";
-import { is, type Value } from "../values/value.js";
+import { describeValue } from "../values/describe.js";
+import { matchesPattern } from "../values/matches.js";
+import { meteredEquals } from "../values/operators.js";
+import { getProperty, withoutProperty, withProperty } from "../values/property.js";
+import { enforceValueLimits, MAX_VALUE_SIZE, sizeOfValue } from "../values/runtime.js";
+import { type HarloweValue, hasType, isDeterminer } from "../values/value.js";
 import type { Frame } from "./frame.js";
 
 /** A variable, or a part of one. */
 export interface VariablePath {
   readonly variable: string;
-  readonly path: readonly Value[];
+  readonly path: readonly HarloweValue[];
 }
 
 /** A story's variable is 0 until it is set. */
-export function readVariable(name: string, { page, scope }: Frame): Value {
+export function readVariable(name: string, { page, scope }: Frame): HarloweValue {
   if (name.startsWith("$")) return page.variables.get(name) ?? 0;
   return scope.find(name)?.value ?? fail(`The temporary variable ${name} has not been set here.`);
 }
 
-export function readVariablePath({ variable, path }: VariablePath, frame: Frame): Value {
-  return path.reduce<Value>(
+export function readVariablePath({ variable, path }: VariablePath, frame: Frame): HarloweValue {
+  return path.reduce<HarloweValue>(
     (owner, key) => partOf(owner, key, frame),
     readVariable(variable, frame),
   );
@@ -32,18 +31,18 @@ export function readVariablePath({ variable, path }: VariablePath, frame: Frame)
 /** `type` makes it a typed variable from now on. */
 export function writeVariablePath(
   { variable, path }: VariablePath,
-  value: Value,
+  value: HarloweValue,
   frame: Frame,
-  type?: Value,
+  type?: HarloweValue,
 ): void {
-  const put = (owner: Value, [key, ...rest]: readonly Value[]): Value => {
+  const put = (owner: HarloweValue, [key, ...rest]: readonly HarloweValue[]): HarloweValue => {
     if (key === undefined) return value;
     const part = rest.length === 0 ? value : put(partOf(owner, key, frame), rest);
     return withProperty(owner, key, part, frame);
   };
   store(
     variable,
-    path.length === 0 ? value : bounded(put(readVariable(variable, frame), path)),
+    path.length === 0 ? value : enforceValueLimits(put(readVariable(variable, frame), path)),
     frame,
     type,
   );
@@ -59,23 +58,32 @@ export function removeVariablePath({ variable, path }: VariablePath, frame: Fram
   writeVariablePath(owner, withoutProperty(readVariablePath(owner, frame), key, frame), frame);
 }
 
-function partOf(owner: Value, key: Value, frame: Frame): Value {
-  const part = propertyOf(owner, key, frame);
-  return isDeterminer(part) ? fail(`${describe(key)} names no single part to change.`) : part;
+function partOf(owner: HarloweValue, key: HarloweValue, frame: Frame): HarloweValue {
+  const part = getProperty(owner, key, frame);
+  return isDeterminer(part) ? fail(`${describeValue(key)} names no single part to change.`) : part;
 }
 
-function store(name: string, value: Value | undefined, frame: Frame, newType: Value | undefined) {
+function store(
+  name: string,
+  value: HarloweValue | undefined,
+  frame: Frame,
+  newType: HarloweValue | undefined,
+) {
   const { page, scope } = frame;
   const isSaved = name.startsWith("$");
   const cell = isSaved ? page.variables.cell(name) : (scope.find(name) ?? scope.declare(name));
-  if (cell.type !== undefined && newType !== undefined && !same(cell.type, newType, frame)) {
+  if (
+    cell.type !== undefined &&
+    newType !== undefined &&
+    !meteredEquals(cell.type, newType, frame)
+  ) {
     fail(`${name} already has a type, and cannot be given another.`);
   }
   const type = cell.type ?? newType;
-  if (is(type, "datatype") && type.name === "const") {
+  if (hasType(type, "datatype") && type.name === "const") {
     if (cell.type !== undefined) fail(`${name} is a constant, so it cannot change.`);
-  } else if (type !== undefined && value !== undefined && !matches(type, value, frame)) {
-    fail(`${name} has a type that ${describe(value)} does not match.`);
+  } else if (type !== undefined && value !== undefined && !matchesPattern(type, value, frame)) {
+    fail(`${name} has a type that ${describeValue(value)} does not match.`);
   }
 
   if (isSaved) page.variables.makeRoom(name, cell, { value, type });
@@ -84,12 +92,10 @@ function store(name: string, value: Value | undefined, frame: Frame, newType: Va
   if (type !== cell.type) page.trail.set(cell, "type", type);
 }
 
-export { readVariablePath as readPlace, writeVariablePath as write }; // FORWARD
-
 export interface VariableCell {
-  value: Value | undefined;
+  value: HarloweValue | undefined;
   /** The pattern that a typed variable must match. */
-  type: Value | undefined;
+  type: HarloweValue | undefined;
 }
 
 /** The temporary variables of a hook. It sees, and can change, those of the hooks around it. */
@@ -110,15 +116,15 @@ export class Scope {
   }
 
   /** Hides any variable of that name further out. */
-  declare(name: string, value?: Value): VariableCell {
+  declare(name: string, value?: HarloweValue): VariableCell {
     const cell = { value, type: undefined };
     this.#cells ??= new Map();
     this.#cells.set(name, cell);
     return cell;
   }
 
-  visible(): Map<string, Value> {
-    const values = this.#outer?.visible() ?? new Map<string, Value>();
+  visible(): Map<string, HarloweValue> {
+    const values = this.#outer?.visible() ?? new Map<string, HarloweValue>();
     for (const [name, { value }] of this.#cells ?? []) {
       if (value !== undefined) values.set(name, value);
     }
@@ -141,7 +147,7 @@ export class StoryVariables {
     this.#trail = trail;
   }
 
-  get(name: string): Value | undefined {
+  get(name: string): HarloweValue | undefined {
     const cell = this.#cells.get(name);
     return cell ? cell.value : this.#entry.variables[name];
   }
@@ -183,6 +189,6 @@ export function sizeOfMemory({ variables, types = {} }: Memory): number {
   return held.reduce((size, [name, value]) => size + weightOf(name, value), 0);
 }
 
-function weightOf(name: string, value: Value | undefined): number {
-  return value === undefined ? 0 : name.length + sizeOf(value);
+function weightOf(name: string, value: HarloweValue | undefined): number {
+  return value === undefined ? 0 : name.length + sizeOfValue(value);
 }

@@ -1,4 +1,4 @@
-import type { Hook } from "../../markup/piece.js";
+import type { HookPiece } from "../../markup/piece.js";
 import type { HarloweValue } from "../values/value.js";
 
 export type ComparisonOperator =
@@ -19,7 +19,7 @@ export type HarloweExpression =
   | LogicExpression
   | AssignmentExpression
   | LambdaExpression
-  | { readonly kind: "hook"; readonly hook: Hook }
+  | { readonly kind: "hook"; readonly hook: HookPiece }
   | { readonly kind: "group" | "not" | "negative" | "spread"; readonly operand: HarloweExpression }
   | { readonly kind: "bind"; readonly operand: HarloweExpression; readonly twoWay: boolean }
   | {
@@ -126,15 +126,3 @@ export function operandsOf(expression: HarloweExpression): readonly HarloweExpre
       return "operand" in expression ? [expression.operand] : [];
   }
 }
-
-export type {
-  AssignmentExpression as Assignment,
-  CallExpression as Call,
-  CompareExpression as Compare,
-  HarloweExpression as Expression,
-  HarloweKeyword as Keyword,
-  LambdaExpression as LambdaSyntax,
-  LogicExpression as Logic,
-}; // FORWARD
-
-export { stringLiteralOf as stringOf }; // FORWARD

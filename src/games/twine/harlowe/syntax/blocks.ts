@@ -1,16 +1,16 @@
 import type { Tag, TextStyle } from "../../../../engine/node.js";
-import { withHtml } from "../../markup/html.js";
-import type { Item } from "../../markup/piece.js";
+import { sanitiseHtml } from "../../markup/html.js";
+import type { UnsanitisedPiece } from "../../markup/piece.js";
 import type { HarloweToken, HarloweTokenKind } from "./lexer.js";
 
 /** A part of the page that begins with a mark and has no closing mark of its own. */
 export interface ParsedBlock {
-  readonly items: readonly Item[];
+  readonly items: readonly UnsanitisedPiece[];
   /** The index of the first token that it leaves. */
   readonly end: number;
 }
 
-type ParseChildren = (tokens: readonly HarloweToken[]) => Item[];
+type ParseChildren = (tokens: readonly HarloweToken[]) => UnsanitisedPiece[];
 
 const MAX_LIST_DEPTH = 8;
 
@@ -54,7 +54,7 @@ function findNext(
 
 interface ListEntry {
   readonly depth: number;
-  readonly items: readonly Item[];
+  readonly items: readonly UnsanitisedPiece[];
 }
 
 function parseList(
@@ -75,8 +75,12 @@ function parseList(
 }
 
 /** Deeper entries make a list inside the entry before them. */
-function buildList(entries: readonly ListEntry[], tag: "ul" | "ol", depth: number): Item[] {
-  const families: { own: readonly Item[]; deeper: ListEntry[] }[] = [];
+function buildList(
+  entries: readonly ListEntry[],
+  tag: "ul" | "ol",
+  depth: number,
+): UnsanitisedPiece[] {
+  const families: { own: readonly UnsanitisedPiece[]; deeper: ListEntry[] }[] = [];
   for (const entry of entries) {
     if (entry.depth === depth) families.push({ own: entry.items, deeper: [] });
     else if (families.length === 0) families.push({ own: [], deeper: [entry] });
@@ -126,11 +130,18 @@ export function sectionStyle(mark: string): MarkupStyle | undefined {
  * Puts items in a style. An author's tag may open inside it and close outside, so where there are
  * tags the style joins them as HTML, and they are all nested together.
  */
-export function applyMarkupStyle({ html, ...style }: MarkupStyle, items: readonly Item[]): Item[] {
+export function applyMarkupStyle(
+  { html, ...style }: MarkupStyle,
+  items: readonly UnsanitisedPiece[],
+): UnsanitisedPiece[] {
   if (!items.some(({ kind }) => kind === "html")) {
-    return [{ kind: "styled", ...style, children: withHtml(items) }];
+    return [{ kind: "styled", ...style, children: sanitiseHtml(items) }];
   }
-  const tag = (inside: string): Item => ({ kind: "html", html: `<${inside}>`, spot: undefined });
+  const tag = (inside: string): UnsanitisedPiece => ({
+    kind: "html",
+    html: `<${inside}>`,
+    spot: undefined,
+  });
   const opening = html ?? style.tag;
   return [tag(opening), ...items, tag(`/${opening.split(" ")[0]}`)];
 }

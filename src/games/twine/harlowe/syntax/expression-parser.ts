@@ -1,4 +1,4 @@
-import type { Hook } from "../../markup/piece.js";
+import type { HookPiece } from "../../markup/piece.js";
 import {
   type CallExpression,
   type HarloweExpression,
@@ -18,7 +18,7 @@ import { EXPRESSION_TOO_DEEP } from "./parser.js";
 /** What code needs from the prose around it. */
 export interface ExpressionContext {
   readonly text: string;
-  hookOf(token: HarloweToken, room: number): Hook;
+  hookOf(token: HarloweToken, room: number): HookPiece;
 }
 
 /** Reads tokens as one expression, nested no more than `room` deep. */

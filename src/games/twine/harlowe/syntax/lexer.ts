@@ -1,4 +1,4 @@
-import { tagEnds } from "../../markup/tags.js";
+import { findTagEnds } from "../../markup/tags.js";
 import { CODE_LEXER_RULES, MARKUP_LEXER_RULES } from "./lexer-rules.js";
 
 /** Marks that come in pairs. `brackets` are those of a macro, or those that group code. */
@@ -182,7 +182,7 @@ export class Lookahead {
 
   /** Just past the first `>` that is not in a quoted value. */
   endOfTag(start: number): number | undefined {
-    this.#tagEnds ??= tagEnds(this.text);
+    this.#tagEnds ??= findTagEnds(this.text);
     return this.#tagEnds[start] || undefined;
   }
 

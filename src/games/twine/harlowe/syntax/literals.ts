@@ -1,4 +1,4 @@
-import { NAMED_COLOURS, readColour } from "../../markup/colour.js";
+import { NAMED_COLOURS, parseColour } from "../../markup/css.js";
 import {
   type HarloweExpression,
   type HarloweKeyword,
@@ -51,7 +51,7 @@ export function parseWordToken(written: string): HarloweExpression {
   const datatype = DATATYPES.get(word);
   if (datatype) return literalNode({ type: "datatype", name: datatype });
   const isColour = NAMED_COLOURS.has(word) || /^#([\da-f]{3}){1,2}$/.test(word);
-  const rgba = isColour && readColour(word);
+  const rgba = isColour && parseColour(word);
   return rgba ? literalNode({ type: "colour", rgba }) : unknownWordMistake(written);
 }
 

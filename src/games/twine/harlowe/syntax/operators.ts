@@ -43,42 +43,43 @@ function assignmentNode(
 }
 
 function comparison(
-  level: number,
+  precedence: number,
   operator: ComparisonOperator,
   ...denials: string[]
 ): InfixEntry[] {
   return [operator, ...denials].map((spelling) => {
     const negated = spelling !== operator;
-    const join: InfixOperator["toNode"] = (left, right) => ({
+    const toNode: InfixOperator["toNode"] = (left, right) => ({
       kind: "compare",
       operator,
       negated,
       left,
       right,
     });
-    return [spelling, { level, compares: true, join }];
+    return [spelling, { precedence, isComparison: true, toNode }];
   });
 }
 
-function arithmetic(level: number, operator: ArithmeticOperator): InfixEntry[] {
-  const join: InfixOperator["toNode"] = (left, right) => ({
+function arithmetic(precedence: number, operator: ArithmeticOperator): InfixEntry[] {
+  const toNode: InfixOperator["toNode"] = (left, right) => ({
     kind: "arithmetic",
     operator,
     left,
     right,
   });
   const update: InfixOperator["toNode"] = (target, right) =>
-    assignmentNode("to", target, join(IT_KEYWORD, right));
+    assignmentNode("to", target, toNode(IT_KEYWORD, right));
   return [
-    [operator, { precedence: level, toNode: join }],
+    [operator, { precedence, toNode }],
     [`${operator}=`, { precedence: PRECEDENCE.assignment, toNode: update }],
   ];
 }
 
-const infix = (spelling: string, level: number, join: InfixOperator["toNode"]): InfixEntry => [
-  spelling,
-  { precedence: level, toNode: join },
-];
+const infix = (
+  spelling: string,
+  precedence: number,
+  toNode: InfixOperator["toNode"],
+): InfixEntry => [spelling, { precedence, toNode }];
 
 export const INFIX_OPERATORS: ReadonlyMap<string, InfixOperator> = new Map([
   infix("to", PRECEDENCE.assignment, (target, value) => assignmentNode("to", target, value)),
@@ -102,8 +103,8 @@ export const INFIX_OPERATORS: ReadonlyMap<string, InfixOperator> = new Map([
   infix("'s", PRECEDENCE.possessive, (owner, key) => ({ kind: "property", owner, key })),
 ]);
 
-const prefix = (spelling: string, level: number, apply: PrefixOperator["toNode"]) =>
-  [spelling, { level, apply }] as const;
+const prefix = (spelling: string, precedence: number, toNode: PrefixOperator["toNode"]) =>
+  [spelling, { precedence, toNode }] as const;
 
 export const PREFIX_OPERATORS: ReadonlyMap<string, PrefixOperator> = new Map([
   prefix("...", PRECEDENCE.spread, (operand) => ({ kind: "spread", operand })),

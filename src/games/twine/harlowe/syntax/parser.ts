@@ -1,5 +1,11 @@
-import { withHtml } from "../../markup/html.js";
-import type { Body, Hook, Item, Piece, Spot } from "../../markup/piece.js";
+import { sanitiseHtml } from "../../markup/html.js";
+import type {
+  HookPiece,
+  MarkupBody,
+  MarkupPiece,
+  PassageLocation,
+  UnsanitisedPiece,
+} from "../../markup/piece.js";
 import { type HarloweExpression, mistakeNode, normaliseHarloweName, operandsOf } from "./ast.js";
 import { applyMarkupStyle, INLINE_STYLES, parseBlock } from "./blocks.js";
 import { parseExpressionTokens } from "./expression-parser.js";
@@ -10,13 +16,11 @@ import { foreignMacroMistake } from "./mistakes.js";
 const PLAIN_TEXT = /^[\p{L}\d][\p{L}\d ,.!?:;"-]*$/u;
 
 /** Reads Harlowe markup that begins at `spot`. What is malformed becomes text or a mistake. */
-export function parseHarloweMarkup(text: string, spot?: Spot): Body {
+export function parseHarloweMarkup(text: string, spot?: PassageLocation): MarkupBody {
   if (!text.startsWith("0.") && PLAIN_TEXT.test(text)) return [{ kind: "words", text }];
   const reading = { text, spot, markupRoom: MAX_MARKUP_DEPTH, codeRoom: MAX_EXPRESSION_DEPTH };
   return parseBody(tokenizeHarlowe(text, "prose"), reading);
 }
-
-export { parseHarloweMarkup as readHarlowe }; // FORWARD
 
 /** Reads what could be one value of a macro. What is malformed becomes a mistake. */
 export function parseHarloweExpression(source: string): HarloweExpression {
@@ -29,12 +33,10 @@ export function parseHarloweExpression(source: string): HarloweExpression {
   return parseCode(tokenizeHarlowe(source, "code"), reading);
 }
 
-export { parseHarloweExpression as readExpression }; // FORWARD
-
 /** The text being read, and how much deeper its markup and its code may go. */
 export interface ParseContext {
   readonly text: string;
-  readonly spot: Spot | undefined;
+  readonly spot: PassageLocation | undefined;
   readonly markupRoom: number;
   readonly codeRoom: number;
 }
@@ -42,8 +44,12 @@ export interface ParseContext {
 /** A code hook's levels are added to all those around its macro, so few may nest. */
 const CODE_HOOK_DEPTH = 12;
 
-export function parseBody(tokens: readonly HarloweToken[], reading: ParseContext): Body {
-  return limitMarkupDepth(reading.markupRoom, withHtml(parseItems(tokens, reading)), reading.spot);
+export function parseBody(tokens: readonly HarloweToken[], reading: ParseContext): MarkupBody {
+  return limitMarkupDepth(
+    reading.markupRoom,
+    sanitiseHtml(parseItems(tokens, reading)),
+    reading.spot,
+  );
 }
 
 export function parseCode(
@@ -62,15 +68,15 @@ export function parseCode(
   return limitExpressionDepth(codeRoom, parseExpressionTokens(tokens, { text, hookOf }, codeRoom));
 }
 
-function parseItems(tokens: readonly HarloweToken[], reading: ParseContext): Item[] {
+function parseItems(tokens: readonly HarloweToken[], reading: ParseContext): UnsanitisedPiece[] {
   if (reading.markupRoom < 0) return [markupTooDeep(spotOf(tokens[0], reading))];
   const deeper = { ...reading, markupRoom: reading.markupRoom - 1 };
   const inside = (inner: readonly HarloweToken[]) => parseItems(inner, deeper);
-  const items: Item[] = [];
+  const items: UnsanitisedPiece[] = [];
   let index = 0;
   for (let token = tokens[0]; token; token = tokens[index]) {
     if (token.kind === "endless hook" || token.kind === "endless collapsed") {
-      const children = withHtml(inside(tokens.slice(index + 1)));
+      const children = sanitiseHtml(inside(tokens.slice(index + 1)));
       const source = reading.text.slice(token.end, tokens.at(-1)?.end);
       items.push(
         token.kind === "endless hook"
@@ -86,7 +92,7 @@ function parseItems(tokens: readonly HarloweToken[], reading: ParseContext): Ite
   return items;
 }
 
-function appendItem(items: Item[], item: Item): void {
+function appendItem(items: UnsanitisedPiece[], item: UnsanitisedPiece): void {
   const last = items.at(-1);
   if (last?.kind === "words" && item.kind === "words" && !last.verbatim && !item.verbatim) {
     items[items.length - 1] = { kind: "words", text: last.text + item.text };
@@ -98,8 +104,8 @@ function appendItem(items: Item[], item: Item): void {
 function parseToken(
   token: HarloweToken,
   reading: ParseContext,
-  inside: (tokens: readonly HarloweToken[]) => Item[],
-): Item[] {
+  inside: (tokens: readonly HarloweToken[]) => UnsanitisedPiece[],
+): UnsanitisedPiece[] {
   const { kind, text, children } = token;
   const style = INLINE_STYLES[kind];
   if (style) return children.length > 0 ? applyMarkupStyle(style, inside(children)) : [];
@@ -120,9 +126,9 @@ function parseToken(
     case "html":
       return [{ kind: "html", html: closeTag(text), spot: spotOf(token, reading) }];
     case "hook":
-      return [closedHookNode(token, withHtml(inside(children)), reading)];
+      return [closedHookNode(token, sanitiseHtml(inside(children)), reading)];
     case "collapsed":
-      return [{ kind: "collapsed", children: withHtml(inside(children)) }];
+      return [{ kind: "collapsed", children: sanitiseHtml(inside(children)) }];
     case "foreign macro":
       return [
         { kind: "code", expression: foreignMacroMistake(text), spot: spotOf(token, reading) },
@@ -138,23 +144,30 @@ function parseToken(
   }
 }
 
-function spotOf(token: HarloweToken | undefined, { spot }: ParseContext): Spot | undefined {
+function spotOf(
+  token: HarloweToken | undefined,
+  { spot }: ParseContext,
+): PassageLocation | undefined {
   return spot && { passage: spot.passage, line: spot.line + (token?.line ?? 0) };
 }
 
-function closedHookNode(token: HarloweToken, children: Body, { text }: ParseContext): Hook {
+function closedHookNode(
+  token: HarloweToken,
+  children: MarkupBody,
+  { text }: ParseContext,
+): HookPiece {
   const source = text.slice(token.start + token.text.length, token.end - token.closer.length);
   return hookNode(token, source, children);
 }
 
 /** A hook's tag may stand before it or after it, and a round bracket in the tag hides it. */
-function hookNode({ text, closer }: HarloweToken, source: string, children: Body): Hook {
+function hookNode({ text, closer }: HarloweToken, source: string, children: MarkupBody): HookPiece {
   const tag = text.startsWith("|") ? text.slice(0, text.indexOf("[")) : closer.slice(1);
   const name = tag ? normaliseHarloweName(tag.slice(1, -1)) : undefined;
   return { kind: "hook", name, hidden: /[()]/.test(tag), source, children };
 }
 
-function parseVerbatim(marked: string): Piece[] {
+function parseVerbatim(marked: string): MarkupPiece[] {
   const ticks = marked.search(/[^`]/);
   return marked
     .slice(ticks, -ticks)
@@ -180,7 +193,7 @@ export const EXPRESSION_TOO_DEEP = mistakeNode(
   `This code is more than ${MAX_EXPRESSION_DEPTH} steps deep. Keep a part of it in a variable.`,
 );
 
-export function markupTooDeep(spot: Spot | undefined): Piece {
+export function markupTooDeep(spot: PassageLocation | undefined): MarkupPiece {
   const message = `This markup is nested more than ${MAX_MARKUP_DEPTH} deep. Move a part of it to another passage.`;
   return { kind: "code", expression: mistakeNode(message), spot };
 }
@@ -198,7 +211,11 @@ function fitsDepth(room: number, expression: HarloweExpression): boolean {
 }
 
 /** HTML and lists add levels that are known only once the pieces are put together. */
-export function limitMarkupDepth(room: number, body: Body, spot: Spot | undefined): Body {
+export function limitMarkupDepth(
+  room: number,
+  body: MarkupBody,
+  spot: PassageLocation | undefined,
+): MarkupBody {
   return body.map((piece) => {
     if (!("children" in piece)) return piece;
     if (room <= 0) return markupTooDeep(spot);

@@ -106,8 +106,6 @@ export function sortDatamapEntries(datamap: Datamap, caller: HarloweRuntime): Da
   return sortNaturally(datamap.entries, ([key]) => key, caller);
 }
 
-export { getDatamapValue as lookUp }; // FORWARD
-
 export function makeDataset(items: readonly HarloweValue[], caller: HarloweRuntime): Dataset {
   return {
     type: "dataset",

@@ -1,4 +1,4 @@
-import { type Rgba, toHsl } from "../../markup/colour.js";
+import { type Rgba, rgbToHsl } from "../../markup/css.js";
 import { fail, failUnsupported } from "../story-error.js";
 import { describeValue } from "./describe.js";
 import { propertyNameOf } from "./property.js";
@@ -25,7 +25,7 @@ export function getColourProperty({ rgba }: HarloweColour, key: HarloweValue): H
   }
   const index = [..."rgbahsl"].indexOf(propertyNameOf(key));
   return (
-    [...rgba, ...toHsl(rgba)][index] ??
+    [...rgba, ...rgbToHsl(rgba)][index] ??
     fail(`A colour has r, g, b, a, h, s, l and lch, not ${describeValue(key)}.`)
   );
 }

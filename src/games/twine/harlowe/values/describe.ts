@@ -1,5 +1,5 @@
 import { formatCount } from "../../../../text/format.js";
-import { NAMED_COLOURS, readColour, toHsl } from "../../markup/colour.js";
+import { NAMED_COLOURS, parseColour, rgbToHsl } from "../../markup/css.js";
 import { sortNaturally } from "./order.js";
 import { type HarloweColour, type HarloweValue, type HookName, isArray } from "./value.js";
 
@@ -28,8 +28,6 @@ function cut(text: string): string {
   const start = [...text.slice(0, 2 * MAX_QUOTE_LENGTH)].slice(0, MAX_QUOTE_LENGTH).join("");
   return start === text ? text : `${start}…`;
 }
-
-export { describeValue as describe }; // FORWARD
 
 /** Harlowe code that would make the value. */
 export function toHarloweSource(value: HarloweValue): string {
@@ -81,10 +79,10 @@ function hookSource({ name, only }: HookName["names"][number]): string {
 
 /** Reversed, so that the first of two names for a colour is the one that stays. */
 const COLOUR_NAMES = new Map(
-  [...NAMED_COLOURS.keys()].reverse().map((name) => [String(readColour(name)), name]),
+  [...NAMED_COLOURS.keys()].reverse().map((name) => [String(parseColour(name)), name]),
 );
 
 function colourSource({ rgba }: HarloweColour): string {
   const opacity = rgba[3] === 1 ? [] : [rgba[3]];
-  return COLOUR_NAMES.get(String(rgba)) ?? callSource("hsl", [...toHsl(rgba), ...opacity]);
+  return COLOUR_NAMES.get(String(rgba)) ?? callSource("hsl", [...rgbToHsl(rgba), ...opacity]);
 }

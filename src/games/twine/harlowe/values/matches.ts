@@ -85,8 +85,6 @@ function matchDatasets(
   return left.length === right.length && left.every((item) => place(item, new Set()));
 }
 
-export { matchesPattern as matches }; // FORWARD
-
 const DATATYPE_NAMES: Partial<Record<HarloweTypeName, string>> = {
   number: "num",
   string: "str",

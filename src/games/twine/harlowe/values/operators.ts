@@ -88,8 +88,6 @@ function subtract(
   return undefined;
 }
 
-export { applyArithmetic as calculate }; // FORWARD
-
 export function valuesEqual(a: HarloweValue, b: HarloweValue): boolean {
   if (a === b || typeof a === "number" || typeof a === "boolean") return a === b;
   return sizeOfValue(a) === sizeOfValue(b) && canonicalFormOf(a) === canonicalFormOf(b);
@@ -206,5 +204,3 @@ function contains(whole: HarloweValue, part: HarloweValue, caller: HarloweRuntim
     `Only a string can be in a string, not ${describeValue(part)}. Convert it with (str:).`,
   );
 }
-
-export { applyComparison as compare, meteredEquals as same }; // FORWARD

@@ -191,8 +191,6 @@ function failUnchangeable(owner: HarloweValue): never {
   );
 }
 
-export { getProperty as propertyOf }; // FORWARD
-
 const ORDINAL = /^(\d{1,15})(?:st|nd|rd|th)(last)?$/;
 const MAX_PROPERTY_NAME_LENGTH = 50;
 
@@ -230,8 +228,6 @@ export function resolveRandomKey(
     fail(`There is nothing to pick from ${describeValue(owner)}. Check its length first.`);
   return length === 1 ? 1 : caller.pick(length) + 1;
 }
-
-export { resolveRandomKey as settleKey }; // FORWARD
 
 const HOOK_PARTS = ["links", "chars", "lines", "visited"];
 

@@ -24,8 +24,6 @@ export interface CallableLambda {
   via(item: HarloweValue, position: number, made?: HarloweValue): HarloweValue;
 }
 
-export type { CallableLambda as Lambda, HarloweRuntime as Caller }; // FORWARD
-
 export const MAX_VALUE_SIZE = 100_000;
 const MAX_VALUE_DEPTH = 30;
 const CHARACTERS_PER_UNIT = 10;
@@ -92,5 +90,3 @@ export function enforceValueLimits(value: HarloweValue): HarloweValue {
   }
   return value;
 }
-
-export { enforceValueLimits as bounded, sizeOfValue as sizeOf }; // FORWARD

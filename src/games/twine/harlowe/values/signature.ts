@@ -41,8 +41,6 @@ export class MacroArguments {
   }
 }
 
-export { MacroArguments as Arguments }; // FORWARD
-
 /** A sort of value that a macro asks for. */
 export interface ParameterType<T extends HarloweValue> {
   /** As in "should be a whole number". */
@@ -89,8 +87,6 @@ export const CHANGER = taggedType("changer");
 export const LAMBDA = taggedType("lambda");
 export const CODE_HOOK = taggedType("code hook");
 export const BINDING = taggedType("binding");
-
-export { DATAMAP_KEY as KEY }; // FORWARD
 
 export const NON_NEGATIVE_INTEGER = parameterType<number>(
   "a whole number from 0 up",

@@ -21,8 +21,6 @@ export function unescapeInput(text: string): string {
   );
 }
 
-export { unescapeInput as asPlain }; // FORWARD
-
 /** The datatypes that stand for one character. */
 export const CHARACTER_DATATYPES: ReadonlyMap<string, RegExp> = new Map(
   Object.entries({

@@ -179,17 +179,6 @@ export const HarloweValueSchema: z.ZodType<HarloweValue> = z.lazy(() =>
   ]),
 );
 
-export type {
-  CodeValue as Source,
-  HarloweChanger as Changer,
-  HarloweCommand as Command,
-  HarloweValue as Value,
-  MacroInvocation as Invocation,
-  MacroParameter as Parameter,
-  VariableBinding as Binding,
-}; // FORWARD
-export { HarloweValueSchema as ValueSchema, hasType as is, typeNameOf as typeOf }; // FORWARD
-
 /** Such as `all of $scores`. It means something only in a comparison, and is never stored. */
 export interface Determiner {
   readonly type: "determiner";
@@ -202,5 +191,3 @@ export type ComparisonOperand = HarloweValue | Determiner;
 export function isDeterminer(operand: ComparisonOperand): operand is Determiner {
   return typeof operand === "object" && "type" in operand && operand.type === "determiner";
 }
-
-export type { ComparisonOperand as Operand }; // FORWARD

@@ -1,1 +1,0 @@
-export * from "./background-checks.js"; // FORWARD

@@ -1,1 +1,0 @@
-export * from "./load-games.js"; // FORWARD

@@ -1,1 +1,0 @@
-export * from "./site-settings.js"; // FORWARD

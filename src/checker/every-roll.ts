@@ -1,1 +1,0 @@
-export * from "./search/walker.js"; // FORWARD

@@ -1,1 +1,0 @@
-export * from "./search/graph.js"; // FORWARD

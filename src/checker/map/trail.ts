@@ -1,1 +1,0 @@
-export * from "./playthrough.js"; // FORWARD

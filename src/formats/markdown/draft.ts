@@ -1,1 +1,0 @@
-export * from "./markdown-file.js"; // FORWARD

@@ -1,1 +1,0 @@
-export * from "./templates.js"; // FORWARD

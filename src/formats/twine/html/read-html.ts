@@ -1,1 +1,0 @@
-export * from "../html.js"; // FORWARD

@@ -1,1 +1,0 @@
-export * from "./question/decimal.js"; // FORWARD

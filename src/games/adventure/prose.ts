@@ -1,1 +1,0 @@
-export * from "./condition.js"; // FORWARD

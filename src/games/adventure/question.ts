@@ -1,1 +1,0 @@
-export * from "./question/question.js"; // FORWARD

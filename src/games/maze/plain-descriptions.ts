@@ -1,1 +1,0 @@
-export * from "./descriptions.js"; // FORWARD

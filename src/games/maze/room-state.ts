@@ -1,1 +1,0 @@
-export * from "./cell-state.js"; // FORWARD

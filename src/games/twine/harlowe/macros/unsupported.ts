@@ -1,1 +1,0 @@
-export * from "./registry.js"; // FORWARD

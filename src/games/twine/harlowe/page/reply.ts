@@ -1,1 +1,0 @@
-export * from "./interruption.js"; // FORWARD

@@ -1,1 +1,0 @@
-export * from "./attach.js"; // FORWARD

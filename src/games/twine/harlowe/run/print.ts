@@ -1,1 +1,0 @@
-export { enterNestedMarkup as quoting } from "./attach.js"; // FORWARD

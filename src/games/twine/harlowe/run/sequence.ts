@@ -1,1 +1,0 @@
-export * from "../walk.js"; // FORWARD

@@ -1,1 +1,0 @@
-export * from "./operators.js"; // FORWARD

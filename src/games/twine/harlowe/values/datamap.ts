@@ -1,1 +1,0 @@
-export * from "./collections.js"; // FORWARD

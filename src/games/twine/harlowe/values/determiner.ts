@@ -1,1 +1,0 @@
-export * from "./value.js"; // FORWARD

@@ -1,1 +1,0 @@
-export * from "./property.js"; // FORWARD

@@ -1,1 +1,0 @@
-export * from "./harlowe/progress.js"; // FORWARD

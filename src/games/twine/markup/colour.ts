@@ -1,1 +1,0 @@
-export * from "./css.js"; // FORWARD

@@ -1,1 +1,0 @@
-export * from "../harlowe/walk.js"; // FORWARD

@@ -1,1 +1,0 @@
-export * from "./harlowe/story.js"; // FORWARD

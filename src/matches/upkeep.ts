@@ -1,1 +1,0 @@
-export * from "./cleanup.js"; // FORWARD

@@ -1,1 +1,0 @@
-export * from "./quest-set.js"; // FORWARD

@@ -1,1 +1,0 @@
-export * from "../lowdb/folder-bulk-store.js"; // FORWARD

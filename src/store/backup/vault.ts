@@ -1,1 +1,0 @@
-export * from "./bulk-store.js"; // FORWARD

@@ -1,1 +1,0 @@
-export * from "./lowdb/file-name.js"; // FORWARD

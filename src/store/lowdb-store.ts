@@ -1,1 +1,0 @@
-export * from "./lowdb/lowdb-store.js"; // FORWARD

@@ -1,1 +1,0 @@
-export * from "./postgres-bulk-store.js"; // FORWARD

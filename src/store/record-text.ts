@@ -1,1 +1,0 @@
-export * from "./lowdb/record-file.js"; // FORWARD

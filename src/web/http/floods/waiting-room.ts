@@ -1,1 +1,0 @@
-export * from "../long-poll.js"; // FORWARD

@@ -1,1 +1,0 @@
-export { matchListRoutes as hallRoutes } from "./list-page.js"; // FORWARD

@@ -1,1 +1,0 @@
-export { openMatchCounts as engagementsOf } from "./list-page.js"; // FORWARD
