@@ -7,9 +7,10 @@ import { examplesIn } from "./support/manual.js";
 import { play } from "./support/player.js";
 import { scratchStore } from "./support/site.js";
 
-const PAGES = ["README.md", ...readdirSync(packagePath("docs")).map((name) => `docs/${name}`)].filter(
-  (name) => name.endsWith(".md"),
-);
+const PAGES = [
+  "README.md",
+  ...readdirSync(packagePath("docs")).map((name) => `docs/${name}`),
+].filter((name) => name.endsWith(".md"));
 
 const FENCE = /^(`{3,})(\w*)\n([\s\S]*?)^\1$/gm;
 const LINK = /\]\((?!https?:)([^)#\s]*)(?:#([^)\s]*))?\)/g;
@@ -24,14 +25,30 @@ function excerptsIn(page: string) {
   const fences = [...text.matchAll(FENCE)].filter(([, , language]) => language === "ts");
   return fences.map(({ index, 3: code }) => {
     const links = [...text.slice(0, index).matchAll(LINK)].map(([, path]) => path);
-    return { page, source: join(dirname(page), links.findLast((path) => path.endsWith(".ts"))), code };
+    return {
+      page,
+      source: join(
+        dirname(page),
+        links.findLast((path) => path.endsWith(".ts")),
+      ),
+      code,
+    };
   });
 }
 
 /** The anchors that GitHub gives a page's headings. */
 function anchorsIn(page: string): string[] {
-  const headings = [...read(page).replace(FENCE, "").matchAll(/^#+ (.*)/gm)];
-  return headings.map(([, title]) => title.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+  const headings = [
+    ...read(page)
+      .replace(FENCE, "")
+      .matchAll(/^#+ (.*)/gm),
+  ];
+  return headings.map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
 }
 
 describe("the docs", () => {

@@ -10,17 +10,17 @@ export const MIN_PASSWORD_LENGTH = 10;
 const KEY = "admin";
 const GENERATED_WORDS = 5;
 
-/** Any pupil can make the teacher wait, so the wait stays short. */
-const PATIENCE: BackoffPolicy = { freeTries: 5, firstWaitSeconds: 5, longestWaitSeconds: 60 };
+/** The wait stays short, because any pupil's wrong guesses make the teacher wait too. */
+const PASSWORD_BACKOFF: BackoffPolicy = { freeTries: 5, firstWaitSeconds: 5, maxWaitSeconds: 60 };
 
 const passwords = new Collection("site", z.object({ hash: z.string().regex(SECRET_HASH_PATTERN) }));
 
-export type Attempt =
+export type PasswordResult =
   | { readonly status: "right"; readonly hash: string }
   | { readonly status: "wrong" | "unset" }
   | { readonly status: "slowed"; readonly seconds: number };
 
-/** It changes with the password, so a sign-in that is tied to it ends when the password does. */
+/** The admin's cookie is tied to this hash, so changing the password signs everyone out. */
 export async function readAdminPasswordHash(store: Store): Promise<string | undefined> {
   return (await passwords.read(store, KEY))?.hash;
 }
@@ -28,8 +28,8 @@ export async function readAdminPasswordHash(store: Store): Promise<string | unde
 /** Giving the same password again changes nothing, so a restart signs nobody out. */
 export async function setAdminPassword(store: Store, password: string): Promise<string> {
   const current = await readAdminPasswordHash(store);
-  if (current && (await matchesHash(plain(password), current))) return current;
-  const hash = await hashSecret(plain(password));
+  if (current && (await matchesHash(normalisePassword(password), current))) return current;
+  const hash = await hashSecret(normalisePassword(password));
   const isSet = await passwords.update(store, KEY, (now) =>
     now?.hash === current ? { save: { hash }, result: true } : { result: false },
   );
@@ -37,27 +37,27 @@ export async function setAdminPassword(store: Store, password: string): Promise<
   return isSet ? hash : setAdminPassword(store, password);
 }
 
-/** Makes a password if the site has none. This is the only time that it can be told. */
+/** Makes a password if the site has none. Only its hash is stored, so it can be shown only now. */
 export async function generateAdminPassword(store: Store): Promise<string | undefined> {
   if (await readAdminPasswordHash(store)) return undefined;
   const password = pickWords(GENERATED_WORDS).join("-");
   const hash = await hashSecret(password);
-  return passwords.update(store, KEY, (rival) =>
-    rival ? { result: undefined } : { save: { hash }, result: password },
+  return passwords.update(store, KEY, (existing) =>
+    existing ? { result: undefined } : { save: { hash }, result: password },
   );
 }
 
-export async function verifyAdminPassword(store: Store, typed: string): Promise<Attempt> {
+export async function verifyAdminPassword(store: Store, typed: string): Promise<PasswordResult> {
   const hash = await readAdminPasswordHash(store);
   if (!hash) return { status: "unset" };
-  const seconds = await countGuess(store, KEY, PATIENCE);
+  const seconds = await countGuess(store, KEY, PASSWORD_BACKOFF);
   if (seconds > 0) return { status: "slowed", seconds };
-  if (!(await matchesHash(plain(typed), hash))) return { status: "wrong" };
+  if (!(await matchesHash(normalisePassword(typed), hash))) return { status: "wrong" };
   await forgetGuesses(store, KEY);
   return { status: "right", hash };
 }
 
 /** A password that is copied from a terminal brings spaces with it. */
-function plain(password: string): string {
+function normalisePassword(password: string): string {
   return password.trim().normalize();
 }

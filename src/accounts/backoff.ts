@@ -11,22 +11,22 @@ export type GuessCount = z.infer<typeof GuessCount>;
 export interface BackoffPolicy {
   readonly freeTries: number;
   readonly firstWaitSeconds: number;
-  readonly longestWaitSeconds: number;
+  readonly maxWaitSeconds: number;
 }
 
 const FORGOTTEN_AFTER_SECONDS = 60 * 60;
 
-/** Kept apart from what is being guessed at, so that a stranger's guesses never write to that. */
+/** Counts have their own collection, so that a stranger's guesses never write to a seeker's record. */
 const records = new Collection("guesses", GuessCount);
 
 /**
- * Gives the seconds still to wait, or else counts a guess at this secret. It is counted before it
+ * Returns the seconds still to wait, or else counts a guess and returns 0. It is counted before it
  * is judged, so that many sent at once are all counted.
  */
-export function countGuess(store: Store, secret: string, patience: BackoffPolicy): Promise<number> {
+export function countGuess(store: Store, secret: string, policy: BackoffPolicy): Promise<number> {
   return records.update(store, secret, (earlier) => {
     const now = new Date();
-    const result = backoffSeconds(earlier, patience, now);
+    const result = backoffSeconds(earlier, policy, now);
     return result > 0 ? { result } : { save: withGuess(earlier, now), result };
   });
 }
@@ -41,12 +41,12 @@ export function forgetGuesses(store: Store, secret: string): Promise<void> {
 
 export function backoffSeconds(
   guesses: GuessCount | undefined,
-  patience: BackoffPolicy,
+  policy: BackoffPolicy,
   now: Date,
 ): number {
-  if (!guesses || guesses.count < patience.freeTries) return 0;
-  const doubled = patience.firstWaitSeconds * 2 ** (guesses.count - patience.freeTries);
-  const wait = Math.min(doubled, patience.longestWaitSeconds);
+  if (!guesses || guesses.count < policy.freeTries) return 0;
+  const doubled = policy.firstWaitSeconds * 2 ** (guesses.count - policy.freeTries);
+  const wait = Math.min(doubled, policy.maxWaitSeconds);
   return Math.max(0, Math.ceil(wait - secondsSince(guesses, now)));
 }
 

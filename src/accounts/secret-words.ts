@@ -12,7 +12,7 @@ export function pickWords(count: number, seed: string = randomUUID()): string[] 
   const picked = new Set<string>();
   for (let draw = 0; picked.size < count; draw++) {
     const number = hash("sha256", `${seed} ${draw}`, "buffer").readUIntBE(0, 6);
-    picked.add(WORDS[number % WORDS.length] ?? "");
+    picked.add(SECRET_WORD_LIST[number % SECRET_WORD_LIST.length] ?? "");
   }
   return [...picked];
 }
@@ -30,7 +30,7 @@ export function matchesSecretWords(typed: string, hash: string): Promise<boolean
   return matchesHash(lettersOf(typed), hash);
 }
 
-/** Spaces, capitals and punctuation are the keyboard's doing, and do not count. */
+/** Drops spaces, capitals and punctuation, because a phone's keyboard may add them. */
 function lettersOf(typed: string): string {
   return typed
     .normalize("NFKC")
@@ -39,7 +39,7 @@ function lettersOf(typed: string): string {
 }
 
 /** Everyday words that a child can read from a card and spell. */
-export const WORDS: readonly string[] = `
+export const SECRET_WORD_LIST: readonly string[] = `
   acorn anchor angel ant apple apron arch arm arrow atlas attic autumn baby bacon badge badger bag
   baker ball balloon bamboo banana band banjo bank barn basket bat bath bead beak beam beard bed
   beetle belt bench bike bird biscuit blanket block blossom boat bone bonnet book boot bottle bowl

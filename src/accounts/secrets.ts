@@ -1,8 +1,16 @@
-import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import {
+  createCipheriv,
+  createDecipheriv,
+  createHmac,
+  randomBytes,
+  randomUUID,
+  scrypt,
+  timingSafeEqual,
+} from "node:crypto";
 import { promisify } from "node:util";
+import pLimit from "p-limit";
 import { z } from "zod";
 import { Collection } from "../store/collection.js";
-import { KeyedQueue } from "../store/queue.js";
 import type { Store } from "../store/store.js";
 
 const KEY_BYTES = 32;
@@ -11,7 +19,7 @@ const KEY_BYTES = 32;
 export const SECRET_HASH_PATTERN = /^scrypt:([\w-]+):([\w-]{43})$/;
 
 const scryptAsync = promisify<string, string, number, Buffer>(scrypt);
-const queue = new KeyedQueue();
+const oneAtATime = pLimit(1);
 
 export async function hashSecret(secret: string): Promise<string> {
   const salt = randomBytes(16).toString("base64url");
@@ -26,7 +34,7 @@ export async function matchesHash(secret: string, hash: string): Promise<boolean
 
 /** One at a time, because saves need the same few threads and must not wait behind a crowd. */
 function derive(secret: string, salt: string): Promise<Buffer> {
-  return queue.run("scrypt", () => scryptAsync(secret, salt, KEY_BYTES));
+  return oneAtATime(() => scryptAsync(secret, salt, KEY_BYTES));
 }
 
 const keys = new Collection("site", z.object({ secret: z.base64url().min(43) }));
@@ -38,4 +46,55 @@ export function loadSigningKey(store: Store): Promise<string> {
     const secret = randomBytes(32).toString("base64url");
     return { save: { secret }, result: secret };
   });
+}
+
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
+/** The last group of a UUID, all of which is random. */
+const SALT_LENGTH = 12;
+
+/** Signs and encrypts what the site hands to browsers. Each purpose has a key of its own. */
+export class DerivedKey {
+  readonly #key: Buffer;
+
+  constructor(secret: string, purpose: string) {
+    this.#key = createHmac("sha256", secret).update(purpose).digest();
+  }
+
+  /** Salted anew each time, so that the sizes of compressed pages cannot give a signature away. */
+  sign(text: string): string {
+    return this.#signature(randomUUID().slice(-SALT_LENGTH), text);
+  }
+
+  verify(text: string, signature: string): boolean {
+    const expected = Buffer.from(this.#signature(signature.slice(0, SALT_LENGTH), text));
+    const given = Buffer.from(signature);
+    return expected.length === given.length && timingSafeEqual(expected, given);
+  }
+
+  encrypt(value: unknown): string {
+    const nonce = randomBytes(NONCE_BYTES);
+    const cipher = createCipheriv("aes-256-gcm", this.#key, nonce);
+    const text = Buffer.concat([cipher.update(JSON.stringify(value)), cipher.final()]);
+    return Buffer.concat([nonce, cipher.getAuthTag(), text]).toString("base64url");
+  }
+
+  /** Returns the value, or undefined if it was not encrypted with this key. */
+  decrypt(encrypted: string): unknown {
+    const bytes = Buffer.from(encrypted, "base64url");
+    try {
+      const nonce = bytes.subarray(0, NONCE_BYTES);
+      const options = { authTagLength: TAG_BYTES };
+      const decipher = createDecipheriv("aes-256-gcm", this.#key, nonce, options);
+      decipher.setAuthTag(bytes.subarray(NONCE_BYTES, NONCE_BYTES + TAG_BYTES));
+      const text = decipher.update(bytes.subarray(NONCE_BYTES + TAG_BYTES));
+      return JSON.parse(Buffer.concat([text, decipher.final()]).toString());
+    } catch {
+      return undefined;
+    }
+  }
+
+  #signature(salt: string, text: string): string {
+    return salt + createHmac("sha256", this.#key).update(`${salt} ${text}`).digest("base64url");
+  }
 }

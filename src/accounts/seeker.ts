@@ -14,7 +14,7 @@ export type Seeker = {
   readonly name: string;
   /** The hash of their secret words. A seeker made in code has none, and cannot sign in. */
   readonly secret: string | null;
-  /** Empty for a seeker who is in none. */
+  /** The name of their class or group. It is empty if they are in none. */
   readonly group: string;
   readonly joined: string;
   /** A list, since a game's id is chosen by users and is no safe key for an object. */
@@ -40,7 +40,7 @@ export type MatchHistory = Readonly<z.infer<typeof MatchHistory>>;
 
 const EMPTY_MATCH_HISTORY: MatchHistory = { open: [], recent: [], tallies: [] };
 
-/** The record of each seeker, by `keyOf` their name. On files it is `seekers/NAME.json`. */
+/** The record of each seeker, by `seekerKeyOf` their name. On files it is `seekers/NAME.json`. */
 export const seekers = new Collection<Seeker>(
   "seekers",
   z.object({

@@ -11,13 +11,13 @@ export interface SeekerWithWords {
   readonly words: string;
 }
 
-export type Resumption =
+export type SignInResult =
   | { readonly status: "resumed"; readonly seeker: Seeker }
   | { readonly status: "unknown" }
   | { readonly status: "wrong" }
   | { readonly status: "slowed"; readonly seconds: number };
 
-const PATIENCE: BackoffPolicy = { freeTries: 5, firstWaitSeconds: 5, longestWaitSeconds: 300 };
+const SIGN_IN_BACKOFF: BackoffPolicy = { freeTries: 5, firstWaitSeconds: 5, maxWaitSeconds: 300 };
 
 /** Long enough for a second click that had to queue, and too short for the next pupil at the desk. */
 const SECOND_CLICK_MS = 60_000;
@@ -28,11 +28,11 @@ export function createSeeker(
   name: SeekerName,
   group = "",
 ): Promise<SeekerWithWords | undefined> {
-  return enter(store, name, { id: randomUUID(), group });
+  return insertSeeker(store, name, { id: randomUUID(), group });
 }
 
 /**
- * The same, for a browser. A double click sends its form twice, perhaps to two servers, and throws
+ * Like `createSeeker`, for a browser. A double click sends its form twice, perhaps to two servers, and throws
  * the first answer away. So the words follow from the site's key, the browser's secret name and the
  * seeker's id, and the second click works them out again.
  */
@@ -45,8 +45,8 @@ export async function createSeekerForBrowser(
   const seedFor = (id: string) =>
     createHmac("sha256", key).update(`words ${browser} ${id}`).digest("hex");
   const id = randomUUID();
-  const newcomer = await enter(store, name, { id, group: "", seed: seedFor(id) });
-  if (newcomer) return newcomer;
+  const created = await insertSeeker(store, name, { id, group: "", seed: seedFor(id) });
+  if (created) return created;
 
   const seeker = await seekers.read(store, name.key);
   if (!seeker?.secret || Date.now() - Date.parse(seeker.joined) > SECOND_CLICK_MS) return undefined;
@@ -54,7 +54,7 @@ export async function createSeekerForBrowser(
   return (await matchesSecretWords(words, seeker.secret)) ? { seeker, words } : undefined;
 }
 
-async function enter(
+async function insertSeeker(
   store: Store,
   { name, key }: SeekerName,
   { id, group, seed }: { id: string; group: string; seed?: string },
@@ -67,7 +67,7 @@ async function enter(
   );
 }
 
-/** Replaces a seeker's words, which signs their devices out. Gives nothing if they are gone. */
+/** Replaces a seeker's words, which signs their devices out. Undefined if they are deleted. */
 export async function renewSecretWords(
   store: Store,
   known: Pick<Seeker, "id" | "name">,
@@ -94,11 +94,11 @@ export async function authenticateSeeker(
   store: Store,
   { key }: SeekerName,
   typed: string,
-): Promise<Resumption> {
+): Promise<SignInResult> {
   const seeker = await seekers.read(store, key);
   if (!seeker) return { status: "unknown" };
 
-  const seconds = await countGuess(store, seeker.id, PATIENCE);
+  const seconds = await countGuess(store, seeker.id, SIGN_IN_BACKOFF);
   if (seconds > 0) return { status: "slowed", seconds };
 
   if (!seeker.secret || !(await matchesSecretWords(typed, seeker.secret)))

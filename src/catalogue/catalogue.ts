@@ -1,13 +1,13 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import pLimit from "p-limit";
 import type { IMatchGame } from "../engine/match.js";
 import type { IGame } from "../engine/state.js";
+import { MATCH_GAMES } from "../matches/match-games.js";
 import type { QuestSet } from "../quests/quest-set.js";
 import type { Log } from "../runtime/log.js";
-import { KeyedQueue } from "../store/queue.js";
 import type { BackgroundChecks } from "./background-checks.js";
-import { BUILT_IN_GAMES, BUILT_IN_IDS, MATCH_GAMES, SAMPLES_FOLDER } from "./built-in.js";
 import { type FileProblem, formatProblem, type GameFile, locateProblems } from "./game-file.js";
 import {
   combineGames,
@@ -15,13 +15,19 @@ import {
   findMissingGames,
   listGamesInFolder,
 } from "./load-games.js";
-import { fixedRegistry, type GameRegistry } from "./registry.js";
+import {
+  BUILT_IN_GAMES,
+  BUILT_IN_IDS,
+  fixedRegistry,
+  type GameRegistry,
+  SAMPLES_FOLDER,
+} from "./registry.js";
 import { WatchedFiles } from "./watched-files.js";
 
-/** A change takes two looks, so this keeps well inside the two seconds that authors are promised. */
-const LOOK_EVERY_MS = 400;
+/** Loading a change takes two polls, which is well inside the two seconds that the manual gives. */
+const POLL_EVERY_MS = 400;
 
-/** A file with all that is wrong with it, its clashes with other files too. */
+/** A game file with all its problems, including any clash with another file. */
 export interface CatalogueEntry extends GameFile {
   readonly isSample: boolean;
 }
@@ -32,10 +38,10 @@ export class Catalogue implements GameRegistry {
   readonly #builtIn: readonly IGame[];
   readonly #own: WatchedFiles;
   readonly #samples: WatchedFiles;
-  readonly #looks = new KeyedQueue();
-  #shelf: GameRegistry;
-  #listings: readonly CatalogueEntry[] = [];
-  /** The problems between files, as last told. */
+  readonly #oneAtATime = pLimit(1);
+  #registry: GameRegistry;
+  #entries: readonly CatalogueEntry[] = [];
+  /** The problems between files, as last reported. */
   #clashes = new Set<string>();
 
   private constructor(builtIn: readonly string[], own: WatchedFiles, samples: string[]) {
@@ -43,7 +49,7 @@ export class Catalogue implements GameRegistry {
     this.matchGames = MATCH_GAMES.filter(({ id }) => builtIn.includes(id));
     this.#own = own;
     this.#samples = new WatchedFiles(samples, listGamesInFolder);
-    this.#shelf = fixedRegistry(this.#builtIn);
+    this.#registry = fixedRegistry(this.#builtIn);
   }
 
   /** The named games, each a file, a folder or a built-in id. */
@@ -55,7 +61,7 @@ export class Catalogue implements GameRegistry {
   /** The built-in games, the user's own, and the samples that those do not replace. */
   static async ofAll(dataFolder: string): Promise<Catalogue> {
     const folder = gamesFolder(dataFolder);
-    // Should this fail, the first refresh reports the folder, and the other games are served.
+    // If this fails, the first refresh reports the folder, and the other games are served.
     await mkdir(folder, { recursive: true }).catch(() => {});
     return new Catalogue(BUILT_IN_IDS, new WatchedFiles([folder], listGamesInFolder), [
       SAMPLES_FOLDER,
@@ -63,15 +69,15 @@ export class Catalogue implements GameRegistry {
   }
 
   get courses(): QuestSet {
-    return this.#shelf.courses;
+    return this.#registry.courses;
   }
 
   all(): readonly IGame[] {
-    return this.#shelf.all();
+    return this.#registry.all();
   }
 
   find(id: string): IGame | undefined {
-    return this.#shelf.find(id);
+    return this.#registry.find(id);
   }
 
   fileOf(id: string): GameFile | undefined {
@@ -80,9 +86,9 @@ export class Catalogue implements GameRegistry {
     return served && files.find(({ content }) => content === served);
   }
 
-  /** Every file, read or not, but for the samples that are replaced. The user's own come first. */
-  get listings(): readonly CatalogueEntry[] {
-    return this.#listings;
+  /** Every file, read or not, except for samples that have been replaced. The user's own come first. */
+  get entries(): readonly CatalogueEntry[] {
+    return this.#entries;
   }
 
   isBuiltIn(id: string): boolean {
@@ -95,12 +101,12 @@ export class Catalogue implements GameRegistry {
   }
 
   /**
-   * Takes in what has changed on disk, and gives the problems that are new.
-   * A file named as `saved` is taken in at once, where any other waits for a second look.
+   * Loads what has changed on disk, and returns the problems that are new.
+   * The file named as `saved` is loaded at once. Any other waits for a second poll.
    */
   refresh(saved?: string): Promise<FileProblem[]> {
-    // One at a time, or an older look could finish last and bring an old edition back.
-    return this.#looks.run("look", () => this.#refresh(saved));
+    // One at a time, or an older poll could finish last and bring an old version back.
+    return this.#oneAtATime(() => this.#refresh(saved));
   }
 
   async #refresh(saved: string | undefined): Promise<FileProblem[]> {
@@ -110,16 +116,16 @@ export class Catalogue implements GameRegistry {
     const own = this.#own.files;
     const ids = new Set(own.map(({ content }) => content?.id));
     const files = [...own, ...this.#samples.files.filter(({ content }) => !ids.has(content?.id))];
-    const { games, quests, losers } = combineGames(this.#builtIn, files, this.matchGames);
-    this.#shelf = fixedRegistry(games, quests);
+    const { games, quests, duplicates } = combineGames(this.#builtIn, files, this.matchGames);
+    this.#registry = fixedRegistry(games, quests);
 
     const served = [...games, ...this.matchGames].map(({ id }) => id);
     const clashesOf = (file: GameFile) => [
-      ...(losers.get(file) ?? []),
+      ...(duplicates.get(file) ?? []),
       ...findMissingGames(file, served),
     ];
     const clashes = files.flatMap(clashesOf);
-    this.#listings = files.map((file) => ({
+    this.#entries = files.map((file) => ({
       ...file,
       isSample: !own.includes(file),
       problems: [...file.problems, ...clashesOf(file)],
@@ -129,17 +135,17 @@ export class Catalogue implements GameRegistry {
     return [...changes.flatMap(({ read }) => read.flatMap(locateProblems)), ...fresh];
   }
 
-  /** Refreshes until it is told to stop, and logs what comes of it. */
+  /** Polls until the signal, logs any problems, and checks each new game. */
   async watch(checks: BackgroundChecks, log: Log, signal: AbortSignal): Promise<void> {
-    checks.catchUp();
-    while (await setTimeout(LOOK_EVERY_MS, true, { signal }).catch(() => false)) {
-      const before = this.#shelf;
+    checks.checkNewGames();
+    while (await setTimeout(POLL_EVERY_MS, true, { signal }).catch(() => false)) {
+      const before = this.#registry;
       try {
         logProblems(await this.refresh(), log);
       } catch (error) {
         log.error({ err: error }, "The games could not be read again");
       }
-      checks.catchUp();
+      checks.checkNewGames();
       for (const { id } of before.all()) if (!this.find(id)) log.info({ game: id }, "Removed");
     }
   }

@@ -6,8 +6,7 @@ import { readGames } from "../formats/game-file.js";
 import type { GameSource } from "../formats/source.js";
 import { readTweeStory } from "../formats/twine/read-twine.js";
 import { slugify } from "../text/names.js";
-import { readBounded } from "./read-bounded.js";
-import { listStoryFiles } from "./source-files.js";
+import { listStoryFiles, readFileWithinLimit } from "./source-files.js";
 import { locateStoryLine, readStoryFolder, type StoryFileStart } from "./story-folder.js";
 
 export interface FileProblem extends Problem {
@@ -19,7 +18,7 @@ export interface GameFile {
   readonly id: string;
   readonly file: string;
   readonly content: GameOrCourse | undefined;
-  /** Their lines are those of the game's whole text. `placed` gives a folder's own. */
+  /** Their lines are those of the game's whole text. `locateProblems` gives those of a folder's files. */
   readonly problems: readonly FileProblem[];
   /** The files of a story that is a folder. */
   readonly parts?: readonly StoryFileStart[] | undefined;
@@ -63,7 +62,7 @@ export function formatProblem(problem: FileProblem): string {
   return `${formatLocation(problem)}: ${severity === "warning" ? "warning: " : ""}${message}`;
 }
 
-/** What a text takes from being kept in this file. */
+/** The id, default title and picture folder that a game gets from its file's path. */
 export function sourceOfFile(file: string): GameSource {
   return sourceIn(dirname(file), parse(file).name);
 }
@@ -77,7 +76,7 @@ function sourceIn(folder: string, name: string): GameSource {
 }
 
 async function readFile(file: string): Promise<GameFileEntry[]> {
-  const bytes = await readBounded(file);
+  const bytes = await readFileWithinLimit(file);
   const source = sourceOfFile(file);
   if (typeof bytes === "string") return [{ id: source.id, ...unreadable(null, bytes) }];
   return source.id === "" ? [{ id: "", ...unreadable(null, NAMELESS) }] : readGames(bytes, source);

@@ -6,7 +6,6 @@ import { isCourse } from "../formats/content.js";
 import { PICTURE_FILE } from "../formats/source.js";
 import type { Quest } from "../quests/quest.js";
 import { quote } from "../text/format.js";
-import { BUILT_IN_IDS, SAMPLES_FOLDER } from "./built-in.js";
 import {
   type FileProblem,
   type GameFile,
@@ -14,6 +13,7 @@ import {
   locateProblems,
   readGameFiles,
 } from "./game-file.js";
+import { BUILT_IN_IDS, SAMPLES_FOLDER } from "./registry.js";
 import { JUNK_FILE, listStoryFiles, TWEE_FILE } from "./source-files.js";
 import { holdsSeveralStories } from "./story-folder.js";
 
@@ -25,23 +25,23 @@ export interface LoadedGames {
   readonly problems: readonly FileProblem[];
 }
 
-interface Gathered extends Omit<LoadedGames, "problems"> {
-  /** Those whose id was taken, each with the problem that says so. */
-  readonly losers: ReadonlyMap<GameFile, readonly FileProblem[]>;
+interface CombinedGames extends Omit<LoadedGames, "problems"> {
+  /** The files whose id belongs to an earlier game, each with the problem that says so. */
+  readonly duplicates: ReadonlyMap<GameFile, readonly FileProblem[]>;
 }
 
 /** Reads a game file, or every one in a folder. A file that gives nothing says why in `problems`. */
 export async function loadGames(path: string): Promise<LoadedGames> {
   const files: GameFile[] = [];
   for (const file of await listGamesAtPath(path)) files.push(...(await readWithSiblings(file)));
-  const { losers, ...loaded } = combineGames([], files);
+  const { duplicates, ...loaded } = combineGames([], files);
   return {
     ...loaded,
-    problems: [...files.flatMap(locateProblems), ...[...losers.values()].flat()],
+    problems: [...files.flatMap(locateProblems), ...[...duplicates.values()].flat()],
   };
 }
 
-/** Reads a file on its own. A course is held to the games that a server would have beside it. */
+/** Reads one file. If it is a course, the games that it names are looked for beside it. */
 export async function readWithSiblings(path: string): Promise<GameFile[]> {
   const files = await readGameFiles(path);
   const [file] = files;
@@ -64,24 +64,24 @@ export function findMissingGames(
   ids: readonly string[],
 ): FileProblem[] {
   const named = content && isCourse(content) ? content.namedGames : [];
-  const mend = "A game's id is its file's name, in lower case with hyphens.";
+  const advice = "A game's id is its file's name, in lower case with hyphens.";
   return named
     .filter(({ id }) => !ids.includes(id))
     .map(({ id, line }) => ({
       file,
-      ...warning(line, `There is no game ${quote(id)}, so nobody can meet this. ${mend}`),
+      ...warning(line, `There is no game ${quote(id)}, so nobody can meet this. ${advice}`),
     }));
 }
 
-/** Puts games and courses together. Of two with one id the first is kept, and the second is the problem. */
+/** Combines games and courses. If two have the same id, the first is kept. */
 export function combineGames(
   builtIn: readonly IGame[],
   files: readonly GameFile[],
   reserved: readonly GameInfo[] = [],
-): Gathered {
+): CombinedGames {
   const games = [...builtIn];
   const quests: Quest[] = [];
-  const losers = new Map<GameFile, FileProblem[]>();
+  const duplicates = new Map<GameFile, FileProblem[]>();
   const owners = new Map(
     [...builtIn, ...reserved].map(({ id, title }) => [id, `the built-in game "${title}"`]),
   );
@@ -91,14 +91,14 @@ export function combineGames(
     const owner = owners.get(content.id);
     if (owner) {
       const message = `Its id "${content.id}" already belongs to ${owner}. Rename this file.`;
-      losers.set(entry, [{ file, ...error(null, message) }]);
+      duplicates.set(entry, [{ file, ...error(null, message) }]);
       continue;
     }
     owners.set(content.id, file);
     if (isCourse(content)) quests.push(...content.quests);
     else games.push(content);
   }
-  return { games, quests, losers };
+  return { games, quests, duplicates };
 }
 
 /** What a story's own folder has beside its Twee. `index.html` is the same story, compiled. */
@@ -124,7 +124,7 @@ export async function listGamesAtPath(path: string): Promise<string[]> {
   return (await isStoryFolder(path)) ? [path] : listGamesInFolder(path);
 }
 
-/** The same for paths that are looked at again and again. Each stays the kind that it first was. */
+/** Like `listGamesAtPath`, for polling. A story's folder stays one, whatever is added to it. */
 export function createStableLister(): (path: string) => Promise<string[]> {
   const areStories = new Map<string, boolean>();
   return async (path) => {

@@ -3,9 +3,9 @@ import type { Finding, Report, Verdict } from "../checker/report.js";
 import { error, hasError, type Problem } from "../engine/problem.js";
 import type { IGame } from "../engine/state.js";
 import { isCourse } from "../formats/content.js";
-import { BUILT_IN_GAMES, BUILT_IN_IDS } from "./built-in.js";
 import { type GameFile, locateLine } from "./game-file.js";
 import { listGamesAtPath, readWithSiblings } from "./load-games.js";
+import { BUILT_IN_GAMES, BUILT_IN_IDS } from "./registry.js";
 
 const FOR_TWO = "This is a game for two. Only a game for one can be checked or drawn.";
 
@@ -54,12 +54,15 @@ export async function checkNamedGame(named: NamedGame, options: CheckOptions): P
     ? await check(named.game, options)
     : ({ verdict, ...UNSEARCHED } as const);
   const findings = sortFindings([...named.problems.map(problemToFinding), ...report.findings]).map(
-    (finding) => inItsFile(finding, named),
+    (finding) => locateFinding(finding, named),
   );
   return { game: named.id, file: named.file, ...report, findings };
 }
 
-function inItsFile(finding: Finding, { file, parts }: NamedGame): FileReport["findings"][number] {
+function locateFinding(
+  finding: Finding,
+  { file, parts }: NamedGame,
+): FileReport["findings"][number] {
   if (file === null || !parts || finding.line === null) return finding;
   return { ...finding, ...locateLine({ file, parts }, finding.line) };
 }

@@ -1,7 +1,14 @@
 import type { IMatchGame } from "../engine/match.js";
 import type { IGame } from "../engine/state.js";
+import { Adventure } from "../games/adventure/adventure.js";
+import { oopCavern } from "../games/cavern/cavern.js";
+import { CAVERN_QUESTS } from "../games/cavern/quests.js";
+import { lightSwitch } from "../games/light-switch/light-switch.js";
+import { MATCH_GAMES } from "../matches/match-games.js";
 import type { Quest } from "../quests/quest.js";
+import { asQuestGame, withQuests } from "../quests/quest-game.js";
 import { QuestSet } from "../quests/quest-set.js";
+import { packagePath } from "../runtime/package-path.js";
 import type { GameFile } from "./game-file.js";
 
 /** The games that a site serves at this moment. */
@@ -15,7 +22,7 @@ export interface GameRegistry {
   fileOf?(id: string): Pick<GameFile, "file" | "parts"> | undefined;
 }
 
-/** A shelf that never changes. */
+/** A registry whose games never change. */
 export function fixedRegistry(
   games: readonly IGame[],
   quests: readonly Quest[] = [],
@@ -23,16 +30,38 @@ export function fixedRegistry(
 ): GameRegistry {
   const byId = new Map<string, IGame>();
   for (const game of games) {
-    const rival = byId.get(game.id);
-    if (rival) throw new Error(`"${rival.title}" and "${game.title}" share the id "${game.id}".`);
+    const other = byId.get(game.id);
+    if (other) throw new Error(`"${other.title}" and "${game.title}" share the id "${game.id}".`);
     byId.set(game.id, game);
   }
-  const paying = quests.find(({ reward }) => reward.length > 0);
-  if (paying) throw new Error(`"${paying.name}" spans games, so it cannot give a reward.`);
+  const rewarding = quests.find(({ reward }) => reward.length > 0);
+  if (rewarding) throw new Error(`"${rewarding.name}" spans games, so it cannot give a reward.`);
   return {
     courses: new QuestSet(quests),
     matchGames,
     all: () => games,
     find: (id) => byId.get(id),
   };
+}
+
+export const BUILT_IN_GAMES: readonly IGame[] = [withQuests(oopCavern, CAVERN_QUESTS), lightSwitch];
+
+export const BUILT_IN_IDS = [...BUILT_IN_GAMES, ...MATCH_GAMES].map(({ id }) => id);
+
+export const SAMPLES_FOLDER = packagePath("data/samples");
+
+/** The maze or the book under a game's quests. Other kinds of game have no places to name. */
+export function asAdventure(game: IGame): Adventure | undefined {
+  const { inner } = asQuestGame(game);
+  return inner instanceof Adventure ? inner : undefined;
+}
+
+/** Every item that a game gives or tests. */
+export function listItemNames(game: Adventure): string[] {
+  const items = new Set(game.tested?.keys());
+  for (const { rules, question } of game.places.values()) {
+    const named = [rules.adds, rules.addsOnce, rules.requires, question?.reward ?? []];
+    for (const item of named.flat()) items.add(item);
+  }
+  return [...items].sort();
 }

@@ -13,7 +13,7 @@ const SiteSettings = z.object({
   joining: z.boolean(),
   /** The ids of the games that seekers cannot see. */
   hidden: z.array(z.string()).readonly(),
-  /** The quests that are switched off, each as `questName` gives it. */
+  /** The quests that are switched off, each as `siteQuestKey` gives it. */
   off: z.array(z.string()).readonly(),
 });
 
@@ -50,16 +50,16 @@ export function withMembership(list: readonly string[], entry: string, present: 
   return present ? [...others, entry] : others;
 }
 
-/** A shelf as seekers see it: without hidden games, and with the admin's quests switched off. */
+/** The registry as seekers see it: without hidden games, and with the admin's quests switched off. */
 export class VisibleGames implements GameRegistry {
-  readonly #shelf: GameRegistry;
+  readonly #registry: GameRegistry;
   readonly #store: Store;
   #settings = DEFAULT_SETTINGS;
   #games = new WeakMap<IGame, IGame>();
   #courses = new WeakMap<QuestSet, QuestSet>();
 
-  constructor(shelf: GameRegistry, store: Store) {
-    this.#shelf = shelf;
+  constructor(registry: GameRegistry, store: Store) {
+    this.#registry = registry;
     this.#store = store;
   }
 
@@ -67,7 +67,7 @@ export class VisibleGames implements GameRegistry {
     return this.#settings;
   }
 
-  /** Reads the settings again. While they cannot be read, the last that could stay in force. */
+  /** Reads the settings again. If they cannot be read, the previous ones stay in force. */
   async refresh(): Promise<void> {
     const settings = await readSiteSettings(this.#store).catch((error) => {
       if (error instanceof StoreError || error instanceof DamagedRecordError) return this.#settings;
@@ -80,11 +80,11 @@ export class VisibleGames implements GameRegistry {
   }
 
   get matchGames(): readonly IMatchGame[] {
-    return this.#shelf.matchGames.filter(({ id }) => !this.#settings.hidden.includes(id));
+    return this.#registry.matchGames.filter(({ id }) => !this.#settings.hidden.includes(id));
   }
 
   all(): readonly IGame[] {
-    return this.#shelf.all().flatMap(({ id }) => this.find(id) ?? []);
+    return this.#registry.all().flatMap(({ id }) => this.find(id) ?? []);
   }
 
   find(id: string): IGame | undefined {
@@ -92,22 +92,23 @@ export class VisibleGames implements GameRegistry {
   }
 
   findEvenHidden(id: string): IGame | undefined {
-    const game = this.#shelf.find(id);
+    const game = this.#registry.find(id);
     if (!(game instanceof QuestGame) || this.#settings.off.length === 0) return game;
     const offered =
-      this.#games.get(game) ?? new QuestGame(game.inner, this.#switched(game.quests, id));
+      this.#games.get(game) ?? new QuestGame(game.inner, this.#applySwitches(game.quests, id));
     this.#games.set(game, offered);
     return offered;
   }
 
   get courses(): QuestSet {
-    const { courses } = this.#shelf;
-    const offered = this.#courses.get(courses) ?? new QuestSet(this.#switched(courses, undefined));
+    const { courses } = this.#registry;
+    const offered =
+      this.#courses.get(courses) ?? new QuestSet(this.#applySwitches(courses, undefined));
     this.#courses.set(courses, offered);
     return offered;
   }
 
-  #switched(quests: QuestSet, game: string | undefined): Quest[] {
+  #applySwitches(quests: QuestSet, game: string | undefined): Quest[] {
     const isOff = ({ key }: Quest) => this.#settings.off.includes(siteQuestKey(game, key));
     return quests.all.map((quest) => (isOff(quest) ? { ...quest, enabled: false } : quest));
   }

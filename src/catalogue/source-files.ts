@@ -1,6 +1,6 @@
-import { readdir } from "node:fs/promises";
+import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { MAX_STORY_FILES, MAX_STORY_FOLDERS } from "../formats/limits.js";
+import { MAX_FILE_BYTES, MAX_STORY_FILES, MAX_STORY_FOLDERS } from "../formats/limits.js";
 
 /** What editors and operating systems leave lying in a folder. */
 export const JUNK_FILE =
@@ -16,7 +16,7 @@ const TOOLS = /^(?:node_modules|story-?formats)$/i;
 export interface StoryFiles {
   /** From the folder, with "/" between the parts. There are none unless one of them is Twee. */
   readonly names: readonly string[];
-  /** If not, the folder is past the limits, and these are only some. */
+  /** False if the folder is over the limits, and so `names` is incomplete. */
   readonly isWhole: boolean;
 }
 
@@ -37,4 +37,18 @@ export async function listStoryFiles(folder: string): Promise<StoryFiles> {
   }
   const hasTwee = names.some((name) => TWEE_FILE.test(name));
   return { names: hasTwee ? names.sort() : [], isWhole: isWithinLimits() };
+}
+
+/** Returns the file's bytes, or a sentence on why they cannot be read. */
+export async function readFileWithinLimit(file: string): Promise<Uint8Array | string> {
+  try {
+    const stats = await stat(file);
+    if (!stats.isFile()) return "This is not a file that can be read.";
+    if (stats.size <= MAX_FILE_BYTES) return await readFile(file);
+    return `This file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB. Split the game in two.`;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT") return "There is no such file. Check its name and its folder.";
+    return `This file cannot be opened (${code}). Check that it may be read.`;
+  }
 }

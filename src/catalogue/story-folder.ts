@@ -8,10 +8,9 @@ import {
 } from "../formats/limits.js";
 import { createLineCounter, decodeText } from "../formats/text.js";
 import { areOneStory, type TweeFile } from "../formats/twine/twee.js";
-import { readBounded } from "./read-bounded.js";
-import { listStoryFiles, TWEE_FILE } from "./source-files.js";
+import { listStoryFiles, readFileWithinLimit, TWEE_FILE } from "./source-files.js";
 
-/** One file of a folder. A story has one run of line numbers, of which each file has a stretch. */
+/** One file of a folder. The story's line numbers run on from one file to the next. */
 export interface StoryFileStart {
   readonly name: string;
   readonly firstLine: number;
@@ -39,7 +38,7 @@ export async function readStoryFolder(folder: string): Promise<StoryFolder> {
   const problems: Problem[] = [];
   let [firstLine, room] = [1, MAX_FILE_BYTES];
   for (const name of names) {
-    const bytes = await readBounded(join(folder, name));
+    const bytes = await readFileWithinLimit(join(folder, name));
     room -= bytes.length;
     if (room < 0)
       return refused(formatOverLimit("This folder", MAX_FILE_BYTES / 2 ** 20, "MB of text"));

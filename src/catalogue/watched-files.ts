@@ -5,19 +5,19 @@ import { type GameFile, readGameFiles } from "./game-file.js";
 import { listStoryFiles } from "./source-files.js";
 
 /** Gives the files and story folders that a path stands for at this moment. */
-export type Lister = (path: string) => Promise<string[]>;
+export type GameLister = (path: string) => Promise<string[]>;
 
 /**
- * The game files under some paths, as they are now. It looks at them when asked, and needs no
- * notice from the system: those are lost when an editor saves by renaming, or on a shared disk.
+ * The game files under some paths, as they are now. It polls when asked, because the
+ * system's file events are lost when an editor saves by renaming, or on a shared disk.
  */
 export class WatchedFiles {
   readonly paths: readonly string[];
-  readonly #list: Lister;
+  readonly #list: GameLister;
   readonly #loaded = new Map<string, { stamp: string; files: GameFile[] }>();
-  #lastLook: ReadonlyMap<string, string> | undefined;
+  #lastPoll: ReadonlyMap<string, string> | undefined;
 
-  constructor(paths: readonly string[], list: Lister) {
+  constructor(paths: readonly string[], list: GameLister) {
     this.paths = paths;
     this.#list = list;
   }
@@ -32,16 +32,16 @@ export class WatchedFiles {
    * `saved` is a file that is known to be whole, and is read at once.
    */
   async refresh(saved?: string): Promise<{ read: GameFile[]; changed: boolean }> {
-    const look = await this.#look();
-    const last = this.#lastLook ?? look;
-    this.#lastLook = look;
+    const poll = await this.#poll();
+    const last = this.#lastPoll ?? poll;
+    this.#lastPoll = poll;
 
     const read: GameFile[] = [];
     let changed = false;
-    for (const path of new Set([...this.#loaded.keys(), ...look.keys()])) {
-      const stamp = look.get(path);
+    for (const path of new Set([...this.#loaded.keys(), ...poll.keys()])) {
+      const stamp = poll.get(path);
       const loaded = this.#loaded.get(path);
-      // A change counts once two looks agree, so that a save is never caught half made.
+      // A change is loaded only when two polls agree, so that a half-written file is never read.
       const isDue = stamp !== loaded?.stamp && stamp === last.get(path);
       if (!isDue && path !== saved) continue;
       changed = true;
@@ -57,7 +57,7 @@ export class WatchedFiles {
     return { read, changed };
   }
 
-  async #look(): Promise<Map<string, string>> {
+  async #poll(): Promise<Map<string, string>> {
     const files = (await Promise.all(this.paths.map(this.#list))).flat();
     return new Map(
       await Promise.all(files.map(async (file) => [file, await stampOf(file)] as const)),
@@ -65,7 +65,7 @@ export class WatchedFiles {
   }
 }
 
-/** Gives each broken game its last good edition. An archive that is broken whole keeps them all. */
+/** Gives each broken game its last good version. An archive that is broken whole keeps them all. */
 function withLastGood(files: readonly GameFile[], before: readonly GameFile[]): GameFile[] {
   const good = before.filter(({ content }) => content);
   const [only] = files;

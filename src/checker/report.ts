@@ -81,3 +81,14 @@ export function makeFinding(
 ): Finding {
   return { code, severity: SEVERITIES[code], line: at.line ?? null, state: at.id, message, route };
 }
+
+/** Joins each run of one move in a route. `first` is the number of its first step, from 1. */
+export function groupRepeatedMoves(route: readonly RouteStep[]) {
+  const runs: { label: string; first: number; count: number }[] = [];
+  for (const [index, { label }] of route.entries()) {
+    const last = runs.at(-1);
+    if (last?.label === label) last.count++;
+    else runs.push({ label, first: index + 1, count: 1 });
+  }
+  return runs;
+}

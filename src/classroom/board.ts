@@ -1,99 +1,102 @@
 import { placeRenamer } from "../engine/guide.js";
 import type { IGame } from "../engine/state.js";
-import { type Attempt, attemptAt, type SeekerSummary } from "./pupil.js";
+import { findRunSummary, type RunSummary, type SeekerSummary } from "./summary.js";
 
-/** In the order of the board. */
-const STAGES = ["stuck", "playing", "not begun", "finished"] as const;
+/** How far a seeker is in a game, in the order that the board lists them. */
+const BOARD_STAGES = ["stuck", "playing", "not begun", "finished"] as const;
 
-export type Stage = (typeof STAGES)[number];
+export type BoardStage = (typeof BOARD_STAGES)[number];
 
 const STUCK_AFTER_MINUTES = 3;
 const STUCK_AFTER_MISSES = 3;
 
-export interface Seat {
-  readonly pupil: SeekerSummary;
-  readonly attempt: Attempt | undefined;
+export interface BoardRow {
+  readonly seeker: SeekerSummary;
+  readonly run: RunSummary | undefined;
 }
 
 /** Everyone, by how far they are in one game. */
-export type Board = Readonly<Record<Stage, readonly Seat[]>>;
+export type Board = Readonly<Record<BoardStage, readonly BoardRow[]>>;
 
-export function boardOf(pupils: readonly SeekerSummary[], game: string, now: number): Board {
-  const board: Record<Stage, Seat[]> = { stuck: [], playing: [], "not begun": [], finished: [] };
-  for (const pupil of pupils) {
-    const attempt = attemptAt(pupil, game);
-    board[stageOf(attempt, now)].push({ pupil, attempt });
+export function buildBoard(members: readonly SeekerSummary[], game: string, now: number): Board {
+  const board: Record<BoardStage, BoardRow[]> = {
+    stuck: [],
+    playing: [],
+    "not begun": [],
+    finished: [],
+  };
+  for (const member of members) {
+    const run = findRunSummary(member, game);
+    board[boardStageOf(run, now)].push({ seeker: member, run });
   }
   return board;
 }
 
-/** Someone who has won and is playing again needs no help. */
-export function stageOf(attempt: Attempt | undefined, now: number): Stage {
-  if (!attempt) return "not begun";
-  if (attempt.ending || attempt.everWon) return "finished";
+/** A seeker who has won and is playing again counts as finished, because they need no help. */
+export function boardStageOf(run: RunSummary | undefined, now: number): BoardStage {
+  if (!run) return "not begun";
+  if (run.ending || run.everWon) return "finished";
   const isStuck =
-    now - attempt.progressed >= STUCK_AFTER_MINUTES * 60_000 ||
-    missesHere(attempt).length >= STUCK_AFTER_MISSES;
+    now - run.progressed >= STUCK_AFTER_MINUTES * 60_000 ||
+    missesAtCurrentPlace(run).length >= STUCK_AFTER_MISSES;
   return isStuck ? "stuck" : "playing";
 }
 
-/** A stretch of the board, the most stuck first. Those who are level keep the order they came in. */
-export function seatsOf(board: Board, start: number, count: number): Seat[] {
+/** One page of rows: by stage, then the longest wait first. Ties keep their order. */
+export function boardRowsOf(board: Board, start: number, count: number): BoardRow[] {
   let before = 0;
-  return STAGES.flatMap((stage) => {
-    const seats = board[stage];
-    const [from, to] = [
-      Math.max(0, start - before),
-      Math.min(seats.length, start + count - before),
-    ];
-    before += seats.length;
-    return from < to ? longestWaiting(seats, from, to) : [];
+  return BOARD_STAGES.flatMap((stage) => {
+    const rows = board[stage];
+    const from = Math.max(0, start - before);
+    const to = Math.min(rows.length, start + count - before);
+    before += rows.length;
+    return from < to ? sliceByWaitingTime(rows, from, to) : [];
   });
 }
 
-/** Sorting bare numbers is many times cheaper than sorting seats, and finds the few worth sorting. */
-function longestWaiting(seats: readonly Seat[], from: number, to: number): Seat[] {
-  const timeOf = ({ attempt }: Seat) => attempt?.progressed ?? 0;
-  const times = new Float64Array(seats.map(timeOf)).sort();
+/** Sorts only the rows in the slice. It finds them by sorting bare numbers, which is far faster. */
+function sliceByWaitingTime(rows: readonly BoardRow[], from: number, to: number): BoardRow[] {
+  const timeOf = ({ run }: BoardRow) => run?.progressed ?? 0;
+  const times = new Float64Array(rows.map(timeOf)).sort();
   const [first = 0, last = 0] = [times[from], times[to - 1]];
   const ahead = times.indexOf(first);
-  return seats
-    .filter((seat) => timeOf(seat) >= first && timeOf(seat) <= last)
+  return rows
+    .filter((row) => timeOf(row) >= first && timeOf(row) <= last)
     .sort((a, b) => timeOf(a) - timeOf(b))
     .slice(from - ahead, to - ahead);
 }
 
-export function countsOf(
-  pupils: readonly SeekerSummary[],
+export function countByStage(
+  members: readonly SeekerSummary[],
   game: string,
   now: number,
-): Record<Stage, number> {
+): Record<BoardStage, number> {
   const counts = { stuck: 0, playing: 0, finished: 0, "not begun": 0 };
-  for (const pupil of pupils) counts[stageOf(attemptAt(pupil, game), now)]++;
+  for (const member of members) counts[boardStageOf(findRunSummary(member, game), now)]++;
   return counts;
 }
 
 /** The wrong answers at the place where a seeker still stands. */
-export function missesHere({ place, solved, misses }: Attempt): string[] {
+export function missesAtCurrentPlace({ place, solved, misses }: RunSummary): string[] {
   if (misses.length === 0 || solved.includes(place)) return [];
   return misses.filter((miss) => miss.place === place).map(({ answer }) => answer);
 }
 
-/** How many stand in each place, under the name that it has today. */
-export function crowdsOf(board: Board, game: IGame): Map<string, number> {
+/** How many seekers are in each place, by the place's current id. */
+export function countByPlace(board: Board, game: IGame): Map<string, number> {
   const rename = placeRenamer(game);
-  const crowds = new Map<string, number>();
-  for (const { attempt } of [...board.stuck, ...board.playing, ...board.finished]) {
-    const place = attempt && rename(attempt.place);
-    if (place) crowds.set(place, (crowds.get(place) ?? 0) + 1);
+  const counts = new Map<string, number>();
+  for (const { run } of [...board.stuck, ...board.playing, ...board.finished]) {
+    const place = run && rename(run.place);
+    if (place) counts.set(place, (counts.get(place) ?? 0) + 1);
   }
-  return crowds;
+  return counts;
 }
 
-export function resultOf(attempt: Attempt | undefined): string {
-  if (!attempt) return "not begun";
-  if (attempt.ending === "win") return "won";
-  if (attempt.everWon) return "won earlier";
-  if (!attempt.ending) return "playing";
-  return attempt.ending === "lose" ? "lost" : "finished";
+export function describeResult(run: RunSummary | undefined): string {
+  if (!run) return "not begun";
+  if (run.ending === "win") return "won";
+  if (run.everWon) return "won earlier";
+  if (!run.ending) return "playing";
+  return run.ending === "lose" ? "lost" : "finished";
 }

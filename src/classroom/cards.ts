@@ -1,28 +1,107 @@
+import { parseSeekerName, type SeekerName } from "../accounts/name.js";
 import type { Seeker } from "../accounts/seeker.js";
-import { isSecretCurrent, type SeekerWithWords } from "../accounts/sign-in.js";
+import {
+  createSeeker,
+  isSecretCurrent,
+  renewSecretWords,
+  type SeekerWithWords,
+} from "../accounts/sign-in.js";
+import { error, hasError, type Problem } from "../engine/problem.js";
+import { isRefusal } from "../engine/state.js";
 import type { Log } from "../runtime/log.js";
 import { DamagedRecordError, ifDamaged, type Store, StoreError } from "../store/store.js";
+import { quote } from "../text/format.js";
+import { moveToGroup } from "./groups.js";
+import { readNameList } from "./name-list.js";
+import type { Roster } from "./roster.js";
+import type { SeekerSummary } from "./summary.js";
 
-/** What a pupil is handed. Its hash tells whether its words have been replaced since. */
-export interface Card extends Pick<Seeker, "name" | "group" | "secret"> {
+/** Each card costs a slow hash, and the teacher is waiting for the page. */
+export const MAX_CARDS = 200;
+
+/** A pasted list of names, compared with the existing seekers. */
+export interface ClassList {
+  /** The names that nobody has yet. */
+  readonly fresh: readonly SeekerName[];
+  /** The seekers who have one of its names already. */
+  readonly taken: readonly SeekerSummary[];
+  readonly problems: readonly Problem[];
+}
+
+export async function readClassList(text: string, roster: Roster): Promise<ClassList> {
+  const list = readNameList(text);
+  if (list.names.length > MAX_CARDS) {
+    const message = `That is ${list.names.length} names. Paste at most ${MAX_CARDS} at a time.`;
+    return { fresh: [], taken: [], problems: [error(null, message)] };
+  }
+
+  const members = new Map((await roster.all()).map((member) => [member.key, member]));
+  const fresh: SeekerName[] = [];
+  const taken: SeekerSummary[] = [];
+  const problems = [...list.problems];
+  for (const { line, name: written } of list.names) {
+    const refuse = (reason: string) => problems.push(error(line, `${quote(written)}: ${reason}`));
+    const name = parseSeekerName(written);
+    const owner = isRefusal(name) ? undefined : members.get(name.key);
+    if (isRefusal(name)) refuse(name.refusal);
+    else if (roster.damaged.includes(name.key))
+      refuse("A damaged save has that name. Delete it first.");
+    else if (owner) taken.push(owner);
+    else fresh.push(name);
+  }
+  if (list.names.length === 0 && !hasError(problems)) {
+    problems.push(error(null, "Paste at least one name."));
+  }
+  return { fresh, taken, problems: problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
+}
+
+/** What the teacher may do about the names in a list that belong to a seeker already. */
+export const TAKEN_NAME_CHOICES = ["skip", "move", "renew"] as const;
+
+/** Creates the list's new seekers in a group, and makes their cards. */
+export async function enrolClass(
+  store: Store,
+  log: Log,
+  { fresh, taken, problems }: ClassList,
+  group: string,
+  choice: (typeof TAKEN_NAME_CHOICES)[number] = "skip",
+): Promise<CardBatch> {
+  if (choice !== "skip") for (const seeker of taken) await moveToGroup(store, seeker, group);
+  const [renewed, kept] = choice === "renew" ? [taken, []] : [[], taken];
+  const orders = fresh.map((name) => ({ ...name, make: () => createSeeker(store, name, group) }));
+  const { cards, notes } = await makeCards([...orders, ...renewalsOf(store, renewed)], log);
+  const unchanged = kept.map(({ name }) => `${name} keeps their secret words, so has no new card.`);
+  return { cards, notes: [...problems.map(describeLineProblem), ...unchanged, ...notes] };
+}
+
+export function describeLineProblem({ line, message }: Problem): string {
+  return line === null ? message : `Line ${line}: ${message}`;
+}
+
+export function renewalsOf(store: Store, members: readonly SeekerSummary[]): CardOrder[] {
+  return members.map((one) => ({ name: one.name, make: () => renewSecretWords(store, one) }));
+}
+
+/** A pupil's printed card. `secret` is the hash of its words, which shows if they still work. */
+export interface SignInCard extends Pick<Seeker, "name" | "group" | "secret"> {
   readonly words: string;
 }
 
-export interface Batch {
-  readonly cards: readonly Card[];
+export interface CardBatch {
+  readonly cards: readonly SignInCard[];
   /** What the teacher should know of the names that got no card. */
   readonly notes: readonly string[];
 }
 
-/** One card to be made, by joining or by new words. */
-export interface Order {
+/** One card to make, for a new seeker or for one who gets new words. */
+export interface CardOrder {
   readonly name: string;
   make(): Promise<SeekerWithWords | undefined>;
 }
 
 /** One failure does not stop the rest, or the words that are already saved would be lost. */
-export async function makeCards(orders: readonly Order[], log: Log): Promise<Batch> {
-  const cards: Card[] = [];
+export async function makeCards(orders: readonly CardOrder[], log: Log): Promise<CardBatch> {
+  const cards: SignInCard[] = [];
   const notes: string[] = [];
   for (const { name, make } of orders) {
     try {
@@ -39,12 +118,15 @@ export async function makeCards(orders: readonly Order[], log: Log): Promise<Bat
 }
 
 /** Leaves out the cards of seekers who have since been deleted or given other words. */
-export async function workingCards(store: Store, cards: readonly Card[]): Promise<Card[]> {
-  const works = (card: Card) => isSecretCurrent(store, card).catch(ifDamaged(() => false));
-  const verdicts = await Promise.all(cards.map(works));
-  return cards.filter((_, index) => verdicts[index]);
+export async function filterWorkingCards(
+  store: Store,
+  cards: readonly SignInCard[],
+): Promise<SignInCard[]> {
+  const works = (card: SignInCard) => isSecretCurrent(store, card).catch(ifDamaged(() => false));
+  const areWorking = await Promise.all(cards.map(works));
+  return cards.filter((_, index) => areWorking[index]);
 }
 
-function cardOf({ seeker: { name, group, secret }, words }: SeekerWithWords): Card {
+function cardOf({ seeker: { name, group, secret }, words }: SeekerWithWords): SignInCard {
   return { name, group, secret, words };
 }

@@ -3,10 +3,10 @@ import { updateSeeker } from "../accounts/seeker.js";
 import { isRefusal, type Refusal } from "../engine/state.js";
 import type { Store } from "../store/store.js";
 import { foldName } from "../text/names.js";
-import type { SeekerSummary } from "./pupil.js";
+import type { SeekerSummary } from "./summary.js";
 
-/** A group is only the name that its members carry, so it lasts as long as they do. */
-export interface Group {
+/** A class or other group. It has no record of its own: it is a name in its members' records. */
+export interface SeekerGroup {
   /** Empty for those who are in none. */
   readonly name: string;
   readonly size: number;
@@ -14,34 +14,34 @@ export interface Group {
 
 const collator = new Intl.Collator("en", { numeric: true });
 
-export function byName(a: { name: string }, b: { name: string }): number {
+export function compareByName(a: { name: string }, b: { name: string }): number {
   return collator.compare(a.name, b.name);
 }
 
-export function groupsOf(pupils: readonly SeekerSummary[]): Group[] {
+export function groupsOf(members: readonly SeekerSummary[]): SeekerGroup[] {
   const sizes = new Map<string, number>();
-  for (const { group } of pupils) sizes.set(group, (sizes.get(group) ?? 0) + 1);
-  return [...sizes].map(([name, size]) => ({ name, size })).sort(byName);
+  for (const { group } of members) sizes.set(group, (sizes.get(group) ?? 0) + 1);
+  return [...sizes].map(([name, size]) => ({ name, size })).sort(compareByName);
 }
 
-/** The group that was meant: "7b" is the "7B" that there is already. */
+/** Reads a typed group name, and prefers the spelling of an existing group: "7b" gives "7B". */
 export function parseGroup(
   typed: string,
-  pupils: readonly SeekerSummary[],
+  members: readonly SeekerSummary[],
 ): { name: string } | Refusal {
   if (foldName(typed) === "") return { name: "" };
   const parsed = parseSeekerName(typed);
   if (isRefusal(parsed)) return parsed;
-  return groupsOf(pupils).find(({ name }) => foldName(name) === parsed.key) ?? parsed;
+  return groupsOf(members).find(({ name }) => foldName(name) === parsed.key) ?? parsed;
 }
 
-export function membersOf(pupils: readonly SeekerSummary[], group: string): SeekerSummary[] {
-  const spellings = groupsOf(pupils).filter(({ name }) => foldName(name) === foldName(group));
-  return pupils.filter((pupil) => spellings.some(({ name }) => name === pupil.group));
+export function membersOf(members: readonly SeekerSummary[], group: string): SeekerSummary[] {
+  const spellings = groupsOf(members).filter(({ name }) => foldName(name) === foldName(group));
+  return members.filter((member) => spellings.some(({ name }) => name === member.group));
 }
 
-export function moveToGroup(store: Store, pupil: SeekerSummary, group: string): Promise<void> {
-  return updateSeeker(store, pupil, (seeker) => ({
+export function moveToGroup(store: Store, member: SeekerSummary, group: string): Promise<void> {
+  return updateSeeker(store, member, (seeker) => ({
     save: seeker && { ...seeker, group },
     result: undefined,
   }));

@@ -3,14 +3,14 @@ import { error, type Problem, warning } from "../engine/problem.js";
 import { quote } from "../text/format.js";
 import { foldName } from "../text/names.js";
 
-export interface ListedName {
+interface ListedName {
   readonly line: number;
   readonly name: string;
 }
 
-export interface NameList {
+interface NameList {
   readonly names: readonly ListedName[];
-  /** A warning tells of something that was left out. Only blank lines go unmentioned. */
+  /** Everything that was left out has a warning, except for blank lines. */
   readonly problems: readonly Problem[];
 }
 
@@ -83,7 +83,7 @@ function skipped({ line, cells }: Row, reason: string): Problem {
 }
 
 /** A line of a pasted list that holds something. */
-export interface Row {
+interface Row {
   readonly line: number;
   readonly cells: readonly string[];
   /** Set where the line cannot be trusted to hold one name. */
@@ -94,7 +94,7 @@ const UNCLOSED = "A quotation mark is never closed. Keep each name on one line."
 const CROWDED = "This looks like several names. Put each on a line of its own.";
 
 /** Splits line by line, so that one stray quotation mark cannot swallow the names below it. */
-export function readRows(text: string): Row[] {
+function readRows(text: string): Row[] {
   const lines = text.replaceAll("\ufeff", "").split(/\r\n|[\n\r\u2028\u2029]/);
   const delimiter = delimiterOf(lines);
   return lines
@@ -102,7 +102,7 @@ export function readRows(text: string): Row[] {
     .filter(({ cells }) => cells.some(Boolean));
 }
 
-/** A comma or a semicolon may stand inside a name, so it parts columns only under a header. */
+/** A comma or a semicolon may stand inside a name, so it separates columns only under a header. */
 function delimiterOf(lines: readonly string[]): string {
   if (lines.some((line) => line.includes("\t"))) return "\t";
   const isHeader = (line: string, mark: RegExp) =>
@@ -116,8 +116,9 @@ function split(written: string, delimiter: string): Omit<Row, "line"> {
   const line = written.replace(/^ +|(?<![\s,;])[\s,;]+$/g, "");
   try {
     const [fields = []] = parse(line, { delimiter, relax_quotes: true });
-    const cells = fields.map(tidy);
-    const isCrowded = delimiter === "\t" && cells.length === 1 && /^[^"]*(;|,.*,)/.test(tidy(line));
+    const cells = fields.map(cleanCell);
+    const isCrowded =
+      delimiter === "\t" && cells.length === 1 && /^[^"]*(;|,.*,)/.test(cleanCell(line));
     return { cells, fault: isCrowded ? CROWDED : undefined };
   } catch (error) {
     if (error instanceof CsvError) return { cells: [line], fault: UNCLOSED };
@@ -125,7 +126,7 @@ function split(written: string, delimiter: string): Omit<Row, "line"> {
   }
 }
 
-function tidy(cell: string): string {
+function cleanCell(cell: string): string {
   return cell
     .replace(/\s+/g, " ")
     .replace(/^[ ,;]+|(?<![ ,;])[ ,;]+$/g, "")
@@ -134,9 +135,9 @@ function tidy(cell: string): string {
 }
 
 /** What stands above a column that holds a whole name, or a part of one. */
-export type Heading = "whole" | "part";
+type Heading = "whole" | "part";
 
-const WHOLE = `name, names, full name, pupil, pupils, pupil name, student, students, student name,
+const WHOLE = `name, names, full name, member, members, member name, student, students, student name,
   learner, learner name, child, seeker, seekers, nickname, display name, nom complet, élève, élèves,
   nom de l'élève, schüler, schülerin, namen, nombre completo, alumno, alumna, alumnos, estudiante,
   nome completo, aluno, alunos, studente, alunno, naam, leerling, namn, navn, elev, nimi, uczeń,
@@ -154,7 +155,7 @@ const HEADINGS = new Map<string, Heading>([
   ...PART.split(",").map((word) => [lettersOf(word), "part"] as const),
 ]);
 
-export function headingOf(cell: string): Heading | undefined {
+function headingOf(cell: string): Heading | undefined {
   const parts = cell.split(/[,/]/).map(lettersOf);
   // "Surname, first name" heads one column of whole names.
   if (parts.length > 1) return parts.every((part) => HEADINGS.has(part)) ? "whole" : undefined;

@@ -1,4 +1,4 @@
-import { asAdventure } from "../catalogue/adventures.js";
+import { asAdventure } from "../catalogue/registry.js";
 import { plainText } from "../engine/node.js";
 import type { IGame } from "../engine/state.js";
 import {
@@ -6,18 +6,18 @@ import {
   normaliseAnswer,
   type Question,
 } from "../games/adventure/question/question.js";
-import { attemptAt, type SeekerSummary } from "./pupil.js";
+import { findRunSummary, type SeekerSummary } from "./summary.js";
 
 /** The most groups of wrong answers that are listed for one question. */
-const MOST_GROUPS = 30;
+const MAX_WRONG_ANSWER_GROUPS = 30;
 
-/** Answers that the game would treat alike. */
-export interface WrongAnswer {
+/** Wrong answers that the game treats as the same one. */
+export interface WrongAnswerGroup {
   /** As typed, the commonest first. */
   readonly spellings: readonly string[];
   readonly seekers: number;
   readonly tries: number;
-  /** The game has since been mended to take it. */
+  /** Whether the game has since been edited to accept it. */
   readonly accepted: boolean;
 }
 
@@ -29,22 +29,25 @@ export interface QuestionReport {
   readonly solved: number;
   /** How many stand at it now, unanswered. */
   readonly waiting: number;
-  readonly wrong: readonly WrongAnswer[];
+  readonly wrong: readonly WrongAnswerGroup[];
   readonly unlisted: number;
 }
 
-interface Tally {
+interface QuestionTally {
   solved: number;
   waiting: number;
   readonly groups: Map<string, { spellings: Map<string, number>; seekers: Set<string> }>;
 }
 
-/** Every question of a game, in the order written, with how these seekers' present runs have fared. */
-export function questionsOf(game: IGame, pupils: readonly SeekerSummary[]): QuestionReport[] {
+/** Every question of a game, in the order written, with the answers given in these seekers' current runs. */
+export function buildQuestionReports(
+  game: IGame,
+  members: readonly SeekerSummary[],
+): QuestionReport[] {
   const adventure = asAdventure(game);
   if (!adventure) return [];
-  const tallies = new Map<unknown, Tally>();
-  const tallyAt = (id: string): Tally => {
+  const tallies = new Map<unknown, QuestionTally>();
+  const tallyAt = (id: string): QuestionTally => {
     const place = adventure.find(id);
     const tally = tallies.get(place) ?? { solved: 0, waiting: 0, groups: new Map() };
     tallies.set(place, tally);
@@ -53,8 +56,8 @@ export function questionsOf(game: IGame, pupils: readonly SeekerSummary[]): Ques
 
   // A class types the same few answers, and folding them is most of the work.
   const forms = new Map<string, string>();
-  for (const pupil of pupils) {
-    const { solved = [], misses = [], place } = attemptAt(pupil, game.id) ?? {};
+  for (const member of members) {
+    const { solved = [], misses = [], place } = findRunSummary(member, game.id) ?? {};
     for (const id of solved) tallyAt(id).solved++;
     if (place !== undefined && !solved.includes(place)) tallyAt(place).waiting++;
     for (const { place, answer } of misses) {
@@ -62,13 +65,10 @@ export function questionsOf(game: IGame, pupils: readonly SeekerSummary[]): Ques
       forms.set(answer, form);
       const key = adventure.find(place)?.question?.matching.exact ? answer : form;
       const { groups } = tallyAt(place);
-      const group = groups.get(key) ?? {
-        spellings: new Map<string, number>(),
-        seekers: new Set<string>(),
-      };
+      const group = groups.get(key) ?? { spellings: new Map(), seekers: new Set() };
       groups.set(key, group);
       group.spellings.set(answer, (group.spellings.get(answer) ?? 0) + 1);
-      group.seekers.add(pupil.id);
+      group.seekers.add(member.id);
     }
   }
 
@@ -77,26 +77,16 @@ export function questionsOf(game: IGame, pupils: readonly SeekerSummary[]): Ques
   );
 }
 
-function reportOf(question: Question, { solved, waiting, groups }: Tally) {
+function reportOf(question: Question, { solved, waiting, groups }: QuestionTally) {
   const commonest = [...groups.values()].sort((a, b) => b.seekers.size - a.seekers.size);
-  const wrong = commonest.slice(0, MOST_GROUPS).map((group): WrongAnswer => {
+  const wrong = commonest.slice(0, MAX_WRONG_ANSWER_GROUPS).map((group): WrongAnswerGroup => {
     const counted = [...group.spellings].sort((a, b) => b[1] - a[1]);
     const spellings = counted.map(([spelling]) => spelling);
     const tries = counted.reduce((sum, [, count]) => sum + count, 0);
-    return {
-      spellings,
-      tries,
-      seekers: group.seekers.size,
-      accepted: judgeAnswer(question, spellings[0] ?? "") === true,
-    };
+    const accepted = judgeAnswer(question, spellings[0] ?? "") === true;
+    return { spellings, tries, seekers: group.seekers.size, accepted };
   });
   const { prompt, answers } = question;
-  return {
-    prompt: plainText(prompt),
-    answers,
-    solved,
-    waiting,
-    wrong,
-    unlisted: groups.size - wrong.length,
-  };
+  const unlisted = groups.size - wrong.length;
+  return { prompt: plainText(prompt), answers, solved, waiting, wrong, unlisted };
 }

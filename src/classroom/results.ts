@@ -2,22 +2,22 @@ import { stringify } from "csv-stringify/sync";
 import { placeRenamer } from "../engine/guide.js";
 import type { IGame } from "../engine/state.js";
 import { TimeSlicer } from "../runtime/time-slicer.js";
-import { resultOf } from "./board.js";
-import { attemptAt, type SeekerSummary } from "./pupil.js";
+import { describeResult } from "./board.js";
+import { findRunSummary, type SeekerSummary } from "./summary.js";
 
 const HEADINGS = [
   ...["Name", "Group", "Game", "Result", "Place", "Moves", "Traps", "Hints", "Wrong answers"],
   ...["Questions solved", "Quests completed", "Last progress (UTC)", "Achievements"],
 ];
 
-const PUPILS_IN_A_CHUNK = 25;
+const SEEKERS_PER_CHUNK = 25;
 
 /** Excel takes a file for UTF-8 only if it begins with this. */
 const BYTE_ORDER_MARK = "\ufeff";
 
-/** One row a seeker and game, as CSV, in pieces between which others get their turn. */
-export async function* resultsCsv(
-  pupils: readonly SeekerSummary[],
+/** A class's results as CSV: one row for each seeker and game. Other work runs between chunks. */
+export async function* streamResultsCsv(
+  members: readonly SeekerSummary[],
   games: readonly IGame[],
   { delimiter, withMatches }: { readonly delimiter: string; readonly withMatches: boolean },
 ) {
@@ -30,52 +30,36 @@ export async function* resultsCsv(
   } as const;
   yield BYTE_ORDER_MARK + stringify([HEADINGS], options);
 
-  const pace = new TimeSlicer();
-  const sorted = pupils.toSorted((a, b) => compare(a.group, b.group) || compare(a.key, b.key));
-  for (let first = 0; first < sorted.length; first += PUPILS_IN_A_CHUNK) {
-    const chunk = sorted.slice(first, first + PUPILS_IN_A_CHUNK);
-    yield stringify(
-      chunk.flatMap((pupil) => [
-        ...games.map((game) => rowOf(pupil, game)),
-        ...(withMatches ? matchRowsOf(pupil) : []),
-      ]),
-      options,
-    );
-    await pace.yield();
+  const slicer = new TimeSlicer();
+  const sorted = members.toSorted((a, b) => compare(a.group, b.group) || compare(a.key, b.key));
+  for (let first = 0; first < sorted.length; first += SEEKERS_PER_CHUNK) {
+    const chunk = sorted.slice(first, first + SEEKERS_PER_CHUNK);
+    const rows = chunk.flatMap((member) => [
+      ...games.map((game) => rowOf(member, game)),
+      ...(withMatches ? matchRowsOf(member) : []),
+    ]);
+    yield stringify(rows, options);
+    await slicer.yield();
   }
 }
 
-function rowOf(pupil: SeekerSummary, game: IGame): (string | number)[] {
-  const attempt = attemptAt(pupil, game.id);
-  const head = [pupil.name, pupil.group, game.id, resultOf(attempt)];
-  const achievements = pupil.achievements.join(" | ");
-  if (!attempt) return [...head, "", 0, 0, 0, 0, 0, 0, "", achievements];
-  const { place, moves, traps, hints, misses, solved, quests, progressed } = attempt;
+function rowOf(member: SeekerSummary, game: IGame): (string | number)[] {
+  const run = findRunSummary(member, game.id);
+  const head = [member.name, member.group, game.id, describeResult(run)];
+  const achievements = member.achievements.join(" | ");
+  if (!run) return [...head, "", 0, 0, 0, 0, 0, 0, "", achievements];
+  const { place, moves, traps, hints, misses, solved, quests, progressed } = run;
   // Excel reads this as a time in every language, and the ISO form with its T and Z as text.
   const time = new Date(progressed).toISOString().slice(0, 19).replace("T", " ");
-  const today = placeRenamer(game)(place);
-  return [
-    ...head,
-    today,
-    moves,
-    traps,
-    hints,
-    misses.length,
-    solved.length,
-    quests,
-    time,
-    achievements,
-  ];
+  const counts = [moves, traps, hints, misses.length, solved.length, quests];
+  return [...head, placeRenamer(game)(place), ...counts, time, achievements];
 }
 
 function matchRowsOf({ name, group, tallies, achievements }: SeekerSummary): string[][] {
   return tallies.map(({ game, won, finished }) => {
     const head = [name, group, game, `won ${won} of ${finished}`];
-    return [
-      ...head,
-      ...Array(HEADINGS.length - head.length - 1).fill(""),
-      achievements.join(" | "),
-    ];
+    const blanks = Array(HEADINGS.length - head.length - 1).fill("");
+    return [...head, ...blanks, achievements.join(" | ")];
   });
 }
 

@@ -1,18 +1,19 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
+import pLimit from "p-limit";
 import { seekers } from "../accounts/seeker.js";
 import type { Log } from "../runtime/log.js";
 import { KeyedQueue } from "../store/queue.js";
 import { DamagedRecordError, type Store } from "../store/store.js";
-import { pupilOf, type SeekerSummary } from "./pupil.js";
+import { type SeekerSummary, summariseSeeker } from "./summary.js";
 
 /** Records that are edited by hand raise no notice, so everything is read again this often. */
 const RESCAN_AFTER_MS = 10 * 60_000;
 
-/** Time enough to read a school again. On a larger site the page comes, and the reading goes on. */
-const PATIENCE_MS = 500;
+/** How long a page waits for a rescan. It is enough for a school, and a longer scan goes on after. */
+const WAIT_MS = 500;
 
-const READ_AT_ONCE = 4;
-const READ_BETWEEN_RESTS = 32;
+const MAX_PARALLEL_READS = 4;
+const READS_PER_YIELD = 32;
 
 /**
  * A summary of every seeker, for pages that look at all of them. It is built at first use, so a
@@ -21,17 +22,17 @@ const READ_BETWEEN_RESTS = 32;
 export class Roster {
   readonly #store: Store;
   readonly #log: Log;
-  #pupils = new Map<string, SeekerSummary>();
+  #members = new Map<string, SeekerSummary>();
   readonly #damaged = new Set<string>();
   readonly #changed = new Set<string>();
-  /** Two reads of one record take turns, or the older might be the one that is kept. */
+  /** Reads of one record are queued, or an older read could overwrite a newer one. */
   readonly #reads = new KeyedQueue();
-  /** Whether the map is in the order of its keys. Only a newcomer spoils that. */
+  /** Whether the map is in the order of its keys. Adding a seeker makes this false. */
   #sorted = true;
   #isBuilt = false;
   #scanDue = 0;
   #scanning: Promise<void> | undefined;
-  #work: Promise<unknown> = Promise.resolve();
+  readonly #oneAtATime = pLimit(1);
 
   constructor(store: Store, log: Log) {
     this.#store = store;
@@ -51,9 +52,7 @@ export class Roster {
       if (this.#isBuilt) await this.#waitBriefly(this.#scanning);
     }
     if (!this.#isBuilt) await this.#scanning;
-    const done = this.#work.then(() => this.#catchUp());
-    this.#work = done.catch(() => {});
-    await done;
+    await this.#oneAtATime(() => this.#readChanged());
     return this.#inOrder();
   }
 
@@ -64,15 +63,15 @@ export class Roster {
 
   #inOrder(): SeekerSummary[] {
     if (!this.#sorted)
-      this.#pupils = new Map([...this.#pupils].sort(([a], [b]) => (a < b ? -1 : 1)));
+      this.#members = new Map([...this.#members].sort(([a], [b]) => (a < b ? -1 : 1)));
     this.#sorted = true;
-    return [...this.#pupils.values()];
+    return [...this.#members.values()];
   }
 
   #waitBriefly(scan: Promise<void>): Promise<void> {
     return Promise.race([
       scan.catch((error) => this.#log.warn({ err: error }, "The seekers could not be read again")),
-      setTimeout(PATIENCE_MS, undefined, { ref: false }),
+      setTimeout(WAIT_MS, undefined, { ref: false }),
     ]);
   }
 
@@ -80,7 +79,7 @@ export class Roster {
     // Set first, so that notices which are lost during this scan call for another.
     this.#scanDue = performance.now() + RESCAN_AFTER_MS;
     try {
-      const keys = new Set([...this.#pupils.keys(), ...this.#damaged]);
+      const keys = new Set([...this.#members.keys(), ...this.#damaged]);
       for await (const key of this.#store.list(seekers.name)) keys.add(key);
       await this.#readEach([...keys]);
       this.#isBuilt = true;
@@ -90,7 +89,7 @@ export class Roster {
     }
   }
 
-  async #catchUp(): Promise<void> {
+  async #readChanged(): Promise<void> {
     const keys = [...this.#changed];
     this.#changed.clear();
     await this.#readEach(keys).catch((error) => {
@@ -104,23 +103,23 @@ export class Roster {
     const readOn = async () => {
       for (const [index, key] of left) {
         await this.#reads.run(key, () => this.#read(key));
-        if (index % READ_BETWEEN_RESTS === 0) await setImmediate();
+        if (index % READS_PER_YIELD === 0) await setImmediate();
       }
     };
-    await Promise.all(Array.from({ length: READ_AT_ONCE }, readOn));
+    await Promise.all(Array.from({ length: MAX_PARALLEL_READS }, readOn));
   }
 
   async #read(key: string): Promise<void> {
     try {
       const seeker = await seekers.read(this.#store, key);
-      this.#sorted &&= this.#pupils.has(key);
-      if (seeker) this.#pupils.set(key, pupilOf(key, seeker));
-      else this.#pupils.delete(key);
+      this.#sorted &&= this.#members.has(key);
+      if (seeker) this.#members.set(key, summariseSeeker(key, seeker));
+      else this.#members.delete(key);
       this.#damaged.delete(key);
     } catch (error) {
       if (!(error instanceof DamagedRecordError)) throw error;
       this.#log.error(error.message);
-      this.#pupils.delete(key);
+      this.#members.delete(key);
       this.#damaged.add(key);
     }
   }

@@ -1,10 +1,17 @@
+import { z } from "zod";
+import { forgetGuesses, listGuessedSecrets } from "../accounts/backoff.js";
+import { seekers } from "../accounts/seeker.js";
 import { SeededDice } from "../engine/dice.js";
 import { type ActionResult, ANSWER, isRefusal } from "../engine/state.js";
+import { findPlayerIds, removeSeekersFromMatches } from "../matches/cleanup.js";
 import { recordMove, restartRun } from "../play/actions.js";
 import type { Context } from "../play/context.js";
+import type { Store } from "../store/store.js";
+import type { Roster } from "./roster.js";
+import type { SeekerSummary } from "./summary.js";
 
 /*
- * What a teacher can do to a seeker's save. Neither action quotes a turn, because a seeker who is
+ * What a teacher can do to a seeker's record. No action quotes a turn, because a seeker who is
  * stuck goes on guessing while the teacher's page is open.
  */
 
@@ -32,4 +39,35 @@ export function resetSave(context: Context): Promise<ActionResult> {
     const restarted = restartRun(loaded, "Your teacher has reset this game.");
     return { ...restarted, save: { ...restarted.save, mark: null, guesses: [] } };
   });
+}
+
+export async function deleteSeekers(
+  store: Store,
+  members: readonly SeekerSummary[],
+): Promise<void> {
+  const ids = new Set(members.map(({ id }) => id));
+  // Matches go first, so that after a crash the seekers are still there to be deleted again.
+  await removeSeekersFromMatches(store, ids);
+  for (const { key, id } of members) {
+    // While a long group is being deleted, a newcomer may take a name that another request freed.
+    if ((await seekers.read(store, key))?.id === id) await seekers.delete(store, key);
+    await forgetGuesses(store, id);
+  }
+  // Matches again, in case one of these seekers took a seat meanwhile.
+  await removeSeekersFromMatches(store, ids);
+}
+
+/** The id in a damaged record is unknown, so this deletes the guess counts of every unused id. */
+export async function deleteDamagedSeeker(
+  store: Store,
+  roster: Roster,
+  key: string,
+): Promise<void> {
+  const ids = new Set((await roster.all()).map(({ id }) => id));
+  if (!roster.damaged.includes(key)) return;
+  await removeSeekersFromMatches(store, await findPlayerIds(store, key));
+  await seekers.delete(store, key);
+  for await (const id of listGuessedSecrets(store)) {
+    if (z.uuid().safeParse(id).success && !ids.has(id)) await forgetGuesses(store, id);
+  }
 }

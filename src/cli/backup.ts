@@ -1,9 +1,19 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { gamesFolder } from "../catalogue/catalogue.js";
-import { backUp } from "../store/backup/backup.js";
+import { stripControls } from "../runtime/log.js";
+import {
+  type BackupProgressListener,
+  type BackupSummary,
+  backUp,
+  restoreBackup,
+} from "../store/backup/backup.js";
+import { BackupError, type BulkStore, formatRecordCounts } from "../store/backup/bulk-store.js";
+import { FolderBulkStore } from "../store/lowdb/folder-bulk-store.js";
+import { PostgresBulkStore } from "../store/postgres/postgres-bulk-store.js";
+import { formatCount } from "../text/format.js";
 import { addStoreOptions, parseNonEmpty, type StoreOptions } from "./options.js";
-import { bulkStoreFor, formatTally, reportDamage, withProgress } from "./transfer.js";
+import { createProgressLog } from "./output.js";
 
 export function addBackupCommand(program: Command): void {
   const command = program
@@ -17,11 +27,77 @@ export function addBackupCommand(program: Command): void {
 }
 
 async function backUpSite(name: string, options: StoreOptions): Promise<void> {
-  const vault = bulkStoreFor(options);
-  const { tally, file } = await withProgress((progress) => backUp(vault, name, progress));
-  console.log(`Wrote ${file}: ${formatTally(tally)} from ${vault.name}.`);
+  const store = bulkStoreFor(options);
+  const { summary, file } = await withProgress((progress) => backUp(store, name, progress));
+  console.log(`Wrote ${file}: ${formatBackupSummary(summary)} from ${store.name}.`);
   if (file !== name) console.log(`${name} is kept, since it may hold what is damaged now.`);
   console.log("Keep it private: whoever has it can sign in as anyone.");
   console.log(`Game files are not in a backup. Copy ${gamesFolder(resolve(options.data))} too.`);
-  reportDamage(tally, "Mend or delete what is damaged, and back up again.");
+  reportDamage(summary, "Mend or delete what is damaged, and back up again.");
+}
+
+export function addRestoreCommand(program: Command): void {
+  const command = program
+    .command("restore")
+    .summary("put a backup's records into an empty store")
+    .description(
+      "Check a whole backup, and then put its records into a data folder or a database that has none. Exits with 3 if the backup lacks records that were damaged.",
+    )
+    .argument(
+      "<file>",
+      "a file that statemaze backup wrote, plain or compressed by gzip",
+      parseNonEmpty,
+    );
+  addStoreOptions(command).action(restoreSite);
+}
+
+async function restoreSite(file: string, options: StoreOptions): Promise<void> {
+  const store = bulkStoreFor(options);
+  const summary = await withProgress((progress) => restoreBackup(file, store, progress));
+  console.log(`Restored ${formatBackupSummary(summary)} into ${store.name}.`);
+  console.log(
+    `Game files are not in a backup. Copy yours into ${gamesFolder(resolve(options.data))}.`,
+  );
+  reportDamage(summary, "An earlier backup may have what is missing.");
+}
+
+/** The exit code when the work is done, but damaged records were left out. */
+const EXIT_INCOMPLETE = 3;
+
+/** The store that the options name, for `backup` and `restore` to read or write whole. */
+export function bulkStoreFor({ data, database }: StoreOptions): BulkStore {
+  return database === undefined ? new FolderBulkStore(data) : new PostgresBulkStore(database);
+}
+
+/**
+ * Shows the progress of a backup or a restore. A signal makes the task throw, so that it cleans up.
+ */
+export async function withProgress<T>(
+  task: (progress: BackupProgressListener) => Promise<T>,
+): Promise<T> {
+  const line = createProgressLog(process.stderr);
+  let isStopped = false;
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.once(signal, () => {
+      isStopped = true;
+    });
+  }
+  return task((stage, done) => {
+    if (isStopped) throw new BackupError("Stopped. Nothing has been changed.");
+    line.show(() => `${stage}: ${formatCount(done, "record")} so far`);
+  }).finally(line.clear);
+}
+
+/** Such as "3 records (2 in seekers, 1 in site)". */
+export function formatBackupSummary({ records, counts }: BackupSummary): string {
+  return records === 0
+    ? "no records"
+    : `${formatCount(records, "record")} (${formatRecordCounts(counts)})`;
+}
+
+export function reportDamage({ damaged }: BackupSummary, advice: string): void {
+  if (damaged.length === 0) return;
+  for (const sentence of damaged) console.error(`Not in the backup: ${stripControls(sentence)}`);
+  console.error(`statemaze: The backup lacks ${formatCount(damaged.length, "record")}. ${advice}`);
+  process.exitCode = EXIT_INCOMPLETE;
 }

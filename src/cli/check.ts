@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { formatLocation } from "../catalogue/game-file.js";
 import { checkNamedGame, type FileReport, readNamedGames } from "../catalogue/named-games.js";
 import { DEFAULT_STATE_LIMIT, MAX_STATE_LIMIT } from "../checker/check.js";
-import type { RouteAnswer, RouteStep } from "../checker/report.js";
+import { groupRepeatedMoves, type RouteAnswer, type RouteStep } from "../checker/report.js";
 import { stripControls } from "../runtime/log.js";
 import { formatCount } from "../text/format.js";
 import { wholeNumberParser } from "./options.js";
@@ -116,12 +116,7 @@ function answerKeyLines(route: readonly RouteStep[], answers: readonly RouteAnsw
 
 /** The labels of a route. A repeated move is given once, as in "North ×3". */
 function routeLabels(route: readonly RouteStep[], max: number): string[] {
-  const runs: { label: string; count: number }[] = [];
-  for (const { label } of route) {
-    const last = runs.at(-1);
-    if (last?.label === label) last.count++;
-    else runs.push({ label, count: 1 });
-  }
+  const runs = groupRepeatedMoves(route);
   const labels = runs.map(({ label, count }) => (count > 1 ? `${label} ×${count}` : label));
   return labels.length <= max
     ? labels

@@ -4,8 +4,8 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import type { Express } from "express";
 import { lanAddresses } from "../web/classroom/address.js";
-import { limitConnections } from "../web/http/connection-limit.js";
 import { preparedMessageClasses } from "../web/http/message-classes.js";
+import { limitConnections } from "./connection-limit.js";
 import { CommandError } from "./output.js";
 
 /** How long stopping waits for a client that is slow to send its form or to read its response. */

@@ -3,12 +3,11 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { packagePath } from "../runtime/package-path.js";
 import { DamagedRecordError, StoreError } from "../store/store.js";
-import { addBackupCommand } from "./backup.js";
+import { addBackupCommand, addRestoreCommand } from "./backup.js";
 import { addCheckCommand } from "./check.js";
 import { addMapCommand } from "./map.js";
 import { addNewCommand } from "./new.js";
 import { CommandError } from "./output.js";
-import { addRestoreCommand } from "./restore.js";
 import { addServeCommand } from "./serve.js";
 
 /** The exit code for wrong arguments. */

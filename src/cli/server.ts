@@ -54,8 +54,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     options.onLoaded?.(shutdown);
 
     const checks = new BackgroundChecks(catalogue, log, stopping);
-    const workshop = new GameEditor(catalogue, gamesFolder(data), store, log);
-    const appOptions = { store, log, adminPassword, checks, workshop, stopping };
+    const editor = new GameEditor(catalogue, gamesFolder(data), store, log);
+    const appOptions = { store, log, adminPassword, checks, editor, stopping };
     const app = await createAppForRegistry(catalogue, appOptions);
     app.set("trust proxy", options.trustProxy);
     const listener = await listen(app, options.host, options.port);

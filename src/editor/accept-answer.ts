@@ -1,4 +1,5 @@
-import { asAdventure } from "../catalogue/adventures.js";
+import iconv from "iconv-lite";
+import { asAdventure } from "../catalogue/registry.js";
 import { plainText } from "../engine/node.js";
 import type { Refusal } from "../engine/state.js";
 import { isCourse } from "../formats/content.js";
@@ -9,15 +10,15 @@ import { readSectionSettings, SectionSettings } from "../formats/markdown/settin
 import type { GameSource } from "../formats/source.js";
 import { decodeText } from "../formats/text.js";
 import { indexOptions, judgeAnswer } from "../games/adventure/question/question.js";
-import { readVerbatim } from "./encoding.js";
+import { detectEncoding } from "../runtime/decode-text.js";
 
-/** A pupil typed it, so it must not be able to start a line or a comment of its own. */
+/** What an answer may not hold. A pupil typed it, so it must not start a new line or a comment. */
 const NOT_PLAIN = /[\p{Cc}\u2028\u2029]|<!--/u;
 
 const CANNOT_HOLD = { refusal: "That answer cannot be written as one plain line of the file." };
 
 /** A game's file with one more `answer:` line at this place, and every other byte as it was. */
-export function withAnswer(
+export function withAcceptedAnswer(
   bytes: Uint8Array,
   source: GameSource,
   placeId: string,
@@ -52,24 +53,32 @@ function placeIn(bytes: Uint8Array, source: GameSource, id: string) {
   return value && !isCourse(value) ? asAdventure(value)?.find(id) : undefined;
 }
 
-/** The reader's own view of the lines under a heading, so that comments and code mislead nobody. */
+/** The settings under a heading, found by the real reader so that comments and code are skipped. */
 function settingsAt(
   bytes: Uint8Array,
   source: GameSource,
   heading: number | undefined,
 ): SectionSettings {
-  const draft = new MarkdownFile(source);
-  const outline = splitSections(decodeText(bytes).value ?? "", draft);
+  const file = new MarkdownFile(source);
+  const outline = splitSections(decodeText(bytes).value ?? "", file);
   const section = outline?.places.find(({ line }) => line === heading);
   if (!section) return new SectionSettings();
-  return readSectionSettings(section.lines, outline?.maze ? "cell" : "page", draft).settings;
+  return readSectionSettings(section.lines, outline?.maze ? "cell" : "page", file).settings;
 }
 
+/** A line with its end, by the same ends as the reader counts. */
+const LINE = /[^\r\n\u0085\u2028\u2029]*(?:\r\n|[\r\n\u0085\u2028\u2029]|$)/g;
+
+/** Keeps the file's encoding, byte order mark and line ends, unless only UTF-8 can hold the line. */
 function withLineAfter(bytes: Uint8Array, number: number, added: string): Uint8Array {
-  const { lines, encode } = readVerbatim(bytes);
+  const encoding = detectEncoding(bytes);
+  const decode = (data: Uint8Array) => iconv.decode(data, encoding, { stripBOM: false });
+  const lines = decode(bytes).match(LINE) ?? [""];
   const endOf = (line = "") => /\r\n$|[\r\n\u0085\u2028\u2029]$/.exec(line)?.[0];
   const end = endOf(lines[number - 1]);
   // The last line of a file may have no end, and then the new one has none either.
   const line = end ? added + end : (endOf(lines[0]) ?? "\n") + added;
-  return encode(lines.toSpliced(number, 0, line).join(""));
+  const text = lines.toSpliced(number, 0, line).join("");
+  const encoded = iconv.encode(text, encoding);
+  return decode(encoded) === text ? encoded : Buffer.from(text);
 }

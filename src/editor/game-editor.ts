@@ -6,15 +6,20 @@ import type { Refusal } from "../engine/state.js";
 import type { Log } from "../runtime/log.js";
 import { withLock } from "../store/queue.js";
 import type { Store } from "../store/store.js";
-import { Desk, type Edit, NO_FILE } from "./desk.js";
-import { Editions } from "./editions.js";
-import { fileNameFor } from "./file-name.js";
-import { GamesFolder } from "./games-folder.js";
-import { type Manuscript, readManuscript } from "./manuscript.js";
-import type { Picture } from "./pictures.js";
-import { type Unsaved, unsavedBy } from "./unsaved.js";
+import { CatalogueSync } from "./catalogue-sync.js";
+import {
+  type EditResult,
+  type FileSnapshot,
+  GameFileEdit,
+  NO_FILE,
+  readFileSnapshot,
+  refusalFromError,
+  type SaveRefusal,
+} from "./file-edit.js";
+import { GamesFolder, safeGameFileName } from "./games-folder.js";
+import type { PictureFile } from "./pictures.js";
 
-export interface Saved {
+export interface SavedGame {
   readonly id: string;
 }
 
@@ -24,7 +29,7 @@ const NAMED_ONLY: Refusal = {
     "Start it without naming any.",
 };
 
-export const IN_A_FOLDER: Refusal = {
+export const FOLDER_NOT_EDITABLE: Refusal = {
   refusal: "This story is a folder of files. Edit them there, and it is read again as you save.",
 };
 
@@ -34,67 +39,67 @@ export class GameEditor {
   readonly #folder: GamesFolder;
   readonly #log: Log;
   readonly #store: Store;
-  readonly #editions: Editions;
+  readonly #sync: CatalogueSync;
 
   constructor(catalogue: Catalogue, folder: string, store: Store, log: Log) {
     this.#catalogue = catalogue;
     this.#folder = new GamesFolder(folder);
     this.#log = log;
     this.#store = store;
-    this.#editions = new Editions(catalogue, store, log);
+    this.#sync = new CatalogueSync(catalogue, store, log);
   }
 
-  /** Takes in what has been saved through other servers. */
+  /** Loads the games that other servers have saved. */
   catchUp(): Promise<void> {
-    return this.#editions.catchUp();
+    return this.#sync.catchUp();
   }
 
-  get listings(): readonly CatalogueEntry[] {
-    return this.#catalogue.listings;
+  get entries(): readonly CatalogueEntry[] {
+    return this.#catalogue.entries;
   }
 
   /** Why no game or picture can be added, if none can. */
-  get closed(): Refusal | undefined {
+  get whyClosed(): Refusal | undefined {
     return this.#catalogue.watches(this.#folder.path) ? undefined : NAMED_ONLY;
   }
 
   /** The file that this id stands for. Of the user's own, one that gives a game comes first. */
   find(id: string): CatalogueEntry | undefined {
     if (id === "" || this.#catalogue.isBuiltIn(id)) return undefined;
-    const named = this.listings.filter((listing) => listing.id === id);
+    const named = this.entries.filter((entry) => entry.id === id);
     return named.find(({ content, isSample }) => content && !isSample) ?? named[0];
   }
 
-  async open(listing: CatalogueEntry): Promise<Manuscript | undefined> {
-    return (await Desk.open(this.#folder, listing)).now;
+  async open(entry: CatalogueEntry): Promise<FileSnapshot | undefined> {
+    return (await GameFileEdit.open(this.#folder, entry)).current;
   }
 
-  async previous({ file, isSample }: CatalogueEntry): Promise<Manuscript | undefined> {
-    return isSample ? undefined : readManuscript(this.#folder.previousOf(file));
+  async previous({ file, isSample }: CatalogueEntry): Promise<FileSnapshot | undefined> {
+    return isSample ? undefined : readFileSnapshot(this.#folder.previousOf(file));
   }
 
   /** Saves a text that was made from this version of the game. */
-  save(id: string, text: string, version: string): Promise<Saved | Unsaved> {
-    return this.#change(id, (desk, { parts }) =>
-      parts ? IN_A_FOLDER : desk.saveText(text, version, this.#isServed),
+  save(id: string, text: string, version: string): Promise<SavedGame | SaveRefusal> {
+    return this.#change(id, (edit, { parts }) =>
+      parts ? FOLDER_NOT_EDITABLE : edit.saveText(text, version, this.#isServed),
     );
   }
 
-  /** Adds a game. One that has its id is replaced only if its version is quoted. */
-  add(name: string, text: string, version?: string): Promise<Saved | Unsaved> {
-    return this.#inTurn(async () => {
-      if (this.closed) return this.closed;
-      const fileName = fileNameFor(name, text);
+  /** Adds a game. An existing game with the same id is replaced only if `version` is its own. */
+  add(name: string, text: string, version?: string): Promise<SavedGame | SaveRefusal> {
+    return this.#withLock(async () => {
+      if (this.whyClosed) return this.whyClosed;
+      const fileName = safeGameFileName(name, text);
       if (!fileName) return { refusal: "Give the game a name with a letter in it.", field: "name" };
       const id = gameIdOfFile(fileName);
       if (this.#catalogue.isBuiltIn(id)) {
         return { refusal: "A built-in game has that name. Choose another.", field: "name" };
       }
-      const holder = this.find(id) ?? this.listings.find(({ file }) => gameIdOfFile(file) === id);
+      const holder = this.find(id) ?? this.entries.find(({ file }) => gameIdOfFile(file) === id);
       const file = holder?.file ?? join(this.#folder.path, fileName);
-      const desk = await Desk.open(this.#folder, holder ?? { file });
-      if (desk.now || !existsSync(desk.file)) {
-        return this.#serve(desk, await desk.saveText(text, version, this.#isServed));
+      const edit = await GameFileEdit.open(this.#folder, holder ?? { file });
+      if (edit.current || !existsSync(edit.file)) {
+        return this.#serve(edit, await edit.saveText(text, version, this.#isServed));
       }
       const what = holder?.parts ? "a story's folder" : "no game";
       const refusal = `That name belongs to “${basename(file)}”, which is ${what}. Choose another.`;
@@ -102,38 +107,45 @@ export class GameEditor {
     });
   }
 
-  /** From now on, the question at this place takes this answer too. */
-  accept(id: string, place: string, answer: string): Promise<Saved | Unsaved> {
-    return this.#change(id, (desk) => desk.addAnswer(place, answer));
+  /** Adds an answer to those that the question at this place accepts. */
+  acceptAnswer(id: string, place: string, answer: string): Promise<SavedGame | SaveRefusal> {
+    return this.#change(id, (edit) => edit.addAnswer(place, answer));
   }
 
-  /** Puts each picture where the game's text expects it. If one will not do, none is written. */
-  addPictures(id: string, uploads: readonly Picture[]): Promise<Saved | Unsaved> {
-    return this.#change(id, (desk) => this.closed ?? desk.addPictures(uploads));
+  /** Puts each picture where the game's text expects it. If one is refused, none is written. */
+  addPictures(id: string, uploads: readonly PictureFile[]): Promise<SavedGame | SaveRefusal> {
+    return this.#change(id, (edit) => this.whyClosed ?? edit.addPictures(uploads));
   }
 
-  #change(id: string, change: (desk: Desk, listing: CatalogueEntry) => Promise<Edit> | Refusal) {
-    return this.#inTurn(async () => {
-      const listing = this.find(id);
-      if (!listing) return NO_FILE;
-      const desk = await Desk.open(this.#folder, listing);
-      return this.#serve(desk, await change(desk, listing), id);
+  #change(
+    id: string,
+    change: (edit: GameFileEdit, entry: CatalogueEntry) => Promise<EditResult> | Refusal,
+  ) {
+    return this.#withLock(async () => {
+      const entry = this.find(id);
+      if (!entry) return NO_FILE;
+      const edit = await GameFileEdit.open(this.#folder, entry);
+      return this.#serve(edit, await change(edit, entry), id);
     });
   }
 
-  /** One change at a time, each made to the files as the last one left them. */
-  #inTurn(change: () => Promise<Saved | Unsaved>): Promise<Saved | Unsaved> {
+  /** Runs one change at a time across all servers, each on the latest files. */
+  #withLock(change: () => Promise<SavedGame | SaveRefusal>): Promise<SavedGame | SaveRefusal> {
     const changing = withLock(this.#store, "games", () => this.catchUp().then(change));
-    return changing.catch((error) => unsavedBy(error, this.#log));
+    return changing.catch((error) => refusalFromError(error, this.#log));
   }
 
   /** `id` says which game is meant, where the file may hold several. */
-  async #serve({ file }: Desk, edit: Edit, id?: string): Promise<Saved | Unsaved> {
-    if (typeof edit !== "string") return edit;
-    if (edit === "written") this.#log.info({ file }, "Saved by the admin");
-    await this.#editions.publish(file);
-    const held = this.listings.filter((listing) => listing.file === file);
-    const meant = held.find((listing) => listing.id === id) ?? held.find(({ content }) => content);
+  async #serve(
+    { file }: GameFileEdit,
+    result: EditResult,
+    id?: string,
+  ): Promise<SavedGame | SaveRefusal> {
+    if (typeof result !== "string") return result;
+    if (result === "written") this.#log.info({ file }, "Saved by the admin");
+    await this.#sync.publish(file);
+    const held = this.entries.filter((entry) => entry.file === file);
+    const meant = held.find((entry) => entry.id === id) ?? held.find(({ content }) => content);
     return { id: meant?.id ?? gameIdOfFile(file) };
   }
 

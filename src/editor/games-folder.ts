@@ -1,9 +1,13 @@
-import { hash } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { readFile, realpath } from "node:fs/promises";
+import { lstat, readFile, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { replaceFile, replaceInside } from "../store/replace-file.js";
-import type { Picture } from "./pictures.js";
+import { detectTwineContainer } from "../formats/twine/container.js";
+import { makeFolder, replaceFile, syncFolder } from "../store/disk.js";
+import { ignoreErrorCodes } from "../store/errors.js";
+import { WINDOWS_DEVICE_NAME } from "../store/lowdb/file-name.js";
+import { slugify } from "../text/names.js";
+import type { PictureFile } from "./pictures.js";
 
 const PREVIOUS = ".previous";
 
@@ -15,24 +19,24 @@ export class GamesFolder {
     this.path = path;
   }
 
-  /** The old text is made safe first, so that no moment comes when it is nowhere. */
+  /** The previous text is written first, so that a crash cannot lose it. */
   async writeGame(
     file: string,
     bytes: Uint8Array,
     previous: Uint8Array | undefined,
   ): Promise<void> {
-    if (previous) await replaceInside(this.path, this.#previousName(file), previous);
-    if (this.#holds(file)) await replaceInside(this.path, basename(file), bytes);
-    // Any other was named on the command line, by someone who meant wherever it leads.
-    else await replaceFile(await realpath(file), bytes);
+    if (previous) await writeInside(this.path, this.#previousName(file), previous);
+    if (this.#holds(file)) await writeInside(this.path, basename(file), bytes);
+    // A file outside the folder was named on the command line, so a link to it is followed.
+    else await writeInPlace(await realpath(file), bytes);
   }
 
   previousOf(file: string): string {
     return join(this.path, this.#previousName(file));
   }
 
-  writePicture({ name, bytes }: Picture): Promise<void> {
-    return replaceInside(this.path, name, bytes);
+  writePicture({ name, bytes }: PictureFile): Promise<void> {
+    return writeInside(this.path, name, bytes);
   }
 
   /** Brings a sample's pictures here. One of the user's with the same name is left alone. */
@@ -47,9 +51,59 @@ export class GamesFolder {
     return dirname(file) === this.path;
   }
 
-  /** A file from elsewhere may share its name with one here, and must not share its past. */
+  /** A file from elsewhere may share its name with one here, and must not share its previous version. */
   #previousName(file: string): string {
     const origin = this.#holds(file) ? "" : `${hash("sha256", resolve(file)).slice(0, 8)}/`;
     return `${PREVIOUS}/${origin}${basename(file)}`;
   }
+}
+
+/** Even at four bytes a letter, this is well inside every file system's limit. */
+const MAX_NAME_LETTERS = 48;
+
+const EXTENSION = /\.(md|markdown|txt|csv|tsv|twee|tw|html?)$/i;
+
+/** A file name that is safe on every system, from any words. Undefined if `wanted` has no letter. */
+export function safeGameFileName(wanted: string, text: string): string | undefined {
+  const name = wanted.trim();
+  const id = slugify([...slugify(name.replace(EXTENSION, ""))].slice(0, MAX_NAME_LETTERS).join(""));
+  if (id === "") return undefined;
+  const extension = EXTENSION.exec(name)?.[0].toLowerCase() ?? extensionFor(text);
+  return `${id}${WINDOWS_DEVICE_NAME.test(id) ? "-game" : ""}${extension}`;
+}
+
+function extensionFor(text: string): string {
+  const twine = detectTwineContainer(text);
+  return twine?.isCertain ? `.${twine.kind}` : ".md";
+}
+
+/** A write that would not be safe. Its message is fit to show to the admin. */
+export class UnsafePathError extends Error {
+  override readonly name = "UnsafePathError";
+}
+
+async function writeInPlace(file: string, bytes: Uint8Array): Promise<void> {
+  // The catalogue skips a name that starts with a dot.
+  const temp = join(dirname(file), `.${randomUUID()}.tmp`);
+  const before = await stat(file).catch(ignoreErrorCodes("ENOENT"));
+  await replaceFile(file, bytes, temp, before?.mode);
+  await syncFolder(dirname(file));
+}
+
+/** Writes to a name such as `pictures/key.png`, and refuses one that leads out of the folder. */
+async function writeInside(folder: string, name: string, bytes: Uint8Array): Promise<void> {
+  const parts = name.split("/");
+  let path = folder;
+  for (const [index, part] of parts.entries()) {
+    path = join(path, part);
+    const found = await lstat(path).catch(ignoreErrorCodes("ENOENT"));
+    const fits = !found || (index === parts.length - 1 ? found.isFile() : found.isDirectory());
+    if (!fits || part === "..") {
+      throw new UnsafePathError(
+        `“${part}” in the games folder is a link, or is otherwise in the way.`,
+      );
+    }
+  }
+  await makeFolder(dirname(path));
+  await writeInPlace(path, bytes);
 }

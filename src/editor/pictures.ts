@@ -1,14 +1,15 @@
 import { posix } from "node:path";
+import { fileTypeFromBuffer } from "file-type";
 import type { Refusal } from "../engine/state.js";
+import { decodeBytes } from "../runtime/decode-text.js";
 
-export interface Picture {
+export interface PictureFile {
   readonly name: string;
   readonly bytes: Uint8Array;
 }
 
-/** How PNG, JPEG, GIF, WebP and AVIF begin, in hexadecimal. A browser tells them apart itself. */
-const BITMAP =
-  /^(?:89504e470d0a1a0a|ffd8ff|474946383[79]61|52494646.{8}57454250|.{8}66747970617669(?:66|73))/;
+/** Any of these may have the extension of any other, because a browser tells them apart itself. */
+const BITMAP_TYPES = ["png", "apng", "jpg", "gif", "webp", "avif"];
 
 const SVG_PROLOGUE = /<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>[]*(?:\[.*?\])?\s*>/gs;
 const SVG_HEAD_BYTES = 8192;
@@ -17,27 +18,27 @@ const SVG_HEAD_BYTES = 8192;
  * Gives each upload the name that the game's text has for it, such as `pictures/key.png`.
  * So the name that a browser sends is only ever compared, and never becomes a path.
  */
-export function placePictures(
-  uploads: readonly Picture[],
+export async function matchPictures(
+  uploads: readonly PictureFile[],
   expected: readonly string[],
-): Picture[] | Refusal {
+): Promise<PictureFile[] | Refusal> {
   if (uploads.length === 0) return { refusal: "Choose one or more pictures." };
-  const placed: Picture[] = [];
+  const placed: PictureFile[] = [];
   for (const upload of uploads) {
     const names = expected.filter((name) => keyOf(name) === keyOf(upload.name));
     const [name] = names;
     if (name === undefined) {
-      const mend = "Rename the picture, or first add it to the text.";
-      return { refusal: `The game's text shows no picture called “${upload.name}”. ${mend}` };
+      const advice = "Rename the picture, or first add it to the text.";
+      return { refusal: `The game's text shows no picture called “${upload.name}”. ${advice}` };
     }
     if (names.length > 1) {
       return {
         refusal: `“${upload.name}” could be ${names.join(" or ")}. Rename one in the text.`,
       };
     }
-    if (!isPicture(upload)) {
-      const mend = "Use a PNG, JPEG, GIF, WebP, AVIF or SVG file.";
-      return { refusal: `“${upload.name}” is not the picture that its name says. ${mend}` };
+    if (!(await isPicture(upload))) {
+      const advice = "Use a PNG, JPEG, GIF, WebP, AVIF or SVG file.";
+      return { refusal: `“${upload.name}” is not the picture that its name says. ${advice}` };
     }
     placed.push({ name, bytes: upload.bytes });
   }
@@ -49,8 +50,9 @@ function keyOf(name: string): string {
   return posix.basename(name).normalize().toLowerCase();
 }
 
-function isPicture({ name, bytes }: Picture): boolean {
-  if (!/\.svg$/i.test(name)) return BITMAP.test(Buffer.from(bytes.subarray(0, 12)).toString("hex"));
-  const head = new TextDecoder().decode(bytes.subarray(0, SVG_HEAD_BYTES));
+async function isPicture({ name, bytes }: PictureFile): Promise<boolean> {
+  if (!/\.svg$/i.test(name))
+    return BITMAP_TYPES.includes((await fileTypeFromBuffer(bytes))?.ext ?? "");
+  const head = decodeBytes(bytes.subarray(0, SVG_HEAD_BYTES)).text;
   return /^\s*<svg[\s>]/.test(head.replace(SVG_PROLOGUE, ""));
 }

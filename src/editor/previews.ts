@@ -1,49 +1,52 @@
 import { randomUUID } from "node:crypto";
+import { z } from "zod";
 import { seekerKeyOf } from "../accounts/name.js";
 import { newSeeker, type Seeker, seekers } from "../accounts/seeker.js";
-import { asAdventure } from "../catalogue/adventures.js";
+import { asAdventure } from "../catalogue/registry.js";
 import { gameInfoOf, type IGame } from "../engine/state.js";
 import { type AdventureProgress, EMPTY_PROGRESS } from "../games/adventure/progress.js";
 import { asQuestGame, QuestGame } from "../quests/quest-game.js";
-import type { Store } from "../store/store.js";
-import { PreviewStore, trials } from "./preview-store.js";
+import { ExpiringRecords } from "../store/expiring-records.js";
+import type { RecordValue, Store, StoredRecord } from "../store/store.js";
 
-export const MOST_PREVIEWS = 50;
+export const MAX_PREVIEWS = 50;
 
 const SEEKER = "Preview";
 
 /** Where a preview begins. With no place, it is where the game does. */
-export interface Opening {
+export interface PreviewStart {
   readonly place: string | undefined;
   readonly items: readonly string[];
 }
 
-/** A trial run of a game, with a seeker and a store of its own that nobody else can see. */
-export interface Preview extends Opening {
+/** A test run of a game, with a seeker and a store of its own that nobody else can see. */
+export interface Preview extends PreviewStart {
   readonly store: Store;
 }
 
-/** Gives the new preview's id. It can be gone on with through any server that shares the store. */
-export async function beginPreview(site: Store, opening: Opening): Promise<string> {
+/** Returns the new preview's id, which works on any server that shares the store. */
+export async function beginPreview(site: Store, start: PreviewStart): Promise<string> {
   const id = randomUUID();
-  await trials.trim(site, MOST_PREVIEWS - 1);
+  await previews.trim(site, MAX_PREVIEWS - 1);
   const value = { version: seekers.version, ...newSeeker(SEEKER, null) };
   const records = [{ collection: seekers.name, key: seekerKeyOf(SEEKER), revision: 1, value }];
-  await trials.update(site, id, () => ({ ...opening, records }));
+  await previews.update(site, id, () => ({ ...start, records }));
   return id;
 }
 
 export async function findPreview(site: Store, id: string): Promise<Preview | undefined> {
-  const trial = await trials.read(site, id);
-  return trial && { place: trial.place, items: trial.items, store: new PreviewStore(site, id) };
+  const preview = await previews.read(site, id);
+  return (
+    preview && { place: preview.place, items: preview.items, store: new PreviewStore(site, id) }
+  );
 }
 
-export function seekerIn({ store }: Preview): Promise<Seeker | undefined> {
+export function readPreviewSeeker(store: Store): Promise<Seeker | undefined> {
   return seekers.read(store, seekerKeyOf(SEEKER));
 }
 
-/** The same game, but for where it starts and restarts. */
-export function openingAt(game: IGame, { place, items }: Opening): IGame {
+/** The same game, starting and restarting at another place. */
+export function startingAt(game: IGame, { place, items }: PreviewStart): IGame {
   const adventure = asAdventure(game);
   if (!adventure) return game;
   const first = adventure.find(place ?? "") ?? adventure.entrance;
@@ -57,4 +60,82 @@ export function openingAt(game: IGame, { place, items }: Opening): IGame {
     grant: (progress, gift) => adventure.grant(progress, gift),
   };
   return new QuestGame(moved, asQuestGame(game).quests.all);
+}
+
+const KEPT_MINUTES = 12 * 60;
+
+const PreviewRecord = z.object({
+  place: z.string().optional(),
+  items: z.array(z.string()).readonly(),
+  records: z.array(
+    z.object({
+      collection: z.string(),
+      key: z.string(),
+      revision: z.int(),
+      value: z.custom<RecordValue>(),
+    }),
+  ),
+});
+
+type Entry = z.infer<typeof PreviewRecord>["records"][number];
+
+/** Where each preview begins, and all that it has saved. */
+const previews = new ExpiringRecords("previews", PreviewRecord, KEPT_MINUTES);
+
+/** A preview's store. All its records are inside one expiring record, so none can pass for real. */
+class PreviewStore implements Store {
+  readonly #site: Store;
+  readonly #id: string;
+
+  constructor(site: Store, id: string) {
+    this.#site = site;
+    this.#id = id;
+  }
+
+  async get(collection: string, key: string): Promise<StoredRecord | undefined> {
+    return (await this.#records()).find(at(collection, key));
+  }
+
+  put(collection: string, key: string, value: RecordValue, revision: number): Promise<boolean> {
+    return previews.update(this.#site, this.#id, (preview) => {
+      const old = preview?.records.find(at(collection, key));
+      if (!preview || (old?.revision ?? 0) !== revision) return undefined;
+      const others = preview.records.filter((record) => record !== old);
+      return {
+        ...preview,
+        records: [...others, { collection, key, revision: revision + 1, value }],
+      };
+    });
+  }
+
+  async delete(collection: string, key: string): Promise<void> {
+    const stays = (record: Entry) => !at(collection, key)(record);
+    await previews.update(this.#site, this.#id, (preview) => {
+      return preview && { ...preview, records: preview.records.filter(stays) };
+    });
+  }
+
+  async *list(collection: string): AsyncIterable<string> {
+    for (const record of await this.#records()) {
+      if (record.collection === collection) yield record.key;
+    }
+  }
+
+  locate(collection: string, key: string): string {
+    return `${collection}/${key} in a preview`;
+  }
+
+  ping(): Promise<void> {
+    return this.#site.ping();
+  }
+
+  async close(): Promise<void> {}
+
+  async #records(): Promise<Entry[]> {
+    return (await previews.read(this.#site, this.#id))?.records ?? [];
+  }
+}
+
+function at(collection: string, key: string): (record: Entry) => boolean {
+  return (record) => record.collection === collection && record.key === key;
 }

@@ -3,9 +3,11 @@ import { decodeBytes, type TextEncoding } from "../runtime/decode-text.js";
 import { MAX_FILE_BYTES } from "./limits.js";
 
 const SAVE_AS_TEXT = "Use Save As, and choose CSV for a spreadsheet or plain text for a document.";
-const NOT_UNICODE =
-  "This file is not Unicode, so it was read as Windows-1252. " +
-  "If any letters look wrong, save it as UTF-8.";
+
+export const NOT_UNICODE = warning(
+  null,
+  "This file is not Unicode, so it was read as Windows-1252. If any letters look wrong, save it as UTF-8.",
+);
 
 /** The first bytes of the kinds of file that people most often mistake for plain text. */
 const SIGNATURES: readonly (readonly [start: string, kind: string])[] = [
@@ -38,7 +40,7 @@ export function decodeText(bytes: Uint8Array): ReadResult<string> {
 
 /** Warns where the text may differ from what its author typed. */
 function checkEncoding(text: string, encoding: TextEncoding): Problem[] {
-  if (encoding === "windows-1252") return [warning(null, NOT_UNICODE)];
+  if (encoding === "windows-1252") return [NOT_UNICODE];
   const damage = text.indexOf(UNDECODABLE);
   if (damage < 0) return [];
   const line = text.slice(0, damage).split("\n").length;

@@ -12,7 +12,7 @@ import { historyAfterMove, openQuestionAt } from "./undo.js";
 
 export const NO_HINT: Refusal = { refusal: "There is no hint to give here." };
 
-const ANSWER_BACKOFF: BackoffPolicy = { freeTries: 5, firstWaitSeconds: 5, longestWaitSeconds: 60 };
+const ANSWER_BACKOFF: BackoffPolicy = { freeTries: 5, firstWaitSeconds: 5, maxWaitSeconds: 60 };
 
 /** The most questions whose wrong answers are counted at one time. */
 const MAX_GUESSED_QUESTIONS = 50;

@@ -1,6 +1,7 @@
-import { existsSync } from "node:fs";
-import { mkdir, open, rename } from "node:fs/promises";
+import { existsSync, fstatSync, type Stats } from "node:fs";
+import { mkdir, open, rename, unlink, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
+import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { hasErrorCode, ignoreErrorCodes } from "./errors.js";
 
@@ -8,6 +9,28 @@ import { hasErrorCode, ignoreErrorCodes } from "./errors.js";
 export const OWNER_ONLY_MODE = 0o600;
 
 const RENAME_PAUSES_MS = [5, 10, 20, 50, 100, 200, 500];
+
+/**
+ * Replaces a file atomically: writes `temp`, syncs it, and renames it to `path`. A function for
+ * `path` is called after the write. The new name is durable only once the folder is synced too.
+ */
+export async function replaceFile(
+  path: string | (() => string),
+  content: string | Uint8Array | Readable,
+  temp: string,
+  mode: number | undefined,
+): Promise<Stats> {
+  try {
+    const file = await open(temp, "wx", mode);
+    const writing = writeFile(file, content).then(() => file.sync());
+    const stats = await writing.then(() => fstatSync(file.fd)).finally(() => file.close());
+    await renameWithRetry(temp, typeof path === "string" ? path : path());
+    return stats;
+  } catch (error) {
+    await unlink(temp).catch(() => {});
+    throw error;
+  }
+}
 
 /** Renames, waiting out the moments when a Windows virus scanner or indexer holds the file. */
 export async function renameWithRetry(from: string, to: string): Promise<void> {

@@ -3,12 +3,12 @@ import { Collection } from "./collection.js";
 import { MemoryStore } from "./memory-store.js";
 import { EXPIRING_COLLECTION, ifDamaged, type Store } from "./store.js";
 
-const Slip = z.object({ until: z.number(), content: z.unknown() });
+const ExpiringRecord = z.object({ until: z.number(), content: z.unknown() });
 
-const slips = new Collection(EXPIRING_COLLECTION, Slip);
-const memories = new WeakMap<Store, Store>();
+const records = new Collection(EXPIRING_COLLECTION, ExpiringRecord);
+const memoryStores = new WeakMap<Store, Store>();
 
-/** One kind of thing that the admin's next request needs, on any server, and that soon lapses. */
+/** One kind of short-lived record, which every server that shares the store can read. */
 export class ExpiringRecords<T> {
   readonly #prefix: string;
   readonly #schema: z.ZodType<T>;
@@ -21,80 +21,83 @@ export class ExpiringRecords<T> {
   }
 
   async read(store: Store, id: string): Promise<T | undefined> {
-    return this.#contentOf(await readSlip(store, this.#prefix + id));
+    return this.#contentOf(await readRecord(store, this.#prefix + id));
   }
 
-  /** Writes what `change` gives, if it gives anything, and keeps that for the full time. */
+  /** Writes what `change` returns, unless that is undefined, and renews the expiry. */
   update(store: Store, id: string, change: (now?: T) => T | undefined): Promise<boolean> {
-    return slips.update(homeOf(store), this.#prefix + id, (slip) => {
-      const content = change(this.#contentOf(slip));
+    return records.update(backingStore(store), this.#prefix + id, (record) => {
+      const content = change(this.#contentOf(record));
       if (content === undefined) return { result: false };
       return { save: { until: Date.now() + this.#keptMs, content }, result: true };
     });
   }
 
   delete(store: Store, id: string): Promise<void> {
-    return slips.delete(homeOf(store), this.#prefix + id);
+    return records.delete(backingStore(store), this.#prefix + id);
   }
 
-  /** By id, the latest first. */
+  /** Each with its id, the latest first. */
   async all(store: Store): Promise<[string, T][]> {
-    const found = await slipsIn(store, this.#prefix);
-    return found.flatMap(([key, slip]): [string, T][] => {
-      const content = this.#contentOf(slip);
+    const found = await listRecords(store, this.#prefix);
+    return found.flatMap(([key, record]): [string, T][] => {
+      const content = this.#contentOf(record);
       return content === undefined ? [] : [[key.slice(this.#prefix.length), content]];
     });
   }
 
-  /** Deletes those that have lapsed, and all but the latest of the rest. */
-  async trim(store: Store, most: number): Promise<void> {
-    for (const [index, [key, slip]] of (await slipsIn(store, this.#prefix)).entries()) {
-      if (index >= most || !isLive(slip)) await slips.delete(homeOf(store), key);
+  /** Deletes those that have expired, and all but the latest `max` of the rest. */
+  async trim(store: Store, max: number): Promise<void> {
+    for (const [index, [key, record]] of (await listRecords(store, this.#prefix)).entries()) {
+      if (index >= max || !isLive(record)) await records.delete(backingStore(store), key);
     }
   }
 
-  /** Tells when one may have been written. */
+  /** Calls `watcher` whenever one of these records may have been written. */
   watch(store: Store, watcher: () => void): void {
-    slips.watch(homeOf(store), (key) => {
+    records.watch(backingStore(store), (key) => {
       if (key?.startsWith(this.#prefix) ?? true) watcher();
     });
   }
 
-  #contentOf(slip: Slip | undefined): T | undefined {
-    return isLive(slip) ? this.#schema.safeParse(slip?.content).data : undefined;
+  #contentOf(record: ExpiringRecord | undefined): T | undefined {
+    return isLive(record) ? this.#schema.safeParse(record?.content).data : undefined;
   }
 }
 
-/** Deletes whatever has lapsed, of every kind. */
+/** Deletes every expired record, of every kind. */
 export async function sweepExpired(store: Store): Promise<void> {
-  for (const [key, slip] of await slipsIn(store, "")) {
-    if (!isLive(slip)) await slips.delete(homeOf(store), key);
+  for (const [key, record] of await listRecords(store, "")) {
+    if (!isLive(record)) await records.delete(backingStore(store), key);
   }
 }
 
-type Slip = z.infer<typeof Slip>;
+type ExpiringRecord = z.infer<typeof ExpiringRecord>;
 
 /** A server that has its store to itself keeps these in memory, off the disk and out of backups. */
-function homeOf(store: Store): Store {
+function backingStore(store: Store): Store {
   if (store.watch) return store;
-  const memory = memories.get(store) ?? new MemoryStore();
-  memories.set(store, memory);
-  return memory;
+  const memoryStore = memoryStores.get(store) ?? new MemoryStore();
+  memoryStores.set(store, memoryStore);
+  return memoryStore;
 }
 
-function isLive(slip: Slip | undefined): boolean {
-  return slip !== undefined && slip.until > Date.now();
+function isLive(record: ExpiringRecord | undefined): boolean {
+  return record !== undefined && record.until > Date.now();
 }
 
-/** A damaged one is not worth mending, and counts as lapsed. */
-function readSlip(store: Store, key: string): Promise<Slip | undefined> {
-  return slips.read(homeOf(store), key).catch(ifDamaged(() => undefined));
+/** A damaged record counts as expired. */
+function readRecord(store: Store, key: string): Promise<ExpiringRecord | undefined> {
+  return records.read(backingStore(store), key).catch(ifDamaged(() => undefined));
 }
 
-async function slipsIn(store: Store, prefix: string): Promise<[string, Slip | undefined][]> {
-  const found: [string, Slip | undefined][] = [];
-  for await (const key of homeOf(store).list(slips.name)) {
-    if (key.startsWith(prefix)) found.unshift([key, await readSlip(store, key)]);
+async function listRecords(
+  store: Store,
+  prefix: string,
+): Promise<[string, ExpiringRecord | undefined][]> {
+  const found: [string, ExpiringRecord | undefined][] = [];
+  for await (const key of backingStore(store).list(records.name)) {
+    if (key.startsWith(prefix)) found.unshift([key, await readRecord(store, key)]);
   }
   return found.sort(([, a], [, b]) => (b?.until ?? 0) - (a?.until ?? 0));
 }

@@ -1,6 +1,6 @@
 import type { RecordValue, Store, StoredRecord } from "./store.js";
 
-/** Keeps its records for as long as it is itself kept, and never touches a disk. */
+/** A store that keeps its records in memory only. */
 export class MemoryStore implements Store {
   readonly #collections = new Map<string, Map<string, StoredRecord>>();
 
@@ -8,12 +8,7 @@ export class MemoryStore implements Store {
     return this.#records(collection).get(key);
   }
 
-  async put(
-    collection: string,
-    key: string,
-    value: RecordValue,
-    revision: number,
-  ): Promise<boolean> {
+  async put(collection: string, key: string, value: RecordValue, revision: number) {
     const records = this.#records(collection);
     if ((records.get(key)?.revision ?? 0) !== revision) return false;
     records.set(key, { revision: revision + 1, value });

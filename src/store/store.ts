@@ -8,7 +8,7 @@ export interface StoredRecord {
   readonly value: RecordValue;
 }
 
-/** The collection of what soon lapses, and may hold secret words. No backup takes it. */
+/** The collection of short-lived records. They may hold secret words, so backups leave it out. */
 export const EXPIRING_COLLECTION = "scratch";
 
 /** Is given the key of a record that has changed, or no key when any of them may have. */
@@ -31,15 +31,15 @@ export interface Store {
   delete(collection: string, key: string): Promise<void>;
   /** Every key, in no set order. */
   list(collection: string): AsyncIterable<string>;
-  /** Only in a store that several processes share: tells of what the others write or delete. */
+  /** Reports writes and deletes by other processes. Only a shared store has this. */
   watch?(collection: string, watcher: RecordWatcher): void;
-  /** Only in such a store too: runs the task while no other process runs one of this name. */
+  /** Runs the task under a named lock across processes. Only a shared store has this. */
   exclusively?<T>(name: string, task: () => Promise<T>): Promise<T>;
   /** Where a record is kept, in words for a log. */
   locate(collection: string, key: string): string;
   /** Rejects unless the store can be written to. */
   ping(): Promise<void>;
-  /** Finishes the writes under way, and lets go of the store. */
+  /** Finishes the writes under way, and releases the store. */
   close(): Promise<void>;
 }
 
@@ -48,7 +48,7 @@ export class StoreError extends Error {
   override readonly name: string = "StoreError";
 }
 
-/** The store was lost in the middle of a write, which was either made whole or not made. */
+/** The connection was lost during a write, so it is unknown whether the write was made. */
 export class UnconfirmedWriteError extends StoreError {
   override readonly name = "UnconfirmedWriteError";
 }
@@ -62,7 +62,7 @@ export class DamagedRecordError extends Error {
   }
 }
 
-/** For `catch`: gives what `instead` does for a damaged record, and throws anything else again. */
+/** For `catch`: handles a DamagedRecordError with `instead`, and rethrows any other error. */
 export function ifDamaged<T>(instead: (error: DamagedRecordError) => T): (error: unknown) => T {
   return (error) => {
     if (error instanceof DamagedRecordError) return instead(error);

@@ -1,7 +1,7 @@
 import type { Express, RequestHandler } from "express";
 import express from "express";
 import { setAdminPassword } from "../accounts/admin-password.js";
-import { loadSigningKey } from "../accounts/secrets.js";
+import { DerivedKey, loadSigningKey } from "../accounts/secrets.js";
 import { BackgroundChecks } from "../catalogue/background-checks.js";
 import { fixedRegistry, type GameRegistry } from "../catalogue/registry.js";
 import { readSiteSettings, VisibleGames } from "../catalogue/site-settings.js";
@@ -15,10 +15,15 @@ import { packagePath } from "../runtime/package-path.js";
 import type { Store } from "../store/store.js";
 import { adminAccountRoutes, createAdminRouter } from "./accounts/admin-sign-in.js";
 import { signInRoutes } from "./accounts/sign-in.js";
-import { boardRoutes } from "./classroom/board-routes.js";
-import { seekerRoutes } from "./classroom/routes.js";
-import { gameRoutes } from "./editor/routes.js";
-import { createCookies, DerivedKey } from "./http/cookies.js";
+import { boardRoutes } from "./classroom/board.js";
+import { cardRoutes } from "./classroom/cards.js";
+import { seekerListRoutes } from "./classroom/seeker-list.js";
+import { seekerPageRoutes } from "./classroom/seeker-page.js";
+import { gameListRoutes } from "./editor/game-list.js";
+import { gamePageRoutes } from "./editor/game-page.js";
+import { previewRoutes } from "./editor/preview.js";
+import { textEditorRoutes } from "./editor/text-editor.js";
+import { createCookies } from "./http/cookies.js";
 import { errorPageHandler, RETRY_AFTER_SECONDS } from "./http/error-page.js";
 import { PageError } from "./http/page-error.js";
 import type { PageRequest } from "./http/page-request.js";
@@ -50,40 +55,33 @@ export async function createApp({ games, quests, ...options }: AppOptions): Prom
   return createAppForRegistry(fixedRegistry(games, quests), options);
 }
 
+/** What `statemaze serve` adds to the options, because its games are files that may change. */
+interface ServerAppOptions extends Omit<AppOptions, "games" | "quests"> {
+  readonly checks?: BackgroundChecks;
+  readonly editor?: GameEditor;
+  readonly stopping?: AbortSignal;
+}
+
 export async function createAppForRegistry(
-  shelf: GameRegistry,
-  options: Omit<AppOptions, "games" | "quests"> & {
-    checks?: BackgroundChecks;
-    workshop?: GameEditor;
-    stopping?: AbortSignal;
-  },
+  registry: GameRegistry,
+  { store, log = createLog(), editor, stopping, ...options }: ServerAppOptions,
 ): Promise<Express> {
-  const {
-    store,
-    log = createLog(),
-    adminPassword = process.env.STATEMAZE_ADMIN_PASSWORD,
-  } = options;
-  const { workshop, checks = new BackgroundChecks(shelf, log) } = options;
+  const { adminPassword = process.env.STATEMAZE_ADMIN_PASSWORD } = options;
+  const { checks = new BackgroundChecks(registry, log) } = options;
   const hasFixedPassword = Boolean(adminPassword?.trim());
   if (adminPassword && hasFixedPassword) await setAdminPassword(store, adminPassword);
-  // A site that is closed must not open because its settings cannot be read.
+  // This throws if the settings cannot be read, or a site that is closed would open to everyone.
   await readSiteSettings(store);
   const secret = await loadSigningKey(store);
   const sheets = (["style", "admin", "match", "story"] as const).map(
     (name) => [name, buildStylesheet(name)] as const,
   );
-  const games = new VisibleGames(shelf, store);
+  const games = new VisibleGames(registry, store);
   const site: Site = {
     games,
-    matches: new MatchContext(store, games, log),
-    stopping: options.stopping,
-    admin: {
-      registry: shelf,
-      checks,
-      editor: workshop,
-      roster: new Roster(store, log),
-      hasFixedPassword,
-    },
+    matches: new MatchContext(store, games, log, stopping),
+    stopping,
+    admin: { registry, checks, editor, roster: new Roster(store, log), hasFixedPassword },
     store,
     log,
     view: compileViews(Object.fromEntries(sheets.map(([name, { address }]) => [name, address]))),
@@ -92,23 +90,12 @@ export async function createAppForRegistry(
   };
 
   const app = express();
-  // Should even our error page fail, Express's own must not show the stack.
+  // If our error page fails too, Express's own must not show the stack.
   app.set("env", "production");
   // Pages are never cached, so hashing each one for an ETag would be wasted.
   app.disable("etag");
   app.use(securityHeaders);
-  const halls = shelf.matchGames.flatMap(matchListRoutes);
-  const routes = [
-    halls,
-    playRoutes,
-    gamePictureRoutes,
-    matchRoutes,
-    questRoutes,
-    homeRoutes,
-    signInRoutes,
-    healthRoutes,
-  ];
-  app.use(createRouter(site, routes.flat()));
+  app.use(createRouter(site, [...registry.matchGames.flatMap(matchListRoutes), ...PUBLIC_ROUTES]));
   app.use(createAdminRouter(site, ADMIN_ROUTES));
   for (const [, { path, send }] of sheets) app.get(path, send);
   app.use(express.static(packagePath("public"), { maxAge: "1d", index: false, redirect: false }));
@@ -121,15 +108,16 @@ const notFound: RequestHandler = () => {
   throw new PageError(404, "There is no such page", "Check the address for a slip.");
 };
 
-/** Every route behind the guard. */
-export const ADMIN_ROUTES: readonly Route[] = [
-  ...boardRoutes,
-  ...seekerRoutes,
-  ...gameRoutes,
-  ...adminAccountRoutes,
+const PUBLIC_ROUTES: readonly Route[] = [
+  ...[playRoutes, gamePictureRoutes, matchRoutes, questRoutes, homeRoutes, signInRoutes].flat(),
+  get("/healthz", showHealth),
 ];
 
-export const healthRoutes: readonly Route[] = [get("/healthz", showHealth)];
+/** Every route that needs the admin's password. */
+export const ADMIN_ROUTES: readonly Route[] = [
+  ...[boardRoutes, seekerListRoutes, seekerPageRoutes, cardRoutes, adminAccountRoutes].flat(),
+  ...[gameListRoutes, gamePageRoutes, textEditorRoutes, previewRoutes].flat(),
+];
 
 async function showHealth({ site, response }: PageRequest): Promise<void> {
   response.set("Cache-Control", "no-store");

@@ -1,3 +1,4 @@
+import type { DerivedKey } from "../accounts/secrets.js";
 import type { BackgroundChecks } from "../catalogue/background-checks.js";
 import type { GameRegistry } from "../catalogue/registry.js";
 import type { VisibleGames } from "../catalogue/site-settings.js";
@@ -6,7 +7,7 @@ import type { GameEditor } from "../editor/game-editor.js";
 import type { MatchContext } from "../matches/match-context.js";
 import type { Log } from "../runtime/log.js";
 import type { Store } from "../store/store.js";
-import type { DerivedKey, SiteCookies } from "./http/cookies.js";
+import type { SiteCookies } from "./http/cookies.js";
 import type { RenderView } from "./render/views.js";
 
 /** What only the admin's pages use. */

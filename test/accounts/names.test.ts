@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { backoffSeconds, withGuess } from "../../src/accounts/backoff.js";
 import { parseSeekerName, seekerKeyOf } from "../../src/accounts/name.js";
-import { WORDS } from "../../src/accounts/secret-words.js";
+import { SECRET_WORD_LIST } from "../../src/accounts/secret-words.js";
 
 describe("a seeker's name", () => {
   it.each([
@@ -50,8 +50,8 @@ describe("a seeker's name", () => {
 
 describe("secret words", () => {
   it("come from at least 700 plain words", () => {
-    expect(new Set(WORDS).size).toBeGreaterThanOrEqual(700);
-    expect(WORDS.filter((word) => !/^[a-z]{3,8}$/.test(word))).toEqual([]);
+    expect(new Set(SECRET_WORD_LIST).size).toBeGreaterThanOrEqual(700);
+    expect(SECRET_WORD_LIST.filter((word) => !/^[a-z]{3,8}$/.test(word))).toEqual([]);
   });
 });
 

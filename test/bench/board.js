@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { BUILT_IN_GAMES } from "../../dist/catalogue/built-in.js";
+import { BUILT_IN_GAMES } from "../../dist/catalogue/registry.js";
 import { Context, LowdbStore } from "../../dist/index.js";
 import { elapsedTimeOf, medians, printTable } from "./measure.js";
 import { serve } from "./speed/server.js";

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { BUILT_IN_GAMES } from "../../src/catalogue/built-in.js";
+import { BUILT_IN_GAMES } from "../../src/catalogue/registry.js";
 import { CAVERN_TRAP, CAVERN_WIN } from "../support/cavern.js";
 import type { Client, Page } from "../support/client.js";
 import type { TestSite } from "../support/site.js";

@@ -26,8 +26,8 @@ describe("the server's checks", () => {
   it("take each edition of a game once", async () => {
     const game = gameOf(tale("hall"));
     const { checks, log } = checking([game]);
-    checks.catchUp();
-    checks.catchUp();
+    checks.checkNewGames();
+    checks.checkNewGames();
     await checks.reportOn(game);
     expect(log).toMatchObject([{ msg: "Checked", game: "test", verdict: "sound" }]);
   });
@@ -61,7 +61,7 @@ describe("the server's checks", () => {
       throw new Error("Broken.");
     };
     const { checks, log } = checking([{ ...lightSwitch, id: "broken", start }, lightSwitch]);
-    checks.catchUp();
+    checks.checkNewGames();
     await checks.reportOn(lightSwitch);
     expect(log).toMatchObject([
       { msg: "The check failed", game: "broken", err: { message: "Broken." } },

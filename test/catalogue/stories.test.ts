@@ -33,7 +33,7 @@ async function watching() {
     return problems.map((problem) => formatProblem(problem).replace(`${games}/`, ""));
   };
   const titles = () =>
-    catalogue.listings.flatMap(({ id, isSample }) => (isSample ? [] : catalogue.find(id)?.title));
+    catalogue.entries.flatMap(({ id, isSample }) => (isSample ? [] : catalogue.find(id)?.title));
   return { catalogue, games, settle, titles };
 }
 
@@ -113,7 +113,7 @@ describe("an archive among the games", () => {
   it("loses only the story whose id is taken", async () => {
     const { catalogue, settle } = await watching();
     await settle({ "all-cave.md": BOOK, "all.html": BOTH });
-    const own = catalogue.listings.filter(({ isSample }) => !isSample);
+    const own = catalogue.entries.filter(({ isSample }) => !isSample);
     expect(own.map(({ problems }) => problems.length)).toEqual([0, 1, 0]);
   });
 });

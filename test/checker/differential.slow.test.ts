@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Context, check, type IGame, type Report, type Store } from "../../src/index.js";
+import { MemoryStore } from "../../src/store/memory-store.js";
 import { gameOf } from "../support/games.js";
-import { memoryStore } from "../support/memory-store.js";
 import { answer } from "../support/player.js";
 import { scratchStore } from "../support/site.js";
 import { books, CHARMS, mazes } from "./random/games.js";
@@ -88,7 +88,7 @@ describe.each([
       expect(formatFaults(faultsOf(report))).toEqual(formatFaults(naive.faults));
       expect(idsOf(report.shortest) ?? null).toEqual(naive.shortest);
       expect(report.states).toBeLessThanOrEqual(naive.states.length);
-      await expectRoutesToReplay(game, report, memoryStore);
+      await expectRoutesToReplay(game, report, () => new MemoryStore());
 
       const traits = new Set([report.verdict, ...report.findings.map(({ code }) => code)]);
       if (report.states < naive.states.length) traits.add("merged states");

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { BUILT_IN_GAMES } from "../../src/catalogue/built-in.js";
+import { BUILT_IN_GAMES } from "../../src/catalogue/registry.js";
 import { check, loadGames } from "../../src/index.js";
 import { packagePath } from "../../src/runtime/package-path.js";
 import { sceneAfter, shortestWay } from "../support/routes.js";

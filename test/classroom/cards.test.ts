@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { addressForPupils, parseAddress } from "../../src/web/classroom/address.js";
-import { drawQr } from "../../src/web/classroom/qr.js";
+import { addressForPupils, parseSiteAddress } from "../../src/web/classroom/address.js";
+import { drawQr } from "../../src/web/classroom/cards.js";
 import { Client } from "../support/client.js";
 import { filesIn } from "../support/files.js";
 import {
@@ -155,6 +155,6 @@ describe("the address for pupils", () => {
     ["ftp://maze.example", undefined],
     ["javascript:alert(1)", undefined],
   ])("typed as %j is %s", (typed, expected) => {
-    expect(parseAddress(typed)).toBe(expected);
+    expect(parseSiteAddress(typed)).toBe(expected);
   });
 });

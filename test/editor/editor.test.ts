@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { SAMPLES_FOLDER } from "../../src/catalogue/built-in.js";
+import { SAMPLES_FOLDER } from "../../src/catalogue/registry.js";
 import { serveSchool, signedIn } from "../support/admin.js";
 import { scratchFolder } from "../support/folders.js";
 import { save, school, submit, TALE, typedIn } from "./editor-site.js";

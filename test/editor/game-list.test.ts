@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
 import { BackgroundChecks } from "../../src/catalogue/background-checks.js";
 import { fixedRegistry } from "../../src/catalogue/registry.js";
-import { beginPreview, findPreview, MOST_PREVIEWS } from "../../src/editor/previews.js";
-import { allWorks, review } from "../../src/editor/work.js";
+import { listCatalogueItems, reviewItem } from "../../src/editor/catalogue-items.js";
+import { beginPreview, findPreview, MAX_PREVIEWS } from "../../src/editor/previews.js";
 import { lightSwitch } from "../../src/games/light-switch/light-switch.js";
 import { createLog } from "../../src/runtime/log.js";
 import { PASSWORD, signedIn } from "../support/admin.js";
@@ -49,7 +49,7 @@ describe("the pages of games", () => {
     const shelf = fixedRegistry([lightSwitch]);
     const checks = new BackgroundChecks(shelf, createLog());
     vi.spyOn(checks, "reportOn").mockReturnValue(new Promise(() => {}));
-    const reviews = allWorks(shelf, undefined).map((work) => review(work, checks));
+    const reviews = listCatalogueItems(shelf, undefined).map((work) => reviewItem(work, checks));
     expect(await Promise.all(reviews)).toMatchObject([{ verdict: "checking" }]);
   });
 
@@ -116,7 +116,7 @@ describe("a preview", () => {
     const store = scratchStore();
     const begin = () => beginPreview(store, { place: undefined, items: [] });
     const [first, second] = [await begin(), await begin()];
-    for (let count = 1; count < MOST_PREVIEWS; count++) await begin();
+    for (let count = 1; count < MAX_PREVIEWS; count++) await begin();
     expect(await findPreview(store, first)).toBeUndefined();
     expect(await findPreview(store, second)).toBeDefined();
   });

@@ -10,7 +10,7 @@ import {
 } from "../../src/quests/ledger.js";
 import { QuestSet } from "../../src/quests/quest-set.js";
 import { QUEST_STATES } from "../../src/quests/states.js";
-import { memoryStore } from "../support/memory-store.js";
+import { MemoryStore } from "../../src/store/memory-store.js";
 
 const BELLS = ["a", "b", "c", "d"];
 const NAMES = ["q0", "q1", "q2", "q3"];
@@ -98,7 +98,7 @@ describe("the statuses of quests", () => {
   it("never go backwards in play, and always agree with the objectives", async () => {
     const property = fc.asyncProperty(anyQuests, acts, async (written, moves) => {
       const context = await restore(
-        memoryStore(),
+        new MemoryStore(),
         written.map((options) => new Quest(options)),
       );
       const accepted = new Set<string>();
@@ -168,7 +168,7 @@ describe("objectives without a count", () => {
       async (written, orders) => {
         const results = orders.map(async (moves) => {
           const context = await restore(
-            memoryStore(),
+            new MemoryStore(),
             written.map((options) => new Quest(options)),
           );
           // A quest that was not open when it was asked for is asked for again at the end.
@@ -192,7 +192,7 @@ describe("a reward", () => {
     const script = fc.array(fc.tuple(act, mishap), { minLength: 20, maxLength: 60 });
     const property = fc.asyncProperty(anyQuests, script, async (written, steps) => {
       const quests = written.map((options) => new Quest(options));
-      const store = memoryStore();
+      const store = new MemoryStore();
       for (const [id, trouble] of steps) {
         const crashing = {
           ...store,

@@ -1,11 +1,12 @@
 import { pino } from "pino";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { newSeeker, seekers } from "../../src/accounts/seeker.js";
-import { MATCH_GAMES } from "../../src/catalogue/built-in.js";
 import { fixedRegistry } from "../../src/catalogue/registry.js";
 import { Roster } from "../../src/classroom/roster.js";
 import { PostgresStore } from "../../src/index.js";
+import { newMatchId } from "../../src/matches/match.js";
 import { MatchContext } from "../../src/matches/match-context.js";
+import { MATCH_GAMES } from "../../src/matches/match-games.js";
 import { createMatch } from "../../src/matches/seating.js";
 import { postgres, query, useCluster } from "../support/postgres.js";
 
@@ -43,12 +44,13 @@ describe.skipIf(!postgres)("a change that raised no notice", () => {
 
   it("wakes a waiting player once the server listens again", async () => {
     const { store, ada, emptyUnheard } = await siteWithAda();
-    const arena = new MatchContext(store, fixedRegistry([], [], MATCH_GAMES), log);
-    const game = arena.gameOf("quoridor") ?? expect.unreachable();
+    const context = new MatchContext(store, fixedRegistry([], [], MATCH_GAMES), log);
+    const game = context.gameOf("quoridor") ?? expect.unreachable();
     const rival = { kind: "empty", keptFor: null } as const;
-    const id = await createMatch(arena, ada, { game, settings: {}, seat: 0, rival, listed: false });
+    const id = newMatchId();
+    await createMatch(context, ada, { id, game, settings: {}, seat: 0, rival, listed: false });
     const isDone = vi.fn(() => false);
-    const waiting = arena.waitUntil(String(id), isDone, new AbortController().signal);
+    const waiting = context.waitUntil(id, isDone, new AbortController().signal);
     await vi.waitFor(() => expect(isDone).toHaveBeenCalled(), SOON);
     await emptyUnheard();
     await expect(waiting).resolves.toBeUndefined();

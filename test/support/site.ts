@@ -1,6 +1,6 @@
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
-import { BUILT_IN_GAMES } from "../../src/catalogue/built-in.js";
+import { BUILT_IN_GAMES } from "../../src/catalogue/registry.js";
 import { listen } from "../../src/cli/listen.js";
 import { createApp, type IGame, LowdbStore, type Quest, type Store } from "../../src/index.js";
 import { Client } from "./client.js";

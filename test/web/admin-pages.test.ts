@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { lightSwitch } from "../../src/games/light-switch/light-switch.js";
-import { drawQr } from "../../src/web/classroom/qr.js";
+import { drawQr } from "../../src/web/classroom/cards.js";
 import { cardsOn, paste, pathOf } from "../classroom/school.js";
 import { PASSWORD, signedIn } from "../support/admin.js";
 import { startSite } from "../support/site.js";

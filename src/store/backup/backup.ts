@@ -1,9 +1,9 @@
 import { createHash, randomUUID } from "node:crypto";
-import { open, realpath, rm, stat } from "node:fs/promises";
+import { realpath, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { pipeline } from "node:stream/promises";
+import { pipeline, Readable } from "node:stream";
 import { createGzip } from "node:zlib";
-import { makeFolder, OWNER_ONLY_MODE, renameWithRetry, syncFolder } from "../disk.js";
+import { makeFolder, OWNER_ONLY_MODE, replaceFile, syncFolder } from "../disk.js";
 import { ignoreErrorCodes } from "../errors.js";
 import {
   BackupError,
@@ -11,37 +11,47 @@ import {
   type BulkStore,
   type SkippedRecord,
 } from "./bulk-store.js";
-import { explainFile, FORMAT, MAX_BACKUP_LINE_LENGTH, MAX_RECORDS, parseEntry } from "./format.js";
+import {
+  BACKUP_FORMAT,
+  explainBackupFileError,
+  MAX_BACKUP_LINE_LENGTH,
+  MAX_BACKUP_RECORDS,
+  parseBackupRecord,
+} from "./format.js";
 import { looksLikeBackup, readBackup } from "./read-backup.js";
 
-export interface Backup {
-  readonly tally: BackupSummary;
-  /** Not the file that was asked for, if that had to be kept. */
-  readonly file: string;
-}
+const WRITE_BYTES = 2 ** 20;
 
-/** Copies every record into a file, which appears whole or not at all. */
+/** Copies every record into a file, which appears whole or not at all. Returns that file's name. */
 export async function backUp(
-  vault: BulkStore,
+  store: BulkStore,
   file: string,
   progress: BackupProgressListener,
-): Promise<Backup> {
-  const tally = new BackupSummary();
+): Promise<{ summary: BackupSummary; file: string }> {
+  const summary = new BackupSummary();
   try {
-    const target = await BackupFile.at(file);
-    const written = await target.write(
-      linesFor(vault, tally, progress),
-      () => tally.damaged.length === 0,
+    const earlier = await findEarlierBackup(file);
+    const path = earlier ?? file;
+    await makeFolder(dirname(path));
+    // The earlier backup is kept if it may have the last good copy of a record that is damaged now.
+    const aside = () => (earlier && summary.damaged.length > 0 ? `${path}.incomplete` : undefined);
+    const options = { objectMode: false, highWaterMark: WRITE_BYTES };
+    const text = Readable.from(linesFor(store, summary, progress), options);
+    const bytes = /\.gz$/i.test(file) ? pipeline(text, createGzip(), () => {}) : text;
+    const temp = join(dirname(path), `statemaze-${randomUUID()}.partial`);
+    await replaceFile(() => aside() ?? path, bytes, temp, OWNER_ONLY_MODE).finally(() =>
+      text.destroy(),
     );
-    return { tally, file: written };
+    await syncFolder(dirname(path));
+    return { summary, file: aside() ?? file };
   } catch (error) {
-    throw explainFile(`write ${file}`, error);
+    throw explainBackupFileError(`write ${file}`, error);
   }
 }
 
 async function* linesFor(
-  vault: BulkStore,
-  tally: BackupSummary,
+  store: BulkStore,
+  summary: BackupSummary,
   progress: BackupProgressListener,
 ): AsyncGenerator<string> {
   const checksum = createHash("sha256");
@@ -50,33 +60,33 @@ async function* linesFor(
     return `${text}\n`;
   };
   const made = new Date().toISOString();
-  yield summed(JSON.stringify({ statemaze: "backup", format: FORMAT, made }));
-  for await (const record of vault.records()) {
+  yield summed(JSON.stringify({ statemaze: "backup", format: BACKUP_FORMAT, made }));
+  for await (const record of store.records()) {
     const [found, text] = lineFor(record);
-    tally.count(found);
+    summary.count(found);
     yield summed(text);
-    progress("Copying", tally.records);
+    progress("Copying", summary.records);
   }
-  refuseUseless(vault, tally);
-  yield `${JSON.stringify({ records: tally.records, sha256: checksum.digest("hex") })}\n`;
+  assertWorthKeeping(store, summary);
+  yield `${JSON.stringify({ records: summary.records, sha256: checksum.digest("hex") })}\n`;
 }
 
-/** A record that a restore would refuse becomes a gap, or it would take all the others with it. */
+/** A record that a restore would refuse is skipped here, or it would make the whole backup fail. */
 function lineFor(found: BackupRecord | SkippedRecord): [BackupRecord | SkippedRecord, string] {
   if ("damaged" in found) return [found, JSON.stringify(found)];
-  const gap = (fault: string) => {
+  const skip = (fault: string) => {
     const name = `${JSON.stringify(found.key.slice(0, 80))} in ${found.collection}`;
     return lineFor({ damaged: `The record ${name} cannot be copied: ${fault}` });
   };
-  const entry = parseEntry(found);
-  if (typeof entry === "string") return gap(entry);
+  const entry = parseBackupRecord(found);
+  if (typeof entry === "string") return skip(entry);
   const text = JSON.stringify(entry);
-  return text.length > MAX_BACKUP_LINE_LENGTH ? gap("it is too large") : [entry, text];
+  return text.length > MAX_BACKUP_LINE_LENGTH ? skip("it is too large") : [entry, text];
 }
 
-function refuseUseless({ name }: BulkStore, { records, damaged }: BackupSummary): void {
-  if (records > MAX_RECORDS) {
-    const limit = MAX_RECORDS.toLocaleString("en");
+function assertWorthKeeping({ name }: BulkStore, { records, damaged }: BackupSummary): void {
+  if (records > MAX_BACKUP_RECORDS) {
+    const limit = MAX_BACKUP_RECORDS.toLocaleString("en");
     throw new BackupError(`${name} has more than the ${limit} records that a backup can hold.`);
   }
   if (records > 0) return;
@@ -90,7 +100,7 @@ function refuseUseless({ name }: BulkStore, { records, damaged }: BackupSummary)
 /** Checks a backup to its last line, and only then puts its records into an empty store. */
 export async function restoreBackup(
   file: string,
-  vault: BulkStore,
+  store: BulkStore,
   progress: BackupProgressListener,
 ): Promise<BackupSummary> {
   const checked = new BackupSummary();
@@ -108,11 +118,11 @@ export async function restoreBackup(
       progress("Restoring", restored.records);
     }
   }
-  await vault.fill(entries());
+  await store.fill(entries());
   return restored;
 }
 
-/** Told of each record as it goes by. If it throws, the work is given up and cleared away. */
+/** Called for each record. If it throws, the backup or restore stops and cleans up. */
 export type BackupProgressListener = (
   stage: "Copying" | "Checking" | "Restoring",
   done: number,
@@ -120,7 +130,7 @@ export type BackupProgressListener = (
 
 /** What has gone into a backup, or come out of one. */
 export class BackupSummary {
-  readonly census = new Map<string, number>();
+  readonly counts = new Map<string, number>();
   /** A sentence for each record that the backup lacks. */
   readonly damaged: string[] = [];
   records = 0;
@@ -129,56 +139,21 @@ export class BackupSummary {
     if ("damaged" in found) {
       this.damaged.push(found.damaged);
     } else {
-      this.census.set(found.collection, (this.census.get(found.collection) ?? 0) + 1);
+      this.counts.set(found.collection, (this.counts.get(found.collection) ?? 0) + 1);
       this.records++;
     }
   }
 }
 
-const WRITE_BYTES = 2 ** 20;
-
-/** Where a backup is to go. It replaces nothing but an earlier backup, and that only when whole. */
-export class BackupFile {
-  readonly #name: string;
-  readonly #earlier: string | undefined;
-
-  private constructor(name: string, earlier?: string) {
-    this.#name = name;
-    this.#earlier = earlier;
+/** The real path of the earlier backup that `file` holds, if any. Throws if it holds anything else. */
+async function findEarlierBackup(file: string): Promise<string | undefined> {
+  const stats = await stat(file).catch(ignoreErrorCodes("ENOENT"));
+  if (!stats && !/[\\/]$/.test(file)) return undefined;
+  if (!stats?.isFile() || (stats.size > 0 && !(await looksLikeBackup(file)))) {
+    throw new BackupError(
+      `${file} is not a backup file, and has been left as it is. Choose another name.`,
+    );
   }
-
-  static async at(name: string): Promise<BackupFile> {
-    const stats = await stat(name).catch(ignoreErrorCodes("ENOENT"));
-    if (!stats && !/[\\/]$/.test(name)) return new BackupFile(name);
-    if (!stats?.isFile() || (stats.size > 0 && !(await looksLikeBackup(name)))) {
-      throw new BackupError(
-        `${name} is not a backup file, and has been left as it is. Choose another name.`,
-      );
-    }
-    // A link is followed, since a rename would replace the link and leave its file stale.
-    return new BackupFile(name, stats.size > 0 ? await realpath(name) : undefined);
-  }
-
-  /** Gives the name that the lines were saved under. */
-  async write(lines: AsyncIterable<string>, isComplete: () => boolean): Promise<string> {
-    const path = this.#earlier ?? this.#name;
-    await makeFolder(dirname(path));
-    const temp = join(dirname(path), `statemaze-${randomUUID()}.partial`);
-    try {
-      await this.#save(temp, lines);
-      // The earlier backup may have the last good copy of a record that is damaged now.
-      const aside = this.#earlier && !isComplete() ? `${path}.incomplete` : undefined;
-      await renameWithRetry(temp, aside ?? path);
-      await syncFolder(dirname(path));
-      return aside ?? this.#name;
-    } finally {
-      await rm(temp, { force: true });
-    }
-  }
-
-  async #save(path: string, lines: AsyncIterable<string>): Promise<void> {
-    const handle = await open(path, "wx", OWNER_ONLY_MODE);
-    const file = handle.createWriteStream({ flush: true, highWaterMark: WRITE_BYTES });
-    await (/\.gz$/i.test(this.#name) ? pipeline(lines, createGzip(), file) : pipeline(lines, file));
-  }
+  // A link is followed, since a rename would replace the link and leave its file stale.
+  return stats.size > 0 ? realpath(file) : undefined;
 }

@@ -11,7 +11,7 @@ export interface SkippedRecord {
   readonly damaged: string;
 }
 
-/** A store taken as a whole, for what `Store` cannot do: read all of it, and set revisions. */
+/** Bulk access to a store, for backups. Unlike `Store`, it reads everything and sets revisions. */
 export interface BulkStore {
   /** In words for a person, with no password. */
   readonly name: string;
@@ -28,38 +28,38 @@ export class BackupError extends StoreError {}
 export type RecordCounts = ReadonlyMap<string, number>;
 
 /** As in "2 in seekers, 1 in site". */
-export function formatRecordCounts(census: RecordCounts): string {
-  return [...census].map(([name, count]) => `${count.toLocaleString("en")} in ${name}`).join(", ");
+export function formatRecordCounts(counts: RecordCounts): string {
+  return [...counts].map(([name, count]) => `${count.toLocaleString("en")} in ${name}`).join(", ");
 }
 
 /** `emptying` says how to throw away the records that a server makes just by starting. */
-export function notEmpty(name: string, census: RecordCounts, emptying: string): BackupError {
+export function notEmptyError(name: string, counts: RecordCounts, emptying: string): BackupError {
   const advice =
-    census.size === 1 && census.has("site")
+    counts.size === 1 && counts.has("site")
       ? `Nobody has played there, so it holds only the key, admin password and settings of a server that was started. To give those up, stop the server, ${emptying}, and restore again.`
       : "Restore into a new data folder or database, and then serve that.";
   return new BackupError(
-    `${name} is not empty (${formatRecordCounts(census)}), and has been left as it is. ${advice}`,
+    `${name} is not empty (${formatRecordCounts(counts)}), and has been left as it is. ${advice}`,
   );
 }
 
 /** A batch also ends at this much text, so that large records take no more memory than small. */
-const MOST_TEXT = 2 ** 20;
+const MAX_BATCH_LENGTH = 2 ** 20;
 
-export type Batch = readonly { readonly entry: BackupRecord; readonly text: string }[];
+export type RecordBatch = readonly { readonly entry: BackupRecord; readonly text: string }[];
 
 /** Entries in groups of at most `size`, each with the text that a store keeps for it. */
 export async function* batchesOf(
   entries: AsyncIterable<BackupRecord>,
   size: number,
   textOf: (entry: BackupRecord) => string,
-): AsyncGenerator<Batch> {
-  let batch: Batch[number][] = [];
+): AsyncGenerator<RecordBatch> {
+  let batch: RecordBatch[number][] = [];
   let length = 0;
   for await (const entry of entries) {
     const text = textOf(entry);
     length += text.length;
-    if (batch.push({ entry, text }) < size && length < MOST_TEXT) continue;
+    if (batch.push({ entry, text }) < size && length < MAX_BATCH_LENGTH) continue;
     yield batch;
     [batch, length] = [[], 0];
   }

@@ -8,9 +8,9 @@ import { BackupError, type BackupRecord } from "./bulk-store.js";
  * the number of records, and the SHA-256 of the lines above it, each ended by a line feed.
  */
 
-export const FORMAT = 1;
+export const BACKUP_FORMAT = 1;
 export const MAX_BACKUP_LINE_LENGTH = 64 * 2 ** 20;
-export const MAX_RECORDS = 10_000_000;
+export const MAX_BACKUP_RECORDS = 10_000_000;
 
 /** Far past any save, and short of what overflows the stack in `JSON.stringify`. */
 const MAX_DEPTH = 500;
@@ -18,17 +18,17 @@ const MAX_DEPTH = 500;
 const GAME_FOLDERS = ["games", "samples"];
 
 /** Only what every format will have. The time in a header is there for people. */
-export const Header = z.object({ statemaze: z.literal("backup"), format: z.int().min(1) });
+export const BackupHeader = z.object({ statemaze: z.literal("backup"), format: z.int().min(1) });
 
-export const Trailer = z.strictObject({ records: z.int().min(0), sha256: z.string() });
+export const BackupTrailer = z.strictObject({ records: z.int().min(0), sha256: z.string() });
 
-export const GapLine = z.strictObject({ damaged: z.string() });
+export const SkippedLine = z.strictObject({ damaged: z.string() });
 
-const EntryLine: z.ZodType<BackupRecord> = z.strictObject(
+const RecordLine: z.ZodType<BackupRecord> = z.strictObject(
   {
     collection: z
       .string('it has no "collection"')
-      .refine(isCollection, 'its "collection" is not a name that a collection can have'),
+      .refine(isCollectionName, 'its "collection" is not a name that a collection can have'),
     key: z.string('it has no "key"'),
     revision: z.int('its "revision" is not a whole number from 1 up').min(1),
     value: z
@@ -43,12 +43,12 @@ const EntryLine: z.ZodType<BackupRecord> = z.strictObject(
 );
 
 /** The entry, or why this is none. Writing asks it too, so that every backup can be restored. */
-export function parseEntry(json: unknown): BackupRecord | string {
-  const parsed = EntryLine.safeParse(json);
+export function parseBackupRecord(json: unknown): BackupRecord | string {
+  const parsed = RecordLine.safeParse(json);
   return parsed.data ?? String(parsed.error?.issues[0]?.message);
 }
 
-export function isCollection(name: string): boolean {
+export function isCollectionName(name: string): boolean {
   return /^[a-z]{1,64}$/.test(name) && !GAME_FOLDERS.includes(name);
 }
 
@@ -61,7 +61,7 @@ function fits(json: unknown, depth: number): boolean {
   return depth > 0 && Object.values(json).every((inner) => fits(inner, depth - 1));
 }
 
-const REMEDIES: AdviceByCode = [
+const ADVICE: AdviceByCode = [
   [["ENOENT", "ENOTDIR"], "there is no such file or folder. Check the name."],
   [["EACCES", "EPERM", "EROFS"], "permission is denied. Give this user access."],
   [["ENOSPC", "EDQUOT", "EFBIG"], "the disk has no room for it. Free some space."],
@@ -69,8 +69,8 @@ const REMEDIES: AdviceByCode = [
 ];
 
 /** Turns whatever stopped `action` on a backup file into one line that says what to do. */
-export function explainFile(action: string, cause: unknown): StoreError {
+export function explainBackupFileError(action: string, cause: unknown): StoreError {
   if (cause instanceof StoreError) return cause;
-  const advice = findAdvice(cause, REMEDIES) ?? firstLineOfError(cause);
+  const advice = findAdvice(cause, ADVICE) ?? firstLineOfError(cause);
   return new BackupError(`Cannot ${action}: ${advice}`, { cause });
 }

@@ -2,16 +2,17 @@ import { createHash, hash } from "node:crypto";
 import { open, stat } from "node:fs/promises";
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
+import { detectEncoding } from "../../runtime/decode-text.js";
 import { BackupError, type BackupRecord, type SkippedRecord } from "./bulk-store.js";
 import {
-  explainFile,
-  FORMAT,
-  GapLine,
-  Header,
+  BACKUP_FORMAT,
+  BackupHeader,
+  BackupTrailer,
+  explainBackupFileError,
   MAX_BACKUP_LINE_LENGTH,
-  MAX_RECORDS,
-  parseEntry,
-  Trailer,
+  MAX_BACKUP_RECORDS,
+  parseBackupRecord,
+  SkippedLine,
 } from "./format.js";
 
 /**
@@ -24,24 +25,24 @@ export async function* readBackup(file: string): AsyncGenerator<BackupRecord | S
     if (!(await stat(file)).isFile()) {
       throw new BackupError(`${file} is not a file. Name one that statemaze backup wrote.`);
     }
-    const reading = new Reading(file);
+    const parser = new BackupParser(file);
     for await (const line of linesOf(file)) {
-      const found = reading.take(line);
+      const found = parser.take(line);
       if (found) yield found;
     }
-    reading.end();
+    parser.end();
   } catch (error) {
-    throw explainFile(`read ${file}`, error);
+    throw explainBackupFileError(`read ${file}`, error);
   }
 }
 
 /** Whether a file begins as a backup does, in any format. */
 export async function looksLikeBackup(file: string): Promise<boolean> {
-  for await (const { text } of linesOf(file)) return Header.safeParse(jsonOf(text)).success;
+  for await (const { text } of linesOf(file)) return BackupHeader.safeParse(jsonOf(text)).success;
   return false;
 }
 
-class Reading {
+class BackupParser {
   readonly #file: string;
   readonly #checksum = createHash("sha256");
   /** By a hash of each record's name, so that long keys cost no more memory than short ones. */
@@ -70,14 +71,14 @@ class Reading {
     if (this.#part === "end") this.#fail("the backup has ended, and more text follows");
     if (json === undefined) this.#fail("it is not valid JSON, so it was cut short or edited");
     if (has(json, "sha256")) return this.#trailer(json);
-    return (has(json, "damaged") && GapLine.safeParse(json).data) || this.#entry(json);
+    return (has(json, "damaged") && SkippedLine.safeParse(json).data) || this.#entry(json);
   }
 
   #header(json: unknown): undefined {
-    const format = Header.safeParse(json).data?.format;
+    const format = BackupHeader.safeParse(json).data?.format;
     const place = `${this.#file}, line ${this.#number}`;
     if (!format) throw new BackupError(`${place}: this is not how a statemaze backup begins.`);
-    if (format > FORMAT) {
+    if (format > BACKUP_FORMAT) {
       throw new BackupError(
         `${place}: the backup is in format ${format}, from a newer version of statemaze. Upgrade to restore it.`,
       );
@@ -86,19 +87,20 @@ class Reading {
   }
 
   #entry(json: unknown): BackupRecord {
-    const entry = parseEntry(json);
+    const entry = parseBackupRecord(json);
     if (typeof entry === "string") this.#fail(entry);
     const name = hash("sha256", JSON.stringify([entry.collection, entry.key]), "binary");
     const earlier = this.#lineOf.get(name);
     if (earlier) this.#fail(`it has the same collection and key as line ${earlier}`);
-    if (this.#lineOf.set(name, this.#number).size > MAX_RECORDS) {
-      this.#fail(`it is past the limit of ${MAX_RECORDS.toLocaleString("en")} records`);
+    if (this.#lineOf.set(name, this.#number).size > MAX_BACKUP_RECORDS) {
+      this.#fail(`it is past the limit of ${MAX_BACKUP_RECORDS.toLocaleString("en")} records`);
     }
     return entry;
   }
 
   #trailer(json: unknown): undefined {
-    const trailer = Trailer.safeParse(json).data ?? this.#fail("it is not a backup's last line");
+    const trailer =
+      BackupTrailer.safeParse(json).data ?? this.#fail("it is not a backup's last line");
     if (trailer.records !== this.#lineOf.size) {
       this.#fail(`it counts ${trailer.records} records, and the file has ${this.#lineOf.size}`);
     }
@@ -126,20 +128,16 @@ function jsonOf(text: string): unknown {
   }
 }
 
-export interface Line {
+interface Line {
   readonly number: number;
   /** Without the white space around it. */
   readonly text: string;
 }
 
 const GZIP = "1f8b";
-const ENCODINGS = new Map([
-  ["fffe", "utf-16le"],
-  ["feff", "utf-16be"],
-]);
 
 /** The lines that are not blank, however the file has been compressed or saved since. */
-export async function* linesOf(file: string): AsyncGenerator<Line> {
+async function* linesOf(file: string): AsyncGenerator<Line> {
   let number = 1;
   let begun = "";
   let endedInReturn = false;
@@ -168,7 +166,8 @@ export async function* linesOf(file: string): AsyncGenerator<Line> {
 async function* textOf(file: string): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   for await (const bytes of await bytesOf(file)) {
-    decoder ??= new TextDecoder(ENCODINGS.get(bytes.toString("hex", 0, 2)));
+    // A backup is written in UTF-8. Only a byte order mark can say that it was saved otherwise.
+    decoder ??= new TextDecoder(detectEncoding(bytes.subarray(0, 16)));
     yield decoder.decode(bytes, { stream: true });
   }
 }

@@ -6,10 +6,10 @@ import {
   type BackupRecord,
   type BulkStore,
   batchesOf,
-  notEmpty,
+  notEmptyError,
   type SkippedRecord,
 } from "../backup/bulk-store.js";
-import { isCollection, MAX_BACKUP_LINE_LENGTH } from "../backup/format.js";
+import { isCollectionName, MAX_BACKUP_LINE_LENGTH } from "../backup/format.js";
 import { makeFolder, OWNER_ONLY_MODE, renameWithRetry, syncFolder } from "../disk.js";
 import { hasErrorCode, ignoreErrorCodes } from "../errors.js";
 import { DamagedRecordError } from "../store.js";
@@ -31,7 +31,7 @@ export class FolderBulkStore implements BulkStore {
       throw new BackupError(`There is no folder ${this.name}. Name the site's own with --data.`);
     }
     try {
-      await refuseHalfRestored(this.name);
+      await assertNotHalfRestored(this.name);
       yield* recordsIn(this.name);
     } catch (error) {
       throw explainFolderError(`read the records in ${this.name}`, error);
@@ -43,8 +43,8 @@ export class FolderBulkStore implements BulkStore {
       await makeFolder(this.name);
       const unlock = await lockFolder(this.name);
       try {
-        await refuseHalfRestored(this.name);
-        await this.#refuseOccupied();
+        await assertNotHalfRestored(this.name);
+        await this.#assertEmpty();
         await stageInto(this.name, entries);
       } finally {
         await unlock();
@@ -54,34 +54,35 @@ export class FolderBulkStore implements BulkStore {
     }
   }
 
-  async #refuseOccupied(): Promise<void> {
-    const census = new Map<string, number>();
+  async #assertEmpty(): Promise<void> {
+    const counts = new Map<string, number>();
     for (const collection of await collectionsIn(this.name)) {
       const { length } = await recordFilesIn(join(this.name, collection));
-      if (length > 0) census.set(collection, length);
+      if (length > 0) counts.set(collection, length);
     }
-    if (census.size > 0) throw notEmpty(this.name, census, `delete ${join(this.name, "site")}`);
+    if (counts.size > 0)
+      throw notEmptyError(this.name, counts, `delete ${join(this.name, "site")}`);
   }
 }
 
-/** On a site where seekers keep joining, every listing finds a new name. */
-const MOST_LISTINGS = 5;
+/** A folder is listed until no new name appears, which on a busy site might be never. */
+const MAX_LISTINGS = 5;
 
 /**
  * Seekers come first. A match ends before its result is credited, so a seeker who is copied with
  * the credit has a match that is copied as over, and cannot be won again after a restore.
  */
-export async function collectionsIn(root: string): Promise<string[]> {
+async function collectionsIn(root: string): Promise<string[]> {
   const isFolder = (name: string) =>
     statSync(join(root, name), { throwIfNoEntry: false })?.isDirectory();
-  const names = (await readdir(root)).filter((name) => isCollection(name) && isFolder(name));
+  const names = (await readdir(root)).filter((name) => isCollectionName(name) && isFolder(name));
   return names.sort().sort((a, b) => Number(b === "seekers") - Number(a === "seekers"));
 }
 
 /** A listing may repeat or miss a file that is replaced meanwhile, so it is taken until it settles. */
-export async function recordFilesIn(folder: string): Promise<string[]> {
+async function recordFilesIn(folder: string): Promise<string[]> {
   const names = new Set<string>();
-  for (let listings = 0, known = -1; names.size > known && listings < MOST_LISTINGS; listings++) {
+  for (let listings = 0, known = -1; names.size > known && listings < MAX_LISTINGS; listings++) {
     known = names.size;
     for await (const { name } of await opendir(folder, { bufferSize: 1024 })) {
       if (isHashedFileName(name) || keyFromFileName(name) !== undefined) names.add(name);
@@ -91,19 +92,19 @@ export async function recordFilesIn(folder: string): Promise<string[]> {
 }
 
 /** Needs no lock: a server replaces a file by renaming, so each is read as one whole save. */
-export async function* recordsIn(root: string): AsyncGenerator<BackupRecord | SkippedRecord> {
+async function* recordsIn(root: string): AsyncGenerator<BackupRecord | SkippedRecord> {
   for (const collection of await collectionsIn(root)) {
     for (const name of await recordFilesIn(join(root, collection))) {
-      const found = entryOrGap(collection, join(root, collection, name));
+      const found = readOrSkip(collection, join(root, collection, name));
       if (found) yield found;
     }
   }
 }
 
 /** Nothing, for a record that has been deleted since it was listed. */
-function entryOrGap(collection: string, path: string): BackupRecord | SkippedRecord | undefined {
+function readOrSkip(collection: string, path: string): BackupRecord | SkippedRecord | undefined {
   try {
-    return readEntry(collection, path);
+    return readRecord(collection, path);
   } catch (error) {
     if (error instanceof DamagedRecordError) return { damaged: error.message };
     if (!hasErrorCode(error, "EACCES", "EPERM", "EIO", "ELOOP"))
@@ -116,7 +117,7 @@ function entryOrGap(collection: string, path: string): BackupRecord | SkippedRec
 }
 
 /** Synchronous, which for small files is several times faster, and nothing else is waiting. */
-function readEntry(collection: string, path: string): BackupRecord {
+function readRecord(collection: string, path: string): BackupRecord {
   const stats = statSync(path);
   if (!stats.isFile()) throw new DamagedRecordError(path, "it is not a file");
   if (stats.size > MAX_BACKUP_LINE_LENGTH) throw new DamagedRecordError(path, "it is too large");
@@ -132,14 +133,14 @@ const WRITTEN = ".restored";
 /** Files that are synced together share a trip to the disk. */
 const FILES_AT_ONCE = 64;
 
-/** Writes collections out of sight, and then moves them into a data folder that has none. */
-export async function stageInto(root: string, entries: AsyncIterable<BackupRecord>): Promise<void> {
+/** Writes collections to a hidden folder, and then moves them into a data folder that has none. */
+async function stageInto(root: string, entries: AsyncIterable<BackupRecord>): Promise<void> {
   const [writing, written] = [join(root, WRITING), join(root, WRITTEN)];
   await rm(writing, { recursive: true, force: true });
   try {
     await mkdir(writing);
     const collections = await writeAll(writing, entries);
-    for (const name of collections) await makeWay(join(root, name));
+    for (const name of collections) await removeEmptyFolder(join(root, name));
     await renameWithRetry(writing, written);
     await syncFolder(root);
     for (const name of collections) renameSync(join(written, name), join(root, name));
@@ -150,8 +151,8 @@ export async function stageInto(root: string, entries: AsyncIterable<BackupRecor
   }
 }
 
-/** Several renames cannot be one step, so a crash between two leaves half a site in view. */
-export async function refuseHalfRestored(root: string): Promise<void> {
+/** A restore ends with several renames, so a crash between two of them leaves half a site. */
+export async function assertNotHalfRestored(root: string): Promise<void> {
   const written = join(root, WRITTEN);
   if (existsSync(written) && (await readdir(written)).length > 0) {
     throw new BackupError(
@@ -174,7 +175,7 @@ async function writeAll(
       const path = join(folder, collection, recordFileName(key));
       return writeFile(path, text, { flag: "wx", mode: OWNER_ONLY_MODE, flush: true });
     });
-    // All must have ended before a failure is told, or one could outlive the clearing away.
+    // Wait for every write before throwing, or one could finish after the cleanup.
     await Promise.allSettled(writes);
     await Promise.all(writes);
   }
@@ -183,7 +184,7 @@ async function writeAll(
   return collections;
 }
 
-async function makeWay(path: string): Promise<void> {
+async function removeEmptyFolder(path: string): Promise<void> {
   await rmdir(path)
     .catch(ignoreErrorCodes("ENOENT"))
     .catch((cause) => {

@@ -18,7 +18,7 @@ import { keysIn, RecordFile } from "./record-file.js";
 export interface LowdbStoreOptions {
   /** About how many bytes of records to cache, counted as JSON text. The default is 32 MiB. */
   readonly cacheBytes?: number;
-  /** Told of each file that `list` leaves out because it is too damaged to tell its key. */
+  /** Called for each file that `list` leaves out, because it is too damaged to read its key. */
   readonly onUnlisted?: (error: DamagedRecordError) => void;
 }
 
@@ -30,9 +30,9 @@ export class LowdbStore implements Store {
   readonly #cache: RecordCache;
   readonly #onUnlisted: LowdbStoreOptions["onUnlisted"];
   readonly #queue = new KeyedQueue();
-  /** Shared, because anyone can ask for the server's health, as often as they like. */
+  /** Concurrent health checks share one probe, because anyone can send any number of them. */
   readonly #probe = shareRuns(() =>
-    this.#inTurn("write to", this.#root, (folder) => folder.probe()),
+    this.#enqueue("write to", this.#root, (folder) => folder.probe()),
   );
   #opening: Promise<DataFolder> | undefined;
   #closing: Promise<void> | undefined;
@@ -43,27 +43,22 @@ export class LowdbStore implements Store {
     this.#onUnlisted = options.onUnlisted;
   }
 
-  /** Makes, locks and tests the folder. First use does the same; this hears of trouble sooner. */
+  /** Makes, locks and tests the folder. The first use would too, but this fails sooner. */
   open(): Promise<void> {
-    return this.#inTurn("open", this.#root, async () => {});
+    return this.#enqueue("open", this.#root, async () => {});
   }
 
   async get(collection: string, key: string): Promise<StoredRecord | undefined> {
     const path = this.locate(collection, key);
-    return this.#inTurn("read", path, async (folder) => {
+    return this.#enqueue("read", path, async (folder) => {
       return (await this.#cache.read(folder, path, key)).stored;
     });
   }
 
-  async put(
-    collection: string,
-    key: string,
-    value: RecordValue,
-    revision: number,
-  ): Promise<boolean> {
+  async put(collection: string, key: string, value: RecordValue, revision: number) {
     assertNoReservedFields(value);
     const path = this.locate(collection, key);
-    return this.#inTurn("save", path, async (folder) => {
+    return this.#enqueue("save", path, async (folder) => {
       const { file, stored } = await this.#cache.read(folder, path, key);
       if ((stored?.revision ?? 0) !== revision) return false;
       await this.#cache.write(file, path, { revision: revision + 1, value });
@@ -73,7 +68,7 @@ export class LowdbStore implements Store {
 
   async delete(collection: string, key: string): Promise<void> {
     const path = this.locate(collection, key);
-    return this.#inTurn("delete", path, async (folder) => {
+    return this.#enqueue("delete", path, async (folder) => {
       await folder.remove(path);
       this.#cache.forget(path);
     });
@@ -107,8 +102,8 @@ export class LowdbStore implements Store {
     return join(this.#root, collection);
   }
 
-  /** Reads take their turn as well, so that none sees a write that may yet be undone. */
-  async #inTurn<T>(verb: string, path: string, task: (folder: DataFolder) => Promise<T>) {
+  /** Queues a task on its file. Reads queue too, so that none sees a write that may yet be undone. */
+  async #enqueue<T>(verb: string, path: string, task: (folder: DataFolder) => Promise<T>) {
     if (this.#closing) throw new StoreError(`Cannot ${verb} ${path}: the store is closed.`);
     try {
       return await this.#queue.run(path, async () => task(await this.#folder()));
@@ -119,7 +114,7 @@ export class LowdbStore implements Store {
 
   #folder(): Promise<DataFolder> {
     this.#opening ??= DataFolder.open(this.#root).catch((error) => {
-      // Forgotten, so that the next use tries again once the trouble is mended.
+      // The failure is not cached, so the next use tries again.
       this.#opening = undefined;
       throw explainFolderError(`keep saves in ${this.#root}`, error);
     });
@@ -138,7 +133,7 @@ interface Entry {
 }
 
 /** The records last used, by path. It holds only what is on the disk, and checks that it is. */
-export class RecordCache {
+class RecordCache {
   readonly #entries: LRUCache<string, Entry>;
 
   constructor(maxSize: number) {

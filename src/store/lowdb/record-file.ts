@@ -36,7 +36,7 @@ export class RecordFile implements Adapter<StoredRecord> {
 
   /** Whether the file was edited, replaced or deleted since it was last read or written. */
   hasChanged(): boolean {
-    const stats = look(this.#path);
+    const stats = statIfExists(this.#path);
     return (stats && stampOf(stats)) !== this.#last?.stamp;
   }
 
@@ -54,7 +54,7 @@ export class RecordFile implements Adapter<StoredRecord> {
 
 export async function readSnapshot(path: string): Promise<Snapshot | undefined> {
   // Stamped before reading, so that an edit in between shows as a change next time.
-  const stats = look(path);
+  const stats = statIfExists(path);
   if (!stats) return undefined;
   if (!stats.isFile()) throw new DamagedRecordError(path, "it is not a file");
   try {
@@ -68,7 +68,7 @@ export async function readSnapshot(path: string): Promise<Snapshot | undefined> 
 }
 
 /** Synchronous: it takes microseconds, where the thread pool would queue it behind fsyncs. */
-function look(path: string): Stats | undefined {
+function statIfExists(path: string): Stats | undefined {
   return statSync(path, { throwIfNoEntry: false });
 }
 
@@ -93,7 +93,7 @@ export function decodeRecordFile(bytes: Uint8Array, path: string): string {
 
 /** The record in a file, which must be the one that the file is named for. */
 export function parseRecordFile(text: string, path: string): { key: string; stored: StoredRecord } {
-  const { key, revision, ...value } = parseValue(text.replace(/^\uFEFF/, ""), path);
+  const { key, revision, ...value } = parseRecordValue(text.replace(/^\uFEFF/, ""), path);
   if (typeof key !== "string") throw new DamagedRecordError(path, 'it has no "key"');
   if (typeof revision !== "number" || !Number.isSafeInteger(revision) || revision < 1) {
     throw new DamagedRecordError(path, 'its "revision" is not a whole number from 1 up');
@@ -104,7 +104,7 @@ export function parseRecordFile(text: string, path: string): { key: string; stor
   return { key, stored: { revision, value } };
 }
 
-export function parseValue(text: string, location: string): RecordValue {
+export function parseRecordValue(text: string, location: string): RecordValue {
   let json: unknown;
   try {
     json = JSON.parse(text);

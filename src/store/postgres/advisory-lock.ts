@@ -1,10 +1,10 @@
 import { setTimeout } from "node:timers/promises";
 import type pg from "pg";
 import { StoreError } from "../store.js";
-import { type Database, explainFailure } from "./database.js";
+import { type Database, explainDatabaseError } from "./database.js";
 
 /** Longer than the cards of a whole year group take to make. */
-const LONGEST_WAIT_MS = 60_000;
+const MAX_WAIT_MS = 60_000;
 const RETRY_MS = 50;
 
 /** Without this, a machine that loses its power would keep its lock for hours. */
@@ -12,7 +12,7 @@ const KEEP_ALIVE =
   "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3";
 
 /** The lock belongs to a connection of its own, so a server that is killed lets go of it at once. */
-export async function withLock<T>(
+export async function withAdvisoryLock<T>(
   database: Database,
   name: string,
   task: () => Promise<T>,
@@ -20,7 +20,7 @@ export async function withLock<T>(
   const client = database.makeClient();
   try {
     await acquire(client, name).catch((cause) => {
-      throw explainFailure(`take turns in ${database.name}`, cause);
+      throw explainDatabaseError(`take turns in ${database.name}`, cause);
     });
     return await task();
   } finally {
@@ -31,7 +31,7 @@ export async function withLock<T>(
 async function acquire(client: pg.Client, name: string): Promise<void> {
   await client.connect();
   await client.query(KEEP_ALIVE);
-  const deadline = performance.now() + LONGEST_WAIT_MS;
+  const deadline = performance.now() + MAX_WAIT_MS;
   while (performance.now() < deadline) {
     const text = "SELECT pg_try_advisory_lock(hashtextextended($1, 0)) AS taken";
     if ((await client.query(text, [`statemaze ${name}`])).rows[0].taken) return;

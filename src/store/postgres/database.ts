@@ -2,12 +2,12 @@ import { setTimeout } from "node:timers/promises";
 import pg from "pg";
 import { type AdviceByCode, findAdvice, firstLineOfError } from "../errors.js";
 import { StoreError, UnconfirmedWriteError } from "../store.js";
-import { migrate } from "./schema.js";
+import { migrateSchema } from "./schema.js";
 
-const CONNECTIONS = 10;
+const MAX_CONNECTIONS = 10;
 const DEFAULT_TIMEOUT_MS = 4000;
 
-/** The connections to one database, whose schema is ready by the time that one is lent. */
+/** A pool of connections to one database. The schema is migrated before the first is used. */
 export class Database {
   /** Safe to show: it has no password. */
   readonly name: string;
@@ -32,26 +32,26 @@ export class Database {
     };
     this.#pool = new pg.Pool({
       ...this.#config,
-      max: CONNECTIONS,
+      max: MAX_CONNECTIONS,
       idleTimeoutMillis: 60_000,
       allowExitOnIdle: true,
     });
-    // An error event that nobody hears ends the process. Whoever next needs an answer is told.
+    // An unhandled error event would end the process. The next query reports the error instead.
     this.#pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
   }
 
-  /** Lends a connection for `action`, such as "read x". If `use` fails, it is never used again. */
-  async lend<T>(action: string, use: (client: pg.ClientBase) => Promise<T>): Promise<T> {
+  /** Runs `action`, such as "read x", on a pooled connection. A connection that fails is dropped. */
+  async withConnection<T>(action: string, use: (client: pg.ClientBase) => Promise<T>): Promise<T> {
     if (this.#pool.ending) throw new StoreError(`Cannot ${action}: the store is closed.`);
     const stall = this.#stall;
-    if (stall && performance.now() < stall.until) throw explainFailure(action, stall.cause);
+    if (stall && performance.now() < stall.until) throw explainDatabaseError(action, stall.cause);
     try {
       await this.#migrate();
-      return await this.#lend(use);
+      return await this.#withClient(use);
     } catch (cause) {
       // Calls fail at once for a moment, or those that queue for a record would each wait in full.
       if (isTimeout(cause)) this.#stall = { cause, until: performance.now() + this.timeoutMs / 4 };
-      throw explainFailure(action, cause);
+      throw explainDatabaseError(action, cause);
     }
   }
 
@@ -61,20 +61,22 @@ export class Database {
   }
 
   async close(): Promise<void> {
-    // A database that hangs never answers a goodbye.
+    // If the database hangs, `end` never resolves.
     await Promise.race([this.#pool.end(), setTimeout(this.timeoutMs, undefined, { ref: false })]);
   }
 
   #migrate(): Promise<void> {
-    this.#migrating ??= this.#lend((client) => migrate(client, this.name)).catch((error) => {
-      // Forgotten, so that the next use tries again once the trouble is mended.
-      this.#migrating = undefined;
-      throw error;
-    });
+    this.#migrating ??= this.#withClient((client) => migrateSchema(client, this.name)).catch(
+      (error) => {
+        // The failure is not cached, so the next use tries again.
+        this.#migrating = undefined;
+        throw error;
+      },
+    );
     return this.#migrating;
   }
 
-  async #lend<T>(use: (client: pg.ClientBase) => Promise<T>): Promise<T> {
+  async #withClient<T>(use: (client: pg.ClientBase) => Promise<T>): Promise<T> {
     const client = await this.#pool.connect();
     try {
       const result = await use(client);
@@ -87,15 +89,15 @@ export class Database {
   }
 }
 
-/** An @ past the host means that a password has spilled into the parts that get shown. */
+/** A valid URL. An @ after the host means that part of a password would be shown in messages. */
 const SHAPE = /^postgres(ql)?:\/\/[^/?#]*([/?][^@#]*)?$/;
 
-const ADVICE =
+const URL_ADVICE =
   "Write it as postgres://USER:PASSWORD@HOST:PORT/NAME. In a password, write @ as %40, / as %2F, ? as %3F, # as %23 and % as %25.";
 
 /** Checks a database's URL, and gives a name for it that is safe to show: it has no password. */
 export function nameOfDatabase(url: string): string {
-  if (!SHAPE.test(url)) throw new StoreError(`The database's URL cannot be read. ${ADVICE}`);
+  if (!SHAPE.test(url)) throw new StoreError(`The database's URL cannot be read. ${URL_ADVICE}`);
   try {
     // The driver fills in what the URL leaves out from PGHOST and its like. Nothing connects yet.
     const { host, port, database } = new pg.Client({ connectionString: url });
@@ -106,12 +108,12 @@ export function nameOfDatabase(url: string): string {
     throw new StoreError(
       file
         ? `The database's URL names the file ${file}, which cannot be read.`
-        : `The database's URL cannot be read. ${ADVICE}`,
+        : `The database's URL cannot be read. ${URL_ADVICE}`,
     );
   }
 }
 
-const REMEDIES: AdviceByCode = [
+const ADVICE: AdviceByCode = [
   [["ECONNREFUSED", "ENOENT"], "nothing answers there. Start PostgreSQL, or check host and port."],
   [["ENOTFOUND", "EAI_AGAIN"], "that host is not known. Check its name."],
   [["28P01"], "the user or the password is wrong."],
@@ -131,20 +133,20 @@ export function isTimeout(error: unknown): boolean {
 }
 
 /** Whether the database itself refused a statement, which then has certainly changed nothing. */
-export function isRefusal(error: unknown): boolean {
+export function isRejectedByDatabase(error: unknown): boolean {
   // The codes of class 57P, and of 08, come when the connection is ended, whatever it was doing.
   return error instanceof pg.DatabaseError && !/^(57P|08)/.test(error.code ?? "");
 }
 
 /** One line that says what to do. The cause is left out: it can hold the password, or a record. */
-export function explainFailure(action: string, cause: unknown): StoreError {
+export function explainDatabaseError(action: string, cause: unknown): StoreError {
   if (cause instanceof StoreError) return cause;
   return new StoreError(`Cannot ${action}: ${reasonOf(cause)}`);
 }
 
 function reasonOf(cause: unknown): string {
   if (isTimeout(cause)) return "the database did not answer in time.";
-  const remedy = findAdvice(cause, REMEDIES);
+  const remedy = findAdvice(cause, ADVICE);
   if (remedy) return remedy;
   const summary = firstLineOfError(cause);
   return summary.includes("password must be")
@@ -157,16 +159,16 @@ function reasonOf(cause: unknown): string {
  * the commit and before its answer, so the statement must be safe to send again, and must count
  * its row again if it finds its own work there.
  */
-export async function write(
+export async function writeRow(
   database: Database,
   action: string,
   statement: pg.QueryConfig,
 ): Promise<boolean> {
   let isInDoubt = false;
   const send = () =>
-    database.lend(action, async (client) => {
+    database.withConnection(action, async (client) => {
       const { rowCount } = await client.query(statement).catch((error) => {
-        isInDoubt ||= !isRefusal(error);
+        isInDoubt ||= !isRejectedByDatabase(error);
         throw error;
       });
       return rowCount === 1;
@@ -176,7 +178,7 @@ export async function write(
     return await send();
   } catch (error) {
     if (!isInDoubt) throw error;
-    // No row now proves nothing: another server may have written over what was committed.
+    // A retry that changes no row proves nothing, because another server may have written since.
     if (await send().catch(() => false)) return true;
     throw new UnconfirmedWriteError(`${(error as Error).message} It may have been done even so.`);
   }

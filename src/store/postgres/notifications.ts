@@ -3,24 +3,28 @@ import { z } from "zod";
 import { shareRuns } from "../queue.js";
 import type { Database } from "./database.js";
 
-export const CHANNEL = "statemaze";
+const CHANNEL = "statemaze";
 
 /** PostgreSQL takes under 8,000 bytes, and JSON can spend six on a character. */
-const LONGEST_KEY = 1200;
+const MAX_KEY_LENGTH = 1200;
 
-const Notice = z.object({ from: z.string(), collection: z.string(), key: z.string().optional() });
+const ChangeNotice = z.object({
+  from: z.string(),
+  collection: z.string(),
+  key: z.string().optional(),
+});
 
 /** What one server tells the others. With no key, any record of the collection may have changed. */
-export type Notice = z.infer<typeof Notice>;
+export type ChangeNotice = z.infer<typeof ChangeNotice>;
 
-export function makeNotice(from: string, collection: string, key: string): string {
-  return JSON.stringify({ from, collection, key: key.length > LONGEST_KEY ? undefined : key });
+export function formatChangeNotice(from: string, collection: string, key: string): string {
+  return JSON.stringify({ from, collection, key: key.length > MAX_KEY_LENGTH ? undefined : key });
 }
 
-/** Anyone who can connect can say anything on the channel. */
-export function parseNotice(text: string): Notice | undefined {
+/** Ignores an invalid notice, because any client of the database can write to the channel. */
+export function parseChangeNotice(text: string): ChangeNotice | undefined {
   try {
-    return Notice.parse(JSON.parse(text));
+    return ChangeNotice.parse(JSON.parse(text));
   } catch {
     return undefined;
   }
@@ -32,7 +36,7 @@ const NOTIFY = `SELECT pg_notify('${CHANNEL}', notice) FROM unnest($1::text[]) A
  * Sends notices after their writes, many at a time. A NOTIFY inside a write would hold a lock on
  * the whole cluster while the disk syncs, so that no two moves could share a sync.
  */
-export class Announcer {
+export class ChangeNotifier {
   readonly #database: Database;
   readonly #unsent = new Set<string>();
   readonly #flush = shareRuns(() => this.#send());
@@ -42,7 +46,7 @@ export class Announcer {
   }
 
   /** Never fails, because the write stands. A notice that cannot be sent goes with the next. */
-  announce(notice: string): Promise<void> {
+  notify(notice: string): Promise<void> {
     this.#unsent.add(notice);
     return this.#flush();
   }
@@ -51,7 +55,7 @@ export class Announcer {
     const notices = [...this.#unsent];
     this.#unsent.clear();
     try {
-      await this.#database.lend("tell the other servers", (client) =>
+      await this.#database.withConnection("tell the other servers", (client) =>
         client.query({ name: "notify", text: NOTIFY, values: [notices] }),
       );
     } catch {
@@ -62,43 +66,47 @@ export class Announcer {
 
 const RETRY_MS = 500;
 
-export interface Subscriber {
-  hear(notice: Notice): void;
-  /** Called each time that listening begins, since what was said before it is lost. */
-  catchUp(): void;
+export interface ChangeListener {
+  onNotice(notice: ChangeNotice): void;
+  /** Called each time that listening begins, because any notices before then are lost. */
+  onConnect(): void;
 }
 
 /** Listens on a connection of its own, and on a new one whenever that is lost, until the signal. */
-export async function subscribe(
+export async function listenForChanges(
   database: Database,
-  subscriber: Subscriber,
+  subscriber: ChangeListener,
   signal: AbortSignal,
 ): Promise<void> {
   while (!signal.aborted) {
-    // Requests meet the same trouble, and they report it.
+    // The error is dropped, because requests will get the same one and report it.
     await listenUntilLost(database, subscriber, signal).catch(() => {});
     await setTimeout(RETRY_MS, undefined, { signal, ref: false }).catch(() => {});
   }
 }
 
-async function listenUntilLost(database: Database, subscriber: Subscriber, signal: AbortSignal) {
+async function listenUntilLost(
+  database: Database,
+  subscriber: ChangeListener,
+  signal: AbortSignal,
+) {
   const client = database.makeClient();
   const lost = new AbortController();
-  // Cut, because a database that hangs never answers a goodbye.
+  // The socket is destroyed, because `end` never resolves if the database hangs.
   const cut = () => client.connection.stream.destroy();
   signal.addEventListener("abort", cut);
   client.on("error", () => lost.abort());
   client.on("notification", ({ payload = "" }) => {
-    const notice = parseNotice(payload);
-    if (notice) subscriber.hear(notice);
+    const notice = parseChangeNotice(payload);
+    if (notice) subscriber.onNotice(notice);
   });
   try {
     await client.connect();
     await client.query(`LISTEN ${CHANNEL}`);
-    subscriber.catchUp();
+    subscriber.onConnect();
     for (;;) {
       await setTimeout(database.timeoutMs, undefined, { signal: lost.signal });
-      // A connection that a firewall has dropped looks just like one on which nothing is said.
+      // A heartbeat, because a connection that a firewall has dropped looks just like an idle one.
       await client.query("SELECT");
     }
   } finally {

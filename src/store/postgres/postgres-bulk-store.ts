@@ -4,13 +4,19 @@ import {
   type BackupRecord,
   type BulkStore,
   batchesOf,
-  notEmpty,
+  notEmptyError,
   type SkippedRecord,
 } from "../backup/bulk-store.js";
-import { parseValue } from "../lowdb/record-file.js";
+import { parseRecordValue } from "../lowdb/record-file.js";
 import { DamagedRecordError, EXPIRING_COLLECTION } from "../store.js";
-import { Database, explainFailure } from "./database.js";
-import { digestOf, makeKey, migrate, parseKey, SCHEMA } from "./schema.js";
+import { Database, explainDatabaseError } from "./database.js";
+import {
+  digestOfKey,
+  formatKeyColumn,
+  migrateSchema,
+  parseKeyColumn,
+  SCHEMA_VERSION,
+} from "./schema.js";
 
 const ROWS_AT_ONCE = 250;
 /** Longer than a server waits, since these statements are larger and no seeker is kept waiting. */
@@ -19,7 +25,7 @@ const TIMEOUT_MS = 60_000;
 const LASTING = `statemaze_records WHERE collection <> '${EXPIRING_COLLECTION}'`;
 const DECLARE = `DECLARE records NO SCROLL CURSOR FOR
   SELECT collection, digest, key, revision, value FROM ${LASTING} ORDER BY collection, digest`;
-const CENSUS = `SELECT collection, count(*) FROM ${LASTING} GROUP BY 1 ORDER BY 1`;
+const COUNT_RECORDS = `SELECT collection, count(*) FROM ${LASTING} GROUP BY 1 ORDER BY 1`;
 const INSERT = `INSERT INTO statemaze_records (collection, digest, key, revision, value)
   SELECT * FROM unnest($1::text[], $2::bytea[], $3::text[], $4::bigint[], $5::text[])`;
 
@@ -44,10 +50,10 @@ export class PostgresBulkStore implements BulkStore {
       for (;;) {
         const { rows } = await client.query(`FETCH ${ROWS_AT_ONCE} FROM records`);
         if (rows.length === 0) return;
-        for (const row of rows) yield this.#entryOrGap(row);
+        for (const row of rows) yield this.#parseOrSkip(row);
       }
     } catch (error) {
-      throw explainFailure(`read the records in ${this.name}`, error);
+      throw explainDatabaseError(`read the records in ${this.name}`, error);
     } finally {
       await client.end();
     }
@@ -57,15 +63,15 @@ export class PostgresBulkStore implements BulkStore {
     const client = this.#database.makeClient();
     try {
       await client.connect();
-      await migrate(client, this.name);
+      await migrateSchema(client, this.name);
       await client.query("BEGIN");
       // A server that starts now must not slip in a signing key of its own.
       await client.query("LOCK TABLE statemaze_records IN EXCLUSIVE MODE");
-      await this.#refuseOccupied(client);
+      await this.#assertEmpty(client);
       await insertAll(client, entries);
       await client.query("COMMIT");
     } catch (error) {
-      throw explainFailure(`restore into ${this.name}`, error);
+      throw explainDatabaseError(`restore into ${this.name}`, error);
     } finally {
       await client.end();
     }
@@ -74,23 +80,25 @@ export class PostgresBulkStore implements BulkStore {
   async #hasTables(client: pg.ClientBase): Promise<boolean> {
     const found = await client.query("SELECT WHERE to_regclass('statemaze_schema') IS NOT NULL");
     if (found.rowCount === 0) return false;
-    const newer = await client.query("SELECT FROM statemaze_schema WHERE version > $1", [SCHEMA]);
+    const newer = await client.query("SELECT FROM statemaze_schema WHERE version > $1", [
+      SCHEMA_VERSION,
+    ]);
     if (newer.rowCount === 0) return true;
     throw new BackupError(`${this.name} is from a newer version of statemaze. Upgrade to copy it.`);
   }
 
-  async #refuseOccupied(client: pg.ClientBase): Promise<void> {
-    const { rows } = await client.query(CENSUS);
-    const census = new Map(rows.map(({ collection, count }) => [collection, Number(count)]));
-    if (census.size > 0)
-      throw notEmpty(this.name, census, "run TRUNCATE statemaze_records in psql");
+  async #assertEmpty(client: pg.ClientBase): Promise<void> {
+    const { rows } = await client.query(COUNT_RECORDS);
+    const counts = new Map(rows.map(({ collection, count }) => [collection, Number(count)]));
+    if (counts.size > 0)
+      throw notEmptyError(this.name, counts, "run TRUNCATE statemaze_records in psql");
   }
 
-  #entryOrGap(row: pg.QueryResultRow): BackupRecord | SkippedRecord {
+  #parseOrSkip(row: pg.QueryResultRow): BackupRecord | SkippedRecord {
     const location = `${row.collection}/${row.key} in ${this.name}`;
     try {
       const key = keyOf(row, location);
-      const value = parseValue(row.value, location);
+      const value = parseRecordValue(row.value, location);
       return { collection: row.collection, key, revision: Number(row.revision), value };
     } catch (error) {
       if (error instanceof DamagedRecordError) return { damaged: error.message };
@@ -102,8 +110,8 @@ export class PostgresBulkStore implements BulkStore {
 /** A key that was edited by hand may be no key at all, or the same as another row's. */
 function keyOf(row: pg.QueryResultRow, location: string): string {
   try {
-    const key = parseKey(row.key);
-    if (typeof key === "string" && digestOf(key).equals(row.digest)) return key;
+    const key = parseKeyColumn(row.key);
+    if (typeof key === "string" && digestOfKey(key).equals(row.digest)) return key;
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
   }
@@ -117,8 +125,8 @@ async function insertAll(
   for await (const batch of batchesOf(entries, ROWS_AT_ONCE, (e) => JSON.stringify(e.value))) {
     await client.query(INSERT, [
       batch.map(({ entry }) => entry.collection),
-      batch.map(({ entry }) => digestOf(entry.key)),
-      batch.map(({ entry }) => makeKey(entry.key)),
+      batch.map(({ entry }) => digestOfKey(entry.key)),
+      batch.map(({ entry }) => formatKeyColumn(entry.key)),
       batch.map(({ entry }) => entry.revision),
       batch.map(({ text }) => text),
     ]);

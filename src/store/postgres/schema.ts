@@ -1,8 +1,8 @@
-import { hash } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
 import type pg from "pg";
 import { StoreError } from "../store.js";
 
-/** Each takes the schema one version on. One that has been released never changes. */
+/** Each upgrades the tables by one version. A released migration is never changed. */
 const MIGRATIONS = [
   // Keys and values are JSON in plain text: jsonb reorders fields, and refuses NUL and half a
   // surrogate pair. The index is on a key's digest, because it could not hold a long key.
@@ -17,17 +17,17 @@ const MIGRATIONS = [
   ) WITH (fillfactor = 70)`,
 ];
 
-export const SCHEMA = MIGRATIONS.length;
+export const SCHEMA_VERSION = MIGRATIONS.length;
 
 /** Makes or upgrades the tables, wholly or not at all. Servers that start together take turns. */
-export async function migrate(client: pg.ClientBase, name: string): Promise<void> {
+export async function migrateSchema(client: pg.ClientBase, name: string): Promise<void> {
   await checkEncoding(client, name);
   await client.query("BEGIN");
   await client.query("SELECT pg_advisory_xact_lock(hashtext('statemaze_schema'))");
   await client.query("CREATE TABLE IF NOT EXISTS statemaze_schema (version integer PRIMARY KEY)");
   const { rows } = await client.query("SELECT max(version) AS version FROM statemaze_schema");
   const found: number = rows[0].version ?? 0;
-  if (found > SCHEMA) {
+  if (found > SCHEMA_VERSION) {
     throw new StoreError(
       `${name} has schema ${found}, from a newer version of statemaze. Upgrade to open it.`,
     );
@@ -39,7 +39,7 @@ export async function migrate(client: pg.ClientBase, name: string): Promise<void
   await client.query("COMMIT");
 }
 
-/** In any other, saves would work until the first seeker with a name that it cannot spell. */
+/** Refuses any other encoding, where saves would fail at the first name that it cannot hold. */
 async function checkEncoding(client: pg.ClientBase, name: string): Promise<void> {
   const { rows } = await client.query("SHOW server_encoding");
   const encoding: string = rows[0].server_encoding;
@@ -50,14 +50,71 @@ async function checkEncoding(client: pg.ClientBase, name: string): Promise<void>
 }
 
 /** A key as its column holds it. */
-export function makeKey(key: string): string {
+export function formatKeyColumn(key: string): string {
   return JSON.stringify(key);
 }
 
-export function parseKey(text: string): string {
+export function parseKeyColumn(text: string): string {
   return JSON.parse(text);
 }
 
-export function digestOf(key: string): Buffer {
-  return hash("sha256", makeKey(key), "buffer");
+export function digestOfKey(key: string): Buffer {
+  return hash("sha256", formatKeyColumn(key), "buffer");
 }
+
+// A statement with a name is planned once for each connection.
+
+export const KEYS_PER_PAGE = 1000;
+
+export function selectRecord(collection: string, key: string): pg.QueryConfig {
+  return {
+    name: "select",
+    text: "SELECT revision, value FROM statemaze_records WHERE collection = $1 AND digest = $2",
+    values: [collection, digestOfKey(key)],
+  };
+}
+
+export function selectKeys(collection: string, after: Buffer): pg.QueryConfig {
+  return {
+    text: `SELECT digest, key FROM statemaze_records WHERE collection = $1 AND digest > $2
+      ORDER BY digest LIMIT ${KEYS_PER_PAGE}`,
+    values: [collection, after],
+  };
+}
+
+/** The `write_id` makes the statement safe to retry: a second run matches the row of the first. */
+export function putRecord(
+  collection: string,
+  key: string,
+  text: string,
+  revision: number,
+): pg.QueryConfig {
+  const values = [collection, digestOfKey(key), text, randomUUID()];
+  if (revision === 0) {
+    return {
+      name: "insert",
+      text: `INSERT INTO statemaze_records AS old (collection, digest, value, write_id, key, revision)
+        VALUES ($1, $2, $3, $4, $5, 1)
+        ON CONFLICT (collection, digest) DO UPDATE SET revision = 1 WHERE old.write_id = $4`,
+      values: [...values, formatKeyColumn(key)],
+    };
+  }
+  return {
+    name: "update",
+    text: `UPDATE statemaze_records SET value = $3, write_id = $4, revision = $5::bigint + 1
+      WHERE collection = $1 AND digest = $2 AND (revision = $5 OR write_id = $4)`,
+    values: [...values, revision],
+  };
+}
+
+/** It counts one row whether or not there was a record, since either way there is none now. */
+export function deleteRecord(collection: string, key: string): pg.QueryConfig {
+  return {
+    name: "delete",
+    text: "WITH gone AS (DELETE FROM statemaze_records WHERE collection = $1 AND digest = $2) SELECT",
+    values: [collection, digestOfKey(key)],
+  };
+}
+
+/** A real write, which a standby or a full disk refuses, and which changes nothing. */
+export const WRITE_PROBE = "UPDATE statemaze_schema SET version = version WHERE version = 1";

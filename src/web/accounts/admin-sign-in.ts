@@ -1,13 +1,14 @@
-import express, { type Router } from "express";
+import type { Router } from "express";
+import express from "express";
 import {
-  type Attempt,
   MIN_PASSWORD_LENGTH,
+  type PasswordResult,
   readAdminPasswordHash,
   setAdminPassword,
 } from "../../accounts/admin-password.js";
 import type { FieldError, Form } from "../http/form.js";
 import { PageRequest, secretFingerprint } from "../http/page-request.js";
-import { tryPasswordFrom } from "../http/rate-limits.js";
+import { verifyPasswordWithLimit } from "../http/rate-limits.js";
 import { createRouter, get, post, type Route } from "../http/route.js";
 import { showAdminPage } from "../render/admin-page.js";
 import type { Site } from "../site.js";
@@ -20,16 +21,16 @@ export function createAdminRouter(site: Site, routes: readonly Route[]): Router 
   const router = express.Router();
   router.use(createRouter(site, [post("/admin", signIn)]));
   router.use("/admin", async (request, response, next) => {
-    const stamp = site.cookies.admin.read(request);
-    const hash = stamp && (await readAdminPasswordHash(site.store));
-    if (hash && stamp === secretFingerprint(hash)) {
+    const fingerprint = site.cookies.admin.read(request);
+    const hash = fingerprint && (await readAdminPasswordHash(site.store));
+    if (hash && fingerprint === secretFingerprint(hash)) {
       await site.admin.editor?.catchUp();
       return next();
     }
 
-    const visit = new PageRequest(site, request, response);
-    if (request.method === "POST") return showSignedOut(visit);
-    return request.path === "/" ? showSignIn(visit) : visit.redirect("/admin");
+    const page = new PageRequest(site, request, response);
+    if (request.method === "POST") return showSignedOut(page);
+    return request.path === "/" ? showSignIn(page) : page.redirect("/admin");
   });
 
   const stray = routes.find(({ path }) => !/^\/admin(\/|$)/.test(path));
@@ -38,16 +39,16 @@ export function createAdminRouter(site: Site, routes: readonly Route[]): Router 
 }
 
 export const adminAccountRoutes: readonly Route[] = [
-  get("/admin/password", (visit) => showChange(visit)),
+  get("/admin/password", (page) => showChange(page)),
   post("/admin/password", changePassword),
-  post("/admin/sign-out", (visit) => {
-    visit.site.cookies.admin.clear(visit.response);
-    visit.redirect("/admin");
+  post("/admin/sign-out", (page) => {
+    page.site.cookies.admin.clear(page.response);
+    page.redirect("/admin");
   }),
 ];
 
-export function showSignIn(visit: PageRequest, fault?: FieldError, status = 200): void {
-  visit.show({
+function showSignIn(page: PageRequest, fault?: FieldError, status = 200): void {
+  page.show({
     view: "accounts/admin-sign-in",
     title: [fault?.message, "Admin sign-in"],
     status,
@@ -55,9 +56,9 @@ export function showSignIn(visit: PageRequest, fault?: FieldError, status = 200)
   });
 }
 
-/** A stranger's form is never read, so it is the browser that keeps what was typed. */
-export function showSignedOut(visit: PageRequest): void {
-  visit.show({
+/** The form has not been read, so this page tells the admin to go back for what they typed. */
+function showSignedOut(page: PageRequest): void {
+  page.show({
     view: "accounts/admin-signed-out",
     title: ["You are not signed in"],
     status: 403,
@@ -65,48 +66,42 @@ export function showSignedOut(visit: PageRequest): void {
   });
 }
 
-export async function signIn(visit: PageRequest, form: Form): Promise<void> {
-  const attempt = await tryPasswordFrom(visit, form.optional("password") ?? "");
-  if (attempt.status !== "right") return showSignIn(visit, ...refusalOf(visit, attempt));
-  visit.site.cookies.admin.write(visit.response, secretFingerprint(attempt.hash));
-  visit.redirect("/admin");
+async function signIn(page: PageRequest, form: Form): Promise<void> {
+  const attempt = await verifyPasswordWithLimit(page, form.optional("password") ?? "");
+  if (attempt.status !== "right") return showSignIn(page, ...explainPasswordResult(page, attempt));
+  page.site.cookies.admin.write(page.response, secretFingerprint(attempt.hash));
+  page.redirect("/admin");
 }
 
-function refusalOf(visit: PageRequest, attempt: Attempt): [FieldError, number] {
+function explainPasswordResult(page: PageRequest, attempt: PasswordResult): [FieldError, number] {
   const fault = (message: string) => ({ field: "password", message });
   if (attempt.status === "unset")
     return [fault("This site has no admin password. Set STATEMAZE_ADMIN_PASSWORD."), 403];
   if (attempt.status !== "slowed") return [fault("That is not the password."), 403];
-  visit.response.set("Retry-After", String(attempt.seconds));
+  page.response.set("Retry-After", String(attempt.seconds));
   return [fault(`Too many tries. Wait ${attempt.seconds} s, then try again.`), 429];
 }
 
-function showChange(visit: PageRequest, fault?: FieldError, status = 200): void {
-  const model = { fault, fixed: visit.site.admin.hasFixedPassword, least: MIN_PASSWORD_LENGTH };
-  showAdminPage(visit, { view: "accounts/admin-password", title: "Password", status, model });
+function showChange(page: PageRequest, fault?: FieldError, status = 200): void {
+  const model = { fault, fixed: page.site.admin.hasFixedPassword, least: MIN_PASSWORD_LENGTH };
+  showAdminPage(page, { view: "accounts/admin-password", title: "Password", status, model });
 }
 
-async function changePassword(visit: PageRequest, form: Form): Promise<void> {
-  const { store, admin: office, cookies } = visit.site;
-  if (office.hasFixedPassword) return showChange(visit, undefined, 409);
+async function changePassword(page: PageRequest, form: Form): Promise<void> {
+  const { store, admin, cookies } = page.site;
+  if (admin.hasFixedPassword) return showChange(page, undefined, 409);
   const chosen = form.required("chosen");
   if (chosen.trim().length < MIN_PASSWORD_LENGTH) {
-    return showChange(
-      visit,
-      { field: "chosen", message: `Use at least ${MIN_PASSWORD_LENGTH} characters.` },
-      422,
-    );
+    const message = `Use at least ${MIN_PASSWORD_LENGTH} characters.`;
+    return showChange(page, { field: "chosen", message }, 422);
   }
   if (chosen !== form.required("again")) {
-    return showChange(
-      visit,
-      { field: "again", message: "The two new passwords differ. Type them again." },
-      422,
-    );
+    const message = "The two new passwords differ. Type them again.";
+    return showChange(page, { field: "again", message }, 422);
   }
-  const attempt = await tryPasswordFrom(visit, form.required("password"));
-  if (attempt.status !== "right") return showChange(visit, ...refusalOf(visit, attempt));
+  const attempt = await verifyPasswordWithLimit(page, form.required("password"));
+  if (attempt.status !== "right") return showChange(page, ...explainPasswordResult(page, attempt));
   await setAdminPassword(store, chosen);
-  cookies.admin.clear(visit.response);
-  visit.redirect("/admin");
+  cookies.admin.clear(page.response);
+  page.redirect("/admin");
 }

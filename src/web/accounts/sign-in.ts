@@ -5,7 +5,7 @@ import { MATCH_ID_PATTERN } from "../../matches/match.js";
 import type { Form } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";
 import { matchPath, playPath } from "../http/paths.js";
-import { issueTicket, limitSignIn } from "../http/rate-limits.js";
+import { limitSignIn, noteFirstVisit } from "../http/rate-limits.js";
 import { get, post, type Route } from "../http/route.js";
 import type { Site } from "../site.js";
 
@@ -22,83 +22,81 @@ export const signInRoutes: readonly Route[] = [
   post("/resume", answerResume),
   post("/leave", answerLeave),
   // The address of a form that came back with a fault ends up in histories and bookmarks.
-  get("/join", (visit) => visit.redirect("/")),
-  get("/resume", (visit) =>
-    showSignInForm(visit, {
+  get("/join", (page) => page.redirect("/")),
+  get("/resume", (page) =>
+    showSignInForm(page, {
       form: "resume",
-      next: visit.query("next"),
-      seeker: visit.query("seeker"),
+      next: page.query("next"),
+      seeker: page.query("seeker"),
     }),
   ),
 ];
 
-export function showSignInForm(visit: PageRequest, door: SignInForm, status = 200): void {
-  const { joining } = visit.site.games.settings;
-  const view = joining ? door.form : "resume";
+export function showSignInForm(page: PageRequest, state: SignInForm, status = 200): void {
+  const { joining } = page.site.games.settings;
+  const view = joining ? state.form : "resume";
   const heading = view === "join" ? "Choose a seeker name" : "Carry on where you left off";
-  const title = [door.fault?.message, heading, "statemaze"];
-  const next = findDestination(visit.site, door.next)?.next;
-  issueTicket(visit);
-  visit.show({ view: `accounts/${view}`, title, status, model: { ...door, next, joining } });
+  const title = [state.fault?.message, heading, "statemaze"];
+  const next = findDestination(page.site, state.next)?.next;
+  noteFirstVisit(page);
+  page.show({ view: `accounts/${view}`, title, status, model: { ...state, next, joining } });
 }
 
-async function answerJoin(visit: PageRequest, form: Form): Promise<void> {
+async function answerJoin(page: PageRequest, form: Form): Promise<void> {
   const typed = { seeker: form.optional("seeker") ?? "", next: form.optional("next") };
-  if (!visit.site.games.settings.joining)
-    return showSignInForm(visit, { form: "resume", ...typed }, 403);
+  if (!page.site.games.settings.joining)
+    return showSignInForm(page, { form: "resume", ...typed }, 403);
   const name = parseSeekerName(typed.seeker);
   if (isRefusal(name)) {
     const fault = { field: "seeker", message: name.refusal } as const;
-    return showSignInForm(visit, { form: "join", ...typed, fault }, 422);
+    return showSignInForm(page, { form: "join", ...typed, fault }, 422);
   }
 
-  const { site, browser = "" } = visit;
-  const newcomer = await limitSignIn(visit, () =>
-    createSeekerForBrowser(site.store, name, browser),
-  );
-  if (!newcomer) {
+  const { site, browser = "" } = page;
+  const created = await limitSignIn(page, () => createSeekerForBrowser(site.store, name, browser));
+  if (!created) {
     const message = "That name is taken. If it is yours, type your secret words.";
     return showSignInForm(
-      visit,
+      page,
       { form: "resume", ...typed, fault: { field: "secret", message } },
       409,
     );
   }
-  visit.signIn(newcomer.seeker);
-  visit.site.cookies.words.write(visit.response, newcomer.words);
-  visit.redirect("/", { next: findDestination(visit.site, typed.next)?.next });
+  page.signIn(created.seeker);
+  page.site.cookies.words.write(page.response, created.words);
+  page.redirect("/", { next: findDestination(page.site, typed.next)?.next });
 }
 
-async function answerResume(visit: PageRequest, form: Form): Promise<void> {
+async function answerResume(page: PageRequest, form: Form): Promise<void> {
   const typed = { seeker: form.optional("seeker") ?? "", next: form.optional("next") };
   const refuse = (status: number, field: "seeker" | "secret", message: string) =>
-    showSignInForm(visit, { form: "resume", ...typed, fault: { field, message } }, status);
+    showSignInForm(page, { form: "resume", ...typed, fault: { field, message } }, status);
 
   const name = parseSeekerName(typed.seeker);
   if (isRefusal(name)) return refuse(422, "seeker", name.refusal);
   const secret = form.optional("secret") ?? "";
   if (secret.trim() === "") return refuse(422, "secret", "Type your three secret words.");
 
-  const result = await limitSignIn(visit, () => authenticateSeeker(visit.site.store, name, secret));
+  const result = await limitSignIn(page, () => authenticateSeeker(page.site.store, name, secret));
   switch (result.status) {
     case "unknown":
       return refuse(422, "seeker", "No seeker here has that name. Check its spelling.");
     case "wrong":
       return refuse(422, "secret", "Those are not the secret words for that name.");
     case "slowed":
-      visit.response.set("Retry-After", String(result.seconds));
+      page.response.set("Retry-After", String(result.seconds));
       return refuse(429, "secret", `Too many tries. Wait ${result.seconds} s, then try again.`);
     case "resumed": {
-      visit.signIn(result.seeker);
-      visit.site.cookies.words.clear(visit.response);
-      return visit.redirect(findDestination(visit.site, typed.next)?.path ?? "/");
+      page.signIn(result.seeker);
+      page.site.cookies.words.clear(page.response);
+      return page.redirect(findDestination(page.site, typed.next)?.path ?? "/");
     }
   }
 }
 
-function answerLeave(visit: PageRequest): void {
-  visit.signOut();
-  visit.redirect("/");
+function answerLeave(page: PageRequest): void {
+  page.signOut();
+  page.redirect("/");
 }
 
 export interface SignInDestination {

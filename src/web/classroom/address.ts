@@ -3,7 +3,7 @@ import { networkInterfaces } from "node:os";
 import type { Request } from "express";
 
 /** How the teacher came to the site, and how others might. */
-export interface Whereabouts {
+export interface SiteAddresses {
   readonly origin: string;
   /** This machine's addresses on the network, where the server listens on them. */
   readonly network: readonly string[];
@@ -12,24 +12,24 @@ export interface Whereabouts {
 const THIS_MACHINE = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** The address to print: the teacher's own, unless that would lead each pupil to themselves. */
-export function addressForPupils({ origin, network }: Whereabouts): string {
-  return isLocal(origin) ? (network[0] ?? origin) : origin;
+export function addressForPupils({ origin, network }: SiteAddresses): string {
+  return isLocalAddress(origin) ? (network[0] ?? origin) : origin;
 }
 
-export function isLocal(address: string): boolean {
+export function isLocalAddress(address: string): boolean {
   return THIS_MACHINE.test(new URL(address).hostname);
 }
 
 /** The site is served at the root of its address, so a path that was typed with it is dropped. */
-export function parseAddress(typed: string): string | undefined {
+export function parseSiteAddress(typed: string): string | undefined {
   const text = typed.includes("://") ? typed.trim() : `http://${typed.trim()}`;
   if (text.length > 200 || !URL.canParse(text)) return undefined;
   const { protocol, origin } = new URL(text);
   return protocol === "http:" || protocol === "https:" ? origin : undefined;
 }
 
-export function whereaboutsOf({ protocol, host, socket }: Request): Whereabouts {
-  const origin = parseAddress(`${protocol}://${host}`) ?? "http://localhost";
+export function siteAddressesOf({ protocol, host, socket }: Request): SiteAddresses {
+  const origin = parseSiteAddress(`${protocol}://${host}`) ?? "http://localhost";
   const server: unknown = Reflect.get(socket, "server");
   const bound = server instanceof Server ? server.address() : null;
   if (typeof bound === "string" || !bound || !["0.0.0.0", "::"].includes(bound.address)) {

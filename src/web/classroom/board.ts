@@ -1,111 +1,196 @@
-import { asAdventure } from "../../catalogue/adventures.js";
+// The teacher's view of a class: the overview, one game's board, its questions, and the results.
+
+import { pipeline } from "node:stream/promises";
+import { asAdventure } from "../../catalogue/registry.js";
 import {
-  boardOf,
-  countsOf,
-  crowdsOf,
-  missesHere,
-  resultOf,
-  type Seat,
-  seatsOf,
-  stageOf,
+  type BoardRow,
+  boardRowsOf,
+  boardStageOf,
+  buildBoard,
+  countByPlace,
+  countByStage,
+  describeResult,
+  missesAtCurrentPlace,
 } from "../../classroom/board.js";
+import { groupsOf } from "../../classroom/groups.js";
+import { buildQuestionReports } from "../../classroom/questions.js";
+import { streamResultsCsv } from "../../classroom/results.js";
 import type { IGame } from "../../engine/state.js";
 import { asQuestGame } from "../../quests/quest-game.js";
-import { sendMap } from "../editor/map.js";
+import { ignoreErrorCodes } from "../../store/errors.js";
+import { foldName, slugify } from "../../text/names.js";
+import { sendMap } from "../editor/game-page.js";
+import { noSuchGame } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
+import { adminPath, type Query, withQuery } from "../http/paths.js";
+import { get, type Route } from "../http/route.js";
 import {
-  adminPath,
   pageLinks,
   pagingOf,
   ROWS_PER_PAGE,
   requireGame,
   showAdminPage,
 } from "../render/admin-page.js";
-import { companyOf } from "./company.js";
-import { resultLinks } from "./results.js";
+import { seekerPath } from "./seeker-list.js";
+import { MOVED_ON } from "./seeker-page.js";
 
 const REFRESH_SECONDS = 10;
+const RESULTS_PATH = "/admin/results.csv";
 
-const NOTICES = new Map([
-  ["passed", "The seeker has been let past the question."],
-  ["moved-on", "They are no longer at that question, so nothing has changed."],
-]);
+export const boardRoutes: readonly Route[] = [
+  get("/admin", showOverview),
+  get("/admin/board/:game", showBoard),
+  get("/admin/board/:game/map.svg", sendBoardMap),
+  get("/admin/board/:game/questions", showQuestions),
+  get(RESULTS_PATH, sendResults),
+];
 
-export async function showBoard(visit: PageRequest): Promise<void> {
-  const game = requireGame(visit);
-  const company = await companyOf(visit);
+/** The seekers that a page is about: those of the group in its address, or everyone. */
+async function loadGroupFilter(page: PageRequest) {
+  const everyone = await page.site.admin.roster.all();
+  const groups = groupsOf(everyone).flatMap(({ name }) => name || []);
+  const asked = page.query("group") || undefined;
+  const group = asked && (groups.find((name) => foldName(name) === foldName(asked)) ?? asked);
+  /** An address that keeps to the same group. */
+  const link = (path: string, query?: Query) => withQuery(path, { group, ...query });
+  return {
+    members: group === undefined ? everyone : everyone.filter((one) => one.group === group),
+    filter: { action: page.request.path, group, groups },
+    link,
+    // Excel splits at commas or at semicolons, depending on the computer's language.
+    resultLinks: (game?: string) => ({
+      commas: link(RESULTS_PATH, { game }),
+      semicolons: link(RESULTS_PATH, { game, separator: "semicolon" }),
+    }),
+  };
+}
+
+/** Every game, with the one that is being played the most at the top. */
+async function showOverview(page: PageRequest): Promise<void> {
+  const { members, filter, link, resultLinks } = await loadGroupFilter(page);
+  const { registry, roster } = page.site.admin;
+  const games = registry.all().map(({ id, title }) => ({
+    title,
+    path: link(adminPath("board", id)),
+    hidden: page.site.games.settings.hidden.includes(id),
+    ...countByStage(members, id, Date.now()),
+  }));
+  games.sort((a, b) => b.stuck + b.playing - a.stuck - a.playing || b.finished - a.finished);
+  const [size, damaged] = [members.length, roster.damaged.length];
+  const model = { games, filter, size, damaged, results: resultLinks() };
+  showAdminPage(page, { view: "classroom/overview", title: "Board", section: "board", model });
+}
+
+async function showBoard(page: PageRequest): Promise<void> {
+  const game = requireGame(page);
+  const { members, filter, link, resultLinks } = await loadGroupFilter(page);
   const now = Date.now();
-  const board = boardOf(company.pupils, game.id, now);
+  const board = buildBoard(members, game.id, now);
 
-  const paging = pagingOf(visit, company.pupils.length);
-  const refresh = visit.query("refresh") === "on" ? "on" : undefined;
+  const paging = pagingOf(page, members.length);
+  const isRefreshing = page.query("refresh") === "on";
+  const refresh = isRefreshing ? REFRESH_SECONDS : undefined;
   const path = adminPath("board", game.id);
-  const linkTo = (page: number, query = { refresh }) =>
-    company.link(path, { page: page > 1 ? page : undefined, ...query });
+  const linkTo = (number: number, refreshes = isRefreshing) =>
+    link(path, { page: number > 1 && number, refresh: refreshes && "on" });
 
   const model = {
     id: game.id,
-    filter: { action: path, group: company.group, groups: company.groups },
-    counts: countsOf(company.pupils, game.id, now),
-    rows: seatsOf(board, paging.start, ROWS_PER_PAGE).map((seat) => rowOf(seat, game, now)),
+    filter,
+    counts: countByStage(members, game.id, now),
+    rows: boardRowsOf(board, paging.start, ROWS_PER_PAGE).map((row) => viewRow(row, game, now)),
     quests: asQuestGame(game).quests.all.length,
     paging: pageLinks(paging, linkTo),
-    refreshing: refresh && REFRESH_SECONDS,
+    refreshing: refresh,
     links: {
       here: linkTo(paging.page),
-      toggle: linkTo(paging.page, { refresh: refresh ? undefined : "on" }),
-      questions: company.link(`${path}/questions`),
-      map: company.link(`${path}/map.svg`),
+      toggle: linkTo(paging.page, !isRefreshing),
+      questions: link(`${path}/questions`),
+      map: link(`${path}/map.svg`),
       game: adminPath("games", game.id),
     },
-    results: resultLinks(company, game.id),
+    results: resultLinks(game.id),
   };
-  const notice = NOTICES.get(visit.query("notice") ?? "");
-  showAdminPage(visit, {
-    view: "classroom/board/game",
-    title: game.title,
+  const notices = { passed: "The seeker has been let past the question.", "moved-on": MOVED_ON };
+  const { title } = game;
+  showAdminPage(page, {
+    view: "classroom/board",
+    title,
     section: "board",
     model,
-    notice,
-    refresh: refresh && REFRESH_SECONDS,
+    notices,
+    refresh,
   });
 }
 
-function rowOf({ pupil, attempt }: Seat, game: IGame, now: number) {
-  const who = { name: pupil.name, group: pupil.group, path: adminPath("seekers", pupil.id) };
-  const stage = stageOf(attempt, now);
+function viewRow({ seeker, run }: BoardRow, game: IGame, now: number) {
+  const { name, group } = seeker;
+  const stage = boardStageOf(run, now);
   const stuck = stage === "stuck";
-  const row = { ...who, stuck, result: stuck ? "stuck" : resultOf(attempt) };
-  if (!attempt) return row;
+  const result = stuck ? "stuck" : describeResult(run);
+  const row = { name, group, path: seekerPath(seeker), stuck, result };
+  if (!run) return row;
 
-  const place = game.guide?.find(attempt.place);
-  const id = place?.id ?? attempt.place;
-  const asks = asAdventure(game)?.find(id)?.question !== undefined;
-  const { moves, traps, hints, quests } = attempt;
+  const place = game.guide?.find(run.place);
+  const id = place?.id ?? run.place;
+  const hasQuestion = asAdventure(game)?.find(id)?.question !== undefined;
+  const { moves, traps, hints, quests } = run;
   return {
     ...row,
     place: { id, name: place && place.title !== id ? `${id}: ${place.title}` : id },
-    atQuestion: asks && !attempt.solved.includes(attempt.place),
-    misses: missesHere(attempt),
-    waited: stage === "finished" ? undefined : inWords(now - attempt.progressed),
+    atQuestion: hasQuestion && !run.solved.includes(run.place),
+    misses: missesAtCurrentPlace(run),
+    waited: stage === "finished" ? undefined : formatDuration(now - run.progressed),
     tally: { moves, traps, hints, quests },
   };
 }
 
-function inWords(milliseconds: number): string {
+const SECONDS_PER_UNIT = Object.entries({ days: 86_400, h: 3600, min: 60 });
+
+function formatDuration(milliseconds: number): string {
   const seconds = Math.max(0, Math.floor(milliseconds / 1000));
-  const units = [
-    ["days", 86_400],
-    ["h", 3600],
-    ["min", 60],
-  ] as const;
-  const [unit, size] = units.find(([, size]) => seconds >= 2 * size) ?? ["s", 1];
+  const [unit, size] = SECONDS_PER_UNIT.find(([, size]) => seconds >= 2 * size) ?? ["s", 1];
   return `${Math.floor(seconds / size)} ${unit}`;
 }
 
-export async function sendCrowdMap(visit: PageRequest): Promise<void> {
-  const game = requireGame(visit);
-  const { pupils } = await companyOf(visit);
-  const seekers = crowdsOf(boardOf(pupils, game.id, Date.now()), game);
-  await sendMap(visit, game, seekers);
+/** The game's map, with the number of seekers in each place. */
+async function sendBoardMap(page: PageRequest): Promise<void> {
+  const game = requireGame(page);
+  const { members } = await loadGroupFilter(page);
+  await sendMap(page, game, countByPlace(buildBoard(members, game.id, Date.now()), game));
+}
+
+async function showQuestions(page: PageRequest): Promise<void> {
+  const game = requireGame(page);
+  const { members, filter, link } = await loadGroupFilter(page);
+  const hasFile = page.site.admin.registry.fileOf?.(game.id) !== undefined;
+  const links = {
+    here: link(adminPath("board", game.id, "questions")),
+    board: link(adminPath("board", game.id)),
+    accept: hasFile && adminPath("games", game.id, "answers"),
+  };
+  showAdminPage(page, {
+    view: "classroom/questions",
+    title: `Questions in ${game.title}`,
+    section: "board",
+    model: { questions: buildQuestionReports(game, members), size: members.length, filter, links },
+    notices: {
+      accepted: "That answer is right from now on. Seekers who gave it need only give it again.",
+    },
+  });
+}
+
+async function sendResults(page: PageRequest): Promise<void> {
+  const { members, filter } = await loadGroupFilter(page);
+  const asked = page.query("game");
+  const withMatches = asked === undefined;
+  const games = page.site.admin.registry.all().filter(({ id }) => withMatches || id === asked);
+  if (!withMatches && games.length === 0) throw noSuchGame();
+
+  const name = slugify(["results", asked, filter.group].join(" "));
+  page.response.attachment(`${name}.csv`).set("Cache-Control", "no-store");
+  const delimiter = page.query("separator") === "semicolon" ? ";" : ",";
+  const csv = streamResultsCsv(members, games, { delimiter, withMatches });
+  // A download that is cancelled ends with this code, and is not an error.
+  await pipeline(csv, page.response).catch(ignoreErrorCodes("ERR_STREAM_PREMATURE_CLOSE"));
 }

@@ -1,117 +1,126 @@
+// The page of sign-in cards to print.
+
+import { hash, randomUUID } from "node:crypto";
+import { encode } from "uqr";
 import { z } from "zod";
-import { renewSecretWords } from "../../accounts/sign-in.js";
-import { makeCards, workingCards } from "../../classroom/cards.js";
-import { MAX_CARDS } from "../../classroom/class-list.js";
-import { byName, membersOf } from "../../classroom/groups.js";
-import type { SeekerSummary } from "../../classroom/pupil.js";
+import { filterWorkingCards, makeCards, renewalsOf } from "../../classroom/cards.js";
+import {
+  type CardSheet,
+  createSheetOnce,
+  findPendingSheet,
+  SHEET_KEPT_MINUTES,
+} from "../../classroom/pending-cards.js";
+import type { SeekerSummary } from "../../classroom/summary.js";
 import { ExpiringRecords } from "../../store/expiring-records.js";
 import { formatCount } from "../../text/format.js";
 import type { Form } from "../http/form.js";
 import { PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
-import { withQuery } from "../http/paths.js";
+import { adminPath, withQuery } from "../http/paths.js";
+import { get, post, type Route } from "../http/route.js";
 import { requireConfirmation, showAdminPage } from "../render/admin-page.js";
-import { addressForPupils, isLocal, parseAddress, whereaboutsOf } from "./address.js";
-import { groupPath, seekerIn, seekerPath } from "./lookup.js";
-import { drawQr, MAX_QR_BYTES } from "./qr.js";
-import { cardsPath, deliver, findSheet, KEPT_MINUTES } from "./tray.js";
-import { membersPhrase } from "./wording.js";
-
-const RENEWAL =
-  "Secret words are not stored, so printing again makes new ones. The old words stop working, " +
-  "and devices that used them are signed out. Saved games are kept.";
-
-const BAD_ADDRESS = { field: "address", message: "Type an address such as 192.168.1.20:3000." };
+import { addressForPupils, isLocalAddress, parseSiteAddress, siteAddressesOf } from "./address.js";
 
 /** The address that the teacher typed. It lasts a school day, as tomorrow's may well differ. */
 const addresses = new ExpiringRecords("address", z.string(), 12 * 60);
 const CHOSEN = "chosen";
 
-/** An empty field goes back to the address that the server finds for itself. */
-export async function chooseAddress(visit: PageRequest, form: Form): Promise<void> {
-  const typed = form.required("address");
-  const chosen = parseAddress(typed);
-  if (chosen) await addresses.update(visit.site.store, CHOSEN, () => chosen);
-  else if (typed.trim() === "") await addresses.delete(visit.site.store, CHOSEN);
-  else return showCards(visit, typed);
-  visit.redirect(cardsPath(String(visit.request.params.batch)));
+const BAD_ADDRESS = { field: "address", message: "Type an address such as 192.168.1.20:3000." };
+
+export const cardRoutes: readonly Route[] = [
+  get("/admin/cards/:sheet", (page) => showCards(page)),
+  post("/admin/cards/:sheet", chooseAddress),
+];
+
+/**
+ * Makes a form's sheet of cards, unless an earlier click of the same form did, and redirects to it.
+ * If `make` gives no sheet, it must have answered the request itself.
+ */
+export async function redirectToSheet(
+  page: PageRequest,
+  form: Form,
+  make: () => Promise<CardSheet | undefined>,
+): Promise<void> {
+  // A page gives its forms a random `once`, so a form that is sent twice has the same id both times.
+  const sent = [form.optional("once") ?? randomUUID(), page.request.path, form.entries()];
+  const id = hash("sha256", JSON.stringify(sent), "hex").slice(0, 32);
+  if (await createSheetOnce(page.site.store, id, make)) page.redirect(adminPath("cards", id));
 }
 
-export async function showCards(visit: PageRequest, badAddress?: string): Promise<void> {
-  const id = String(visit.request.params.batch);
-  const batch = await findSheet(visit.site.store, id);
-  if (!batch) {
-    const message = `Cards are kept for ${KEPT_MINUTES} minutes. Those you printed still work. For others, give the seeker or the group new words.`;
+/** Asks for confirmation, then gives these seekers new words and redirects to their cards. */
+export async function renewCards(
+  page: PageRequest,
+  form: Form,
+  members: readonly SeekerSummary[],
+  label: string,
+  back: string,
+): Promise<void> {
+  const title = `Give new secret words to ${label}?`;
+  const text =
+    "Secret words are not stored, so printing again makes new ones. The old words stop working, " +
+    "and devices that used them are signed out. Saved games are kept.";
+  if (!requireConfirmation(page, form, { title, text, button: "Yes, make new words", back }))
+    return;
+  const { store, log } = page.site;
+  const make = async () => ({ label, ...(await makeCards(renewalsOf(store, members), log)) });
+  return redirectToSheet(page, form, make);
+}
+
+/** An empty field goes back to the address that the server finds for itself. */
+async function chooseAddress(page: PageRequest, form: Form): Promise<void> {
+  const typed = form.required("address");
+  const chosen = parseSiteAddress(typed);
+  if (chosen) await addresses.update(page.site.store, CHOSEN, () => chosen);
+  else if (typed.trim() === "") await addresses.delete(page.site.store, CHOSEN);
+  else return showCards(page, typed);
+  page.redirect(adminPath("cards", page.param("sheet")));
+}
+
+async function showCards(page: PageRequest, badAddress?: string): Promise<void> {
+  const { store } = page.site;
+  const sheet = await findPendingSheet(store, page.param("sheet"));
+  if (!sheet) {
+    const message = `Cards are kept for ${SHEET_KEPT_MINUTES} minutes. Those you printed still work. For others, give the seeker or the group new words.`;
     throw new PageError(410, "These cards are no longer kept", message);
   }
-  const working = await workingCards(visit.site.store, batch.cards);
-  const whereabouts = whereaboutsOf(visit.request);
-  const fault = badAddress === undefined ? undefined : BAD_ADDRESS;
-  const address = (await addresses.read(visit.site.store, CHOSEN)) ?? addressForPupils(whereabouts);
-  const cards = working.map(({ name, group, words }) => {
-    return { name, group, words, qr: drawQr(linkFor(name, address)) };
+  const known = siteAddressesOf(page.request);
+  const address = (await addresses.read(store, CHOSEN)) ?? addressForPupils(known);
+  const cards = (await filterWorkingCards(store, sheet.cards)).map(({ name, group, words }) => {
+    return { name, group, words, qr: drawQr(signInLink(name, address)) };
   });
   const model = {
     cards,
-    notes: batch.notes,
-    outdated: batch.cards.length - cards.length,
+    notes: sheet.notes,
+    outdated: sheet.cards.length - cards.length,
     address,
     typed: badAddress ?? address,
-    isLocal: isLocal(address),
-    others: whereabouts.network.filter((other) => other !== address),
-    action: cardsPath(id),
-    minutes: KEPT_MINUTES,
-    fault,
+    isLocal: isLocalAddress(address),
+    others: known.network.filter((other) => other !== address),
+    action: adminPath("cards", page.param("sheet")),
+    minutes: SHEET_KEPT_MINUTES,
+    fault: badAddress === undefined ? undefined : BAD_ADDRESS,
   };
   const title = `${formatCount(cards.length, "card")} to print`;
-  showAdminPage(visit, {
-    view: "classroom/seekers/cards",
-    section: "seekers",
-    title,
-    model,
-    status: fault ? 422 : 200,
-  });
+  showAdminPage(page, { view: "classroom/cards", section: "seekers", title, model });
 }
 
-/** It holds no words, since scanners and browsers keep a history. */
-function linkFor(seeker: string, address: string): string {
-  const door = `${address}/resume`;
-  const link = withQuery(door, { seeker });
-  // A name of emoji or of piled-up accents can outgrow a code, and is then left to be typed.
-  return link.length <= MAX_QR_BYTES ? link : door;
+/** The link holds no secret words, because scanners and browsers keep a history. */
+function signInLink(seeker: string, address: string): string {
+  const link = withQuery(`${address}/resume`, { seeker });
+  // A name of emoji or of piled-up accents can outgrow a QR code, and must then be typed.
+  return link.length <= MAX_QR_BYTES ? link : `${address}/resume`;
 }
 
-export async function renewSeeker(visit: PageRequest, form: Form): Promise<void> {
-  const { pupil } = await seekerIn(visit);
-  return renew(visit, form, [pupil], pupil.name, seekerPath(pupil));
-}
+/** What the largest QR code holds, at the level of error correction that `drawQr` uses. */
+const MAX_QR_BYTES = 2331;
 
-export async function renewGroup(visit: PageRequest, form: Form): Promise<void> {
-  const group = form.required("group");
-  const members = membersOf(await visit.site.admin.roster.all(), group).sort(byName);
-  if (members.length > MAX_CARDS) {
-    const message = `Paste their names, at most ${MAX_CARDS} at a time, and choose new words for them.`;
-    throw new PageError(422, "That group is too large to print at once", message);
-  }
-  return renew(visit, form, members, membersPhrase(members.length, group), groupPath(group));
-}
-
-async function renew(
-  visit: PageRequest,
-  form: Form,
-  pupils: readonly SeekerSummary[],
-  who: string,
-  back: string,
-) {
-  const title = `Give new secret words to ${who}?`;
-  if (
-    !requireConfirmation(visit, form, { title, text: RENEWAL, button: "Yes, make new words", back })
-  )
-    return;
-  const { store, log } = visit.site;
-  const orders = pupils.map((pupil) => ({
-    name: pupil.name,
-    make: () => renewSecretWords(store, pupil),
-  }));
-  return deliver(visit, form, async () => ({ label: who, ...(await makeCards(orders, log)) }));
+/** A QR code, with the standard's blank margin, as one SVG path on a square of `size` units. */
+export function drawQr(text: string): { size: number; path: string } {
+  const { data, size } = encode(text, { ecc: "M", border: 4 });
+  const runs = data.flatMap((row, y) =>
+    [...row.map(Number).join("").matchAll(/1+/g)].map(
+      ({ index, 0: { length } }) => `M${index} ${y}h${length}v1h-${length}z`,
+    ),
+  );
+  return { size, path: runs.join("") };
 }

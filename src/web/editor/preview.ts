@@ -1,62 +1,108 @@
-import { asAdventure, listItemNames } from "../../catalogue/adventures.js";
-import { beginPreview, findPreview } from "../../editor/previews.js";
+// A preview lets the admin play a game from any place, and saves nothing that counts.
+
+import type { Seeker } from "../../accounts/seeker.js";
+import { asAdventure, fixedRegistry, listItemNames } from "../../catalogue/registry.js";
+import { VisibleGames } from "../../catalogue/site-settings.js";
+import {
+  beginPreview,
+  findPreview,
+  type Preview,
+  readPreviewSeeker,
+  startingAt,
+} from "../../editor/previews.js";
+import type { IGame } from "../../engine/state.js";
 import type { Adventure } from "../../games/adventure/adventure.js";
 import type { Form } from "../http/form.js";
 import { PageError } from "../http/page-error.js";
-import type { PageRequest } from "../http/page-request.js";
-import { get, post, type Route } from "../http/route.js";
+import { type PageOptions, PageRequest } from "../http/page-request.js";
+import { adminPath, playPath, type Query } from "../http/paths.js";
+import { post, type Route } from "../http/route.js";
 import { playRoutes } from "../play/routes.js";
-import { adminPath, requireGame } from "../render/admin-page.js";
-import { PreviewVisit } from "./preview-visit.js";
+import { requireGame } from "../render/admin-page.js";
+import type { RenderView } from "../render/views.js";
 
 /** With more places than this, a name is typed and not picked from a list. */
-const MOST_PLACES = 500;
+const MAX_LISTED_PLACES = 500;
 /** A form holds a hundred fields. */
-const MOST_ITEMS = 90;
+const MAX_LISTED_ITEMS = 90;
 
 export const previewRoutes: readonly Route[] = [
-  post("/admin/games/:game/preview", begin),
-  ...playRoutes.map(previewed),
+  post("/admin/games/:game/preview", startPreview),
+  ...playRoutes.map(asPreviewRoute),
 ];
 
-/** What the form that begins a preview can offer. */
-export function openingsOf(adventure: Adventure) {
+/** The places and items that a preview can start with. */
+export function previewStartsOf(adventure: Adventure) {
   const { places, entrance } = adventure;
-  const listed = places.size > MOST_PLACES ? undefined : [...places.values()];
+  const listed = places.size > MAX_LISTED_PLACES ? undefined : [...places.values()];
   return {
     start: entrance.id,
     places: listed?.map(({ id, title, plain }) => {
       return { id, label: plain || title === id ? id : `${id}: ${title}` };
     }),
-    items: listItemNames(adventure).slice(0, MOST_ITEMS),
+    items: listItemNames(adventure).slice(0, MAX_LISTED_ITEMS),
   };
 }
 
-async function begin(visit: PageRequest, form: Form): Promise<void> {
-  const game = requireGame(visit);
+async function startPreview(page: PageRequest, form: Form): Promise<void> {
+  const game = requireGame(page);
   const adventure = asAdventure(game);
   const place = form.optional("place")?.trim() || undefined;
   if (place !== undefined && !adventure?.find(place)) {
-    const mend = "Go back, and name a page or a cell as the game's text does.";
-    throw new PageError(422, "There is no such place", mend);
+    const advice = "Go back, and name a page or a cell as the game's text does.";
+    throw new PageError(422, "There is no such place", advice);
   }
   const ticked = form.entries().flatMap(([name, value]) => (name.startsWith("item") ? value : []));
   const items = adventure ? listItemNames(adventure).filter((item) => ticked.includes(item)) : [];
-  const id = await beginPreview(visit.site.store, { place, items });
-  visit.redirect(adminPath("games", game.id, "preview", id));
+  const id = await beginPreview(page.site.store, { place, items });
+  page.redirect(adminPath("games", game.id, "preview", id));
 }
 
 /** One of the routes of play, moved under a preview's address. */
-function previewed(route: Route): Route {
+function asPreviewRoute(route: Route): Route {
   const path = route.path.replace("/play/:game", "/admin/games/:game/preview/:preview");
-  return route.method === "get"
-    ? get(path, (visit) => inPreview(visit, route.answer))
-    : post(path, (visit, form) => inPreview(visit, (inside) => route.answer(inside, form)), route);
+  const answer = async (page: PageRequest, form: Form) => {
+    const game = requireGame(page);
+    const preview = await findPreview(page.site.store, page.param("preview"));
+    if (preview) return route.answer(new PreviewRequest(page, game, preview), form);
+    return page.redirect(adminPath("games", game.id), { notice: "expired" });
+  };
+  return { ...route, path, answer };
 }
 
-async function inPreview(visit: PageRequest, answer: (visit: PageRequest) => Promise<void> | void) {
-  const game = requireGame(visit);
-  const preview = await findPreview(visit.site.store, String(visit.request.params.preview));
-  if (preview) return answer(new PreviewVisit(visit, game, preview));
-  return visit.redirect(adminPath("games", game.id), { notice: "expired" });
+/**
+ * A request to a site of one game and one seeker, with the preview's store in place of the real one.
+ * The ordinary routes answer it, so a preview cannot differ from play, or reach a real save.
+ */
+class PreviewRequest extends PageRequest {
+  readonly #game: IGame;
+  readonly #path: string;
+
+  constructor(page: PageRequest, game: IGame, preview: Preview) {
+    const { site, request, response } = page;
+    const { store } = preview;
+    const games = new VisibleGames(fixedRegistry([startingAt(game, preview)]), store);
+    // A hidden game's pictures are served only at the admin's address for them.
+    const pictures = (base: string) => `<img src="${base}/pictures/`;
+    const [from, to] = [pictures(playPath(game.id)), pictures(adminPath("games", game.id))];
+    const view: RenderView = (name, model) => site.view(name, model).replaceAll(from, to);
+    super({ ...site, store, games, view }, request, response);
+    this.#game = game;
+    this.#path = adminPath("games", game.id, "preview", page.param("preview"));
+  }
+
+  override seeker(): Promise<Seeker | undefined> {
+    return readPreviewSeeker(this.site.store);
+  }
+
+  override show(options: PageOptions): void {
+    const { id, title, language = "en" } = this.#game;
+    const preview = { path: adminPath("games", id), canEdit: !!this.site.admin.editor?.find(id) };
+    const game = { title, language, path: this.#path };
+    super.show({ ...options, model: { ...options.model, game, preview } });
+  }
+
+  override redirect(path: string, query?: Query): void {
+    super.redirect(path === playPath(this.#game.id) ? this.#path : path, query);
+  }
 }

@@ -4,15 +4,15 @@ import { PageError } from "./page-error.js";
 import type { PageRequest } from "./page-request.js";
 
 /**
- * Refuses a form that one of our own pages did not give to this browser. The token decides,
- * because text browsers send no `Origin` and ignore SameSite. Headers count where they come.
+ * The CSRF check: refuses a form that none of our pages gave to this browser. The token decides,
+ * because text browsers send no `Origin` and ignore SameSite. Headers are checked if sent.
  */
-export function checkCsrf(visit: PageRequest, form: Form): void {
-  if (comesFromElsewhere(visit.request)) {
+export function checkCsrf(page: PageRequest, form: Form): void {
+  if (comesFromElsewhere(page.request)) {
     const explanation = "Only this site's own pages can send its forms. Nothing has changed.";
     throw new PageError(403, "That form came from another site", explanation);
   }
-  if (!visit.request.headers.cookie) {
+  if (!page.request.headers.cookie) {
     throw new PageError(
       403,
       "Your browser is refusing cookies",
@@ -20,7 +20,7 @@ export function checkCsrf(visit: PageRequest, form: Form): void {
         "for nothing else. Allow cookies for this site (in lynx, answer A for Always), and try again.",
     );
   }
-  if (!visit.hasValidCsrfToken(form.optional("token") ?? "")) {
+  if (!page.hasValidCsrfToken(form.optional("token") ?? "")) {
     const explanation =
       "It was made for another browser or seeker, or its cookies are gone. Nothing has changed.";
     throw new PageError(403, "That form is out of date", explanation);
@@ -29,7 +29,7 @@ export function checkCsrf(visit: PageRequest, form: Form): void {
 
 function comesFromElsewhere(request: Request): boolean {
   const site = request.get("Sec-Fetch-Site");
-  // The browser's own word is best: a proxy may have rewritten the Host that Origin must match.
+  // This header is preferred, because a proxy may have rewritten the Host that Origin must match.
   if (site === "same-origin") return false;
   if (site === "cross-site" || site === "same-site") return true;
   const origin = request.get("Origin");

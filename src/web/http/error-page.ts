@@ -16,17 +16,15 @@ export function errorPageHandler(site: Site): ErrorRequestHandler {
     if (error instanceof DamagedRecordError) site.log.error(error.message);
     else if (status >= 500) site.log.error({ err: error, path: request.path }, title);
 
-    const isPassing = error instanceof StoreError;
-    if (isPassing) response.set("Retry-After", String(RETRY_AFTER_SECONDS));
+    const isTemporary = error instanceof StoreError;
+    if (isTemporary) response.set("Retry-After", String(RETRY_AFTER_SECONDS));
 
     const isAdmin = request.path.startsWith("/admin");
+    const isGame = /^\/(play|matches)\//.test(request.path);
     const model = {
       title,
       message,
-      back:
-        (posted || isPassing) && /^\/(play|matches)\//.test(request.path) && status !== 404
-          ? request.path
-          : undefined,
+      back: (posted || isTemporary) && isGame && status !== 404 ? request.path : undefined,
       home: isAdmin ? "/admin" : "/",
       // Someone whose save is damaged cannot get to the header's "Not you?".
       offerLeave: error instanceof DamagedRecordError && !isAdmin,

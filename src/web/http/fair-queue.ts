@@ -1,11 +1,10 @@
-/** Gives up a place at the front. */
-type Leave = () => void;
+type Release = () => void;
 
-type Waiter = (leave: Leave | undefined) => void;
+type Waiter = (release: Release | undefined) => void;
 
 /**
- * Lets a few through at a time. Each party waits in a line of its own and the lines take turns, so
- * a crowd delays mostly itself. When there is no more room, the longest line loses its last.
+ * Limits concurrency, with one line for each key and round-robin between the lines. So a flood
+ * from one key delays mostly itself. When the queue is full, the longest line loses its last entry.
  */
 export class FairQueue {
   readonly #atOnce: number;
@@ -20,25 +19,25 @@ export class FairQueue {
     this.#room = room;
   }
 
-  /** Resolves when it is this party's turn, or to nothing if there is no room to wait. */
-  enter(party: string): Promise<Leave | undefined> {
+  /** Resolves when it is this key's turn, or to undefined if the queue is full. */
+  enter(key: string): Promise<Release | undefined> {
     return new Promise((waiter) => {
-      const line = this.#lines.get(party) ?? [];
+      const line = this.#lines.get(key) ?? [];
       line.push(waiter);
-      this.#lines.set(party, line);
+      this.#lines.set(key, line);
       this.#waiting++;
       if (this.#inside < this.#atOnce) this.#admitNext();
-      else if (this.#waiting > this.#room) this.#turnAway(party, line);
+      else if (this.#waiting > this.#room) this.#rejectOne(key, line);
     });
   }
 
   #admitNext(): void {
     const [first] = this.#lines;
     if (!first) return;
-    const [party, line] = first;
+    const [key, line] = first;
     const waiter = line.shift();
-    this.#lines.delete(party);
-    if (line.length > 0) this.#lines.set(party, line);
+    this.#lines.delete(key);
+    if (line.length > 0) this.#lines.set(key, line);
     this.#waiting--;
     this.#inside++;
     waiter?.(() => {
@@ -47,12 +46,12 @@ export class FairQueue {
     });
   }
 
-  /** In a tie it is the newcomer who goes. */
-  #turnAway(newcomer: string, own: Waiter[]): void {
-    let [party, longest] = [newcomer, own];
-    for (const other of this.#lines) if (other[1].length > longest.length) [party, longest] = other;
+  /** If several lines are equally long, the latest entry is the one rejected. */
+  #rejectOne(latest: string, own: Waiter[]): void {
+    let [key, longest] = [latest, own];
+    for (const other of this.#lines) if (other[1].length > longest.length) [key, longest] = other;
     longest.pop()?.(undefined);
-    if (longest.length === 0) this.#lines.delete(party);
+    if (longest.length === 0) this.#lines.delete(key);
     this.#waiting--;
   }
 }

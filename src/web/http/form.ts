@@ -1,9 +1,9 @@
-import { Busboy } from "@fastify/busboy";
 import type { Request, RequestHandler } from "express";
-import { limitBody } from "./limits.js";
+import multer from "multer";
+import { hasErrorCode } from "../../store/errors.js";
 import { PageError } from "./page-error.js";
 
-/** The most that a form may weigh, in bytes as sent. */
+/** The largest size of an ordinary form, as sent. */
 export const MAX_FORM_BYTES = 16 * 1024;
 
 /** The fields of a posted form. Each is there at most once. */
@@ -12,8 +12,9 @@ export class Form {
 
   readonly uploads: readonly Upload[];
 
-  constructor(request: Request, uploads: readonly Upload[] = []) {
-    this.uploads = uploads;
+  constructor(request: Request) {
+    const files = Array.isArray(request.files) ? request.files : [];
+    this.uploads = files.map(({ originalname, buffer }) => ({ name: originalname, bytes: buffer }));
     for (const [name, value] of Object.entries<unknown>(request.body ?? {})) {
       if (typeof value !== "string") throw badForm(`It has the field “${name}” more than once.`);
       this.#fields.set(name, value);
@@ -69,7 +70,7 @@ export interface FieldError {
   readonly message: string;
 }
 
-/** What came of a form that changed nothing. It stands in for the news of the last move. */
+/** Why a form changed nothing. The page shows this in place of the news of the last move. */
 export interface FormFeedback {
   readonly notice?: string | undefined;
   readonly fault?: FieldError;
@@ -77,51 +78,22 @@ export interface FormFeedback {
 }
 
 const MAX_PARTS = 100;
+const FILES_CUT_SHORT = "Its files did not arrive whole.";
 
-export interface Upload {
-  readonly field: string;
+interface Upload {
   /** As the browser gave it. Never use it as a path. */
   readonly name: string;
   readonly bytes: Buffer;
 }
 
-/** Reads a form with files into `request.body` and `response.locals.uploads`, in memory. */
+/** Reads a form with files into memory. A body of any other kind is left unread. */
 export function readMultipart(maxBytes: number): RequestHandler {
-  const read: RequestHandler = (request, response, next) => {
-    const fields = new Map<string, string | string[]>();
-    const uploads: Upload[] = [];
-    let ended = false;
-    const end = (error?: Error) => {
-      if (ended) return;
-      ended = true;
-      request.unpipe().resume();
-      request.body = Object.fromEntries(fields);
-      response.locals.uploads = uploads;
-      next(error);
-    };
-    const garbled = () => end(badForm("Its files did not arrive whole."));
-    const crowded = () => end(badForm(`It has more than ${MAX_PARTS} parts.`));
-
-    try {
-      const headers = { "content-type": request.get("Content-Type") ?? "" };
-      const parser = new Busboy({ headers, limits: { parts: MAX_PARTS, fieldSize: maxBytes } });
-      parser.on("field", (name, value) => fields.set(name, fields.has(name) ? [value] : value));
-      parser.on("file", (field, stream, name) => {
-        const chunks: Buffer[] = [];
-        stream.on("data", (chunk) => chunks.push(chunk)).on("error", garbled);
-        // A file field that was left empty still sends a part, with no name.
-        stream.on("end", () => name && uploads.push({ field, name, bytes: Buffer.concat(chunks) }));
-      });
-      parser
-        .on("partsLimit", crowded)
-        .on("error", garbled)
-        .on("finish", () => end());
-      request.pipe(parser);
-    } catch {
-      garbled();
-    }
-  };
-  const readBounded = limitBody(read, maxBytes);
+  const limits = { parts: MAX_PARTS + 1, fieldSize: maxBytes };
+  const read = multer({ limits, defParamCharset: "utf8" }).any();
   return (request, response, next) =>
-    request.is("multipart/form-data") ? readBounded(request, response, next) : next();
+    read(request, response, (error?: unknown) => {
+      if (!error) return next();
+      const isCrowded = hasErrorCode(error, "LIMIT_PART_COUNT");
+      next(badForm(isCrowded ? `It has more than ${MAX_PARTS} parts.` : FILES_CUT_SHORT));
+    });
 }

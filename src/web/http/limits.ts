@@ -12,16 +12,16 @@ const LARGE: Quota = ["large", MAX_LARGE_BODIES];
 
 /**
  * Runs a body's reader, and refuses the body as soon as it is too large or too slow. Express's
- * reader would first hear it out, however long that took.
+ * reader would first read to the end, however long that took.
  */
 export function limitBody(read: RequestHandler, maxBytes: number): RequestHandler {
-  const places = new ConcurrencyLimit();
+  const largeBodies = new ConcurrencyLimit();
   return (request, response, next) => {
     if (Number(request.headers["content-length"]) > maxBytes) return next(formTooLarge(maxBytes));
 
     let received = 0;
     let due = MAX_FORM_BYTES;
-    let leave: (() => void) | undefined;
+    let release: (() => void) | undefined;
     let ended = false;
     const end = (error?: unknown) => {
       if (ended) return;
@@ -30,7 +30,7 @@ export function limitBody(read: RequestHandler, maxBytes: number): RequestHandle
       request.off("data", count);
       // The reader would otherwise go on keeping what has been refused.
       if (error) request.unpipe().removeAllListeners("data").resume();
-      leave?.();
+      release?.();
       next(error);
     };
     const count = (chunk: Buffer) => {
@@ -39,8 +39,8 @@ export function limitBody(read: RequestHandler, maxBytes: number): RequestHandle
       if (received <= due) return;
       due = received + MAX_FORM_BYTES;
       deadline.refresh();
-      leave ??= places.take(LARGE);
-      if (!leave)
+      release ??= largeBodies.acquire(LARGE);
+      if (!release)
         end(tooManyRequests(response, "Too many large forms are arriving", BODY_TIMEOUT_MS / 1000));
     };
     const deadline = setTimeout(() => end(tooSlow()), BODY_TIMEOUT_MS);
@@ -55,22 +55,22 @@ function tooSlow(): PageError {
   return new PageError(408, "That form took too long to arrive", explanation);
 }
 
-/** A share of the places: who holds them, and how many they may hold at once. */
-export type Quota = readonly [holder: string, most: number];
+/** Who is counted, and how many things they may have open at once. */
+export type Quota = readonly [holder: string, max: number];
 
-/** Counts what is held open. It remembers only those who hold something now. */
+/** Limits how many things each holder has open. It remembers only those who have something open. */
 export class ConcurrencyLimit {
   readonly #held = new Map<string, number>();
 
-  /** Takes a place in each share and gives the way to leave, or takes none if any share is full. */
-  take(...shares: readonly Quota[]): (() => void) | undefined {
-    if (shares.some(([holder, most]) => (this.#held.get(holder) ?? 0) >= most)) return undefined;
-    this.#add(shares, 1);
-    return () => this.#add(shares, -1);
+  /** Counts one against each quota, and returns a function to release it. Undefined if any is full. */
+  acquire(...quotas: readonly Quota[]): (() => void) | undefined {
+    if (quotas.some(([holder, max]) => (this.#held.get(holder) ?? 0) >= max)) return undefined;
+    this.#add(quotas, 1);
+    return () => this.#add(quotas, -1);
   }
 
-  #add(shares: readonly Quota[], change: number): void {
-    for (const [holder] of shares) {
+  #add(quotas: readonly Quota[], change: number): void {
+    for (const [holder] of quotas) {
       const held = (this.#held.get(holder) ?? 0) + change;
       if (held > 0) this.#held.set(holder, held);
       else this.#held.delete(holder);

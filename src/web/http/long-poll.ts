@@ -11,15 +11,15 @@ export const MAX_LONG_POLLS_EACH = 20;
 
 const EVERYONE: Quota = ["everyone", 2000];
 
-/** A new cookie costs nothing, so those who are not signed in can fill only half the room. */
+/** A new cookie costs nothing, so those who are not signed in get only half of the total. */
 const STRANGERS: Quota = ["strangers", 1000];
 
 /** Under the half minute after which proxies and browsers begin to give up. */
-const LONGEST_WAIT_MS = 25_000;
+const MAX_WAIT_MS = 25_000;
 
 const RETRY_SECONDS = 5;
 
-const roomOf = perSite(({ stopping }) => {
+const limitOf = perSite(({ stopping }) => {
   // Every wait listens for the stop, which Node would take for a leak.
   if (stopping) setMaxListeners(0, stopping);
   return new ConcurrencyLimit();
@@ -27,19 +27,19 @@ const roomOf = perSite(({ stopping }) => {
 
 /** Holds a request for `wait`, which is told when time is up, the client goes or the server stops. */
 export async function longPoll(
-  visit: PageRequest,
+  page: PageRequest,
   seeker: Seeker | undefined,
   wait: (signal: AbortSignal) => Promise<void>,
 ): Promise<void> {
-  const { site, request, response, browser } = visit;
+  const { site, request, response, browser } = page;
   if (response.closed || site.stopping?.aborted) return;
   const own: Quota = [seeker?.id ?? browser ?? networkOf(request.ip), MAX_LONG_POLLS_EACH];
-  const leave = roomOf(site).take(own, EVERYONE, ...(seeker ? [] : [STRANGERS]));
-  if (!leave) throw tooManyRequests(response, "Too many pages are waiting", RETRY_SECONDS);
+  const release = limitOf(site).acquire(own, EVERYONE, ...(seeker ? [] : [STRANGERS]));
+  if (!release) throw tooManyRequests(response, "Too many pages are waiting", RETRY_SECONDS);
 
   const stop = new AbortController();
   const end = () => stop.abort();
-  const timer = setTimeout(end, LONGEST_WAIT_MS);
+  const timer = setTimeout(end, MAX_WAIT_MS);
   response.once("close", end);
   site.stopping?.addEventListener("abort", end);
   try {
@@ -47,6 +47,6 @@ export async function longPoll(
   } finally {
     site.stopping?.removeEventListener("abort", end);
     clearTimeout(timer);
-    leave();
+    release();
   }
 }

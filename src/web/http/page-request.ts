@@ -5,12 +5,12 @@ import { seekerKeyOf } from "../../accounts/name.js";
 import { type Seeker, seekers } from "../../accounts/seeker.js";
 import { catchUpOnMatches } from "../../matches/history.js";
 import type { Site } from "../site.js";
-import type { Session } from "./cookies.js";
-import { withQuery } from "./paths.js";
+import type { SessionCookie } from "./cookies.js";
+import { type Query, withQuery } from "./paths.js";
 
 export interface PageOptions {
   readonly view: string;
-  /** The parts of the browser's title, most telling first. */
+  /** The parts of the browser's title, the most specific first. */
   readonly title: readonly (string | undefined)[];
   readonly model: object;
   readonly status?: number;
@@ -29,9 +29,9 @@ export class PageRequest {
   readonly site: Site;
   readonly request: Request;
   readonly response: Response;
-  /** Names the browser, if it has sent our cookie back. */
+  /** The browser's random id, if it has sent our cookie back. */
   readonly browser: string | undefined;
-  readonly #pass: Session | undefined;
+  readonly #session: SessionCookie | undefined;
   #seeker: Seeker | undefined;
 
   constructor(site: Site, request: Request, response: Response) {
@@ -39,49 +39,49 @@ export class PageRequest {
     this.request = request;
     this.response = response;
     this.browser = site.cookies.browser.read(request);
-    this.#pass = site.cookies.pass.read(request);
+    this.#session = site.cookies.session.read(request);
   }
 
   /** The seeker who is signed in, read afresh so that deletion or new words take effect at once. */
   async seeker(): Promise<Seeker | undefined> {
-    const pass = this.#pass;
-    const seeker = pass && (await seekers.read(this.site.store, pass.key));
-    if (pass && seeker?.id === pass.id && secretFingerprint(seeker.secret) === pass.stamp)
+    const session = this.#session;
+    const seeker = session && (await seekers.read(this.site.store, session.key));
+    if (session && seeker?.id === session.id && secretFingerprint(seeker.secret) === session.stamp)
       this.#seeker = seeker;
     return this.#seeker;
   }
 
-  /** The same, with the result of any match that a crash kept from their record. */
+  /** Like `seeker`, but it first credits any match result that a crash left out of their record. */
   async seekerUpToDate(): Promise<Seeker | undefined> {
     const seeker = await this.seeker();
     return seeker && catchUpOnMatches(this.site.store, this.site.games.courses, seeker);
   }
 
   signIn(seeker: Seeker): void {
-    const pass = {
+    const session = {
       key: seekerKeyOf(seeker.name),
       id: seeker.id,
       stamp: secretFingerprint(seeker.secret),
     };
-    this.site.cookies.pass.write(this.response, pass);
+    this.site.cookies.session.write(this.response, session);
   }
 
-  /** The browser gets a new name too, so that nothing left open in it works for the next person. */
+  /** The browser gets a new id too, so that no form left open in it works for the next person. */
   signOut(): void {
-    this.site.cookies.pass.clear(this.response);
+    this.site.cookies.session.clear(this.response);
     this.site.cookies.words.clear(this.response);
-    this.#nameBrowser();
+    this.#issueBrowserId();
   }
 
-  /** Whether we gave this token to this browser, for its present seeker or before they came. */
+  /** Checks the CSRF token. One issued before sign-in is accepted too. */
   hasValidCsrfToken(token: string): boolean {
     const signedFor = (id = "") => this.site.tokens.verify(`${this.browser} ${id}`, token);
-    return this.browser !== undefined && (signedFor(this.#pass?.id) || signedFor());
+    return this.browser !== undefined && (signedFor(this.#session?.id) || signedFor());
   }
 
   show({ view, title, model, status = 200, theme, refresh, compress }: PageOptions): void {
-    const browser = this.browser ?? this.#nameBrowser();
-    const token = this.site.tokens.sign(`${browser} ${this.#pass?.id ?? ""}`);
+    const browser = this.browser ?? this.#issueBrowserId();
+    const token = this.site.tokens.sign(`${browser} ${this.#session?.id ?? ""}`);
     const html = this.site.view("layout", {
       title: title.filter(Boolean).join(" · "),
       theme,
@@ -95,24 +95,29 @@ export class PageRequest {
     else this.response.send(html);
   }
 
-  redirect(path: string, query: Record<string, string | undefined> = {}): void {
+  redirect(path: string, query: Query = {}): void {
     this.response.status(303).location(withQuery(path, query)).end();
   }
 
-  /** A parameter of the address, if it is there just once. */
+  /** A parameter of the query string, if it is there exactly once. */
   query(name: string): string | undefined {
     const value = this.request.query[name];
     return typeof value === "string" ? value : undefined;
   }
 
-  #nameBrowser(): string {
-    const name = randomUUID();
-    this.site.cookies.browser.write(this.response, name);
-    return name;
+  /** A named part of the route's path, such as `:game`. */
+  param(name: string): string {
+    return String(this.request.params[name]);
+  }
+
+  #issueBrowserId(): string {
+    const id = randomUUID();
+    this.site.cookies.browser.write(this.response, id);
+    return id;
   }
 }
 
-/** Changes with a secret, without carrying its hash out of the store. */
+/** A short value that changes with a secret. A cookie holds it, so that the hash stays in the store. */
 export function secretFingerprint(secretHash: string | null): string {
   return hash("sha256", secretHash ?? "", "base64url").slice(0, 16);
 }

@@ -4,7 +4,7 @@ import { parse } from "cookie";
 import { ipKeyGenerator } from "express-rate-limit";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import { type Attempt, verifyAdminPassword } from "../../accounts/admin-password.js";
+import { type PasswordResult, verifyAdminPassword } from "../../accounts/admin-password.js";
 import type { Seeker } from "../../accounts/seeker.js";
 import { perSite } from "../site.js";
 import { cookieAttributes } from "./cookies.js";
@@ -14,35 +14,35 @@ import type { PageRequest } from "./page-request.js";
 
 export const SIGN_IN_RATE = { tries: 30, seconds: 60 };
 
-/** A school shares one address, so only the hasty are counted by it. */
+/** A school shares one address, so only requests that look scripted are limited by address. */
 export const SCRIPTED_SIGN_IN_RATE = { tries: 1000, seconds: 600 };
 
-/** Hashing is done one at a time, and the other places let a save overlap it. */
+/** Hashes run one at a time. Three sign-ins at once let one write its record while another hashes. */
 const QUEUE = { atOnce: 3, room: 1000 };
 
 const BUSY_SECONDS = 10;
 
-const turnstileOf = perSite(() => ({
+const signInLimitsOf = perSite(() => ({
   browsers: new RateLimiter(SIGN_IN_RATE),
-  hasty: new RateLimiter(SCRIPTED_SIGN_IN_RATE),
+  scripted: new RateLimiter(SCRIPTED_SIGN_IN_RATE),
   queue: new FairQueue(QUEUE),
 }));
 
-/** Runs what makes or checks a secret, which is the costliest thing that a stranger can ask for. */
-export async function limitSignIn<T>(visit: PageRequest, task: () => Promise<T>): Promise<T> {
-  const { site, request, response } = visit;
-  const { browsers, hasty, queue } = turnstileOf(site);
-  const { id, isHasty } = callerOf(visit);
+/** Rate-limits a task that hashes a secret, which is the costliest thing a stranger can ask for. */
+export async function limitSignIn<T>(page: PageRequest, task: () => Promise<T>): Promise<T> {
+  const { site, request, response } = page;
+  const { browsers, scripted, queue } = signInLimitsOf(site);
+  const { id, isScripted } = callerOf(page);
   const network = networkOf(request.ip);
 
-  const seconds = browsers.spend(id);
+  const seconds = browsers.consume(id);
   if (seconds > 0) throw tooManyRequests(response, "Too many tries from this browser", seconds);
-  if (isHasty && hasty.spend(network) > 0)
-    throw tooManyRequests(response, "Too many tries from this network", HASTE_SECONDS);
+  if (isScripted && scripted.consume(network) > 0)
+    throw tooManyRequests(response, "Too many tries from this network", MIN_FORM_SECONDS);
 
-  const leave = await queue.enter(isHasty ? `${network} in haste` : network);
+  const leave = await queue.enter(isScripted ? `${network} scripted` : network);
   try {
-    // Nobody would read the secret words of someone who has gone.
+    // If the client has gone, nobody would see the new secret words.
     if (leave && !response.closed) return await task();
     throw tooManyRequests(response, "Too many people are signing in", BUSY_SECONDS);
   } finally {
@@ -50,36 +50,39 @@ export async function limitSignIn<T>(visit: PageRequest, task: () => Promise<T>)
   }
 }
 
-/** Nobody reads a form, fills it in and sends it in less. */
-export const HASTE_SECONDS = 2;
+/** A sign-in that comes sooner than this after the form is taken for a script. */
+export const MIN_FORM_SECONDS = 2;
 
 const COOKIE = "statemaze-ticket";
 
-const Ticket = z.object({ id: z.string(), issued: z.number() });
+const FirstVisit = z.object({ id: z.string(), issued: z.number() });
 
-export interface Caller {
+interface Caller {
   readonly id: string;
-  /** A script that takes new cookies for each try, to pass for a crowd, uses them at once. */
-  readonly isHasty: boolean;
+  /** True if the cookie is brand new, as it is for a script that takes new cookies for each try. */
+  readonly isScripted: boolean;
 }
 
-/** Notes when a browser first came to the door. It is a cookie, so that any server can tell. */
-export function issueTicket(visit: PageRequest): void {
-  if (ticketOf(visit)) return;
-  const { site, response } = visit;
-  const sealed = site.tokens.close({ id: randomUUID(), issued: Date.now() });
+/** Notes when a browser first saw a sign-in form. It is a cookie, so that any server can tell. */
+export function noteFirstVisit(page: PageRequest): void {
+  if (firstVisitOf(page)) return;
+  const { site, response } = page;
+  const sealed = site.tokens.encrypt({ id: randomUUID(), issued: Date.now() });
   response.cookie(COOKIE, sealed, cookieAttributes(response));
 }
 
-export function callerOf(visit: PageRequest): Caller {
-  const ticket = ticketOf(visit);
-  if (!ticket) return { id: visit.browser ?? "", isHasty: true };
-  return { id: ticket.id, isHasty: Math.abs(Date.now() - ticket.issued) < HASTE_SECONDS * 1000 };
+export function callerOf(page: PageRequest): Caller {
+  const ticket = firstVisitOf(page);
+  if (!ticket) return { id: page.browser ?? "", isScripted: true };
+  return {
+    id: ticket.id,
+    isScripted: Math.abs(Date.now() - ticket.issued) < MIN_FORM_SECONDS * 1000,
+  };
 }
 
-function ticketOf({ site, request }: PageRequest) {
+function firstVisitOf({ site, request }: PageRequest) {
   const sealed = parse(request.headers.cookie ?? "")[COOKIE];
-  return sealed ? Ticket.safeParse(site.tokens.open(sealed)).data : undefined;
+  return sealed ? FirstVisit.safeParse(site.tokens.decrypt(sealed)).data : undefined;
 }
 
 /** Far slower than the password's own wait, so that one browser cannot keep the teacher out. */
@@ -87,16 +90,16 @@ export const PASSWORD_RATE = { tries: 20, seconds: 600 };
 
 const triesOf = perSite(() => new RateLimiter(PASSWORD_RATE));
 
-/** It needs no queue: the password's own wait allows only a few hashes a minute. */
-export async function tryPasswordFrom(
+/** Checks the admin's password, rate-limited by browser as well as by the password's own backoff. */
+export async function verifyPasswordWithLimit(
   { site, browser = "" }: PageRequest,
   typed: string,
-): Promise<Attempt> {
+): Promise<PasswordResult> {
   const tries = triesOf(site);
-  const seconds = tries.spend(browser);
+  const seconds = tries.consume(browser);
   if (seconds > 0) return { status: "slowed", seconds };
   const attempt = await verifyAdminPassword(site.store, typed);
-  if (attempt.status === "right") tries.forget(browser);
+  if (attempt.status === "right") tries.reset(browser);
   return attempt;
 }
 
@@ -104,16 +107,16 @@ export const NEW_MATCH_RATE = { tries: 30, seconds: 60 };
 
 const matchesOf = perSite(() => new RateLimiter(NEW_MATCH_RATE));
 
-/** Resigning makes room for another match, and each may set the computer thinking for a second. */
+/** Rate-limits new matches, because each may start a second of search by the computer. */
 export function limitNewMatches({ site, response }: PageRequest, seeker: Seeker): void {
-  const seconds = matchesOf(site).spend(seeker.id);
+  const seconds = matchesOf(site).consume(seeker.id);
   if (seconds > 0) throw tooManyRequests(response, "Too many new matches", seconds);
 }
 
 /** Past this many keys, whoever was heard from least recently starts afresh. */
 export const MAX_TRACKED_KEYS = 10_000;
 
-/** So many tries in so many seconds, counted from each key's first. */
+/** A fixed-window rate limit. Unlike express-rate-limit's store, it bounds the number of keys. */
 export class RateLimiter {
   readonly #tries: number;
   readonly #windowMs: number;
@@ -126,8 +129,8 @@ export class RateLimiter {
     this.#windowMs = seconds * 1000;
   }
 
-  /** Gives the seconds still to wait, or else counts a try and gives 0. */
-  spend(key: string, now = Date.now()): number {
+  /** Returns the seconds still to wait, or else counts a try and returns 0. */
+  consume(key: string, now = Date.now()): number {
     const window = this.#windows.get(key);
     // A window from the future is over too, so that a clock that was put back locks nobody out.
     if (!window || now < window.since || now >= window.since + this.#windowMs) {
@@ -139,7 +142,7 @@ export class RateLimiter {
     return 0;
   }
 
-  forget(key: string): void {
+  reset(key: string): void {
     this.#windows.delete(key);
   }
 }

@@ -30,7 +30,7 @@ export const matchRoutes: readonly Route[] = [
 
 async function loadMatchRequest(page: PageRequest): Promise<MatchRequest> {
   const seeker = await (page.request.method === "POST" ? page.seekerUpToDate() : page.seeker());
-  const loaded = await page.site.matches.read(String(page.request.params.id));
+  const loaded = await page.site.matches.read(page.param("id"));
   if (!loaded) {
     const advice = "Check its link. Old matches are cleared away.";
     throw new PageError(404, "There is no such match", advice);

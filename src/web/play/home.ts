@@ -10,26 +10,26 @@ import { openMatchCounts } from "../matches/list-page.js";
 
 export const homeRoutes: readonly Route[] = [get("/", showHome)];
 
-async function showHome(visit: PageRequest): Promise<void> {
-  const seeker = await visit.seekerUpToDate();
-  const next = visit.query("next");
-  if (!seeker) return showSignInForm(visit, { form: "join", next });
+async function showHome(page: PageRequest): Promise<void> {
+  const seeker = await page.seekerUpToDate();
+  const next = page.query("next");
+  if (!seeker) return showSignInForm(page, { form: "join", next });
 
-  const words = visit.site.cookies.words.read(visit.request);
-  const destination = findDestination(visit.site, next);
-  const engagementsIn = await openMatchCounts(visit, seeker);
-  const halls = visit.site.games.matchGames.map((game) => {
+  const words = page.site.cookies.words.read(page.request);
+  const destination = findDestination(page.site, next);
+  const countOpenMatches = await openMatchCounts(page, seeker);
+  const matchCards = page.site.games.matchGames.map((game) => {
     const { id, title, blurb } = game;
-    return { path: playPath(id), title, blurb, cover: id, matches: engagementsIn(game) };
+    return { path: playPath(id), title, blurb, cover: id, matches: countOpenMatches(game) };
   });
-  const urgency = (card: { path: string; matches?: { turns: number } }) =>
+  const priority = (card: { path: string; matches?: { turns: number } }) =>
     card.path === destination?.path ? 2 : Math.sign(card.matches?.turns ?? 0);
   const games = [
-    ...visit.site.games.all().map((game) => cardOf(visit, game, seeker)),
-    ...halls,
-  ].sort((a, b) => urgency(b) - urgency(a));
+    ...page.site.games.all().map((game) => cardOf(page, game, seeker)),
+    ...matchCards,
+  ].sort((a, b) => priority(b) - priority(a));
   const invitation = destination?.isMatch && destination.path;
-  visit.show({
+  page.show({
     view: "play/home",
     title: [words && "Keep your secret words", "Choose a game", "statemaze"],
     model: { seeker: seeker.name, words, games, invitation },

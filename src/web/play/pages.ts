@@ -25,7 +25,7 @@ export function showScene(play: PlayRequest, feedback: FormFeedback, status = 20
     isLoose: play.game.theme === "story",
     typed: feedback.typed,
     faulty: feedback.fault?.field,
-    // A feedback stands at the top of the page, where it must not be missed.
+    // Feedback is at the top of the page, so the page must not open further down.
     mayFocus: !feedback.fault && !feedback.notice,
   });
   const onEnter = TEXT_BROWSER.test(play.page.request.get("User-Agent") ?? "")

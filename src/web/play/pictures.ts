@@ -11,8 +11,8 @@ export const SVG_CONTENT_SECURITY_POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
 
 export const gamePictureRoutes: readonly Route[] = [
-  get("/play/:game/pictures/*name", (visit) =>
-    sendPicture(visit, visit.site.games.find(String(visit.request.params.game))),
+  get("/play/:game/pictures/*name", (page) =>
+    sendPicture(page, page.site.games.find(page.param("game"))),
   ),
 ];
 

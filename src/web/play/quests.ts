@@ -13,21 +13,16 @@ const UNCHANGED =
 
 export const questRoutes: readonly Route[] = [get("/quests", showLog), post("/quests", accept)];
 
-async function showLog(visit: PageRequest): Promise<void> {
-  const seeker = await visit.seekerUpToDate();
-  if (!seeker) return visit.redirect("/");
-  const log = viewQuestLog(
-    visit.site.games.all(),
-    visit.site.games.courses,
-    seeker,
-    visit.site.log,
-  );
-  const notice = noticeOf(visit, log);
+async function showLog(page: PageRequest): Promise<void> {
+  const seeker = await page.seekerUpToDate();
+  if (!seeker) return page.redirect("/");
+  const log = viewQuestLog(page.site.games.all(), page.site.games.courses, seeker, page.site.log);
+  const notice = noticeOf(page, log);
   const chapters = log.chapters.map((chapter) => ({
     ...chapter,
     path: chapter.game && playPath(chapter.game.id),
   }));
-  visit.show({
+  page.show({
     view: "play/quests",
     title: [notice, "Quest log"],
     model: { ...log, chapters, notice },
@@ -35,24 +30,24 @@ async function showLog(visit: PageRequest): Promise<void> {
 }
 
 /** The address names the quest, and the words come from how it stands. */
-function noticeOf(visit: PageRequest, { chapters }: QuestLog): string | undefined {
-  if (visit.query("notice") === "stale") return UNCHANGED;
+function noticeOf(page: PageRequest, { chapters }: QuestLog): string | undefined {
+  if (page.query("notice") === "stale") return UNCHANGED;
   const quest = chapters
-    .filter(({ game }) => game?.id === visit.query("game"))
+    .filter(({ game }) => game?.id === page.query("game"))
     .flatMap(({ quests }) => quests)
-    .find(({ key }) => key === visit.query("accepted"));
+    .find(({ key }) => key === page.query("accepted"));
   if (!quest || quest.acceptable || quest.why) return undefined;
   if (quest.status !== "completed") return `Quest accepted: ${quest.name}.`;
   const earned = quest.achievements.map((name) => `Achievement earned: ${name}.`);
   return [`Quest completed: ${quest.name}.`, ...earned].join(" ");
 }
 
-async function accept(visit: PageRequest, form: Form): Promise<void> {
-  const seeker = await visit.seekerUpToDate();
-  if (!seeker) return visit.redirect("/");
+async function accept(page: PageRequest, form: Form): Promise<void> {
+  const seeker = await page.seekerUpToDate();
+  if (!seeker) return page.redirect("/");
   const [accepted, game] = [form.required("accept"), form.optional("game")];
-  const taken = await take(visit, seeker, accepted, form);
-  visit.redirect("/quests", taken ? { accepted, game } : { notice: "stale" });
+  const taken = await take(page, seeker, accepted, form);
+  page.redirect("/quests", taken ? { accepted, game } : { notice: "stale" });
 }
 
 async function take(

@@ -104,7 +104,7 @@ function withPlayRequest<Rest extends unknown[]>(
 ) {
   return async (page: PageRequest, ...rest: Rest): Promise<void> => {
     const { store, games } = page.site;
-    const game = games.find(String(page.request.params.game));
+    const game = games.find(page.param("game"));
     if (!game) throw noSuchGame();
     const seeker = await page.seeker();
     if (!seeker) return page.redirect("/", { next: game.id });

@@ -3,35 +3,37 @@ import type { FieldError, Form } from "../http/form.js";
 import { noSuchGame } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
 
-export interface AdminPage {
+interface AdminPage {
   /** The template that gives what goes under the heading. */
   readonly view: string;
   readonly title: string;
   readonly model?: { readonly fault?: FieldError | undefined; readonly [name: string]: unknown };
+  /** By default 200, or 422 if the model has a `fault`. */
   readonly status?: number;
   /** The tab that the page belongs to. */
   readonly section?: "board" | "seekers" | "games";
   /** What has just been done. */
   readonly notice?: string | undefined;
+  /** The sentence for each code that `?notice=` may carry. No link can put its own words here. */
+  readonly notices?: Readonly<Record<string, string>>;
   /** Reloads the page after this many seconds. Only ever at the admin's own request. */
   readonly refresh?: number | undefined;
 }
 
-export function showAdminPage(
-  visit: PageRequest,
-  { view, title, model = {}, status, refresh, ...frame }: AdminPage,
-): void {
-  visit.show({
+export function showAdminPage(page: PageRequest, options: AdminPage): void {
+  const { view, title, model = {}, section, refresh, notices = {} } = options;
+  const notice = options.notice ?? new Map(Object.entries(notices)).get(page.query("notice") ?? "");
+  page.show({
     view: "admin-layout",
-    title: [model.fault?.message ?? frame.notice, title, "Admin"],
+    title: [model.fault?.message ?? notice, title, "Admin"],
     theme: "admin",
-    status,
+    status: options.status ?? (model.fault ? 422 : 200),
     refresh,
-    model: { ...frame, title, view, model },
+    model: { section, notice, title, view, model },
   });
 }
 
-export interface Confirmation {
+interface Confirmation {
   readonly title: string;
   /** What will be lost. */
   readonly text: string;
@@ -40,22 +42,22 @@ export interface Confirmation {
   readonly back: string;
 }
 
-/** Says whether the form has been confirmed. If not, it has shown a page that asks. */
+/** Returns true if the form has been confirmed. If not, it shows a page that asks. */
 export function requireConfirmation(
-  visit: PageRequest,
+  page: PageRequest,
   form: Form,
   { title, ...warning }: Confirmation,
 ): boolean {
   if (form.optional("confirm") === "yes") return true;
   const fields = form.entries().filter(([name]) => name !== "token" && name !== "confirm");
-  const model = { ...warning, fields, action: visit.request.originalUrl };
-  showAdminPage(visit, { view: "parts/confirm", title, model });
+  const model = { ...warning, fields, action: page.request.originalUrl };
+  showAdminPage(page, { view: "parts/confirm", title, model });
   return false;
 }
 
 /** The game that the address names, hidden or not. */
-export function requireGame({ site, request }: PageRequest): IGame {
-  const game = site.games.findEvenHidden(String(request.params.game));
+export function requireGame(page: PageRequest): IGame {
+  const game = page.site.games.findEvenHidden(page.param("game"));
   if (game) return game;
   throw noSuchGame();
 }
@@ -65,7 +67,7 @@ const ANY_ORIGIN = "http://localhost";
 
 /** Leads to the admin page that the form names as `back`, or else to `fallback`, with a notice. */
 export function redirectBack(
-  visit: PageRequest,
+  page: PageRequest,
   form: Form,
   fallback: string,
   notice: string,
@@ -75,12 +77,7 @@ export function redirectBack(
   const staysInside = isAdmin(back) && isAdmin(new URL(back, ANY_ORIGIN).pathname);
   const url = new URL(staysInside ? back : fallback, ANY_ORIGIN);
   url.searchParams.set("notice", notice);
-  visit.redirect(url.pathname + url.search + url.hash);
-}
-
-/** An address under `/admin`, from parts that may hold any text. */
-export function adminPath(...parts: string[]): string {
-  return ["/admin", ...parts.map(encodeURIComponent)].join("/");
+  page.redirect(url.pathname + url.search + url.hash);
 }
 
 export const ROWS_PER_PAGE = 50;
@@ -93,10 +90,10 @@ export interface Paging {
 }
 
 /** The page of a list that the address asks for, or the nearest that there is. */
-export function pagingOf(visit: PageRequest, rows: number): Paging {
+export function pagingOf(page: PageRequest, rows: number): Paging {
   const pages = Math.max(1, Math.ceil(rows / ROWS_PER_PAGE));
-  const page = Math.min(pages, Math.max(1, Math.trunc(Number(visit.query("page"))) || 1));
-  return { page, pages, start: (page - 1) * ROWS_PER_PAGE };
+  const number = Math.min(pages, Math.max(1, Math.trunc(Number(page.query("page"))) || 1));
+  return { page: number, pages, start: (number - 1) * ROWS_PER_PAGE };
 }
 
 export function pageLinks({ page, pages }: Paging, linkTo: (page: number) => string) {

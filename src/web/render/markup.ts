@@ -67,8 +67,8 @@ export class MarkupWriter {
   }
 
   write(nodes: readonly Node[], place: Ancestors = {}): string {
-    const tied = place.inMove ? nodes : attachPunctuation(nodes);
-    return tied.map((node) => this.#node(node, place)).join("");
+    const joined = place.inMove ? nodes : attachPunctuation(nodes);
+    return joined.map((node) => this.#node(node, place)).join("");
   }
 
   #node(node: Node, place: Ancestors): string {

@@ -39,7 +39,7 @@ export function isBlock(tag: Tag): boolean {
 /** The nearest tag that can stand in this place. */
 export function allowedTag(place: Ancestors, tag: Tag): Tag {
   if (place.inPhrase) return isBlock(tag) ? "span" : tag;
-  const isBarred = isStray(tag, place.parent) || (place.inHeaderCell && HEADINGS.has(tag));
+  const isBarred = isMisplaced(tag, place.parent) || (place.inHeaderCell && HEADINGS.has(tag));
   return isBarred ? "div" : tag;
 }
 
@@ -79,7 +79,7 @@ const PARTS: Partial<Record<Tag, readonly [Tag, ...Tag[]]>> = {
 const EVERY_PART = new Set(Object.values(PARTS).flat());
 
 /** Whether the tag belongs in a list or a table that its parent is not. */
-export function isStray(tag: Tag, parent: Tag | undefined): boolean {
+export function isMisplaced(tag: Tag, parent: Tag | undefined): boolean {
   return EVERY_PART.has(tag) && !(parent && PARTS[parent]?.includes(tag));
 }
 

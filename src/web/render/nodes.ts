@@ -41,14 +41,14 @@ const CLOSING = /^[.,;:!?…"'”’)]+/;
  * next. So a long move takes in the punctuation that follows it.
  */
 export function attachPunctuation(nodes: readonly Node[]): Node[] {
-  const tied = [...nodes];
+  const joined = [...nodes];
   for (const [index, node] of nodes.entries()) {
     const next = nodes[index + 1];
     if (!isMove(node) || typeof next !== "string") continue;
     const [marks] = CLOSING.exec(next) ?? [];
     if (!marks || plainText(node.children).length <= ONE_LINE) continue;
-    tied[index] = { ...node, children: [...node.children, marks] };
-    tied[index + 1] = next.slice(marks.length);
+    joined[index] = { ...node, children: [...node.children, marks] };
+    joined[index + 1] = next.slice(marks.length);
   }
-  return tied;
+  return joined;
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import ejs from "ejs";
 import { plainText } from "../../engine/node.js";
 import { packagePath } from "../../runtime/package-path.js";
+import { truncateAtWord } from "../../text/format.js";
 import { renderMarkup, renderProse } from "./markup.js";
 
 /** Renders the template of that name, such as "play/scene" or "figures/map". */
@@ -43,14 +44,7 @@ export function compileViews(stylesheets: Readonly<Record<string, string>>): Ren
   return view;
 }
 
-/** A screen reader speaks the title first, so it is kept to a breath. Quotes need no escape there. */
+/** A screen reader speaks the title first, so it is kept short. Quotes need no escape there. */
 function titleMarkup(title: string): string {
-  return shorten(title, 64).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-}
-
-/** Cuts a text to at most that length, between words where it has any. */
-function shorten(text: string, length: number): string {
-  if (text.length <= length) return text;
-  // The pattern takes the word that the cut falls in, or else half of a surrogate pair.
-  return `${text.slice(0, length - 1).replace(/[\s·]+\S*$|\p{Surrogate}$/u, "")}…`;
+  return truncateAtWord(title, 64).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 }

@@ -19,7 +19,7 @@ describe("Twine 2 HTML", () => {
   ])("gives the passages of %s, with their lines", (_form, html, line) => {
     expect(readTwineHtml(html).value).toMatchObject([
       {
-        faults: [],
+        errors: [],
         story: {
           title: "A Tale",
           start: "Tom's <gate>",

@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { PostgresStore } from "../../../src/store/postgres/postgres-store.js";
-import { KEYS_PER_PAGE } from "../../../src/store/postgres/statements.js";
+import { KEYS_PER_PAGE } from "../../../src/store/postgres/schema.js";
 import { DamagedRecordError, StoreError, UnconfirmedWriteError } from "../../../src/store/store.js";
 import { statemaze } from "../../support/command.js";
 import { scratchFolder } from "../../support/folders.js";

@@ -1,8 +1,8 @@
 import { pino } from "pino";
 import { expect, onTestFinished, vi } from "vitest";
-import { BUILT_IN_GAMES, MATCH_GAMES } from "../../../src/catalogue/built-in.js";
-import { fixedRegistry } from "../../../src/catalogue/registry.js";
+import { BUILT_IN_GAMES, fixedRegistry } from "../../../src/catalogue/registry.js";
 import { listen } from "../../../src/cli/listen.js";
+import { MATCH_GAMES } from "../../../src/matches/match-games.js";
 import { createAppForRegistry } from "../../../src/web/app.js";
 import { PASSWORD } from "../../support/admin.js";
 import { Client, type Page } from "../../support/client.js";

@@ -34,19 +34,20 @@ describe("a rate of two a minute", () => {
     ["outlasts a clock that is put back", [100, 101, 5], [0, 0, 0]],
   ])("%s", (_, seconds, waits) => {
     const rate = new RateLimiter({ tries: 2, seconds: 60 });
-    expect(seconds.map((second) => rate.spend("ada", second * 1000))).toEqual(waits);
+    expect(seconds.map((second) => rate.consume("ada", second * 1000))).toEqual(waits);
   });
 
   it("remembers only so many keys", () => {
     const rate = new RateLimiter({ tries: 2, seconds: 60 });
-    for (const key of ["ada", "ada", ...Array(MAX_TRACKED_KEYS).keys()]) rate.spend(String(key), 0);
-    expect(rate.spend("ada", 0)).toBe(0);
+    for (const key of ["ada", "ada", ...Array(MAX_TRACKED_KEYS).keys()])
+      rate.consume(String(key), 0);
+    expect(rate.consume("ada", 0)).toBe(0);
   });
 });
 
 it("takes a place in every share or in none", () => {
   const places = new ConcurrencyLimit();
-  const take = (who: string) => places.take([who, 1], ["everyone", 2]);
+  const take = (who: string) => places.acquire([who, 1], ["everyone", 2]);
   const leave = take("ada");
   expect(["ada", "ben", "cai"].map((who) => Boolean(take(who)))).toEqual([false, true, false]);
   leave?.();

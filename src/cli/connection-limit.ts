@@ -5,19 +5,19 @@ import type { Socket } from "node:net";
 const LINGER_MS = 5000;
 
 /**
- * Keeps a server to so many connections. Node's own bound refuses the newcomer, so silent
- * connections would shut everyone out. Here it is the one that has been idle longest that goes.
+ * Limits a server's connections by closing the one that has been idle longest. Node's own limit
+ * refuses new connections, which would let idle ones shut everyone out.
  */
-export function limitConnections(server: Server, most: number): void {
-  /** Each with the answer that it is owed, if any. The one that asked longest ago comes first. */
+export function limitConnections(server: Server, max: number): void {
+  /** Each connection with its pending response, if any. The least recently used comes first. */
   const open = new Map<Socket, ServerResponse | undefined>();
 
   server.on("connection", (socket) => {
     open.set(socket, undefined);
     socket.once("close", () => open.delete(socket));
-    if (open.size <= most) return;
-    for (const [other, owed] of open) {
-      if (owed?.req.complete && !owed.writableEnded) continue;
+    if (open.size <= max) return;
+    for (const [other, pending] of open) {
+      if (pending?.req.complete && !pending.writableEnded) continue;
       open.delete(other);
       other.destroy();
       return;
@@ -29,12 +29,12 @@ export function limitConnections(server: Server, most: number): void {
     if (open.delete(socket)) open.set(socket, response);
     response.once("finish", () => {
       if (open.get(socket) === response) open.set(socket, undefined);
-      if (!request.complete) hangUpSoon(request, socket);
+      if (!request.complete) closeSoon(request, socket);
     });
   });
 }
 
 /** Node would go on reading a body that has been refused, which may have no end. */
-function hangUpSoon(request: IncomingMessage, socket: Socket): void {
+function closeSoon(request: IncomingMessage, socket: Socket): void {
   setTimeout(() => request.complete || socket.destroy(), LINGER_MS).unref();
 }

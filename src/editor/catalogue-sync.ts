@@ -8,14 +8,14 @@ import type { Store } from "../store/store.js";
 
 const LATEST = "latest";
 
-/** By the time that a mark lapses, every server has seen the files for itself. */
-const marks = new ExpiringRecords("editions", z.string(), 1);
+/** A random value that each save replaces. By the time it expires, every server has polled. */
+const versions = new ExpiringRecords("editions", z.string(), 1);
 
 /**
  * Keeps the catalogues of several servers in step. Each would see another's save within a second,
  * but the admin's next page comes sooner than that, and may come from any of them.
  */
-export class Editions {
+export class CatalogueSync {
   readonly #catalogue: Catalogue;
   readonly #store: Store;
   readonly #log: Log;
@@ -23,29 +23,29 @@ export class Editions {
 
   /** Resolves once all that other servers have saved is being served here. */
   readonly catchUp = shareRuns(async () => {
-    const mark = await marks.read(this.#store, LATEST);
-    if (mark === undefined || mark === this.#seen) return;
-    // Twice, because a change counts once two looks agree.
+    const version = await versions.read(this.#store, LATEST);
+    if (version === undefined || version === this.#seen) return;
+    // Twice, because a change is loaded only when two polls agree.
     logProblems(await this.#catalogue.refresh(), this.#log);
     logProblems(await this.#catalogue.refresh(), this.#log);
-    this.#seen = mark;
+    this.#seen = version;
   });
 
   constructor(catalogue: Catalogue, store: Store, log: Log) {
     this.#catalogue = catalogue;
     this.#store = store;
     this.#log = log;
-    marks.watch(store, () => void this.catchUp().catch(this.#shrug));
+    versions.watch(store, () => void this.catchUp().catch(this.#warn));
   }
 
   /** Serves a file that has just been written, and tells the other servers. */
   async publish(file: string): Promise<void> {
     logProblems(await this.#catalogue.refresh(file), this.#log);
-    const mark = randomUUID();
-    this.#seen = mark;
-    await marks.update(this.#store, LATEST, () => mark).catch(this.#shrug);
+    const version = randomUUID();
+    this.#seen = version;
+    await versions.update(this.#store, LATEST, () => version).catch(this.#warn);
   }
 
-  readonly #shrug = (error: unknown) =>
+  readonly #warn = (error: unknown) =>
     this.#log.warn({ err: error }, "A saved game may take a moment to reach every server");
 }

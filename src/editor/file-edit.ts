@@ -1,0 +1,160 @@
+import { hash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { CatalogueEntry } from "../catalogue/catalogue.js";
+import { sourceOfFile } from "../catalogue/game-file.js";
+import { readFileWithinLimit } from "../catalogue/source-files.js";
+import { readStoryFolder } from "../catalogue/story-folder.js";
+import type { Problem } from "../engine/problem.js";
+import { isRefusal, type Refusal } from "../engine/state.js";
+import { isCourse } from "../formats/content.js";
+import { readGames } from "../formats/game-file.js";
+import { decodeText } from "../formats/text.js";
+import type { Log } from "../runtime/log.js";
+import { StoreError } from "../store/store.js";
+import { withAcceptedAnswer } from "./accept-answer.js";
+import { type GamesFolder, UnsafePathError } from "./games-folder.js";
+import { matchPictures, type PictureFile } from "./pictures.js";
+
+/** A game's file as it is on disk at this moment. */
+export interface FileSnapshot {
+  readonly bytes: Uint8Array;
+  readonly text: string;
+  /** Changes with the file, so that a form can say which text it was made from. */
+  readonly version: string;
+}
+
+/** Gives nothing for a file that is missing, too large, or not text. */
+export async function readFileSnapshot(file: string): Promise<FileSnapshot | undefined> {
+  const bytes = await readFileWithinLimit(file);
+  if (typeof bytes === "string") return undefined;
+  const text = decodeText(bytes).value;
+  return text === undefined ? undefined : { bytes, text, version: hash("sha256", bytes) };
+}
+
+/** The files of a story's folder as one Twee text, whose lines are numbered as its findings are. */
+export async function joinStoryFolder(folder: string): Promise<string | undefined> {
+  const { value: files } = await readStoryFolder(folder);
+  return files?.map(({ text }) => text).join("");
+}
+
+/** Why a game was not saved. */
+export interface SaveRefusal extends Refusal {
+  /** Why the text cannot be read. */
+  readonly problems?: readonly Problem[];
+  /** A text that someone else saved meanwhile. Save again with its version to overwrite it. */
+  readonly conflict?: FileSnapshot;
+}
+
+/** Turns a failure of the disk or the database into a refusal, so that the typed text is not lost. */
+export function refusalFromError(error: unknown, log: Log): SaveRefusal {
+  if (error instanceof StoreError) {
+    log.error(error.message);
+    return { refusal: "The database cannot be reached. Try again in a moment." };
+  }
+  if (error instanceof UnsafePathError) return { refusal: error.message };
+  if (!(error instanceof Error && "syscall" in error && "code" in error)) throw error;
+  log.error({ err: error }, "A game's file could not be written");
+  const advice = "Check that the disk has room, and that the folder may be written to.";
+  return { refusal: `The file could not be written (${error.code}). ${advice}` };
+}
+
+export const NO_FILE: Refusal = { refusal: "This game has no file that can be changed." };
+
+/** A file that the catalogue lists, or just the path of a new one. */
+type EditTarget = Pick<CatalogueEntry, "file"> & Partial<CatalogueEntry>;
+
+/** What a change did to the game's own file. */
+export type EditResult = "written" | "unchanged" | SaveRefusal;
+
+/** One game's file, opened for one change. A change to a sample is written as a copy. */
+export class GameFileEdit {
+  /** Where the game is written to. */
+  readonly file: string;
+  readonly current: FileSnapshot | undefined;
+  readonly #folder: GamesFolder;
+  readonly #target: EditTarget;
+  /** The file that `current` was read from. */
+  readonly #origin: string;
+
+  private constructor(
+    folder: GamesFolder,
+    target: EditTarget,
+    { file, origin }: { file: string; origin: string },
+    current: FileSnapshot | undefined,
+  ) {
+    this.file = file;
+    this.current = current;
+    this.#folder = folder;
+    this.#target = target;
+    this.#origin = origin;
+  }
+
+  static async open(folder: GamesFolder, target: EditTarget): Promise<GameFileEdit> {
+    const file = target.isSample ? join(folder.path, basename(target.file)) : target.file;
+    // The catalogue may not yet have seen a copy that was made a moment ago.
+    const origin = existsSync(file) ? file : target.file;
+    return new GameFileEdit(folder, target, { file, origin }, await readFileSnapshot(origin));
+  }
+
+  /** An archive is saved if any of its stories can be read, and none that is served would break. */
+  async saveText(
+    text: string,
+    version: string | undefined,
+    isServed: (id: string) => boolean,
+  ): Promise<EditResult> {
+    const { current } = this;
+    const bytes = encodeTypedText(text, current?.bytes);
+    const entries = readGames(bytes, sourceOfFile(this.#origin));
+    const broken = entries.filter(({ value }) => !value);
+    const lost = broken.filter(({ id }) => broken.length === entries.length || isServed(id));
+    if (lost.length > 0) {
+      const problems = lost.flatMap((entry) => entry.problems);
+      return { refusal: "This text cannot be read, so it has not been saved.", problems };
+    }
+    // Saving the same text twice, as a double click does, must not push out the previous version.
+    if (current && Buffer.compare(bytes, current.bytes) === 0) return "unchanged";
+    if (current && current.version !== version) {
+      return { refusal: "The file holds a text that you have not seen.", conflict: current };
+    }
+    return this.#write(bytes);
+  }
+
+  async addAnswer(place: string, answer: string): Promise<EditResult> {
+    if (!this.current) return NO_FILE;
+    const bytes = withAcceptedAnswer(this.current.bytes, sourceOfFile(this.file), place, answer);
+    return isRefusal(bytes) ? bytes : this.#write(bytes);
+  }
+
+  async addPictures(uploads: readonly PictureFile[]): Promise<EditResult> {
+    const pictures = await matchPictures(uploads, [...this.#pictures.keys()]);
+    if (isRefusal(pictures)) return pictures;
+    const inside = this.#target.parts ? `${basename(this.file)}/` : "";
+    for (const { name, bytes } of pictures) {
+      await this.#folder.writePicture({ name: inside + name, bytes });
+    }
+    // A sample becomes the user's own, since only then does it look here for its pictures.
+    return this.#isSample && this.current ? this.#write(this.current.bytes) : "unchanged";
+  }
+
+  async #write(bytes: Uint8Array): Promise<EditResult> {
+    if (this.#isSample) await this.#folder.copyPictures(this.#pictures);
+    await this.#folder.writeGame(this.file, bytes, this.current?.bytes);
+    return "written";
+  }
+
+  get #isSample(): boolean {
+    return this.#origin !== this.file;
+  }
+
+  get #pictures(): ReadonlyMap<string, string> {
+    const { content } = this.#target;
+    return (content && !isCourse(content) && content.pictures) || new Map();
+  }
+}
+
+/** A browser ends every line with CRLF. The file keeps the ends that it had. */
+function encodeTypedText(typed: string, before: Uint8Array | undefined): Uint8Array {
+  const end = before && Buffer.from(before).includes("\r\n") ? "\r\n" : "\n";
+  return Buffer.from(typed.replace(/\r\n?|\n/g, end));
+}

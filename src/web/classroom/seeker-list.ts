@@ -1,0 +1,191 @@
+// The list of seekers, and what a teacher does there: add a class, and delete a group.
+
+import { hash, randomUUID } from "node:crypto";
+import { updateSiteSettings } from "../../catalogue/site-settings.js";
+import {
+  describeLineProblem,
+  enrolClass,
+  MAX_CARDS,
+  readClassList,
+  TAKEN_NAME_CHOICES,
+} from "../../classroom/cards.js";
+import { compareByName, groupsOf, membersOf, parseGroup } from "../../classroom/groups.js";
+import { deleteUselessSheets, listPendingSheets } from "../../classroom/pending-cards.js";
+import type { SeekerSummary } from "../../classroom/summary.js";
+import { deleteDamagedSeeker, deleteSeekers } from "../../classroom/teacher-actions.js";
+import { hasError } from "../../engine/problem.js";
+import { isRefusal } from "../../engine/state.js";
+import { formatCount, formatList } from "../../text/format.js";
+import { foldName } from "../../text/names.js";
+import type { Form } from "../http/form.js";
+import { PageError } from "../http/page-error.js";
+import type { PageRequest } from "../http/page-request.js";
+import { adminPath } from "../http/paths.js";
+import { get, post, type Route } from "../http/route.js";
+import {
+  pageLinks,
+  pagingOf,
+  ROWS_PER_PAGE,
+  requireConfirmation,
+  showAdminPage,
+} from "../render/admin-page.js";
+import { redirectToSheet, renewCards } from "./cards.js";
+
+export const SEEKER_LIST_PATH = adminPath("seekers");
+
+/** Room for a full list with a register's other columns, in a script of three bytes a letter. */
+const MAX_LIST_BYTES = 256 * 1024;
+const MAX_NAMES_SHOWN = 40;
+
+export const DELETION_WARNING =
+  "Their saved games and achievements go too, and their cards stop working. This cannot be undone.";
+
+export const seekerListRoutes: readonly Route[] = [
+  get(SEEKER_LIST_PATH, showSeekerList),
+  post(SEEKER_LIST_PATH, enrol, { maxBytes: MAX_LIST_BYTES }),
+  post("/admin/joining", switchJoining),
+  post("/admin/group/words", renewGroup),
+  post("/admin/group/delete", deleteGroup),
+  post("/admin/damaged/delete", deleteDamaged),
+];
+
+export function seekerPath({ id }: Pick<SeekerSummary, "id">): string {
+  return adminPath("seekers", id);
+}
+
+function groupPath(group: string): string {
+  return `${SEEKER_LIST_PATH}?${new URLSearchParams({ group })}`;
+}
+
+async function showSeekerList(page: PageRequest): Promise<void> {
+  const { admin, games, store } = page.site;
+  const everyone = await admin.roster.all();
+  const [group, name] = [page.query("group"), page.query("name")];
+  const members = group === undefined ? everyone : membersOf(everyone, group);
+  const wanted = foldName(name ?? "");
+  const found = members.filter(({ key }) => key.includes(wanted)).sort(compareByName);
+
+  const paging = pagingOf(page, found.length);
+  // An empty group is kept in the address, because it means the seekers who are in none.
+  const filters = Object.entries({ group, name }).filter(([, value]) => value !== undefined);
+  const linkTo = (number: number) =>
+    `${SEEKER_LIST_PATH}?${new URLSearchParams({ page: String(number), ...Object.fromEntries(filters) })}`;
+  const shown = found.slice(paging.start, paging.start + ROWS_PER_PAGE);
+  const paste = enrolFormModel(everyone, { names: "", group: group ?? "" });
+  const sheets = await listPendingSheets(store);
+  const model = {
+    ...pageLinks(paging, linkTo),
+    rows: shown.map((seeker) => ({ ...seeker, path: seekerPath(seeker) })),
+    paste,
+    group,
+    search: name ?? "",
+    found: formatCount(found.length, "seeker"),
+    everyone: everyone.length,
+    members: members.length,
+    groups: paste.groups.map((one) => ({ ...one, path: groupPath(one.name) })),
+    damaged: admin.roster.damaged,
+    joining: games.settings.joining,
+    waiting: sheets.map(([id, { label }]) => ({ label, path: adminPath("cards", id) })),
+  };
+  const notices = {
+    opened: "Joining is open.",
+    closed: "Joining is closed.",
+    deleted: "Deleted, with all that was saved.",
+  };
+  const view = "classroom/seeker-list";
+  showAdminPage(page, { view, section: "seekers", title: "Seekers", notices, model });
+}
+
+async function switchJoining(page: PageRequest, form: Form): Promise<void> {
+  const joining = form.required("joining") === "open";
+  await updateSiteSettings(page.site.store, () => ({ joining }));
+  page.redirect(SEEKER_LIST_PATH, { notice: joining ? "opened" : "closed" });
+}
+
+/** `draft` is what was typed into the form for adding seekers, and what is wrong with it. */
+function enrolFormModel(everyone: readonly SeekerSummary[], draft: object) {
+  return { ...draft, groups: groupsOf(everyone), once: randomUUID(), most: MAX_CARDS };
+}
+
+/** Validation runs inside too, or a second click would find its names taken by the first. */
+function enrol(page: PageRequest, form: Form): Promise<void> {
+  return redirectToSheet(page, form, async () => {
+    const { store, log, admin } = page.site;
+    const typed = { names: form.required("names"), group: form.optional("group") ?? "" };
+    const everyone = await admin.roster.all();
+    const refuse = (status: number, field: string, message: string, more = {}): undefined => {
+      const model = enrolFormModel(everyone, { ...typed, fault: { field, message }, ...more });
+      const [view, title] = ["classroom/enrol", "Add seekers"];
+      showAdminPage(page, { view, section: "seekers", title, status, model });
+    };
+
+    const group = parseGroup(typed.group, everyone);
+    if (isRefusal(group)) return refuse(422, "group", group.refusal);
+    const list = await readClassList(typed.names, admin.roster);
+    if (hasError(list.problems)) {
+      const message = "Nobody was added. Mend the list, and send it again.";
+      return refuse(422, "names", message, { problems: list.problems.map(describeLineProblem) });
+    }
+
+    // A choice holds only for the seekers that it was asked about, as the list can still be edited.
+    const { taken, fresh } = list;
+    const about = hash("sha256", taken.map(({ id }) => id).join());
+    const chosen = about === form.optional("about") && form.optional("taken");
+    const choice = TAKEN_NAME_CHOICES.find((one) => one === chosen);
+    if (taken.length > 0 && !choice) {
+      const message = "Some of these names are in use. Choose what to do.";
+      return refuse(409, "taken", message, { taken, about });
+    }
+    const label = describeGroup(fresh.length + (choice === "renew" ? taken.length : 0), group.name);
+    return { label, ...(await enrolClass(store, log, list, group.name, choice)) };
+  });
+}
+
+async function renewGroup(page: PageRequest, form: Form): Promise<void> {
+  const { members, label, back } = await loadGroup(page, form);
+  if (members.length > MAX_CARDS) {
+    const message = `Paste their names, at most ${MAX_CARDS} at a time, and choose new words for them.`;
+    throw new PageError(422, "That group is too large to print at once", message);
+  }
+  return renewCards(page, form, members, label, back);
+}
+
+async function deleteGroup(page: PageRequest, form: Form): Promise<void> {
+  const { members, label, back } = await loadGroup(page, form);
+  if (members.length === 0) return finishDeleting(page);
+  const names = members.map(({ name }) => name);
+  const text = `This deletes ${formatList(names, MAX_NAMES_SHOWN)}. ${DELETION_WARNING}`;
+  const warning = { title: `Delete ${label}?`, text, button: "Yes, delete them all", back };
+  if (!requireConfirmation(page, form, warning)) return;
+  await deleteSeekers(page.site.store, members);
+  return finishDeleting(page);
+}
+
+async function deleteDamaged(page: PageRequest, form: Form): Promise<void> {
+  const key = form.required("key");
+  const warning = {
+    title: `Delete the damaged save of “${key}”?`,
+    text: "It might be mended by hand: the log names the file and its fault. Deleting it frees the name, and cannot be undone.",
+    button: "Yes, delete this save",
+    back: SEEKER_LIST_PATH,
+  };
+  if (!requireConfirmation(page, form, warning)) return;
+  await deleteDamagedSeeker(page.site.store, page.site.admin.roster, key);
+  return finishDeleting(page);
+}
+
+export async function finishDeleting(page: PageRequest): Promise<void> {
+  await deleteUselessSheets(page.site.store);
+  page.redirect(SEEKER_LIST_PATH, { notice: "deleted" });
+}
+
+/** The group that a form names. */
+async function loadGroup({ site }: PageRequest, form: Form) {
+  const group = form.required("group");
+  const members = membersOf(await site.admin.roster.all(), group).sort(compareByName);
+  return { members, label: describeGroup(members.length, group), back: groupPath(group) };
+}
+
+function describeGroup(size: number, group: string): string {
+  return `${formatCount(size, "seeker")} in ${group || "no group"}`;
+}

@@ -1,0 +1,141 @@
+// One seeker's page, and what a teacher does there.
+
+import { randomUUID } from "node:crypto";
+import { type Seeker, seekers } from "../../accounts/seeker.js";
+import { groupsOf, moveToGroup, parseGroup } from "../../classroom/groups.js";
+import type { RunSummary, SeekerSummary } from "../../classroom/summary.js";
+import { deleteSeekers, letPast, resetSave } from "../../classroom/teacher-actions.js";
+import { isRefusal } from "../../engine/state.js";
+import { Context } from "../../play/context.js";
+import { catchGameError } from "../../runtime/log.js";
+import { formatCount } from "../../text/format.js";
+import type { FieldError, Form } from "../http/form.js";
+import { noSuchGame, PageError } from "../http/page-error.js";
+import type { PageRequest } from "../http/page-request.js";
+import { get, post, type Route } from "../http/route.js";
+import { redirectBack, requireConfirmation, showAdminPage } from "../render/admin-page.js";
+import type { Site } from "../site.js";
+import { renewCards } from "./cards.js";
+import { DELETION_WARNING, finishDeleting, seekerPath } from "./seeker-list.js";
+
+export const MOVED_ON = "They are no longer at that question, so nothing has changed.";
+
+const NOTICES = {
+  moved: "Their group is saved.",
+  reset: "The game is reset.",
+  passed: "They are past the question.",
+  "moved-on": MOVED_ON,
+};
+
+export const seekerPageRoutes: readonly Route[] = [
+  get("/admin/seekers/:id", (page) => showSeeker(page)),
+  post("/admin/seekers/:id/group", moveSeeker),
+  post("/admin/seekers/:id/words", renewSeeker),
+  post("/admin/seekers/:id/reset", resetGame),
+  post("/admin/seekers/:id/pass", passQuestion),
+  post("/admin/seekers/:id/delete", deleteSeeker),
+];
+
+async function showSeeker(page: PageRequest, typed?: { group: string; fault: FieldError }) {
+  const { summary, seeker } = await requireSeeker(page);
+  const model = {
+    path: seekerPath(seeker),
+    group: seeker.group,
+    groups: groupsOf(await page.site.admin.roster.all()),
+    achievements: seeker.achievements,
+    games: summary.runs.flatMap((run) => viewGame(page.site, seeker, run) ?? []),
+    once: randomUUID(),
+    ...typed,
+  };
+  const [view, title] = ["classroom/seeker", seeker.name];
+  showAdminPage(page, { view, section: "seekers", title, notices: NOTICES, model });
+}
+
+function viewGame({ store, games, log }: Site, seeker: Seeker, run: RunSummary) {
+  const game = games.findEvenHidden(run.game);
+  if (!game) return undefined;
+  // The save is restored, because the game may have been edited since the seeker's last move.
+  const position = catchGameError(game, log, () => {
+    const context = Context.of(store, game, games.courses, seeker);
+    const { title, ending, question } = context.scene();
+    const { id } = context.state;
+    // Every page of a story has the story's title, so only the passage's name tells the place.
+    const place = { id, title: title === game.title ? id : title };
+    return { place, ending, question: question?.prompt };
+  });
+  const { place, ending, moves, traps, hints, misses } = run;
+  const counts = { move: moves, trap: traps, hint: hints, "wrong answer": misses.length };
+  return {
+    id: game.id,
+    title: game.title,
+    ...(position ?? { place: { id: place, title: place }, ending }),
+    tally: Object.entries(counts).map(([noun, count]) => formatCount(count, noun)),
+  };
+}
+
+async function moveSeeker(page: PageRequest, form: Form): Promise<void> {
+  const { summary } = await requireSeeker(page);
+  const typed = form.required("group");
+  const group = parseGroup(typed, await page.site.admin.roster.all());
+  if (isRefusal(group)) {
+    return showSeeker(page, { group: typed, fault: { field: "group", message: group.refusal } });
+  }
+  await moveToGroup(page.site.store, summary, group.name);
+  page.redirect(seekerPath(summary), { notice: "moved" });
+}
+
+async function renewSeeker(page: PageRequest, form: Form): Promise<void> {
+  const { summary } = await requireSeeker(page);
+  return renewCards(page, form, [summary], summary.name, seekerPath(summary));
+}
+
+async function resetGame(page: PageRequest, form: Form): Promise<void> {
+  const { seeker, game, context } = await loadContext(page, form);
+  const warning = {
+    title: `Reset ${game.title} for ${seeker.name}?`,
+    text: "They lose their place, items, answers and quests in this game. The endings they found, their achievements and their courses stay.",
+    button: "Yes, reset the game",
+    back: seekerPath(seeker),
+  };
+  if (!requireConfirmation(page, form, warning)) return;
+  await resetSave(context);
+  page.redirect(seekerPath(seeker), { notice: "reset" });
+}
+
+async function passQuestion(page: PageRequest, form: Form): Promise<void> {
+  const { seeker, context } = await loadContext(page, form);
+  const { status } = await letPast(context, form.optional("place") ?? context.state.id);
+  redirectBack(page, form, seekerPath(seeker), status === "taken" ? "passed" : "moved-on");
+}
+
+async function deleteSeeker(page: PageRequest, form: Form): Promise<void> {
+  const summary = await findSummary(page);
+  // A second click finds the seeker gone, which is what it asked for.
+  if (!summary) return finishDeleting(page);
+  const [title, back] = [`Delete ${summary.name}?`, seekerPath(summary)];
+  const warning = { title, text: DELETION_WARNING, button: "Yes, delete this seeker", back };
+  if (!requireConfirmation(page, form, warning)) return;
+  await deleteSeekers(page.site.store, [summary]);
+  return finishDeleting(page);
+}
+
+/** The seeker whose id is in the address, unless they have been deleted. */
+async function findSummary({ site, request }: PageRequest): Promise<SeekerSummary | undefined> {
+  return (await site.admin.roster.all()).find(({ id }) => id === request.params.id);
+}
+
+async function requireSeeker(page: PageRequest) {
+  const summary = await findSummary(page);
+  const seeker = summary && (await seekers.read(page.site.store, summary.key));
+  if (summary && seeker?.id === summary.id) return { summary, seeker };
+  throw new PageError(404, "There is no such seeker", "They may have been deleted.");
+}
+
+/** The Context of that seeker, in the game that the form names. */
+async function loadContext(page: PageRequest, form: Form) {
+  const { store, games } = page.site;
+  const { seeker } = await requireSeeker(page);
+  const game = games.findEvenHidden(form.required("game"));
+  if (!game) throw noSuchGame();
+  return { seeker, game, context: Context.of(store, game, games.courses, seeker) };
+}

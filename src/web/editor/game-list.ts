@@ -1,0 +1,79 @@
+// The admin's list of games, and its forms for adding one.
+
+import { randomInt } from "node:crypto";
+import { basename } from "node:path";
+import { listCatalogueItems, reviewItem } from "../../editor/catalogue-items.js";
+import { isRefusal } from "../../engine/state.js";
+import {
+  makeStarterBook,
+  makeStarterMaze,
+  titleFromFileName,
+} from "../../formats/starters/templates.js";
+import { decodeText, NOT_UNICODE } from "../../formats/text.js";
+import { detectTwineContainer } from "../../formats/twine/container.js";
+import { readTwineTitle } from "../../formats/twine/read-twine.js";
+import type { FieldError, Form } from "../http/form.js";
+import type { PageRequest } from "../http/page-request.js";
+import { adminPath } from "../http/paths.js";
+import { get, post, type Route } from "../http/route.js";
+import { showAdminPage } from "../render/admin-page.js";
+import { GAME_BODY_LIMITS, requireEditor, showUnsaved } from "./text-editor.js";
+
+const MAZE_SIZE = { columns: 8, rows: 8 };
+const MAZE_SEEDS = 1_000_000;
+
+const STARTERS = new Map([
+  ["book", makeStarterBook],
+  ["maze", (title: string) => makeStarterMaze(title, MAZE_SIZE, randomInt(MAZE_SEEDS))],
+]);
+
+export const gameListRoutes: readonly Route[] = [
+  get("/admin/games", (page) => showGameList(page)),
+  post("/admin/games", addGame, GAME_BODY_LIMITS),
+];
+
+async function showGameList(page: PageRequest, fault?: FieldError): Promise<void> {
+  const { registry, editor, checks } = page.site.admin;
+  const rowOf = ({ id, title }: { id: string; title: string }) => {
+    const hidden = page.site.games.settings.hidden.includes(id);
+    return { id, title, hidden, path: adminPath("games", id) };
+  };
+  const items = await Promise.all(
+    listCatalogueItems(registry, editor).map(async (item) => {
+      return { ...item, ...(await reviewItem(item, checks)), ...rowOf(item) };
+    }),
+  );
+  // No edit can help a file whose name is at fault, so it has no page, only its problem.
+  const misnamed = (editor?.entries ?? [])
+    .filter((entry) => !entry.isSample && editor?.find(entry.id) !== entry)
+    .map(({ file, problems }) => ({ name: basename(file), why: problems.at(-1)?.message }));
+  const closed = editor ? editor.whyClosed?.refusal : "These games are changed in their program.";
+  const model = { items, forTwo: registry.matchGames.map(rowOf), misnamed, closed, fault };
+  showAdminPage(page, { view: "editor/list", title: "Games", section: "games", model });
+}
+
+/** Adds a starter, a pasted text or an uploaded file. Each of them gives a name and a text. */
+async function addGame(page: PageRequest, form: Form): Promise<void> {
+  const editor = requireEditor(page);
+  const [upload] = form.uploads;
+  const decoded = upload && decodeText(upload.bytes);
+  if (decoded && decoded.value === undefined) {
+    return showGameList(page, { field: "file", message: decoded.problems[0]?.message ?? "" });
+  }
+  const typedName = form.optional("name")?.trim() ?? "";
+  const starter = STARTERS.get(form.optional("starter") ?? "");
+  const text = decoded?.value ?? starter?.(titleFromFileName(typedName)) ?? form.optional("text");
+  if (text === undefined) return showGameList(page, { field: "file", message: "Choose a file." });
+
+  const name = typedName || upload?.name || findTitle(text);
+  const saved = await editor.add(name, text, form.optional("version"));
+  if (isRefusal(saved)) return showUnsaved(page, saved, { name, text });
+  // The saved file is UTF-8, so this is the only chance to say that the upload was not.
+  const notice = decoded?.problems.includes(NOT_UNICODE) ? "converted" : "added";
+  page.redirect(adminPath("games", saved.id, "edit"), { notice });
+}
+
+function findTitle(text: string): string {
+  const twine = detectTwineContainer(text);
+  return (twine?.isCertain ? readTwineTitle(text, twine.kind) : /^# +(.*)/m.exec(text)?.[1]) ?? "";
+}

@@ -1,0 +1,189 @@
+// One game's page for the admin, and what its forms and links lead to.
+
+import { existsSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { asAdventure } from "../../catalogue/registry.js";
+import { siteQuestKey, updateSiteSettings, withMembership } from "../../catalogue/site-settings.js";
+import { drawMap } from "../../checker/map/draw-map.js";
+import { MapTooLargeError } from "../../checker/map/model.js";
+import { groupRepeatedMoves, type Report } from "../../checker/report.js";
+import { reviewItem } from "../../editor/catalogue-items.js";
+import { joinStoryFolder } from "../../editor/file-edit.js";
+import { plainText } from "../../engine/node.js";
+import { type IGame, isRefusal } from "../../engine/state.js";
+import type { Adventure } from "../../games/adventure/adventure.js";
+import { Maze } from "../../games/maze/maze.js";
+import { Story } from "../../games/twine/harlowe/story.js";
+import type { FieldError, Form } from "../http/form.js";
+import { PageError } from "../http/page-error.js";
+import type { PageRequest } from "../http/page-request.js";
+import { adminPath } from "../http/paths.js";
+import { get, post, type Route } from "../http/route.js";
+import { SVG_CONTENT_SECURITY_POLICY, sendPicture } from "../play/pictures.js";
+import { redirectBack, requireGame, showAdminPage } from "../render/admin-page.js";
+import { escapeHtml } from "../render/html.js";
+import { previewStartsOf } from "./preview.js";
+import { excerptsOf, noReadableFile, requireEditor, requireItem } from "./text-editor.js";
+
+/** A larger map is slow to draw and too fine to read in the page, so it is only linked to. */
+const MAX_INLINE_MAP = { cells: 2500, pages: 60 };
+
+/** A page has no room for a longer answer key. `statemaze check` gives the whole route. */
+const MAX_KEY_ROWS = 300;
+
+/** A dozen photographs from a phone. */
+const MAX_PICTURE_UPLOAD_BYTES = 50 * 2 ** 20;
+
+const NOTICES = {
+  hidden: "The game is hidden. Seekers cannot open it, and their progress is kept.",
+  shown: "Seekers can see the game again.",
+  on: "The quest is switched on.",
+  off: "The quest is switched off.",
+  pictures: "The pictures are in place.",
+  accepted: "That answer is accepted from now on.",
+  expired: "That preview has ended. Start another below.",
+};
+
+export const gamePageRoutes: readonly Route[] = [
+  get("/admin/games/:game", (page) => showGame(page)),
+  get("/admin/games/:game/map.svg", sendGameMap),
+  get("/admin/games/:game/download", download),
+  post("/admin/games/:game/visibility", setVisibility),
+  post("/admin/games/:game/quests", switchQuest),
+  post("/admin/games/:game/answers", acceptAnswer),
+  // The seekers' own address for a picture gives nothing if the game is hidden.
+  get("/admin/games/:game/pictures/*name", (page) => sendPicture(page, requireGame(page))),
+  post("/admin/games/:game/pictures", upload, { maxBytes: MAX_PICTURE_UPLOAD_BYTES, files: true }),
+];
+
+async function showGame(page: PageRequest, fault?: FieldError): Promise<void> {
+  const { admin, games } = page.site;
+  const item = requireItem(page);
+  const { id, title, game, entry } = item;
+  const { verdict, findings, report } = await reviewItem(item, admin.checks);
+  const file = entry && (await admin.editor?.open(entry));
+  const text = entry?.parts ? await joinStoryFolder(entry.file) : file?.text;
+  const adventure = game && asAdventure(game);
+  const story = game instanceof Story ? game : undefined;
+  const maxPlaces = adventure instanceof Maze ? MAX_INLINE_MAP.cells : MAX_INLINE_MAP.pages;
+  const model = {
+    ...item,
+    ...excerptsOf(findings, text, entry?.parts),
+    path: adminPath("games", id),
+    verdict,
+    gaps: report?.gaps ?? [],
+    canEdit: file !== undefined,
+    canDownload: text !== undefined,
+    isStory: story !== undefined,
+    hidden: games.settings.hidden.includes(id),
+    showsMap: ((story?.states ?? adventure?.places)?.size ?? 0) <= maxPlaces,
+    key: answerKeyOf(report, adventure),
+    starts: adventure && previewStartsOf(adventure),
+    quests: item.quests.map(({ key, name, enabled }) => {
+      return { key, name, enabled, off: games.settings.off.includes(siteQuestKey(game?.id, key)) };
+    }),
+    pictures: Array.from(game?.pictures ?? [], ([name, path]) => {
+      const address = adminPath("games", id, "pictures", ...name.split("/"));
+      return { name, address: existsSync(path) ? address : undefined };
+    }),
+    closed: admin.editor?.whyClosed?.refusal,
+    fault,
+  };
+  showAdminPage(page, { view: "editor/game", title, section: "games", notices: NOTICES, model });
+}
+
+/** The shortest way through, and the answers to every question. */
+function answerKeyOf(report: Report | undefined, adventure: Adventure | undefined) {
+  const runs = groupRepeatedMoves(report?.shortest ?? []);
+  const questions = [...(adventure?.places.values() ?? [])].flatMap(({ id, question }) =>
+    question ? { place: id, prompt: plainText(question.prompt), answers: question.answers } : [],
+  );
+  return {
+    moves: report?.shortest?.length,
+    runs: runs.slice(0, MAX_KEY_ROWS),
+    questions: questions.slice(0, MAX_KEY_ROWS),
+    isCut: Math.max(runs.length, questions.length) > MAX_KEY_ROWS,
+  };
+}
+
+async function sendGameMap(page: PageRequest): Promise<void> {
+  const { game } = requireItem(page);
+  if (!game) throw new PageError(404, "There is no map", "Only a game that can be read has one.");
+  await sendMap(page, game);
+}
+
+/** `seekers` is how many stand in each place. */
+export async function sendMap(page: PageRequest, visible: IGame, seekers?: Map<string, number>) {
+  const { registry, checks } = page.site.admin;
+  // Reports are kept for the game as written, and switching a quest off makes a different object.
+  const game = registry.find(visible.id) ?? visible;
+  const report = await checks.reportIfQuick(game);
+  const svg = await drawMap(game, { report, seekers }).catch((error) => {
+    // The page shows the map as a picture, so the reason that there is none must be one too.
+    if (error instanceof MapTooLargeError) return drawMessage(error.message);
+    throw error;
+  });
+  page.response.set("Content-Security-Policy", SVG_CONTENT_SECURITY_POLICY);
+  page.response.type("svg").set("Cache-Control", "no-store").send(svg);
+}
+
+function drawMessage(message: string): string {
+  const width = 8 * message.length + 32;
+  const text = `<text x="16" y="30" font-family="sans-serif" font-size="15">${escapeHtml(message)}</text>`;
+  const paper = `<rect width="100%" height="100%" fill="white"/>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="48">${paper}${text}</svg>`;
+}
+
+/** Sends a file byte for byte, and a story's folder as one Twee file. */
+async function download(page: PageRequest): Promise<void> {
+  const { entry } = requireItem(page);
+  const body = entry?.parts
+    ? await joinStoryFolder(entry.file)
+    : entry && (await requireEditor(page).open(entry))?.bytes;
+  if (!entry || body === undefined) throw noReadableFile("This cannot be downloaded", entry);
+  const name = basename(resolve(entry.file)) + (entry.parts ? ".twee" : "");
+  // A published story is a page full of scripts, which must never be opened as one of this site's.
+  page.response.attachment(name).type("application/octet-stream").send(Buffer.from(body));
+}
+
+/** The form says which state it wants, and is not a toggle, so sending it twice does no harm. */
+async function setVisibility(page: PageRequest, form: Form): Promise<void> {
+  const { admin, store } = page.site;
+  const matchGame = admin.registry.matchGames.find(({ id }) => id === page.param("game"));
+  const { id } = matchGame ?? requireGame(page);
+  const hide = form.required("hidden") === "yes";
+  await updateSiteSettings(store, ({ hidden }) => ({ hidden: withMembership(hidden, id, hide) }));
+  // A game for two has no page of its own here, only its line in the list.
+  if (matchGame) return page.redirect(adminPath("games"));
+  page.redirect(adminPath("games", id), { notice: hide ? "hidden" : "shown" });
+}
+
+async function switchQuest(page: PageRequest, form: Form): Promise<void> {
+  const { id, game, quests } = requireItem(page);
+  const wanted = form.optional("off") === undefined ? "on" : "off";
+  const key = form.required(wanted);
+  if (!quests.some((quest) => quest.key === key)) {
+    throw new PageError(404, "There is no such quest", "It may have been renamed or removed.");
+  }
+  await updateSiteSettings(page.site.store, ({ off }) => ({
+    off: withMembership(off, siteQuestKey(game?.id, key), wanted === "off"),
+  }));
+  page.redirect(adminPath("games", id), { notice: wanted });
+}
+
+async function acceptAnswer(page: PageRequest, form: Form): Promise<void> {
+  const { id } = requireGame(page);
+  const editor = requireEditor(page);
+  const saved = await editor.acceptAnswer(id, form.required("place"), form.required("answer"));
+  if (isRefusal(saved)) {
+    throw new PageError(422, "That answer was not added", `${saved.refusal} Nothing has changed.`);
+  }
+  redirectBack(page, form, adminPath("games", id), "accepted");
+}
+
+async function upload(page: PageRequest, form: Form): Promise<void> {
+  const { id } = requireGame(page);
+  const saved = await requireEditor(page).addPictures(id, form.uploads);
+  if (isRefusal(saved)) await showGame(page, { field: "pictures", message: saved.refusal });
+  else page.redirect(adminPath("games", id), { notice: "pictures" });
+}
