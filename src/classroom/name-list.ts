@@ -137,7 +137,7 @@ function cleanCell(cell: string): string {
 /** What stands above a column that holds a whole name, or a part of one. */
 type Heading = "whole" | "part";
 
-const WHOLE = `name, names, full name, member, members, member name, student, students, student name,
+const WHOLE = `name, names, full name, pupil, pupils, pupil name, student, students, student name,
   learner, learner name, child, seeker, seekers, nickname, display name, nom complet, élève, élèves,
   nom de l'élève, schüler, schülerin, namen, nombre completo, alumno, alumna, alumnos, estudiante,
   nome completo, aluno, alunos, studente, alunno, naam, leerling, namn, navn, elev, nimi, uczeń,

@@ -46,12 +46,7 @@ export async function buildFloorPlan(
   // side.
   const rimEast = grid.some((row) => row[0]) ? 0 : 1;
   const rimSouth = grid[0] ? 0 : 1;
-  return {
-    columns: columns + rimEast,
-    rows: grid.length + rimSouth,
-    notableCells,
-    bitsAt,
-  };
+  return { columns: columns + rimEast, rows: grid.length + rimSouth, notableCells, bitsAt };
 }
 
 /**

@@ -77,11 +77,7 @@ export function readMarkupOnlyStory(
   try {
     const budget = new TokenBudget();
     const passages = story.passages.map((passage) => {
-      return {
-        ...passage,
-        body: dialect.read(passage, budget),
-        roles: dialect.rolesOf(passage),
-      };
+      return { ...passage, body: dialect.read(passage, budget), roles: dialect.rolesOf(passage) };
     });
     return dropSpecialPassages(passages, story.start, dialect);
   } catch (thrown) {

@@ -39,10 +39,7 @@ export const SUGARCUBE: MarkupOnlyDialect = {
     readMarkup(
       text,
       { passage: name, line: textLine },
-      {
-        budget,
-        keepsLines: !tags.includes("nobr"),
-      },
+      { budget, keepsLines: !tags.includes("nobr") },
     ),
   rolesOf: ({ name }) => ROLES.get(name) ?? [],
   isSpecial: ({ name, tags }) =>

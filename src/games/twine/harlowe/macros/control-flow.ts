@@ -76,13 +76,7 @@ function timerGate({ delay = 0, repeats = false, when }: Timing) {
       reveal();
     };
     const watches = when !== undefined;
-    const timer = clock.add({
-      frame,
-      origin,
-      delay: Math.max(delay, MIN_DELAY_MS),
-      watches,
-      tick,
-    });
+    const timer = clock.add({ frame, origin, delay: Math.max(delay, MIN_DELAY_MS), watches, tick });
     frame.timer = timer;
   };
   return { shows: false, set };
