@@ -15,13 +15,8 @@ import {
   findMissingGames,
   listGamesInFolder,
 } from "./load-games.js";
-import {
-  BUILT_IN_GAMES,
-  BUILT_IN_IDS,
-  fixedRegistry,
-  type GameRegistry,
-  SAMPLES_FOLDER,
-} from "./registry.js";
+import type { GameRegistry } from "./registry.js";
+import { BUILT_IN_GAMES, BUILT_IN_IDS, fixedRegistry, SAMPLES_FOLDER } from "./registry.js";
 import { WatchedFiles } from "./watched-files.js";
 
 /** Loading a change takes two polls, which is well inside the two seconds that the manual gives. */

@@ -1,13 +1,17 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, parse, resolve } from "node:path";
 import { type Problem, unreadable } from "../engine/problem.js";
-import type { GameFileEntry, GameOrCourse } from "../formats/content.js";
 import { readGames } from "../formats/game-file.js";
-import type { GameSource } from "../formats/source.js";
+import type { GameFileEntry, GameOrCourse, GameSource } from "../formats/source.js";
 import { readTweeStory } from "../formats/twine/read-twine.js";
 import { slugify } from "../text/names.js";
-import { listStoryFiles, readFileWithinLimit } from "./source-files.js";
-import { locateStoryLine, readStoryFolder, type StoryFileStart } from "./story-folder.js";
+import {
+  listStoryFiles,
+  locateStoryLine,
+  readFileWithinLimit,
+  readStoryFolder,
+  type StoryFileStart,
+} from "./story-folder.js";
 
 export interface FileProblem extends Problem {
   readonly file: string;

@@ -2,20 +2,13 @@ import { readdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { error, warning } from "../engine/problem.js";
 import type { GameInfo, IGame } from "../engine/state.js";
-import { isCourse } from "../formats/content.js";
-import { PICTURE_FILE } from "../formats/source.js";
+import { isCourse, PICTURE_FILE } from "../formats/source.js";
 import type { Quest } from "../quests/quest.js";
 import { quote } from "../text/format.js";
-import {
-  type FileProblem,
-  type GameFile,
-  gameIdOfFile,
-  locateProblems,
-  readGameFiles,
-} from "./game-file.js";
+import type { FileProblem, GameFile } from "./game-file.js";
+import { gameIdOfFile, locateProblems, readGameFiles } from "./game-file.js";
 import { BUILT_IN_IDS, SAMPLES_FOLDER } from "./registry.js";
-import { JUNK_FILE, listStoryFiles, TWEE_FILE } from "./source-files.js";
-import { holdsSeveralStories } from "./story-folder.js";
+import { holdsSeveralStories, JUNK_FILE, listStoryFiles, TWEE_FILE } from "./story-folder.js";
 
 export interface LoadedGames {
   /** Each with its own quests. */

@@ -2,7 +2,7 @@ import { type CheckOptions, check, sortFindings } from "../checker/check.js";
 import type { Finding, Report, Verdict } from "../checker/report.js";
 import { error, hasError, type Problem } from "../engine/problem.js";
 import type { IGame } from "../engine/state.js";
-import { isCourse } from "../formats/content.js";
+import { isCourse } from "../formats/source.js";
 import { type GameFile, locateLine } from "./game-file.js";
 import { listGamesAtPath, readWithSiblings } from "./load-games.js";
 import { BUILT_IN_GAMES, BUILT_IN_IDS } from "./registry.js";

@@ -20,7 +20,7 @@ const SiteSettings = z.object({
 /** What the admin has decided for the whole site. */
 export type SiteSettings = Readonly<z.infer<typeof SiteSettings>>;
 
-export const DEFAULT_SETTINGS: SiteSettings = { joining: true, hidden: [], off: [] };
+const DEFAULT_SETTINGS: SiteSettings = { joining: true, hidden: [], off: [] };
 
 const KEY = "settings";
 const records = new Collection<SiteSettings>("site", SiteSettings);

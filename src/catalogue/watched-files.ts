@@ -2,7 +2,7 @@ import type { Stats } from "node:fs";
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { type GameFile, readGameFiles } from "./game-file.js";
-import { listStoryFiles } from "./source-files.js";
+import { listStoryFiles } from "./story-folder.js";
 
 /** Gives the files and story folders that a path stands for at this moment. */
 export type GameLister = (path: string) => Promise<string[]>;

@@ -44,13 +44,13 @@ export async function check<P>(game: IGame<P>, options: CheckOptions = {}): Prom
   const questChecker = game instanceof QuestGame ? new QuestChecker(game) : undefined;
   const search = await breadthFirstSearch(walker, {
     limit,
-    pace: slicer,
+    slicer,
     onProgress,
     onEvents: questChecker?.recordEvents,
   });
   const { graph } = search;
   const quests =
-    walker.gaps.size === 0 ? await questChecker?.check(graph, { limit, pace: slicer }) : undefined;
+    walker.gaps.size === 0 ? await questChecker?.check(graph, { limit, slicer }) : undefined;
   const findings = sortFindings([
     ...(index ? await findOutlineFaults(index, slicer) : []),
     ...(await findCodeFaults(search, index, slicer)),

@@ -1,20 +1,16 @@
 import { parseSeekerName, type SeekerName } from "../accounts/name.js";
 import type { Seeker } from "../accounts/seeker.js";
-import {
-  createSeeker,
-  isSecretCurrent,
-  renewSecretWords,
-  type SeekerWithWords,
-} from "../accounts/sign-in.js";
+import type { SeekerWithWords } from "../accounts/sign-in.js";
+import { createSeeker, isSecretCurrent, renewSecretWords } from "../accounts/sign-in.js";
 import { error, hasError, type Problem } from "../engine/problem.js";
 import { isRefusal } from "../engine/state.js";
 import type { Log } from "../runtime/log.js";
 import { DamagedRecordError, ifDamaged, type Store, StoreError } from "../store/store.js";
 import { quote } from "../text/format.js";
+import type { SeekerSummary } from "./board.js";
 import { moveToGroup } from "./groups.js";
 import { readNameList } from "./name-list.js";
 import type { Roster } from "./roster.js";
-import type { SeekerSummary } from "./summary.js";
 
 /** Each card costs a slow hash, and the teacher is waiting for the page. */
 export const MAX_CARDS = 200;

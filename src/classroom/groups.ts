@@ -3,7 +3,7 @@ import { updateSeeker } from "../accounts/seeker.js";
 import { isRefusal, type Refusal } from "../engine/state.js";
 import type { Store } from "../store/store.js";
 import { foldName } from "../text/names.js";
-import type { SeekerSummary } from "./summary.js";
+import type { SeekerSummary } from "./board.js";
 
 /** A class or other group. It has no record of its own: it is a name in its members' records. */
 export interface SeekerGroup {

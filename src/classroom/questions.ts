@@ -1,18 +1,15 @@
 import { asAdventure } from "../catalogue/registry.js";
 import { plainText } from "../engine/node.js";
 import type { IGame } from "../engine/state.js";
-import {
-  judgeAnswer,
-  normaliseAnswer,
-  type Question,
-} from "../games/adventure/question/question.js";
-import { findRunSummary, type SeekerSummary } from "./summary.js";
+import type { Question } from "../games/adventure/question/question.js";
+import { judgeAnswer, normaliseAnswer } from "../games/adventure/question/question.js";
+import { findRunSummary, type SeekerSummary } from "./board.js";
 
 /** The most groups of wrong answers that are listed for one question. */
 const MAX_WRONG_ANSWER_GROUPS = 30;
 
 /** Wrong answers that the game treats as the same one. */
-export interface WrongAnswerGroup {
+interface WrongAnswerGroup {
   /** As typed, the commonest first. */
   readonly spellings: readonly string[];
   readonly seekers: number;

@@ -2,8 +2,7 @@ import { stringify } from "csv-stringify/sync";
 import { placeRenamer } from "../engine/guide.js";
 import type { IGame } from "../engine/state.js";
 import { TimeSlicer } from "../runtime/time-slicer.js";
-import { describeResult } from "./board.js";
-import { findRunSummary, type SeekerSummary } from "./summary.js";
+import { describeResult, findRunSummary, type SeekerSummary } from "./board.js";
 
 const HEADINGS = [
   ...["Name", "Group", "Game", "Result", "Place", "Moves", "Traps", "Hints", "Wrong answers"],

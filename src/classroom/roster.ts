@@ -4,7 +4,7 @@ import { seekers } from "../accounts/seeker.js";
 import type { Log } from "../runtime/log.js";
 import { KeyedQueue } from "../store/queue.js";
 import { DamagedRecordError, type Store } from "../store/store.js";
-import { type SeekerSummary, summariseSeeker } from "./summary.js";
+import { type SeekerSummary, summariseSeeker } from "./board.js";
 
 /** Records that are edited by hand raise no notice, so everything is read again this often. */
 const RESCAN_AFTER_MS = 10 * 60_000;

@@ -7,8 +7,8 @@ import { findPlayerIds, removeSeekersFromMatches } from "../matches/cleanup.js";
 import { recordMove, restartRun } from "../play/actions.js";
 import type { Context } from "../play/context.js";
 import type { Store } from "../store/store.js";
+import type { SeekerSummary } from "./board.js";
 import type { Roster } from "./roster.js";
-import type { SeekerSummary } from "./summary.js";
 
 /*
  * What a teacher can do to a seeker's record. No action quotes a turn, because a seeker who is

@@ -2,12 +2,8 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import { gamesFolder } from "../catalogue/catalogue.js";
 import { stripControls } from "../runtime/log.js";
-import {
-  type BackupProgressListener,
-  type BackupSummary,
-  backUp,
-  restoreBackup,
-} from "../store/backup/backup.js";
+import type { BackupProgressListener, BackupSummary } from "../store/backup/backup.js";
+import { backUp, restoreBackup } from "../store/backup/backup.js";
 import { BackupError, type BulkStore, formatRecordCounts } from "../store/backup/bulk-store.js";
 import { FolderBulkStore } from "../store/lowdb/folder-bulk-store.js";
 import { PostgresBulkStore } from "../store/postgres/postgres-bulk-store.js";
@@ -65,16 +61,12 @@ async function restoreSite(file: string, options: StoreOptions): Promise<void> {
 const EXIT_INCOMPLETE = 3;
 
 /** The store that the options name, for `backup` and `restore` to read or write whole. */
-export function bulkStoreFor({ data, database }: StoreOptions): BulkStore {
+function bulkStoreFor({ data, database }: StoreOptions): BulkStore {
   return database === undefined ? new FolderBulkStore(data) : new PostgresBulkStore(database);
 }
 
-/**
- * Shows the progress of a backup or a restore. A signal makes the task throw, so that it cleans up.
- */
-export async function withProgress<T>(
-  task: (progress: BackupProgressListener) => Promise<T>,
-): Promise<T> {
+/** Shows the progress of a backup or a restore. A signal makes the task throw and clean up. */
+async function withProgress<T>(task: (progress: BackupProgressListener) => Promise<T>): Promise<T> {
   const line = createProgressLog(process.stderr);
   let isStopped = false;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
@@ -89,13 +81,13 @@ export async function withProgress<T>(
 }
 
 /** Such as "3 records (2 in seekers, 1 in site)". */
-export function formatBackupSummary({ records, counts }: BackupSummary): string {
+function formatBackupSummary({ records, counts }: BackupSummary): string {
   return records === 0
     ? "no records"
     : `${formatCount(records, "record")} (${formatRecordCounts(counts)})`;
 }
 
-export function reportDamage({ damaged }: BackupSummary, advice: string): void {
+function reportDamage({ damaged }: BackupSummary, advice: string): void {
   if (damaged.length === 0) return;
   for (const sentence of damaged) console.error(`Not in the backup: ${stripControls(sentence)}`);
   console.error(`statemaze: The backup lacks ${formatCount(damaged.length, "record")}. ${advice}`);

@@ -1,11 +1,10 @@
 import { once } from "node:events";
-import { createServer, type ServerResponse } from "node:http";
-import { type AddressInfo, isIPv6 } from "node:net";
-import { setTimeout } from "node:timers/promises";
+import type { Server, ServerOptions } from "node:http";
+import { createServer, IncomingMessage, ServerResponse } from "node:http";
+import { type AddressInfo, isIPv6, type Socket } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Express } from "express";
 import { lanAddresses } from "../web/classroom/address.js";
-import { preparedMessageClasses } from "../web/http/message-classes.js";
-import { limitConnections } from "./connection-limit.js";
 import { CommandError } from "./output.js";
 
 /** How long stopping waits for a client that is slow to send its form or to read its response. */
@@ -67,17 +66,13 @@ export async function listen(app: Express, host: string, port: number): Promise<
     networkAddresses: everywhere ? lanAddresses().map(url) : [],
     async stop() {
       server.close();
-      await Promise.race([drain(), setTimeout(GRACE_MS, undefined, { ref: false })]);
+      await Promise.race([drain(), sleep(GRACE_MS, undefined, { ref: false })]);
       server.closeAllConnections();
     },
   };
 }
 
-function explainListenError(
-  { code, message }: NodeJS.ErrnoException,
-  host: string,
-  port: number,
-): string {
+function explainListenError({ code, message }: NodeJS.ErrnoException, host: string, port: number) {
   switch (code) {
     case "EADDRINUSE":
       return `Port ${port} is in use. Stop the program that has it, or choose another with --port.`;
@@ -90,4 +85,55 @@ function explainListenError(
     default:
       return `Cannot listen on ${host}, port ${port} (${message}). Check --host and --port.`;
   }
+}
+
+/** A browser shows an early answer only once it has stopped sending, so it gets a moment to. */
+const LINGER_MS = 5000;
+
+/**
+ * Limits a server's connections by closing the one that has been idle longest. Node's own limit
+ * refuses new connections, which would let idle ones shut everyone out.
+ */
+export function limitConnections(server: Server, max: number): void {
+  /** Each connection with its pending response, if any. The least recently used comes first. */
+  const open = new Map<Socket, ServerResponse | undefined>();
+
+  server.on("connection", (socket) => {
+    open.set(socket, undefined);
+    socket.once("close", () => open.delete(socket));
+    if (open.size <= max) return;
+    for (const [other, pending] of open) {
+      if (pending?.req.complete && !pending.writableEnded) continue;
+      open.delete(other);
+      other.destroy();
+      return;
+    }
+  });
+
+  server.prependListener("request", (request, response) => {
+    const { socket } = request;
+    if (open.delete(socket)) open.set(socket, response);
+    response.once("finish", () => {
+      if (open.get(socket) === response) open.set(socket, undefined);
+      if (!request.complete) closeSoon(request, socket);
+    });
+  });
+}
+
+/** Node would go on reading a body that has been refused, which may have no end. */
+function closeSoon(request: IncomingMessage, socket: Socket): void {
+  setTimeout(() => request.complete || socket.destroy(), LINGER_MS).unref();
+}
+
+/**
+ * Options for the one server that serves this app. Express gives each request and response a new
+ * prototype, which undoes V8's optimisations wherever they go. Those made by these classes have it
+ * from the start, so Express finds nothing to change.
+ */
+export function preparedMessageClasses(app: Express): ServerOptions {
+  class Request extends IncomingMessage {}
+  class Response<Asked extends IncomingMessage> extends ServerResponse<Asked> {}
+  app.request = Object.setPrototypeOf(Request.prototype, app.request);
+  app.response = Object.setPrototypeOf(Response.prototype, app.response);
+  return { IncomingMessage: Request, ServerResponse: Response };
 }

@@ -13,9 +13,7 @@ export function wholeNumberParser(min: number, max: number): (text: string) => n
   };
 }
 
-/**
- * Refuses an empty value: as a host it would mean every address, and as a folder the current one.
- */
+/** Refuses an empty value, which would mean every address, or the current folder. */
 export function parseNonEmpty(text: string): string {
   if (text.trim() === "") throw new InvalidArgumentError("It cannot be empty.");
   return text;
@@ -25,9 +23,7 @@ export const DEFAULT_DATA_FOLDER = "./data";
 
 export interface StoreOptions {
   readonly data: string;
-  /**
-   * A PostgreSQL URL. If it is given, the records are kept there, and `data` holds only the games.
-   */
+  /** A PostgreSQL URL. With it, the records are kept there, and `data` holds only games. */
   readonly database?: string;
 }
 

@@ -12,9 +12,7 @@ interface Terminal {
   write(text: string): unknown;
 }
 
-/**
- * A line of progress that keeps rewriting itself. It is not shown for a short task, or in a pipe.
- */
+/** A progress line that rewrites itself. It is not shown for a short task, or in a pipe. */
 export function createProgressLine(terminal: Terminal) {
   let lastDrawn = performance.now();
   let isShowing = false;

@@ -7,15 +7,8 @@ import type { Log } from "../runtime/log.js";
 import { withLock } from "../store/queue.js";
 import type { Store } from "../store/store.js";
 import { CatalogueSync } from "./catalogue-sync.js";
-import {
-  type EditResult,
-  type FileSnapshot,
-  GameFileEdit,
-  NO_FILE,
-  readFileSnapshot,
-  refusalFromError,
-  type SaveRefusal,
-} from "./file-edit.js";
+import type { EditResult, FileSnapshot, SaveRefusal } from "./file-edit.js";
+import { GameFileEdit, NO_FILE, readFileSnapshot, refusalFromError } from "./file-edit.js";
 import { GamesFolder, safeGameFileName } from "./games-folder.js";
 import type { PictureFile } from "./pictures.js";
 

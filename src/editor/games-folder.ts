@@ -2,7 +2,7 @@ import { hash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { lstat, readFile, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { detectTwineContainer } from "../formats/twine/container.js";
+import { detectTwineContainer } from "../formats/twine/read-twine.js";
 import { makeFolder, replaceFile, syncFolder } from "../store/disk.js";
 import { ignoreErrorCodes } from "../store/errors.js";
 import { WINDOWS_DEVICE_NAME } from "../store/lowdb/file-name.js";

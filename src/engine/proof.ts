@@ -1,8 +1,6 @@
 import type { Ending, GameFault, Move, Offer } from "./state.js";
 
-/**
- * Optional hints from a game to the checker. They make a search faster and its findings clearer.
- */
+/** Optional hints from a game, which make the checker faster and its findings clearer. */
 export interface Proof<P> {
   /**
    * Identifies a state of the search. Two progresses may share a key only if the same moves lead
@@ -10,9 +8,7 @@ export interface Proof<P> {
    * fastest kind of key.
    */
   key?(progress: P): string | number;
-  /**
-   * Slow work that must be done before `key` is called. The checker may pause between its steps.
-   */
+  /** Slow work to do before `key` is called. The checker may pause between its steps. */
   prepare?(): Iterable<unknown>;
   /** The scene's ending, without the cost of a scene. */
   ending?(progress: P): Ending | undefined;
@@ -22,9 +18,7 @@ export interface Proof<P> {
   reads?(item: string): boolean;
   /** A right answer, if a question is open. */
   answer?(progress: P): string | undefined;
-  /**
-   * Whether some move is worth making before answering. If so, `moves` must list the answer too.
-   */
+  /** Whether a move is worth making before answering. If so, `moves` must list the answer. */
   mayWait?(progress: P): boolean;
   /** Everything that the seeker holds, including hidden items. */
   items?(progress: P): readonly string[];
@@ -69,9 +63,7 @@ export interface OutlinePlace {
   readonly id: string;
   readonly title: string;
   readonly line: number | undefined;
-  /**
-   * Whether the author wrote nothing about this place. If so, it is no fault if it is unreachable.
-   */
+  /** Whether the author wrote nothing about this place, so that it may be unreachable. */
   readonly plain: boolean;
   readonly ending: Ending | undefined;
   /** Whether the place asks a question. */
@@ -108,7 +100,7 @@ export interface Lock {
 }
 
 /** A condition in the author's own words. It is shown to the author, and never evaluated. */
-export interface WrittenCondition {
+interface WrittenCondition {
   readonly text: string;
   /** Whether the condition must be false for the lock to open. */
   readonly negated: boolean;

@@ -222,7 +222,7 @@ export interface Scene {
 
 export type Ending = "win" | "lose" | "end";
 
-export interface SceneQuestion {
+interface SceneQuestion {
   readonly prompt: readonly Node[];
   /** Empty if the answer is typed. Otherwise the answer is the text of the option picked. */
   readonly options: readonly (readonly Node[])[];

@@ -1,14 +1,11 @@
 import { type ReadResult, unreadable } from "../engine/problem.js";
 import type { IGame } from "../engine/state.js";
-import type { GameFileEntry, GameOrCourse } from "./content.js";
-import { buildMaze } from "./drawing/build-maze.js";
 import { looksLikeProse } from "./drawing/layout.js";
-import { looksLikeDrawing, readDrawing } from "./drawing/read-drawing.js";
+import { buildMaze, looksLikeDrawing, readDrawing } from "./drawing/read-drawing.js";
 import { readMarkdown } from "./markdown/read-markdown.js";
-import type { GameSource } from "./source.js";
+import type { GameFileEntry, GameOrCourse, GameSource } from "./source.js";
 import { decodeText } from "./text.js";
-import { detectTwineContainer } from "./twine/container.js";
-import { readTwine } from "./twine/read-twine.js";
+import { detectTwineContainer, readTwine } from "./twine/read-twine.js";
 
 /** What no bare drawing holds: a choice, or a fence marked `maze`. */
 const CHOICE_OR_FENCE = /\] ?\( ?<?#|(?:```|~~~)\s{0,9}maze\b/i;

@@ -2,11 +2,11 @@ import { error, type Problem, warning } from "../engine/problem.js";
 
 /** Gathers a text's problems, so that no flood of one kind hides the others. */
 export class ProblemReport {
-  readonly #mostOfAKind: number;
+  readonly #maxPerKind: number;
   readonly #kinds = new Map<string, { shown: Problem[]; more: number }>();
 
-  constructor(mostOfAKind: number) {
-    this.#mostOfAKind = mostOfAKind;
+  constructor(maxPerKind: number) {
+    this.#maxPerKind = maxPerKind;
   }
 
   error(kind: string, line: number | null, message: string): void {
@@ -20,7 +20,7 @@ export class ProblemReport {
   add(kind: string, problem: Problem): void {
     const group = this.#kinds.get(kind) ?? { shown: [], more: 0 };
     this.#kinds.set(kind, group);
-    if (group.shown.length < this.#mostOfAKind) group.shown.push(problem);
+    if (group.shown.length < this.#maxPerKind) group.shown.push(problem);
     else group.more++;
   }
 

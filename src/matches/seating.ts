@@ -5,12 +5,11 @@ import { type IMatchGame, type MatchSettingValues, rivalOf, type Seat } from "..
 import { isRefusal, type Refusal } from "../engine/state.js";
 import { addOpenMatch, closeOpenMatch } from "./history.js";
 import { type LoadedMatch, withInstantReply } from "./loaded-match.js";
+import type { Match, MatchPlayer } from "./match.js";
 import {
   findFreeSeat,
   findSeat,
   isMatchLive,
-  type Match,
-  type MatchPlayer,
   matches,
   newMatchId,
   replaceAtSeat,

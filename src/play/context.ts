@@ -1,15 +1,8 @@
 import { parseSeekerName, seekerKeyOf } from "../accounts/name.js";
 import { newSeeker, type Seeker, seekers } from "../accounts/seeker.js";
 import { SeededDice } from "../engine/dice.js";
-import {
-  type ActionResult,
-  type IGame,
-  type IState,
-  isRefusal,
-  type Move,
-  type Refusal,
-  type Scene,
-} from "../engine/state.js";
+import type { ActionResult, IGame, IState, Move, Refusal, Scene } from "../engine/state.js";
+import { isRefusal } from "../engine/state.js";
 import type { Quest } from "../quests/quest.js";
 import { QuestSet } from "../quests/quest-set.js";
 import type { Change } from "../store/collection.js";

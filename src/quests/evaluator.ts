@@ -1,14 +1,8 @@
 import type { Node } from "../engine/node.js";
 import type { GameEvent, Refusal, Step } from "../engine/state.js";
-import {
-  objectiveCount,
-  type QuestLedger,
-  type QuestStatus,
-  questEntryOf,
-  withEntry,
-} from "./ledger.js";
-import { isSameEvent, type QuestEvent } from "./objective.js";
-import type { Quest } from "./quest.js";
+import type { QuestLedger, QuestStatus } from "./ledger.js";
+import { objectiveCount, questEntryOf, withEntry } from "./ledger.js";
+import { isSameEvent, type Quest, type QuestEvent } from "./quest.js";
 import type { QuestSet } from "./quest-set.js";
 import { QUEST_STATES, type QuestFacts } from "./states.js";
 

@@ -2,26 +2,21 @@ import { z } from "zod";
 import type { Dice } from "../engine/dice.js";
 import { type Guide, placeRenamer } from "../engine/guide.js";
 import type { Proof } from "../engine/proof.js";
-import {
-  EMPTY_HISTORY,
-  endingEvents,
-  type GameInfo,
-  gameInfoOf,
-  type IGame,
-  type IState,
-  isRefusal,
-  joinSteps,
-  type Move,
-  type Offer,
-  type Outcome,
-  type RunHistory,
-  type Scene,
-  type Step,
+import type {
+  GameInfo,
+  IGame,
+  IState,
+  Move,
+  Offer,
+  Outcome,
+  RunHistory,
+  Scene,
+  Step,
 } from "../engine/state.js";
+import { EMPTY_HISTORY, endingEvents, gameInfoOf, isRefusal, joinSteps } from "../engine/state.js";
 import { QUEST_NOT_AVAILABLE, QuestEvaluator } from "./evaluator.js";
 import { EMPTY_LEDGER, QuestLedger, questEntryOf, refreshLedger } from "./ledger.js";
-import { type QuestEvent, QuestEventSet } from "./objective.js";
-import type { Quest } from "./quest.js";
+import { type Quest, type QuestEvent, QuestEventSet } from "./quest.js";
 import { questProof } from "./quest-proof.js";
 import { QuestSet } from "./quest-set.js";
 import { type QuestView, viewQuest } from "./quest-view.js";

@@ -1,8 +1,7 @@
 import { canonicalJson, type Proof } from "../engine/proof.js";
 import { ANSWER } from "../engine/state.js";
 import { hasHappened, objectiveCount, type QuestLedger, questEntryOf } from "./ledger.js";
-import type { Objective } from "./objective.js";
-import type { Quest } from "./quest.js";
+import type { Objective, Quest } from "./quest.js";
 import type { ProgressWithQuests, QuestGame } from "./quest-game.js";
 import type { QuestSet } from "./quest-set.js";
 

@@ -1,6 +1,5 @@
 import { nameKey } from "../text/names.js";
-import { type QuestEvent, QuestEventSet } from "./objective.js";
-import type { Quest } from "./quest.js";
+import { type Quest, type QuestEvent, QuestEventSet } from "./quest.js";
 
 /** The quests of one game, or of all courses. It checks their names and prerequisites. */
 export class QuestSet {

@@ -1,5 +1,5 @@
 import { type QuestEntry, type QuestStatus, timesCounted } from "./ledger.js";
-import { isSameEvent, type QuestEvent } from "./objective.js";
+import { isSameEvent, type QuestEvent } from "./quest.js";
 
 /** What a quest's State needs to know to decide what comes next. */
 export interface QuestFacts {

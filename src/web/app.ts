@@ -35,8 +35,7 @@ import { homeRoutes } from "./play/home.js";
 import { gamePictureRoutes } from "./play/pictures.js";
 import { questRoutes } from "./play/quests.js";
 import { playRoutes } from "./play/routes.js";
-import { buildStylesheet } from "./render/stylesheet.js";
-import { compileViews } from "./render/views.js";
+import { buildStylesheet, compileViews } from "./render/views.js";
 import type { Site } from "./site.js";
 
 export interface AppOptions {

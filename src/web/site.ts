@@ -11,7 +11,7 @@ import type { SiteCookies } from "./http/cookies.js";
 import type { RenderView } from "./render/views.js";
 
 /** What only the admin's pages use. */
-export interface AdminServices {
+interface AdminServices {
   /** The games as they are written, hidden ones too. */
   readonly registry: GameRegistry;
   readonly checks: BackgroundChecks;

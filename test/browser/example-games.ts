@@ -2,8 +2,8 @@ import { element, type Node, paragraph, picture } from "../../src/engine/node.js
 import type { Ending, IGame, Scene } from "../../src/engine/state.js";
 import type { AdventureProgress } from "../../src/games/adventure/progress.js";
 import { RoomState } from "../../src/games/maze/cell-state.js";
-import type { CellSides } from "../../src/games/maze/figures.js";
 import { DIRECTIONS, makeCellId, stepFrom } from "../../src/games/maze/grid.js";
+import type { CellSides } from "../../src/games/maze/map.js";
 import { Maze } from "../../src/games/maze/maze.js";
 import { gameOf } from "../support/games.js";
 

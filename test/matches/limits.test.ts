@@ -1,5 +1,5 @@
 import { expect, it, vi } from "vitest";
-import { MAX_LONG_POLLS_EACH } from "../../src/web/http/long-poll.js";
+import { MAX_LONG_POLLS_EACH } from "../../src/web/http/limits.js";
 import { NEW_MATCH_RATE } from "../../src/web/http/rate-limits.js";
 import { Client } from "../support/client.js";
 import { createMatchAs, joinedClient, playMatchMove, takeSeat } from "../support/matches.js";

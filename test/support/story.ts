@@ -14,7 +14,7 @@ export function storyOf(twee: string): Story {
   throw new Error(problems.map(({ message }) => message).join("\n"));
 }
 
-export function nodesIn(nodes: readonly Node[]): Exclude<Node, string>[] {
+function nodesIn(nodes: readonly Node[]): Exclude<Node, string>[] {
   return nodes.flatMap((node) => {
     if (typeof node === "string") return [];
     return [node, ...("children" in node ? nodesIn(node.children) : [])];

@@ -3,8 +3,7 @@ import { HtmlValidate } from "html-validate";
 import { parseFragment, serialize } from "parse5";
 import { describe, expect, it } from "vitest";
 import { element, type Node, paragraph, picture, TAGS } from "../../src/engine/node.js";
-import { renderMarkup } from "../../src/web/render/markup.js";
-import { renderSceneText } from "../../src/web/render/scene-text.js";
+import { renderMarkup, renderSceneText } from "../../src/web/render/markup.js";
 import { Html } from "../support/html.js";
 import { BR, choice, field, fresh, link, looking, move } from "../support/story-page.js";
 

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import express from "express";
 import { expect, it, onTestFinished } from "vitest";
-import { preparedMessageClasses } from "../../src/web/http/message-classes.js";
+import { preparedMessageClasses } from "../../src/cli/listen.js";
 
 it("makes requests and responses whose prototypes Express leaves alone", async () => {
   const app = express().get("/", (request, response) => response.json(request.query));

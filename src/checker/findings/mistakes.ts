@@ -76,7 +76,7 @@ export async function findCodeFaults<P>(
   for (const fault of search.walker.proof.faults?.() ?? []) {
     findings.set(faultKey(fault), faultToFinding(fault, []));
   }
-  for (const { fault, from, offer } of search.sightings.all) {
+  for (const { fault, from, offer } of search.faults.all) {
     // `findOutlineFaults` reports a broken link that is in the outline.
     if (fault.to !== undefined && brokenTargets.has(fault.to)) continue;
     const before =
@@ -87,9 +87,6 @@ export async function findCodeFaults<P>(
   return [...findings.values()];
 }
 
-function faultToFinding(
-  { code, place, line, message }: GameFault,
-  route: readonly RouteStep[],
-): Finding {
+function faultToFinding({ code, place, line, message }: GameFault, route: readonly RouteStep[]) {
   return makeFinding(code, { id: place, line }, `In ${quote(place)}: ${message}`, route);
 }

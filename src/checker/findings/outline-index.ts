@@ -3,9 +3,7 @@ import type { TimeSlicer } from "../../runtime/time-slicer.js";
 import { quote } from "../../text/format.js";
 import type { FindingLocation } from "../report.js";
 
-/**
- * What the findings need from an outline, gathered in one pass. A maze is too large to keep whole.
- */
+/** What findings need from an outline, gathered in one pass, as a maze is too large to keep. */
 export interface OutlineIndex {
   readonly outline: Outline;
   /** The places that the author wrote about. */

@@ -1,7 +1,6 @@
 import { endingEvents, isRefusal } from "../../engine/state.js";
 import { objectiveCount, questEntryOf } from "../../quests/ledger.js";
-import { type QuestEvent, QuestEventSet } from "../../quests/objective.js";
-import type { Quest } from "../../quests/quest.js";
+import { type Quest, type QuestEvent, QuestEventSet } from "../../quests/quest.js";
 import type { ProgressWithQuests, QuestGame } from "../../quests/quest-game.js";
 import { questProof, questsAffectingMoves, withDependencies } from "../../quests/quest-proof.js";
 import { quote } from "../../text/format.js";

@@ -72,7 +72,7 @@ interface FaultEdge {
  * edge are its consequence, so they are not reported.
  */
 async function findFaultEdges(graph: StateGraph, slicer: TimeSlicer): Promise<FaultEdge[]> {
-  const reachable = await graph.prospects(slicer);
+  const reachable = await graph.reachableFlags(slicer);
   const byCode: Record<FaultEdge["code"], Map<string | undefined, FaultEdge>> = {
     "soft-lock": new Map(),
     "dead-end": new Map(),
@@ -138,11 +138,7 @@ async function describeFaultEdge<P>(
   return makeFinding(code, at, `${fault} ${await explain()}`, replayed.route);
 }
 
-async function findUnwinnable<P>(
-  search: SearchResult<P>,
-  index: OutlineIndex,
-  slicer: TimeSlicer,
-): Promise<Finding[]> {
+async function findUnwinnable<P>(search: SearchResult<P>, index: OutlineIndex, slicer: TimeSlicer) {
   const [win, ...others] = index.endings.filter(A_WIN.isMetBy);
   if (!win || search.graph.nearest(STATE_FLAGS.win) !== undefined) return [];
   const start = await replayPath(search, [0], slicer);

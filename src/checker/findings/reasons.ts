@@ -131,11 +131,7 @@ function reasonsForLock(
   return [...missing, ...forbidden];
 }
 
-function explainLoss(
-  anyOf: ItemList,
-  { cause }: StuckRegion,
-  { outline }: OutlineIndex,
-): string | undefined {
+function explainLoss(anyOf: ItemList, { cause }: StuckRegion, { outline }: OutlineIndex) {
   const lost = anyOf.filter((item) => cause?.lost.includes(item));
   const taker = cause?.entered.find((id) => holdsAny(outline.place(id)?.takes ?? [], lost));
   return taker && `which is lost in ${quote(taker)}. Let the seeker keep it, or find it again.`;

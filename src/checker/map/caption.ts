@@ -121,9 +121,7 @@ const MAX_TEXT_LENGTH = 600;
 
 const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
 
-/**
- * Letter widths in ems. They are generous, because the font is not known until the map is shown.
- */
+/** Letter widths in ems. They are generous, because the reader's font is not known. */
 const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/[ .,:;'!|ijlI]/, 0.29],
   [/[frt()"-]/, 0.37],

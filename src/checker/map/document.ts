@@ -4,7 +4,8 @@ import type { Finding, Report } from "../report.js";
 import { FONT_FAMILY, placeFacts, textWidth, wrapText } from "./caption.js";
 import { MAP_MARKS, type MapLegend, type MapMark } from "./legend.js";
 import { BASE_WIDTH, type MapDrawing, zoomOf } from "./model.js";
-import { element, escapeXml, MAP_COLOURS, type SvgAttributes, stroke, textElement } from "./svg.js";
+import type { SvgAttributes } from "./svg.js";
+import { escapeXml, MAP_COLOURS, stroke, svgElement, textElement } from "./svg.js";
 
 /** The text around a drawing. `description` is for screen readers. */
 interface MapText {
@@ -33,7 +34,7 @@ export function drawDocument(drawing: MapDrawing, mapText: MapText, legend: MapL
   const zoom = zoomOf(drawing);
   const width = Math.max(drawing.width / zoom, BASE_WIDTH);
   const centred = `translate(${Math.round((width - drawing.width / zoom) / 2)} ${HEADROOM})`;
-  const picture = element("g", { transform: `${centred}scale(${1 / zoom})` }, [drawing.markup]);
+  const picture = svgElement("g", { transform: `${centred}scale(${1 / zoom})` }, [drawing.markup]);
   // Footnotes may add marks to the legend, so they are drawn first.
   const footnotes = mapText.footnotes.map((note) => drawFootnote(note, width, legend));
 
@@ -63,19 +64,19 @@ export function drawDocument(drawing: MapDrawing, mapText: MapText, legend: MapL
     "stroke-linejoin": "round",
   };
   const [title] = wrapText(mapText.title, 1, 80, 1);
-  return element("svg", root, [
-    element("title", {}, [escapeXml(`${title ?? ""} (${mapText.verdict})`)]),
-    element("desc", {}, [escapeXml(mapText.description)]),
+  return svgElement("svg", root, [
+    svgElement("title", {}, [escapeXml(`${title ?? ""} (${mapText.verdict})`)]),
+    svgElement("desc", {}, [escapeXml(mapText.description)]),
     legend.definitions(),
-    element("rect", { ...page, fill: MAP_COLOURS.paper }),
-    element("g", { transform: `translate(${MARGIN} ${MARGIN})` }, [body.markup]),
+    svgElement("rect", { ...page, fill: MAP_COLOURS.paper }),
+    svgElement("g", { transform: `translate(${MARGIN} ${MARGIN})` }, [body.markup]),
   ]);
 }
 
 function stackBlocks(blocks: readonly Block[]): Block {
   let [height, markup] = [0, ""];
   for (const block of blocks) {
-    markup += `\n${element("g", { transform: `translate(0 ${height})` }, [block.markup])}`;
+    markup += `\n${svgElement("g", { transform: `translate(0 ${height})` }, [block.markup])}`;
     height += Math.ceil(block.height);
   }
   return { height, markup };
@@ -91,11 +92,11 @@ function drawParagraph(
   const drawn = lines.map((line, row) =>
     textElement(line, { x: 0, y: (row + 0.5) * size * LINE_SPACING }, size),
   );
-  return { height: lines.length * size * LINE_SPACING + 4, markup: element("g", style, drawn) };
+  return { height: lines.length * size * LINE_SPACING + 4, markup: svgElement("g", style, drawn) };
 }
 
 function drawRule(width: number): Block {
-  const markup = element("path", {
+  const markup = svgElement("path", {
     d: `M0 10h${Math.round(width)}`,
     ...stroke(MAP_COLOURS.rule, 1.5),
   });
@@ -114,7 +115,7 @@ function drawLegend(legend: MapLegend, width: number): Block {
     x += needed + 18;
     return entry;
   });
-  return { height: y + 14, markup: element("g", { id: "legend" }, entries) };
+  return { height: y + 14, markup: svgElement("g", { id: "legend" }, entries) };
 }
 
 function drawFootnote({ mark, text }: Footnote, width: number, legend: MapLegend): Block {

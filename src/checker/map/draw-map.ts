@@ -15,7 +15,7 @@ import { drawGrid } from "./grid.js";
 import { MapLegend } from "./legend.js";
 import { faultsByState, type MapDrawing, zoomOf } from "./model.js";
 import { discoverOutline, traceRoute } from "./playthrough.js";
-import { element, MAP_COLOURS, stroke, textElement } from "./svg.js";
+import { MAP_COLOURS, stroke, svgElement, textElement } from "./svg.js";
 
 interface MapOptions {
   /** The checker's report on this game. The map shows its verdict, shortest win and faults. */
@@ -75,10 +75,10 @@ function drawBadges(seekers: ReadonlyMap<string, number>, drawing: MapDrawing, l
     const box = { x: centre.x - width / 2, y: centre.y - radius, width, height: radius * 2 };
     const rim = stroke(MAP_COLOURS.card, radius / 8);
     return [
-      element("rect", { ...box, rx: radius, ...rim, fill: MAP_COLOURS.blue }),
+      svgElement("rect", { ...box, rx: radius, ...rim, fill: MAP_COLOURS.blue }),
       textElement(digits, centre, radius * 1.2),
     ];
   });
   const style = { "text-anchor": "middle", "font-weight": "bold", fill: MAP_COLOURS.card };
-  return element("g", { id: "badges", ...style }, badges);
+  return svgElement("g", { id: "badges", ...style }, badges);
 }

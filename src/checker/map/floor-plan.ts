@@ -4,7 +4,7 @@ import type { TimeSlicer } from "../../runtime/time-slicer.js";
 import { placeFacts } from "./caption.js";
 import type { MapLegend } from "./legend.js";
 import type { MapData } from "./model.js";
-import { element, MAP_COLOURS, stroke } from "./svg.js";
+import { MAP_COLOURS, stroke, svgElement } from "./svg.js";
 
 /** A square's properties as bits: each side that has an exit, and its kind. Rock has no bits. */
 const CELL_BITS = { north: 1, east: 2, south: 4, west: 8, floor: 16, ending: 32 } as const;
@@ -49,9 +49,7 @@ export async function buildFloorPlan(
   return { columns: columns + rimEast, rows: grid.length + rimSouth, notableCells, bitsAt };
 }
 
-/**
- * What lies between two squares. A one-way door leads `forward`, to the south or east, or `back`.
- */
+/** What lies between two squares. A one-way door leads `forward` (south or east) or `back`. */
 type Border = "wall" | "open" | "forward" | "back";
 
 /** Draws rock, walls and one-way doors. Each straight run is one stroke, to keep the file small. */
@@ -99,8 +97,8 @@ export async function drawWalls(
   }
 
   return [
-    element("path", { d: rock, fill: MAP_COLOURS.rock }),
-    element("path", { d: walls, ...stroke(MAP_COLOURS.ink, Math.min(1 + side / 16, 6)) }),
+    svgElement("path", { d: rock, fill: MAP_COLOURS.rock }),
+    svgElement("path", { d: walls, ...stroke(MAP_COLOURS.ink, Math.min(1 + side / 16, 6)) }),
     ...doors,
   ].join("\n");
 }

@@ -2,28 +2,14 @@ import { NO_LOCK, type OutlineLink, type OutlinePlace } from "../../engine/proof
 import type { TimeSlicer } from "../../runtime/time-slicer.js";
 import { formatCount } from "../../text/format.js";
 import { linkNoun } from "../findings/outline-index.js";
-import {
-  type Caption,
-  drawCaption,
-  linkCaption,
-  lockFacts,
-  placeCaption,
-  placeFacts,
-} from "./caption.js";
+import type { Caption } from "./caption.js";
+import { drawCaption, linkCaption, lockFacts, placeCaption, placeFacts } from "./caption.js";
 import { type Curve, type LayoutEdge, layOutGraph } from "./layout.js";
 import type { MapLegend } from "./legend.js";
 import { type MapData, type MapDrawing, MapTooLargeError } from "./model.js";
 import type { TrailStep } from "./playthrough.js";
-import {
-  arrowhead,
-  ENDING_TINTS,
-  element,
-  formatPoint,
-  MAP_COLOURS,
-  type SvgPoint,
-  type SvgSize,
-  stroke,
-} from "./svg.js";
+import type { SvgPoint, SvgSize } from "./svg.js";
+import { arrowhead, ENDING_TINTS, formatPoint, MAP_COLOURS, stroke, svgElement } from "./svg.js";
 
 export const MAX_MAP_PAGES = 1_000;
 const MAX_MAP_LINKS = 2_500;
@@ -73,7 +59,9 @@ export async function drawGraph(
       legend.drawMark(fault, { x: corner.x + index * FAULT_SIZE, y: corner.y }, FAULT_SIZE),
     );
     const frame = drawFrame(card, corner, visited.has(card.id), faults.includes("error"));
-    captions.push(element("g", {}, [frame, drawCaption(card.caption, centre, legend), ...marks]));
+    captions.push(
+      svgElement("g", {}, [frame, drawCaption(card.caption, centre, legend), ...marks]),
+    );
     if (card.place) corners.set(card.id, { x: corner.x + card.width, y: corner.y });
     if (slicer.shouldYield()) await slicer.yield();
   }
@@ -99,12 +87,12 @@ function drawArrow({ onTrail, broken }: Arrow, { points, tip }: Curve): string {
   if (!start || !end) return "";
   const offTrailColour = broken ? MAP_COLOURS.bad : MAP_COLOURS.rock;
   const colour = onTrail ? MAP_COLOURS.route : offTrailColour;
-  const line = element("path", {
+  const line = svgElement("path", {
     d: `M${formatPoint(start)}C${controls.map(formatPoint).join(" ")}`,
     ...stroke(colour, onTrail ? 4 : 1.2),
     "stroke-dasharray": broken ? DASHES : undefined,
   });
-  return line + element("path", { d: arrowhead(end, tip, onTrail ? 15 : 11), fill: colour });
+  return line + svgElement("path", { d: arrowhead(end, tip, onTrail ? 15 : 11), fill: colour });
 }
 
 function drawFrame(
@@ -116,7 +104,7 @@ function drawFrame(
   const plainFill = visited ? MAP_COLOURS.highlight : MAP_COLOURS.card;
   const plainBorder = visited ? stroke(MAP_COLOURS.route, 2.5) : stroke(MAP_COLOURS.rock, 1.2);
   const fill = place?.ending ? ENDING_TINTS[place.ending] : plainFill;
-  return element("rect", {
+  return svgElement("rect", {
     ...corner,
     width,
     height,
@@ -134,9 +122,7 @@ function* zip<A, B>(firsts: readonly A[], seconds: readonly B[]): Generator<[A, 
   }
 }
 
-/**
- * Makes a card for each place and an arrow for each link. They have sizes, but no positions yet.
- */
+/** Makes a card for each place and an arrow for each link, with sizes but no positions. */
 async function buildCardsAndArrows({ outline, trail }: MapData, slicer: TimeSlicer) {
   const places = collectPlaces(outline.places());
   const cards: Card[] = [];

@@ -8,11 +8,11 @@ import type { TrailStep } from "./playthrough.js";
 import {
   arrowhead,
   ENDING_TINTS,
-  element,
   formatPoint,
   MAP_COLOURS,
   type SvgPoint,
   stroke,
+  svgElement,
   textElement,
 } from "./svg.js";
 
@@ -45,7 +45,7 @@ export async function drawGrid(
   const margin = Math.round(30 * zoom);
 
   const layers = [
-    element("rect", { ...floor, fill: MAP_COLOURS.card }),
+    svgElement("rect", { ...floor, fill: MAP_COLOURS.card }),
     ...(hasRooms ? notableCells.map(drawRoomTint) : []),
     drawAxes(plan, side, zoom),
     await drawTrail(data.trail, side, slicer),
@@ -71,7 +71,7 @@ export async function drawGrid(
   return {
     width: floor.width + margin,
     height: floor.height + margin,
-    markup: element("g", { transform: `translate(${margin} ${margin})` }, [layers.join("\n")]),
+    markup: svgElement("g", { transform: `translate(${margin} ${margin})` }, [layers.join("\n")]),
     subject: `A maze of ${columns} by ${rows} cells`,
     endings: notableCells.filter(({ ending }) => ending),
     unlabelled: hasRooms ? [] : described,
@@ -100,14 +100,19 @@ function drawAxes({ columns, rows }: FloorPlan, side: number, zoom: number): str
     lines += `M0 ${row * side}H${columns * side}`;
   }
   const style = { "text-anchor": "middle", "font-weight": "bold", fill: MAP_COLOURS.muted };
-  return element("path", { d: lines, ...stroke(MAP_COLOURS.rule, 1) }) + element("g", style, names);
+  return (
+    svgElement("path", { d: lines, ...stroke(MAP_COLOURS.rule, 1) }) + svgElement("g", style, names)
+  );
 }
 
 function drawRoomTint({ cell, ending }: NotableCell): string {
   if (!ending && !cell.trap) return "";
   const { side } = ROOM;
   const square = { x: cell.column * side, y: cell.row * side, width: side, height: side };
-  return element("rect", { ...square, fill: ending ? ENDING_TINTS[ending] : MAP_COLOURS.paleBad });
+  return svgElement("rect", {
+    ...square,
+    fill: ending ? ENDING_TINTS[ending] : MAP_COLOURS.paleBad,
+  });
 }
 
 function drawRoomFaults(faults: readonly MapMark[], centre: SvgPoint, legend: MapLegend): string {
@@ -139,7 +144,7 @@ function drawMarks(
     r: room * 0.7,
     fill: MAP_COLOURS.card,
   };
-  return (room > side ? element("circle", disc) : "") + drawn.join("");
+  return (room > side ? svgElement("circle", disc) : "") + drawn.join("");
 }
 
 function cellCentre({ column, row }: GridPosition, side: number): SvgPoint {
@@ -147,11 +152,7 @@ function cellCentre({ column, row }: GridPosition, side: number): SvgPoint {
 }
 
 /** Draws the shortest win as a band that is pale enough to write on, with an arrow at each door. */
-async function drawTrail(
-  trail: readonly TrailStep[],
-  side: number,
-  slicer: TimeSlicer,
-): Promise<string> {
+async function drawTrail(trail: readonly TrailStep[], side: number, slicer: TimeSlicer) {
   const hasArrows = side >= MIN_SIDE_FOR_ARROWS;
   const moves = new Set(hasArrows ? trail.map(({ from, to }) => `${from} ${to}`) : []);
   const length = Math.min(side / 3.5, 18);
@@ -168,10 +169,10 @@ async function drawTrail(
       arrows += doorArrow(from, to, length, moves.has(`${step.to} ${step.from}`));
     if (slicer.shouldYield()) await slicer.yield();
   }
-  if (!hasArrows) return element("path", { d: band, ...stroke(MAP_COLOURS.route, side / 2.5) });
+  if (!hasArrows) return svgElement("path", { d: band, ...stroke(MAP_COLOURS.route, side / 2.5) });
   return (
-    element("path", { d: band, ...stroke(MAP_COLOURS.highlight, Math.min(side * 0.55, 44)) }) +
-    element("path", { d: arrows, fill: MAP_COLOURS.route })
+    svgElement("path", { d: band, ...stroke(MAP_COLOURS.highlight, Math.min(side * 0.55, 44)) }) +
+    svgElement("path", { d: arrows, fill: MAP_COLOURS.route })
   );
 }
 

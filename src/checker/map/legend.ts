@@ -1,4 +1,4 @@
-import { element, formatPoint, MAP_COLOURS, type SvgPoint, stroke } from "./svg.js";
+import { formatPoint, MAP_COLOURS, type SvgPoint, stroke, svgElement } from "./svg.js";
 
 /** Draws the marks of one map and remembers them, so that the legend explains only those. */
 export class MapLegend {
@@ -17,13 +17,13 @@ export class MapLegend {
     this.add(mark);
     const turn = degrees === 0 ? "" : `rotate(${degrees})`;
     const transform = `translate(${formatPoint(centre)})scale(${(size / MARK_SIZE).toFixed(2)})${turn}`;
-    return element("use", { href: `#${mark}`, transform });
+    return svgElement("use", { href: `#${mark}`, transform });
   }
 
   /** The `<defs>` element that the drawn marks refer to. */
   definitions(): string {
-    const shapes = this.marks.map((id) => element("g", { id }, [MAP_MARKS[id].shape]));
-    return element("defs", {}, shapes);
+    const shapes = this.marks.map((id) => svgElement("g", { id }, [MAP_MARKS[id].shape]));
+    return svgElement("defs", {}, shapes);
   }
 }
 
@@ -32,19 +32,17 @@ const MARK_SIZE = 20;
 
 const { card, muted, ink, route, good, bad, caution, blue, violet } = MAP_COLOURS;
 
-const solid = (d: string, fill: string) => element("path", { d, fill });
+const solid = (d: string, fill: string) => svgElement("path", { d, fill });
 const line = (d: string, colour: string, width = 2.2) =>
-  element("path", { d, ...stroke(colour, width) });
-const disc = (fill: string) => element("circle", { r: 9.5, fill });
+  svgElement("path", { d, ...stroke(colour, width) });
+const disc = (fill: string) => svgElement("circle", { r: 9.5, fill });
 
 const STAR = "M0-10 2.9-3.4 10-2.7 4.6 2.1 6.2 9.1 0 5.5-6.2 9.1-4.6 2.1-10-2.7-2.9-3.4z";
 const SKULL = "M-5 9V5A8.5 8 0 1 1 5 5V9z";
 const EYES = "M-3.4-1h0M3.4-1h0";
 const OCTAGON = "M-4-10h8l6 6v8l-6 6h-8l-6-6v-8z";
 
-/**
- * Every mark, in the order of the legend. Each has its own shape, so that none relies on colour.
- */
+/** Every mark, in the order of the legend. Each has its own shape, so none relies on colour. */
 export const MAP_MARKS = {
   start: { meaning: "Start", shape: disc(ink) + solid("M-3-5.5 6 0-3 5.5z", card) },
   win: { meaning: "Win", shape: solid(STAR, good) },
@@ -69,7 +67,7 @@ export const MAP_MARKS = {
   },
   shuns: {
     meaning: "Closed by",
-    shape: element("circle", { r: 7.5, ...stroke(ink, 2.2) }) + line("M-5-5 5 5", ink),
+    shape: svgElement("circle", { r: 7.5, ...stroke(ink, 2.2) }) + line("M-5-5 5 5", ink),
   },
   oneWay: { meaning: "One way", shape: line("M-7-6-1 0-7 6M1-6 7 0 1 6", ink) },
   route: {
@@ -81,13 +79,13 @@ export const MAP_MARKS = {
   warning: {
     meaning: "Warning",
     shape:
-      element("path", { d: "M0-9.5 10 8.5h-20z", ...stroke(ink, 1.2), fill: caution }) +
+      svgElement("path", { d: "M0-9.5 10 8.5h-20z", ...stroke(ink, 1.2), fill: caution }) +
       line("M0-3v4.5M0 5.3v0", ink),
   },
   note: {
     meaning: "Note",
     shape:
-      element("rect", { x: -9, y: -9, width: 18, height: 18, rx: 3, fill: muted }) +
+      svgElement("rect", { x: -9, y: -9, width: 18, height: 18, rx: 3, fill: muted }) +
       line("M0-1v6M0-5v0", card, 2.6),
   },
   seekers: {

@@ -36,7 +36,7 @@ export const ENDING_TINTS = {
 };
 
 /** Writes an SVG element. `children` are markup, so any text in them must be escaped already. */
-export function element(
+export function svgElement(
   name: string,
   attributes: SvgAttributes,
   children?: readonly string[],
@@ -49,9 +49,7 @@ export function element(
   return children ? `<${tag}>${children.join("")}</${name}>` : `<${tag}/>`;
 }
 
-/**
- * Control characters and lone surrogates are replaced, as XML cannot hold them even as entities.
- */
+/** Control characters and lone surrogates are replaced, as XML cannot hold them at all. */
 export function escapeXml(text: string): string {
   return text
     .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "\ufffd")
@@ -65,7 +63,9 @@ export function textElement(
   size: number,
   style?: SvgAttributes,
 ): string {
-  return element("text", { x, y: y + size * 0.35, "font-size": size, ...style }, [escapeXml(text)]);
+  return svgElement("text", { x, y: y + size * 0.35, "font-size": size, ...style }, [
+    escapeXml(text),
+  ]);
 }
 
 export function stroke(colour: string, width: number): SvgAttributes {

@@ -67,7 +67,7 @@ export class StateGraph {
   }
 
   /** For each state, the flags of all the states that can be reached from it, including its own. */
-  async prospects(slicer: TimeSlicer): Promise<Uint8Array> {
+  async reachableFlags(slicer: TimeSlicer): Promise<Uint8Array> {
     // The edges reversed, as one linked list for each state.
     const heads = new Int32Array(this.size).fill(-1);
     const nexts = new Int32Array(this.#targets.length);

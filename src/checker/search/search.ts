@@ -7,7 +7,7 @@ import type { GameWalker, StepVisitor } from "./walker.js";
 export interface SearchResult<P> {
   readonly walker: GameWalker<P>;
   readonly graph: StateGraph;
-  readonly sightings: RuntimeFaults;
+  readonly faults: RuntimeFaults;
   /** The number of the state that has this progress. */
   numberOf(progress: P): number | undefined;
 }
@@ -15,7 +15,7 @@ export interface SearchResult<P> {
 export interface StateSearchOptions {
   /** The most states to search. */
   readonly limit: number;
-  readonly pace: TimeSlicer;
+  readonly slicer: TimeSlicer;
   /** Called with the events of every move. */
   readonly onEvents?: ((events: readonly GameEvent[]) => void) | undefined;
   readonly onProgress?: ((states: number) => void) | undefined;
@@ -29,7 +29,7 @@ export async function breadthFirstSearch<P>(
   walker: GameWalker<P>,
   options: StateSearchOptions,
 ): Promise<SearchResult<P>> {
-  const { limit, pace: slicer, onProgress, onEvents } = options;
+  const { limit, slicer, onProgress, onEvents } = options;
   const graph = new StateGraph();
   const numbers = new KeyTable();
   // Only the current level and the next keep their progress. An earlier state is a few integers.
@@ -38,14 +38,14 @@ export async function breadthFirstSearch<P>(
   let hitLimit = false;
   // Only a costly game is expanded with `await`, which would double the time that a maze takes.
   const { isCostly } = walker;
-  const sightings = new RuntimeFaults();
-  const budget = new WorkBudget(walker, limit);
+  const faults = new RuntimeFaults();
+  const budget = new SearchBudget(walker, limit);
 
   const visit: StepVisitor<P> = ({ progress, events }, offer, _answers, isShortcut) => {
     if (events) {
       for (const event of events) {
         if (isPassThrough(event)) graph.entered.add(event.target);
-        if (event.fault) sightings.add({ fault: event.fault, from: current, offer });
+        if (event.fault) faults.add({ fault: event.fault, from: current, offer });
       }
       onEvents?.(events);
     }
@@ -94,7 +94,12 @@ export async function breadthFirstSearch<P>(
   if (hitLimit) {
     budget.reportStop(`The search stopped at its limit of ${limit.toLocaleString("en")} states.`);
   }
-  return { walker, graph, sightings, numberOf: (progress) => numbers.get(walker.keyOf(progress)) };
+  return {
+    walker,
+    graph,
+    faults,
+    numberOf: (progress) => numbers.get(walker.keyOf(progress)),
+  };
 }
 
 interface BestFirstOptions<P> extends StateSearchOptions {
@@ -112,14 +117,14 @@ export async function bestFirstSearch<P>(
   walker: GameWalker<P>,
   options: BestFirstOptions<P>,
 ): Promise<boolean | undefined> {
-  const { limit, pace: slicer, score, normalise: tend } = options;
+  const { limit, slicer, score, normalise } = options;
   const seen = new KeyTable();
   const queuesByScore: P[][] = [];
   let count = 0;
   let isFound = false;
 
   const visit: StepVisitor<P> = (step) => {
-    const progress = tend(step.progress);
+    const progress = normalise(step.progress);
     const key = walker.keyOf(progress);
     if (seen.get(key) !== undefined) return;
     seen.add(key, count++);
@@ -150,7 +155,7 @@ const WORK_PER_STATE = 10;
 const MIN_WORK = 4_000_000;
 
 /** Decides where a search must stop early, in a game that is costly to play or is unbounded. */
-class WorkBudget<P> {
+class SearchBudget<P> {
   readonly #walker: GameWalker<P>;
   #workLimit: number;
   #isUnbounded = false;
@@ -189,9 +194,7 @@ const MAX_RUNTIME_FAULTS = 200;
 
 interface RuntimeFault {
   readonly fault: GameFault;
-  /**
-   * The state and the move that caused the fault. For a fault at the start, `NO_PARENT` and none.
-   */
+  /** The state and the move that caused the fault: `NO_PARENT` and none, at the start. */
   readonly from: number;
   readonly offer: Offer | undefined;
 }
@@ -214,9 +217,7 @@ class RuntimeFaults {
   }
 }
 
-/**
- * Identifies a fault. One mistake can fail with many values, so values in the message are ignored.
- */
+/** Identifies a fault. Values in its message are ignored, as one mistake can fail with many. */
 export function faultKey({ code, place, line, message, to }: GameFault): string {
   return JSON.stringify([code, place, line, to ?? message.replace(/"[^"]*"|-?[\d.]+\w*/g, "")]);
 }

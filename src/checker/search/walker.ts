@@ -1,15 +1,7 @@
 import { checkSides, type Dice } from "../../engine/dice.js";
 import { canonicalJson, type Proof } from "../../engine/proof.js";
-import {
-  ANSWER,
-  type Ending,
-  type IGame,
-  isRefusal,
-  joinSteps,
-  type Move,
-  type Offer,
-  type Step,
-} from "../../engine/state.js";
+import type { Ending, IGame, Move, Offer, Step } from "../../engine/state.js";
+import { ANSWER, isRefusal, joinSteps } from "../../engine/state.js";
 import { runInSlices, runSync, type TimeSlicer } from "../../runtime/time-slicer.js";
 
 /** The most outcomes of the dice that are tried for one move. */
@@ -50,9 +42,7 @@ export class GameWalker<P> {
   readonly gaps = new Set<string>();
   /** The total cost of the moves played so far, if the game counts work. */
   work = 0;
-  /**
-   * Whether the game counts work. If so, one move may be slow, so a search pauses between moves.
-   */
+  /** Whether the game counts work. If so, a move may be slow, and a search pauses after it. */
   readonly isCostly: boolean;
   readonly #dice = new ExhaustiveDice();
 
@@ -81,16 +71,12 @@ export class GameWalker<P> {
     return ending !== undefined && !this.proof.goesOn?.(progress);
   }
 
-  /**
-   * Visits each outcome of each move from a progress. Resolves to false if any was left untried.
-   */
+  /** Visits each outcome of each move. Resolves to false if any was left untried. */
   expand(slicer: TimeSlicer, progress: P, visit: StepVisitor<P>): Promise<boolean> {
     return runInSlices(this.#playMoves({ progress }, visit), slicer);
   }
 
-  /**
-   * Like `expand`, but without pausing, for a loop that cannot afford an `await` for each state.
-   */
+  /** Like `expand` without pauses, for a loop that cannot afford an `await` for each state. */
   expandSync(progress: P, visit: StepVisitor<P>): boolean {
     return runSync(this.#playMoves({ progress }, visit));
   }

@@ -85,14 +85,14 @@ export function looksLikeProse(line: string): boolean {
 }
 
 /** Such as "16 16", "21x11" or "rows: 5, columns: 7". */
-export function isSizeLine(line: string): boolean {
+function isSizeLine(line: string): boolean {
   // A row of ones and zeros is a number too.
   if (line.length > SAMPLE_LENGTH || /^[01]{3,}$/.test(line)) return false;
   return /^[1-9]\d*(?: +[1-9]\d*)?$/.test(line.replace(SIZE_WORD, " ").trim());
 }
 
 /** Drops the mark of a Markdown title. */
-export function withoutHash(line: string): string {
+function withoutHash(line: string): string {
   return line.trim().replace(/^#(?: +|(?=[^#]*$))/, "");
 }
 

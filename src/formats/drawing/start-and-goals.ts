@@ -1,12 +1,6 @@
 import { quote } from "../../text/format.js";
-import {
-  type CellMark,
-  type DrawingOptions,
-  type DrawingReport,
-  type FloorCell,
-  GOAL_MARKS,
-  type ScannedMaze,
-} from "./drawing.js";
+import type { CellMark, DrawingOptions, DrawingReport, FloorCell, ScannedMaze } from "./drawing.js";
+import { GOAL_MARKS } from "./drawing.js";
 
 /** Where a maze begins, and where it is won. */
 export interface StartAndGoals {
@@ -59,11 +53,7 @@ function checkOneStart([first, ...others]: readonly FloorCell[], report: Drawing
   }
 }
 
-function explainMissing(
-  ends: StartAndGoals,
-  lettered: boolean,
-  fenced: boolean,
-): string | undefined {
+function explainMissing(ends: StartAndGoals, lettered: boolean, fenced: boolean) {
   const [startMark, goalMark] = lettered ? "AB" : "SG";
   const lacks = [
     { end: "start", mark: startMark, found: ends.start !== undefined },

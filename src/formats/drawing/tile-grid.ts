@@ -1,15 +1,8 @@
 import { DIRECTIONS, type GridPosition, makeCellId, stepFrom } from "../../games/maze/grid.js";
 import { quote } from "../../text/format.js";
 import { MAX_CELLS } from "../limits.js";
-import {
-  CELL_MARK_ADVICE,
-  type DrawingReport,
-  FLOOR_SYMBOLS,
-  type FloorCell,
-  parseCellMark,
-  type ScannedMaze,
-  WALL_SYMBOLS,
-} from "./drawing.js";
+import type { DrawingReport, FloorCell, ScannedMaze } from "./drawing.js";
+import { CELL_MARK_ADVICE, FLOOR_SYMBOLS, parseCellMark, WALL_SYMBOLS } from "./drawing.js";
 import { type DrawingLine, isBlankLine, longestLineLength, removeDoubleSpacing } from "./lines.js";
 
 export function readBlockGrid(
@@ -107,12 +100,12 @@ function unquote(field: string): string {
 }
 
 /** A row of a spreadsheet or a block grid, where a wall takes up a cell. A blank tile is "". */
-export interface TileRow {
+interface TileRow {
   readonly line: DrawingLine;
   readonly tiles: readonly string[];
 }
 
-export function readTiles(rows: readonly TileRow[], report: DrawingReport): ScannedMaze {
+function readTiles(rows: readonly TileRow[], report: DrawingReport): ScannedMaze {
   checkTiles(rows, report);
   const grid = rows.map(({ tiles }) => tiles.map((tile) => tile.toUpperCase()));
   const tileAt = ({ column, row }: GridPosition) => grid[row]?.[column] ?? "";
@@ -174,7 +167,7 @@ type SquareTest = (square: GridPosition) => boolean;
  * Blanks around a walled maze are its margin. Read as floor, they would let the seeker step out
  * through one gap and round to the next. A maze with no outer wall takes up the whole grid.
  */
-export function findBounds(grid: readonly (readonly string[])[], isWall: SquareTest): GridBounds {
+function findBounds(grid: readonly (readonly string[])[], isWall: SquareTest): GridBounds {
   let [left, top, right, bottom, width] = [Infinity, Infinity, -1, -1, 0];
   for (const [row, tiles] of grid.entries()) {
     width = Math.max(width, tiles.length);
@@ -199,7 +192,7 @@ export function isInBounds(
 }
 
 /** The stretches of floor along the border, in reading order. A wide opening is one gap. */
-export function findBorderGaps(border: GridBounds, isWall: SquareTest): GridPosition[][] {
+function findBorderGaps(border: GridBounds, isWall: SquareTest): GridPosition[][] {
   const ring = listBorderSquares(border);
   // What is mostly open is no border, and so has no gaps.
   if (ring.filter(isWall).length * 2 < ring.length) return [];

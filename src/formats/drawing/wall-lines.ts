@@ -116,7 +116,7 @@ function isWholeWall(span: string, width: number): boolean {
 /** The most corners that a maze can have, which is when its cells stand in one row. */
 const MAX_POSTS = 2 * (MAX_CELLS + 1);
 
-export function isPost(character: string): boolean {
+function isPost(character: string): boolean {
   return character === "+" || character === "o" || character === "O";
 }
 

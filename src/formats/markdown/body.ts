@@ -1,10 +1,6 @@
 import { element, type Node, plainText, type Tag } from "../../engine/node.js";
-import {
-  type Condition,
-  type ConditionalText,
-  type ConditionTest,
-  isPlainNode,
-} from "../../games/adventure/condition.js";
+import type { Condition, ConditionalText, ConditionTest } from "../../games/adventure/condition.js";
+import { isPlainNode } from "../../games/adventure/condition.js";
 import { quote } from "../../text/format.js";
 import { nameKey } from "../../text/names.js";
 import { percentDecode } from "../source.js";
@@ -169,15 +165,15 @@ function normaliseBullet(text: string): string {
 }
 
 /** A brace and a word. "{1, 2}" and "{a, b}" are mathematics, and stay prose. */
-export const CONDITION_START = /^\{\s*(if(?!\p{L})|\p{L}+(?=[\s}:]))/iu;
+const CONDITION_START = /^\{\s*(if(?!\p{L})|\p{L}+(?=[\s}:]))/iu;
 
-export interface ConditionAndText {
+interface ConditionAndText {
   readonly when: Condition | undefined;
   readonly rest: string;
 }
 
 /** Splits the condition, if there is one, from the front of a paragraph. */
-export function splitCondition(text: string, line: number, file: MarkdownFile): ConditionAndText {
+function splitCondition(text: string, line: number, file: MarkdownFile): ConditionAndText {
   const [opener, word] = CONDITION_START.exec(text) ?? [];
   if (!opener || !word) return { when: undefined, rest: text };
   const close = text.indexOf("}");

@@ -1,5 +1,5 @@
 import { plainText } from "../../engine/node.js";
-import { decimalMarkOf } from "../../games/adventure/question/decimal.js";
+import { decimalMarkOf } from "../../games/adventure/question/question.js";
 import { Book } from "../../games/book/book.js";
 import { Choice, Page } from "../../games/book/page.js";
 import { quote } from "../../text/format.js";
@@ -17,27 +17,27 @@ interface ParsedPage extends ParsedPlace {
 
 export function readBook(
   sections: readonly MarkdownSection[],
-  cover: TitleSection,
+  titleSection: TitleSection,
   file: MarkdownFile,
 ): Book {
-  const decimalMark = decimalMarkOf(cover.options.language);
+  const decimalMark = decimalMarkOf(titleSection.options.language);
   const written = sections.map((section) => ({
     id: plainText(readInlineMarkdown(section.heading, section.line, file)).normalize(),
     line: section.line,
     ...readPlaceSection(section, "page", decimalMark, file),
   }));
-  const findPage = indexPages(written, cover.options.title, file);
+  const findPage = indexPages(written, titleSection.options.title, file);
   warnAboutUnmarkedEndings(written, file);
 
-  const start = cover.settings.one("start");
+  const start = titleSection.settings.one("start");
   const first = start && findPage(start.value);
   if (start && !first) {
     file.error(start.line, `No page is called ${quote(start.value)}. Name one that is.`);
   }
-  const goal = cover.settings.one("goal");
+  const goal = titleSection.settings.one("goal");
   if (goal) file.error(goal.line, '"goal" is for mazes. In a book, give a page "ending: win".');
 
-  const book = new Book({ ...cover.options, start: first });
+  const book = new Book({ ...titleSection.options, start: first });
   for (const { id, options, choices, settings } of written) {
     const page = new Page(id, options.text, options);
     for (const { target, label, when, line } of choices) {
@@ -72,7 +72,7 @@ interface Heading {
 }
 
 /** Gives a way to find a page's id by its name, or else by the anchor that GitHub gives it. */
-export function indexPages(pages: readonly Heading[], title: string, file: MarkdownFile) {
+function indexPages(pages: readonly Heading[], title: string, file: MarkdownFile) {
   const names = indexByName(pages, file);
   const anchors = indexByAnchor(pages, title);
   const find = (name: string) => (names.get(name) ?? anchors.get(name))?.id;

@@ -78,7 +78,7 @@ function readLink(href: string, line: number, children: Node[], file: MarkdownFi
 }
 
 /** A picture from beside the file or from the web. One that cannot be shown leaves its words. */
-export function readPicture(address: string, alt: string, line: number, file: MarkdownFile): Node {
+function readPicture(address: string, alt: string, line: number, file: MarkdownFile): Node {
   if (alt === "") {
     const fix = "Describe it between the square brackets, for those who cannot see it.";
     file.warning(line, `The picture ${quote(address)} has no alternative text. ${fix}`);
@@ -123,6 +123,7 @@ const COMMON_MISTAKES: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
-export function warnAboutCommonMistakes(text: string, line: number, file: MarkdownFile): void {
-  for (const [slip, advice] of COMMON_MISTAKES) if (slip.test(text)) file.warning(line, advice);
+function warnAboutCommonMistakes(text: string, line: number, file: MarkdownFile): void {
+  for (const [pattern, advice] of COMMON_MISTAKES)
+    if (pattern.test(text)) file.warning(line, advice);
 }

@@ -80,7 +80,7 @@ function warnIfLeftOpen(fence: CodeFence, text: string, line: number, file: Mark
 const COMMENT_OR_CODE = /<!--|\\.|(`{1,3})(?!`).{1,200}?\1|`+/gs;
 
 /** Takes the comments out of a file's lines, which it must be given in order. */
-export class CommentStripper {
+class CommentStripper {
   readonly #file: MarkdownFile;
   /** The line where the comment began that is still open. */
   #open: number | undefined;

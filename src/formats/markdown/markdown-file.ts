@@ -50,7 +50,7 @@ export class MarkdownFile {
 export type ItemUse = "given" | "tested" | "named";
 
 /** Every item that a file names, under the spelling that it first used. */
-export class ItemRegistry {
+class ItemRegistry {
   readonly spellings = new NameMap();
   /** The first line that tests each item. */
   readonly tested = new Map<string, number>();

@@ -1,10 +1,9 @@
 import { plainText } from "../../engine/node.js";
-import { decimalMarkOf } from "../../games/adventure/question/decimal.js";
+import { decimalMarkOf } from "../../games/adventure/question/question.js";
 import type { Maze } from "../../games/maze/maze.js";
 import { quote } from "../../text/format.js";
-import { buildMaze, type CellDescription } from "../drawing/build-maze.js";
 import type { MazeDrawing } from "../drawing/drawing.js";
-import { readDrawing } from "../drawing/read-drawing.js";
+import { buildMaze, type CellDescription, readDrawing } from "../drawing/read-drawing.js";
 import { readInlineMarkdown } from "./inline.js";
 import type { MarkdownFile } from "./markdown-file.js";
 import { readPlaceSection, registerFormerNames } from "./place.js";
@@ -18,18 +17,18 @@ const CELL_HEADING = /^([a-z]{1,4}\d{1,6})(?:\s*(?::|[–—-](?!\s*[a-z]{1,4}\d
 export function readMarkdownMaze(
   fence: NonNullable<MarkdownSections["maze"]>,
   sections: readonly MarkdownSection[],
-  cover: TitleSection,
+  titleSection: TitleSection,
   file: MarkdownFile,
 ): Maze | undefined {
   const { value: drawing, problems } = readDrawing(fence.text, {
     fenced: true,
     firstLine: fence.line,
-    start: cover.settings.one("start")?.value.toUpperCase(),
-    goals: cover.settings.values("goal").map((goal) => goal.toUpperCase()),
+    start: titleSection.settings.one("start")?.value.toUpperCase(),
+    goals: titleSection.settings.values("goal").map((goal) => goal.toUpperCase()),
   });
   for (const problem of problems) file.add(problem);
 
-  const decimalMark = decimalMarkOf(cover.options.language);
+  const decimalMark = decimalMarkOf(titleSection.options.language);
   const descriptions = new Map<string, CellDescription>();
   for (const section of sections) {
     const { heading, line } = section;
@@ -60,15 +59,10 @@ export function readMarkdownMaze(
       registerFormerNames(id, settings, file);
     }
   }
-  return drawing && buildMaze(drawing, cover.options, descriptions);
+  return drawing && buildMaze(drawing, titleSection.options, descriptions);
 }
 
-function readTrap(
-  id: string,
-  settings: SectionSettings,
-  drawing: MazeDrawing,
-  file: MarkdownFile,
-): boolean {
+function readTrap(id: string, settings: SectionSettings, drawing: MazeDrawing, file: MarkdownFile) {
   const setting = settings.one("trap");
   const trap = readKeyword(setting, YES_OR_NO, file);
   if (!setting || trap === undefined) return false;

@@ -2,12 +2,12 @@ import type { Lesson } from "../../engine/guide.js";
 import { type ElementNode, element, plainText } from "../../engine/node.js";
 import type { ConditionalText } from "../../games/adventure/condition.js";
 import type { PlaceOptions } from "../../games/adventure/place-state.js";
-import { parseDecimal } from "../../games/adventure/question/decimal.js";
 import {
   type AnswerMatching,
   indexOptions,
   MAX_ANSWER_LENGTH,
   normaliseAnswer,
+  parseDecimal,
   type Question,
 } from "../../games/adventure/question/question.js";
 import { quote } from "../../text/format.js";
@@ -86,7 +86,7 @@ function readLesson({ value, line }: SectionSetting, file: MarkdownFile): Lesson
 
 const QUESTION_KEYS = ["answer", "hint", "option", "within", "match", "reward"];
 
-export function readQuestion(
+function readQuestion(
   settings: SectionSettings,
   decimalMark: string,
   file: MarkdownFile,
@@ -110,7 +110,7 @@ export function readQuestion(
     const { value, line } = answer;
     if (options.length === 0) {
       if (value.length > MAX_ANSWER_LENGTH) {
-        file.error(line, `An answer is at most ${MAX_ANSWER_LENGTH} characters. Shorten it.`);
+        file.error(line, `An answer is at max ${MAX_ANSWER_LENGTH} characters. Shorten it.`);
       }
       return value;
     }

@@ -2,8 +2,8 @@ import { plainText } from "../../engine/node.js";
 import type { Adventure } from "../../games/adventure/adventure.js";
 import { isPlainNode } from "../../games/adventure/condition.js";
 import type { PlaceState } from "../../games/adventure/place-state.js";
-import { OBJECTIVE_VERBS, type ObjectiveOptions } from "../../quests/objective.js";
-import { type CourseInfo, Quest, type QuestOptions, questKey } from "../../quests/quest.js";
+import type { CourseInfo, ObjectiveOptions, QuestOptions } from "../../quests/quest.js";
+import { OBJECTIVE_VERBS, Quest, questKey } from "../../quests/quest.js";
 import { describeQuestLoop, sortByPrerequisites } from "../../quests/quest-set.js";
 import { quote } from "../../text/format.js";
 import { nameKey, slugify } from "../../text/names.js";
@@ -12,13 +12,8 @@ import { parseBlocks, readSectionBody } from "./body.js";
 import { readInlineMarkdown } from "./inline.js";
 import type { MarkdownFile } from "./markdown-file.js";
 import { type MarkdownSection, QUEST_PREFIX } from "./sections.js";
-import {
-  readKeyword,
-  readSectionSettings,
-  type SectionSetting,
-  type SectionSettings,
-  YES_OR_NO,
-} from "./settings.js";
+import type { SectionSetting, SectionSettings } from "./settings.js";
+import { readKeyword, readSectionSettings, YES_OR_NO } from "./settings.js";
 
 /** It travels in the form that accepts the quest. */
 const MAX_NAME_LENGTH = 100;
@@ -61,7 +56,7 @@ function readQuest(
 
   if (name === "") file.error(line, 'This quest has no name. Write one after "Quest:".');
   if (Math.max(name.length, questKey(name).length) > MAX_NAME_LENGTH) {
-    file.error(line, `A quest's name is at most ${MAX_NAME_LENGTH} characters. Shorten this one.`);
+    file.error(line, `A quest's name is at max ${MAX_NAME_LENGTH} characters. Shorten this one.`);
   }
   if (lines.length === 0 || lines.length > MAX_OBJECTIVES) {
     file.error(
@@ -97,11 +92,7 @@ function readQuest(
   };
 }
 
-function readNeeds(
-  setting: SectionSetting | undefined,
-  objectives: number,
-  file: MarkdownFile,
-): number | undefined {
+function readNeeds(setting: SectionSetting | undefined, objectives: number, file: MarkdownFile) {
   if (!setting || setting.value.toLowerCase() === "all") return undefined;
   const needs = /^\d+$/.test(setting.value) ? Number(setting.value) : 0;
   if (needs >= 1 && needs <= objectives) return needs;
@@ -157,7 +148,7 @@ type PlacesByTitle = ReadonlyMap<string, PlaceState | undefined>;
 const titleIndexCache = new WeakMap<Adventure, PlacesByTitle>();
 
 /** Reads `VERB TARGET [xCOUNT] [| label]`. In a course there is no `game`. */
-export function readObjective(
+function readObjective(
   setting: SectionSetting,
   game: Adventure | undefined,
   file: MarkdownFile,

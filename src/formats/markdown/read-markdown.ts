@@ -1,7 +1,6 @@
 import { type ReadResult, unreadable } from "../../engine/problem.js";
 import { withQuests } from "../../quests/quest-game.js";
-import type { GameOrCourse } from "../content.js";
-import type { GameSource } from "../source.js";
+import type { GameOrCourse, GameSource } from "../source.js";
 import { collectLinkDefinitions } from "./body.js";
 import { readBook } from "./book.js";
 import { MarkdownFile } from "./markdown-file.js";
@@ -34,9 +33,9 @@ function readSections(outline: MarkdownSections, file: MarkdownFile): GameOrCour
   }
 
   for (const { lines } of [front, ...places, ...quests]) collectLinkDefinitions(lines, file);
-  const cover = readTitleSection(front, file);
+  const titleSection = readTitleSection(front, file);
   if (!maze && places.length === 0 && quests.length > 0) {
-    const { id, title, language, pictures } = cover.options;
+    const { id, title, language, pictures } = titleSection.options;
     const course = { id, title, language, pictures };
     return {
       ...course,
@@ -48,7 +47,9 @@ function readSections(outline: MarkdownSections, file: MarkdownFile): GameOrCour
     const fix = 'Start a page with "## Its name", or draw a maze.';
     return file.error(1, `There is no game here. ${fix}`);
   }
-  const game = maze ? readMarkdownMaze(maze, places, cover, file) : readBook(places, cover, file);
+  const game = maze
+    ? readMarkdownMaze(maze, places, titleSection, file)
+    : readBook(places, titleSection, file);
   const own = game ? readQuestSections(quests, { game }, file) : [];
   file.items.warnAboutJoinedNames();
   return game && own.length > 0 ? withQuests(game, own) : game;

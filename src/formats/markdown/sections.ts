@@ -47,8 +47,8 @@ export function splitSections(text: string, file: MarkdownFile): MarkdownSection
       const heading = trimHeading(words);
       current = { heading: heading.replace(QUEST_PREFIX, ""), line: number, lines: [] };
       (QUEST_PREFIX.test(heading) ? quests : places).push(current);
-      const [most, noun] = mazes.size > 0 ? [MAX_CELLS, "cells"] : [MAX_PAGES, "pages"];
-      if (places.length > most) return refuse(most, noun, number, file);
+      const [max, noun] = mazes.size > 0 ? [MAX_CELLS, "cells"] : [MAX_PAGES, "pages"];
+      if (places.length > max) return refuse(max, noun, number, file);
     } else if (hashes && isUntitled && (space || front.lines.length === 0)) {
       warnAboutTextAboveTitle(front.lines, file);
       front = { heading: trimHeading(words), line: number, lines: [] };
@@ -91,8 +91,8 @@ function pickMazeFence(
   return { line: line + 1, text: rows.slice(0, -1).join("\n") };
 }
 
-function refuse(most: number, noun: string, line: number, file: MarkdownFile): undefined {
-  const limit = `${most.toLocaleString("en")} ${noun}`;
+function refuse(max: number, noun: string, line: number, file: MarkdownFile): undefined {
+  const limit = `${max.toLocaleString("en")} ${noun}`;
   return file.error(line, `This game is over the limit of ${limit}. Split it in two.`);
 }
 

@@ -110,7 +110,7 @@ export function readKeyword<T>(
 export const YES_OR_NO = { yes: true, no: false, true: true, false: false, on: true, off: false };
 
 /** How often a key may stand under one heading, and what its value is. */
-export type KeyKind = "single" | "repeated" | "list" | ItemUse;
+type KeyKind = "single" | "repeated" | "list" | ItemUse;
 
 export type SettingKeys = ReadonlyMap<string, KeyKind>;
 
@@ -183,7 +183,7 @@ const NO_COLON = /^\s*(adds|removes|requires|excluded by|ending) [^.?!:]+$/i;
 const MARKS_BEFORE_KEY = /^[-*+•_>\d.)\s]*(?:\{[^}]*\})?/;
 
 /** Warns of a first line that was most likely meant to open the settings. */
-export function warnAboutMistypedKey(
+function warnAboutMistypedKey(
   { text, number }: MarkdownLine,
   kind: SectionKind,
   file: MarkdownFile,
@@ -206,7 +206,7 @@ export function warnAboutMistypedKey(
 }
 
 /** Such a line does nothing, and may show an answer. */
-export function warnAboutStraySetting(
+function warnAboutStraySetting(
   { text, number, fence }: MarkdownLine,
   keys: SettingKeys,
   file: MarkdownFile,
@@ -219,12 +219,12 @@ export function warnAboutStraySetting(
   file.warning(number, `This looks like the setting "${key}", but seekers will see it. ${fix}`);
 }
 
-export function findNearestKey(written: string, keys: SettingKeys): string | undefined {
+function findNearestKey(written: string, keys: SettingKeys): string | undefined {
   const word = SYNONYMS.get(written) ?? written.replace(/ ?\d+$/, "");
   const sorted = (text: string) => [...text].sort().join("");
   return [...keys.keys()].find((key) => {
-    const slips = distance(word, key);
+    const edits = distance(word, key);
     // Two letters swapped are two edits, and one slip.
-    return slips <= 1 || (slips === 2 && (key.length > 6 || sorted(word) === sorted(key)));
+    return edits <= 1 || (edits === 2 && (key.length > 6 || sorted(word) === sorted(key)));
   });
 }

@@ -7,14 +7,8 @@ import { readInlineMarkdown } from "./inline.js";
 import type { MarkdownLine } from "./lines.js";
 import type { MarkdownFile } from "./markdown-file.js";
 import type { MarkdownSection } from "./sections.js";
-import {
-  parseKeyLine,
-  readKeyword,
-  readSectionSettings,
-  type SectionSetting,
-  type SectionSettings,
-  YES_OR_NO,
-} from "./settings.js";
+import type { SectionSetting, SectionSettings } from "./settings.js";
+import { parseKeyLine, readKeyword, readSectionSettings, YES_OR_NO } from "./settings.js";
 
 const FORMAT_VERSION = 1;
 
@@ -65,10 +59,7 @@ function checkFormat(format: SectionSetting | undefined, file: MarkdownFile): vo
   file.error(format.line, `This version cannot read format ${quote(format.value)}. ${fix}`);
 }
 
-function readLanguage(
-  language: SectionSetting | undefined,
-  file: MarkdownFile,
-): string | undefined {
+function readLanguage(language: SectionSetting | undefined, file: MarkdownFile) {
   if (!language) return undefined;
   const tag = language.value.replaceAll("_", "-");
   try {

@@ -4,7 +4,7 @@ import type { Env, MarkdownIt, Token } from "markdown-it";
 export const MAX_MARKUP_TOKENS = 3_000_000;
 
 export class TokenLimitError extends Error {
-  override readonly name = "OverdrawnError";
+  override readonly name = "TokenLimitError";
 }
 
 /**
@@ -21,7 +21,7 @@ export class TokenBudget {
   }
 }
 
-/** Charges each token that markdown-it makes to the allowance in its `env`. */
+/** Charges each token that markdown-it makes to the budget in its `env`. */
 export function tokenBudgetPlugin(markdown: MarkdownIt): void {
   markdown.block.State = class extends markdown.block.State {
     override push(type: string, tag: string, nesting: Token["nesting"]): Token {
@@ -38,7 +38,7 @@ export function tokenBudgetPlugin(markdown: MarkdownIt): void {
   };
 
   // Looking ahead for the end of a link makes no tokens, but is slow.
-  markdown.inline.ruler.before("text", "allowance", ({ env }, isLookingAhead) => {
+  markdown.inline.ruler.before("text", "token-budget", ({ env }, isLookingAhead) => {
     if (isLookingAhead) spendToken(env);
     return false;
   });

@@ -1,5 +1,5 @@
 import type { PassageLocation } from "../../games/twine/markup/piece.js";
-import { quote } from "../../text/format.js";
+import { formatList, quote } from "../../text/format.js";
 
 const MAX_LISTED = 5;
 
@@ -12,7 +12,7 @@ export interface FeatureSummary {
   readonly passages: string;
 }
 
-/** Gathers the passages in which each thing is found, so that each thing is told once. */
+/** Gathers the passages in which each thing is found, so that each is reported once. */
 export class FeatureUsage {
   readonly #found = new Map<string, { line: number; passages: Set<string> }>();
 
@@ -23,30 +23,22 @@ export class FeatureUsage {
   }
 
   /** In the order first found. The last stands for all that there is no room for. */
-  summarise(most: number): FeatureSummary[] {
+  summarise(max: number): FeatureSummary[] {
     const all = [...this.#found];
-    const told = all.slice(0, most).map(([what, { line, passages }]) => {
+    const listed = all.slice(0, max).map(([what, { line, passages }]) => {
       return { what, line, passages: formatQuotedList([...passages]) };
     });
-    const rest = all.slice(most - 1);
-    const last = told.at(-1);
-    if (!last || rest.length < 2) return told;
-    const what = formatQuotedList(
-      rest.map(([what]) => what),
-      String,
-    );
+    const rest = all.slice(max - 1);
+    const last = listed.at(-1);
+    if (!last || rest.length < 2) return listed;
+    const others = rest.map(([what]) => what);
+    const what = formatList(others, MAX_LISTED);
     const passages = new Set(rest.flatMap(([, { passages }]) => [...passages]));
-    return told.with(-1, { ...last, what, passages: formatQuotedList([...passages]) });
+    return listed.with(-1, { ...last, what, passages: formatQuotedList([...passages]) });
   }
 }
 
-/** Names the first few, and counts the rest. */
-export function formatQuotedList(
-  names: readonly string[],
-  show: (name: string) => string = quote,
-): string {
-  const shown = names.slice(0, MAX_LISTED).map((name) => show(name));
-  const more = names.length - shown.length;
-  const last = more > 0 ? `${more.toLocaleString("en")} more` : shown.pop();
-  return shown.length > 0 ? `${shown.join(", ")} and ${last}` : (last ?? "");
+/** Quotes the first few names, and counts the rest. */
+export function formatQuotedList(names: readonly string[]): string {
+  return formatList(names.map(quote), MAX_LISTED);
 }

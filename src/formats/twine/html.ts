@@ -1,11 +1,6 @@
 import { defaultTreeAdapter, parseFragment } from "parse5";
-import {
-  error,
-  type Problem,
-  type ReadResult,
-  unreadable,
-  unsupported,
-} from "../../engine/problem.js";
+import type { Problem, ReadResult } from "../../engine/problem.js";
+import { error, unreadable, unsupported } from "../../engine/problem.js";
 import type { PassageText } from "../../games/twine/story-text.js";
 import { quote } from "../../text/format.js";
 import {
@@ -16,7 +11,6 @@ import {
   TOO_MANY_PASSAGES,
 } from "../limits.js";
 import { createLineCounter } from "../text.js";
-import { TWINE_1_PASSAGE } from "./container.js";
 import { type RawStory, splitTags } from "./raw-story.js";
 
 /** A story of a page. Its faults are its own, and leave the others of an archive playable. */
@@ -87,14 +81,14 @@ function readPassage(found: ScannedElement): { pid?: string | undefined; passage
 }
 
 /** A `<tw-storydata>` element, with its passages, scripts and stylesheets. */
-export interface StoryElement extends ScannedElement {
+interface StoryElement extends ScannedElement {
   readonly children: ScannedElement[];
 }
 
 const EXPORT_AGAIN = "The file may be cut short. Publish or archive the story again from Twine.";
 
 /** The stories of a page, or the reason why the page as a whole will not do. */
-export function findStoryElements(html: string): ReadResult<StoryElement[]> {
+function findStoryElements(html: string): ReadResult<StoryElement[]> {
   const stories: StoryElement[] = [];
   let open: StoryElement | undefined;
   let children = 0;
@@ -127,7 +121,7 @@ export function findStoryElements(html: string): ReadResult<StoryElement[]> {
 }
 
 /** One of the few elements that matter. A story's own tags come singly, around what it holds. */
-export interface ScannedElement {
+interface ScannedElement {
   readonly name: string;
   readonly line: number;
   readonly tag: string;
@@ -149,7 +143,7 @@ const CLOSING_TAGS = new Map([
  * Finds a story's elements, and steps over all else. No tree is built, so neither an engine's
  * megabytes of script nor any depth of nesting reaches the HTML parser.
  */
-export function* scanElements(html: string): Generator<ScannedElement> {
+function* scanElements(html: string): Generator<ScannedElement> {
   const lineAt = createLineCounter(html);
   let at = 0;
   for (
@@ -190,7 +184,7 @@ function findFrom(pattern: RegExp, html: string, from: number): RegExpExecArray 
 const REFERENCES = /(?:&[^&]{0,1000}){1,100}/g;
 
 /** Undoes `&lt;` and its kind. A tag that someone wrote unescaped stays as it is. */
-export function decodeReferences(html: string): string {
+function decodeReferences(html: string): string {
   return html.replace(REFERENCES, (stretch) => {
     const [node] = parseFragment(stretch.replaceAll("<", "&lt;")).childNodes;
     return node && defaultTreeAdapter.isTextNode(node) ? node.value : stretch;
@@ -198,8 +192,11 @@ export function decodeReferences(html: string): string {
 }
 
 /** The attributes of one opening tag. An empty one counts as absent. */
-export function parseAttributes(tag: string): ReadonlyMap<string, string> {
+function parseAttributes(tag: string): ReadonlyMap<string, string> {
   const [node] = parseFragment(tag).childNodes;
   const attributes = node && defaultTreeAdapter.isElementNode(node) ? node.attrs : [];
   return new Map(attributes.flatMap(({ name, value }) => (value ? [[name, value]] : [])));
 }
+
+/** Twine 1 keeps each passage in a `div` with this attribute. */
+export const TWINE_1_PASSAGE = /<div\s[^<>]{0,300}\btiddler=/i;

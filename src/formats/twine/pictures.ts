@@ -87,13 +87,13 @@ const DATA_URL = /^data:image\/(?:png|jpe?g|gif|webp|avif|svg\+xml)[;,]/i;
 const MAX_PATH_LENGTH = 1000;
 
 /** The src for a picture that needs no file of ours, if this is one. */
-export function toExternalSrc(address: string): string | undefined {
+function toExternalSrc(address: string): string | undefined {
   if (DATA_URL.test(address)) return address;
   return WEB_ADDRESS.test(address) ? address.replace(WEB_ADDRESS, "https://") : undefined;
 }
 
 /** The file that a browser would ask for, if it is a picture in or below the story's folder. */
-export function toFileName(address: string): string | undefined {
+function toFileName(address: string): string | undefined {
   return address.length > MAX_PATH_LENGTH
     ? undefined
     : parsePictureName(address.replace(/[?#].*/s, ""));

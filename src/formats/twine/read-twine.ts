@@ -1,22 +1,15 @@
 import { hash } from "node:crypto";
-import {
-  error,
-  type Problem,
-  type ReadResult,
-  unsupported,
-  warning,
-} from "../../engine/problem.js";
+import type { Problem, ReadResult } from "../../engine/problem.js";
+import { error, unsupported, warning } from "../../engine/problem.js";
 import { Story } from "../../games/twine/harlowe/story.js";
 import { piecesIn } from "../../games/twine/markup/piece.js";
 import type { Passage } from "../../games/twine/story-text.js";
 import { formatCount, quote } from "../../text/format.js";
 import { slugify } from "../../text/names.js";
-import type { GameFileEntry } from "../content.js";
-import type { GameSource } from "../source.js";
-import type { TwineContainerKind } from "./container.js";
+import type { GameFileEntry, GameSource } from "../source.js";
 import { parsePassages } from "./dialects/parse-passages.js";
 import { FeatureUsage } from "./feature-usage.js";
-import { type HtmlStory, readTwineHtml } from "./html.js";
+import { type HtmlStory, readTwineHtml, TWINE_1_PASSAGE } from "./html.js";
 import { createPictureResolver, findStoryPictures } from "./pictures.js";
 import { extractStoryText, type RawStory } from "./raw-story.js";
 import { readTwee, type TweeFile } from "./twee.js";
@@ -78,7 +71,7 @@ function buildEntry({ story, errors: faults }: HtmlStory, source: GameSource): G
 const MAX_TITLE_LENGTH = 200;
 
 /** Makes a game of what any container held. `found` is what the container had to say. */
-export function buildStory(
+function buildStory(
   written: RawStory,
   source: GameSource,
   found: readonly Problem[],
@@ -106,23 +99,65 @@ export function buildStory(
   };
 }
 
-export function normaliseStoryTitle({ title = "" }: RawStory): string {
+function normaliseStoryTitle({ title = "" }: RawStory): string {
   return title.slice(0, MAX_TITLE_LENGTH).replace(/\s+/g, " ").trim();
 }
 
 const MAX_DROPPED_KINDS = 20;
 
 /** One warning for each kind of thing that was taken out of the passages. */
-export function warnAboutDropped(passages: readonly Passage[]): Problem[] {
-  const tally = new FeatureUsage();
+function warnAboutDropped(passages: readonly Passage[]): Problem[] {
+  const usage = new FeatureUsage();
   for (const { name, line, body } of passages) {
     for (const piece of piecesIn(body)) {
-      if (piece.kind === "dropped") tally.add(piece.what, piece.spot ?? { passage: name, line });
+      if (piece.kind === "dropped") usage.add(piece.what, piece.spot ?? { passage: name, line });
     }
   }
-  return tally
+  return usage
     .summarise(MAX_DROPPED_KINDS)
     .map(({ what, line, passages }) =>
       unsupported(warning(line, `${what} cannot be played here, and is left out of ${passages}.`)),
     );
+}
+
+export type TwineContainerKind = "twee" | "html";
+
+export interface TwineContainer {
+  readonly kind: TwineContainerKind;
+  /** If not, the text is Twine's only where it gives no other kind of game. */
+  readonly isCertain: boolean;
+}
+
+const HEADER = /^::/m;
+
+/** No Twee file can be played without one of these. */
+const SPECIAL_HEADER = /^::[ \t]*(?:StoryTitle|StoryData|Start)[ \t]*(?:$|[[{])/m;
+
+/** A page or a fence, either of which may quote some Twee. */
+const MARKDOWN = /^ {0,3}(?:##|```|~~~)/m;
+
+const PAGE_START = /^<(?:!doctype|\?xml|html|head|body|meta|tw-storydata)\b/i;
+const STORY_ELEMENT = /<tw-storydata[\s>]/i;
+
+/** Which of Twine's containers a text seems to be, if either. */
+export function detectTwineContainer(text: string): TwineContainer | undefined {
+  const opening = skipLeadingComments(text);
+  const holdsStory = () => STORY_ELEMENT.test(text) || TWINE_1_PASSAGE.test(text);
+  if (PAGE_START.test(opening)) return { kind: "html", isCertain: holdsStory() };
+
+  const header = text.search(HEADER);
+  if (header >= 0 && !MARKDOWN.test(text.slice(0, header))) {
+    const isCertain = SPECIAL_HEADER.test(text);
+    if (isCertain || opening.startsWith("::")) return { kind: "twee", isCertain };
+  }
+  return opening.startsWith("<") && holdsStory() ? { kind: "html", isCertain: false } : undefined;
+}
+
+/** A browser that saves a page puts a comment above it. */
+function skipLeadingComments(text: string): string {
+  let rest = text.trimStart();
+  while (rest.startsWith("<!--") && rest.includes("-->")) {
+    rest = rest.slice(rest.indexOf("-->") + "-->".length).trimStart();
+  }
+  return rest;
 }

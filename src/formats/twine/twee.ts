@@ -64,7 +64,7 @@ export interface TweeFile {
 
 const HEADER = /^::.*/gm;
 
-export function splitPassages(files: readonly TweeFile[], report: ProblemReport): PassageText[] {
+function splitPassages(files: readonly TweeFile[], report: ProblemReport): PassageText[] {
   const passages: PassageText[] = [];
   let room = MAX_PASSAGES;
   for (const file of files) {
@@ -105,7 +105,7 @@ function readFilePassages(
   });
 }
 
-export interface PassageHeader {
+interface PassageHeader {
   readonly name: string;
   readonly tags: readonly string[];
 }
@@ -116,7 +116,7 @@ const HEADER_PARTS = /^::((?:\\.?|[^\\[{])*)(?:\[((?:\\.|[^\\\]])*)\])?(.*)$/s;
 const ESCAPE_ADVICE = "If it is part of the name, put a backslash before each [, ], { and }.";
 
 /** Reads a line such as `:: The cellar [dark damp] {"position":"100,200"}`. */
-export function readHeader(text: string, line: number): ReadResult<PassageHeader> {
+function readHeader(text: string, line: number): ReadResult<PassageHeader> {
   if (text.length > MAX_HEADER_CHARACTERS) {
     const fault = formatOverLimit("This passage's header", MAX_HEADER_CHARACTERS, "characters");
     return unreadable(line, `${fault} Begin the passage's text on the next line.`);
@@ -159,10 +159,10 @@ const STORY_DATA = z.object({
   start: optionalText,
 });
 
-export type StoryData = Partial<z.output<typeof STORY_DATA>>;
+type StoryData = Partial<z.output<typeof STORY_DATA>>;
 
 /** Without it neither the format nor the start is known, so a fault here is an error. */
-export function readStoryData(passage: PassageText | undefined): ReadResult<StoryData> {
+function readStoryData(passage: PassageText | undefined): ReadResult<StoryData> {
   if (!passage?.text) return { value: {}, problems: [] };
   const object = parseJsonObject(passage.text);
   if (!object) {
@@ -177,7 +177,7 @@ export function readStoryData(passage: PassageText | undefined): ReadResult<Stor
 }
 
 /** The JSON object that a text is, if it is one. */
-export function parseJsonObject(text: string): object | undefined {
+function parseJsonObject(text: string): object | undefined {
   if (!text.trimStart().startsWith("{")) return undefined;
   try {
     return JSON.parse(text);

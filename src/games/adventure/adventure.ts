@@ -1,14 +1,7 @@
 import type { Guide } from "../../engine/guide.js";
 import type { Proof } from "../../engine/proof.js";
-import {
-  EMPTY_HISTORY,
-  type GameInfo,
-  type IGame,
-  joinSteps,
-  type Outcome,
-  type RunHistory,
-  type Step,
-} from "../../engine/state.js";
+import type { GameInfo, IGame, Outcome, RunHistory, Step } from "../../engine/state.js";
+import { EMPTY_HISTORY, joinSteps } from "../../engine/state.js";
 import { applyItemChange, changeOnReward, describeItemChange, withoutItems } from "./items.js";
 import type { PlaceState } from "./place-state.js";
 import { type AdventureProgress, AdventureProgressSchema, EMPTY_PROGRESS } from "./progress.js";

@@ -5,25 +5,18 @@ import type { Ending, IState, Move, Offer, Outcome, Scene, Step } from "../../en
 import { ANSWER, joinSteps, NOT_ON_OFFER } from "../../engine/state.js";
 import { sliceStart } from "../../text/format.js";
 import type { Adventure } from "./adventure.js";
-import {
-  type Condition,
-  type ConditionalText,
-  conditionHolds,
-  conditionsInText,
-  entryCondition,
-  resolveText,
-} from "./condition.js";
+import type { Condition, ConditionalText } from "./condition.js";
+import { conditionHolds, conditionsInText, entryCondition, resolveText } from "./condition.js";
+import type { ItemChange, ItemRules } from "./items.js";
 import {
   applyItemChange,
   changeOnArrival,
   changeOnReward,
   describeItemChange,
-  type ItemChange,
-  type ItemRules,
   NO_RULES,
 } from "./items.js";
 import type { AdventureProgress } from "./progress.js";
-import { outlinePlace } from "./proof/outline.js";
+import { outlinePlace } from "./proof/proof.js";
 import { judgeAnswer, MAX_ANSWER_LENGTH, type Question } from "./question/question.js";
 
 export interface PlaceOptions {

@@ -1,13 +1,8 @@
 import { MoveIds } from "../../engine/move-ids.js";
 import { plainText } from "../../engine/node.js";
 import { type Ending, NOT_ON_OFFER, type Offer, type Outcome } from "../../engine/state.js";
-import {
-  type Condition,
-  type ConditionalText,
-  conditionHolds,
-  entryCondition,
-  isPlainNode,
-} from "../adventure/condition.js";
+import type { Condition, ConditionalText } from "../adventure/condition.js";
+import { conditionHolds, entryCondition, isPlainNode } from "../adventure/condition.js";
 import { applyItemChange, changeOnArrival, type ItemRules, withItems } from "../adventure/items.js";
 import { type PlaceOptions, PlaceState, type WrittenExit } from "../adventure/place-state.js";
 import { type AdventureProgress, EMPTY_PROGRESS } from "../adventure/progress.js";

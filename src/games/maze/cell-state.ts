@@ -1,27 +1,13 @@
 import type { OutlinePlace } from "../../engine/proof.js";
-import {
-  type Ending,
-  joinSteps,
-  NOT_ON_OFFER,
-  type Offer,
-  type Outcome,
-  type Scene,
-  type Step,
-} from "../../engine/state.js";
+import type { Ending, Offer, Outcome, Scene, Step } from "../../engine/state.js";
+import { joinSteps, NOT_ON_OFFER } from "../../engine/state.js";
 import { resolveText } from "../adventure/condition.js";
 import { type PlaceOptions, PlaceState, type WrittenExit } from "../adventure/place-state.js";
 import type { AdventureProgress } from "../adventure/progress.js";
 import { describeLock, describeWays } from "./descriptions.js";
-import { type CellKind, type CellSides, compassFigure, roomFigure } from "./figures.js";
-import {
-  DIRECTIONS,
-  type Direction,
-  type GridPosition,
-  isDirection,
-  makeCellId,
-  parseCellId,
-  stepFrom,
-} from "./grid.js";
+import type { Direction, GridPosition } from "./grid.js";
+import { DIRECTIONS, isDirection, makeCellId, parseCellId, stepFrom } from "./grid.js";
+import { type CellKind, type CellSides, compassFigure, roomFigure } from "./map.js";
 import type { Maze } from "./maze.js";
 
 interface CellOptions extends PlaceOptions {

@@ -3,8 +3,8 @@ import { formatList } from "../../text/format.js";
 import type { PlaceOptions } from "../adventure/place-state.js";
 import type { AdventureProgress } from "../adventure/progress.js";
 import type { CellState } from "./cell-state.js";
-import type { CellKind } from "./figures.js";
 import { DIRECTIONS, type Direction } from "./grid.js";
+import type { CellKind } from "./map.js";
 
 /** Says in words what the drawing of a room shows. */
 export function describeWays(cell: CellState, progress: AdventureProgress): Node[] {

@@ -1,28 +1,14 @@
 import { z } from "zod";
 import type { IMatchGame, IMatchState, MatchSettingValues, Seat } from "../../engine/match.js";
-import {
-  ANSWER,
-  isRefusal,
-  type Move,
-  NOT_ON_OFFER,
-  type Offer,
-  type Outcome,
-  type Scene,
-} from "../../engine/state.js";
+import type { Move, Offer, Outcome, Scene } from "../../engine/state.js";
+import { ANSWER, isRefusal, NOT_ON_OFFER } from "../../engine/state.js";
 import { chooseQuoridorMove, QUORIDOR_LEVELS } from "./computer/choose.js";
 import { WALL_ORIENTATIONS, type WallOrientation } from "./geometry.js";
 import { formatMoveList, isWall, parsePly, plyName, splitMoveList } from "./notation.js";
 import { PAWN_COLOURS, type PawnColour } from "./pawn/pawn.js";
 import { MAX_QUORIDOR_MOVES, QuoridorPosition } from "./position.js";
-import {
-  movingScene,
-  PUT_BACK,
-  TAKE_WALL,
-  TURN_WALL,
-  type TurnOptions,
-  turnOffers,
-  watchingScene,
-} from "./scene.js";
+import type { TurnOptions } from "./scene.js";
+import { movingScene, PUT_BACK, TAKE_WALL, TURN_WALL, turnOffers, watchingScene } from "./scene.js";
 
 /** Only the moves are saved. The board is replayed from them, so the two can never disagree. */
 export interface QuoridorProgress {

@@ -1,14 +1,13 @@
 import { isRefusal, type Refusal } from "../../engine/state.js";
 import { quote } from "../../text/format.js";
+import type { Square, Wall } from "./geometry.js";
 import {
   BOARD_DIRECTIONS,
   findShortestPath,
   isSameSquare,
   nextSquare,
-  type Square,
   squareName,
   WALL_SLOTS,
-  type Wall,
   wallFitsOnBoard,
   wallName,
   wallsBlock,

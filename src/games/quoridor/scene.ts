@@ -1,16 +1,14 @@
 import type { Seat } from "../../engine/match.js";
 import { element, type Node, paragraph } from "../../engine/node.js";
 import type { Figure, Offer, Scene } from "../../engine/state.js";
+import type { Square, Wall, WallOrientation } from "./geometry.js";
 import {
   BOARD_SIZE,
   COLUMN_LETTERS,
   isSameSquare,
   RIGHT,
-  type Square,
   squareName,
   UP,
-  type Wall,
-  type WallOrientation,
   wallName,
   wallsBlock,
 } from "./geometry.js";

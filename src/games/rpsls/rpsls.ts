@@ -1,10 +1,5 @@
-import {
-  type IMatchGame,
-  type IMatchState,
-  rivalOf,
-  SEATS,
-  type Seat,
-} from "../../engine/match.js";
+import type { IMatchGame, IMatchState, Seat } from "../../engine/match.js";
+import { rivalOf, SEATS } from "../../engine/match.js";
 import { element, type Node, paragraph } from "../../engine/node.js";
 import { type Move, NOT_ON_OFFER, type Offer, type Scene } from "../../engine/state.js";
 import {

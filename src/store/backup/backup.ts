@@ -5,12 +5,8 @@ import { pipeline, Readable } from "node:stream";
 import { createGzip } from "node:zlib";
 import { makeFolder, OWNER_ONLY_MODE, replaceFile, syncFolder } from "../disk.js";
 import { ignoreErrorCodes } from "../errors.js";
-import {
-  BackupError,
-  type BackupRecord,
-  type BulkStore,
-  type SkippedRecord,
-} from "./bulk-store.js";
+import type { BackupRecord, BulkStore, SkippedRecord } from "./bulk-store.js";
+import { BackupError } from "./bulk-store.js";
 import {
   BACKUP_FORMAT,
   explainBackupFileError,

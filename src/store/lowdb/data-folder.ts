@@ -1,18 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { constants, type Stats } from "node:fs";
+import { constants, existsSync, type Stats } from "node:fs";
 import { access, mkdir, readdir, stat, unlink } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { BackupError } from "../backup/bulk-store.js";
 import { makeFolder, OWNER_ONLY_MODE, renameWithRetry, replaceFile, syncFolder } from "../disk.js";
-import {
-  type AdviceByCode,
-  findAdvice,
-  firstLineOfError,
-  hasErrorCode,
-  ignoreErrorCodes,
-} from "../errors.js";
+import type { AdviceByCode } from "../errors.js";
+import { findAdvice, firstLineOfError, hasErrorCode, ignoreErrorCodes } from "../errors.js";
 import { shareRuns } from "../queue.js";
 import { DamagedRecordError, StoreError } from "../store.js";
-import { assertNotHalfRestored } from "./folder-bulk-store.js";
 import { lockFolder, type Unlock } from "./folder-lock.js";
 
 const TEMP_NAME = /^[0-9a-f-]{36}\.partial$/;
@@ -149,4 +144,17 @@ export function explainFolderError(
   const advice =
     findAdvice(cause, ADVICE) ?? `${firstLineOfError(cause)}. Check the data folder and its disk.`;
   return new StoreError(`Cannot ${action}: ${advice}`, { cause });
+}
+
+/** The same folder once all of it is on the disk, for the instant in which it is emptied. */
+export const WRITTEN = ".restored";
+
+/** A restore ends with several renames, so a crash between two of them leaves half a site. */
+export async function assertNotHalfRestored(root: string): Promise<void> {
+  const written = join(root, WRITTEN);
+  if (existsSync(written) && (await readdir(written)).length > 0) {
+    throw new BackupError(
+      `A restore into ${root} was cut off at its last step. To finish it, move the folders in ${written} up into ${root}.`,
+    );
+  }
 }

@@ -1,19 +1,13 @@
 import { existsSync, readFileSync, renameSync, statSync } from "node:fs";
 import { mkdir, opendir, readdir, rm, rmdir, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import {
-  BackupError,
-  type BackupRecord,
-  type BulkStore,
-  batchesOf,
-  notEmptyError,
-  type SkippedRecord,
-} from "../backup/bulk-store.js";
+import type { BackupRecord, BulkStore, SkippedRecord } from "../backup/bulk-store.js";
+import { BackupError, batchesOf, notEmptyError } from "../backup/bulk-store.js";
 import { isCollectionName, MAX_BACKUP_LINE_LENGTH } from "../backup/format.js";
 import { makeFolder, OWNER_ONLY_MODE, renameWithRetry, syncFolder } from "../disk.js";
 import { hasErrorCode, ignoreErrorCodes } from "../errors.js";
 import { DamagedRecordError } from "../store.js";
-import { explainFolderError } from "./data-folder.js";
+import { assertNotHalfRestored, explainFolderError, WRITTEN } from "./data-folder.js";
 import { isHashedFileName, keyFromFileName, recordFileName } from "./file-name.js";
 import { lockFolder } from "./folder-lock.js";
 import { decodeRecordFile, formatRecordFile, parseRecordFile } from "./record-file.js";
@@ -127,8 +121,6 @@ function readRecord(collection: string, path: string): BackupRecord {
 
 /** Collections are written here, where no server looks. What a crash leaves is thrown away. */
 const WRITING = ".restoring";
-/** The same folder once all of it is on the disk, for the instant in which it is emptied. */
-const WRITTEN = ".restored";
 
 /** Files that are synced together share a trip to the disk. */
 const FILES_AT_ONCE = 64;
@@ -148,16 +140,6 @@ async function stageInto(root: string, entries: AsyncIterable<BackupRecord>): Pr
     await rmdir(written);
   } finally {
     await rm(writing, { recursive: true, force: true });
-  }
-}
-
-/** A restore ends with several renames, so a crash between two of them leaves half a site. */
-export async function assertNotHalfRestored(root: string): Promise<void> {
-  const written = join(root, WRITTEN);
-  if (existsSync(written) && (await readdir(written)).length > 0) {
-    throw new BackupError(
-      `A restore into ${root} was cut off at its last step. To finish it, move the folders in ${written} up into ${root}.`,
-    );
   }
 }
 

@@ -2,15 +2,8 @@ import { join, resolve } from "node:path";
 import { Low } from "lowdb";
 import { LRUCache } from "lru-cache";
 import { KeyedQueue, shareRuns } from "../queue.js";
-import {
-  assertCollectionName,
-  assertNoReservedFields,
-  type DamagedRecordError,
-  type RecordValue,
-  type Store,
-  type StoredRecord,
-  StoreError,
-} from "../store.js";
+import type { DamagedRecordError, RecordValue, Store, StoredRecord } from "../store.js";
+import { assertCollectionName, assertNoReservedFields, StoreError } from "../store.js";
 import { DataFolder, explainFolderError } from "./data-folder.js";
 import { recordFileName } from "./file-name.js";
 import { keysIn, RecordFile } from "./record-file.js";

@@ -52,7 +52,7 @@ export class RecordFile implements Adapter<StoredRecord> {
   }
 }
 
-export async function readSnapshot(path: string): Promise<Snapshot | undefined> {
+async function readSnapshot(path: string): Promise<Snapshot | undefined> {
   // Stamped before reading, so that an edit in between shows as a change next time.
   const stats = statIfExists(path);
   if (!stats) return undefined;

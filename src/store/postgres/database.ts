@@ -96,7 +96,7 @@ const URL_ADVICE =
   "Write it as postgres://USER:PASSWORD@HOST:PORT/NAME. In a password, write @ as %40, / as %2F, ? as %3F, # as %23 and % as %25.";
 
 /** Checks a database's URL, and gives a name for it that is safe to show: it has no password. */
-export function nameOfDatabase(url: string): string {
+function nameOfDatabase(url: string): string {
   if (!SHAPE.test(url)) throw new StoreError(`The database's URL cannot be read. ${URL_ADVICE}`);
   try {
     // The driver fills in what the URL leaves out from PGHOST and its like. Nothing connects yet.
@@ -127,13 +127,13 @@ const ADVICE: AdviceByCode = [
 ];
 
 /** Whether the database was too slow, by its own clock or by the driver's. */
-export function isTimeout(error: unknown): boolean {
+function isTimeout(error: unknown): boolean {
   if (error instanceof pg.DatabaseError) return error.code === "57014";
   return error instanceof Error && /timeout/i.test(error.message);
 }
 
 /** Whether the database itself refused a statement, which then has certainly changed nothing. */
-export function isRejectedByDatabase(error: unknown): boolean {
+function isRejectedByDatabase(error: unknown): boolean {
   // The codes of class 57P, and of 08, come when the connection is ended, whatever it was doing.
   return error instanceof pg.DatabaseError && !/^(57P|08)/.test(error.code ?? "");
 }

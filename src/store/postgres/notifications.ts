@@ -22,7 +22,7 @@ export function formatChangeNotice(from: string, collection: string, key: string
 }
 
 /** Ignores an invalid notice, because any client of the database can write to the channel. */
-export function parseChangeNotice(text: string): ChangeNotice | undefined {
+function parseChangeNotice(text: string): ChangeNotice | undefined {
   try {
     return ChangeNotice.parse(JSON.parse(text));
   } catch {

@@ -1,12 +1,6 @@
 import type pg from "pg";
-import {
-  BackupError,
-  type BackupRecord,
-  type BulkStore,
-  batchesOf,
-  notEmptyError,
-  type SkippedRecord,
-} from "../backup/bulk-store.js";
+import type { BackupRecord, BulkStore, SkippedRecord } from "../backup/bulk-store.js";
+import { BackupError, batchesOf, notEmptyError } from "../backup/bulk-store.js";
 import { parseRecordValue } from "../lowdb/record-file.js";
 import { DamagedRecordError, EXPIRING_COLLECTION } from "../store.js";
 import { Database, explainDatabaseError } from "./database.js";
@@ -118,10 +112,7 @@ function keyOf(row: pg.QueryResultRow, location: string): string {
   throw new DamagedRecordError(location, "its key does not match its digest");
 }
 
-async function insertAll(
-  client: pg.ClientBase,
-  entries: AsyncIterable<BackupRecord>,
-): Promise<void> {
+async function insertAll(client: pg.ClientBase, entries: AsyncIterable<BackupRecord>) {
   for await (const batch of batchesOf(entries, ROWS_AT_ONCE, (e) => JSON.stringify(e.value))) {
     await client.query(INSERT, [
       batch.map(({ entry }) => entry.collection),

@@ -3,6 +3,7 @@
 import { hash, randomUUID } from "node:crypto";
 import { encode } from "uqr";
 import { z } from "zod";
+import type { SeekerSummary } from "../../classroom/board.js";
 import { filterWorkingCards, makeCards, renewalsOf } from "../../classroom/cards.js";
 import {
   type CardSheet,
@@ -10,7 +11,6 @@ import {
   findPendingSheet,
   SHEET_KEPT_MINUTES,
 } from "../../classroom/pending-cards.js";
-import type { SeekerSummary } from "../../classroom/summary.js";
 import { ExpiringRecords } from "../../store/expiring-records.js";
 import { formatCount } from "../../text/format.js";
 import type { Form } from "../http/form.js";

@@ -2,6 +2,7 @@
 
 import { hash, randomUUID } from "node:crypto";
 import { updateSiteSettings } from "../../catalogue/site-settings.js";
+import type { SeekerSummary } from "../../classroom/board.js";
 import {
   describeLineProblem,
   enrolClass,
@@ -11,7 +12,6 @@ import {
 } from "../../classroom/cards.js";
 import { compareByName, groupsOf, membersOf, parseGroup } from "../../classroom/groups.js";
 import { deleteUselessSheets, listPendingSheets } from "../../classroom/pending-cards.js";
-import type { SeekerSummary } from "../../classroom/summary.js";
 import { deleteDamagedSeeker, deleteSeekers } from "../../classroom/teacher-actions.js";
 import { hasError } from "../../engine/problem.js";
 import { isRefusal } from "../../engine/state.js";
@@ -31,7 +31,7 @@ import {
 } from "../render/admin-page.js";
 import { redirectToSheet, renewCards } from "./cards.js";
 
-export const SEEKER_LIST_PATH = adminPath("seekers");
+const SEEKER_LIST_PATH = adminPath("seekers");
 
 /** Room for a full list with a register's other columns, in a script of three bytes a letter. */
 const MAX_LIST_BYTES = 256 * 1024;

@@ -2,8 +2,8 @@
 
 import { randomUUID } from "node:crypto";
 import { type Seeker, seekers } from "../../accounts/seeker.js";
+import type { RunSummary, SeekerSummary } from "../../classroom/board.js";
 import { groupsOf, moveToGroup, parseGroup } from "../../classroom/groups.js";
-import type { RunSummary, SeekerSummary } from "../../classroom/summary.js";
 import { deleteSeekers, letPast, resetSave } from "../../classroom/teacher-actions.js";
 import { isRefusal } from "../../engine/state.js";
 import { Context } from "../../play/context.js";

@@ -10,8 +10,7 @@ import {
   titleFromFileName,
 } from "../../formats/starters/templates.js";
 import { decodeText, NOT_UNICODE } from "../../formats/text.js";
-import { detectTwineContainer } from "../../formats/twine/container.js";
-import { readTwineTitle } from "../../formats/twine/read-twine.js";
+import { detectTwineContainer, readTwineTitle } from "../../formats/twine/read-twine.js";
 import type { FieldError, Form } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";
 import { adminPath } from "../http/paths.js";

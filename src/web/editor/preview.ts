@@ -3,13 +3,8 @@
 import type { Seeker } from "../../accounts/seeker.js";
 import { asAdventure, fixedRegistry, listItemNames } from "../../catalogue/registry.js";
 import { VisibleGames } from "../../catalogue/site-settings.js";
-import {
-  beginPreview,
-  findPreview,
-  type Preview,
-  readPreviewSeeker,
-  startingAt,
-} from "../../editor/previews.js";
+import type { Preview } from "../../editor/previews.js";
+import { beginPreview, findPreview, readPreviewSeeker, startingAt } from "../../editor/previews.js";
 import type { IGame } from "../../engine/state.js";
 import type { Adventure } from "../../games/adventure/adventure.js";
 import type { Form } from "../http/form.js";

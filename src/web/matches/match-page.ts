@@ -1,13 +1,8 @@
 import type { Seeker } from "../../accounts/seeker.js";
 import { type IMatchGame, SEATS, type Seat } from "../../engine/match.js";
 import { type LoadedMatch, seatsToMove } from "../../matches/loaded-match.js";
-import {
-  changeCount,
-  findFreeSeat,
-  isMatchLive,
-  type Match,
-  matchStageOf,
-} from "../../matches/match.js";
+import type { Match } from "../../matches/match.js";
+import { changeCount, findFreeSeat, isMatchLive, matchStageOf } from "../../matches/match.js";
 import { canRematch } from "../../matches/seating.js";
 import type { FormFeedback } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";

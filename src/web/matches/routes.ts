@@ -3,7 +3,7 @@ import { explainMatchRefusal, type LoadedMatch, seatsToMove } from "../../matche
 import { changeCount, findSeat, isMatchLive } from "../../matches/match.js";
 import { joinMatch, requestRematch } from "../../matches/seating.js";
 import type { Form } from "../http/form.js";
-import { longPoll } from "../http/long-poll.js";
+import { longPoll } from "../http/limits.js";
 import {
   parseMove,
   refusalFeedback,

@@ -5,7 +5,7 @@ import type { FormFeedback } from "../http/form.js";
 import { encodeStateId } from "../http/move-form.js";
 import type { PageRequest } from "../http/page-request.js";
 import { playPath } from "../http/paths.js";
-import { renderSceneText } from "../render/scene-text.js";
+import { renderSceneText } from "../render/markup.js";
 
 /** A signed-in seeker's request about one game. */
 export interface PlayRequest {

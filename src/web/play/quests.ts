@@ -50,12 +50,7 @@ async function accept(page: PageRequest, form: Form): Promise<void> {
   page.redirect("/quests", taken ? { accepted, game } : { notice: "stale" });
 }
 
-async function take(
-  { site }: PageRequest,
-  seeker: Seeker,
-  key: string,
-  form: Form,
-): Promise<boolean> {
+async function take({ site }: PageRequest, seeker: Seeker, key: string, form: Form) {
   const { store, games } = site;
   const id = form.optional("game");
   if (id === undefined) return acceptCourseQuest(store, seeker, games.courses, key);

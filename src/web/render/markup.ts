@@ -1,13 +1,6 @@
-import {
-  type ElementNode,
-  type FieldNode,
-  type LinkNode,
-  type MoveNode,
-  type Node,
-  paragraph,
-  plainText,
-  TAGS,
-} from "../../engine/node.js";
+import type { ElementNode, FieldNode, LinkNode, MoveNode, Node } from "../../engine/node.js";
+import { paragraph, plainText, TAGS } from "../../engine/node.js";
+import type { Offer, Scene } from "../../engine/state.js";
 import { escapeHtml, htmlElement, isSafeLink, renderField, renderPicture } from "./html.js";
 import {
   type Ancestors,
@@ -31,12 +24,12 @@ export function renderProse(nodes: readonly Node[]): string {
 }
 
 /** Whatever stands outside an element, such as a bare string, is a paragraph of its own. */
-export function asParagraphs(nodes: readonly Node[]): Node[] {
+function asParagraphs(nodes: readonly Node[]): Node[] {
   return nodes.flatMap((node) => [isElement(node) ? node : paragraph(node), "\n"]).slice(0, -1);
 }
 
 /** The form that a text is written into. */
-export interface FormState {
+interface FormState {
   /** What a form that came back had in it. */
   readonly typed?: Readonly<Record<string, string>> | undefined;
   /** The name of the field to correct. */
@@ -46,7 +39,7 @@ export interface FormState {
 }
 
 /** The words of a move that has none, such as a picture with no description. */
-export const DEFAULT_MOVE_LABEL = "Continue";
+const DEFAULT_MOVE_LABEL = "Continue";
 
 const KNOWN_TAGS = new Set(TAGS);
 
@@ -54,7 +47,7 @@ const KNOWN_TAGS = new Set(TAGS);
  * Writes one text as HTML. Every word and address of a game passes through here. However the nodes
  * are nested, a browser parses what comes out to the tree that was written.
  */
-export class MarkupWriter {
+class MarkupWriter {
   /** The buttons and fields written so far, in order. */
   readonly controls: (MoveNode | FieldNode)[] = [];
   readonly #form: FormState | undefined;
@@ -149,4 +142,43 @@ export class MarkupWriter {
     if (isGiven) this.#mayFocus = false;
     return isGiven;
   }
+}
+
+/** A scene's body, ready for its page. */
+export interface SceneText {
+  readonly html: string;
+  /** Whether it holds moves or fields, and so needs a form around it. */
+  readonly hasControls: boolean;
+  /** The moves that have no button in it. */
+  readonly listed: readonly Offer[];
+  /** The move that Enter in a field should make, unless that is the first button's anyway. */
+  readonly onEnter: string | undefined;
+}
+
+export interface SceneTextOptions extends FormState {
+  /** The body breaks its own lines, and is not a run of paragraphs. */
+  readonly isLoose: boolean;
+}
+
+export function renderSceneText(
+  { body, moves }: Scene,
+  { isLoose, ...form }: SceneTextOptions,
+): SceneText {
+  const writer = new MarkupWriter(form);
+  const html = writer.write(isLoose ? body : asParagraphs(body));
+  const { controls } = writer;
+  const placed = new Set(controls.filter(isMove).map(({ id }) => id));
+  const listed = moves
+    .filter(({ id }) => !placed.has(id))
+    .map(({ id, label }) => ({ id, label: label.trim() || DEFAULT_MOVE_LABEL }));
+  return { html, hasControls: controls.length > 0, listed, onEnter: onEnter(controls, listed) };
+}
+
+/** A form has one button for Enter, so of several fields the first line of text decides. */
+function onEnter(controls: readonly (MoveNode | FieldNode)[], listed: readonly Offer[]) {
+  const fields = controls.filter(isField);
+  const field = fields.find(({ control }) => control === "line") ?? fields[0];
+  const at = field ? controls.indexOf(field) : 0;
+  if (!controls.slice(0, at).some(isMove)) return undefined;
+  return (controls.slice(at).find(isMove) ?? listed[0])?.id;
 }

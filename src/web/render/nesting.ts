@@ -1,11 +1,5 @@
-import {
-  type ElementNode,
-  element,
-  isInline,
-  type Node,
-  type Tag,
-  type TextStyle,
-} from "../../engine/node.js";
+import type { ElementNode, Node, Tag, TextStyle } from "../../engine/node.js";
+import { element, isInline } from "../../engine/node.js";
 import { isElement } from "./nodes.js";
 
 /** What the elements around a node allow it to be. */
@@ -79,7 +73,7 @@ const PARTS: Partial<Record<Tag, readonly [Tag, ...Tag[]]>> = {
 const EVERY_PART = new Set(Object.values(PARTS).flat());
 
 /** Whether the tag belongs in a list or a table that its parent is not. */
-export function isMisplaced(tag: Tag, parent: Tag | undefined): boolean {
+function isMisplaced(tag: Tag, parent: Tag | undefined): boolean {
   return EVERY_PART.has(tag) && !(parent && PARTS[parent]?.includes(tag));
 }
 

@@ -1,10 +1,5 @@
-import {
-  type ElementNode,
-  type FieldNode,
-  type MoveNode,
-  type Node,
-  plainText,
-} from "../../engine/node.js";
+import type { ElementNode, FieldNode, MoveNode, Node } from "../../engine/node.js";
+import { plainText } from "../../engine/node.js";
 
 /** These nodes and all that they hold, in the order of reading. */
 export function descendants(nodes: readonly Node[], found: Node[] = []): Node[] {

@@ -1,9 +1,13 @@
+import { hash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import ejs from "ejs";
+import type { RequestHandler } from "express";
 import { plainText } from "../../engine/node.js";
 import { packagePath } from "../../runtime/package-path.js";
 import { truncateAtWord } from "../../text/format.js";
+import { sendCompressed } from "../http/page-request.js";
 import { renderMarkup, renderProse } from "./markup.js";
 
 /** Renders the template of that name, such as "play/scene" or "figures/map". */
@@ -47,4 +51,38 @@ export function compileViews(stylesheets: Readonly<Record<string, string>>): Ren
 /** A screen reader speaks the title first, so it is kept short. Quotes need no escape there. */
 function titleMarkup(title: string): string {
   return truncateAtWord(title, 64).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+}
+
+/** The files of `public/styles/`, in the order of the cascade. */
+const PARTS = {
+  style: [
+    ...["tokens", "elements", "frame", "buttons", "forms", "components", "prose"],
+    ...["door", "play", "quests", "maze", "cavern", "paper", "book", "preferences"],
+  ],
+  match: ["common", "rpsls", "quoridor"].map((part) => `match/${part}`),
+  story: ["page", "controls", "looks"].map((part) => `story/${part}`),
+  admin: ["common", "board", "seekers", "games"].map((part) => `admin/${part}`),
+};
+
+export interface Stylesheet {
+  readonly path: string;
+  /** Changes with the styles, so that a cached copy never outlives an upgrade. */
+  readonly address: string;
+  readonly send: RequestHandler;
+}
+
+/** Joins the parts once, so that a first visit costs one small request. */
+export function buildStylesheet(name: keyof typeof PARTS): Stylesheet {
+  const read = (part: string) => readFileSync(packagePath(`public/styles/${part}.css`), "utf8");
+  const css = PARTS[name].map(read).join("\n");
+  const zipped = gzipSync(css);
+  const path = `/${name}.css`;
+  return {
+    path,
+    address: `${path}?v=${hash("sha256", css).slice(0, 10)}`,
+    send(_request, response) {
+      response.type("css").set("Cache-Control", "public, max-age=31536000");
+      sendCompressed(response, css, zipped);
+    },
+  };
 }

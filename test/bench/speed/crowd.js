@@ -1,7 +1,7 @@
 import { Browser, field } from "./browser.js";
 
 export const CROWD = 50;
-export const SCENE = "/play/oop-cavern";
+const SCENE = "/play/oop-cavern";
 
 const walk = (ways) => ways.split(" ").map((move) => ({ move }));
 

@@ -76,7 +76,7 @@ describe("the map of a book", () => {
     expect(trailArrows(map)).toHaveLength(7);
     expect(map.first("title")?.text).toBe("The Drowned Bell (Sound)");
     expect(map.first("desc")?.text).toBe(
-      'Sound. 7 pages and 9 choices. The shortest win takes 7 moves. It starts in "Quay". Endings: "Under the Tide" (lose), "The Bell Rings" (win).',
+      'Sound. 7 pages and 9 choices. The shortest win takes 7 moves. It starts in "Quay". Endings: "Under the Tide" (lose) and "The Bell Rings" (win).',
     );
   });
 

@@ -27,7 +27,7 @@ export interface Rules {
   readonly aside: Condition;
 }
 
-export interface Way {
+interface Way {
   readonly move: string;
   /** It may name no place. */
   readonly to: string;
@@ -37,7 +37,7 @@ export interface Way {
 /** Every clause needs one test that passes. */
 export type Condition = readonly (readonly Test[])[];
 
-export interface Test {
+interface Test {
   readonly not: boolean;
   /** An item, "first visit" or "solved". */
   readonly fact: string;

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { decimalMarkOf, parseDecimal } from "../../../src/games/adventure/question/decimal.js";
 import {
   type AnswerMatching,
+  decimalMarkOf,
   matchesAnswer,
+  parseDecimal,
 } from "../../../src/games/adventure/question/question.js";
 
 const FORGIVING: AnswerMatching = { exact: false, within: undefined, decimalMark: "." };

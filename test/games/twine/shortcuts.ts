@@ -52,9 +52,13 @@ export async function surprisesIn(story: Story, most: number): Promise<string[] 
       : undefined;
   const walker: GameWalker<StoryProgress> = new GameWalker(story, { ...story.proof(), horizon });
   const pace = new TimeSlicer();
-  const { graph, sightings, numberOf } = await breadthFirstSearch(walker, { limit: most, pace });
+  const {
+    graph,
+    faults: sightings,
+    numberOf,
+  } = await breadthFirstSearch(walker, { limit: most, pace });
   if (walker.gaps.size > 0 || walker.work > MOST_WORK) return undefined;
-  const prospects = await graph.prospects(pace);
+  const prospects = await graph.reachableFlags(pace);
   const sites = new Set(Array.from(sightings.all, ({ fault }) => siteOf(fault)));
   const countsTurns = story.library.sorted.some(({ text }) => text.includes("turns"));
   const surprises = new Set<string>();

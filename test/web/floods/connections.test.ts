@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { limitConnections } from "../../../src/cli/connection-limit.js";
+import { limitConnections } from "../../../src/cli/listen.js";
 import { chunk, dial, head } from "./wire.js";
 
 /** Takes two connections. It holds its answer to `/held`, and answers anything else unread. */

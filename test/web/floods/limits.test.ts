@@ -1,8 +1,12 @@
 import { setImmediate as settle } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
-import { FairQueue } from "../../../src/web/http/fair-queue.js";
 import { ConcurrencyLimit } from "../../../src/web/http/limits.js";
-import { MAX_TRACKED_KEYS, networkOf, RateLimiter } from "../../../src/web/http/rate-limits.js";
+import {
+  FairQueue,
+  MAX_TRACKED_KEYS,
+  networkOf,
+  RateLimiter,
+} from "../../../src/web/http/rate-limits.js";
 
 describe("a fair queue with room for four", () => {
   // A letter is the party, and the first to come goes straight in.

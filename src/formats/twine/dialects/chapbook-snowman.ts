@@ -7,12 +7,11 @@ import type {
 } from "../../../games/twine/markup/piece.js";
 import { type TokenBudget, tokenBudgetPlugin } from "../../markdown/token-budget.js";
 import { createLineCounter } from "../../text.js";
+import type { CodeUse, MarkupOnlyDialect } from "./dialect.js";
 import {
   BLOCK_COMMENT,
-  type CodeUse,
   HTML_COMMENT,
   HTML_TAG,
-  type MarkupOnlyDialect,
   makeLinkPiece,
   matchAnyOf,
   SCRIPT_OR_STYLE,
@@ -115,11 +114,7 @@ interface MaskedText {
 }
 
 /** Reads Markdown with Twine's links and raw HTML in it, as Chapbook and Snowman have it. */
-export function readMarkdownPassage(
-  text: string,
-  spot: PassageLocation,
-  budget: TokenBudget,
-): MarkupBody {
+function readMarkdownPassage(text: string, spot: PassageLocation, budget: TokenBudget): MarkupBody {
   return readMarkup(text, spot, budget, "render");
 }
 

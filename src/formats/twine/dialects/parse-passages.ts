@@ -1,11 +1,5 @@
-import {
-  error,
-  type Problem,
-  type ReadResult,
-  unreadable,
-  unsupported,
-  warning,
-} from "../../../engine/problem.js";
+import type { Problem, ReadResult } from "../../../engine/problem.js";
+import { error, unreadable, unsupported, warning } from "../../../engine/problem.js";
 import { parseHarloweMarkup } from "../../../games/twine/harlowe/syntax/parser.js";
 import { piecesIn } from "../../../games/twine/markup/piece.js";
 import type { Passage, PassageRole, StoryText } from "../../../games/twine/story-text.js";
@@ -40,15 +34,15 @@ const HARLOWE_ROLES: readonly PassageRole[] = ["startup", "header", "footer"];
 
 const SUGARCUBE_MACRO = /<<(?:set|if|link|goto|include|print|display)\s/;
 
-export function readHarloweStory(story: StoryText, written: RawStory): ReadResult<Passage[]> {
+function readHarloweStory(story: StoryText, written: RawStory): ReadResult<Passage[]> {
   const passages = story.passages.map((passage) => ({
     ...passage,
     body: parseHarloweMarkup(passage.text, { passage: passage.name, line: passage.textLine }),
     roles: HARLOWE_ROLES.filter((role) => passage.tags.includes(role)),
   }));
-  const doubts =
+  const warnings =
     written.format === undefined ? warnAboutSugarCubeMacros(story) : checkHarloweVersion(written);
-  return { value: passages, problems: doubts.map(unsupported) };
+  return { value: passages, problems: warnings.map(unsupported) };
 }
 
 function checkHarloweVersion({ format, formatVersion, line }: RawStory): Problem[] {
@@ -68,10 +62,7 @@ function warnAboutSugarCubeMacros({ passages }: StoryText): Problem[] {
 const MAX_CODE_KINDS = 40;
 
 /** Plays a story of links and plain markup, and refuses one that has any code. */
-export function readMarkupOnlyStory(
-  story: StoryText,
-  dialect: MarkupOnlyDialect,
-): ReadResult<Passage[]> {
+function readMarkupOnlyStory(story: StoryText, dialect: MarkupOnlyDialect): ReadResult<Passage[]> {
   const refusals = findUnsupportedCode(story, dialect);
   if (refusals.length > 0) return { value: undefined, problems: refusals };
   try {
@@ -90,14 +81,14 @@ export function readMarkupOnlyStory(
 }
 
 function findUnsupportedCode({ passages }: StoryText, dialect: MarkupOnlyDialect): Problem[] {
-  const tally = new FeatureUsage();
+  const usage = new FeatureUsage();
   for (const { name, text, textLine } of passages) {
     const lineAt = createLineCounter(text, textLine);
     for (const { what, offset } of dialect.findCode(text)) {
-      tally.add(what, { passage: name, line: lineAt(offset) });
+      usage.add(what, { passage: name, line: lineAt(offset) });
     }
   }
-  return tally.summarise(MAX_CODE_KINDS).map(({ what, line, passages }) => {
+  return usage.summarise(MAX_CODE_KINDS).map(({ what, line, passages }) => {
     const fault = `This ${dialect.name} story has ${what} in ${passages}.`;
     return unsupported(error(line, `${fault} Only its links and plain markup can be played here.`));
   });

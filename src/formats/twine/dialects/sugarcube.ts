@@ -8,12 +8,11 @@ import type {
 import type { PassageRole } from "../../../games/twine/story-text.js";
 import type { TokenBudget } from "../../markdown/token-budget.js";
 import { createLineCounter } from "../../text.js";
+import type { CodeUse, MarkupOnlyDialect } from "./dialect.js";
 import {
   BLOCK_COMMENT,
-  type CodeUse,
   HTML_COMMENT,
   HTML_TAG,
-  type MarkupOnlyDialect,
   makeLinkPiece,
   matchAnyOf,
   patternBetween,
@@ -34,7 +33,7 @@ const SPECIAL_TAG = /^(?:init|widget|Twine\.\w+)$/;
 
 export const SUGARCUBE: MarkupOnlyDialect = {
   name: "SugarCube",
-  findCode: findCode,
+  findCode,
   read: ({ name, tags, text, textLine }, budget) =>
     readMarkup(
       text,
@@ -46,17 +45,14 @@ export const SUGARCUBE: MarkupOnlyDialect = {
     SPECIAL_NAME.test(name) || tags.some((tag) => SPECIAL_TAG.test(tag)),
 };
 
-export const COMMENT = [BLOCK_COMMENT, patternBetween("/%", "%/"), HTML_COMMENT].join("|");
-export const VERBATIM = [
-  patternBetween('"""', '"""'),
-  patternBetween("<nowiki>", "</nowiki>"),
-].join("|");
-export const MONOSPACE = patternBetween(String.raw`\{\{\{`, String.raw`\}\}\}`);
+const COMMENT = [BLOCK_COMMENT, patternBetween("/%", "%/"), HTML_COMMENT].join("|");
+const VERBATIM = [patternBetween('"""', '"""'), patternBetween("<nowiki>", "</nowiki>")].join("|");
+const MONOSPACE = patternBetween(String.raw`\{\{\{`, String.raw`\}\}\}`);
 
 /** `[img[source]]`, perhaps with a title before the source and a `[passage]` after it. */
-export const IMAGE = String.raw`\[[<>]?img(?:\[[^[\]\n]+\]){1,3}\]`;
+const IMAGE = String.raw`\[[<>]?img(?:\[[^[\]\n]+\]){1,3}\]`;
 
-export const ADDRESS = String.raw`\bhttps?:\/\/[^\s'"<>]+`;
+const ADDRESS = String.raw`\bhttps?:\/\/[^\s'"<>]+`;
 
 const VARIABLE = String.raw`(?:(?<!\$)\$[a-z_]|(?<![\p{L}\p{N}_$])_[a-z])\w{0,60}`;
 const VARIABLES = new RegExp(VARIABLE, "giu");
@@ -75,7 +71,7 @@ const DYNAMIC_ATTRIBUTE = /\s(data-passage|data-setter|(?:@|sc-eval:)[\w-]{1,30}
 const CALL = /^\s*(?:previous|passage|either|random|tags|(?:setup|State|Story)\.[\w.]+)\(/;
 
 /** The macros, variables and setters of a passage, in the order written. */
-export function* findCode(text: string): Generator<CodeUse> {
+function* findCode(text: string): Generator<CodeUse> {
   let at = 0;
   for (const { 0: found, groups = {}, index } of text.matchAll(CODE_SCANNER)) {
     yield* findVariables(text.slice(at, index), at);
@@ -107,7 +103,7 @@ function* findVariables(text: string, offset: number): Generator<CodeUse> {
   }
 }
 
-export interface MarkupOptions {
+interface MarkupOptions {
   readonly budget: TokenBudget;
   /** Whether the end of a line is a break. If not, it is a space. */
   readonly keepsLines: boolean;
@@ -137,23 +133,19 @@ const KINDS = Object.keys(PATTERNS) as MarkupKind[];
 const MARKUP = matchAnyOf(...KINDS.map((kind) => `(${PATTERNS[kind]})`));
 
 /** Reads SugarCube's links, pictures and text markup, with raw HTML among them. */
-export function readMarkup(
-  text: string,
-  start: PassageLocation,
-  manner: MarkupOptions,
-): MarkupBody {
+function readMarkup(text: string, start: PassageLocation, options: MarkupOptions): MarkupBody {
   const lineAt = createLineCounter(text, start.line);
   const marks = new OpenTags();
   const items: UnsanitisedPiece[] = [];
   let at = 0;
   for (const match of text.matchAll(MARKUP)) {
-    manner.budget.spend();
+    options.budget.spend();
     const { 0: written, index } = match;
     const kind = KINDS[match.indexOf(written, 1) - 1] ?? "nothing";
     if (index > at) items.push({ kind: "words", text: text.slice(at, index) });
     const spot = { ...start, line: lineAt(index) };
     at = index + written.length;
-    items.push(...convertMarkup(kind, written, { ...manner, spot, marks, next: text.charAt(at) }));
+    items.push(...convertMarkup(kind, written, { ...options, spot, marks, next: text.charAt(at) }));
   }
   if (at < text.length) items.push({ kind: "words", text: text.slice(at) });
   return sanitiseHtml(items);
@@ -214,9 +206,9 @@ function convertMarkup(
 }
 
 /** A label such as "#1" starts no list, and an address in a label is no second link. */
-function readLabel(label: string, { spot, ...manner }: MarkupPosition): MarkupBody {
+function readLabel(label: string, { spot, ...options }: MarkupPosition): MarkupBody {
   const isPlain = /^[!*#>|-]|https?:\/\//i.test(label);
-  return isPlain ? [{ kind: "words", text: label }] : readMarkup(label, spot, manner);
+  return isPlain ? [{ kind: "words", text: label }] : readMarkup(label, spot, options);
 }
 
 function readImage(written: string, spot: PassageLocation): MarkupPiece {
@@ -239,7 +231,7 @@ const STYLE_TAGS = new Map(
 const LIST_TAGS = new Map(Object.entries({ "*": "ul", "#": "ol" }));
 
 /** Turns SugarCube's marks into HTML tags, minding which of them are open. */
-export class OpenTags {
+class OpenTags {
   readonly #styles = new Set<string>();
   /** The mark that began this line, if one did. */
   #block: string | undefined;

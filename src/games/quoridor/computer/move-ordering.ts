@@ -2,15 +2,14 @@
 
 import { rivalOf, SEATS, type Seat } from "../../../engine/match.js";
 import type { SearchBoard } from "./board.js";
+import type { MoveCode, SquareIndex } from "./encoding.js";
 import {
   columnOfIndex,
   DIRECTION_INDEXES,
   isWallCode,
   MOVE_CODE_COUNT,
-  type MoveCode,
   neighbourIndex,
   rowOfIndex,
-  type SquareIndex,
   squareOfMove,
   WALL_CODES,
 } from "./encoding.js";

@@ -1,12 +1,7 @@
 import type { SearchBoard } from "./board.js";
 import { type MoveCode, NO_MOVE } from "./encoding.js";
-import {
-  type EvaluationWeights,
-  evaluateBoard,
-  isProvenScore,
-  shiftProvenScore,
-  WIN_SCORE,
-} from "./evaluation.js";
+import type { EvaluationWeights } from "./evaluation.js";
+import { evaluateBoard, isProvenScore, shiftProvenScore, WIN_SCORE } from "./evaluation.js";
 import { generateCandidates, MoveOrdering } from "./move-ordering.js";
 
 /** A node to search. Its score need be exact only between `alpha` and `beta`. */

@@ -1,21 +1,19 @@
 import type { Seat } from "../../../engine/match.js";
 import { BOARD_SIZE } from "../geometry.js";
+import type { DirectionIndex, MoveCode, SquareIndex } from "./encoding.js";
 import {
   columnOfIndex,
   DIRECTION_INDEXES,
-  type DirectionIndex,
   EAST,
   goalRowOfSeat,
   isVerticalCode,
   MOVE_CODE_COUNT,
-  type MoveCode,
   makeZobristKeys,
   NORTH,
   neighbourIndex,
   rowOfIndex,
   SOUTH,
   SQUARE_COUNT,
-  type SquareIndex,
   squareIndexAt,
   squareOfMove,
   turnClockwise,

@@ -1,20 +1,7 @@
-import {
-  BOARD_SIZE,
-  type BoardDirection,
-  DOWN,
-  LEFT,
-  nextSquare,
-  RIGHT,
-  type Square,
-  UP,
-} from "../geometry.js";
-import {
-  eastWestStateAt,
-  type IRegionState,
-  northSouthStateAt,
-  type PawnObstacles,
-  type PawnTransition,
-} from "./regions.js";
+import type { BoardDirection, Square } from "../geometry.js";
+import { BOARD_SIZE, DOWN, LEFT, nextSquare, RIGHT, UP } from "../geometry.js";
+import type { IRegionState, PawnObstacles, PawnTransition } from "./regions.js";
+import { eastWestStateAt, northSouthStateAt } from "./regions.js";
 
 /** The colour of each seat. */
 export const PAWN_COLOURS = ["White", "Black"] as const;

@@ -1,16 +1,14 @@
 // The two parallel regions of the pawn's Playing State, with their transitions and guards.
 
+import type { BoardDirection, Square, Wall } from "../geometry.js";
 import {
   BOARD_SIZE,
-  type BoardDirection,
   DOWN,
   isSameSquare,
   LEFT,
   nextSquare,
   RIGHT,
-  type Square,
   UP,
-  type Wall,
   wallsBlock,
 } from "../geometry.js";
 

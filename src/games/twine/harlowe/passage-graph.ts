@@ -1,12 +1,11 @@
 import { type CodePiece, type LinkPiece, type MarkupBody, piecesIn } from "../markup/piece.js";
 import type { Passage } from "../story-text.js";
-import { Digraph } from "./digraph.js";
 import { isChangerOrCommand } from "./macros/registry.js";
 import type { PassageIndex } from "./passage-index.js";
-import { type HarloweExpression, stringLiteralOf } from "./syntax/ast.js";
+import { type Expression, stringLiteralOf } from "./syntax/ast.js";
 import { callsIn, expressionsIn } from "./walk.js";
 
-export interface WrittenLink {
+interface WrittenLink {
   readonly label: string;
   /** It may name no passage. */
   readonly to: string;
@@ -18,7 +17,7 @@ export interface WrittenLink {
 
 /** Where some markup can lead, as far as reading it can tell. */
 export interface PassageExits {
-  readonly ways: WrittenLink[];
+  readonly links: WrittenLink[];
   readonly displays: string[];
   /** It works out, as it runs, where to lead or what to display. */
   leadsAnywhere: boolean;
@@ -30,19 +29,19 @@ export interface PassageExits {
 /** A target with these in it is markup, to be run before it names anything. */
 const COMPUTED = /[$_(<'*/&`~^{]/;
 
-const MOST_PARTS = 101;
+const MAX_DISPLAYED = 101;
 
 /** The ways between passages that are written down. */
 export class PassageGraph {
-  readonly #library: PassageIndex;
+  readonly #passages: PassageIndex;
   readonly #own = new Map<Passage, PassageExits>();
   #leadingOn: ReadonlySet<Passage> | undefined;
   #leadingBack: ReadonlySet<Passage> | undefined;
   #displayed: Set<string> | undefined;
   #linked: Set<string> | undefined;
 
-  constructor(library: PassageIndex) {
-    this.#library = library;
+  constructor(passages: PassageIndex) {
+    this.#passages = passages;
   }
 
   /** Those in its own text. */
@@ -56,40 +55,42 @@ export class PassageGraph {
   withDisplayed(passage: Passage): Passage[] {
     const all = new Set([passage]);
     for (const part of all) {
-      for (const shown of this.#displayedBy(part, MOST_PARTS - all.size)) all.add(shown);
+      for (const shown of this.#displayedBy(part, MAX_DISPLAYED - all.size)) all.add(shown);
     }
     return [...all];
   }
 
   /** Whether any way out of a passage is written, if only under a condition. */
-  leadOn(passage: Passage): boolean {
+  hasExit(passage: Passage): boolean {
     const exits = this.exitsOf(passage);
-    if (hasWay(exits) || exits.displays.length === 0) return hasWay(exits);
-    this.#leadingOn ??= this.#showing(hasWay);
+    if (hasAnyExit(exits) || exits.displays.length === 0) return hasAnyExit(exits);
+    this.#leadingOn ??= this.#showing(hasAnyExit);
     return this.#leadingOn.has(passage);
   }
 
   /** Whether it can undo a turn, or load a saved game. */
-  leadBack(passage: Passage): boolean {
+  canGoBack(passage: Passage): boolean {
     this.#leadingBack ??= this.#showing(({ leadsBack }) => leadsBack);
     return this.#leadingBack.has(passage);
   }
 
   /** Whether the story starts there, or a written way leads there. */
   isDestination({ name }: Passage): boolean {
-    const { sorted, start } = this.#library;
-    this.#linked ??= new Set(sorted.flatMap((from) => this.exitsOf(from).ways.map(({ to }) => to)));
+    const { sorted, start } = this.#passages;
+    this.#linked ??= new Set(
+      sorted.flatMap((from) => this.exitsOf(from).links.map(({ to }) => to)),
+    );
     return name === start.name || this.#linked.has(name);
   }
 
   isDisplayed({ name }: Passage): boolean {
-    this.#displayed ??= new Set(this.#library.sorted.flatMap((at) => this.exitsOf(at).displays));
+    this.#displayed ??= new Set(this.#passages.sorted.flatMap((at) => this.exitsOf(at).displays));
     return this.#displayed.has(name);
   }
 
   /** The passages that have such exits, or display one that has. */
   #showing(test: (exits: PassageExits) => boolean): Set<Passage> {
-    const { sorted } = this.#library;
+    const { sorted } = this.#passages;
     const displayers = new Digraph<Passage>();
     for (const passage of sorted) {
       for (const shown of this.#displayedBy(passage)) displayers.add(shown, passage);
@@ -99,12 +100,12 @@ export class PassageGraph {
 
   #displayedBy(passage: Passage, most = Infinity): Passage[] {
     const names = this.exitsOf(passage).displays.slice(0, most);
-    return names.flatMap((name) => this.#library.find(name) ?? []);
+    return names.flatMap((name) => this.#passages.find(name) ?? []);
   }
 
   #exitsIn(body: MarkupBody): PassageExits {
     const exits: PassageExits = {
-      ways: piecesIn(body).flatMap((piece) => (piece.kind === "link" ? plainWay(piece) : [])),
+      links: piecesIn(body).flatMap((piece) => (piece.kind === "link" ? toWrittenLink(piece) : [])),
       displays: [],
       leadsAnywhere: false,
       displaysAnything: false,
@@ -118,7 +119,7 @@ export class PassageGraph {
         const { names, isFixed } = this.#namesIn(target, isLink);
         const label = (to: string) =>
           (second && stringLiteralOf(first)) || (isLink ? to : `(${written}:)`);
-        for (const to of names) exits.ways.push({ label: label(to), to, piece, isLink });
+        for (const to of names) exits.links.push({ label: label(to), to, piece, isLink });
         exits.leadsAnywhere ||= !isFixed;
       } else if (target && name === "display") {
         const { names, isFixed } = this.#namesIn(target, false);
@@ -132,8 +133,8 @@ export class PassageGraph {
   }
 
   /** The passages that an expression may name, and whether it can name no others. */
-  #namesIn(target: HarloweExpression, isMarkup: boolean): { names: string[]; isFixed: boolean } {
-    const exists = (name: string) => this.#library.find(name) !== undefined;
+  #namesIn(target: Expression, isMarkup: boolean): { names: string[]; isFixed: boolean } {
+    const exists = (name: string) => this.#passages.find(name) !== undefined;
     const text = stringLiteralOf(target);
     if (text !== undefined && (exists(text) || !isMarkup || !COMPUTED.test(text))) {
       return { names: [text], isFixed: true };
@@ -145,18 +146,36 @@ export class PassageGraph {
   }
 }
 
-function hasWay({ ways, leadsAnywhere, leadsBack }: PassageExits): boolean {
+function hasAnyExit({ links: ways, leadsAnywhere, leadsBack }: PassageExits): boolean {
   return ways.length > 0 || leadsAnywhere || leadsBack;
 }
 
 /** A link leads where its label says, if a style or an empty string comes in place of a passage. */
-function namesNothing(second: HarloweExpression): boolean {
+function namesNothing(second: Expression): boolean {
   if (second.kind === "arithmetic")
     return second.left.kind !== "literal" && namesNothing(second.left);
   return second.kind === "call" ? isChangerOrCommand(second.name) : stringLiteralOf(second) === "";
 }
 
-function plainWay(piece: LinkPiece): WrittenLink {
+function toWrittenLink(piece: LinkPiece): WrittenLink {
   const words = piecesIn(piece.children).map((part) => (part.kind === "words" ? part.text : ""));
   return { label: words.join("") || piece.to, to: piece.to, piece, isLink: true };
+}
+
+/** One-way edges between things, to be followed as far as they go. */
+export class Digraph<T> {
+  readonly #next = new Map<T, T[]>();
+
+  add(from: T, to: T): void {
+    const known = this.#next.get(from);
+    if (known) known.push(to);
+    else this.#next.set(from, [to]);
+  }
+
+  /** These, and all that they lead to. */
+  from(firsts: Iterable<T>): Set<T> {
+    const found = new Set(firsts);
+    for (const one of found) for (const next of this.#next.get(one) ?? []) found.add(next);
+    return found;
+  }
 }

@@ -1,12 +1,12 @@
 import type { Passage, PassageRole } from "../story-text.js";
 import { PassageGraph } from "./passage-graph.js";
-import { Flow } from "./proof/data-flow.js";
-import { Liveness } from "./proof/liveness.js";
+import { DataFlow } from "./proof/data-flow.js";
+import { FactLiveness } from "./proof/liveness.js";
 import { parseHarloweExpression, parseHarloweMarkup } from "./syntax/parser.js";
 import { unescapeInput } from "./values/text.js";
 
 /** The most characters of a story's own making that are kept ready parsed. */
-const MOST_REMEMBERED = 200_000;
+const MAX_CACHED_CHARACTERS = 200_000;
 
 export interface StorySource {
   readonly start: string;
@@ -19,51 +19,51 @@ export interface StorySource {
 
 /** A story's passages, for a running page to look things up in. */
 export class PassageIndex {
-  readonly manuscript: StorySource;
+  readonly source: StorySource;
   /** By name, which is the order in which Harlowe runs and lists them. */
   readonly sorted: readonly Passage[];
   readonly storylets: readonly Passage[];
   readonly readsHistory: boolean;
   readonly hasUndo: boolean;
   readonly start: Passage;
-  readonly ways = new PassageGraph(this);
-  readonly markup = remembering(parseHarloweMarkup);
-  readonly expression = remembering(parseHarloweExpression);
+  readonly graph = new PassageGraph(this);
+  readonly markup = memoise(parseHarloweMarkup);
+  readonly expression = memoise(parseHarloweExpression);
   readonly #byName: ReadonlyMap<string, Passage>;
   readonly #byRole: Readonly<Record<PassageRole, readonly Passage[]>>;
   readonly #storylets: ReadonlySet<Passage>;
-  readonly #flow = new Flow(this);
-  readonly #liveness = new Liveness(this);
+  readonly #flow = new DataFlow(this);
+  readonly #liveness = new FactLiveness(this);
 
-  constructor(manuscript: StorySource) {
-    const { passages } = manuscript;
-    this.manuscript = manuscript;
+  constructor(source: StorySource) {
+    const { passages } = source;
+    this.source = source;
     this.sorted = passages.toSorted((a, b) => (a.name < b.name ? -1 : 1));
     this.storylets = this.sorted.filter(({ text }) => /\(storylet:/i.test(text));
     this.#storylets = new Set(this.storylets);
     this.readsHistory = passages.some(({ text }) => /history|visit/i.test(text));
     this.#byName = new Map(passages.map((passage) => [passage.name, passage]));
     this.hasUndo = passages.some(({ text }) => /undo:/i.test(text));
-    const start = this.find(manuscript.start);
-    if (!start) throw new RangeError(`The story has no passage "${manuscript.start}" to start at.`);
+    const start = this.find(source.start);
+    if (!start) throw new RangeError(`The story has no passage "${source.start}" to start at.`);
     this.start = start;
     const all = (role: PassageRole) => this.sorted.filter(({ roles }) => roles.includes(role));
     this.#byRole = { startup: all("startup"), header: all("header"), footer: all("footer") };
   }
 
   /** Works out in steps what only a search needs. Otherwise it is done at first use. */
-  *study(): Generator<void> {
-    for (const passage of this.sorted) yield void this.ways.exitsOf(passage);
-    for (const { reading } of [this.#flow, this.#liveness]) while (!reading.next().done) yield;
+  *analyse(): Generator<void> {
+    for (const passage of this.sorted) yield void this.graph.exitsOf(passage);
+    for (const { steps } of [this.#flow, this.#liveness]) while (!steps.next().done) yield;
   }
 
-  get flow(): Flow {
-    while (!this.#flow.reading.next().done);
+  get flow(): DataFlow {
+    while (!this.#flow.steps.next().done);
     return this.#flow;
   }
 
-  get liveness(): Liveness {
-    while (!this.#liveness.reading.next().done);
+  get liveness(): FactLiveness {
+    while (!this.#liveness.steps.next().done);
     return this.#liveness;
   }
 
@@ -80,14 +80,14 @@ export class PassageIndex {
   }
 }
 
-function remembering<T>(read: (text: string) => T): (text: string) => T {
+function memoise<T>(read: (text: string) => T): (text: string) => T {
   const known = new Map<string, T>();
   let size = 0;
   return (text) => {
     const found = known.get(text);
     if (found) return found;
     size += text.length + 1;
-    if (size > MOST_REMEMBERED) {
+    if (size > MAX_CACHED_CHARACTERS) {
       known.clear();
       size = text.length;
     }

@@ -1,15 +1,14 @@
 import type { Dice } from "../../../engine/dice.js";
-import {
-  type Ending,
-  type IState,
-  isRefusal,
-  type Move,
-  NOT_ON_OFFER,
-  type Offer,
-  type Outcome,
-  type Refusal,
-  type Scene,
+import type {
+  Ending,
+  IState,
+  Move,
+  Offer,
+  Outcome,
+  Refusal,
+  Scene,
 } from "../../../engine/state.js";
+import { isRefusal, NOT_ON_OFFER } from "../../../engine/state.js";
 import type { Passage } from "../story-text.js";
 import { changedFields, isPageFull, pageOffersOf } from "./page/offers.js";
 import type { StoryPage } from "./page/page.js";
@@ -43,7 +42,7 @@ export class PassageState implements IState<StoryProgress> {
 
   /** The ending that it is written as, if it is one. */
   get ending(): Ending | undefined {
-    return this.tagged ?? (this.#story.library.ways.leadOn(this.passage) ? undefined : "end");
+    return this.tagged ?? (this.#story.passages.graph.hasExit(this.passage) ? undefined : "end");
   }
 
   endingAt(progress: StoryProgress): Ending | undefined {

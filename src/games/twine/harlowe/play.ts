@@ -9,9 +9,9 @@ import { historyAfter, type PassageEntry, type StoryProgress } from "./progress.
 import { sizeOfMemory } from "./run/variables.js";
 import { MAX_VALUE_SIZE } from "./values/runtime.js";
 
-const MOST_JUMPS = 1000;
-const MOST_WORK = 1_000_000;
-const MOST_UNDOS = 10;
+const MAX_JUMPS = 1000;
+const MAX_WORK = 1_000_000;
+const MAX_UNDOS = 10;
 
 /** What comes of playing on until a page stands still. */
 export interface PlayResult {
@@ -23,9 +23,9 @@ export interface PlayResult {
   readonly left: boolean;
 }
 
-export function initialProgress({ manuscript }: PassageIndex): StoryProgress {
+export function initialProgress({ source }: PassageIndex): StoryProgress {
   const entry: PassageEntry = {
-    at: manuscript.start,
+    at: source.start,
     variables: {},
     turns: 1,
     first: true,
@@ -35,33 +35,33 @@ export function initialProgress({ manuscript }: PassageIndex): StoryProgress {
 }
 
 /** Plays a page, and then any that it sends the seeker on to. */
-export function playPassages(library: PassageIndex, from: StoryProgress, dice: Dice): PlayResult {
+export function playPassages(passages: PassageIndex, from: StoryProgress, dice: Dice): PlayResult {
   const events: GameEvent[] = [];
   let [progress, work] = [from, 0];
   for (let jumps = 0; ; jumps++) {
-    const page = new StoryPage(library, progress, dice);
+    const page = new StoryPage(passages, progress, dice);
     const { name } = page.passage;
-    work += page.fuel.spent;
+    work += page.budget.spent;
     if (progress.deeds.length === 0) events.push({ type: "entered", target: name });
     for (const fault of faultsOn(page, dice)) events.push({ type: "fault", target: name, fault });
     if (!page.departure) return { page, progress: progressOn(page), events, work, left: jumps > 0 };
 
     events.push({ type: "passed", target: name });
     progress = progressAfterLeaving(page, page.departure);
-    if (jumps >= MOST_JUMPS || work > MOST_WORK) {
+    if (jumps >= MAX_JUMPS || work > MAX_WORK) {
       progress = { ...progress, entry: { ...progress.entry, stalled: true } };
     }
   }
 }
 
-function progressOn({ progress, tape, played }: StoryPage): StoryProgress {
-  const entry = { ...progress.entry, rolls: tape.rolls };
+function progressOn({ progress, rollLog, played }: StoryPage): StoryProgress {
+  const entry = { ...progress.entry, rolls: rollLog.rolls };
   return { ...progress, entry, deeds: progress.deeds.slice(0, played) };
 }
 
 /** The progress with which the seeker comes into the next passage. */
 export function progressAfterLeaving(page: StoryPage, departure: Departure): StoryProgress {
-  const { library, slots, past } = page;
+  const { passages, slots, past } = page;
   const { entry } = progressOn(page);
   const arriving = (entry: PassageEntry, past: readonly PassageEntry[]) => ({
     entry,
@@ -71,7 +71,7 @@ export function progressAfterLeaving(page: StoryPage, departure: Departure): Sto
   });
   switch (departure.kind) {
     case "restart":
-      return { ...initialProgress(library), slots };
+      return { ...initialProgress(passages), slots };
     case "load":
       return arriving(departure.entry, []);
     case "undo":
@@ -81,18 +81,18 @@ export function progressAfterLeaving(page: StoryPage, departure: Departure): Sto
       const next = {
         at: departure.to,
         ...page.variables.memory(),
-        ...(library.readsHistory && historyAfter(entry)),
+        ...(passages.readsHistory && historyAfter(entry)),
         turns: entry.turns + Number(isTurn),
         rolls: [],
       };
-      return arriving(next, library.hasUndo && isTurn ? bounded([...past, entry]) : past);
+      return arriving(next, passages.hasUndo && isTurn ? bounded([...past, entry]) : past);
     }
   }
 }
 
 function bounded(past: readonly PassageEntry[]): PassageEntry[] {
   let size = 0;
-  const latestFirst = past.slice(-MOST_UNDOS).reverse();
+  const latestFirst = past.slice(-MAX_UNDOS).reverse();
   const fits = (entry: PassageEntry, index: number) => {
     size += sizeOfMemory(entry);
     return index === 0 || size <= MAX_VALUE_SIZE;
@@ -100,10 +100,10 @@ function bounded(past: readonly PassageEntry[]): PassageEntry[] {
   return latestFirst.filter(fits).reverse();
 }
 
-function faultsOn({ faults, brokenLinks, passage, library }: StoryPage, dice: Dice): GameFault[] {
+function faultsOn({ faults, brokenLinks, passage, passages }: StoryPage, dice: Dice): GameFault[] {
   // A search types what no seeker would, so an error that comes of that is only a doubt.
   const isExcused = (spot: PassageLocation | undefined) =>
-    dice.exhaustive && library.flow.restsOnTyping(spot);
+    dice.exhaustive && passages.flow.dependsOnTyping(spot);
   const found = faults
     .filter(({ error, spot }) => error.unsupported || !isExcused(spot))
     .map(({ error, spot }): GameFault => {

@@ -33,7 +33,7 @@ const InPageMove = z.object({
 const SaveSlot = z.object({ slot: z.string(), name: z.string(), entry: PassageEntry });
 
 /**
- * A page is never saved. It is made again from the entry and the deeds since, so a save stays
+ * A page is never saved. It is made again from the entry and the moves since (`deeds`), so a save stays
  * small, and an edit to the passage shows at once.
  */
 export const StoryProgress = z.object({
@@ -50,17 +50,17 @@ export type InPageMove = Readonly<z.infer<typeof InPageMove>>;
 export type SaveSlot = Readonly<z.infer<typeof SaveSlot>>;
 export type StoryProgress = Readonly<z.infer<typeof StoryProgress>>;
 
-const MOST_IN_ORDER = 200;
+const MAX_IN_ORDER = 200;
 
 /** Keeps `(history:)` within the size of a value, however long the seeker plays. */
-const MOST_REPEATS = 20;
+const MAX_REPEATS = 20;
 
 type History = Pick<PassageEntry, "history" | "earlier">;
 
 /** The history of whatever passage comes after this one. */
 export function historyAfter({ at, history = [], earlier = [] }: PassageEntry): History {
   const [oldest, ...rest] = history;
-  if (oldest === undefined || history.length < MOST_IN_ORDER) return { history: [...history, at] };
+  if (oldest === undefined || history.length < MAX_IN_ORDER) return { history: [...history, at] };
   const counts = new Map(earlier);
   counts.set(oldest, (counts.get(oldest) ?? 0) + 1);
   return { history: [...rest, at], earlier: [...counts] };
@@ -68,7 +68,7 @@ export function historyAfter({ at, history = [], earlier = [] }: PassageEntry): 
 
 export function passageHistoryOf({ history = [], earlier = [] }: History): string[] {
   const repeated = earlier.flatMap(([name, count]) =>
-    Array<string>(Math.min(count, MOST_REPEATS)).fill(name),
+    Array<string>(Math.min(count, MAX_REPEATS)).fill(name),
   );
   return [...repeated, ...history];
 }

@@ -1,24 +1,17 @@
 import { type Dice, SeededDice } from "../../../engine/dice.js";
 import type { Guide } from "../../../engine/guide.js";
 import type { Proof } from "../../../engine/proof.js";
-import {
-  EMPTY_HISTORY,
-  type GameInfo,
-  gameInfoOf,
-  type IGame,
-  type Outcome,
-  type RunHistory,
-  type Step,
-} from "../../../engine/state.js";
+import type { GameInfo, IGame, Outcome, RunHistory, Step } from "../../../engine/state.js";
+import { EMPTY_HISTORY, gameInfoOf } from "../../../engine/state.js";
 import type { StoryPage } from "./page/page.js";
 import { PassageIndex, type StorySource } from "./passage-index.js";
 import { PassageState } from "./passage-state.js";
 import { initialProgress, type PlayResult, playPassages } from "./play.js";
 import { type PassageEntry, StoryProgress } from "./progress.js";
-import { proofOf } from "./proof/proof.js";
+import { storyProof } from "./proof/proof.js";
 
 /** Enough for the several questions that one request, or one step of a search, asks of a page. */
-const PAGES_KEPT = 16;
+const MAX_CACHED_PAGES = 16;
 
 const MOVED = "The passage you were in is gone from this story, so you are back at an earlier one.";
 const REWRITTEN = "This passage has been rewritten, so you may have to click on it again.";
@@ -28,19 +21,19 @@ export class Story implements IGame<StoryProgress> {
   declare readonly id: string;
   declare readonly title: string;
   readonly undo = true;
-  readonly library: PassageIndex;
+  readonly passages: PassageIndex;
   readonly states: ReadonlyMap<string, PassageState>;
-  readonly #journeys = new Map<StoryProgress, PlayResult>();
+  readonly #results = new Map<StoryProgress, PlayResult>();
   #guide: Guide<StoryProgress> | undefined;
 
   constructor(options: GameInfo & StorySource) {
     Object.assign(this, gameInfoOf({ ...options, theme: "story" }));
-    this.library = new PassageIndex(options);
+    this.passages = new PassageIndex(options);
     this.states = new Map(options.passages.map((at) => [at.name, new PassageState(at, this)]));
   }
 
   start(dice: Dice): Step<StoryProgress> {
-    return this.playOn(initialProgress(this.library), dice);
+    return this.playOn(initialProgress(this.passages), dice);
   }
 
   stateOf({ entry }: StoryProgress): PassageState {
@@ -54,7 +47,7 @@ export class Story implements IGame<StoryProgress> {
     if (!parsed) return { refusal: "This is not the progress of a Twine story." };
     const isGone = !this.states.has(parsed.entry.at);
     const progress = this.#withoutLostPassages(parsed, past);
-    const played = this.#remember(playPassages(this.library, progress, new SeededDice(0)));
+    const played = this.#remember(playPassages(this.passages, progress, new SeededDice(0)));
     const hasLostDeeds = !played.left && played.page.played < progress.deeds.length;
     return {
       progress: played.progress,
@@ -64,11 +57,11 @@ export class Story implements IGame<StoryProgress> {
   }
 
   proof(): Proof<StoryProgress> {
-    return proofOf(this);
+    return storyProof(this);
   }
 
   get guide(): Guide<StoryProgress> {
-    const { ways } = this.library;
+    const { graph: ways } = this.passages;
     this.#guide ??= {
       lessonCount: 0,
       endingCount: [...this.states.values()].filter(
@@ -83,28 +76,28 @@ export class Story implements IGame<StoryProgress> {
   }
 
   playOn(from: StoryProgress, dice: Dice): Step<StoryProgress> {
-    const { progress, events } = this.#remember(playPassages(this.library, from, dice));
+    const { progress, events } = this.#remember(playPassages(this.passages, from, dice));
     return { progress, events };
   }
 
   pageOf(progress: StoryProgress): StoryPage {
-    return this.journeyTo(progress).page;
+    return this.replay(progress).page;
   }
 
   /** A saved progress holds every roll of its page, so these dice are never thrown. */
-  journeyTo(progress: StoryProgress): PlayResult {
-    const known = this.#journeys.get(progress);
+  replay(progress: StoryProgress): PlayResult {
+    const known = this.#results.get(progress);
     return this.#remember(
-      known ?? playPassages(this.library, progress, new SeededDice(0)),
+      known ?? playPassages(this.passages, progress, new SeededDice(0)),
       progress,
     );
   }
 
   #remember(made: PlayResult, progress = made.progress): PlayResult {
-    this.#journeys.delete(progress);
-    this.#journeys.set(progress, made);
-    const [oldest] = this.#journeys.keys();
-    if (oldest && this.#journeys.size > PAGES_KEPT) this.#journeys.delete(oldest);
+    this.#results.delete(progress);
+    this.#results.set(progress, made);
+    const [oldest] = this.#results.keys();
+    if (oldest && this.#results.size > MAX_CACHED_PAGES) this.#results.delete(oldest);
     return made;
   }
 
@@ -116,7 +109,7 @@ export class Story implements IGame<StoryProgress> {
     const exists = (name: string) => this.states.has(name);
     const kept = (entry: PassageEntry, retreats: readonly string[] = []): PassageEntry => {
       if (exists(entry.at)) return entry;
-      const at = retreats.findLast(exists) ?? this.library.start.name;
+      const at = retreats.findLast(exists) ?? this.passages.start.name;
       return { ...entry, at, rolls: [] };
     };
     return {

@@ -1,17 +1,9 @@
-import {
-  type CodePiece,
-  type HookPiece,
-  type MarkupBody,
-  type MarkupPiece,
-  piecesIn,
-} from "../markup/piece.js";
-import { type CallExpression, type HarloweExpression, operandsOf } from "./syntax/ast.js";
+import type { CodePiece, HookPiece, MarkupBody, MarkupPiece } from "../markup/piece.js";
+import { piecesIn } from "../markup/piece.js";
+import { type CallExpression, type Expression, operandsOf } from "./syntax/ast.js";
 
 /** An expression, and all that it is made of. */
-export function expressionsIn(
-  expression: HarloweExpression,
-  found: HarloweExpression[] = [],
-): HarloweExpression[] {
+export function expressionsIn(expression: Expression, found: Expression[] = []): Expression[] {
   found.push(expression);
   for (const operand of operandsOf(expression)) expressionsIn(operand, found);
   return found;
@@ -97,7 +89,7 @@ function isPlus(piece: MarkupPiece | undefined): boolean {
 }
 
 const CONDITION = /^(if|unless|elseif|else)$/;
-const LONGEST_CHAIN = 20;
+const MAX_CHAIN_LENGTH = 20;
 
 export interface ConditionMacro {
   readonly code: CodePiece;
@@ -126,8 +118,8 @@ export function beginsWithElse(body: MarkupBody): boolean {
   return findConditionMacros(body)[0]?.isElse ?? false;
 }
 
-/** The conditions that choose only between inert hooks, each with those hooks. */
-export function idleConditions(
+/** The conditions that choose only between display-only hooks, each with those hooks. */
+export function displayOnlyConditions(
   body: MarkupBody,
   isInert: (hook: HookPiece) => boolean,
 ): Map<CodePiece, HookPiece[]> {
@@ -135,7 +127,9 @@ export function idleConditions(
   let later: HookPiece[] | undefined = [];
   for (const { code, isElse, hook } of findConditionMacros(body).reverse()) {
     const chain: HookPiece[] | undefined =
-      hook && later && later.length < LONGEST_CHAIN && isInert(hook) ? [hook, ...later] : undefined;
+      hook && later && later.length < MAX_CHAIN_LENGTH && isInert(hook)
+        ? [hook, ...later]
+        : undefined;
     if (chain) idle.set(code, chain);
     // A changer that shares its hook may leave the last verdict standing.
     later = isElse || !hook ? chain : [];

@@ -17,7 +17,7 @@ const AS_THEY_ARE: readonly Tag[] = [
 ];
 
 /** The tags that a story may use, and what each becomes. The page has its own `h1`. */
-export const KEPT: ReadonlyMap<string, Rendering> = new Map([
+export const ALLOWED_TAGS: ReadonlyMap<string, Rendering> = new Map([
   ...AS_THEY_ARE.flatMap((tag) => as([tag], tag)),
   ...as(["h2"], "h1"),
   ...as(["h3"], "h2"),
@@ -43,19 +43,19 @@ export const KEPT: ReadonlyMap<string, Rendering> = new Map([
 ]);
 
 /** Their insides are no part of the story's text. */
-export const TAKEN_WHOLE = [
+export const STRIPPED_TAGS = [
   ..."script style textarea select title template".split(" "),
   ..."iframe noscript noembed noframes xmp".split(" "),
 ];
 
 /** What they would have shown or done is lost. Any other unknown tag only wraps its text. */
 const MISSED = new Set([
-  ...TAKEN_WHOLE,
+  ...STRIPPED_TAGS,
   ..."audio video canvas svg object embed input button form link meter progress map".split(" "),
 ]);
 
-export const ALLOW_LIST: Schema = {
-  tagNames: [...KEPT.keys(), "img", "br"],
+const ALLOW_LIST: Schema = {
+  tagNames: [...ALLOWED_TAGS.keys(), "img", "br"],
   // A style is only read, for the few looks that it names. It never reaches a page.
   attributes: {
     "*": ["style", "align", "hidden"],
@@ -64,7 +64,7 @@ export const ALLOW_LIST: Schema = {
     font: ["color"],
   },
   protocols: { href: ["http", "https", "mailto"], src: ["http", "https", "data"] },
-  strip: TAKEN_WHOLE,
+  strip: STRIPPED_TAGS,
   allowComments: true,
   ancestors: {},
   clobber: [],
@@ -77,7 +77,7 @@ export const WEB_ADDRESS = /^(https?:\/\/|mailto:)/;
 type Loss = Pick<DroppedPiece, "what" | "script">;
 
 /** What the allow-list will take out of a tag that an author would miss. */
-export function lossesIn({ name, closes, attributes, inside }: HtmlTag): Loss[] {
+export function findDroppedFeatures({ name, closes, attributes, inside }: HtmlTag): Loss[] {
   if (closes) return [];
   if (name === "script") return [{ what: "The tag <script>", script: inside }];
   const own = MISSED.has(name) ? [{ what: `The tag <${name}>` }] : [];
@@ -94,7 +94,7 @@ function lossOf(tag: string, attribute: string, value: string): Loss | undefined
 
 type Parent = DefaultTreeAdapterTypes.ParentNode;
 
-const DEEPEST = 24;
+const MAX_TREE_DEPTH = 24;
 
 /** An element weighs this much, and one more for each character of its attributes. */
 const ELEMENT_WEIGHT = 100;
@@ -106,7 +106,7 @@ class TooManyElements extends Error {}
  * Nests HTML as a browser would, and keeps what the allow-list names. A browser reopens unclosed
  * styles in each new paragraph, so a few tags can make many elements. Then this gives up.
  */
-export function cleanTree(html: string, tags: number): ElementContent[] | undefined {
+export function sanitiseTree(html: string, tags: number): ElementContent[] | undefined {
   const most = (tags + 1) * ELEMENTS_PER_TAG * ELEMENT_WEIGHT + 2 * html.length;
   try {
     const fragment = parseFragment(html, { treeAdapter: thriftyAdapter(most) });
@@ -138,7 +138,7 @@ function thriftyAdapter(most: number): typeof defaultTreeAdapter {
 
 /** Below a certain depth, each element is followed by what it held. */
 function flatten(parent: Parent, depth: number): void {
-  if (depth < DEEPEST) {
+  if (depth < MAX_TREE_DEPTH) {
     for (const child of parent.childNodes) if ("childNodes" in child) flatten(child, depth + 1);
     return;
   }

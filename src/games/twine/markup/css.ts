@@ -1,3 +1,4 @@
+import { convertHslToRgb, convertRgbToHsl } from "culori/fn";
 import type { TextStyle } from "../../../engine/node.js";
 
 export interface CssStyling {
@@ -20,15 +21,15 @@ const LOOKS_BY_DECLARATION: readonly (readonly [RegExp, TextStyle])[] = [
   [/^border(-style)?:.*(solid|dashed|dotted|double)/, "boxed"],
 ];
 
-const MOST_DECLARATIONS = 100;
-const LONGEST_DECLARATION = 200;
+const MAX_DECLARATIONS = 100;
+const MAX_DECLARATION_LENGTH = 200;
 
 /** Finds the looks that some CSS asks for. The rest of it could make a page unsafe or illegible. */
 export function parseCss(css: string): CssStyling {
   const declarations = css
     .toLowerCase()
-    .split(";", MOST_DECLARATIONS)
-    .map((part) => part.slice(0, LONGEST_DECLARATION).trim().replace(/ *: */, ":"));
+    .split(";", MAX_DECLARATIONS)
+    .map((part) => part.slice(0, MAX_DECLARATION_LENGTH).trim().replace(/ *: */, ":"));
   const declared = (property: string) =>
     declarations.findLast((part) => part.startsWith(`${property}:`))?.slice(property.length + 1);
   const looks = LOOKS_BY_DECLARATION.flatMap(([pattern, look]) =>
@@ -78,29 +79,14 @@ export function parseColour(text: string): Rgba | undefined {
 
 /** Hue in degrees, with saturation and lightness from 0 to 1. */
 export function rgbToHsl([red, green, blue]: Rgba): [number, number, number] {
-  const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
-  const [range, lightness] = [most - least, (most + least) / 510];
-  if (range === 0) return [0, 0, lightness];
-  const sixths =
-    most === red
-      ? (green - blue) / range + 6
-      : most === green
-        ? (blue - red) / range + 2
-        : (red - green) / range + 4;
-  return [
-    Math.round(sixths * 60) % 360,
-    range / 255 / (1 - Math.abs(2 * lightness - 1)),
-    lightness,
-  ];
+  const { h = 0, s, l } = convertRgbToHsl({ r: red / 255, g: green / 255, b: blue / 255 });
+  return [Math.round(h) % 360, s, l];
 }
 
-export function hslToRgb(hue: number, saturation: number, lightness: number, opacity = 1): Rgba {
-  const reach = saturation * Math.min(lightness, 1 - lightness);
-  const channel = (offset: number) => {
-    const turn = (((offset + hue / 30) % 12) + 12) % 12;
-    return Math.floor(255 * (lightness - reach * Math.max(-1, Math.min(turn - 3, 9 - turn, 1))));
-  };
-  return [channel(0), channel(8), channel(4), opacity];
+/** Channels are rounded down, as Harlowe rounds them. */
+export function hslToRgb(h: number, s: number, l: number, opacity = 1): Rgba {
+  const { r, g, b } = convertHslToRgb({ h, s, l });
+  return [Math.floor(r * 255), Math.floor(g * 255), Math.floor(b * 255), opacity];
 }
 
 /** Each hue, and the degree at which it ends. */

@@ -1,13 +1,19 @@
 import type { Element, ElementContent } from "hast";
-import { cleanTree, KEPT, lossesIn, TAKEN_WHOLE, WEB_ADDRESS } from "./allow-list.js";
+import {
+  ALLOWED_TAGS,
+  findDroppedFeatures,
+  STRIPPED_TAGS,
+  sanitiseTree,
+  WEB_ADDRESS,
+} from "./allow-list.js";
 import { parseCss } from "./css.js";
 import type { MarkupBody, MarkupPiece, PassageLocation, UnsanitisedPiece } from "./piece.js";
 import { type HtmlTag, splitAtTags } from "./tags.js";
 
 /** An HTML parser slows down on markup far past these, which no author writes. */
-const MOST_TAGS = 5000;
+const MAX_TAGS = 5000;
 
-const MOST_DROPS = 20;
+const MAX_DROPS = 20;
 
 /** A parser ignores the text that follows these. */
 const SWALLOWERS = ["plaintext", "col", "colgroup"];
@@ -26,28 +32,28 @@ export function sanitiseHtml(items: readonly UnsanitisedPiece[]): MarkupBody {
     slots.set(`?${index}`, item);
     return `<?${index}>`;
   });
-  const parts = splitAtTags(texts.join(""), TAKEN_WHOLE);
+  const parts = splitAtTags(texts.join(""), STRIPPED_TAGS);
   const tags = parts.filter((part) => typeof part !== "string");
   const spots = spotsOf(tags, items, texts);
   const read = (writeTag: (tag: HtmlTag) => string) => {
     const html = parts.map((part) => (typeof part === "string" ? asText(part) : writeTag(part)));
-    return cleanTree(html.join(""), tags.length);
+    return sanitiseTree(html.join(""), tags.length);
   };
 
-  const tree = tags.length > MOST_TAGS ? undefined : read(asTag);
+  const tree = tags.length > MAX_TAGS ? undefined : read(asTag);
   const losses = tags.flatMap((tag) =>
-    lossesIn(tag).map((loss) => ({ ...loss, spot: spots.get(tag.start) })),
+    findDroppedFeatures(tag).map((loss) => ({ ...loss, spot: spots.get(tag.start) })),
   );
   if (!tree) {
     const what =
-      tags.length > MOST_TAGS ? `of more than ${MOST_TAGS} tags` : "with so many tags left open";
+      tags.length > MAX_TAGS ? `of more than ${MAX_TAGS} tags` : "with so many tags left open";
     losses.unshift({ what: `HTML ${what}`, spot: [...spots.values()].find(Boolean) });
   }
   return [
     ...piecesOf(tree ?? read(() => " ") ?? [], { slots, spots }),
     // The checker must hear of every script, however many other losses there are.
     ...losses
-      .filter(({ script }, index) => index < MOST_DROPS || script)
+      .filter(({ script }, index) => index < MAX_DROPS || script)
       .map((loss): MarkupPiece => ({ kind: "dropped", ...loss })),
   ];
 }
@@ -97,7 +103,7 @@ interface Fitting {
 }
 
 /** Turns sanitised HTML into pieces. */
-export function piecesOf(nodes: readonly ElementContent[], fitting: Fitting): MarkupPiece[] {
+function piecesOf(nodes: readonly ElementContent[], fitting: Fitting): MarkupPiece[] {
   return nodes.flatMap((node): MarkupPiece | MarkupPiece[] => {
     if (node.type === "text") return { kind: "words", text: node.value };
     if (node.type === "element") return pieceOf(node, fitting);
@@ -122,7 +128,7 @@ function pieceOf(
     const spot = fitting.spots.get(Number(properties.dataStart));
     return { kind: "picture", src, alt: text("alt"), width: pixels, spot };
   }
-  const [tag = "span", ...own] = KEPT.get(tagName) ?? [];
+  const [tag = "span", ...own] = ALLOWED_TAGS.get(tagName) ?? [];
   const pieces = piecesOf(children, fitting);
   return {
     kind: "styled",

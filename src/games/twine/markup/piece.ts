@@ -1,5 +1,5 @@
 import type { Tag, TextStyle } from "../../../engine/node.js";
-import { type HarloweExpression, operandsOf } from "../harlowe/syntax/ast.js";
+import { type Expression, operandsOf } from "../harlowe/syntax/ast.js";
 
 /** Where something is written. Markup that a story builds as it runs is written nowhere. */
 export interface PassageLocation {
@@ -22,20 +22,20 @@ export type MarkupPiece =
   | CollapsedPiece
   | CodePiece;
 
-export interface WordsPiece {
+interface WordsPiece {
   readonly kind: "words";
   readonly text: string;
   /** Its spaces and its `&` mean nothing but themselves. */
   readonly verbatim?: boolean;
 }
 
-export interface BreakPiece {
+interface BreakPiece {
   readonly kind: "break";
   /** Written as `<br>`, so that no collapsing removes it. */
   readonly hard?: boolean;
 }
 
-export interface StyledPiece {
+interface StyledPiece {
   readonly kind: "styled";
   readonly tag: Tag;
   readonly looks?: readonly TextStyle[];
@@ -82,7 +82,7 @@ export interface HookPiece {
   readonly children: MarkupBody;
 }
 
-export interface CollapsedPiece {
+interface CollapsedPiece {
   readonly kind: "collapsed";
   readonly endless?: boolean;
   readonly children: MarkupBody;
@@ -91,7 +91,7 @@ export interface CollapsedPiece {
 /** A macro or a variable. */
 export interface CodePiece {
   readonly kind: "code";
-  readonly expression: HarloweExpression;
+  readonly expression: Expression;
   readonly spot: PassageLocation | undefined;
 }
 
@@ -114,7 +114,7 @@ export function piecesIn(body: MarkupBody, found: MarkupPiece[] = []): MarkupPie
   return found;
 }
 
-function addCodeHookPieces(expression: HarloweExpression, found: MarkupPiece[]): void {
+function addCodeHookPieces(expression: Expression, found: MarkupPiece[]): void {
   if (expression.kind === "hook") piecesIn(expression.hook.children, found);
   for (const operand of operandsOf(expression)) addCodeHookPieces(operand, found);
 }

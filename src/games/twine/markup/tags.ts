@@ -9,7 +9,7 @@ export interface HtmlTag {
 }
 
 /** An HTML parser compares each attribute of a tag with every other. */
-const MOST_ATTRIBUTES = 40;
+const MAX_ATTRIBUTES = 40;
 
 /**
  * For each place in a text, where a tag that began there would end, or 0 if it never would. It
@@ -77,7 +77,7 @@ function attributesIn(text: string): Map<string, string> {
   for (const [, written = "", double, single, bare] of text.matchAll(ATTRIBUTE)) {
     const name = written.toLowerCase();
     if (!attributes.has(name)) attributes.set(name, tidied(double ?? single ?? bare ?? ""));
-    if (attributes.size === MOST_ATTRIBUTES) break;
+    if (attributes.size === MAX_ATTRIBUTES) break;
   }
   return attributes;
 }

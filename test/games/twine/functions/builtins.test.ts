@@ -4,7 +4,7 @@ import { BUILTIN_FUNCTIONS } from "../../../../src/games/twine/harlowe/functions
 import { normaliseHarloweName } from "../../../../src/games/twine/harlowe/syntax/ast.js";
 import { MacroArguments } from "../../../../src/games/twine/harlowe/values/signature.js";
 import { escapeInput } from "../../../../src/games/twine/harlowe/values/text.js";
-import type { HarloweValue } from "../../../../src/games/twine/harlowe/values/value.js";
+import type { Value } from "../../../../src/games/twine/harlowe/values/value.js";
 import {
   anyColour,
   anyLambda,
@@ -24,11 +24,7 @@ import {
   type,
 } from "../values/samples.js";
 
-function call(
-  name: string,
-  values: readonly HarloweValue[],
-  caller = newCaller(),
-): HarloweValue | undefined {
+function call(name: string, values: readonly Value[], caller = newCaller()): Value | undefined {
   const args = new MacroArguments(name, values);
   const [, work] =
     Object.entries(BUILTIN_FUNCTIONS).find(([key]) => key.split(" ").includes(name)) ?? [];
@@ -38,7 +34,7 @@ function call(
 const LONG = "a".repeat(100_000);
 
 describe("functions", () => {
-  it.each<[string, HarloweValue[], Outcome]>([
+  it.each<[string, Value[], Outcome]>([
     ["round", [-0.2], 0],
     ["sqrt", [-1], /no answer/],
     ["pow", [2, 10], 1024],
@@ -133,7 +129,7 @@ describe("functions", () => {
     expectOutcome(() => call(name, values), expected);
   });
 
-  it.each<[string, HarloweValue[], HarloweValue, number[]]>([
+  it.each<[string, Value[], Value, number[]]>([
     ["random", [6, 3], 6, [4]],
     ["random", [2], 2, [3]],
     ["random", [4, 4], 4, []],
@@ -145,7 +141,7 @@ describe("functions", () => {
     expect([call(name, values, caller), caller.dice]).toEqual([expected, dice]);
   });
 
-  it.each<[string, HarloweValue[]]>([
+  it.each<[string, Value[]]>([
     ["range", [1, 1e15]],
     ["random", [1, 1e15]],
     ["repeated", [1e15, 1]],
@@ -167,7 +163,7 @@ describe("functions", () => {
 
   it("gives something that a save can hold, or an author's error", () => {
     // Values of one or two kinds get past a function's checks far more often than a jumble does.
-    const kinds = fc.constantFrom<fc.Arbitrary<HarloweValue>>(
+    const kinds = fc.constantFrom<fc.Arbitrary<Value>>(
       anyValue,
       anyNumber,
       anyString,

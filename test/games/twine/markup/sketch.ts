@@ -1,7 +1,4 @@
-import {
-  type HarloweExpression,
-  operandsOf,
-} from "../../../../src/games/twine/harlowe/syntax/ast.js";
+import { type Expression, operandsOf } from "../../../../src/games/twine/harlowe/syntax/ast.js";
 import type { MarkupBody, MarkupPiece } from "../../../../src/games/twine/markup/piece.js";
 
 /** A body on one line: `tag.look«inside»` for an element, `⏎` for a break and `↵` for a hard one. */
@@ -33,7 +30,7 @@ function sketchPiece(piece: MarkupPiece): string {
 }
 
 /** An expression with each operator first, and brackets around every step. */
-export function sketchCode(code: HarloweExpression): string {
+export function sketchCode(code: Expression): string {
   if (code.kind === "mistake") return "mistake";
   if (code.kind === "literal") return JSON.stringify(code.value);
   if (code.kind === "keyword" || code.kind === "variable") return code.name;
@@ -41,7 +38,7 @@ export function sketchCode(code: HarloweExpression): string {
   return `(${[headOf(code), ...operandsOf(code).map(sketchCode)].join(" ")})`;
 }
 
-function headOf(code: HarloweExpression): string {
+function headOf(code: Expression): string {
   switch (code.kind) {
     case "call":
       return `${code.name}:`;

@@ -14,7 +14,7 @@ export function read(twee: string, clicks = ""): StoryReader {
 }
 
 /** A page is its words, then its links in braces, then a "!" for each error. */
-export function pageOf({ text, links, errors }: StoryReader): string {
+function pageOf({ text, links, errors }: StoryReader): string {
   const parts = [text, links.length > 0 ? `{${links.join("|")}}` : "", "!".repeat(errors.length)];
   return parts.filter(Boolean).join(" ");
 }

@@ -1,11 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { type Expression, operandsOf } from "../../../../src/games/twine/harlowe/syntax/ast.js";
+import { MAX_EXPRESSION_DEPTH } from "../../../../src/games/twine/harlowe/syntax/mistakes.js";
 import {
-  type HarloweExpression,
-  operandsOf,
-} from "../../../../src/games/twine/harlowe/syntax/ast.js";
-import {
-  MAX_EXPRESSION_DEPTH,
   MAX_MARKUP_DEPTH,
   parseHarloweExpression,
   parseHarloweMarkup,
@@ -33,7 +30,7 @@ const deepest = (depths: number[]) => depths.reduce((most, depth) => Math.max(mo
 const markupDepth = (body: MarkupBody): number =>
   deepest(body.map((piece) => ("children" in piece ? 1 + markupDepth(piece.children) : 0)));
 
-const codeDepth = (code: HarloweExpression): number => 1 + deepest(operandsOf(code).map(codeDepth));
+const codeDepth = (code: Expression): number => 1 + deepest(operandsOf(code).map(codeDepth));
 
 it("reads any text as a tree of bounded depth", () => {
   fc.assert(

@@ -13,7 +13,7 @@ import { escapeInput } from "../../../../src/games/twine/harlowe/values/text.js"
 import type {
   ComparisonOperand,
   Determiner,
-  HarloweValue,
+  Value,
 } from "../../../../src/games/twine/harlowe/values/value.js";
 import {
   anyValue,
@@ -38,7 +38,7 @@ const the = (word: Determiner["word"], of: Determiner["of"]): Determiner => ({
 });
 
 describe("arithmetic", () => {
-  it.each<[HarloweValue, ArithmeticOperator, HarloweValue, Outcome]>([
+  it.each<[Value, ArithmeticOperator, Value, Outcome]>([
     [-7, "%", 4, -3],
     [0, "*", -1, 0],
     [1, "/", 0, /divided by zero/],

@@ -7,7 +7,7 @@ import {
   withProperty,
 } from "../../../../src/games/twine/harlowe/values/property.js";
 import { escapeInput } from "../../../../src/games/twine/harlowe/values/text.js";
-import type { HarloweValue } from "../../../../src/games/twine/harlowe/values/value.js";
+import type { Value } from "../../../../src/games/twine/harlowe/values/value.js";
 import {
   anyValue,
   dm,
@@ -21,7 +21,7 @@ import {
 } from "./samples.js";
 
 describe("properties", () => {
-  it.each<[HarloweValue, HarloweValue, Outcome]>([
+  it.each<[Value, Value, Outcome]>([
     [[5, 6, 7], "2nd", 6],
     [[5, 6, 7], "3rdlast", 5],
     [[5, 6, 7], -1, 7],
@@ -56,7 +56,7 @@ describe("properties", () => {
     expectOutcome(() => getProperty(owner, key, newCaller()), expected);
   });
 
-  it.each<[HarloweValue, HarloweValue, HarloweValue, Outcome]>([
+  it.each<[Value, Value, Value, Outcome]>([
     [[5, 6], "last", 0, [5, 0]],
     [[5, 6], 3, 0, [5, 6, 0]],
     [[5, 6], 4, 0, /gap/],
@@ -71,7 +71,7 @@ describe("properties", () => {
     expectOutcome(() => withProperty(owner, key, value, newCaller()), expected);
   });
 
-  it.each<[HarloweValue, HarloweValue, Outcome]>([
+  it.each<[Value, Value, Outcome]>([
     [[5, 6, 7], [1, -1], [6]],
     ["a😀c", "2nd", "ac"],
     [dm({ a: 1, b: 2 }), "a", dm({ b: 2 })],

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import "../../../support/seed.js";
 import { expect } from "vitest";
 import { fail, StoryError } from "../../../../src/games/twine/harlowe/story-error.js";
 import {
@@ -7,7 +8,7 @@ import {
 } from "../../../../src/games/twine/harlowe/values/collections.js";
 import type {
   CallableLambda,
-  HarloweRuntime,
+  Runtime,
 } from "../../../../src/games/twine/harlowe/values/runtime.js";
 import { escapeInput } from "../../../../src/games/twine/harlowe/values/text.js";
 import {
@@ -16,11 +17,10 @@ import {
   type DatamapKey,
   type Datatype,
   type HarloweColour,
-  type HarloweValue,
   HarloweValueSchema,
   type HookName,
+  type Value,
 } from "../../../../src/games/twine/harlowe/values/value.js";
-import "../../../support/seed.js";
 
 const lambdaWith = (
   clauses: CallableLambda["clauses"],
@@ -31,8 +31,8 @@ const lambdaWith = (
   via: (item) => item,
   ...parts,
 });
-const isBig = (item: HarloweValue) => typeof item === "number" && item > 2;
-const sum = (item: HarloweValue, _: number, made?: HarloweValue) =>
+const isBig = (item: Value) => typeof item === "number" && item > 2;
+const sum = (item: Value, _: number, made?: Value) =>
   typeof item === "number" && typeof made === "number" ? item + made : fail("Not numbers.");
 
 const LAMBDAS = {
@@ -50,7 +50,7 @@ const LAMBDAS = {
 type LambdaName = keyof typeof LAMBDAS;
 
 /** It has one move's budget, always rolls the highest side, and remembers each die. */
-export function newCaller(): HarloweRuntime & { readonly dice: number[] } {
+export function newCaller(): Runtime & { readonly dice: number[] } {
   let budget = 300_000;
   const dice: number[] = [];
   return {
@@ -68,14 +68,14 @@ export function newCaller(): HarloweRuntime & { readonly dice: number[] } {
 }
 
 export const lambda = (source: LambdaName): CodeValue => ({ type: "lambda", source });
-export const dm = (fields: Record<string, HarloweValue>): Datamap => ({
+export const dm = (fields: Record<string, Value>): Datamap => ({
   type: "datamap",
   entries: Object.entries(fields),
 });
-export const ds = (...items: HarloweValue[]) => makeDataset(items, newCaller());
+export const ds = (...items: Value[]) => makeDataset(items, newCaller());
 export const type = (name: string): Datatype => ({ type: "datatype", name });
 export const many = (name: string): Datatype => ({ ...type(name), spread: true });
-export const p = (name: string, ...args: HarloweValue[]): Datatype => ({ ...type(name), args });
+export const p = (name: string, ...args: Value[]): Datatype => ({ ...type(name), args });
 export const rgb = (red: number, green: number, blue: number, opacity = 1): HarloweColour => ({
   type: "colour",
   rgba: [red, green, blue, opacity],
@@ -84,13 +84,13 @@ export const hook = (name: string, ...parts: DatamapKey[]): HookName => ({
   type: "hook name",
   names: parts.length > 0 ? parts.map((only) => ({ name, only })) : [{ name }],
 });
-export const changer = (...names: string[]): HarloweValue => ({
+export const changer = (...names: string[]): Value => ({
   type: "changer",
   calls: names.map((name) => ({ name, args: [] })),
 });
 
 /** A pattern stands for an author's error with such a message. */
-export type Outcome = HarloweValue | RegExp;
+export type Outcome = Value | RegExp;
 
 export function expectOutcome(work: () => unknown, expected: Outcome): void {
   const outcome = attempt(work);
@@ -124,7 +124,7 @@ export const anyString = fc.oneof(
 export const anyColour = fc.constantFrom(rgb(0, 0, 0, 0), rgb(255, 255, 255), rgb(230, 25, 25));
 export const anyLambda = fc.constantFrom(...(Object.keys(LAMBDAS) as LambdaName[])).map(lambda);
 
-export const { anyValue } = fc.letrec<{ anyValue: HarloweValue; items: HarloweValue[] }>((tie) => ({
+export const { anyValue } = fc.letrec<{ anyValue: Value; items: Value[] }>((tie) => ({
   items: fc.array(tie("anyValue"), { maxLength: 3 }),
   anyValue: fc.oneof(
     { maxDepth: 2 },

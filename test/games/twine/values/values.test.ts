@@ -10,7 +10,7 @@ import {
   sizeOfValue,
 } from "../../../../src/games/twine/harlowe/values/runtime.js";
 import { escapeInput } from "../../../../src/games/twine/harlowe/values/text.js";
-import type { HarloweValue } from "../../../../src/games/twine/harlowe/values/value.js";
+import type { Value } from "../../../../src/games/twine/harlowe/values/value.js";
 import {
   changer,
   dm,
@@ -26,7 +26,7 @@ import {
 } from "./samples.js";
 
 describe("values", () => {
-  it.each<[HarloweValue, string, string]>([
+  it.each<[Value, string, string]>([
     [1, "the number 1", "1"],
     ["", "an empty string", '""'],
     ["😀".repeat(31), `the string "${"😀".repeat(30)}…"`, `"${"😀".repeat(31)}"`],
@@ -41,7 +41,7 @@ describe("values", () => {
     expect([describeValue(value), toHarloweSource(value)]).toEqual([description, source]);
   });
 
-  const wrapped = (times: number, wrap: (value: HarloweValue) => HarloweValue) =>
+  const wrapped = (times: number, wrap: (value: Value) => Value) =>
     Array.from({ length: times }).reduce(wrap, 0);
 
   it("counts a shared part each time that it is held, but visits it once", () => {
@@ -58,7 +58,7 @@ describe("values", () => {
 });
 
 describe("string patterns", () => {
-  it.each<[HarloweValue, string, Outcome]>([
+  it.each<[Value, string, Outcome]>([
     [p("p", many("alnum"), "s"), "keys", true],
     [p("p", type("str"), "!", type("str")), escapeInput("a!b"), true],
     [p("p", p("p-either", "a", "ab"), "c"), "abc", true],
@@ -76,7 +76,7 @@ describe("string patterns", () => {
     expectOutcome(() => matchesPattern(pattern, text, newCaller()), expected);
   });
 
-  it.each<[string, HarloweValue, number, Outcome]>([
+  it.each<[string, Value, number, Outcome]>([
     ["a long run", p("p-many", "a"), 50_000, true],
     ["nested repeats", p("p", p("p-many", p("p-many", "a")), "b"), 100, false],
     ["too much backtracking", p("p", type("str"), type("str"), "b"), 50_000, /Out of budget/],

@@ -1,23 +1,18 @@
 import { fail } from "../story-error.js";
+import type { DatamapEntry, StringOrArray } from "../values/collections.js";
 import {
-  type DatamapEntry,
   makeDatamap,
   makeDataset,
-  type StringOrArray,
   sliceSequence,
   sortDatamapEntries,
+  sortNaturally,
   uniqueValues,
 } from "../values/collections.js";
 import { describeValue } from "../values/describe.js";
 import { meteredEquals } from "../values/operators.js";
-import { sortNaturally } from "../values/order.js";
 import { findMatchSpans } from "../values/pattern.js";
-import {
-  type CallableLambda,
-  checkValueSize,
-  type HarloweRuntime,
-  sizeOfValue,
-} from "../values/runtime.js";
+import type { CallableLambda, Runtime } from "../values/runtime.js";
+import { checkValueSize, sizeOfValue } from "../values/runtime.js";
 import {
   ANY_VALUE,
   ARRAY,
@@ -30,7 +25,7 @@ import {
   STRING,
   unionType,
 } from "../values/signature.js";
-import type { Datamap, HarloweValue } from "../values/value.js";
+import type { Datamap, Value } from "../values/value.js";
 import type { BuiltinFunction, BuiltinTable } from "./builtins.js";
 
 export const COLLECTION_FUNCTIONS: BuiltinTable = {
@@ -59,7 +54,7 @@ export const COLLECTION_FUNCTIONS: BuiltinTable = {
     const arrays = args.rest(ARRAY, 2);
     const shortest = arrays.reduce((a, b) => (b.length < a.length ? b : a));
     caller.spend(shortest.length * arrays.length);
-    return shortest.flatMap((_, index) => arrays.map((array) => array[index] as HarloweValue));
+    return shortest.flatMap((_, index) => arrays.map((array) => array[index] as Value));
   },
 
   count: (args, caller) => {
@@ -70,11 +65,7 @@ export const COLLECTION_FUNCTIONS: BuiltinTable = {
   },
 };
 
-function countOccurrences(
-  whole: StringOrArray,
-  part: HarloweValue,
-  caller: HarloweRuntime,
-): number {
+function countOccurrences(whole: StringOrArray, part: Value, caller: Runtime): number {
   if (typeof whole !== "string")
     return whole.filter((item) => meteredEquals(item, part, caller)).length;
   if (typeof part === "string") return [...findMatchSpans(part, whole, caller)].length;
@@ -82,13 +73,13 @@ function countOccurrences(
 }
 
 /** Functions that give their values back in another order. */
-export const ORDERING: BuiltinTable = {
+export const ORDER_FUNCTIONS: BuiltinTable = {
   reversed: (args) => args.rest(ANY_VALUE).reverse(),
 
   sorted: (args, caller) => {
     const source = args.optional(LAMBDA);
     const lambda = source && requireLambda("convert", source, args, caller);
-    const keyOf = (value: HarloweValue, index: number) => {
+    const keyOf = (value: Value, index: number) => {
       const key = lambda?.via(value, index + 1) ?? value;
       if (DATAMAP_KEY.has(key)) return key;
       return fail(`${args.macro} sorts by strings and numbers, not ${describeValue(key)}.`);
@@ -119,24 +110,24 @@ export const ORDERING: BuiltinTable = {
   },
 };
 
-function rotateTo(index: number, values: readonly HarloweValue[]): HarloweValue[] {
+function rotateTo(index: number, values: readonly Value[]): Value[] {
   return [...values.slice(index), ...values.slice(0, index)];
 }
 
 /** Heap's algorithm, which gives them in the order that Harlowe does. */
-function* permute(values: HarloweValue[], length: number): Generator<HarloweValue[]> {
+function* permute(values: Value[], length: number): Generator<Value[]> {
   if (length === 1) yield [...values];
   const last = length - 1;
   for (let round = 0; round < length; round++) {
     yield* permute(values, last);
     const other = length % 2 === 0 ? round : 0;
     if (round < last)
-      [values[other], values[last]] = [values[last] as HarloweValue, values[other] as HarloweValue];
+      [values[other], values[last]] = [values[last] as Value, values[other] as Value];
   }
 }
 
 const listEntries =
-  (part: (entry: DatamapEntry) => HarloweValue): BuiltinFunction =>
+  (part: (entry: DatamapEntry) => Value): BuiltinFunction =>
   (args, caller) =>
     sortDatamapEntries(args.next(DATAMAP), caller).map(part);
 
@@ -144,7 +135,7 @@ function entryToDatamap([name, value]: DatamapEntry): Datamap {
   return { type: "datamap", entries: Object.entries({ name, value }) };
 }
 
-export const DATAMAPS: BuiltinTable = {
+export const DATAMAP_FUNCTIONS: BuiltinTable = {
   "dm-names datamap-names data-names": listEntries(([name]) => name),
   "dm-values datamap-values data-values": listEntries(([, value]) => value),
   "dm-entries datamap-entries data-entries": listEntries(entryToDatamap),
@@ -178,21 +169,19 @@ export const DATAMAPS: BuiltinTable = {
   },
 };
 
-function filterByLambda(lambda: CallableLambda, values: readonly HarloweValue[]): HarloweValue[] {
+function filterByLambda(lambda: CallableLambda, values: readonly Value[]): Value[] {
   return values.filter((value, index) => lambda.passes(value, index + 1));
 }
 
 const filterFunction =
-  (
-    verdict: (passed: readonly HarloweValue[], all: readonly HarloweValue[]) => HarloweValue,
-  ): BuiltinFunction =>
+  (verdict: (passed: readonly Value[], all: readonly Value[]) => Value): BuiltinFunction =>
   (args, caller) => {
     const lambda = requireLambda("test", args.next(LAMBDA), args, caller);
     const values = args.rest(ANY_VALUE);
     return verdict(filterByLambda(lambda, values), values);
   };
 
-export const LAMBDAS: BuiltinTable = {
+export const LAMBDA_FUNCTIONS: BuiltinTable = {
   find: filterFunction((passed) => passed),
   "all-pass pass": filterFunction((passed, all) => passed.length === all.length),
   "some-pass": filterFunction((passed) => passed.length > 0),

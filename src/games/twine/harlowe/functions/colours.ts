@@ -1,7 +1,6 @@
 import { hslToRgb } from "../../markup/css.js";
 import { fail } from "../story-error.js";
 import { type LchColour, lchToRgba, makeColour, rgbaToLch } from "../values/colour.js";
-import { propertyNameOf } from "../values/property.js";
 import {
   COLOUR,
   type MacroArguments,
@@ -10,6 +9,7 @@ import {
   parameterType,
   STRING,
 } from "../values/signature.js";
+import { propertyNameOf } from "../values/text.js";
 import type { BuiltinTable } from "./builtins.js";
 
 const numberUpTo = (most: number) =>

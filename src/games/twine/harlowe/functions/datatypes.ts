@@ -2,14 +2,10 @@ import { fail } from "../story-error.js";
 import { describeValue } from "../values/describe.js";
 import { datatypeNameOf } from "../values/matches.js";
 import { costOfValue } from "../values/runtime.js";
-import {
-  ANY_VALUE,
-  NON_NEGATIVE_INTEGER,
-  type ParameterType,
-  parameterType,
-} from "../values/signature.js";
+import type { ParameterType } from "../values/signature.js";
+import { ANY_VALUE, NON_NEGATIVE_INTEGER, parameterType } from "../values/signature.js";
 import { CHARACTER_DATATYPES } from "../values/text.js";
-import { type Datatype, type HarloweValue, hasType, isArray } from "../values/value.js";
+import { type Datatype, hasType, isArray, type Value } from "../values/value.js";
 import type { BuiltinFunction, BuiltinTable } from "./builtins.js";
 
 export const DATATYPE_FUNCTIONS: BuiltinTable = {
@@ -22,18 +18,18 @@ export const DATATYPE_FUNCTIONS: BuiltinTable = {
   },
 };
 
-function datatypeOf(value: HarloweValue): Datatype {
+function datatypeOf(value: Value): Datatype {
   const name = datatypeNameOf(value) ?? fail(`There is no datatype for ${describeValue(value)}.`);
   return { type: "datatype", name };
 }
 
-function toDataPattern(value: HarloweValue): HarloweValue {
+function toDataPattern(value: Value): Value {
   if (isArray(value)) return value.map(toDataPattern);
   if (!hasType(value, "datamap")) return datatypeOf(value);
   return { ...value, entries: value.entries.map(([name, part]) => [name, toDataPattern(part)]) };
 }
 
-const PATTERN_PART = parameterType<HarloweValue>(
+const PATTERN_PART = parameterType<Value>(
   "a string, a pattern or a datatype for text, such as digit",
   (value) => {
     if (!hasType(value, "datatype")) return typeof value === "string";
@@ -41,7 +37,7 @@ const PATTERN_PART = parameterType<HarloweValue>(
   },
 );
 
-const SINGLE_CHARACTER = parameterType<HarloweValue>(
+const SINGLE_CHARACTER = parameterType<Value>(
   "one character or a datatype for one, such as digit",
   (value) => {
     if (typeof value === "string") return /^.$/su.test(value);
@@ -50,11 +46,11 @@ const SINGLE_CHARACTER = parameterType<HarloweValue>(
 );
 
 const patternFunction =
-  (name: string, part: ParameterType<HarloweValue> = PATTERN_PART): BuiltinFunction =>
+  (name: string, part: ParameterType<Value> = PATTERN_PART): BuiltinFunction =>
   (args) => ({ type: "datatype", name, args: args.rest(part, 1) });
 
 /** These only describe a pattern. `Matcher` gives each its meaning. */
-export const PATTERNS: BuiltinTable = {
+export const PATTERN_FUNCTIONS: BuiltinTable = {
   "p pattern": patternFunction("p"),
   "p-either pattern-either": patternFunction("p-either"),
   "p-opt pattern-opt p-optional pattern-optional": patternFunction("p-opt"),

@@ -1,7 +1,9 @@
 import { fail } from "../story-error.js";
 import { describeValue } from "../values/describe.js";
-import { INTEGER, NUMBER, STRING, takeString } from "../values/signature.js";
+import type { Runtime } from "../values/runtime.js";
+import { ANY_VALUE, BOOLEAN, INTEGER, NUMBER, STRING, takeString } from "../values/signature.js";
 import { parseHarloweNumber, requireFinite, unescapeInput } from "../values/text.js";
+import type { Value } from "../values/value.js";
 import type { BuiltinFunction, BuiltinTable } from "./builtins.js";
 
 const unaryFunction =
@@ -44,7 +46,7 @@ const DECIMAL_FORMAT = new Intl.NumberFormat("en", {
 const TOO_LONG_TO_FORMAT = 1e21;
 
 /** Numbers, written out for a reader. */
-export const NUMERALS: BuiltinTable = {
+export const NUMBER_FORMAT_FUNCTIONS: BuiltinTable = {
   "str-nth string-nth": (args) => {
     const number = args.next(INTEGER);
     const lastTwo = Math.abs(number) % 100;
@@ -99,3 +101,57 @@ function fillPlaceholders(marks: readonly string[], digits: string[]): string[] 
     isDigitPlaceholder(mark) ? (digits.shift() ?? (mark === "0" ? "0" : "")) : mark,
   );
 }
+
+const MAX_SIDES = 2 ** 32;
+
+/** The checker tries every side of every roll, so a foregone one is not made. */
+function roll(sides: number, caller: Runtime): number {
+  return sides > 1 ? caller.pick(sides) : 0;
+}
+
+export const RANDOM_FUNCTIONS: BuiltinTable = {
+  random: (args, caller) => {
+    const [a, b] = [args.next(INTEGER), args.optional(INTEGER) ?? 0];
+    const sides = Math.abs(a - b) + 1;
+    if (sides > MAX_SIDES) fail(`${args.macro} picks among ${MAX_SIDES} numbers at most.`);
+    return Math.min(a, b) + roll(sides, caller);
+  },
+
+  either: (args, caller) => {
+    const values = args.rest(ANY_VALUE, 1);
+    return values[roll(values.length, caller)] as Value;
+  },
+
+  shuffled: (args, caller) => {
+    const values = args.rest(ANY_VALUE);
+    caller.spend(values.length);
+    const shuffled: Value[] = [];
+    for (const value of values) {
+      const place = roll(shuffled.length + 1, caller);
+      shuffled.push(shuffled[place] ?? value);
+      shuffled[place] = value;
+    }
+    return shuffled;
+  },
+};
+
+export const SELECTION_FUNCTIONS: BuiltinTable = {
+  cond: (args) => {
+    const values = [args.next(BOOLEAN), ...args.rest(ANY_VALUE, 2)];
+    for (const [index, test] of values.entries()) {
+      if (index % 2 === 1) continue;
+      const outcome = values[index + 1];
+      if (outcome === undefined) return test;
+      if (test === true) return outcome;
+      if (test !== false)
+        fail(`Value ${index + 1} of ${args.macro} is ${describeValue(test)}, not a boolean.`);
+    }
+    return fail(`No condition of ${args.macro} is true. End it with a value to fall back on.`);
+  },
+
+  nth: (args) => {
+    const [position, values] = [args.next(INTEGER), args.rest(ANY_VALUE, 1)];
+    if (position < 1) fail(`${args.macro} counts from 1, so it has no value at ${position}.`);
+    return values[(position - 1) % values.length] as Value;
+  },
+};

@@ -2,13 +2,8 @@ import { fail } from "../story-error.js";
 import { sliceSequence } from "../values/collections.js";
 import { describeValue, toHarloweSource } from "../values/describe.js";
 import { findMatchSpans, PatternMatcher, splitAtMatches } from "../values/pattern.js";
-import {
-  checkValueSize,
-  costOfText,
-  costOfValue,
-  type HarloweRuntime,
-  sizeOfValue,
-} from "../values/runtime.js";
+import type { Runtime } from "../values/runtime.js";
+import { checkValueSize, costOfText, costOfValue, sizeOfValue } from "../values/runtime.js";
 import {
   ANY_VALUE,
   DATATYPE,
@@ -23,13 +18,13 @@ import {
   unionType,
 } from "../values/signature.js";
 import { characterAt, unescapeInput } from "../values/text.js";
-import { type Datatype, type HarloweValue, hasType, isArray } from "../values/value.js";
+import { type Datatype, hasType, isArray, type Value } from "../values/value.js";
 import type { BuiltinFunction, BuiltinTable } from "./builtins.js";
 
 const FIRST_WORD = /([\p{L}\p{Nd}])([\p{L}\p{Nd}]*)/u;
 
 const stringFunction =
-  (work: (text: string) => HarloweValue): BuiltinFunction =>
+  (work: (text: string) => Value): BuiltinFunction =>
   (args, caller) =>
     work(takeString(args, caller));
 
@@ -39,7 +34,7 @@ const firstLetterFunction = (change: (initial: string) => string) =>
     text.replace(FIRST_WORD, (_, initial, rest) => change(initial) + rest.toLowerCase()),
   );
 
-function toPlainText(value: HarloweValue): string {
+function toPlainText(value: Value): string {
   if (typeof value !== "object") return String(value);
   if (isArray(value)) return value.map(toPlainText).join(",");
   if (hasType(value, "code hook")) return value.source;
@@ -86,7 +81,7 @@ export const STRING_FUNCTIONS: BuiltinTable = {
 };
 
 /** Functions that look for a string or a pattern within a string. */
-export const SEARCHING: BuiltinTable = {
+export const SEARCH_FUNCTIONS: BuiltinTable = {
   "split splitted": (args, caller) => {
     const [separator, text] = [args.next(STRING_OR_PATTERN), args.next(STRING)];
     if (!text) return [""];
@@ -127,7 +122,7 @@ export const SEARCHING: BuiltinTable = {
   },
 };
 
-function takeReplacement(args: MacroArguments, caller: HarloweRuntime) {
+function takeReplacement(args: MacroArguments, caller: Runtime) {
   const given = args.next(unionType(STRING, LAMBDA));
   if (typeof given === "string") return () => given;
   const lambda = requireLambda("convert", given, args, caller);
@@ -138,7 +133,7 @@ function takeReplacement(args: MacroArguments, caller: HarloweRuntime) {
   };
 }
 
-function trimPattern(pattern: string | Datatype, text: string, caller: HarloweRuntime): string {
+function trimPattern(pattern: string | Datatype, text: string, caller: Runtime): string {
   const matcher = new PatternMatcher(unescapeInput(text), caller);
   const run: Datatype = { type: "datatype", name: "p-many", args: [0, pattern] };
   const endOfRun = (offset: number) => matcher.ends(run, offset)[0] ?? offset;

@@ -2,13 +2,8 @@ import type { Enchantment } from "../page/targets.js";
 import type { PendingHook, Revision } from "../run/attach.js";
 import { STRING } from "../values/signature.js";
 import { findSoleAddress, goToAction } from "./links.js";
-import {
-  CHANGER_OR_LAMBDA,
-  type ChangerDefinition,
-  HOOK_OR_TEXT,
-  type MacroTable,
-  resolveTextStyles,
-} from "./macro.js";
+import type { ChangerDefinition, MacroTable } from "./macro.js";
+import { CHANGER_OR_LAMBDA, HOOK_OR_TEXT, resolveTextStyles } from "./macro.js";
 import { requireDestination, undoAction } from "./navigation.js";
 
 /** A phone has no pointer to hover with, so there too Harlowe takes each of these for a click. */

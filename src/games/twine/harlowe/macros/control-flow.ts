@@ -68,11 +68,11 @@ interface Timing {
 
 function timerGate({ delay = 0, repeats = false, when }: Timing) {
   const set = ({ frame, origin, reveal }: PendingHook) => {
-    const { clock, trail } = frame.page;
+    const { clock, undoLog } = frame.page;
     const tick = () => {
       if (when && !when(frame)) return;
-      if (!repeats) timer.become("stopped");
-      trail.set(frame.box, "children", []);
+      if (!repeats) timer.setState("stopped");
+      undoLog.set(frame.box, "children", []);
       reveal();
     };
     const watches = when !== undefined;
@@ -82,7 +82,7 @@ function timerGate({ delay = 0, repeats = false, when }: Timing) {
   return { shows: false, set };
 }
 
-export const TIMERS: MacroTable = {
+export const TIMER_MACROS: MacroTable = {
   changers: {
     live: (args) => {
       const delay = args.optional(NUMBER);
@@ -104,6 +104,6 @@ export const TIMERS: MacroTable = {
     stop:
       () =>
       ({ timer }) =>
-        timer?.become("stopped"),
+        timer?.setState("stopped"),
   },
 };

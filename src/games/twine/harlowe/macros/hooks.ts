@@ -6,13 +6,8 @@ import { fail } from "../story-error.js";
 import { normaliseHarloweName } from "../syntax/ast.js";
 import { HOOK_NAME, STRING, takeString } from "../values/signature.js";
 import type { HookName } from "../values/value.js";
-import {
-  type ChangerDefinition,
-  type CommandDefinition,
-  HOOK_OR_TEXT,
-  type MacroTable,
-  STRING_OR_CODE_HOOK,
-} from "./macro.js";
+import type { ChangerDefinition, CommandDefinition, MacroTable } from "./macro.js";
+import { HOOK_OR_TEXT, STRING_OR_CODE_HOOK } from "./macro.js";
 
 const revisionChanger =
   (how: Revision): ChangerDefinition =>
@@ -66,16 +61,16 @@ const isHidden = ({ hidden, withheld }: PageBox) => hidden || withheld !== undef
 
 export function showHook(box: PageBox, frame: Frame): void {
   if (!isHidden(box)) return;
-  const { trail, fresh } = frame.page;
-  trail.set(box, "children", box.withheld ?? box.children);
-  trail.set(box, "withheld", undefined);
-  trail.set(box, "hidden", false);
+  const { undoLog, fresh } = frame.page;
+  undoLog.set(box, "children", box.withheld ?? box.children);
+  undoLog.set(box, "withheld", undefined);
+  undoLog.set(box, "hidden", false);
   if (box.hook?.ran) fresh.push(box);
   else if (box.hook) runHookInto(box, box.hook, frame);
 }
 
 function hideHook(box: PageBox, { page }: Frame): void {
-  if (!isHidden(box)) page.trail.set(box, "hidden", true);
+  if (!isHidden(box)) page.undoLog.set(box, "hidden", true);
 }
 
 function rerunHook(box: PageBox, frame: Frame): void {
@@ -89,9 +84,9 @@ function rerunHook(box: PageBox, frame: Frame): void {
 }
 
 function runHookInto(box: PageBox, hook: HookInstance, frame: Frame): void {
-  frame.page.trail.set(hook, "ran", true);
+  frame.page.undoLog.set(hook, "ran", true);
   const inner = hook.frame.within(box);
-  inner.quotations = frame.quotations;
+  inner.markupDepth = frame.markupDepth;
   enterNestedMarkup(inner);
   inner.box = addRevisionBox(box, "replace", frame);
   inner.timer = frame.timer;
@@ -113,7 +108,7 @@ const hookCommand =
     return (frame) => forEachNamedHook(names, act, frame);
   };
 
-export const SHOWING: MacroTable = {
+export const VISIBILITY_MACROS: MacroTable = {
   commands: {
     show: hookCommand(showHook),
     hide: hookCommand(hideHook),

@@ -8,7 +8,7 @@ import { describeValue } from "../values/describe.js";
 import { meteredEquals } from "../values/operators.js";
 import { ANY_VALUE, BINDING, type MacroArguments, NUMBER, STRING } from "../values/signature.js";
 import { escapeInput, unescapeInput } from "../values/text.js";
-import type { HarloweValue, VariableBinding } from "../values/value.js";
+import type { Value, VariableBinding } from "../values/value.js";
 import {
   type CommandDefinition,
   escapeLineStart,
@@ -19,15 +19,15 @@ import {
 
 /** How a control's variable and its field stand for each other. */
 interface FieldCodec {
-  toField(value: HarloweValue): string | undefined;
-  fromField(entered: string): HarloweValue;
+  toField(value: Value): string | undefined;
+  fromField(entered: string): Value;
 }
 
 type ControlSpec = Pick<FormControl, "control" | "binding" | "label" | "options">;
 
 function addControl(
   shape: ControlSpec,
-  first: HarloweValue,
+  first: Value,
   { toField: shown, fromField: meant }: FieldCodec,
   frame: Frame,
 ): void {
@@ -62,8 +62,7 @@ const textFieldCommand =
   (control: "line" | "lines", isForced = false): CommandDefinition =>
   (args) => {
     const [binding, text] = [args.optional(BINDING), takeInitialText(args)];
-    const shown = (value: HarloweValue) =>
-      typeof value === "string" ? unescapeInput(value) : undefined;
+    const shown = (value: Value) => (typeof value === "string" ? unescapeInput(value) : undefined);
     const meant = isForced ? () => text : escapeInput;
     return (frame) =>
       addControl({ control, binding }, text, { toField: shown, fromField: meant }, frame);
@@ -84,7 +83,7 @@ export const INPUT_MACROS: MacroTable = {
       if (first === undefined) fail("(dropdown:) needs some options that are not empty.");
       return (frame) => {
         const options = values.map((value) => unescapeInput(value).replace(/\s+/g, " ").trim());
-        const shown = (value: HarloweValue) =>
+        const shown = (value: Value) =>
           options[values.findIndex((other) => meteredEquals(other, value, frame))];
         const meant = (entered: string) => values[options.indexOf(entered)] ?? first;
         addControl(
@@ -97,8 +96,7 @@ export const INPUT_MACROS: MacroTable = {
     },
     checkbox: (args) => {
       const [binding, text] = [args.next(BINDING), args.next(STRING)];
-      const shown = (value: HarloweValue) =>
-        value === true ? TICKED : value === false ? "" : undefined;
+      const shown = (value: Value) => (value === true ? TICKED : value === false ? "" : undefined);
       const meant = (entered: string) => entered === TICKED;
       return (frame) => {
         const label = unescapeInput(frame.wordsOf(text));
@@ -114,20 +112,13 @@ export const INPUT_MACROS: MacroTable = {
 };
 
 /** What a control should show, if it is bound both ways. */
-export function readBinding(
-  binding: VariableBinding | undefined,
-  frame: Frame,
-): HarloweValue | undefined {
+function readBinding(binding: VariableBinding | undefined, frame: Frame): Value | undefined {
   if (!binding?.twoWay) return undefined;
   const isSet = binding.variable.startsWith("$") || frame.scope.find(binding.variable);
   return isSet ? readVariablePath(binding, frame) : undefined;
 }
 
-export function writeBinding(
-  binding: VariableBinding | undefined,
-  value: HarloweValue,
-  frame: Frame,
-): void {
+function writeBinding(binding: VariableBinding | undefined, value: Value, frame: Frame): void {
   if (binding) writeVariablePath(binding, value, frame);
 }
 
@@ -164,7 +155,7 @@ const cyclingLinkCommand =
     };
   };
 
-export const CYCLING: MacroTable = {
+export const CYCLING_LINK_MACROS: MacroTable = {
   commands: {
     "cycling-link": cyclingLinkCommand(true),
     "seq-link sequence-link": cyclingLinkCommand(false),
@@ -191,7 +182,7 @@ function addGauge(
   write(shown, frame);
 }
 
-export const GAUGES: MacroTable = {
+export const METER_MACROS: MacroTable = {
   commands: {
     meter: (args) => {
       const [binding, most] = [args.next(BINDING), args.next(NUMBER), args.next(SIZING_LINE)];
@@ -214,7 +205,7 @@ export const GAUGES: MacroTable = {
 };
 
 function showDialog(
-  message: HarloweValue,
+  message: Value,
   buttons: readonly string[],
   frame: Frame,
   text?: string,
@@ -231,7 +222,7 @@ function takeButtons(args: MacroArguments): string[] {
   return cancel === "" ? [ok] : [ok, cancel];
 }
 
-export const DIALOGS: MacroTable = {
+export const DIALOG_MACROS: MacroTable = {
   queries: {
     confirm: (args, frame) =>
       showDialog(args.next(STRING_OR_CODE_HOOK), takeButtons(args), frame).button === 0,

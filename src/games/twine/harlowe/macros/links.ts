@@ -8,13 +8,8 @@ import { unescapeInput } from "../values/text.js";
 import type { HarloweChanger } from "../values/value.js";
 import { isBlankPiece } from "../walk.js";
 import { forEachNamedHook, showHook } from "./hooks.js";
-import {
-  type ChangerDefinition,
-  escapeLineStart,
-  type MacroTable,
-  resolveTextStyles,
-  takeLinkLabel,
-} from "./macro.js";
+import type { ChangerDefinition, MacroTable } from "./macro.js";
+import { escapeLineStart, resolveTextStyles, takeLinkLabel } from "./macro.js";
 
 export function addLinkLabel(
   label: string,
@@ -86,7 +81,7 @@ export function goToAction(to: string): ClickAction {
 
 /** A link to a passage that is not there shows as its words alone. */
 export function addPassageLink(to: string, write: (label: Frame) => void, frame: Frame): PageBox {
-  const passage = frame.page.library.find(to);
+  const passage = frame.page.passages.find(to);
   const box = frame.addBox(passage ? { action: goToAction(passage.name) } : { looks: ["broken"] });
   if (!passage) frame.page.brokenLinks.set(to, frame.spot);
   write(frame.within(box));
@@ -95,7 +90,7 @@ export function addPassageLink(to: string, write: (label: Frame) => void, frame:
 
 /** Both parts are markup, unless they are the very name of a passage. */
 export function addMarkupLink(label: string, target: string, frame: Frame): PageBox {
-  const isName = frame.page.library.find(target) !== undefined;
+  const isName = frame.page.passages.find(target) !== undefined;
   const write = (inner: Frame) =>
     isName && label === target
       ? inner.printVerbatim(label)
@@ -103,7 +98,7 @@ export function addMarkupLink(label: string, target: string, frame: Frame): Page
   return addPassageLink(isName ? target : frame.wordsOf(target), write, frame);
 }
 
-export const PASSAGE_LINKS: MacroTable = {
+export const PASSAGE_LINK_MACROS: MacroTable = {
   commands: {
     "link-goto": (args) => {
       const label = takeLinkLabel(args);

@@ -14,7 +14,7 @@ import {
   STRING,
   unionType,
 } from "../values/signature.js";
-import { type HarloweValue, hasType } from "../values/value.js";
+import { hasType, type Value } from "../values/value.js";
 
 /**
  * A changer or a command can be kept in a variable and used later. So its rule comes in two
@@ -24,7 +24,7 @@ export type ChangerDefinition = (args: MacroArguments) => (plan: HookPlan, frame
 export type CommandDefinition = (args: MacroArguments) => (frame: Frame) => void;
 
 /** Gives a value that depends on the story, or on the seeker. */
-export type QueryDefinition = (args: MacroArguments, frame: Frame) => HarloweValue;
+type QueryDefinition = (args: MacroArguments, frame: Frame) => Value;
 
 /** A family of macros. Each key is one macro's names, with spaces between. */
 export interface MacroTable {
@@ -72,13 +72,13 @@ export function escapeLineStart(markup: string): string {
 }
 
 export function resolveStyling(
-  style: HarloweValue | undefined,
+  style: Value | undefined,
   frame: Frame,
 ): Pick<HookPlan, "looks" | "unseen"> {
   const { looks, unseen } = frame.plan(hasType(style, "changer") ? style : undefined);
   return { looks, unseen };
 }
 
-export function resolveTextStyles(style: HarloweValue | undefined, frame: Frame): TextStyle[] {
+export function resolveTextStyles(style: Value | undefined, frame: Frame): TextStyle[] {
   return resolveStyling(style, frame).looks;
 }

@@ -9,15 +9,15 @@ import { addLinkLabel, requireWebAddress } from "./links.js";
 import { type CommandDefinition, doNothing, type MacroTable, takeLinkLabel } from "./macro.js";
 
 export function requireDestination(name: string, { page }: Frame): string {
-  const passage = page.library.find(name);
+  const passage = page.passages.find(name);
   return (
     passage?.name ?? fail(`There is no passage called ${quote(unescapeInput(name))} to go to.`)
   );
 }
 
-export function leavePassage(departure: Departure, { page }: Frame): never {
-  // A timer on trial takes nobody anywhere: it only becomes a button.
-  if (page.progress.entry.stalled && page.played === 0 && !page.clock.isOnTrial) {
+function leavePassage(departure: Departure, { page }: Frame): never {
+  // A speculative tick takes nobody anywhere: it only becomes a button.
+  if (page.progress.entry.stalled && page.played === 0 && !page.clock.isSpeculative) {
     fail("These passages send the seeker on to each other without end, so the story stops here.");
   }
   throw new PassageInterruption(departure);
@@ -66,7 +66,7 @@ export const NAVIGATION_MACROS: MacroTable = {
       const count = args.next(INTEGER);
       return ({ page }) => {
         const kept = (count < 0 ? -count : page.progress.entry.turns - count) - 1;
-        page.trail.set(page, "past", kept > 0 ? page.past.slice(-kept) : []);
+        page.undoLog.set(page, "past", kept > 0 ? page.past.slice(-kept) : []);
       };
     },
     undo: (args) => {
@@ -95,7 +95,7 @@ export const NAVIGATION_MACROS: MacroTable = {
 const MAX_SAVE_SLOTS = 8;
 const MAX_SLOT_NAME_LENGTH = 200;
 
-export const SLOTS: MacroTable = {
+export const SAVE_GAME_MACROS: MacroTable = {
   commands: {
     "load-game": (args) => {
       const wanted = unescapeInput(args.next(STRING));
@@ -114,9 +114,9 @@ export const SLOTS: MacroTable = {
       if (others.length >= MAX_SAVE_SLOTS || (slot + name).length > MAX_SLOT_NAME_LENGTH)
         return false;
       const { stalled: _, ...entry } = page.progress.entry;
-      frame.spend(page.tape.rolls.length / 10);
-      const saved = { slot, name, entry: { ...entry, rolls: [...page.tape.rolls] } };
-      page.trail.set(page, "slots", [...others, saved]);
+      frame.spend(page.rollLog.rolls.length / 10);
+      const saved = { slot, name, entry: { ...entry, rolls: [...page.rollLog.rolls] } };
+      page.undoLog.set(page, "slots", [...others, saved]);
       return true;
     },
     "saved-games": (_args, { page }) => ({

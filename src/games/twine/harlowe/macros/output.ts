@@ -1,11 +1,50 @@
-import { attachChanger, hookContentOf } from "../run/attach.js";
+import { quote } from "../../../../text/format.js";
+import { attachChanger, enterNestedMarkup, hookContentOf } from "../run/attach.js";
 import { MacroOutput } from "../run/callables.js";
 import type { Frame } from "../run/frame.js";
 import { Scope } from "../run/variables.js";
 import { fail } from "../story-error.js";
+import { toHarloweSource } from "../values/describe.js";
 import { ANY_VALUE, CHANGER, CODE_HOOK, DATAMAP, STRING } from "../values/signature.js";
-import type { HarloweValue } from "../values/value.js";
+import type { Value } from "../values/value.js";
 import type { MacroTable } from "./macro.js";
+
+export const PRINT_MACROS: MacroTable = {
+  commands: {
+    print: (args) => {
+      const value = args.next(ANY_VALUE);
+      return (frame) => frame.print(value);
+    },
+    "verbatim-print v6m-print": (args) => {
+      const value = args.next(ANY_VALUE);
+      return (frame) =>
+        typeof value === "string" ? frame.printVerbatim(value) : frame.print(value);
+    },
+    "verbatim-source v6m-source": (args) => {
+      const value = args.next(ANY_VALUE);
+      return (frame) => frame.printVerbatim(toHarloweSource(value));
+    },
+    display: (args) => {
+      const name = args.next(STRING);
+      return (frame) => {
+        const passage = frame.page.passages.find(name);
+        if (!passage) fail(`There is no passage called ${quote(name)} to display.`);
+        const inner = frame.within(frame.addBox());
+        inner.collapsing = false;
+        enterNestedMarkup(inner);
+        inner.render(passage.body);
+      };
+    },
+  },
+  changers: {
+    "verbatim v6m": () => (plan) => {
+      plan.verbatim = true;
+    },
+    collapse: () => (plan) => {
+      plan.collapsing = true;
+    },
+  },
+};
 
 /** The command that a custom macro gives. The parser reads no name with a dot, so no story can write it. */
 const OUTPUT_HOOK_COMMAND = "output.hook";
@@ -25,7 +64,7 @@ export const OUTPUT_MACROS: MacroTable = {
       plan.gates.unshift({
         shows: false,
         set({ frame, origin }) {
-          const args: HarloweValue[] = [
+          const args: Value[] = [
             { type: "code hook", source: origin.content?.source ?? "" },
             { type: "datamap", entries: [...frame.scope.visible()] },
             {
@@ -52,7 +91,7 @@ export const OUTPUT_MACROS: MacroTable = {
         const frame = outer.within(outer.addBox(), new Scope());
         for (const [name, value] of temporaries.entries) frame.scope.declare(String(name), value);
         frame.spend(code.source.length / 10);
-        const children = frame.page.library.markup(code.source);
+        const children = frame.page.passages.markup(code.source);
         attachChanger(changer, hookContentOf({ source: code.source, children }), undefined, frame);
       };
     },

@@ -6,27 +6,22 @@ import { fail } from "../story-error.js";
 import type { CallExpression } from "../syntax/ast.js";
 import { costOfText } from "../values/runtime.js";
 import { ANY_VALUE, INTEGER, LAMBDA, STRING, unionType } from "../values/signature.js";
-import {
-  type CodeValue,
-  type Datamap,
-  type DatamapKey,
-  type HarloweValue,
-  hasType,
-} from "../values/value.js";
+import type { CodeValue, Datamap, DatamapKey, Value } from "../values/value.js";
+import { hasType } from "../values/value.js";
 import { addMarkupLink } from "./links.js";
 import { doNothing, type MacroTable } from "./macro.js";
 
 const METADATA_MACROS = ["storylet", "urgency", "exclusivity", "metadata"];
 
 /** Its name, tags and source, and whatever its metadata macros say about it. */
-export function passageToDatamap({ name, tags, text, body }: Passage, frame: Frame): Datamap {
+function passageToDatamap({ name, tags, text, body }: Passage, frame: Frame): Datamap {
   frame.spend(1 + body.length / 10);
   const calls = body.flatMap((piece) =>
     piece.kind === "code" && piece.expression.kind === "call" ? piece.expression : [],
   );
   // Metadata may ask for its own passage, by a way that takes two levels' worth of the stack.
   const metadata = calls.flatMap((call) => frame.deeper(() => evaluateMetadata(call, frame), 2));
-  const entries = new Map<DatamapKey, HarloweValue>(metadata);
+  const entries = new Map<DatamapKey, Value>(metadata);
   // The source of a long passage is cut, or its name could not be asked for either.
   entries.set("name", name).set("tags", tags).set("source", text.slice(0, 20_000));
   return { type: "datamap", entries: [...entries] };
@@ -35,18 +30,14 @@ export function passageToDatamap({ name, tags, text, body }: Passage, frame: Fra
 function evaluateMetadata(
   { name, args }: CallExpression,
   frame: Frame,
-): (readonly [DatamapKey, HarloweValue])[] {
+): (readonly [DatamapKey, Value])[] {
   if (!METADATA_MACROS.includes(name)) return [];
   if (name !== "metadata") return args[0] ? [[name, frame.evaluate(args[0])]] : [];
   const map = frame.evaluate({ kind: "call", name: "dm", written: name, args }) as Datamap;
   return [...map.entries];
 }
 
-export function filterPassages(
-  passages: readonly Passage[],
-  where: CodeValue | undefined,
-  frame: Frame,
-) {
+function filterPassages(passages: readonly Passage[], where: CodeValue | undefined, frame: Frame) {
   frame.spend(passages.length);
   const lambda = where && frame.lambda(where);
   return passages.filter(
@@ -56,13 +47,13 @@ export function filterPassages(
 
 function requirePassage(name: string, frame: Frame): Passage {
   frame.spend(costOfText(name.length));
-  return frame.page.library.find(name) ?? fail(`There is no passage called ${quote(name)}.`);
+  return frame.page.passages.find(name) ?? fail(`There is no passage called ${quote(name)}.`);
 }
 
 function listHistory(where: CodeValue | undefined, frame: Frame): string[] {
-  const { library, progress } = frame.page;
-  const passages = passageHistoryOf(progress.entry).flatMap((name) => library.find(name) ?? []);
-  return filterPassages(passages, where, frame).map(({ name }) => name);
+  const { passages, progress } = frame.page;
+  const left = passageHistoryOf(progress.entry).flatMap((name) => passages.find(name) ?? []);
+  return filterPassages(left, where, frame).map(({ name }) => name);
 }
 
 export const PASSAGE_MACROS: MacroTable = {
@@ -86,7 +77,7 @@ export const PASSAGE_MACROS: MacroTable = {
       );
     },
     passages: (args, frame) =>
-      filterPassages(frame.page.library.sorted, args.optional(LAMBDA), frame).map((passage) =>
+      filterPassages(frame.page.passages.sorted, args.optional(LAMBDA), frame).map((passage) =>
         passageToDatamap(passage, frame),
       ),
   },
@@ -94,7 +85,7 @@ export const PASSAGE_MACROS: MacroTable = {
 
 /** The most urgent first. Only the most exclusive are open at all. */
 function findOpenStorylets(where: CodeValue | undefined, frame: Frame) {
-  const open = filterPassages(frame.page.library.storylets, where, frame).flatMap((passage) => {
+  const open = filterPassages(frame.page.passages.storylets, where, frame).flatMap((passage) => {
     const datamap = passageToDatamap(passage, frame);
     const facts = new Map(datamap.entries);
     const [when, asker] = [facts.get("storylet"), frame.within(frame.box)];
@@ -109,7 +100,7 @@ function findOpenStorylets(where: CodeValue | undefined, frame: Frame) {
     .toSorted((a, b) => b.urgency - a.urgency);
 }
 
-export const STORYLETS: MacroTable = {
+export const STORYLET_MACROS: MacroTable = {
   queries: {
     "open-storylets": (args, frame) =>
       findOpenStorylets(args.optional(LAMBDA), frame).map(({ datamap }) => datamap),

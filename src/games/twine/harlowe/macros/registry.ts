@@ -5,22 +5,16 @@ import { fail, failUnsupported } from "../story-error.js";
 import { normaliseHarloweName } from "../syntax/ast.js";
 import { costOfChecking } from "../values/runtime.js";
 import { MacroArguments } from "../values/signature.js";
-import type {
-  HarloweChanger,
-  HarloweCommand,
-  HarloweValue,
-  MacroInvocation,
-} from "../values/value.js";
+import type { HarloweChanger, HarloweCommand, MacroInvocation, Value } from "../values/value.js";
 import { CLICK_MACROS } from "./clicks.js";
-import { CONTROL_FLOW_MACROS, TIMERS } from "./control-flow.js";
-import { HOOK_MACROS, SHOWING } from "./hooks.js";
-import { CYCLING, DIALOGS, GAUGES, INPUT_MACROS } from "./inputs.js";
-import { LINK_MACROS, PASSAGE_LINKS } from "./links.js";
+import { CONTROL_FLOW_MACROS, TIMER_MACROS } from "./control-flow.js";
+import { HOOK_MACROS, VISIBILITY_MACROS } from "./hooks.js";
+import { CYCLING_LINK_MACROS, DIALOG_MACROS, INPUT_MACROS, METER_MACROS } from "./inputs.js";
+import { LINK_MACROS, PASSAGE_LINK_MACROS } from "./links.js";
 import { indexMacrosByName, type MacroTable } from "./macro.js";
-import { NAVIGATION_MACROS, SLOTS } from "./navigation.js";
-import { OUTPUT_MACROS } from "./output.js";
-import { PASSAGE_MACROS, STORYLETS } from "./passages.js";
-import { PRINT_MACROS } from "./printing.js";
+import { NAVIGATION_MACROS, SAVE_GAME_MACROS } from "./navigation.js";
+import { OUTPUT_MACROS, PRINT_MACROS } from "./output.js";
+import { PASSAGE_MACROS, STORYLET_MACROS } from "./passages.js";
 import { STYLE_MACROS } from "./styles.js";
 
 const MACRO_TABLES: readonly MacroTable[] = [
@@ -29,22 +23,22 @@ const MACRO_TABLES: readonly MacroTable[] = [
     CONTROL_FLOW_MACROS,
     PRINT_MACROS,
     HOOK_MACROS,
-    SHOWING,
+    VISIBILITY_MACROS,
     STYLE_MACROS,
     LINK_MACROS,
-    PASSAGE_LINKS,
+    PASSAGE_LINK_MACROS,
     CLICK_MACROS,
-    TIMERS,
+    TIMER_MACROS,
   ],
   ...[
     INPUT_MACROS,
-    CYCLING,
-    GAUGES,
-    DIALOGS,
+    CYCLING_LINK_MACROS,
+    METER_MACROS,
+    DIALOG_MACROS,
     NAVIGATION_MACROS,
-    SLOTS,
+    SAVE_GAME_MACROS,
     PASSAGE_MACROS,
-    STORYLETS,
+    STORYLET_MACROS,
     OUTPUT_MACROS,
   ],
 ];
@@ -58,14 +52,14 @@ export function isChangerOrCommand(name: string): boolean {
   return CHANGERS.has(name) || COMMANDS.has(name);
 }
 
-export function callMacro(call: MacroInvocation, written: string, frame: Frame): HarloweValue {
+export function callMacro(call: MacroInvocation, written: string, frame: Frame): Value {
   const args = new MacroArguments(written, call.args);
   const value = dispatchMacro(call, args, frame);
   args.finish();
   return value;
 }
 
-function dispatchMacro(call: MacroInvocation, args: MacroArguments, frame: Frame): HarloweValue {
+function dispatchMacro(call: MacroInvocation, args: MacroArguments, frame: Frame): Value {
   const query = QUERIES.get(call.name);
   if (query) return query(args, frame);
   const check = CHANGERS.get(call.name) ?? COMMANDS.get(call.name);

@@ -2,23 +2,21 @@ import type { TextStyle } from "../../../../engine/node.js";
 import { nearestColourStyle, parseColour, parseCss } from "../../markup/css.js";
 import { findTargetBoxes } from "../page/targets.js";
 import { normaliseHarloweName } from "../syntax/ast.js";
+import type { MacroArguments, ParameterType } from "../values/signature.js";
 import {
   ANY_VALUE,
   COLOUR,
-  type MacroArguments,
   NUMBER,
-  type ParameterType,
   parameterType,
   STRING,
   unionType,
 } from "../values/signature.js";
-import type { HarloweValue } from "../values/value.js";
+import type { Value } from "../values/value.js";
+import type { ChangerDefinition, MacroTable } from "./macro.js";
 import {
   CHANGER_OR_LAMBDA,
-  type ChangerDefinition,
   doNothing,
   HOOK_OR_TEXT,
-  type MacroTable,
   resolveStyling,
   SIZING_LINE,
 } from "./macro.js";
@@ -97,7 +95,7 @@ function alignmentStyles(arrow: string): TextStyle[] {
   return /^=+>$/.test(arrow) ? ["right"] : [];
 }
 
-const checkOnly = (kind: ParameterType<HarloweValue>) => (args: MacroArguments) => {
+const checkOnly = (kind: ParameterType<Value>) => (args: MacroArguments) => {
   args.next(kind);
   return always()(args);
 };
@@ -152,8 +150,8 @@ export const STYLE_MACROS: MacroTable = {
         const { looks, unseen } = resolveStyling(style, frame);
         for (const box of findTargetBoxes(target, page)) {
           if (box === page.passageBox) continue;
-          page.trail.set(box, "looks", [...new Set([...box.looks, ...looks])]);
-          if (unseen) page.trail.set(box, "unseen", true);
+          page.undoLog.set(box, "looks", [...new Set([...box.looks, ...looks])]);
+          if (unseen) page.undoLog.set(box, "unseen", true);
         }
       };
     },

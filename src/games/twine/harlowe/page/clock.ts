@@ -5,14 +5,14 @@ import { CONTINUE } from "./offers.js";
 import type { StoryPage } from "./page.js";
 import { type ActionOrigin, compactBox, createBox, forEachPart, type PageBox } from "./parts.js";
 
-/** For all timers together, after one move. */
-const MOST_FUEL = 500_000;
+/** The work allowed to all timers together, after one move. */
+const MAX_TIMER_WORK = 500_000;
 
 const TICKS_BETWEEN_COMPACTING = 10;
 
 /** A timer that is only watching the time looks ever less often, but at least this many ms on. */
-const SHORTEST_WATCH = 250;
-const LONGEST_WATCH = 3_600_000;
+const MIN_POLL_MS = 250;
+const MAX_POLL_MS = 3_600_000;
 
 const isRunning = ({ state }: StoryTimer) => state === "running";
 
@@ -33,11 +33,11 @@ export class VirtualClock {
     this.#page = page;
   }
 
-  /** Whether a timer is running that must not take the seeker anywhere unasked. */
-  get isOnTrial(): boolean {
+  /** Whether this tick will be undone if it tries to leave the passage, as nobody asked for it. */
+  get isSpeculative(): boolean {
     const timer = this.#ticking;
     return (
-      timer !== undefined && timer !== this.#pressed && (!timer.setting.watches || this.#wasRead)
+      timer !== undefined && timer !== this.#pressed && (!timer.options.watches || this.#wasRead)
     );
   }
 
@@ -54,23 +54,23 @@ export class VirtualClock {
 
   add(setting: TimerOptions): StoryTimer {
     const timer = new StoryTimer(setting, this.now);
-    this.#page.trail.set<VirtualClock, "timers">(this, "timers", [...this.timers, timer]);
-    this.#page.fuel.spend(this.timers.length / 10);
+    this.#page.undoLog.set<VirtualClock, "timers">(this, "timers", [...this.timers, timer]);
+    this.#page.budget.spend(this.timers.length / 10);
     return timer;
   }
 
-  runOn(): void {
+  fastForward(): void {
     if (this.timers.length === 0) return;
-    const { fuel, root, passageBox, main, fresh } = this.#page;
+    const { budget, root, passageBox, main, fresh } = this.#page;
     const kept = new Set([passageBox, main, ...fresh]);
-    const fuelLimit = fuel.spent + MOST_FUEL;
+    const fuelLimit = budget.spent + MAX_TIMER_WORK;
     const hadChoices = this.#labels().size > 0;
     for (const timer of this.timers) Object.assign(timer, { begun: undefined, ticks: 0 });
     this.#wake();
     for (let timer = this.#next(); timer; timer = this.#next()) {
       if (++timer.ticks % TICKS_BETWEEN_COMPACTING === 0) compactBox(root, this.#page, kept);
-      fuel.refill();
-      if (fuel.spent > fuelLimit) for (const one of this.timers.filter(isRunning)) one.cutShort();
+      budget.refill();
+      if (budget.spent > fuelLimit) for (const one of this.timers.filter(isRunning)) one.cutShort();
       else if (timer.hasOverrun) this.#giveUp(timer);
       else this.#try(timer, hadChoices);
     }
@@ -84,18 +84,18 @@ export class VirtualClock {
       size++;
       if (part.kind === "box") shown.add(part);
     });
-    this.#page.fuel.spend(1 + size / 10);
+    this.#page.budget.spend(1 + size / 10);
     let next: StoryTimer | undefined;
     for (const timer of this.timers) {
-      const isReady = isRunning(timer) && shown.has(timer.setting.frame.box);
+      const isReady = isRunning(timer) && shown.has(timer.options.frame.box);
       if (isReady && timer.due < (next?.due ?? Infinity)) next = timer;
     }
     return next;
   }
 
   #try(timer: StoryTimer, hadChoices: boolean): void {
-    const { trail } = this.#page;
-    const [mark, changes] = [trail.mark, this.#page.changes];
+    const { undoLog } = this.#page;
+    const [mark, changes] = [undoLog.mark, this.#page.changes];
     if (!this.#tick(timer)) {
       // Beside other choices it is a deadline, and the seeker keeps the time that they had.
       this.#rewind(hadChoices ? (timer.begun ?? mark) : mark);
@@ -104,28 +104,28 @@ export class VirtualClock {
       });
       return;
     }
-    timer.begun ??= trail.mark;
+    timer.begun ??= undoLog.mark;
     const changed = this.#page.changes !== changes;
     if (changed) this.#wake();
     if (timer.state !== "running") return;
-    const { delay } = timer.setting;
-    const wait = changed ? delay : Math.max(delay, SHORTEST_WATCH, this.now / 4);
-    trail.set(timer, "due", this.now + wait);
-    const isWaiting = this.#wasRead && this.now < LONGEST_WATCH;
-    if (!changed && !isWaiting) timer.become("resting");
+    const { delay } = timer.options;
+    const wait = changed ? delay : Math.max(delay, MIN_POLL_MS, this.now / 4);
+    undoLog.set(timer, "due", this.now + wait);
+    const isWaiting = this.#wasRead && this.now < MAX_POLL_MS;
+    if (!changed && !isWaiting) timer.setState("resting");
   }
 
-  /** Says whether the tick may stand. */
+  /** Runs one tick. Returns false if it must be undone, because it would take a choice away. */
   #tick(timer: StoryTimer): boolean {
-    this.#page.trail.set<VirtualClock, "now">(this, "now", Math.max(this.now, timer.due));
+    this.#page.undoLog.set<VirtualClock, "now">(this, "now", Math.max(this.now, timer.due));
     this.#wasRead = false;
     this.#ticking = timer;
     try {
       const labels = this.#labels();
-      timer.setting.frame.attempt(timer.setting.tick);
-      return !(this.isOnTrial && this.#hasLost(labels));
+      timer.options.frame.attempt(timer.options.tick);
+      return !(this.isSpeculative && this.#hasLost(labels));
     } catch (thrown) {
-      if (this.isOnTrial && thrown instanceof PassageInterruption) return false;
+      if (this.isSpeculative && thrown instanceof PassageInterruption) return false;
       throw thrown;
     } finally {
       this.#ticking = undefined;
@@ -139,16 +139,16 @@ export class VirtualClock {
   }
 
   #rewind(mark: number): void {
-    this.#page.trail.rewind(mark);
+    this.#page.undoLog.rewind(mark);
     for (const timer of this.timers) if ((timer.begun ?? 0) > mark) timer.begun = undefined;
   }
 
   #wake(): void {
-    for (const timer of this.timers) if (timer.state === "resting") timer.become("running");
+    for (const timer of this.timers) if (timer.state === "resting") timer.setState("running");
   }
 
   #labels(): Set<string> {
-    return new Set(this.#page.survey().choices.map(({ label }) => label));
+    return new Set(this.#page.collectOffers().choices.map(({ label }) => label));
   }
 
   #hasLost(labels: ReadonlySet<string>): boolean {
@@ -159,7 +159,7 @@ export class VirtualClock {
 
 /** A timer with nothing in it that could end it is most likely a stopwatch, and is soon given up. */
 const MAY_END = /\((stop|go-?to|redirect|display|replace):/i;
-const MOST_TICKS = { mayEnd: 5000, stopwatch: 300 };
+const MAX_TICKS = { mayEnd: 5000, stopwatch: 300 };
 
 const GAP = { kind: "text", text: " " } as const;
 
@@ -180,35 +180,35 @@ export interface TimerOptions {
 
 /** One `(live:)`, `(after:)` or `(event:)` on a page. */
 export class StoryTimer {
-  readonly setting: TimerOptions;
+  readonly options: TimerOptions;
   readonly isStopwatch: boolean;
   due: number;
   /** One that rests has nothing to do until the seeker moves. One that is held is a button. */
   state: "running" | "resting" | "held" | "stopped" = "running";
-  /** Since the seeker moved: its ticks, and the point on the trail just after the first. */
+  /** Since the seeker moved: its ticks, and the point in the undo log just after the first. */
   ticks = 0;
   begun: number | undefined;
 
   constructor(setting: TimerOptions, now: number) {
     const source = setting.origin.content?.source ?? "";
     setting.frame.spend(source.length / 500);
-    this.setting = setting;
+    this.options = setting;
     this.isStopwatch = !MAY_END.test(source);
     this.due = now + setting.delay;
   }
 
   get hasOverrun(): boolean {
-    return this.ticks > MOST_TICKS[this.isStopwatch ? "stopwatch" : "mayEnd"];
+    return this.ticks > MAX_TICKS[this.isStopwatch ? "stopwatch" : "mayEnd"];
   }
 
-  /** In a way that can be taken back. */
-  become(state: StoryTimer["state"]): void {
-    this.setting.frame.page.trail.set<StoryTimer, "state">(this, "state", state);
+  /** Changes the state through the undo log. */
+  setState(state: StoryTimer["state"]): void {
+    this.options.frame.page.undoLog.set<StoryTimer, "state">(this, "state", state);
   }
 
   /** Puts a button on the page, which sets it running again. */
   hold(onPress: () => void): void {
-    const { frame, origin } = this.setting;
+    const { frame, origin } = this.options;
     const button = createBox(frame.box, { children: [{ kind: "text", text: CONTINUE }] });
     const run = () => {
       button.hidden = true;
@@ -216,14 +216,14 @@ export class StoryTimer {
       onPress();
     };
     button.action = { origin, run };
-    this.become("held");
-    frame.page.trail.set(frame.box, "children", [...frame.box.children, GAP, button, GAP]);
+    this.setState("held");
+    frame.page.undoLog.set(frame.box, "children", [...frame.box.children, GAP, button, GAP]);
   }
 
   cutShort(): void {
-    const { page, spot } = this.setting.frame;
+    const { page, spot } = this.options.frame;
     this.state = "stopped";
-    page.note(TOO_LONG, spot);
+    page.addFault(TOO_LONG, spot);
   }
 }
 

@@ -41,3 +41,46 @@ export function dialogButtonsOf({ buttons }: StoryDialog): Offer[] {
   const ids = new MoveIds();
   return buttons.map(unescapeInput).map((label) => ({ id: ids.next(label), label }));
 }
+
+const WORK_PER_MOVE = 200_000;
+const WORK_PER_EXTENSION = 20_000;
+const MAX_EXTENSIONS = 3;
+
+/** Thrown past every macro that is running, since the innermost is seldom the one at fault. */
+export const BUDGET_EXCEEDED = Symbol("over budget");
+
+/** Counts work, not time, so that a story stops at the same point on every machine. */
+export class WorkBudget {
+  /** Since the passage was entered. */
+  spent = 0;
+  #limit = WORK_PER_MOVE;
+  #reprieves = 0;
+
+  spend(units: number): void {
+    const left = this.#limit - this.spent;
+    if (units <= left) {
+      this.spent += Math.max(0, units);
+      return;
+    }
+    this.spent += Math.max(0, left);
+    throw BUDGET_EXCEEDED;
+  }
+
+  /** Counts work that must be finished whatever it costs. */
+  spendAlways(units: number): void {
+    this.spent += units;
+    this.#limit += units;
+  }
+
+  /** Gives a little more, so that the rest of the page can play. */
+  extend(): boolean {
+    if (this.#reprieves++ >= MAX_EXTENSIONS) return false;
+    this.#limit = this.spent + WORK_PER_EXTENSION;
+    return true;
+  }
+
+  refill(): void {
+    this.#limit = this.spent + WORK_PER_MOVE;
+    this.#reprieves = 0;
+  }
+}

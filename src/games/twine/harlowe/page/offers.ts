@@ -1,12 +1,7 @@
 import { MoveIds } from "../../../../engine/move-ids.js";
 import { type FieldNode, TICKED } from "../../../../engine/node.js";
-import {
-  ANSWER,
-  checkFieldLengths,
-  type Move,
-  type Offer,
-  type Refusal,
-} from "../../../../engine/state.js";
+import type { Move, Offer, Refusal } from "../../../../engine/state.js";
+import { ANSWER, checkFieldLengths } from "../../../../engine/state.js";
 import type { InPageMove } from "../progress.js";
 import { unescapeInput } from "../values/text.js";
 import { dialogButtonsOf } from "./interruption.js";
@@ -32,12 +27,12 @@ export interface PageOffers {
   readonly controls: ReadonlyMap<string, FormControl>;
 }
 
-export const NO_OFFERS: PageOffers = { choices: [], controls: new Map() };
+export const NO_PAGE_OFFERS: PageOffers = { choices: [], controls: new Map() };
 
 export function findOffers(
   page: PageBox,
   whole: PageBox,
-  spells: ReadonlyMap<PageBox, EnchantmentEffect>,
+  effects: ReadonlyMap<PageBox, EnchantmentEffect>,
 ): PageOffers {
   const found: Found[] = [];
   const controls = new Map<string, FormControl>();
@@ -49,7 +44,7 @@ export function findOffers(
       if (part.kind === "box") visit(part);
       if (part.kind === "control") controls.set(fieldName(controls.size), part);
     }
-    const action = box.action ?? spells.get(box)?.action;
+    const action = box.action ?? effects.get(box)?.action;
     if (!action) return;
     const own = { action, box, label: boxLabelOf(box), follows: false };
     if (box === whole || controls.size > fields) found.push(following(own));
@@ -77,7 +72,7 @@ function nest(outer: Found, inner: readonly Found[]): readonly Found[] {
   if (!first) return outer.label === "" && !isLink(outer) ? [] : [outer];
   if (inner.length === 1 && first.label === outer.label) {
     if (isLink(first)) return inner;
-    return [isLink(outer) ? { ...outer, action: inTurn(first.action, outer.action) } : outer];
+    return [isLink(outer) ? { ...outer, action: chainActions(first.action, outer.action) } : outer];
   }
   return isLink(outer) && !inner.some(isLink) ? [outer] : [...inner, following(outer)];
 }
@@ -100,7 +95,7 @@ export function boxLabelOf(box: PageBox): string {
 }
 
 /** One click that does two things. Its origin holds both, so that the checker misses neither. */
-export function inTurn(first: ClickAction, second: ClickAction): ClickAction {
+function chainActions(first: ClickAction, second: ClickAction): ClickAction {
   const origins = [first.origin, second.origin];
   const content = {
     source: origins.map(({ content }) => content?.source).join(),
@@ -116,17 +111,17 @@ export function inTurn(first: ClickAction, second: ClickAction): ClickAction {
 }
 
 /** A page is made again for every request, so what can be done on one is bounded. */
-const MOST_DEEDS = 1000;
-const MOST_WORK = 1_000_000;
-const MOST_TYPED = 50_000;
+const MAX_IN_PAGE_MOVES = 1000;
+const MAX_WORK = 1_000_000;
+const MAX_TYPED = 50_000;
 
 /** Every link is named again after every click. */
 const WORK_PER_LINK = 10;
 
-export function isPageFull({ progress: { deeds }, fuel, offers }: StoryPage): boolean {
+export function isPageFull({ progress: { deeds }, budget, offers }: StoryPage): boolean {
   const typed = deeds.flatMap(({ fields = {} }) => Object.values(fields)).join("").length;
-  const work = fuel.spent + deeds.length * offers.choices.length * WORK_PER_LINK;
-  return deeds.length >= MOST_DEEDS || work > MOST_WORK || typed > MOST_TYPED;
+  const work = budget.spent + deeds.length * offers.choices.length * WORK_PER_LINK;
+  return deeds.length >= MAX_IN_PAGE_MOVES || work > MAX_WORK || typed > MAX_TYPED;
 }
 
 export function pageOffersOf({ dialog, offers }: StoryPage): Offer[] {

@@ -5,21 +5,20 @@ import type { Passage } from "../../story-text.js";
 import type { PassageIndex } from "../passage-index.js";
 import type { InPageMove, PassageEntry, SaveSlot, StoryProgress } from "../progress.js";
 import { Frame } from "../run/frame.js";
-import { renderMarkup } from "../run/render.js";
+import { runMarkup } from "../run/render.js";
 import { StoryVariables } from "../run/variables.js";
 import { fail, type StoryError } from "../story-error.js";
 import { UndoLog, VirtualClock } from "./clock.js";
+import type { Departure, DialogReply, StoryDialog } from "./interruption.js";
 import {
-  type Departure,
-  type DialogReply,
+  BUDGET_EXCEEDED,
   dialogButtonsOf,
   PassageInterruption,
-  type StoryDialog,
+  WorkBudget,
 } from "./interruption.js";
-import { findOffers, NO_OFFERS, type PageOffers } from "./offers.js";
+import { findOffers, NO_PAGE_OFFERS, type PageOffers } from "./offers.js";
 import { createBox, forEachPart, type PageBox } from "./parts.js";
 import { applyEnchantments, type Enchantment, type EnchantmentEffect } from "./targets.js";
-import { BUDGET_EXCEEDED, WorkBudget } from "./work-budget.js";
 
 const MAX_FAULTS = 50;
 
@@ -28,15 +27,15 @@ export interface PageFault {
   readonly spot: PassageLocation | undefined;
 }
 
-/** One passage as it stands after a seeker's deeds. Nothing changes it once it is made. */
+/** One passage as it stands after a seeker's moves in it. Nothing changes it once it is made. */
 export class StoryPage {
-  readonly library: PassageIndex;
+  readonly passages: PassageIndex;
   readonly passage: Passage;
   readonly progress: StoryProgress;
-  readonly fuel = new WorkBudget();
-  readonly trail = new UndoLog();
+  readonly budget = new WorkBudget();
+  readonly undoLog = new UndoLog();
   readonly clock = new VirtualClock(this);
-  readonly tape: RollLog;
+  readonly rollLog: RollLog;
   readonly variables: StoryVariables;
 
   readonly root = createBox(undefined);
@@ -56,33 +55,33 @@ export class StoryPage {
   changes = 0;
   /** How deeply macros and markup are running within each other. */
   nesting = 0;
-  /** How many of the deeds it has played. One that is not on offer stops it. */
+  /** How many of the in-page moves it has played. One that is not on offer stops it. */
   played = 0;
-  /** The boxes that the last deed filled, in order. */
+  /** The boxes that the last move filled, in order. */
   fresh: PageBox[] = [];
 
-  offers: PageOffers = NO_OFFERS;
-  spells: ReadonlyMap<PageBox, EnchantmentEffect> = new Map();
+  offers: PageOffers = NO_PAGE_OFFERS;
+  effects: ReadonlyMap<PageBox, EnchantmentEffect> = new Map();
   dialog: StoryDialog | undefined;
   departure: Departure | undefined;
 
-  constructor(library: PassageIndex, progress: StoryProgress, dice: Dice) {
-    this.library = library;
-    this.passage = library.find(progress.entry.at) ?? library.start;
+  constructor(passages: PassageIndex, progress: StoryProgress, dice: Dice) {
+    this.passages = passages;
+    this.passage = passages.find(progress.entry.at) ?? passages.start;
     this.progress = progress;
     this.slots = progress.slots;
     this.past = progress.past;
-    this.tape = new RollLog(progress.entry.rolls, dice);
-    this.variables = new StoryVariables(progress.entry, this.trail);
-    this.fuel.owe(10 + Object.keys(progress.entry.variables).length / 2);
+    this.rollLog = new RollLog(progress.entry.rolls, dice);
+    this.variables = new StoryVariables(progress.entry, this.undoLog);
+    this.budget.spendAlways(10 + Object.keys(progress.entry.variables).length / 2);
     this.root.children = [this.passageBox, this.sidebar];
     try {
       const frame = Frame.opening(this);
-      this.#move(frame, () => open(frame));
+      this.#move(frame, () => runPassage(frame));
       for (let goesOn = true; goesOn; ) goesOn = this.#playNext(frame);
     } catch (thrown) {
       if (!(thrown instanceof PassageInterruption)) throw thrown;
-      this.offers = NO_OFFERS;
+      this.offers = NO_PAGE_OFFERS;
       if (thrown.cause.kind === "dialog") this.dialog = thrown.cause;
       else this.departure = thrown.cause;
     }
@@ -90,41 +89,41 @@ export class StoryPage {
 
   /** Gives the seeker's reply, or stops the passage here until they have made one. */
   ask(dialog: StoryDialog): DialogReply {
-    const deed = this.clock.isOnTrial ? undefined : this.#nextDeed;
-    const button = dialogButtonsOf(dialog).findIndex(({ id }) => id === deed?.move);
-    if (!deed || button < 0) throw new PassageInterruption(dialog);
+    const made = this.clock.isSpeculative ? undefined : this.#nextMove;
+    const button = dialogButtonsOf(dialog).findIndex(({ id }) => id === made?.move);
+    if (!made || button < 0) throw new PassageInterruption(dialog);
     this.played++;
-    return { button, text: deed.fields?.[ANSWER] };
+    return { button, text: made.fields?.[ANSWER] };
   }
 
   enchant(enchantment: Enchantment): void {
-    this.fuel.spend(this.enchantments.length / 10);
-    this.trail.set<StoryPage, "enchantments">(this, "enchantments", [
+    this.budget.spend(this.enchantments.length / 10);
+    this.undoLog.set<StoryPage, "enchantments">(this, "enchantments", [
       ...this.enchantments,
       enchantment,
     ]);
   }
 
-  /** Says whether there is still room to tell of it. */
-  note(error: StoryError, spot: PassageLocation | undefined): boolean {
+  /** Records an error. Returns false if the page has too many already. */
+  addFault(error: StoryError, spot: PassageLocation | undefined): boolean {
     if (this.faults.length >= MAX_FAULTS) return false;
     this.faults = [...this.faults, { error, spot }];
     return true;
   }
 
   /** What is on offer as the page stands. It is finished however large the page is. */
-  survey(): PageOffers {
-    this.fuel.owe(this.#costOfSurvey());
+  collectOffers(): PageOffers {
+    this.budget.spendAlways(this.#costOfCollecting());
     return this.#findOffers();
   }
 
   /** For the story's own macros, which could ask without end and so must pay first. */
   countExits(): number {
-    this.fuel.spend(this.#costOfSurvey());
+    this.budget.spend(this.#costOfCollecting());
     return this.#findOffers().choices.length;
   }
 
-  #costOfSurvey(): number {
+  #costOfCollecting(): number {
     let size = 0;
     forEachPart(this.root, (part) => {
       size += part.kind === "text" ? 1 + part.text.length / 1000 : 1;
@@ -133,23 +132,23 @@ export class StoryPage {
   }
 
   #findOffers(): PageOffers {
-    this.spells = applyEnchantments(this);
-    return findOffers(this.root, this.passageBox, this.spells);
+    this.effects = applyEnchantments(this);
+    return findOffers(this.root, this.passageBox, this.effects);
   }
 
-  get #nextDeed(): InPageMove | undefined {
+  get #nextMove(): InPageMove | undefined {
     return this.progress.deeds[this.played];
   }
 
   #playNext(frame: Frame): boolean {
-    const deed = this.#nextDeed;
+    const made = this.#nextMove;
     const { choices, controls } = this.offers;
-    const choice = choices.find(({ id }) => id === deed?.move);
-    if (!deed || !choice) return false;
+    const choice = choices.find(({ id }) => id === made?.move);
+    if (!made || !choice) return false;
     this.played++;
     this.fresh = [];
     this.#move(frame, () => {
-      for (const [name, value] of Object.entries(deed.fields ?? {})) {
+      for (const [name, value] of Object.entries(made.fields ?? {})) {
         frame.attempt(() => controls.get(name)?.enter(value));
       }
       choice.action.run();
@@ -160,14 +159,14 @@ export class StoryPage {
   #move(frame: Frame, act: () => void): void {
     const settle = () => {
       forEachPart(this.root, (part) => part.kind === "box" && part.follow?.());
-      this.offers = this.survey();
+      this.offers = this.collectOffers();
       for (const control of this.offers.controls.values()) {
         control.value = control.follow() ?? control.value;
       }
     };
-    this.offers = NO_OFFERS;
-    for (const stage of [act, () => this.clock.runOn(), settle]) {
-      this.fuel.refill();
+    this.offers = NO_PAGE_OFFERS;
+    for (const stage of [act, () => this.clock.fastForward(), settle]) {
+      this.budget.refill();
       try {
         frame.attempt(stage);
       } catch (thrown) {
@@ -176,44 +175,45 @@ export class StoryPage {
       }
     }
     // Where the enchantments were too much work, the plain links are still there to be used.
-    if (this.offers === NO_OFFERS) this.offers = findOffers(this.root, this.passageBox, new Map());
+    if (this.offers === NO_PAGE_OFFERS)
+      this.offers = findOffers(this.root, this.passageBox, new Map());
   }
 }
 
 /** Runs a passage with all that stands above and below it. */
-export function open(frame: Frame): void {
-  const { library, progress, passage, passageBox, main } = frame.page;
-  const startups = progress.entry.first ? library.withRole("startup") : [];
-  const above = [...startups, ...library.withRole("header")];
-  const bodies = [...above, passage, ...library.withRole("footer")].map(({ body }) => body);
+function runPassage(frame: Frame): void {
+  const { passages, progress, passage, passageBox, main } = frame.page;
+  const startups = progress.entry.first ? passages.withRole("startup") : [];
+  const above = [...startups, ...passages.withRole("header")];
+  const bodies = [...above, passage, ...passages.withRole("footer")].map(({ body }) => body);
   const renderMain = (body: MarkupBody) => {
     passageBox.children.push(main);
-    frame.inside(main, () => renderMarkup(body, frame));
+    frame.inside(main, () => runMarkup(body, frame));
   };
 
   for (const [index, body] of bodies.entries()) {
-    if (index < above.length && body.some(isEndless)) {
+    if (index < above.length && body.some(isUnclosed)) {
       renderMain(continued(body, bodies.slice(index + 1).flat()));
       return;
     }
     if (index === above.length) renderMain(body);
-    else renderMarkup(body, frame);
+    else runMarkup(body, frame);
   }
 }
 
-function isEndless(piece: MarkupPiece): piece is MarkupPiece & { kind: "hook" | "collapsed" } {
+function isUnclosed(piece: MarkupPiece): piece is MarkupPiece & { kind: "hook" | "collapsed" } {
   return "endless" in piece;
 }
 
 /** A hook that a header leaves unclosed takes in the rest of the page. */
 function continued(body: MarkupBody, rest: MarkupBody): MarkupBody {
-  if (!body.some(isEndless)) return [...body, ...rest];
+  if (!body.some(isUnclosed)) return [...body, ...rest];
   return body.map((piece) =>
-    isEndless(piece) ? { ...piece, children: continued(piece.children, rest) } : piece,
+    isUnclosed(piece) ? { ...piece, children: continued(piece.children, rest) } : piece,
   );
 }
 
-const MOST_ROLLS = 5000;
+const MAX_ROLLS = 5000;
 
 /** Rolls each die once and keeps how it fell, so that making the page again rerolls nothing. */
 export class RollLog {
@@ -226,19 +226,19 @@ export class RollLog {
     this.#dice = dice;
   }
 
-  /** `isIdle` says whether the roll changes only what is shown. It is asked only in a search. */
-  pick(sides: number, isIdle: () => boolean): number {
+  /** `isIrrelevantRoll` says whether the roll changes only what is shown. It is asked only in a search. */
+  pick(sides: number, isIrrelevantRoll: () => boolean): number {
     if (sides <= 1) return 0;
-    if (this.rolls.length >= MOST_ROLLS) {
-      fail(`A passage may use chance ${MOST_ROLLS} times, and this one asks for more.`);
+    if (this.rolls.length >= MAX_ROLLS) {
+      fail(`A passage may use chance ${MAX_ROLLS} times, and this one asks for more.`);
     }
     if (!Number.isSafeInteger(sides)) fail("That is too wide a range to pick from.");
-    const roll = this.#recorded[this.rolls.length] ?? this.#roll(sides, isIdle);
+    const roll = this.#recorded[this.rolls.length] ?? this.#roll(sides, isIrrelevantRoll);
     this.rolls.push(roll % sides);
     return roll % sides;
   }
 
-  #roll(sides: number, isIdle: () => boolean): number {
-    return this.#dice.exhaustive && isIdle() ? 0 : this.#dice.pick(sides);
+  #roll(sides: number, isIrrelevantRoll: () => boolean): number {
+    return this.#dice.exhaustive && isIrrelevantRoll() ? 0 : this.#dice.pick(sides);
   }
 }

@@ -6,7 +6,7 @@ import { fail } from "../story-error.js";
 import type { MacroInvocation, VariableBinding } from "../values/value.js";
 import type { StoryPage } from "./page.js";
 
-const DEEPEST = 400;
+const MAX_BOX_DEPTH = 400;
 
 /** What a passage has put on its page. Unlike a scene, it changes as the passage runs. */
 export type PagePart = TextPart | { readonly kind: "break" } | PictureNode | FormControl | PageBox;
@@ -83,7 +83,8 @@ export interface FormControl extends Pick<FieldNode, "control" | "options"> {
 /** The box is not yet among its parent's children. */
 export function createBox(parent: PageBox | undefined, traits: Partial<PageBox> = {}): PageBox {
   const depth = parent ? parent.depth + 1 : 0;
-  if (depth > DEEPEST) fail(`Hooks and styles are nested more than ${DEEPEST} deep here.`);
+  if (depth > MAX_BOX_DEPTH)
+    fail(`Hooks and styles are nested more than ${MAX_BOX_DEPTH} deep here.`);
   return { kind: "box", depth, children: [], tag: "span", looks: [], ...traits };
 }
 
@@ -145,7 +146,7 @@ export function compactBox(box: PageBox, page: StoryPage, kept: ReadonlySet<Page
   };
   box.children.forEach(add);
   if (joined.length < box.children.length || joined.some((part, i) => part !== box.children[i])) {
-    page.trail.set(box, "children", joined);
+    page.undoLog.set(box, "children", joined);
   }
 }
 

@@ -1,10 +1,5 @@
-import {
-  type ElementNode,
-  element,
-  isInline,
-  type MoveNode,
-  type Node,
-} from "../../../../engine/node.js";
+import type { ElementNode, MoveNode, Node } from "../../../../engine/node.js";
+import { element, isInline } from "../../../../engine/node.js";
 import { ANSWER } from "../../../../engine/state.js";
 import { unescapeInput } from "../values/text.js";
 import { dialogButtonsOf, type StoryDialog } from "./interruption.js";
@@ -16,13 +11,13 @@ const UNNAMED_FIELD = "Your answer";
 
 /** A page as a seeker sees it. Under a dialog, the page shows as far as it has got. */
 export function renderSceneBody(page: StoryPage): Node[] {
-  const writer = new Writer(page);
+  const writer = new SceneWriter(page);
   const text = writer.block(page.root);
   const body = text.length > 0 ? [{ ...element("div"), children: text }] : [];
   return page.dialog ? [...body, dialogOf(page.dialog, writer)] : body;
 }
 
-function dialogOf(dialog: StoryDialog, writer: Writer): ElementNode {
+function dialogOf(dialog: StoryDialog, writer: SceneWriter): ElementNode {
   const { message, text } = dialog;
   const label = boxLabelOf(message) || UNNAMED_FIELD;
   const field: Node[] =
@@ -36,12 +31,12 @@ function dialogOf(dialog: StoryDialog, writer: Writer): ElementNode {
   return { ...element("div", words, ...field, ...buttons), looks: ["boxed"], fresh: true };
 }
 
-class Writer {
+class SceneWriter {
   readonly #page: StoryPage;
   readonly #choices = new Map<PageBox, PageChoice[]>();
   readonly #names: ReadonlyMap<FormControl, string>;
   #fresh: ReadonlySet<PageBox>;
-  #lines = new Lines();
+  #lines = new LineTracker();
 
   constructor(page: StoryPage) {
     const { choices, controls } = page.offers;
@@ -57,7 +52,7 @@ class Writer {
   block(box: PageBox): Node[] {
     const outer = this.#lines;
     const nodes: Node[] = [];
-    this.#lines = new Lines();
+    this.#lines = new LineTracker();
     this.#children(box, nodes);
     this.#lines.edge();
     this.#lines = outer;
@@ -92,8 +87,8 @@ class Writer {
 
   #box(box: PageBox, nodes: Node[]): void {
     if (box.hidden || box.unseen || (box === this.#page.sidebar && boxLabelOf(box) === "")) return;
-    const spell = this.#page.spells.get(box);
-    const looks = [...new Set([...box.looks, ...(spell?.looks ?? [])])];
+    const effect = this.#page.effects.get(box);
+    const looks = [...new Set([...box.looks, ...(effect?.looks ?? [])])];
     const fresh = this.#fresh.has(box) && boxLabelOf(box) !== "";
     if (fresh) this.#fresh = new Set();
     const isBlock = !isInline(box.tag);
@@ -101,7 +96,7 @@ class Writer {
     const children = isBare ? nodes : [];
     const choices = this.#choices.get(box) ?? [];
     const own = choices.find(({ follows }) => !follows);
-    const href = box.href ?? spell?.href;
+    const href = box.href ?? effect?.href;
 
     if (isBlock) this.#lines.edge();
     if (own) this.#move(own, this.#label(own), children);
@@ -135,13 +130,13 @@ class Writer {
 }
 
 /** Each macro on a line of its own leaves a blank one, and a run of those would fill a phone. */
-const MOST_BREAKS = 2;
-const LONGEST_LABEL = 120;
+const MAX_BREAKS = 2;
+const MAX_LABEL_LENGTH = 120;
 
 type Draft = { -readonly [K in keyof MoveNode]: MoveNode[K] };
 
 /** Follows a page's lines through whatever elements they cross, as its nodes are written. */
-export class Lines {
+class LineTracker {
   /** The words that came last, to name a field by. */
   lastWords = "";
   /** The breaks since anything last showed, each with the list that holds it. */
@@ -155,9 +150,9 @@ export class Lines {
   mark(words = ""): void {
     if (this.#things++ === 0) this.#gapBeforeLine = this.#gap;
     const before = this.#things > 1 ? `${this.lastWords} ` : "";
-    if (words !== "") this.lastWords = (before + words.trim()).slice(-LONGEST_LABEL);
+    if (words !== "") this.lastWords = (before + words.trim()).slice(-MAX_LABEL_LENGTH);
     this.#gap = [];
-    this.#room = MOST_BREAKS;
+    this.#room = MAX_BREAKS;
   }
 
   markMove(move: Draft): void {

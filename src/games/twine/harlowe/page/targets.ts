@@ -2,14 +2,8 @@ import type { TextStyle } from "../../../../engine/node.js";
 import { unescapeInput } from "../values/text.js";
 import type { HookName } from "../values/value.js";
 import type { StoryPage } from "./page.js";
-import {
-  type ClickAction,
-  createBox,
-  forEachPart,
-  type PageBox,
-  type PagePart,
-  type TextPart,
-} from "./parts.js";
+import type { ClickAction, PageBox, PagePart, TextPart } from "./parts.js";
+import { createBox, forEachPart } from "./parts.js";
 
 /** The hooks of a name, or every place where some words stand. */
 export type MacroTarget = HookName | string;
@@ -42,7 +36,7 @@ function boxesWhere(test: (box: PageBox) => boolean, within: PageBox, page: Stor
     seen++;
     if (part.kind === "box" && test(part)) found.push(part);
   });
-  page.fuel.spend(seen / 10);
+  page.budget.spend(seen / 10);
   return found;
 }
 
@@ -63,9 +57,9 @@ function boxesAround(words: string, page: StoryPage): PageBox[] {
     leaves.push({ part, parent, start: text.length });
     text += part.text;
   });
-  page.fuel.spend(seen / 10 + text.length / 100);
+  page.budget.spend(seen / 10 + text.length / 100);
   const starts = occurrences(words, unescapeInput(text));
-  page.fuel.spend(starts.length);
+  page.budget.spend(starts.length);
 
   const boxes: PageBox[] = [];
   const replacements = new Map<PagePart, PagePart[]>();
@@ -97,7 +91,7 @@ function boxesAround(words: string, page: StoryPage): PageBox[] {
   }
   for (const parent of parents) {
     const children = parent.children.flatMap((part) => replacements.get(part) ?? part);
-    page.trail.set(parent, "children", children);
+    page.undoLog.set(parent, "children", children);
   }
   return boxes;
 }
@@ -124,15 +118,15 @@ export type EnchantmentEffect = Omit<Enchantment, "target">;
 
 /** What the enchantments do to each box as the page stands. Of two links, the older is on top. */
 export function applyEnchantments(page: StoryPage): Map<PageBox, EnchantmentEffect> {
-  const spells = new Map<PageBox, EnchantmentEffect>();
-  for (const { target, ...spell } of page.enchantments) {
+  const effects = new Map<PageBox, EnchantmentEffect>();
+  for (const { target, ...effect } of page.enchantments) {
     for (const box of findTargetBoxes(target, page)) {
-      if (spell.unseen && box !== page.passageBox) page.trail.set(box, "unseen", true);
-      const older = spells.get(box);
+      if (effect.unseen && box !== page.passageBox) page.undoLog.set(box, "unseen", true);
+      const older = effects.get(box);
       // A colour for the whole page was chosen against a background that is gone.
-      const looks = box === page.passageBox ? [] : [...(older?.looks ?? []), ...spell.looks];
-      spells.set(box, { ...(older?.action || older?.href ? older : spell), looks });
+      const looks = box === page.passageBox ? [] : [...(older?.looks ?? []), ...effect.looks];
+      effects.set(box, { ...(older?.action || older?.href ? older : effect), looks });
     }
   }
-  return spells;
+  return effects;
 }

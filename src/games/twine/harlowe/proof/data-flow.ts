@@ -1,30 +1,30 @@
 import type { MarkupBody, PassageLocation } from "../../markup/piece.js";
 import type { Passage } from "../../story-text.js";
-import { Digraph } from "../digraph.js";
+import { Digraph } from "../passage-graph.js";
 import type { PassageIndex } from "../passage-index.js";
 import type { CallExpression } from "../syntax/ast.js";
-import { Inertness, variablesShownIn } from "./display-only.js";
+import { DisplayOnlyCheck, variablesShownIn } from "./display-only.js";
 import { isFact } from "./facts.js";
-import { Habits } from "./features.js";
+import { StoryFeatures } from "./features.js";
 import { areOfOneType, type ValueSource } from "./trace.js";
-import { type Use, Uses } from "./uses.js";
+import { PassageUses, type ValueUse } from "./uses.js";
 
 type Origins = ReadonlySet<ValueSource>;
 
 /**
  * Follows values through a whole story, to find those that can change where a seeker may go or
  * cause an error. A score or a name that is only shown can do neither, so a search need not tell
- * its values apart. Wherever reading cannot be sure, a value is taken to matter.
+ * its values apart. Where the analysis is unsure, a value is assumed to matter.
  */
-export class Flow {
-  readonly habits = new Habits();
-  readonly uses = new Map<Passage, Uses>();
+export class DataFlow {
+  readonly features = new StoryFeatures();
+  readonly uses = new Map<Passage, PassageUses>();
   /** The largest number that the story could be counting towards. */
   highest = 0;
-  /** It must be run to its end before anything is asked. */
-  readonly reading: Iterator<void>;
-  readonly #inertness = new Inertness(this.habits);
-  readonly #all: Use[] = [];
+  /** The analysis, in steps. Run it to its end before calling any method. */
+  readonly steps: Iterator<void>;
+  readonly #displayOnly = new DisplayOnlyCheck(this.features);
+  readonly #all: ValueUse[] = [];
   /** From each origin to the variables that its value goes into, and back. */
   readonly #into = new Digraph<ValueSource>();
   readonly #outOf = new Digraph<ValueSource>();
@@ -37,8 +37,8 @@ export class Flow {
   #operands: Origins = new Set();
   #typedHazards: ReadonlySet<PassageLocation | undefined> = new Set();
 
-  constructor(library: PassageIndex) {
-    this.reading = this.#read(library);
+  constructor(passages: PassageIndex) {
+    this.steps = this.#read(passages);
   }
 
   /** Whether its value can change where a seeker may go. */
@@ -56,31 +56,31 @@ export class Flow {
     return this.#operands.has(origin);
   }
 
-  /** Whether a roll can come out any way, to the same effect. */
-  isIdle(call: CallExpression | undefined): boolean {
+  /** Whether every outcome of a roll has the same effect on the search. */
+  isIrrelevantRoll(call: CallExpression | undefined): boolean {
     if (!call || !this.#traced.has(call) || this.matters(call)) return false;
     return call.name !== "either" || !this.isOperand(call) || areOfOneType(call.args);
   }
 
   /** Whether what is typed at a prompt is known to decide nothing. */
-  isAside(prompt: CallExpression | undefined): boolean {
+  isIrrelevantPrompt(prompt: CallExpression | undefined): boolean {
     return prompt !== undefined && this.#traced.has(prompt) && !this.decides(prompt);
   }
 
   /** Whether running a hook can do no more than show words. */
-  isInert(body: MarkupBody): boolean {
-    const isPotent = (name: string) => this.#code.has(name) || this.#spelling.has(name);
-    return this.#inertness.holds(body) && !variablesShownIn(body).some(isPotent);
+  isDisplayOnly(body: MarkupBody): boolean {
+    const mayRunCode = (name: string) => this.#code.has(name) || this.#spelling.has(name);
+    return this.#displayOnly.test(body) && !variablesShownIn(body).some(mayRunCode);
   }
 
   /** Whether it puts a value on the page that may be code. */
-  runsCode({ fate, value }: Use): boolean {
-    if (typeof fate !== "string") return false;
+  runsCode({ sink, value }: ValueUse): boolean {
+    if (typeof sink !== "string") return false;
     return value.isCode || value.origins.some((origin) => this.#code.has(origin));
   }
 
   /** Whether an error here may be down to what was typed, as when `(num:)` is given a word. */
-  restsOnTyping(spot: PassageLocation | undefined): boolean {
+  dependsOnTyping(spot: PassageLocation | undefined): boolean {
     return spot !== undefined && this.#typedHazards.has(spot);
   }
 
@@ -95,11 +95,11 @@ export class Flow {
     return compared;
   }
 
-  *#read(library: PassageIndex): Generator<void> {
-    const isFramed = library.sorted.some(({ roles }) => roles.length > 0);
-    for (const passage of library.sorted) yield this.habits.read(passage, isFramed);
-    for (const passage of library.sorted) {
-      const uses = new Uses(this.habits, this.#inertness);
+  *#read(passages: PassageIndex): Generator<void> {
+    const isFramed = passages.sorted.some(({ roles }) => roles.length > 0);
+    for (const passage of passages.sorted) yield this.features.read(passage, isFramed);
+    for (const passage of passages.sorted) {
+      const uses = new PassageUses(this.features, this.#displayOnly);
       yield* uses.read(passage.body);
       this.uses.set(passage, uses);
       for (const use of uses.all) yield this.#add(use);
@@ -108,36 +108,36 @@ export class Flow {
     yield* this.#followBack();
   }
 
-  #add(use: Use): void {
+  #add(use: ValueUse): void {
     this.#all.push(use);
     for (const origin of use.value.origins) {
       this.#traced.add(origin);
-      if (typeof use.fate === "string") continue;
-      this.#into.add(origin, use.fate.variable);
-      this.#outOf.add(use.fate.variable, origin);
+      if (typeof use.sink === "string") continue;
+      this.#into.add(origin, use.sink.variable);
+      this.#outOf.add(use.sink.variable, origin);
     }
   }
 
   *#followForwards(): Generator<void> {
-    const filledBy = (test: (use: Use) => boolean) =>
-      this.#all.filter(test).flatMap(({ fate }) => (typeof fate === "string" ? [] : fate.variable));
+    const filledBy = (test: (use: ValueUse) => boolean) =>
+      this.#all.filter(test).flatMap(({ sink }) => (typeof sink === "string" ? [] : sink.variable));
     // A macro's own variables hold whatever its callers give it.
-    const mayBeCode = ({ value, isInCodeHook }: Use) =>
+    const mayBeCode = ({ value, isInCodeHook }: ValueUse) =>
       value.isCode || (isInCodeHook && value.origins.some((one) => isFact(one) && one[0] === "_"));
     const named = this.#all.flatMap(({ value }) => value.named);
     this.#code = this.#into.from([...filledBy(mayBeCode), ...named]);
     yield;
-    this.#spelling = this.#into.from(filledBy(({ value }) => value.spells));
+    this.#spelling = this.#into.from(filledBy(({ value }) => value.hasTargetWords));
     yield;
     const prompts = [...this.#traced].filter((one) => !isFact(one) && one.name === "prompt");
-    const typed = this.#into.from([...prompts, ...this.habits.typedInto]);
+    const typed = this.#into.from([...prompts, ...this.features.typedInto]);
     const atRisk = this.#all.filter(({ value }) => value.hazards.some((one) => typed.has(one)));
     this.#typedHazards = new Set(atRisk.map(({ spot }) => spot));
     yield;
   }
 
   *#followBack(): Generator<void> {
-    const behind = (pick: (use: Use) => readonly ValueSource[]) =>
+    const behind = (pick: (use: ValueUse) => readonly ValueSource[]) =>
       this.#outOf.from(this.#all.flatMap(pick));
     this.#deciding = behind((use) => (this.#isDecisive(use) ? use.value.origins : []));
     yield;
@@ -145,19 +145,21 @@ export class Flow {
     yield;
     this.#operands = behind(({ value }) => value.operands);
     yield;
-    for (const { fate, value } of this.#all) {
+    for (const { sink, value } of this.#all) {
       const counts =
-        typeof fate === "string" ? value.compared.length > 0 : this.matters(fate.variable);
+        typeof sink === "string" ? value.compared.length > 0 : this.matters(sink.variable);
       if (counts) this.highest = Math.max(this.highest, value.highest);
     }
   }
 
-  #isDecisive(use: Use): boolean {
-    const { fate, value, isInCodeHook } = use;
-    if (fate === "decides" || isInCodeHook || this.habits.seeksAnyWords) return true;
-    if (fate !== "shown") return value.isCode;
+  #isDecisive(use: ValueUse): boolean {
+    const { sink, value, isInCodeHook } = use;
+    if (sink === "decides" || isInCodeHook || this.features.hasComputedTargets) return true;
+    if (sink !== "shown") return value.isCode;
     return (
-      this.runsCode(use) || value.spells || value.origins.some((one) => this.#spelling.has(one))
+      this.runsCode(use) ||
+      value.hasTargetWords ||
+      value.origins.some((one) => this.#spelling.has(one))
     );
   }
 }

@@ -8,37 +8,37 @@ import type { CallExpression } from "../syntax/ast.js";
 import { MacroArguments } from "../values/signature.js";
 import { hasType, type MacroInvocation } from "../values/value.js";
 import { PieceCursor } from "../walk.js";
-import type { Habits } from "./features.js";
+import type { StoryFeatures } from "./features.js";
 
 const STYLING = indexMacrosByName([STYLE_MACROS.changers]);
 
-/** `(css:)` is not, for it can hide a link. */
-export function isStyling(name: string): boolean {
+/** Whether a macro only styles text. `(css:)` does not count, because it can hide a link. */
+export function isStyleMacro(name: string): boolean {
   return STYLING.has(name) && name !== "css";
 }
 
 /** Tells the hooks that only show words from those that can change what happens next. */
-export class Inertness {
-  readonly #habits: Habits;
+export class DisplayOnlyCheck {
+  readonly #features: StoryFeatures;
   readonly #known = new WeakMap<MarkupBody, boolean>();
 
-  constructor(habits: Habits) {
-    this.#habits = habits;
+  constructor(features: StoryFeatures) {
+    this.#features = features;
   }
 
-  /** The variables that it shows may still hold markup, which is for the caller to ask. */
-  holds(body: MarkupBody): boolean {
+  /** The variables that the body shows may still hold markup. The caller must check those. */
+  test(body: MarkupBody): boolean {
     const inert =
       this.#known.get(body) ??
-      body.every((piece, index) => this.#isInert(piece, new PieceCursor(body, index + 1)));
+      body.every((piece, index) => this.#isDisplayOnly(piece, new PieceCursor(body, index + 1)));
     this.#known.set(body, inert);
     return inert;
   }
 
-  #isInert(piece: MarkupPiece, following: PieceCursor): boolean {
-    if (piece.kind === "words") return !this.#habits.maySpell(piece.text);
+  #isDisplayOnly(piece: MarkupPiece, following: PieceCursor): boolean {
+    if (piece.kind === "words") return !this.#features.mayContainTarget(piece.text);
     if (piece.kind === "link" || (piece.kind === "hook" && piece.name !== undefined)) return false;
-    if (piece.kind !== "code") return !("children" in piece) || this.holds(piece.children);
+    if (piece.kind !== "code") return !("children" in piece) || this.test(piece.children);
     const { expression } = piece;
     if (expression.kind === "variable") return expression.name.startsWith("$");
     if (expression.kind !== "call" || !isGoodStyling(expression)) return false;
@@ -52,7 +52,7 @@ export function variablesShownIn(body: MarkupBody): string[] {
   );
 }
 
-/** One that is written wrongly is an error, which a search must not step round. */
+/** A style macro with bad arguments is an error, which the search must not skip. */
 function isGoodStyling({ name, args }: CallExpression): boolean {
   const values = args.flatMap((arg) => (arg.kind === "literal" ? [arg.value] : []));
   if (!STYLING.has(name) || values.length < args.length) return false;
@@ -67,7 +67,7 @@ function isGoodStyling({ name, args }: CallExpression): boolean {
   }
 }
 
-export const LINKS_TO_A_HOOK = /^link(replace|reveal|append|repeat|rerun)?$/;
+export const HOOK_LINK_MACRO = /^link(replace|reveal|append|repeat|rerun)?$/;
 const ADDS_ONLY = /^(click|mouseover|mouseout)(append|prepend|rerun)?$/;
 const MAY_BE_CODE = /[[($]/;
 
@@ -76,19 +76,22 @@ export function isDisplayOnlyAction(
   { origin: { calls, content } }: ClickAction,
   page: StoryPage,
 ): boolean {
-  const { flow } = page.library;
+  const { flow } = page.passages;
   // A timer that is waiting runs again after any click.
-  if (flow.habits.countsLinks || page.clock.isWaiting) return false;
-  return calls.every((call) => isHarmless(call, page)) && (!content || flow.isInert(content.body));
+  if (flow.features.countsLinks || page.clock.isWaiting) return false;
+  return (
+    calls.every((call) => isHarmless(call, page)) && (!content || flow.isDisplayOnly(content.body))
+  );
 }
 
 function isHarmless(
   { name, args }: MacroInvocation,
-  { library: { flow }, enchantments }: StoryPage,
+  { passages: { flow }, enchantments }: StoryPage,
 ) {
   const [first] = args;
   const isPlain = (label: unknown) =>
-    typeof label !== "string" || !(MAY_BE_CODE.test(label) || flow.habits.maySpell(label));
+    typeof label !== "string" ||
+    !(MAY_BE_CODE.test(label) || flow.features.mayContainTarget(label));
   if (name === "cyclinglink") {
     return args.every(isPlain) && !(hasType(first, "binding") && flow.matters(first.variable));
   }
@@ -98,5 +101,5 @@ function isHarmless(
       typeof first === "string" && target === first;
     return typeof first === "string" && enchantments.filter(overlaps).length < 2;
   }
-  return name === "if" || isStyling(name) || (LINKS_TO_A_HOOK.test(name) && isPlain(first));
+  return name === "if" || isStyleMacro(name) || (HOOK_LINK_MACRO.test(name) && isPlain(first));
 }

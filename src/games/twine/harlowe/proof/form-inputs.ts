@@ -4,36 +4,36 @@ import { quote } from "../../../../text/format.js";
 import { pageFieldsOf, pageOffersOf } from "../page/offers.js";
 import type { StoryPage } from "../page/page.js";
 import type { FormControl } from "../page/parts.js";
-import type { Flow } from "./data-flow.js";
+import type { DataFlow } from "./data-flow.js";
 import type { ValueSource } from "./trace.js";
 
-const MOST_GUESSES = 30;
-const MOST_BLANKS = 20;
-const MOST_FORMS = 1000;
-const MOST_MOVES = 20_000;
+const MAX_GUESSES = 30;
+const MAX_FIELDS = 20;
+const MAX_FORMS = 1000;
+const MAX_MOVES = 20_000;
 
 type Fields = Readonly<Record<string, string>>;
 
 /** The ways worth trying to fill in a page, and why they may not be all that matter. */
-export interface Tries {
+export interface FormInputs {
   readonly forms: readonly Fields[];
-  readonly doubt?: string | undefined;
+  readonly incompleteReason?: string | undefined;
 }
 
-interface Blank {
+interface InputField {
   readonly name: string;
   readonly values: readonly string[];
   /** What free text goes into. */
   readonly typed?: string;
 }
 
-export function triesOn(page: StoryPage, flow: Flow): Tries {
-  const blanks = blanksOn(page, flow);
+export function formInputsOf(page: StoryPage, flow: DataFlow): FormInputs {
+  const blanks = inputFieldsOf(page, flow);
   // Every form is tried with every link.
-  const most = Math.ceil(Math.min(MOST_FORMS, MOST_MOVES / page.offers.choices.length));
+  const most = Math.ceil(Math.min(MAX_FORMS, MAX_MOVES / page.offers.choices.length));
   let forms: Fields[] = [{}];
   let ways = 1;
-  for (const { name, values } of blanks.slice(0, MOST_BLANKS)) {
+  for (const { name, values } of blanks.slice(0, MAX_FIELDS)) {
     const firsts = forms.slice(0, Math.ceil(most / values.length));
     forms = firsts.flatMap((form) => values.map((value) => ({ ...form, [name]: value })));
     forms.length = Math.min(forms.length, most);
@@ -42,15 +42,15 @@ export function triesOn(page: StoryPage, flow: Flow): Tries {
   const place = quote(page.passage.name);
   const typed = blanks.find(({ typed }) => typed)?.typed;
   if (typed) {
-    const doubt = `What a seeker types into ${typed} in ${place} decides what happens. Only the values that the story compares it with were tried.`;
-    return { forms, doubt };
+    const incompleteReason = `What a seeker types into ${typed} in ${place} decides what happens. Only the values that the story compares it with were tried.`;
+    return { forms, incompleteReason };
   }
   const doubt = `The form in ${place} can be filled in too many ways to try them all.`;
-  return { forms, doubt: ways > most || blanks.length > MOST_BLANKS ? doubt : undefined };
+  return { forms, incompleteReason: ways > most || blanks.length > MAX_FIELDS ? doubt : undefined };
 }
 
 /** Every move with every form. Its label says what was entered, for a route to be followed. */
-export function movesWith({ forms }: Tries, page: StoryPage): (Offer & Move)[] {
+export function movesWithInputs({ forms }: FormInputs, page: StoryPage): (Offer & Move)[] {
   const controls = pageFieldsOf(page);
   return pageOffersOf(page).flatMap((offer, index) => {
     // Only a prompt's first button takes what was typed.
@@ -67,14 +67,14 @@ export function movesWith({ forms }: Tries, page: StoryPage): (Offer & Move)[] {
   });
 }
 
-function blanksOn({ dialog, offers }: StoryPage, flow: Flow): Blank[] {
-  if (dialog?.text !== undefined && !flow.isAside(dialog.call)) {
+function inputFieldsOf({ dialog, offers }: StoryPage, flow: DataFlow): InputField[] {
+  if (dialog?.text !== undefined && !flow.isIrrelevantPrompt(dialog.call)) {
     return [{ name: ANSWER, values: guesses(dialog.text, dialog.call, flow), typed: "the prompt" }];
   }
-  return [...offers.controls].flatMap(([name, control]) => blankOf(name, control, flow) ?? []);
+  return [...offers.controls].flatMap(([name, control]) => inputFieldOf(name, control, flow) ?? []);
 }
 
-function blankOf(name: string, field: FormControl, flow: Flow): Blank | undefined {
+function inputFieldOf(name: string, field: FormControl, flow: DataFlow): InputField | undefined {
   const { binding, control, options, value } = field;
   if (!binding || !flow.matters(binding.variable)) return undefined;
   if (options) return { name, values: options };
@@ -83,10 +83,10 @@ function blankOf(name: string, field: FormControl, flow: Flow): Blank | undefine
   return { name, values: guesses(value, binding.variable, flow), typed: binding.variable };
 }
 
-function guesses(shown: string, typed: ValueSource | undefined, flow: Flow): string[] {
+function guesses(shown: string, typed: ValueSource | undefined, flow: DataFlow): string[] {
   const compared = typed ? flow.comparedWith(typed) : [];
   const near = compared.flatMap((value) =>
     typeof value === "number" ? [value, value + 1, value - 1].map(String) : value,
   );
-  return [...new Set([shown, "", ...near])].slice(0, MOST_GUESSES);
+  return [...new Set([shown, "", ...near])].slice(0, MAX_GUESSES);
 }

@@ -1,163 +1,170 @@
 import type { Passage } from "../../story-text.js";
 import type { PassageIndex } from "../passage-index.js";
-import { type Fact, isFact, isPlaceless, placed, SLOTS } from "./facts.js";
-import type { Use } from "./uses.js";
+import type { StoryFact } from "./facts.js";
+import { isFact, isRelativeFact, resolveRelativeFact, SLOTS_FACT } from "./facts.js";
+import type { ValueUse } from "./uses.js";
 
-/** `within` is for a page on which more of the passage may yet run. */
-export type Moment = "entering" | "within" | "leaving";
+/** A point in a passage. `within` is for a page on which more of the passage may yet run. */
+export type LivePoint = "entering" | "within" | "leaving";
 
-class Stop {
+/** A passage's sets in the analysis. */
+class PassageNode {
   /** What it and all that it displays may read, and what those that it displays may. */
-  readonly reads = new Pool();
-  readonly displayed = new Pool();
+  readonly reads = new FlowSet();
+  readonly displayed = new FlowSet();
   /** What may be read after following a way that is written in it, or in what it displays. */
-  readonly onward = new Pool();
+  readonly onward = new FlowSet();
   /** What may be read from its top onwards, before being set. */
-  readonly entering = new Pool();
-  readonly lists: Partial<Record<Moment, readonly Fact[]>> = {};
+  readonly entering = new FlowSet();
+  readonly lists: Partial<Record<LivePoint, readonly StoryFact[]>> = {};
 }
 
 /**
  * Finds the facts that can still be read after each passage. The rest are left out of a key, so
  * that twenty questions, each forgotten once it is marked, do not make a million states.
  */
-export class Liveness {
-  /** It must be run to its end before anything is asked. */
-  readonly reading: Iterator<void> = this.#read();
-  readonly #library: PassageIndex;
-  readonly #sets = new FactSets();
-  readonly #stops = new Map<Passage, Stop>();
-  /** Stand for all that runs with every passage, and for a passage that could be any. */
-  readonly #framing = new Stop();
-  readonly #any = new Stop();
+export class FactLiveness {
+  /** The analysis, in steps. Run it to its end before calling any method. */
+  readonly steps: Iterator<void> = this.#read();
+  readonly #passages: PassageIndex;
+  readonly #sets = new FactBitIndex();
+  readonly #nodes = new Map<Passage, PassageNode>();
+  /** Nodes for the headers and footers that run with every passage, and for "any passage". */
+  readonly #shared = new PassageNode();
+  readonly #any = new PassageNode();
   /** Facts such as `visits`, which are about whichever passage reads them. */
-  readonly #placeless = new Map<Fact, Facts>();
+  readonly #relative = new Map<StoryFact, FactBits>();
 
-  constructor(library: PassageIndex) {
-    this.#library = library;
+  constructor(passages: PassageIndex) {
+    this.#passages = passages;
   }
 
-  facts(passage: Passage, when: Moment): readonly Fact[] {
-    const { entering, reads, onward, lists } = this.#stopAt(passage);
-    const leaving = onward.facts | this.#framing.onward.facts;
-    const within = () => leaving | this.#placed(reads.facts | this.#framing.reads.facts, passage);
+  facts(passage: Passage, when: LivePoint): readonly StoryFact[] {
+    const { entering, reads, onward, lists } = this.#nodeOf(passage);
+    const leaving = onward.facts | this.#shared.onward.facts;
+    const within = () =>
+      leaving | this.#resolveRelative(reads.facts | this.#shared.reads.facts, passage);
     const facts = () => ({ entering: entering.facts, within: within(), leaving })[when];
-    lists[when] ??= this.#sets.list(facts()).filter((fact) => !isPlaceless(fact));
+    lists[when] ??= this.#sets.list(facts()).filter((fact) => !isRelativeFact(fact));
     return lists[when];
   }
 
   *#read(): Generator<void> {
-    const library = this.#library;
-    const [framing, any] = [this.#framing, this.#any];
-    for (const passage of library.manuscript.passages) yield this.#connect(passage);
+    const passages = this.#passages;
+    const [shared, any] = [this.#shared, this.#any];
+    for (const passage of passages.source.passages) yield this.#connect(passage);
     // A restart or an undo keeps the saved games.
-    framing.onward.facts |= this.#setOf([SLOTS]);
-    const stops = [any, framing, ...this.#stops.values()].reverse();
-    yield* settle(stops.flatMap(({ reads, displayed }) => [reads, displayed]));
+    shared.onward.facts |= this.#setOf([SLOTS_FACT]);
+    const nodes = [any, shared, ...this.#nodes.values()].reverse();
+    yield* propagate(nodes.flatMap(({ reads, displayed }) => [reads, displayed]));
 
-    const above = [...library.withRole("startup"), ...library.withRole("header")];
+    const above = [...passages.withRole("startup"), ...passages.withRole("header")];
     const mayJumpFirst = above.some((passage) => this.#mayJump(passage));
-    for (const passage of this.#stops.keys()) yield this.#enter(passage, mayJumpFirst);
-    yield* settle(stops.flatMap(({ onward, entering }) => [onward, entering]));
+    for (const passage of this.#nodes.keys()) yield this.#enter(passage, mayJumpFirst);
+    yield* propagate(nodes.flatMap(({ onward, entering }) => [onward, entering]));
   }
 
   #connect(passage: Passage): void {
-    const { flow, ways } = this.#library;
-    const [stop, framing, any] = [this.#stopAt(passage), this.#framing, this.#any];
+    const { flow, graph: ways } = this.#passages;
+    const [node, shared, any] = [this.#nodeOf(passage), this.#shared, this.#any];
     const uses = flow.uses.get(passage)?.all ?? [];
     const exits = ways.exitsOf(passage);
     const runsCode = uses.some((use) => flow.runsCode(use));
-    const stopsAt = (names: readonly string[]) =>
-      [...new Set(names)].flatMap((name) => this.#library.find(name) ?? []).map(this.#stopAt, this);
+    const nodesNamed = (names: readonly string[]) =>
+      [...new Set(names)]
+        .flatMap((name) => this.#passages.find(name) ?? [])
+        .map(this.#nodeOf, this);
 
-    stop.reads.facts = this.#setOf(uses.flatMap(({ value }) => value.origins.filter(isFact)));
-    framing.reads.facts |= this.#setOf(uses.flatMap(readAnywhere));
-    const displaysAny = exits.displaysAnything || (runsCode && flow.habits.displaysInStrings);
-    for (const part of displaysAny ? [any] : stopsAt(exits.displays)) {
-      stop.displayed.draws(part.reads);
-      stop.onward.draws(part.onward);
+    node.reads.facts = this.#setOf(uses.flatMap(({ value }) => value.origins.filter(isFact)));
+    shared.reads.facts |= this.#setOf(uses.flatMap(readAnywhere));
+    const displaysAny = exits.displaysAnything || (runsCode && flow.features.displaysInStrings);
+    for (const part of displaysAny ? [any] : nodesNamed(exits.displays)) {
+      node.displayed.include(part.reads);
+      node.onward.include(part.onward);
     }
-    const next = exits.leadsAnywhere || runsCode ? [any] : stopsAt(exits.ways.map(({ to }) => to));
-    for (const { entering } of next) stop.onward.draws(entering);
-    stop.reads.draws(stop.displayed);
-    stop.entering.draws(stop.onward, framing.onward);
+    const next =
+      exits.leadsAnywhere || runsCode ? [any] : nodesNamed(exits.links.map(({ to }) => to));
+    for (const { entering } of next) node.onward.include(entering);
+    node.reads.include(node.displayed);
+    node.entering.include(node.onward, shared.onward);
 
-    for (const pool of ["reads", "onward", "entering"] as const) any[pool].draws(stop[pool]);
+    for (const set of ["reads", "onward", "entering"] as const) any[set].include(node[set]);
     if (passage.roles.some((role) => role !== "startup")) {
-      framing.reads.draws(stop.reads);
-      framing.onward.draws(stop.onward);
+      shared.reads.include(node.reads);
+      shared.onward.include(node.onward);
     } else if (passage.roles.length > 0) {
-      const start = this.#stopAt(this.#library.start);
-      start.displayed.draws(stop.reads);
-      start.onward.draws(stop.onward);
+      const start = this.#nodeOf(this.#passages.start);
+      start.displayed.include(node.reads);
+      start.onward.include(node.onward);
     }
   }
 
   #enter(passage: Passage, mayJumpFirst: boolean): void {
-    const { flow } = this.#library;
-    const { entering, displayed } = this.#stopAt(passage);
+    const { flow } = this.#passages;
+    const { entering, displayed } = this.#nodeOf(passage);
     const { all = [], needs = [], resets = [] } = flow.uses.get(passage) ?? {};
-    const needed = this.#setOf(needs) | displayed.facts | this.#framing.reads.facts;
-    entering.facts = this.#placed(needed, passage);
+    const needed = this.#setOf(needs) | displayed.facts | this.#shared.reads.facts;
+    entering.facts = this.#resolveRelative(needed, passage);
     const firstCode = all.findIndex((use) => flow.runsCode(use));
     const sure = [...resets].filter(([, after]) => firstCode < 0 || after <= firstCode);
-    if (!mayJumpFirst) entering.stops = this.#setOf(sure.map(([variable]) => variable));
+    if (!mayJumpFirst) entering.killed = this.#setOf(sure.map(([variable]) => variable));
     // Any passage may ask whether a storylet is open.
-    if (this.#library.isStorylet(passage)) this.#framing.onward.facts |= entering.facts;
+    if (this.#passages.isStorylet(passage)) this.#shared.onward.facts |= entering.facts;
   }
 
   #mayJump(passage: Passage): boolean {
-    const { flow } = this.#library;
+    const { flow } = this.#passages;
     const uses = flow.uses.get(passage);
     return uses !== undefined && (uses.mayJump || uses.all.some((use) => flow.runsCode(use)));
   }
 
-  #stopAt(passage: Passage): Stop {
-    const stop = this.#stops.get(passage) ?? new Stop();
-    this.#stops.set(passage, stop);
-    return stop;
+  #nodeOf(passage: Passage): PassageNode {
+    const node = this.#nodes.get(passage) ?? new PassageNode();
+    this.#nodes.set(passage, node);
+    return node;
   }
 
   /** Leaves out those that cannot matter, and temporary variables. */
-  #setOf(facts: Iterable<Fact>): Facts {
-    const { flow } = this.#library;
-    const counts = (fact: Fact) => flow.matters(fact) || (fact[0] === "$" && flow.isOperand(fact));
+  #setOf(facts: Iterable<StoryFact>): FactBits {
+    const { flow } = this.#passages;
+    const counts = (fact: StoryFact) =>
+      flow.matters(fact) || (fact[0] === "$" && flow.isOperand(fact));
     const kept = [...new Set(facts)].filter((fact) => fact[0] !== "_" && counts(fact));
-    for (const fact of kept.filter(isPlaceless)) this.#placeless.set(fact, this.#sets.of([fact]));
+    for (const fact of kept.filter(isRelativeFact)) this.#relative.set(fact, this.#sets.of([fact]));
     return this.#sets.of(kept);
   }
 
-  #placed(facts: Facts, { name }: Passage): Facts {
-    const here = [...this.#placeless].filter(([, bit]) => (facts & bit) === bit);
-    return facts | this.#sets.of(here.map(([fact]) => placed(fact, name)));
+  #resolveRelative(facts: FactBits, { name }: Passage): FactBits {
+    const here = [...this.#relative].filter(([, bit]) => (facts & bit) === bit);
+    return facts | this.#sets.of(here.map(([fact]) => resolveRelativeFact(fact, name)));
   }
 }
 
 /** Code that is kept in a variable may run in any passage. */
-function readAnywhere({ fate, value, isInCodeHook }: Use): Fact[] {
-  const kept = typeof fate === "string" ? [] : value.deferred;
+function readAnywhere({ sink, value, isInCodeHook }: ValueUse): StoryFact[] {
+  const kept = typeof sink === "string" ? [] : value.deferred;
   return (isInCodeHook ? value.origins : kept).filter(isFact);
 }
 
 /** A set of facts, with one bit for each. */
-export type Facts = bigint;
+export type FactBits = bigint;
 
 /** Every bit is set, so it holds every fact. */
-const EVERY_FACT: Facts = -1n;
+const EVERY_FACT: FactBits = -1n;
 
 /** Past this many, a set would be too large to keep for each passage. */
-const MOST_BITS = 2000;
-const MOST_POURS = 5_000_000;
+const MAX_BITS = 2000;
+const MAX_PROPAGATIONS = 5_000_000;
 
-export class FactSets {
-  readonly #bits = new Map<Fact, Facts>();
+class FactBitIndex {
+  readonly #bits = new Map<StoryFact, FactBits>();
   /** Those that came too late for a bit of their own, and so are in every list. */
-  readonly #unnumbered = new Set<Fact>();
+  readonly #unnumbered = new Set<StoryFact>();
 
-  of(facts: Iterable<Fact>): Facts {
+  of(facts: Iterable<StoryFact>): FactBits {
     let set = 0n;
     for (const fact of facts) {
-      if (!this.#bits.has(fact) && this.#bits.size < MOST_BITS) {
+      if (!this.#bits.has(fact) && this.#bits.size < MAX_BITS) {
         this.#bits.set(fact, 1n << BigInt(this.#bits.size));
       }
       const bit = this.#bits.get(fact);
@@ -167,37 +174,37 @@ export class FactSets {
     return set;
   }
 
-  list(set: Facts): Fact[] {
+  list(set: FactBits): StoryFact[] {
     const numbered = [...this.#bits].flatMap(([fact, bit]) => (set & bit ? fact : []));
     return [...numbered, ...this.#unnumbered];
   }
 }
 
-/** A set that takes in all that is in those upstream of it, but for what it `stops`. */
-export class Pool {
-  facts: Facts = 0n;
-  stops: Facts = 0n;
-  readonly downstream: Pool[] = [];
+/** A set in a data-flow analysis. It includes the sets upstream of it, less its `killed` facts. */
+class FlowSet {
+  facts: FactBits = 0n;
+  killed: FactBits = 0n;
+  readonly downstream: FlowSet[] = [];
 
-  draws(...pools: readonly Pool[]): void {
-    for (const pool of pools) pool.downstream.push(this);
+  include(...sets: readonly FlowSet[]): void {
+    for (const set of sets) set.downstream.push(this);
   }
 }
 
-/** Pours until no pool can take more. If that takes too long, it fills them all. */
-export function* settle(pools: readonly Pool[]): Generator<void> {
-  const waiting = new Set(pools);
-  let pours = 0;
-  for (const pool of waiting) {
-    waiting.delete(pool);
-    for (const next of pool.downstream) {
-      const facts = next.facts | (pool.facts & ~next.stops);
+/** Iterates to a fixed point. If that takes too long, it gives every set every fact, which is safe. */
+function* propagate(sets: readonly FlowSet[]): Generator<void> {
+  const waiting = new Set(sets);
+  let work = 0;
+  for (const set of waiting) {
+    waiting.delete(set);
+    for (const next of set.downstream) {
+      const facts = next.facts | (set.facts & ~next.killed);
       if (facts !== next.facts) waiting.add(next);
       next.facts = facts;
     }
-    pours += pool.downstream.length;
-    if (pours > MOST_POURS) break;
+    work += set.downstream.length;
+    if (work > MAX_PROPAGATIONS) break;
     yield;
   }
-  if (waiting.size > 0) for (const pool of pools) pool.facts = EVERY_FACT;
+  if (waiting.size > 0) for (const set of sets) set.facts = EVERY_FACT;
 }

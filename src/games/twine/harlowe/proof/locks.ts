@@ -1,6 +1,6 @@
 import { type Lock, NO_LOCK } from "../../../../engine/proof.js";
 import type { MarkupBody, MarkupPiece } from "../../markup/piece.js";
-import { type HarloweExpression, stringLiteralOf } from "../syntax/ast.js";
+import { type Expression, stringLiteralOf } from "../syntax/ast.js";
 import { findConditionMacros } from "../walk.js";
 
 const MAX_CONDITIONS = 4;
@@ -31,7 +31,7 @@ export function findLocks(body: MarkupBody, outer = NO_LOCK, locks = new Map<Mar
 }
 
 /** Keeps only the innermost few conditions of each sign, with the negated ones last. */
-function addConditions(lock: Lock, tests: readonly HarloweExpression[], negated: boolean): Lock {
+function addConditions(lock: Lock, tests: readonly Expression[], negated: boolean): Lock {
   const added = tests.map((test) => {
     const variables: string[] = [];
     return { text: formatExpression(test, variables), negated, variables };
@@ -44,8 +44,8 @@ function addConditions(lock: Lock, tests: readonly HarloweExpression[], negated:
 }
 
 /** Writes an expression back as source text, and adds each variable that it writes to `variables`. */
-function formatExpression(test: HarloweExpression, variables: string[], depth = 0): string {
-  const inner = (part: HarloweExpression) =>
+function formatExpression(test: Expression, variables: string[], depth = 0): string {
+  const inner = (part: Expression) =>
     depth < MAX_DEPTH_SHOWN ? formatExpression(part, variables, depth + 1) : "…";
   if ("left" in test) {
     const isNegated = test.kind === "compare" && test.negated;

@@ -1,10 +1,6 @@
 import { MoveIds } from "../../../../engine/move-ids.js";
-import {
-  NO_LOCK,
-  type Outline,
-  type OutlineLink,
-  type OutlinePlace,
-} from "../../../../engine/proof.js";
+import type { Outline, OutlineLink, OutlinePlace } from "../../../../engine/proof.js";
+import { NO_LOCK } from "../../../../engine/proof.js";
 import type { Passage } from "../../story-text.js";
 import type { PassageIndex } from "../passage-index.js";
 import type { PassageState } from "../passage-state.js";
@@ -12,25 +8,25 @@ import type { Story } from "../story.js";
 import { findLocks } from "./locks.js";
 
 /** Past this, what a passage displays adds no more to its links. */
-const MOST_BORROWED = 200;
+const MAX_DISPLAYED_LINKS = 200;
 
-export function outlineOf(story: Story): Outline {
-  const { library, states } = story;
+export function storyOutline(story: Story): Outline {
+  const { passages, states } = story;
   const links = new Map<Passage, readonly OutlineLink[]>();
   let unvisited: ReadonlySet<Passage> | undefined;
 
   const linksIn = (passage: Passage) => {
-    const known = links.get(passage) ?? linksWrittenIn(passage, library);
+    const known = links.get(passage) ?? linksWrittenIn(passage, passages);
     links.set(passage, known);
     return known;
   };
-  const leadsSomewhere = ({ to }: OutlineLink) => library.find(to) !== undefined;
+  const leadsSomewhere = ({ to }: OutlineLink) => passages.find(to) !== undefined;
   const linksOf = ({ passage, tagged }: PassageState, isLent: boolean) => {
     // A broken link is told once, where it is written.
     if (tagged || isLent) return linksIn(passage).filter((link) => !leadsSomewhere(link));
     const borrowed: OutlineLink[] = [];
-    for (const part of library.ways.withDisplayed(passage).slice(1)) {
-      const room = MOST_BORROWED - borrowed.length;
+    for (const part of passages.graph.withDisplayed(passage).slice(1)) {
+      const room = MAX_DISPLAYED_LINKS - borrowed.length;
       borrowed.push(...linksIn(part).slice(0, room).filter(leadsSomewhere));
     }
     return [...linksIn(passage), ...borrowed];
@@ -38,20 +34,20 @@ export function outlineOf(story: Story): Outline {
 
   const placeOf = (state: PassageState): OutlinePlace => {
     const { id, passage, ending } = state;
-    unvisited ??= neverStoodIn(story);
+    unvisited ??= findNonPlaces(story);
     const plain = unvisited.has(passage);
-    const isLent = plain && passage.roles.length === 0 && !library.ways.isDestination(passage);
+    const isLent = plain && passage.roles.length === 0 && !passages.graph.isDestination(passage);
     const role = isLent ? "displayed" : passage.roles.join(", ");
     return {
       ...{ id, title: plain && role ? `${id} (${role})` : id, line: passage.line, plain },
       ...{ asks: false, gives: [], takes: [], tests: [], lock: NO_LOCK },
       ending: plain ? undefined : ending,
-      links: linksOf(state, isLent && library.ways.isDisplayed(passage)),
+      links: linksOf(state, isLent && passages.graph.isDisplayed(passage)),
     };
   };
   return {
     noun: "passage",
-    start: library.start.name,
+    start: passages.start.name,
     *places() {
       for (const state of states.values()) yield placeOf(state);
     },
@@ -62,12 +58,12 @@ export function outlineOf(story: Story): Outline {
   };
 }
 
-function linksWrittenIn(passage: Passage, library: PassageIndex): OutlineLink[] {
+function linksWrittenIn(passage: Passage, passages: PassageIndex): OutlineLink[] {
   const [ids, locks] = [new MoveIds(), findLocks(passage.body)];
   // A jump to a missing passage is told as the error that it is in play.
-  const ways = library.ways
+  const ways = passages.graph
     .exitsOf(passage)
-    .ways.filter(({ to, isLink }) => isLink || library.find(to));
+    .links.filter(({ to, isLink }) => isLink || passages.find(to));
   return ways.map(({ label, to, piece }) => {
     const lock = locks.get(piece) ?? NO_LOCK;
     return { move: ids.next(label), label, to, line: piece.spot?.line, lock };
@@ -75,15 +71,15 @@ function linksWrittenIn(passage: Passage, library: PassageIndex): OutlineLink[] 
 }
 
 /** Headers and their kind, passages that are only displayed, and those that come after an ending. */
-function neverStoodIn({ library, states }: Story): Set<Passage> {
-  const { ways, sorted, start } = library;
+function findNonPlaces({ passages, states }: Story): Set<Passage> {
+  const { graph: ways, sorted, start } = passages;
   const framing = sorted.filter(({ roles }) => roles.length > 0);
   const reach = (goesOn: (passage: Passage) => boolean) => {
     const found = new Set([start, ...framing]);
     for (const passage of found) {
-      const { displays, ways: onward } = ways.exitsOf(passage);
+      const { displays, links: onward } = ways.exitsOf(passage);
       const names = goesOn(passage) ? [...displays, ...onward.map(({ to }) => to)] : [];
-      for (const next of names.flatMap((name) => library.find(name) ?? [])) found.add(next);
+      for (const next of names.flatMap((name) => passages.find(name) ?? [])) found.add(next);
     }
     return found;
   };

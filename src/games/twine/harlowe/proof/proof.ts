@@ -7,14 +7,14 @@ import type { PassageIndex } from "../passage-index.js";
 import type { StoryProgress } from "../progress.js";
 import type { Story } from "../story.js";
 import { callsIn } from "../walk.js";
-import { movesWith, triesOn } from "./form-inputs.js";
-import { outlineOf } from "./outline.js";
-import { Keys } from "./state-key.js";
-import { horizonAt } from "./unbounded.js";
+import { formInputsOf, movesWithInputs } from "./form-inputs.js";
+import { storyOutline } from "./outline.js";
+import { PageKeys } from "./state-key.js";
+import { whyUnbounded } from "./unbounded.js";
 
-export function proofOf(story: Story): Proof<StoryProgress> {
-  const { library } = story;
-  const keys = new Keys(library);
+export function storyProof(story: Story): Proof<StoryProgress> {
+  const { passages } = story;
+  const keys = new PageKeys(passages);
   let overall: { doubt: string | undefined } | undefined;
   const endsWhenSpent = (progress: StoryProgress) => {
     const { ending, tagged } = story.stateOf(progress);
@@ -25,9 +25,9 @@ export function proofOf(story: Story): Proof<StoryProgress> {
 
   return {
     key: (progress) => keyOf(progress).text,
-    outline: outlineOf(story),
-    prepare: () => library.study(),
-    faults: () => unsupportedMacros(library),
+    outline: storyOutline(story),
+    prepare: () => passages.analyse(),
+    faults: () => unsupportedMacros(passages),
     ending: (progress) => story.stateOf(progress).endingAt(progress),
     // A passage with no links of its own may still be left by those of a header.
     goesOn: endsWhenSpent,
@@ -35,37 +35,41 @@ export function proofOf(story: Story): Proof<StoryProgress> {
     answer: () => undefined,
     items: (progress) => valuesOn(story.pageOf(progress)),
     work(progress) {
-      const { work, page } = story.journeyTo(progress);
-      return work + library.liveness.facts(page.passage, "within").length;
+      const { work, page } = story.replay(progress);
+      return work + passages.liveness.facts(page.passage, "within").length;
     },
-    whyLarge: () => keys.census.report(),
+    whyLarge: () => keys.counter.report(),
 
     moves(progress) {
       const page = story.pageOf(progress);
-      return movesWith(triesOn(page, library.flow), page);
+      return movesWithInputs(formInputsOf(page, passages.flow), page);
     },
 
     doubt(progress) {
       const page = story.pageOf(progress);
-      overall ??= { doubt: doubtOverall(library) };
-      return doubtOn(page) ?? triesOn(page, library.flow).doubt ?? overall.doubt;
+      overall ??= { doubt: whyStoryIncomplete(passages) };
+      return (
+        whyPageIncomplete(page) ??
+        formInputsOf(page, passages.flow).incompleteReason ??
+        overall.doubt
+      );
     },
 
-    horizon: (progress) => horizonAt(story.pageOf(progress), keyOf(progress), keys.census),
+    horizon: (progress) => whyUnbounded(story.pageOf(progress), keyOf(progress), keys.counter),
   };
 }
 
 /** What the variables that may yet decide something hold, for saying why a way is shut. */
-function valuesOn({ library, passage, variables }: StoryPage): string[] {
-  return library.liveness.facts(passage, "within").flatMap((fact) => {
+function valuesOn({ passages, passage, variables }: StoryPage): string[] {
+  return passages.liveness.facts(passage, "within").flatMap((fact) => {
     const value = variables.get(fact) ?? 0;
-    const isTold = fact.startsWith("$") && library.flow.decides(fact) && typeof value !== "object";
+    const isTold = fact.startsWith("$") && passages.flow.decides(fact) && typeof value !== "object";
     return isTold ? `${fact} is ${typeof value === "string" ? quote(value) : value}` : [];
   });
 }
 
-function* unsupportedMacros({ manuscript, flow }: PassageIndex): Iterable<GameFault> {
-  for (const passage of manuscript.passages.filter((one) => flow.habits.unsupportedIn.has(one))) {
+function* unsupportedMacros({ source, flow }: PassageIndex): Iterable<GameFault> {
+  for (const passage of source.passages.filter((one) => flow.features.unsupportedIn.has(one))) {
     const { name: place, body, line } = passage;
     for (const { name, written, piece } of callsIn(body)) {
       if (!isUnsupportedMacro(name)) continue;
@@ -76,34 +80,34 @@ function* unsupportedMacros({ manuscript, flow }: PassageIndex): Iterable<GameFa
 }
 
 /** How a script reaches into each story format. */
-const REACHES_IN =
+const ENGINE_ACCESS =
   /\b(State|Engine|Macros?|Harlowe)\s{0,9}[.[]|\b(story|engine)\.(show|state|render)/;
 const VARIABLE = /\$[A-Za-z]\w*/g;
 
 /** Says why no search of this story can be whole. */
-export function doubtOverall(library: PassageIndex): string | undefined {
-  const builder = library.flow.habits.buildsNamesIn;
-  if (!builder) return scriptDoubt(library);
+function whyStoryIncomplete(passages: PassageIndex): string | undefined {
+  const builder = passages.flow.features.buildsNamesIn;
+  if (!builder) return whyScriptMatters(passages);
   return `${quote(builder.name)} puts the name of a variable together as it runs, which the checker cannot follow. Use a datamap.`;
 }
 
 /** Says why a seeker might see something else here than the search does. */
-export function doubtOn({ faults, passage, library }: StoryPage): string | undefined {
+function whyPageIncomplete({ faults, passage, passages }: StoryPage): string | undefined {
   if (faults.some(({ error }) => error.unsupported)) {
     return `${quote(passage.name)} uses something unsupported, so it may play differently in Twine.`;
   }
-  const slip = faults.find(({ spot }) => library.flow.restsOnTyping(spot));
+  const typingFault = faults.find(({ spot }) => passages.flow.dependsOnTyping(spot));
   return (
-    slip &&
-    `What a seeker types can cause an error in ${quote(passage.name)}: ${slip.error.message}`
+    typingFault &&
+    `What a seeker types can cause an error in ${quote(passage.name)}: ${typingFault.error.message}`
   );
 }
 
-function scriptDoubt({ manuscript, flow }: PassageIndex): string | undefined {
+function whyScriptMatters({ source, flow }: PassageIndex): string | undefined {
   const touches = (script: string) =>
-    REACHES_IN.test(script) || (script.match(VARIABLE) ?? []).some((name) => flow.decides(name));
+    ENGINE_ACCESS.test(script) || (script.match(VARIABLE) ?? []).some((name) => flow.decides(name));
   const why = "touches the story's state, and scripts are not run.";
-  if (manuscript.scripts.some(touches)) return `The story's JavaScript ${why}`;
-  const [scripted] = [...flow.habits.scripts].find(([, script]) => touches(script)) ?? [];
+  if (source.scripts.some(touches)) return `The story's JavaScript ${why}`;
+  const [scripted] = [...flow.features.scripts].find(([, script]) => touches(script)) ?? [];
   return scripted && `A script in ${quote(scripted.name)} ${why}`;
 }

@@ -1,48 +1,43 @@
 import type { StoryTimer } from "../page/clock.js";
 import type { StoryPage } from "../page/page.js";
-import {
-  type ActionOrigin,
-  boxTextOf,
-  type ClickAction,
-  type FormControl,
-  type PageBox,
-} from "../page/parts.js";
+import type { ActionOrigin, ClickAction, FormControl, PageBox } from "../page/parts.js";
+import { boxTextOf } from "../page/parts.js";
 import type { PassageIndex } from "../passage-index.js";
 import type { PassageEntry } from "../progress.js";
 import { isVariableName } from "../syntax/ast.js";
-import { type HarloweValue, typeNameOf } from "../values/value.js";
-import { isDisplayOnlyAction, isStyling, LINKS_TO_A_HOOK } from "./display-only.js";
-import { type Fact, type Knowledge, valueOfFact } from "./facts.js";
-import { Census } from "./unbounded.js";
+import { typeNameOf, type Value } from "../values/value.js";
+import { HOOK_LINK_MACRO, isDisplayOnlyAction, isStyleMacro } from "./display-only.js";
+import { type FactSource, type StoryFact, valueOfFact } from "./facts.js";
+import { ValueCounter } from "./unbounded.js";
 
-export interface Key {
+export interface PageKey {
   readonly text: string;
   /** The facts whose values are in it. */
-  readonly counted: readonly Fact[];
+  readonly counted: readonly StoryFact[];
   /** How many times over the page holds the same link, hook or timer. */
   readonly copies: number;
 }
 
-/** Writes down all about a page that can make a difference to what follows, and nothing else. */
-export class Keys {
-  readonly census = new Census(() => this.#library.flow.highest);
-  readonly #library: PassageIndex;
-  readonly #codes = new Codes();
-  #counted: Fact[] = [];
+/** Makes the search's key for a page, from everything that can affect later play and nothing else. */
+export class PageKeys {
+  readonly counter = new ValueCounter(() => this.#passages.flow.highest);
+  readonly #passages: PassageIndex;
+  readonly #codes = new StringInterner();
+  #counted: StoryFact[] = [];
 
-  constructor(library: PassageIndex) {
-    this.#library = library;
+  constructor(passages: PassageIndex) {
+    this.#passages = passages;
   }
 
-  /** `endsWhenSpent` is for a page that ends only when its last link is used, inert or not. */
-  of(page: StoryPage, endsWhenSpent: boolean): Key {
-    const counted: Fact[] = [];
+  /** `endsWhenSpent` is for a page that ends only when its last link is used, even a display-only one. */
+  of(page: StoryPage, endsWhenSpent: boolean): PageKey {
+    const counted: StoryFact[] = [];
     this.#counted = counted;
     const { passage, progress, dialog, offers } = page;
-    const previous = this.#library.ways.leadBack(passage) ? progress.past.at(-1) : undefined;
+    const previous = this.#passages.graph.canGoBack(passage) ? progress.past.at(-1) : undefined;
     const back = previous && this.#entry(previous, page);
     if (dialog) {
-      const entry = { ...progress.entry, rolls: page.tape.rolls };
+      const entry = { ...progress.entry, rolls: page.rollLog.rolls };
       const text = `?${this.#entry(entry, page)} ${JSON.stringify(progress.deeds)} ${back}`;
       return { text, counted, copies: 0 };
     }
@@ -50,46 +45,51 @@ export class Keys {
     const isBusy = offers.choices.some(
       ({ action }) => !action.to && !isDisplayOnlyAction(action, page),
     );
-    const write = (fact: Fact, value: HarloweValue) => this.#value(fact, value);
-    const workings = isBusy ? new Workings(page, this.#codes, write) : undefined;
-    const facts = this.#library.liveness.facts(passage, isBusy ? "within" : "leaving");
+    const write = (fact: StoryFact, value: Value) => this.#value(fact, value);
+    const writer = isBusy ? new PageKeyWriter(page, this.#codes, write) : undefined;
+    const facts = this.#passages.liveness.facts(passage, isBusy ? "within" : "leaving");
     const variable = (name: string) => page.variables.get(name);
     const ways = offers.choices.flatMap(({ action: { to } }) => (to ? this.#codes.of(to) : []));
     const oneOffs = offers.choices.filter(({ action }) => !action.to && !action.repeats);
     const text = [
       this.#codes.of(passage.name),
       this.#values(facts, { entry: progress.entry, slots: page.slots, variable }),
-      this.#library.flow.habits.hasTypedVariables ? this.#code(page.variables.memory().types) : "",
+      this.#passages.flow.features.hasTypedVariables
+        ? this.#code(page.variables.memory().types)
+        : "",
       [...new Set(ways)],
       [...offers.controls.values()].map((control) => this.#control(control)),
       endsWhenSpent ? oneOffs.length : "",
       back,
-      workings?.key(),
+      writer?.key(),
     ].join(" ");
-    return { text, counted, copies: workings?.copies ?? 0 };
+    return { text, counted, copies: writer?.copies ?? 0 };
   }
 
   #entry(entry: PassageEntry, page: StoryPage): string {
     const { at, first, stalled, types, rolls } = entry;
-    const facts = this.#library.liveness.facts(this.#library.find(at) ?? page.passage, "entering");
+    const facts = this.#passages.liveness.facts(
+      this.#passages.find(at) ?? page.passage,
+      "entering",
+    );
     const variable = (name: string) => entry.variables[name];
     const values = this.#values(facts, { entry, slots: page.progress.slots, variable });
     return `${this.#code([at, first, stalled, types])} ${values} ${rolls}`;
   }
 
   #control({ binding, control, options, value }: FormControl): string | number {
-    const matters = binding && this.#library.flow.matters(binding.variable);
+    const matters = binding && this.#passages.flow.matters(binding.variable);
     return matters ? this.#code([binding, control, options, value]) : "";
   }
 
-  #values(facts: readonly Fact[], knowledge: Knowledge): string {
+  #values(facts: readonly StoryFact[], knowledge: FactSource): string {
     return facts.map((fact) => this.#value(fact, valueOfFact(fact, knowledge))).join();
   }
 
-  #value(fact: Fact, value: HarloweValue): string | number {
-    if (isVariableName(fact) && !this.#library.flow.matters(fact)) return typeNameOf(value);
+  #value(fact: StoryFact, value: Value): string | number {
+    if (isVariableName(fact) && !this.#passages.flow.matters(fact)) return typeNameOf(value);
     this.#counted.push(fact);
-    return this.census.numberOf(fact, value);
+    return this.counter.numberOf(fact, value);
   }
 
   #code(data: unknown): number {
@@ -97,50 +97,50 @@ export class Keys {
   }
 }
 
-/** A link that adds sought words at each click would otherwise make pages without end. */
-const MOST_TOLD = 4;
+/** A link that adds target words at each click would otherwise make pages without end. */
+const MAX_WORD_COUNT = 4;
 
-type Writer = (fact: Fact, value: HarloweValue) => string | number;
+type ValueWriter = (fact: StoryFact, value: Value) => string | number;
 
-/** Writes down the parts of a page that can still run: its links, hooks, timers and enchantments. */
-export class Workings {
-  /** How many times over the commonest of them is there. */
+/** Makes the part of a key for what can still run on a page: links, hooks, timers and enchantments. */
+class PageKeyWriter {
+  /** How many copies the page has of the commonest of these. */
   copies = 0;
   readonly #page: StoryPage;
-  readonly #codes: Codes;
-  readonly #write: Writer;
+  readonly #codes: StringInterner;
+  readonly #write: ValueWriter;
   readonly #timers = new Map<PageBox, StoryTimer[]>();
   readonly #counts = new Map<string, number>();
 
-  constructor(page: StoryPage, codes: Codes, write: Writer) {
+  constructor(page: StoryPage, codes: StringInterner, write: ValueWriter) {
     this.#page = page;
     this.#codes = codes;
     this.#write = write;
     for (const timer of page.clock.timers) {
-      const { box } = timer.setting.frame;
+      const { box } = timer.options.frame;
       if (timer.state !== "stopped")
         this.#timers.set(box, [...(this.#timers.get(box) ?? []), timer]);
     }
   }
 
   key(): string {
-    const { root, enchantments, offers, library } = this.#page;
-    const { soughtWords, seeksAnyWords } = library.flow.habits;
-    const text = seeksAnyWords ? this.#write("text", boxTextOf(root)) : "";
+    const { root, enchantments, offers, passages } = this.#page;
+    const { targetWords, hasComputedTargets } = passages.flow.features;
+    const text = hasComputedTargets ? this.#write("text", boxTextOf(root)) : "";
     const armed = enchantments.map(({ action }) => this.#action(action)).join("");
     const offered = new Set(offers.choices.map(({ action }) => action));
     const shown = enchantments.flatMap(({ action }) =>
       action && !isDisplayOnlyAction(action, this.#page) ? Number(offered.has(action)) : [],
     );
-    return `${text} ${armed} ${shown} ${this.#box(root, seeksAnyWords ? [] : [...soughtWords])}`;
+    return `${text} ${armed} ${shown} ${this.#box(root, hasComputedTargets ? [] : [...targetWords])}`;
   }
 
-  /** Where sought words stand counts, since they go when the hook or the link around them does. */
+  /** Where target words stand counts, since they go when the hook or the link around them does. */
   #box(box: PageBox, sought: readonly string[]): string {
     const { hook, action, hidden, unseen, children } = box;
     if (hidden && hook?.name === undefined) return "";
     const timers = (this.#timers.get(box) ?? []).map(
-      (t) => t.state + this.#origin(t.setting.origin),
+      (t) => t.state + this.#origin(t.options.origin),
     );
     const parts = children.map((part) => (part.kind === "box" ? this.#box(part, sought) : ""));
     // A link that adds the same plain link at each click makes no new page after the first.
@@ -157,9 +157,11 @@ export class Workings {
   }
 
   #words(box: PageBox, sought: readonly string[]): string {
-    const isClicked = this.#page.library.flow.habits.clickedHooks.has(box.hook?.name ?? "");
+    const isClicked = this.#page.passages.flow.features.clickedHooks.has(box.hook?.name ?? "");
     const text = sought.length > 0 || isClicked ? boxTextOf(box) : "";
-    const counts = sought.map((words) => Math.min(text.split(words).length - 1, MOST_TOLD) || "");
+    const counts = sought.map(
+      (words) => Math.min(text.split(words).length - 1, MAX_WORD_COUNT) || "",
+    );
     return `"${counts}${isClicked && text.trim() === "" ? "-" : ""}"`;
   }
 
@@ -170,7 +172,7 @@ export class Workings {
 
   #origin({ calls, content, scope }: ActionOrigin): string {
     const unlabelled = calls.flatMap(({ name, args }) =>
-      isStyling(name) ? [] : [name, LINKS_TO_A_HOOK.test(name) ? [] : args],
+      isStyleMacro(name) ? [] : [name, HOOK_LINK_MACRO.test(name) ? [] : args],
     );
     const temporaries = [...(scope?.visible() ?? [])].map(
       ([name, value]) => `${name}=${this.#write(name, value)}`,
@@ -185,7 +187,7 @@ export class Workings {
 }
 
 /** Gives each text a short number, so that a key need not spell it out. */
-export class Codes {
+class StringInterner {
   readonly #codes = new Map<string, number>();
 
   of(text: string): number {

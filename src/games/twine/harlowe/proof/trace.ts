@@ -1,30 +1,26 @@
 import type { MarkupBody } from "../../markup/piece.js";
 import { isChangerOrCommand } from "../macros/registry.js";
-import {
-  type CallExpression,
-  type HarloweExpression,
-  isVariableName,
-  operandsOf,
-  stringLiteralOf,
-} from "../syntax/ast.js";
+import type { CallExpression, Expression } from "../syntax/ast.js";
+import { isVariableName, operandsOf, stringLiteralOf } from "../syntax/ast.js";
 import { typeNameOf } from "../values/value.js";
 import { expressionsIn } from "../walk.js";
-import { isStyling } from "./display-only.js";
-import { type Fact, factsMentionedIn, pastIn, timesLeft, WHOLE_HISTORY } from "./facts.js";
-import type { Habits } from "./features.js";
+import { isStyleMacro } from "./display-only.js";
+import type { StoryFact } from "./facts.js";
+import { factsMentionedIn, HISTORY_FACT, historyFactOf, visitCountFact } from "./facts.js";
+import type { StoryFeatures } from "./features.js";
 
 /** What a value can come from: a fact, a roll of the dice, or a prompt. */
-export type ValueSource = Fact | CallExpression;
+export type ValueSource = StoryFact | CallExpression;
 
 /** What about a value can make an error of the expression that it is in. */
 export type ErrorRisk = "nothing" | "type" | "value";
 
-const UNFORESEEN = new Set(["random", "either", "shuffled", "prompt"]);
+const RANDOM_OR_TYPED = new Set(["random", "either", "shuffled", "prompt"]);
 
 /** A hook, a link or a macro, or the beginning of one. */
 const CODE_IN_TEXT = /\[|\([\w$-]*(:|$)/;
 
-interface Setting {
+interface TraceContext {
   readonly risk: ErrorRisk;
   readonly isDeferred: boolean;
   /** Past any number that it is being compared with. */
@@ -40,23 +36,23 @@ export class ExpressionTrace {
   readonly operands: ValueSource[] = [];
   readonly hazards: ValueSource[] = [];
   /** The variables that code in its strings may set. */
-  readonly named: Fact[] = [];
+  readonly named: StoryFact[] = [];
   /** The strings and numbers that it compares things with. */
   readonly compared: readonly (string | number)[];
   /** The largest number that it could be counting towards. `$t / 10 > 4` counts to 40. */
   readonly highest: number;
   /** What its dialogs say, which is no part of its value. */
-  readonly messages: HarloweExpression[] = [];
+  readonly messages: Expression[] = [];
   readonly codeHooks: MarkupBody[] = [];
   /** It may be, or hold, code that runs when it is shown. */
   isCode = false;
   /** It may hold words that the story looks for. */
-  readonly spells: boolean;
-  readonly #borrowing: ReturnType<typeof borrowingIn>;
+  readonly hasTargetWords: boolean;
+  readonly #borrowing: ReturnType<typeof impliedComparisons>;
   #isItAHazard = false;
 
   /** `it` is what that word begins as. */
-  constructor(whole: HarloweExpression, risk: ErrorRisk, habits: Habits, it?: HarloweExpression) {
+  constructor(whole: Expression, risk: ErrorRisk, features: StoryFeatures, it?: Expression) {
     const parts = expressionsIn(whole);
     const literals = parts.flatMap((part) => stringLiteralOf(part) ?? numberOf(part) ?? []);
     this.compared = parts.some(({ kind }) => kind === "compare") ? literals : [];
@@ -64,14 +60,14 @@ export class ExpressionTrace {
       part.kind === "arithmetic" && part.operator === "/" ? part.right : [],
     );
     this.highest = largestOf(parts) * Math.max(1, largestOf(divisors));
-    this.spells = literals.some((literal) => habits.maySpell(String(literal)));
-    this.#borrowing = borrowingIn(parts, habits);
+    this.hasTargetWords = literals.some((literal) => features.mayContainTarget(String(literal)));
+    this.#borrowing = impliedComparisons(parts, features);
     this.#visit(whole, { risk, isDeferred: false, cap: Infinity });
     if (it && parts.some(isIt)) this.#visit(it, { risk: "type", isDeferred: false, cap: Infinity });
     if (this.#isItAHazard) for (const origin of this.origins) this.hazards.push(origin);
   }
 
-  #visit(expression: HarloweExpression, setting: Setting): void {
+  #visit(expression: Expression, setting: TraceContext): void {
     if (this.#readPast(expression, setting)) return;
     const text = stringLiteralOf(expression);
     let operands = operandsOf(expression);
@@ -97,27 +93,27 @@ export class ExpressionTrace {
     }
   }
 
-  #read(origin: ValueSource, { risk, isDeferred }: Setting): void {
+  #read(origin: ValueSource, { risk, isDeferred }: TraceContext): void {
     this.origins.push(origin);
     if (isDeferred) this.deferred.push(origin);
     if (risk === "type") this.operands.push(origin);
     if (risk === "value") this.hazards.push(origin);
   }
 
-  #readPast(expression: HarloweExpression, setting: Setting): boolean {
+  #readPast(expression: Expression, setting: TraceContext): boolean {
     const isTest = expression.kind === "compare";
-    const past = pastIn(expression, setting.cap);
+    const past = historyFactOf(expression, setting.cap);
     if (!past || (isTest && this.#borrowing === "anything")) return false;
     this.#read(past, setting);
     for (const name of isTest && this.#borrowing === "literals" ? this.compared : []) {
-      this.#read(timesLeft(1, String(name)), setting);
+      this.#read(visitCountFact(1, String(name)), setting);
     }
     // A story's first passages have no `last` to give.
     if (expression.kind === "property") this.hazards.push(past);
     return true;
   }
 
-  #readText(text: string, setting: Setting): void {
+  #readText(text: string, setting: TraceContext): void {
     const isCode = CODE_IN_TEXT.test(text);
     this.isCode ||= isCode;
     for (const fact of factsMentionedIn(text, isCode)) {
@@ -127,36 +123,36 @@ export class ExpressionTrace {
   }
 
   /** Gives the arguments that go into its value. */
-  #readCall(call: CallExpression, setting: Setting): readonly HarloweExpression[] {
+  #readCall(call: CallExpression, setting: TraceContext): readonly Expression[] {
     const { name, args } = call;
-    if (UNFORESEEN.has(name)) this.#read(call, setting);
+    if (RANDOM_OR_TYPED.has(name)) this.#read(call, setting);
     if (isVariableName(name)) this.#read(name, setting);
-    if (name === "history" || name === "visited") this.#read(WHOLE_HISTORY, setting);
-    this.isCode ||= isVariableName(name) || (isChangerOrCommand(name) && !isStyling(name));
+    if (name === "history" || name === "visited") this.#read(HISTORY_FACT, setting);
+    this.isCode ||= isVariableName(name) || (isChangerOrCommand(name) && !isStyleMacro(name));
     if (name !== "prompt" && name !== "confirm") return args;
     this.messages.push(...args.slice(0, 1));
     return args.slice(1);
   }
 }
 
-function largestOf(parts: readonly HarloweExpression[]): number {
+function largestOf(parts: readonly Expression[]): number {
   return parts.reduce((most, part) => Math.max(most, numberOf(part) ?? 0), 0);
 }
 
-function numberOf(expression: HarloweExpression): number | undefined {
+function numberOf(expression: Expression): number | undefined {
   const value = expression.kind === "literal" ? expression.value : undefined;
   return typeof value === "number" ? value : undefined;
 }
 
-const GIVES_A_TRUTH = /^(visited|confirm|savegame|(all|some|none)?pass)$/;
+const BOOLEAN_MACRO = /^(visited|confirm|savegame|(all|some|none)?pass)$/;
 
 /**
  * `visits is 1 or 3` and `visits > 1 and it < $n` compare `visits` with more than stands beside it.
  * This says with what: nothing, only values that are written out, or anything.
  */
-export function borrowingIn(parts: readonly HarloweExpression[], habits: Habits) {
+export function impliedComparisons(parts: readonly Expression[], features: StoryFeatures) {
   const sides = parts.flatMap((part) => (part.kind === "logic" ? [part.left, part.right] : []));
-  const borrowers = sides.filter((side) => !isTruth(side, habits));
+  const borrowers = sides.filter((side) => !isBoolean(side, features));
   const its = parts.filter(isIt).length;
   const plainIts = parts.filter(
     (part) => part.kind === "compare" && isIt(part.left) && part.right.kind === "literal",
@@ -165,28 +161,28 @@ export function borrowingIn(parts: readonly HarloweExpression[], habits: Habits)
   return its + borrowers.length > 0 ? "literals" : "nothing";
 }
 
-export function isIt(expression: HarloweExpression): boolean {
+function isIt(expression: Expression): boolean {
   return expression.kind === "keyword" && expression.name === "it";
 }
 
-function isTruth(side: HarloweExpression, habits: Habits): boolean {
-  if (side.kind === "group") return isTruth(side.operand, habits);
-  if (side.kind === "variable") return side.name[0] === "$" && !habits.nonFlags.has(side.name);
+function isBoolean(side: Expression, features: StoryFeatures): boolean {
+  if (side.kind === "group") return isBoolean(side.operand, features);
+  if (side.kind === "variable") return side.name[0] === "$" && !features.nonBooleans.has(side.name);
   if (side.kind === "literal") return typeof side.value === "boolean";
   if (side.kind !== "call") return ["compare", "logic", "not"].includes(side.kind);
-  if (side.name === "either") return side.args.every((arg) => isTruth(arg, habits));
-  return GIVES_A_TRUTH.test(side.name);
+  if (side.name === "either") return side.args.every((arg) => isBoolean(arg, features));
+  return BOOLEAN_MACRO.test(side.name);
 }
 
 /** Macros that take any value of the right type, and give a type that no value changes. */
-const FORGIVING = new Set(
+const TOTAL_MACROS = new Set(
   `a array ds dataset either shuffled reversed str string text source joined words plural
   lowercase uppercase lowerfirst upperfirst abs sign floor ceil round trunc min max sin cos
   if unless elseif print verbatimprint prompt confirm`.split(/\s+/),
 );
 
 /** The operands that can be of the right type and still be an error, as a divisor of 0 is. */
-export function hazardsIn(expression: HarloweExpression): readonly HarloweExpression[] {
+function hazardsIn(expression: Expression): readonly Expression[] {
   switch (expression.kind) {
     case "arithmetic":
       return "/%".includes(expression.operator) ? [expression.right] : [];
@@ -202,39 +198,39 @@ export function hazardsIn(expression: HarloweExpression): readonly HarloweExpres
   }
 }
 
-function hazardsInCall({ name, args }: CallExpression): readonly HarloweExpression[] {
+function hazardsInCall({ name, args }: CallExpression): readonly Expression[] {
   if (name === "dm" || name === "datamap") return args.filter((_, index) => index % 2 === 0);
   if (name === "cond") {
     const results = args.filter((_, index) => index % 2 === 1 || index === args.length - 1);
     return areOfOneType(results) ? [] : args;
   }
-  return FORGIVING.has(name) || isStyling(name) ? [] : args;
+  return TOTAL_MACROS.has(name) || isStyleMacro(name) ? [] : args;
 }
 
-export function areOfOneType(values: readonly HarloweExpression[]): boolean {
+export function areOfOneType(values: readonly Expression[]): boolean {
   const types = new Set(values.map((one) => one.kind === "literal" && typeNameOf(one.value)));
   return types.size === 1 && !types.has(false);
 }
 
 /** A link's label may not be empty. */
-export function mayBeEmpty(label: HarloweExpression): boolean {
+export function mayBeEmpty(label: Expression): boolean {
   if (label.kind !== "arithmetic" || label.operator !== "+") return !stringLiteralOf(label);
   return mayBeEmpty(label.left) && mayBeEmpty(label.right);
 }
 
 /** A `(set:)` that fails leaves the old value, so only one that cannot is sure to replace it. */
-export function cannotFail(value: HarloweExpression): boolean {
+export function cannotFail(value: Expression): boolean {
   if (value.kind === "variable") return value.name.startsWith("$");
-  if (value.kind !== "call") return value.kind === "literal" || isWhole(value);
+  if (value.kind !== "call") return value.kind === "literal" || isInteger(value);
   if (value.name === "either") return value.args.length > 0 && value.args.every(cannotFail);
-  return isWhole(value) || (["a", "ds"].includes(value.name) && value.args.every(cannotFail));
+  return isInteger(value) || (["a", "ds"].includes(value.name) && value.args.every(cannotFail));
 }
 
-function isWhole(value: HarloweExpression): boolean {
+function isInteger(value: Expression): boolean {
   if (value.kind === "literal") return Number.isInteger(value.value);
   const isSafe =
     value.kind === "negative" ||
     (value.kind === "arithmetic" && "+-*".includes(value.operator)) ||
     (value.kind === "call" && value.name === "random" && value.args.length === 2);
-  return isSafe && operandsOf(value).every(isWhole);
+  return isSafe && operandsOf(value).every(isInteger);
 }

@@ -1,18 +1,18 @@
 import type { CodePiece, HookPiece, MarkupBody, PassageLocation } from "../../markup/piece.js";
 import { isChangerOrCommand } from "../macros/registry.js";
 import { ASSIGNMENT_MACROS } from "../run/assign.js";
-import type { AssignmentExpression, CallExpression, HarloweExpression } from "../syntax/ast.js";
-import { expressionsIn, idleConditions, PieceCursor } from "../walk.js";
-import { type Inertness, isStyling, variablesShownIn } from "./display-only.js";
-import { type Fact, isFact } from "./facts.js";
-import type { Habits } from "./features.js";
+import type { AssignmentExpression, CallExpression, Expression } from "../syntax/ast.js";
+import { displayOnlyConditions, expressionsIn, PieceCursor } from "../walk.js";
+import { type DisplayOnlyCheck, isStyleMacro, variablesShownIn } from "./display-only.js";
+import { isFact, type StoryFact } from "./facts.js";
+import type { StoryFeatures } from "./features.js";
 import { cannotFail, type ErrorRisk, ExpressionTrace, mayBeEmpty } from "./trace.js";
 
 /** One expression, and what becomes of its value. */
-export interface Use {
+export interface ValueUse {
   readonly value: ExpressionTrace;
   /** It decides what happens, or is only shown, or goes into a variable. */
-  readonly fate: "decides" | "shown" | { readonly variable: string };
+  readonly sink: "decides" | "shown" | { readonly variable: string };
   /** It runs wherever its hook is used, and may give its value to any caller. */
   readonly isInCodeHook: boolean;
   readonly spot: PassageLocation | undefined;
@@ -23,35 +23,35 @@ const NAMES_A_PASSAGE = /^link(reveal)?goto$|^linkstorylet$/;
 const JUMPS = /^(goto|redirect|display|undo|loadgame|restart|reload)$/;
 
 /** Reads one passage for what it does with each value. */
-export class Uses {
-  readonly all: Use[] = [];
+export class PassageUses {
+  readonly all: ValueUse[] = [];
   /** The facts that it may read before it has set them. */
-  readonly needs = new Set<Fact>();
+  readonly needs = new Set<StoryFact>();
   /** The variables that it sets before any written jump, each with how many uses come first. */
-  readonly resets = new Map<Fact, number>();
+  readonly resets = new Map<StoryFact, number>();
   mayJump = false;
-  readonly #habits: Habits;
-  readonly #inertness: Inertness;
+  readonly #features: StoryFeatures;
+  readonly #displayOnly: DisplayOnlyCheck;
   /** The variables that are sure to have been set, in each hook around the point that is read. */
-  readonly #set: Set<Fact>[] = [];
+  readonly #set: Set<StoryFact>[] = [];
   #spot: PassageLocation | undefined;
   #inCodeHooks = 0;
   /** Inside a hook that is a link only while it has words, what is shown decides. */
   #inClickedHooks = 0;
 
-  constructor(habits: Habits, inertness: Inertness) {
-    this.#habits = habits;
-    this.#inertness = inertness;
+  constructor(features: StoryFeatures, displayOnly: DisplayOnlyCheck) {
+    this.#features = features;
+    this.#displayOnly = displayOnly;
   }
 
   /** Yields after each macro, since one passage may be most of a large story. */
   *read(body: MarkupBody, hookName = ""): Generator<void> {
-    const isClicked = Number(this.#habits.clickedHooks.has(hookName));
+    const isClicked = Number(this.#features.clickedHooks.has(hookName));
     const isInert = (hook: HookPiece) =>
-      !this.#habits.hasStrayElse && this.#inertness.holds([hook]);
+      !this.#features.hasStrayElse && this.#displayOnly.test([hook]);
     this.#set.push(new Set());
     this.#inClickedHooks += isClicked;
-    yield* this.#pieces(body, idleConditions(body, isInert));
+    yield* this.#pieces(body, displayOnlyConditions(body, isInert));
     this.#inClickedHooks -= isClicked;
     this.#set.pop();
   }
@@ -96,11 +96,11 @@ export class Uses {
     const isLabel = SHOWS_ITS_FIRST.test(name) && (args.length > 1 || !NAMES_A_PASSAGE.test(name));
     const variable = first.kind === "lambda" ? first.parameter : boundBy(first);
     if (first.kind === "bind" && variable) this.#use({ variable }, first);
-    else if (!isLabel && !isStyling(name)) this.#use("decides", first);
+    else if (!isLabel && !isStyleMacro(name)) this.#use("decides", first);
     else if (name.endsWith("print")) this.#use("shown", first);
     else this.#use("shown", first, name.startsWith("link") && mayBeEmpty(first) ? "value" : "type");
     for (const arg of others) {
-      this.#use(isStyling(name) ? "shown" : "decides", arg, "type");
+      this.#use(isStyleMacro(name) ? "shown" : "decides", arg, "type");
       if (variable) this.#use({ variable }, arg);
     }
   }
@@ -111,7 +111,7 @@ export class Uses {
     const word = name === "set" ? "to" : "into";
     const isSure = ({ target, value, word: written }: AssignmentExpression) =>
       written === word && target.kind === "variable" && cannotFail(value);
-    const mayFail = name === "move" || this.#habits.hasTypedVariables;
+    const mayFail = name === "move" || this.#features.hasTypedVariables;
     if (mayFail || assignments.filter(isSure).length < args.length) return;
     for (const variable of assignments.flatMap(({ target }) => rootOf(target) ?? [])) {
       this.#set.at(-1)?.add(variable);
@@ -130,15 +130,15 @@ export class Uses {
   }
 
   #use(
-    fate: Use["fate"],
-    whole: HarloweExpression,
+    sink: ValueUse["sink"],
+    whole: Expression,
     risk: ErrorRisk = "nothing",
-    it?: HarloweExpression,
+    it?: Expression,
   ): ExpressionTrace {
-    const value = new ExpressionTrace(whole, risk, this.#habits, it);
+    const value = new ExpressionTrace(whole, risk, this.#features, it);
     this.all.push({
       value,
-      fate: fate === "shown" && this.#inClickedHooks > 0 ? "decides" : fate,
+      sink: sink === "shown" && this.#inClickedHooks > 0 ? "decides" : sink,
       isInCodeHook: this.#inCodeHooks > 0,
       spot: this.#spot,
     });
@@ -153,11 +153,11 @@ export class Uses {
   }
 }
 
-function boundBy(expression: HarloweExpression): string | undefined {
+function boundBy(expression: Expression): string | undefined {
   return expression.kind === "bind" ? rootOf(expression.operand) : undefined;
 }
 
-function rootOf(expression: HarloweExpression): string | undefined {
+function rootOf(expression: Expression): string | undefined {
   if (expression.kind === "property") return rootOf(expression.owner);
   if (expression.kind === "typed") return rootOf(expression.operand);
   return expression.kind === "variable" ? expression.name : undefined;

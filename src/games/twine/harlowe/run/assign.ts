@@ -1,18 +1,14 @@
 import { fail, StoryError } from "../story-error.js";
-import type { AssignmentExpression, CallExpression, HarloweExpression } from "../syntax/ast.js";
+import type { AssignmentExpression, CallExpression, Expression } from "../syntax/ast.js";
 import { getDatamapValue } from "../values/collections.js";
 import { describeValue } from "../values/describe.js";
 import { matchesPattern } from "../values/matches.js";
 import { resolveRandomKey } from "../values/property.js";
 import { DATAMAP_KEY } from "../values/signature.js";
-import { type HarloweValue, hasType, isArray } from "../values/value.js";
+import { hasType, isArray, type Value } from "../values/value.js";
 import type { Frame } from "./frame.js";
-import {
-  readVariablePath,
-  removeVariablePath,
-  type VariablePath,
-  writeVariablePath,
-} from "./variables.js";
+import type { VariablePath } from "./variables.js";
+import { readVariablePath, removeVariablePath, writeVariablePath } from "./variables.js";
 
 export const ASSIGNMENT_MACROS = new Set(["set", "put", "move", "unpack"]);
 
@@ -29,12 +25,12 @@ export function runAssignments({ name, written, args }: CallExpression, frame: F
     if ((arg.target.kind === "call") !== (name === "unpack") && name !== "move") {
       fail("(unpack:) fills a pattern such as (a: $x, $y). (set:) and (put:) fill one variable.");
     }
-    return name === "move" ? moving(arg, frame) : setting(arg, frame);
+    return name === "move" ? prepareMove(arg, frame) : prepareSet(arg, frame);
   });
   for (const store of stores) store();
 }
 
-export function resolveVariablePath(expression: HarloweExpression, frame: Frame): VariablePath {
+export function resolveVariablePath(expression: Expression, frame: Frame): VariablePath {
   if (expression.kind === "variable") return { variable: expression.name, path: [] };
   if (expression.kind === "group") return resolveVariablePath(expression.operand, frame);
   if (expression.kind === "mistake") fail(expression.message);
@@ -45,7 +41,7 @@ export function resolveVariablePath(expression: HarloweExpression, frame: Frame)
   return { variable, path: [...path, frame.evaluate(expression.key)] };
 }
 
-function setting({ target, value }: AssignmentExpression, frame: Frame): () => void {
+function prepareSet({ target, value }: AssignmentExpression, frame: Frame): () => void {
   if (target.kind === "call") {
     const whole = frame.evaluate(value);
     return () => unpack(target, whole, frame);
@@ -57,7 +53,7 @@ function setting({ target, value }: AssignmentExpression, frame: Frame): () => v
   return () => writeVariablePath(place, result, frame, type);
 }
 
-function presentValue(place: VariablePath, frame: Frame): HarloweValue | undefined {
+function presentValue(place: VariablePath, frame: Frame): Value | undefined {
   try {
     return readVariablePath(place, frame);
   } catch (thrown) {
@@ -66,10 +62,10 @@ function presentValue(place: VariablePath, frame: Frame): HarloweValue | undefin
   }
 }
 
-function moving(assignment: AssignmentExpression, frame: Frame): () => void {
-  const source = settled(resolveVariablePath(assignment.value, frame), frame);
+function prepareMove(assignment: AssignmentExpression, frame: Frame): () => void {
+  const source = resolveRandomKeys(resolveVariablePath(assignment.value, frame), frame);
   const value = { kind: "literal", value: readVariablePath(source, frame) } as const;
-  const store = setting({ ...assignment, value }, frame);
+  const store = prepareSet({ ...assignment, value }, frame);
   return () => {
     store();
     removeVariablePath(source, frame);
@@ -77,16 +73,16 @@ function moving(assignment: AssignmentExpression, frame: Frame): () => void {
 }
 
 /** Picks `random` once, so that the item moved is the item removed. */
-function settled({ variable, path }: VariablePath, frame: Frame): VariablePath {
+function resolveRandomKeys({ variable, path }: VariablePath, frame: Frame): VariablePath {
   frame.call = undefined;
-  const keys: HarloweValue[] = [];
+  const keys: Value[] = [];
   for (const key of path)
     keys.push(resolveRandomKey(readVariablePath({ variable, path: keys }, frame), key, frame));
   return { variable, path: keys };
 }
 
 /** Fills the variables in a pattern such as `(a: $x, $y)` or `(dm: "hp", $hp)`. */
-function unpack(pattern: HarloweExpression, value: HarloweValue | undefined, frame: Frame): void {
+function unpack(pattern: Expression, value: Value | undefined, frame: Frame): void {
   if (value === undefined) fail("There are too few values to unpack into that pattern.");
   const isCall = (...names: string[]) => pattern.kind === "call" && names.includes(pattern.name);
   const parts = pattern.kind === "call" ? pattern.args : [];
@@ -104,7 +100,7 @@ function unpack(pattern: HarloweExpression, value: HarloweValue | undefined, fra
     }
   } else if (["variable", "property", "typed"].includes(pattern.kind)) {
     const literal = { kind: "literal", value } as const;
-    setting({ kind: "assignment", word: "into", target: pattern, value: literal }, frame)();
+    prepareSet({ kind: "assignment", word: "into", target: pattern, value: literal }, frame)();
   } else if (!matchesPattern(frame.evaluate(pattern), value, frame)) {
     fail(`The pattern does not match ${describeValue(value)}.`);
   }

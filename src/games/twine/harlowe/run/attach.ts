@@ -1,15 +1,10 @@
 import type { TextStyle } from "../../../../engine/node.js";
 import type { HookPiece } from "../../markup/piece.js";
-import {
-  type ActionOrigin,
-  createBox,
-  type HookContent,
-  type PageBox,
-  trimBox,
-} from "../page/parts.js";
+import type { ActionOrigin, HookContent, PageBox } from "../page/parts.js";
+import { createBox, trimBox } from "../page/parts.js";
 import { findTargetBoxes, type MacroTarget } from "../page/targets.js";
 import { fail } from "../story-error.js";
-import type { HarloweChanger, HarloweValue } from "../values/value.js";
+import type { HarloweChanger, Value } from "../values/value.js";
 import type { Frame } from "./frame.js";
 
 export function hookContentOf({
@@ -76,18 +71,18 @@ function carryOut(plan: HookPlan, content: HookContent, frame: Frame): void {
 }
 
 /** What is put into a hidden hook shows, while the hook's own text still waits for `(show:)`. */
-function withhold(box: PageBox, { page: { trail } }: Frame): void {
-  trail.set(box, "withheld", box.children);
-  trail.set(box, "children", []);
-  trail.set(box, "hidden", false);
+function withhold(box: PageBox, { page: { undoLog } }: Frame): void {
+  undoLog.set(box, "withheld", box.children);
+  undoLog.set(box, "children", []);
+  undoLog.set(box, "hidden", false);
 }
 
 /** Makes room in a box that is already on the page. */
 export function addRevisionBox(target: PageBox, how: Revision, { page }: Frame): PageBox {
   const box = createBox(target);
   const kept = how === "replace" ? [] : target.children;
-  page.fuel.spend(1 + kept.length / 50);
-  page.trail.set(target, "children", how === "prepend" ? [box, ...kept] : [...kept, box]);
+  page.budget.spend(1 + kept.length / 50);
+  page.undoLog.set(target, "children", how === "prepend" ? [box, ...kept] : [...kept, box]);
   if (page.played > 0) page.fresh.push(box);
   return box;
 }
@@ -109,11 +104,11 @@ function fill(box: PageBox, plan: HookPlan, content: HookContent, outer: Frame):
 }
 
 /** As in Harlowe, which takes more for a passage that displays itself. */
-const MOST_QUOTATIONS = 50;
+const MAX_MARKUP_DEPTH = 50;
 
 export function enterNestedMarkup(frame: Frame): void {
-  if (++frame.quotations <= MOST_QUOTATIONS) return;
-  fail(`This shows itself, or goes more than ${MOST_QUOTATIONS} passages or strings deep.`);
+  if (++frame.markupDepth <= MAX_MARKUP_DEPTH) return;
+  fail(`This shows itself, or goes more than ${MAX_MARKUP_DEPTH} passages or strings deep.`);
 }
 
 export type Revision = "replace" | "append" | "prepend";
@@ -137,11 +132,11 @@ export interface HookPlan {
   collapsing?: boolean;
   verbatim?: boolean;
   /** Temporary variables, each with its value in every round of the loop. */
-  readonly loops: Map<string, readonly HarloweValue[]>;
+  readonly loops: Map<string, readonly Value[]>;
   /** Where the hook's output goes, if not into the hook. */
   revisions: readonly { readonly target: MacroTarget; readonly how: Revision }[];
   /** Markup to run before, after or instead of the hook's own. */
-  readonly additions: { readonly markup: HarloweValue; readonly how: Revision }[];
+  readonly additions: { readonly markup: Value; readonly how: Revision }[];
   /** What must happen before the hook runs. A link shows meanwhile, and a timer does not. */
   readonly gates: { readonly shows: boolean; set(waiting: PendingHook): void }[];
 }

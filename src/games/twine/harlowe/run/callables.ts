@@ -1,16 +1,11 @@
 import { createBox } from "../page/parts.js";
 import { fail } from "../story-error.js";
-import type { HarloweExpression, LambdaExpression } from "../syntax/ast.js";
+import type { Expression, LambdaExpression } from "../syntax/ast.js";
 import { describeValue } from "../values/describe.js";
 import { matchesPattern } from "../values/matches.js";
 import type { CallableLambda } from "../values/runtime.js";
-import {
-  type CodeValue,
-  type CustomMacro,
-  type HarloweValue,
-  hasType,
-  type MacroParameter,
-} from "../values/value.js";
+import type { CodeValue, CustomMacro, MacroParameter, Value } from "../values/value.js";
+import { hasType } from "../values/value.js";
 import type { Frame } from "./frame.js";
 import { readVariable, Scope } from "./variables.js";
 
@@ -18,7 +13,7 @@ const CLAUSES = ["where", "when", "via", "making"] as const;
 
 export function lambdaSyntaxOf({ source }: CodeValue, frame: Frame): LambdaExpression {
   frame.spend(source.length / 4);
-  const syntax = frame.page.library.expression(source);
+  const syntax = frame.page.passages.expression(source);
   return syntax.kind === "lambda" ? syntax : fail("This lambda can no longer be read.");
 }
 
@@ -27,12 +22,7 @@ export function compileLambda(value: CodeValue, outer: Frame): CallableLambda {
   const { parameter, making, via } = syntax;
   const condition = syntax.where ?? syntax.when;
 
-  const run = (
-    clause: HarloweExpression,
-    item: HarloweValue,
-    position: number,
-    made?: HarloweValue,
-  ) => {
+  const run = (clause: Expression, item: Value, position: number, made?: Value) => {
     const frame = outer.within(outer.box);
     if (parameter) frame.scope.declare(parameter, item);
     if (making) frame.scope.declare(making, made);
@@ -53,14 +43,14 @@ export function compileLambda(value: CodeValue, outer: Frame): CallableLambda {
 
 /** Thrown by `(output:)` and its kin, to end the macro that is running. */
 export class MacroOutput {
-  readonly value: HarloweValue | { readonly error: string };
+  readonly value: Value | { readonly error: string };
 
   constructor(value: MacroOutput["value"]) {
     this.value = value;
   }
 }
 
-export function defineMacro(args: readonly HarloweExpression[], frame: Frame): CustomMacro {
+export function defineMacro(args: readonly Expression[], frame: Frame): CustomMacro {
   const last = args.at(-1);
   const body = last && frame.evaluate(last);
   if (!hasType(body, "code hook")) fail("(macro:) needs its code last, in a hook.");
@@ -68,7 +58,7 @@ export function defineMacro(args: readonly HarloweExpression[], frame: Frame): C
   return { type: "custom macro", parameters, body };
 }
 
-function parameterOf(arg: HarloweExpression, frame: Frame): MacroParameter {
+function parameterOf(arg: Expression, frame: Frame): MacroParameter {
   if (arg.kind === "spread") return { ...parameterOf(arg.operand, frame), spread: true };
   if (arg.kind !== "typed" || arg.operand.kind !== "variable" || arg.operand.name[0] !== "_") {
     fail("Each parameter of (macro:) is a typed temporary variable, such as num-type _count.");
@@ -78,11 +68,7 @@ function parameterOf(arg: HarloweExpression, frame: Frame): MacroParameter {
   return { name: arg.operand.name, pattern, spread };
 }
 
-export function callCustomMacro(
-  name: string,
-  values: readonly HarloweValue[],
-  outer: Frame,
-): HarloweValue {
+export function callCustomMacro(name: string, values: readonly Value[], outer: Frame): Value {
   const macro = readVariable(name, outer);
   if (!hasType(macro, "custom macro")) fail(`${name} holds ${describeValue(macro)}, not a macro.`);
   const frame = outer.within(createBox(undefined), new Scope());
@@ -101,7 +87,7 @@ export function callCustomMacro(
 function bind(
   name: string,
   parameters: readonly MacroParameter[],
-  values: readonly HarloweValue[],
+  values: readonly Value[],
   frame: Frame,
 ) {
   const hasRest = parameters.at(-1)?.spread ?? false;
@@ -123,7 +109,7 @@ function outputOf({ body }: CustomMacro, frame: Frame): MacroOutput["value"] | u
   frame.macro = macro;
   try {
     frame.spend(body.source.length / 10);
-    frame.render(frame.page.library.markup(body.source));
+    frame.render(frame.page.passages.markup(body.source));
     return undefined;
   } catch (thrown) {
     if (thrown instanceof MacroOutput) return thrown.value;

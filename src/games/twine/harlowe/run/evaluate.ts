@@ -4,7 +4,7 @@ import { fail, failUnsupported } from "../story-error.js";
 import {
   type CallExpression,
   type CompareExpression,
-  type HarloweExpression,
+  type Expression,
   type HarloweKeyword,
   isVariableName,
   type LogicExpression,
@@ -13,13 +13,8 @@ import { describeValue } from "../values/describe.js";
 import { applyArithmetic, applyComparison } from "../values/operators.js";
 import { getProperty } from "../values/property.js";
 import { enforceValueLimits } from "../values/runtime.js";
-import {
-  type ComparisonOperand,
-  type HarloweValue,
-  hasType,
-  isArray,
-  isDeterminer,
-} from "../values/value.js";
+import type { ComparisonOperand, Value } from "../values/value.js";
+import { hasType, isArray, isDeterminer } from "../values/value.js";
 import { ASSIGNMENT_MACROS, resolveVariablePath } from "./assign.js";
 import { callCustomMacro, defineMacro } from "./callables.js";
 import type { Frame } from "./frame.js";
@@ -27,23 +22,23 @@ import { readVariable } from "./variables.js";
 
 const PATTERN = /^p(attern)?($|either|opt|many|ins|start|end|not|before)/;
 
-export function evaluateExpression(expression: HarloweExpression, frame: Frame): HarloweValue {
+export function evaluateExpression(expression: Expression, frame: Frame): Value {
   const operand = evaluateOperand(expression, frame);
   if (!isDeterminer(operand)) return operand;
   return fail('Words such as "all of" and "any of" belong in a comparison.');
 }
 
-export function evaluateOperand(expression: HarloweExpression, frame: Frame): ComparisonOperand {
+function evaluateOperand(expression: Expression, frame: Frame): ComparisonOperand {
   frame.spend(1);
   if (expression.kind === "literal") return expression.value;
   if (expression.kind === "variable") return readVariable(expression.name, frame);
   return frame.deeper(() => evaluateCompound(expression, frame));
 }
 
-type Compound = Exclude<HarloweExpression, { kind: "literal" | "variable" }>;
+type Compound = Exclude<Expression, { kind: "literal" | "variable" }>;
 
 function evaluateCompound(expression: Compound, frame: Frame): ComparisonOperand {
-  const value = (part: HarloweExpression) => evaluateExpression(part, frame);
+  const value = (part: Expression) => evaluateExpression(part, frame);
   switch (expression.kind) {
     case "keyword":
       return keyword(expression.name, frame);
@@ -95,7 +90,7 @@ function evaluateCompound(expression: Compound, frame: Frame): ComparisonOperand
   }
 }
 
-function keyword(name: HarloweKeyword, frame: Frame): HarloweValue {
+function keyword(name: HarloweKeyword, frame: Frame): Value {
   const { page } = frame;
   switch (name) {
     case "it":
@@ -113,7 +108,7 @@ function keyword(name: HarloweKeyword, frame: Frame): HarloweValue {
   }
 }
 
-function call(expression: CallExpression, frame: Frame): HarloweValue {
+function call(expression: CallExpression, frame: Frame): Value {
   const { name, written, args } = expression;
   if (ASSIGNMENT_MACROS.has(name))
     fail(`(${written}:) gives no value, so it cannot go inside a macro.`);
@@ -130,11 +125,11 @@ function call(expression: CallExpression, frame: Frame): HarloweValue {
   return callMacro({ name, args: values }, written, frame);
 }
 
-function isTyped(arg: HarloweExpression): boolean {
+function isTyped(arg: Expression): boolean {
   return (arg.kind === "spread" ? arg.operand : arg).kind === "typed";
 }
 
-function spread(value: HarloweValue, frame: Frame): readonly HarloweValue[] {
+function spread(value: Value, frame: Frame): readonly Value[] {
   if (hasType(value, "datatype")) return [{ ...value, spread: true }];
   const items =
     typeof value === "string" ? [...value] : hasType(value, "dataset") ? value.items : value;
@@ -144,7 +139,7 @@ function spread(value: HarloweValue, frame: Frame): readonly HarloweValue[] {
   return items;
 }
 
-export function evaluateComparison(expression: CompareExpression, frame: Frame): boolean {
+function evaluateComparison(expression: CompareExpression, frame: Frame): boolean {
   return testOf(expression, frame).result;
 }
 
@@ -167,7 +162,7 @@ function testOf(expression: CompareExpression, frame: Frame): Test {
  * Both sides always run. A side that is neither true nor false borrows the comparison next to it,
  * so that `$x is 1 or 2` and `1 and 2 < 3` mean what they say.
  */
-export function evaluateLogic(expression: LogicExpression, frame: Frame): boolean {
+function evaluateLogic(expression: LogicExpression, frame: Frame): boolean {
   const terms = termsOf(expression);
   const outcomes = terms.map(({ term }) =>
     term.kind === "compare" ? testOf(term, frame) : { value: evaluateOperand(term, frame) },
@@ -201,10 +196,10 @@ export function evaluateLogic(expression: LogicExpression, frame: Frame): boolea
 interface Term {
   /** The word before it. */
   readonly operator: LogicExpression["operator"] | undefined;
-  readonly term: HarloweExpression;
+  readonly term: Expression;
 }
 
-function termsOf(expression: HarloweExpression): Term[] {
+function termsOf(expression: Expression): Term[] {
   if (expression.kind !== "logic") return [{ operator: undefined, term: expression }];
   return [...termsOf(expression.left), { operator: expression.operator, term: expression.right }];
 }

@@ -4,25 +4,20 @@ import type { StoryTimer } from "../page/clock.js";
 import type { StoryPage } from "../page/page.js";
 import { boxTextOf, createBox, type PageBox, type PagePart } from "../page/parts.js";
 import { fail, StoryError } from "../story-error.js";
-import type { CallExpression, HarloweExpression } from "../syntax/ast.js";
-import type { CallableLambda, HarloweRuntime } from "../values/runtime.js";
-import {
-  type CodeValue,
-  type HarloweChanger,
-  type HarloweValue,
-  hasType,
-} from "../values/value.js";
+import type { CallExpression, Expression } from "../syntax/ast.js";
+import type { CallableLambda, Runtime } from "../values/runtime.js";
+import { type CodeValue, type HarloweChanger, hasType, type Value } from "../values/value.js";
 import type { HookPlan } from "./attach.js";
 import { compileLambda } from "./callables.js";
 import { evaluateExpression } from "./evaluate.js";
-import { printValue, printVerbatim, renderMarkup } from "./render.js";
+import { printValue, printVerbatim, runMarkup } from "./render.js";
 import { Scope } from "./variables.js";
 
 /**
  * A level takes about 1.2 KB of the call stack, and a hook takes two. This leaves room to parse the
  * deepest string that could be printed there.
  */
-const DEEPEST = 420;
+const MAX_NESTING = 420;
 const LEVELS_PER_HOOK = 2;
 
 const PIECES_PER_UNIT = 20;
@@ -32,7 +27,7 @@ const OVERWORK = new StoryError(
 );
 
 /** One run of a hook or a passage: where its output goes, and what its macros can see. */
-export class Frame implements HarloweRuntime {
+export class Frame implements Runtime {
   readonly page: StoryPage;
   readonly scope: Scope;
   box: PageBox;
@@ -41,7 +36,7 @@ export class Frame implements HarloweRuntime {
   /** What `(else:)` looks at. */
   lastShown: boolean | undefined;
   /** It outlasts the macro that set it, so an `(else-if:)` can go on with what an `(if:)` compared. */
-  it: HarloweValue | undefined;
+  it: Value | undefined;
   position: number | undefined;
   /** The macro that is being called. */
   call: CallExpression | undefined;
@@ -50,7 +45,7 @@ export class Frame implements HarloweRuntime {
   /** Whose `visits` is meant, where a storylet asks. */
   subject: string | undefined;
   /** How many passages and printed strings it lies within. */
-  quotations = 0;
+  markupDepth = 0;
   /** The custom macro whose code this is. A link that the code makes can outlast it. */
   macro: { isRunning: boolean } | undefined;
 
@@ -72,7 +67,7 @@ export class Frame implements HarloweRuntime {
     frame.it = this.it;
     frame.timer = this.timer;
     frame.subject = this.subject;
-    frame.quotations = this.quotations;
+    frame.markupDepth = this.markupDepth;
     frame.macro = this.macro;
     return frame;
   }
@@ -101,7 +96,8 @@ export class Frame implements HarloweRuntime {
 
   /** Guards the call stack against a story that calls itself. */
   deeper<T>(act: () => T, levels = 1): T {
-    if (this.page.nesting >= DEEPEST) fail("Macros are nested too deeply here. Is there a loop?");
+    if (this.page.nesting >= MAX_NESTING)
+      fail("Macros are nested too deeply here. Is there a loop?");
     this.page.nesting += levels;
     try {
       return act();
@@ -125,15 +121,15 @@ export class Frame implements HarloweRuntime {
   }
 
   #show(error: StoryError): void {
-    if (!this.page.note(error, this.spot)) return;
+    if (!this.page.addFault(error, this.spot)) return;
     const children: PagePart[] = [{ kind: "text", text: error.message, fixed: true }];
     const fault = { ...createBox(undefined), looks: ["fault"] as const, children };
-    this.page.trail.set(this.box, "children", [...this.box.children, fault]);
+    this.page.undoLog.set(this.box, "children", [...this.box.children, fault]);
   }
 
   render(body: MarkupBody): void {
     this.skim(body);
-    this.deeper(() => renderMarkup(body, this), LEVELS_PER_HOOK);
+    this.deeper(() => runMarkup(body, this), LEVELS_PER_HOOK);
   }
 
   /** Pays for the pieces that are looked at and passed over, such as the space before a hook. */
@@ -141,7 +137,7 @@ export class Frame implements HarloweRuntime {
     this.spend(Math.floor(body.length / PIECES_PER_UNIT));
   }
 
-  print(value: HarloweValue, box = this.addBox()): void {
+  print(value: Value, box = this.addBox()): void {
     // A control may be the first to set the temporary variable that it fills.
     const frame = this.within(box, hasType(value, "command") ? this.scope : undefined);
     this.deeper(() => printValue(value, frame));
@@ -152,7 +148,7 @@ export class Frame implements HarloweRuntime {
   }
 
   /** Runs a value as markup, away from the page. */
-  aside(value: HarloweValue): PageBox {
+  aside(value: Value): PageBox {
     const box = createBox(this.box);
     this.print(value, box);
     return box;
@@ -162,7 +158,7 @@ export class Frame implements HarloweRuntime {
     return boxTextOf(this.aside(markup));
   }
 
-  evaluate(expression: HarloweExpression): HarloweValue {
+  evaluate(expression: Expression): Value {
     return evaluateExpression(expression, this);
   }
 
@@ -180,11 +176,11 @@ export class Frame implements HarloweRuntime {
   }
 
   spend(units: number): void {
-    this.page.fuel.spend(units);
+    this.page.budget.spend(units);
   }
 
   pick(sides: number): number {
-    return this.page.tape.pick(sides, () => this.page.library.flow.isIdle(this.call));
+    return this.page.rollLog.pick(sides, () => this.page.passages.flow.isIrrelevantRoll(this.call));
   }
 
   lambda(value: CodeValue): CallableLambda {

@@ -1,27 +1,22 @@
 import type { MarkupBody, MarkupPiece, PicturePiece } from "../../markup/piece.js";
 import { addPassageLink } from "../macros/links.js";
 import { runCommand } from "../macros/registry.js";
+import { BUDGET_EXCEEDED } from "../page/interruption.js";
 import { type HookContent, trimBox } from "../page/parts.js";
-import { BUDGET_EXCEEDED } from "../page/work-budget.js";
 import { fail } from "../story-error.js";
-import type { HarloweExpression } from "../syntax/ast.js";
+import type { Expression } from "../syntax/ast.js";
 import { describeValue } from "../values/describe.js";
 import { applyArithmetic } from "../values/operators.js";
 import { costOfChecking, enforceValueLimits } from "../values/runtime.js";
-import {
-  type HarloweChanger,
-  type HarloweCommand,
-  type HarloweValue,
-  hasType,
-  isArray,
-} from "../values/value.js";
+import type { HarloweChanger, HarloweCommand, Value } from "../values/value.js";
+import { hasType, isArray } from "../values/value.js";
 import { PieceCursor } from "../walk.js";
 import { ASSIGNMENT_MACROS, runAssignments } from "./assign.js";
 import { attachChanger, enterNestedMarkup, hookContentOf } from "./attach.js";
 import type { Frame } from "./frame.js";
 
 /** Runs pieces in order, onto the frame's box. */
-export function renderMarkup(body: MarkupBody, frame: Frame): void {
+export function runMarkup(body: MarkupBody, frame: Frame): void {
   const pieces = new PieceCursor(body);
   for (let piece = pieces.next(); piece; piece = pieces.next()) {
     const current = piece;
@@ -33,7 +28,7 @@ export function renderMarkup(body: MarkupBody, frame: Frame): void {
       if (thrown !== BUDGET_EXCEEDED || frame.page.nesting > 0) throw thrown;
       frame.box.children = frame.box.children.slice(0, length);
       frame.page.faults = faults;
-      if (!frame.page.fuel.reprieve()) throw thrown;
+      if (!frame.page.budget.extend()) throw thrown;
       frame.showOverwork();
     }
   }
@@ -75,12 +70,12 @@ function renderPiece(piece: MarkupPiece, following: PieceCursor, frame: Frame): 
 
 /** Markup around the passage's own macros leaves them its own. */
 function nest(children: MarkupBody, frame: Frame): void {
-  if (frame.page.nesting === 0) renderMarkup(children, frame);
+  if (frame.page.nesting === 0) runMarkup(children, frame);
   else frame.render(children);
 }
 
 function renderPicture({ src, alt = "", width }: PicturePiece, frame: Frame): void {
-  const served = frame.page.library.manuscript.pictureSource(src);
+  const served = frame.page.passages.source.pictureSource(src);
   frame.spend(src.length / 100);
   frame.add(served ? { kind: "picture", src: served, alt, width } : { kind: "text", text: alt });
 }
@@ -89,10 +84,10 @@ function renderPicture({ src, alt = "", width }: PicturePiece, frame: Frame): vo
 const OPENS_A_CHOICE = new Set(["if", "unless", "else", "testfalse"]);
 
 /** No changer holds these back, so `(if: false)(go-to: "Cave")` goes there, as in Harlowe. */
-const HEEDLESS = new Set(["goto", "redirect", "undo"]);
+const UNCONDITIONAL_MACROS = new Set(["goto", "redirect", "undo"]);
 
 /** Runs a macro or a variable that stands in a passage, with whatever it is attached to. */
-export function runCode(expression: HarloweExpression, following: PieceCursor, frame: Frame): void {
+function runCode(expression: Expression, following: PieceCursor, frame: Frame): void {
   if (expression.kind === "call" && ASSIGNMENT_MACROS.has(expression.name)) {
     runAssignments(expression, frame);
     return;
@@ -115,12 +110,8 @@ export function runCode(expression: HarloweExpression, following: PieceCursor, f
 }
 
 /** Says whether the hook was shown, if it was attached to one. */
-function runChanger(
-  first: HarloweChanger,
-  following: PieceCursor,
-  frame: Frame,
-): boolean | undefined {
-  let sum: HarloweValue = first;
+function runChanger(first: HarloweChanger, following: PieceCursor, frame: Frame) {
+  let sum: Value = first;
   for (let code = following.takeAddend(); code; code = following.takeAddend()) {
     sum = enforceValueLimits(applyArithmetic("+", sum, frame.evaluate(code.expression), frame));
   }
@@ -148,7 +139,7 @@ function attachToCommand(changer: HarloweChanger, following: PieceCursor, frame:
   if (!hasType(next, "command"))
     fail(`${name} cannot be attached to ${describeValue(next)}. Use a hook.`);
   frame.spend(costOfChecking(next));
-  if (HEEDLESS.has(next.name)) frame.print(next);
+  if (UNCONDITIONAL_MACROS.has(next.name)) frame.print(next);
   else attachChanger(changer, commandAsContent(next, [code]), undefined, frame);
 }
 
@@ -166,7 +157,7 @@ const PLAIN = /^[\p{L}\p{N} ,.!?\ufdd0-\ufdef]*$/u;
 const NUMBERED = /^\s*0\./;
 
 /** Shows a value. A string is run as markup. */
-export function printValue(value: HarloweValue, frame: Frame): void {
+export function printValue(value: Value, frame: Frame): void {
   frame.collapsing = false;
   if (typeof value === "string") printMarkup(value, frame);
   else if (typeof value !== "object") frame.add({ kind: "text", text: String(value) });
@@ -192,17 +183,17 @@ function printMarkup(text: string, frame: Frame): void {
   }
   enterNestedMarkup(frame);
   frame.spend(5 + text.length / 2);
-  frame.render(frame.page.library.markup(text));
+  frame.render(frame.page.passages.markup(text));
 }
 
-function printAll(items: readonly HarloweValue[], frame: Frame): void {
+function printAll(items: readonly Value[], frame: Frame): void {
   for (const [index, item] of items.entries()) {
     if (index > 0) frame.add({ kind: "text", text: "," });
     frame.print(item);
   }
 }
 
-function printTable(rows: readonly (readonly HarloweValue[])[], frame: Frame): void {
+function printTable(rows: readonly (readonly Value[])[], frame: Frame): void {
   const table = frame.within(frame.addBox({ tag: "table" }));
   const body = table.within(table.addBox({ tag: "tbody" }));
   for (const cells of rows) {

@@ -6,23 +6,23 @@ import { matchesPattern } from "../values/matches.js";
 import { meteredEquals } from "../values/operators.js";
 import { getProperty, withoutProperty, withProperty } from "../values/property.js";
 import { enforceValueLimits, MAX_VALUE_SIZE, sizeOfValue } from "../values/runtime.js";
-import { type HarloweValue, hasType, isDeterminer } from "../values/value.js";
+import { hasType, isDeterminer, type Value } from "../values/value.js";
 import type { Frame } from "./frame.js";
 
 /** A variable, or a part of one. */
 export interface VariablePath {
   readonly variable: string;
-  readonly path: readonly HarloweValue[];
+  readonly path: readonly Value[];
 }
 
 /** A story's variable is 0 until it is set. */
-export function readVariable(name: string, { page, scope }: Frame): HarloweValue {
+export function readVariable(name: string, { page, scope }: Frame): Value {
   if (name.startsWith("$")) return page.variables.get(name) ?? 0;
   return scope.find(name)?.value ?? fail(`The temporary variable ${name} has not been set here.`);
 }
 
-export function readVariablePath({ variable, path }: VariablePath, frame: Frame): HarloweValue {
-  return path.reduce<HarloweValue>(
+export function readVariablePath({ variable, path }: VariablePath, frame: Frame): Value {
+  return path.reduce<Value>(
     (owner, key) => partOf(owner, key, frame),
     readVariable(variable, frame),
   );
@@ -31,11 +31,11 @@ export function readVariablePath({ variable, path }: VariablePath, frame: Frame)
 /** `type` makes it a typed variable from now on. */
 export function writeVariablePath(
   { variable, path }: VariablePath,
-  value: HarloweValue,
+  value: Value,
   frame: Frame,
-  type?: HarloweValue,
+  type?: Value,
 ): void {
-  const put = (owner: HarloweValue, [key, ...rest]: readonly HarloweValue[]): HarloweValue => {
+  const put = (owner: Value, [key, ...rest]: readonly Value[]): Value => {
     if (key === undefined) return value;
     const part = rest.length === 0 ? value : put(partOf(owner, key, frame), rest);
     return withProperty(owner, key, part, frame);
@@ -58,17 +58,12 @@ export function removeVariablePath({ variable, path }: VariablePath, frame: Fram
   writeVariablePath(owner, withoutProperty(readVariablePath(owner, frame), key, frame), frame);
 }
 
-function partOf(owner: HarloweValue, key: HarloweValue, frame: Frame): HarloweValue {
+function partOf(owner: Value, key: Value, frame: Frame): Value {
   const part = getProperty(owner, key, frame);
   return isDeterminer(part) ? fail(`${describeValue(key)} names no single part to change.`) : part;
 }
 
-function store(
-  name: string,
-  value: HarloweValue | undefined,
-  frame: Frame,
-  newType: HarloweValue | undefined,
-) {
+function store(name: string, value: Value | undefined, frame: Frame, newType: Value | undefined) {
   const { page, scope } = frame;
   const isSaved = name.startsWith("$");
   const cell = isSaved ? page.variables.cell(name) : (scope.find(name) ?? scope.declare(name));
@@ -88,14 +83,14 @@ function store(
 
   if (isSaved) page.variables.makeRoom(name, cell, { value, type });
   if (cell.value !== value) page.changes++;
-  page.trail.set(cell, "value", value);
-  if (type !== cell.type) page.trail.set(cell, "type", type);
+  page.undoLog.set(cell, "value", value);
+  if (type !== cell.type) page.undoLog.set(cell, "type", type);
 }
 
 export interface VariableCell {
-  value: HarloweValue | undefined;
+  value: Value | undefined;
   /** The pattern that a typed variable must match. */
-  type: HarloweValue | undefined;
+  type: Value | undefined;
 }
 
 /** The temporary variables of a hook. It sees, and can change, those of the hooks around it. */
@@ -116,15 +111,15 @@ export class Scope {
   }
 
   /** Hides any variable of that name further out. */
-  declare(name: string, value?: HarloweValue): VariableCell {
+  declare(name: string, value?: Value): VariableCell {
     const cell = { value, type: undefined };
     this.#cells ??= new Map();
     this.#cells.set(name, cell);
     return cell;
   }
 
-  visible(): Map<string, HarloweValue> {
-    const values = this.#outer?.visible() ?? new Map<string, HarloweValue>();
+  visible(): Map<string, Value> {
+    const values = this.#outer?.visible() ?? new Map<string, Value>();
     for (const [name, { value }] of this.#cells ?? []) {
       if (value !== undefined) values.set(name, value);
     }
@@ -138,16 +133,16 @@ type Memory = Pick<PassageEntry, "variables" | "types">;
 export class StoryVariables {
   readonly #entry: Memory;
   readonly #cells = new Map<string, VariableCell>();
-  readonly #trail: UndoLog;
+  readonly #undoLog: UndoLog;
   /** Worked out at the first change. */
   #held: { size: number } | undefined;
 
-  constructor(entry: Memory, trail: UndoLog) {
+  constructor(entry: Memory, undoLog: UndoLog) {
     this.#entry = entry;
-    this.#trail = trail;
+    this.#undoLog = undoLog;
   }
 
-  get(name: string): HarloweValue | undefined {
+  get(name: string): Value | undefined {
     const cell = this.#cells.get(name);
     return cell ? cell.value : this.#entry.variables[name];
   }
@@ -169,7 +164,7 @@ export class StoryVariables {
       const most = MAX_VALUE_SIZE.toLocaleString("en");
       fail(`There is no room for ${name}: all variables together hold ${most} letters or items.`);
     }
-    if (growth !== 0) this.#trail.set(this.#held, "size", size);
+    if (growth !== 0) this.#undoLog.set(this.#held, "size", size);
   }
 
   memory(): Memory {
@@ -189,6 +184,6 @@ export function sizeOfMemory({ variables, types = {} }: Memory): number {
   return held.reduce((size, [name, value]) => size + weightOf(name, value), 0);
 }
 
-function weightOf(name: string, value: HarloweValue | undefined): number {
+function weightOf(name: string, value: Value | undefined): number {
   return value === undefined ? 0 : name.length + sizeOfValue(value);
 }

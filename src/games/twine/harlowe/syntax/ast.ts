@@ -1,5 +1,5 @@
 import type { HookPiece } from "../../markup/piece.js";
-import type { HarloweValue } from "../values/value.js";
+import type { Value } from "../values/value.js";
 
 export type ComparisonOperator =
   "is" | "contains" | "is in" | "is a" | "matches" | "<" | ">" | "<=" | ">=";
@@ -9,8 +9,8 @@ export type ArithmeticOperator = "+" | "-" | "*" | "/" | "%";
 export type HarloweKeyword = "it" | "time" | "turns" | "visits" | "exits" | "pos";
 
 /** What can stand inside a macro's brackets. */
-export type HarloweExpression =
-  | { readonly kind: "literal"; readonly value: HarloweValue }
+export type Expression =
+  | { readonly kind: "literal"; readonly value: Value }
   | { readonly kind: "keyword"; readonly name: HarloweKeyword }
   | VariableExpression
   | CallExpression
@@ -20,22 +20,22 @@ export type HarloweExpression =
   | AssignmentExpression
   | LambdaExpression
   | { readonly kind: "hook"; readonly hook: HookPiece }
-  | { readonly kind: "group" | "not" | "negative" | "spread"; readonly operand: HarloweExpression }
-  | { readonly kind: "bind"; readonly operand: HarloweExpression; readonly twoWay: boolean }
+  | { readonly kind: "group" | "not" | "negative" | "spread"; readonly operand: Expression }
+  | { readonly kind: "bind"; readonly operand: Expression; readonly twoWay: boolean }
   | {
       readonly kind: "typed";
-      readonly datatype: HarloweExpression;
-      readonly operand: HarloweExpression;
+      readonly datatype: Expression;
+      readonly operand: Expression;
     }
   | ({ readonly kind: "arithmetic"; readonly operator: ArithmeticOperator } & BinaryOperands)
   | { readonly kind: "mistake"; readonly message: string };
 
 interface BinaryOperands {
-  readonly left: HarloweExpression;
-  readonly right: HarloweExpression;
+  readonly left: Expression;
+  readonly right: Expression;
 }
 
-export interface VariableExpression {
+interface VariableExpression {
   readonly kind: "variable";
   /** With its `$` or `_`. */
   readonly name: string;
@@ -46,13 +46,13 @@ export interface CallExpression {
   /** In lower case and without hyphens, unless it is a variable that holds a macro. */
   readonly name: string;
   readonly written: string;
-  readonly args: readonly HarloweExpression[];
+  readonly args: readonly Expression[];
 }
 
-export interface PropertyExpression {
+interface PropertyExpression {
   readonly kind: "property";
-  readonly owner: HarloweExpression;
-  readonly key: HarloweExpression;
+  readonly owner: Expression;
+  readonly key: Expression;
 }
 
 export interface CompareExpression extends BinaryOperands {
@@ -69,8 +69,8 @@ export interface LogicExpression extends BinaryOperands {
 export interface AssignmentExpression {
   readonly kind: "assignment";
   readonly word: "to" | "into";
-  readonly target: HarloweExpression;
-  readonly value: HarloweExpression;
+  readonly target: Expression;
+  readonly value: Expression;
 }
 
 export interface LambdaExpression {
@@ -78,24 +78,24 @@ export interface LambdaExpression {
   readonly source: string;
   readonly parameter?: string | undefined;
   readonly making?: string | undefined;
-  readonly where?: HarloweExpression | undefined;
-  readonly when?: HarloweExpression | undefined;
-  readonly via?: HarloweExpression | undefined;
+  readonly where?: Expression | undefined;
+  readonly when?: Expression | undefined;
+  readonly via?: Expression | undefined;
 }
 
-export const IT_KEYWORD: HarloweExpression = { kind: "keyword", name: "it" };
+export const IT_KEYWORD: Expression = { kind: "keyword", name: "it" };
 
-export function literalNode(value: HarloweValue): HarloweExpression {
+export function literalNode(value: Value): Expression {
   return { kind: "literal", value };
 }
 
 /** The string that an expression is, if it is one written out. */
-export function stringLiteralOf(expression: HarloweExpression | undefined): string | undefined {
+export function stringLiteralOf(expression: Expression | undefined): string | undefined {
   const value = expression?.kind === "literal" ? expression.value : undefined;
   return typeof value === "string" ? value : undefined;
 }
 
-export function mistakeNode(message: string): HarloweExpression {
+export function mistakeNode(message: string): Expression {
   return { kind: "mistake", message };
 }
 
@@ -109,7 +109,7 @@ export function isVariableName(name: string): boolean {
 }
 
 /** The expressions that this one is made of. */
-export function operandsOf(expression: HarloweExpression): readonly HarloweExpression[] {
+export function operandsOf(expression: Expression): readonly Expression[] {
   switch (expression.kind) {
     case "call":
       return expression.args;

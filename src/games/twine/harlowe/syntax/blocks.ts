@@ -42,11 +42,7 @@ export function parseBlock(
   }
 }
 
-function findNext(
-  tokens: readonly HarloweToken[],
-  index: number,
-  kinds: readonly string[],
-): number {
+function findNext(tokens: readonly HarloweToken[], index: number, kinds: readonly string[]) {
   let next = index + 1;
   while (next < tokens.length && !kinds.includes(tokens[next]?.kind ?? "")) next++;
   return next;
@@ -112,13 +108,13 @@ export const INLINE_STYLES: Partial<Record<HarloweTokenKind, MarkupStyle>> = {
 };
 
 /** A heading goes one level down, since the page has its own `h1`. */
-export function headingStyle(mark: string): MarkupStyle {
+function headingStyle(mark: string): MarkupStyle {
   const level = mark.trim().length;
   return { tag: (["h2", "h3", "h4", "h5"] as const)[level - 1] ?? "h6", html: `h${level}` };
 }
 
 /** The style of what follows an aligner or a column mark, unless the mark only ends the last. */
-export function sectionStyle(mark: string): MarkupStyle | undefined {
+function sectionStyle(mark: string): MarkupStyle | undefined {
   const shape = mark.trim().replace(/=+/g, "=");
   if (shape === "<=" || shape === "|=|") return undefined;
   if (shape === "=>") return { tag: "div", looks: ["right"], html: "tw-align align=right" };

@@ -1,19 +1,21 @@
 import type { HookPiece } from "../../markup/piece.js";
+import type { CallExpression, Expression, LambdaExpression } from "./ast.js";
 import {
-  type CallExpression,
-  type HarloweExpression,
   IT_KEYWORD,
   isVariableName,
-  type LambdaExpression,
   literalNode,
   mistakeNode,
   normaliseHarloweName,
 } from "./ast.js";
-import { type HarloweToken, isSpaceToken, type Lookahead } from "./lexer.js";
+import { type HarloweToken, isSpaceToken } from "./lexer.js";
 import { parseStringToken, parseWordToken } from "./literals.js";
-import { missingCommaMistake, missingValueMistake, unknownWordMistake } from "./mistakes.js";
+import {
+  EXPRESSION_TOO_DEEP,
+  missingCommaMistake,
+  missingValueMistake,
+  unknownWordMistake,
+} from "./mistakes.js";
 import { canonicalOperator, INFIX_OPERATORS, PRECEDENCE, PREFIX_OPERATORS } from "./operators.js";
-import { EXPRESSION_TOO_DEEP } from "./parser.js";
 
 /** What code needs from the prose around it. */
 export interface ExpressionContext {
@@ -26,7 +28,7 @@ export function parseExpressionTokens(
   tokens: readonly HarloweToken[],
   around: ExpressionContext,
   room: number,
-): HarloweExpression {
+): Expression {
   const code = tokens.filter((token) => !isSpaceToken(token));
   if (code.length === 0) return mistakeNode("There is nothing between these brackets.");
   return new ExpressionParser(code, around).read(room);
@@ -37,14 +39,14 @@ class ExpressionParser {
   readonly #tokens: readonly HarloweToken[];
   readonly #around: ExpressionContext;
   #index = 0;
-  #mistake: HarloweExpression | undefined;
+  #mistake: Expression | undefined;
 
   constructor(tokens: readonly HarloweToken[], around: ExpressionContext) {
     this.#tokens = tokens;
     this.#around = around;
   }
 
-  read(room: number): HarloweExpression {
+  read(room: number): Expression {
     const expression = this.#expression(PRECEDENCE.assignment, room);
     const extra = this.#next();
     if (extra?.kind === "comma")
@@ -57,13 +59,13 @@ class ExpressionParser {
     return this.#mistake ? undefined : this.#tokens[this.#index];
   }
 
-  #check(expression: HarloweExpression): HarloweExpression {
+  #check(expression: Expression): Expression {
     if (expression.kind === "mistake") this.#mistake ??= expression;
     return expression;
   }
 
   /** Reads on while the operators hold at least as tightly as `level`. */
-  #expression(level: number, room: number): HarloweExpression {
+  #expression(level: number, room: number): Expression {
     if (room <= 0) return this.#check(EXPRESSION_TOO_DEEP);
     const start = this.#next()?.start;
     let left = this.#check(this.#operand(level, room));
@@ -83,7 +85,7 @@ class ExpressionParser {
     }
   }
 
-  #operand(level: number, room: number): HarloweExpression {
+  #operand(level: number, room: number): Expression {
     const token = this.#next();
     if (token && token.kind !== "operator") {
       this.#index++;
@@ -103,7 +105,7 @@ class ExpressionParser {
   }
 
   #clause(
-    before: HarloweExpression | undefined,
+    before: Expression | undefined,
     word: ClauseWord,
     start: number | undefined,
     room: number,
@@ -115,11 +117,7 @@ class ExpressionParser {
   }
 }
 
-function parseTerm(
-  token: HarloweToken,
-  around: ExpressionContext,
-  room: number,
-): HarloweExpression {
+function parseTerm(token: HarloweToken, around: ExpressionContext, room: number): Expression {
   switch (token.kind) {
     case "variable":
       return { kind: "variable", name: token.text };
@@ -145,7 +143,7 @@ function parseCall(
   { text, children }: HarloweToken,
   around: ExpressionContext,
   room: number,
-): HarloweExpression {
+): Expression {
   const written = text.slice(1, -1);
   const lists: HarloweToken[][] = [[]];
   for (const token of children) {
@@ -165,19 +163,19 @@ function parseCall(
 
 const CLAUSE_WORDS = ["each", "making", "where", "when", "via"] as const;
 
-export type ClauseWord = (typeof CLAUSE_WORDS)[number];
+type ClauseWord = (typeof CLAUSE_WORDS)[number];
 
-export function isClauseWord(word: string): word is ClauseWord {
+function isClauseWord(word: string): word is ClauseWord {
   return (CLAUSE_WORDS as readonly string[]).includes(word);
 }
 
 /** Adds a clause to what stands before it: nothing, a parameter, or the clauses so far. */
-export function addLambdaClause(
-  before: HarloweExpression | undefined,
+function addLambdaClause(
+  before: Expression | undefined,
   word: ClauseWord,
-  clause: HarloweExpression,
+  clause: Expression,
   source: string,
-): HarloweExpression {
+): Expression {
   if (before && (word === "each" || word === "when")) {
     return mistakeNode(`“${word}” must be the first word of its lambda.`);
   }
@@ -195,34 +193,19 @@ export function addLambdaClause(
     : mistakeNode("“making” needs a temp variable of its own, such as _total.");
 }
 
-function emptyLambda(subject: HarloweExpression | undefined): LambdaExpression | undefined {
+function emptyLambda(subject: Expression | undefined): LambdaExpression | undefined {
   if (!subject) return { kind: "lambda", source: "" };
   const parameter = tempVariableName(subject);
   return parameter ? { kind: "lambda", source: "", parameter } : undefined;
 }
 
-function tempVariableName(expression: HarloweExpression): string | undefined {
+function tempVariableName(expression: Expression): string | undefined {
   const variable = expression.kind === "typed" ? expression.operand : expression;
   return variable.kind === "variable" && variable.name.startsWith("_") ? variable.name : undefined;
 }
 
-const CLOSING_BRACKET = /\]/g;
-const LINK_CLOSER = /\]\]/g;
-const BAR = /\|/g;
-
-/** Of three opening brackets, the first belongs to a hook. */
-export function endOfLink(ahead: Lookahead, start: number): number | undefined {
-  const inside = start + 2;
-  if (!ahead.text.startsWith("[[", start) || ahead.text[inside] === "[") return undefined;
-  const close = ahead.next(LINK_CLOSER, inside);
-  if (close === inside || close === Infinity) return undefined;
-  // A bar and a lone bracket together are more likely to be named hooks.
-  const isHooks = ahead.next(CLOSING_BRACKET, inside) < close && ahead.next(BAR, inside) < close;
-  return isHooks ? undefined : close + 2;
-}
-
 /** The macro that a link such as `[[label->passage]]` is short for. */
-export function parseLink(link: string): CallExpression {
+function parseLink(link: string): CallExpression {
   const args = splitLink(link.slice(2, -2)).map(literalNode);
   return { kind: "call", name: "linkgoto", written: "link-goto", args };
 }

@@ -1,19 +1,18 @@
-import { endOfLink } from "./expression-parser.js";
 import type { HarloweToken, HarloweTokenKind, LexerRule, Lookahead, PairedKind } from "./lexer.js";
 
 /** Harlowe's letters are those of Western Europe and Hungary, and any beyond the basic plane. */
 const LETTERS = String.raw`a-z\u00c0-\u00ff\u0150\u0151\u0170\u0171\ud800-\udfff`;
 
-export const WORD_CHARACTER = String.raw`[${LETTERS}\d_]`;
+const WORD_CHARACTER = String.raw`[${LETTERS}\d_]`;
 
 /** The name of a variable or a property needs a letter somewhere, so `$5` is a price. */
-export const NAME = String.raw`(?=[\d_]*[${LETTERS}])${WORD_CHARACTER}+`;
+const NAME = String.raw`(?=[\d_]*[${LETTERS}])${WORD_CHARACTER}+`;
 
 /** The name of a macro or a hook, which may hold hyphens. */
-export const HYPHENATED_NAME = String.raw`[${LETTERS}\d_-]+`;
+const HYPHENATED_NAME = String.raw`[${LETTERS}\d_-]+`;
 
 /** A pattern that matches only where it is tried, in either case. */
-export function sticky(source: TemplateStringsArray, ...parts: string[]): RegExp {
+function sticky(source: TemplateStringsArray, ...parts: string[]): RegExp {
   return new RegExp(String.raw(source, ...parts), "iy");
 }
 
@@ -22,7 +21,7 @@ const END_OF_LINE = String.raw`${INLINE_SPACE}*(?:\n|$)`;
 const FRONT_TAG = String.raw`(?:\|${HYPHENATED_NAME}[>)])?`;
 
 /** These mean the same in prose and in code. */
-export const SHARED_RULES: readonly LexerRule[] = [
+const SHARED_RULES: readonly LexerRule[] = [
   { kind: "brackets", role: "opens", match: sticky`\(\$?${HYPHENATED_NAME}:(?!/)` },
   { kind: "link", match: endOfLink },
   { kind: "variable", match: sticky`[$_]${NAME}` },
@@ -155,3 +154,18 @@ export const CODE_LEXER_RULES: readonly LexerRule[] = [
   { kind: "word", match: sticky`(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?(?:m?s)?${WORD_END}` },
   { kind: "word", match: sticky`\?${HYPHENATED_NAME}|#?${WORD_CHARACTER}+|\\.` },
 ];
+
+/** Of three opening brackets, the first belongs to a hook. */
+function endOfLink(ahead: Lookahead, start: number): number | undefined {
+  const inside = start + 2;
+  if (!ahead.text.startsWith("[[", start) || ahead.text[inside] === "[") return undefined;
+  const close = ahead.next(LINK_CLOSER, inside);
+  if (close === inside || close === Infinity) return undefined;
+  // A bar and a lone bracket together are more likely to be named hooks.
+  const isHooks = ahead.next(CLOSING_BRACKET, inside) < close && ahead.next(BAR, inside) < close;
+  return isHooks ? undefined : close + 2;
+}
+
+const CLOSING_BRACKET = /\]/g;
+const LINK_CLOSER = /\]\]/g;
+const BAR = /\|/g;

@@ -14,7 +14,7 @@ export type PairedKind =
   | "superscript";
 
 /** Marks that mean something only at the start of a line. */
-export type LineStartKind = "rule" | "bullet" | "numeral" | "heading" | "aligner" | "column";
+type LineStartKind = "rule" | "bullet" | "numeral" | "heading" | "aligner" | "column";
 
 type MarkupKind =
   | "comment"

@@ -1,11 +1,6 @@
 import { NAMED_COLOURS, parseColour } from "../../markup/css.js";
-import {
-  type HarloweExpression,
-  type HarloweKeyword,
-  literalNode,
-  mistakeNode,
-  normaliseHarloweName,
-} from "./ast.js";
+import type { Expression, HarloweKeyword } from "./ast.js";
+import { literalNode, mistakeNode, normaliseHarloweName } from "./ast.js";
 import { unknownWordMistake } from "./mistakes.js";
 
 const KEYWORDS = new Map<string, HarloweKeyword>([
@@ -32,7 +27,7 @@ const DATATYPES = new Map(
 );
 
 /** A number, a hook's name, a colour, or a word that the language knows. */
-export function parseWordToken(written: string): HarloweExpression {
+export function parseWordToken(written: string): Expression {
   const word = written.toLowerCase();
   const [, digits, unit] = word.match(/^([\d.]+(?:e[-+]?\d+)?)(m?s)?$/) ?? [];
   if (digits) {
@@ -62,7 +57,7 @@ const ESCAPES = new Map(
 
 const ESCAPE = /\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|u\{(?:10|[\da-fA-F])?[\da-fA-F]{1,4}\}|.)/gs;
 
-export function parseStringToken(quoted: string): HarloweExpression {
+export function parseStringToken(quoted: string): Expression {
   return literalNode(
     quoted.slice(1, -1).replace(ESCAPE, (_, code: string) => {
       if (code.length === 1) return ESCAPES.get(code) ?? code;

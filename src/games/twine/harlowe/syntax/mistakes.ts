@@ -1,4 +1,4 @@
-import { type HarloweExpression, mistakeNode } from "./ast.js";
+import { type Expression, mistakeNode } from "./ast.js";
 import type { HarloweToken } from "./lexer.js";
 
 /** What Harlowe writes for the operators of other languages. */
@@ -24,7 +24,7 @@ function quoteCode(code: string): string {
   return `“${code.length > MAX_QUOTE_LENGTH ? `${code.slice(0, MAX_QUOTE_LENGTH)}…` : code}”`;
 }
 
-export function unknownWordMistake(word: string): HarloweExpression {
+export function unknownWordMistake(word: string): Expression {
   const translation = FOREIGN_OPERATORS.get(word.toLowerCase());
   if (translation) return mistakeNode(`Harlowe has no ${quoteCode(word)}. Write “${translation}”.`);
   if (/^["']/.test(word))
@@ -45,7 +45,7 @@ export function unknownWordMistake(word: string): HarloweExpression {
 export function missingValueMistake(
   previous: HarloweToken | undefined,
   next: HarloweToken | undefined,
-): HarloweExpression {
+): Expression {
   const sides = [
     previous && `after ${quoteCode(previous.text)}`,
     next && `before ${quoteCode(next.text)}`,
@@ -53,13 +53,19 @@ export function missingValueMistake(
   return mistakeNode(`A value is missing ${sides.filter(Boolean).join(" and ")}.`);
 }
 
-export function missingCommaMistake({ text, closer }: HarloweToken): HarloweExpression {
+export function missingCommaMistake({ text, closer }: HarloweToken): Expression {
   const code = closer ? `${text}…${closer}` : text;
   return mistakeNode(`A comma or an operator is missing before ${quoteCode(code)}.`);
 }
 
-export function foreignMacroMistake(macro: string): HarloweExpression {
+export function foreignMacroMistake(macro: string): Expression {
   return mistakeNode(
     `${quoteCode(macro)} is written for Twine 1 or SugarCube. A Harlowe macro looks like (set: $a to 1).`,
   );
 }
+
+export const MAX_EXPRESSION_DEPTH = 200;
+
+export const EXPRESSION_TOO_DEEP = mistakeNode(
+  `This code is more than ${MAX_EXPRESSION_DEPTH} steps deep. Keep a part of it in a variable.`,
+);

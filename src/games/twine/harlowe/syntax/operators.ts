@@ -1,11 +1,5 @@
-import {
-  type ArithmeticOperator,
-  type ComparisonOperator,
-  type HarloweExpression,
-  IT_KEYWORD,
-  literalNode,
-  mistakeNode,
-} from "./ast.js";
+import type { ArithmeticOperator, ComparisonOperator, Expression } from "./ast.js";
+import { IT_KEYWORD, literalNode, mistakeNode } from "./ast.js";
 import type { HarloweToken } from "./lexer.js";
 
 /** From the loosest hold on the values beside it to the tightest. */
@@ -22,21 +16,17 @@ export interface InfixOperator {
   readonly precedence: number;
   /** It may be written with no left side, which is then `it`. */
   readonly isComparison?: boolean;
-  toNode(left: HarloweExpression, right: HarloweExpression): HarloweExpression;
+  toNode(left: Expression, right: Expression): Expression;
 }
 
 export interface PrefixOperator {
   readonly precedence: number;
-  toNode(operand: HarloweExpression): HarloweExpression;
+  toNode(operand: Expression): Expression;
 }
 
 type InfixEntry = readonly [string, InfixOperator];
 
-function assignmentNode(
-  word: "to" | "into",
-  target: HarloweExpression,
-  value: HarloweExpression,
-): HarloweExpression {
+function assignmentNode(word: "to" | "into", target: Expression, value: Expression): Expression {
   return target.kind === "assignment" || value.kind === "assignment"
     ? mistakeNode("Put a comma between one “to” or “into” and the next. To compare, write “is”.")
     : { kind: "assignment", word, target, value };

@@ -6,11 +6,11 @@ import type {
   PassageLocation,
   UnsanitisedPiece,
 } from "../../markup/piece.js";
-import { type HarloweExpression, mistakeNode, normaliseHarloweName, operandsOf } from "./ast.js";
+import { type Expression, mistakeNode, normaliseHarloweName, operandsOf } from "./ast.js";
 import { applyMarkupStyle, INLINE_STYLES, parseBlock } from "./blocks.js";
 import { parseExpressionTokens } from "./expression-parser.js";
 import { type HarloweToken, tokenizeHarlowe } from "./lexer.js";
-import { foreignMacroMistake } from "./mistakes.js";
+import { EXPRESSION_TOO_DEEP, foreignMacroMistake, MAX_EXPRESSION_DEPTH } from "./mistakes.js";
 
 /** Most of the strings that a story prints are a few words, with nothing in them to read. */
 const PLAIN_TEXT = /^[\p{L}\d][\p{L}\d ,.!?:;"-]*$/u;
@@ -18,23 +18,23 @@ const PLAIN_TEXT = /^[\p{L}\d][\p{L}\d ,.!?:;"-]*$/u;
 /** Reads Harlowe markup that begins at `spot`. What is malformed becomes text or a mistake. */
 export function parseHarloweMarkup(text: string, spot?: PassageLocation): MarkupBody {
   if (!text.startsWith("0.") && PLAIN_TEXT.test(text)) return [{ kind: "words", text }];
-  const reading = { text, spot, markupRoom: MAX_MARKUP_DEPTH, codeRoom: MAX_EXPRESSION_DEPTH };
-  return parseBody(tokenizeHarlowe(text, "prose"), reading);
+  const steps = { text, spot, markupRoom: MAX_MARKUP_DEPTH, codeRoom: MAX_EXPRESSION_DEPTH };
+  return parseBody(tokenizeHarlowe(text, "prose"), steps);
 }
 
 /** Reads what could be one value of a macro. What is malformed becomes a mistake. */
-export function parseHarloweExpression(source: string): HarloweExpression {
-  const reading = {
+export function parseHarloweExpression(source: string): Expression {
+  const steps = {
     text: source,
     spot: undefined,
     markupRoom: MAX_MARKUP_DEPTH,
     codeRoom: MAX_EXPRESSION_DEPTH,
   };
-  return parseCode(tokenizeHarlowe(source, "code"), reading);
+  return parseCode(tokenizeHarlowe(source, "code"), steps);
 }
 
 /** The text being read, and how much deeper its markup and its code may go. */
-export interface ParseContext {
+interface ParseContext {
   readonly text: string;
   readonly spot: PassageLocation | undefined;
   readonly markupRoom: number;
@@ -44,40 +44,33 @@ export interface ParseContext {
 /** A code hook's levels are added to all those around its macro, so few may nest. */
 const CODE_HOOK_DEPTH = 12;
 
-export function parseBody(tokens: readonly HarloweToken[], reading: ParseContext): MarkupBody {
-  return limitMarkupDepth(
-    reading.markupRoom,
-    sanitiseHtml(parseItems(tokens, reading)),
-    reading.spot,
-  );
+function parseBody(tokens: readonly HarloweToken[], steps: ParseContext): MarkupBody {
+  return limitMarkupDepth(steps.markupRoom, sanitiseHtml(parseItems(tokens, steps)), steps.spot);
 }
 
-export function parseCode(
-  tokens: readonly HarloweToken[],
-  reading: ParseContext,
-): HarloweExpression {
+function parseCode(tokens: readonly HarloweToken[], steps: ParseContext): Expression {
   const hookOf = (token: HarloweToken, codeRoom: number) => {
-    const markupRoom = reading.markupRoom - CODE_HOOK_DEPTH;
+    const markupRoom = steps.markupRoom - CODE_HOOK_DEPTH;
     return closedHookNode(
       token,
-      parseBody(token.children, { ...reading, markupRoom, codeRoom }),
-      reading,
+      parseBody(token.children, { ...steps, markupRoom, codeRoom }),
+      steps,
     );
   };
-  const { text, codeRoom } = reading;
+  const { text, codeRoom } = steps;
   return limitExpressionDepth(codeRoom, parseExpressionTokens(tokens, { text, hookOf }, codeRoom));
 }
 
-function parseItems(tokens: readonly HarloweToken[], reading: ParseContext): UnsanitisedPiece[] {
-  if (reading.markupRoom < 0) return [markupTooDeep(spotOf(tokens[0], reading))];
-  const deeper = { ...reading, markupRoom: reading.markupRoom - 1 };
+function parseItems(tokens: readonly HarloweToken[], steps: ParseContext): UnsanitisedPiece[] {
+  if (steps.markupRoom < 0) return [markupTooDeep(spotOf(tokens[0], steps))];
+  const deeper = { ...steps, markupRoom: steps.markupRoom - 1 };
   const inside = (inner: readonly HarloweToken[]) => parseItems(inner, deeper);
   const items: UnsanitisedPiece[] = [];
   let index = 0;
   for (let token = tokens[0]; token; token = tokens[index]) {
     if (token.kind === "endless hook" || token.kind === "endless collapsed") {
       const children = sanitiseHtml(inside(tokens.slice(index + 1)));
-      const source = reading.text.slice(token.end, tokens.at(-1)?.end);
+      const source = steps.text.slice(token.end, tokens.at(-1)?.end);
       items.push(
         token.kind === "endless hook"
           ? { ...hookNode(token, source, children), endless: true }
@@ -86,7 +79,7 @@ function parseItems(tokens: readonly HarloweToken[], reading: ParseContext): Uns
       break;
     }
     const block = parseBlock(tokens, index, inside);
-    for (const item of block?.items ?? parseToken(token, reading, inside)) appendItem(items, item);
+    for (const item of block?.items ?? parseToken(token, steps, inside)) appendItem(items, item);
     index = block?.end ?? index + 1;
   }
   return items;
@@ -103,7 +96,7 @@ function appendItem(items: UnsanitisedPiece[], item: UnsanitisedPiece): void {
 
 function parseToken(
   token: HarloweToken,
-  reading: ParseContext,
+  steps: ParseContext,
   inside: (tokens: readonly HarloweToken[]) => UnsanitisedPiece[],
 ): UnsanitisedPiece[] {
   const { kind, text, children } = token;
@@ -124,21 +117,17 @@ function parseToken(
     case "verbatim":
       return parseVerbatim(text);
     case "html":
-      return [{ kind: "html", html: closeTag(text), spot: spotOf(token, reading) }];
+      return [{ kind: "html", html: closeTag(text), spot: spotOf(token, steps) }];
     case "hook":
-      return [closedHookNode(token, sanitiseHtml(inside(children)), reading)];
+      return [closedHookNode(token, sanitiseHtml(inside(children)), steps)];
     case "collapsed":
       return [{ kind: "collapsed", children: sanitiseHtml(inside(children)) }];
     case "foreign macro":
-      return [
-        { kind: "code", expression: foreignMacroMistake(text), spot: spotOf(token, reading) },
-      ];
+      return [{ kind: "code", expression: foreignMacroMistake(text), spot: spotOf(token, steps) }];
     case "brackets":
     case "link":
     case "variable":
-      return [
-        { kind: "code", expression: parseCode([token], reading), spot: spotOf(token, reading) },
-      ];
+      return [{ kind: "code", expression: parseCode([token], steps), spot: spotOf(token, steps) }];
     default:
       return [{ kind: "words", text }];
   }
@@ -187,31 +176,23 @@ function closeTag(tag: string): string {
 
 /** Whatever reads these trees recurses, so their depth must stay far from the stack's. */
 export const MAX_MARKUP_DEPTH = 150;
-export const MAX_EXPRESSION_DEPTH = 200;
 
-export const EXPRESSION_TOO_DEEP = mistakeNode(
-  `This code is more than ${MAX_EXPRESSION_DEPTH} steps deep. Keep a part of it in a variable.`,
-);
-
-export function markupTooDeep(spot: PassageLocation | undefined): MarkupPiece {
+function markupTooDeep(spot: PassageLocation | undefined): MarkupPiece {
   const message = `This markup is nested more than ${MAX_MARKUP_DEPTH} deep. Move a part of it to another passage.`;
   return { kind: "code", expression: mistakeNode(message), spot };
 }
 
 /** A chain such as `1 + 1 + 1` is read without recursion, but its tree is as deep as it is long. */
-export function limitExpressionDepth(
-  room: number,
-  expression: HarloweExpression,
-): HarloweExpression {
+function limitExpressionDepth(room: number, expression: Expression): Expression {
   return fitsDepth(room, expression) ? expression : EXPRESSION_TOO_DEEP;
 }
 
-function fitsDepth(room: number, expression: HarloweExpression): boolean {
+function fitsDepth(room: number, expression: Expression): boolean {
   return room > 0 && operandsOf(expression).every((operand) => fitsDepth(room - 1, operand));
 }
 
 /** HTML and lists add levels that are known only once the pieces are put together. */
-export function limitMarkupDepth(
+function limitMarkupDepth(
   room: number,
   body: MarkupBody,
   spot: PassageLocation | undefined,

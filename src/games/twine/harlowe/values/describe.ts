@@ -1,12 +1,12 @@
 import { formatCount } from "../../../../text/format.js";
 import { NAMED_COLOURS, parseColour, rgbToHsl } from "../../markup/css.js";
-import { sortNaturally } from "./order.js";
-import { type HarloweColour, type HarloweValue, type HookName, isArray } from "./value.js";
+import { sortNaturally } from "./collections.js";
+import { type HarloweColour, type HookName, isArray, type Value } from "./value.js";
 
 const MAX_QUOTE_LENGTH = 30;
 
 /** Names a value in an error, as in "… is the number 1, not a string". */
-export function describeValue(value: HarloweValue): string {
+export function describeValue(value: Value): string {
   if (typeof value === "string") return value ? `the string "${cut(value)}"` : "an empty string";
   if (typeof value !== "object") return `the ${typeof value} ${value}`;
   if (isArray(value)) return `an array of ${formatCount(value.length, "item")}`;
@@ -30,7 +30,7 @@ function cut(text: string): string {
 }
 
 /** Harlowe code that would make the value. */
-export function toHarloweSource(value: HarloweValue): string {
+export function toHarloweSource(value: Value): string {
   if (typeof value !== "object") return JSON.stringify(value);
   if (isArray(value)) return callSource("a", value);
   switch (value.type) {
@@ -68,7 +68,7 @@ export function toHarloweSource(value: HarloweValue): string {
   }
 }
 
-function callSource(name: string, args: readonly HarloweValue[]): string {
+function callSource(name: string, args: readonly Value[]): string {
   return `(${name}:${args.map(toHarloweSource)})`;
 }
 

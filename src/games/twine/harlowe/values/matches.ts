@@ -1,24 +1,12 @@
-import { getDatamapValue } from "./collections.js";
-import { canonicalFormOf } from "./order.js";
+import { canonicalFormOf, getDatamapValue } from "./collections.js";
 import { PatternMatcher } from "./pattern.js";
-import { costOfValue, type HarloweRuntime, sizeOfValue } from "./runtime.js";
+import { costOfValue, type Runtime, sizeOfValue } from "./runtime.js";
 import { CHARACTER_DATATYPES, unescapeInput } from "./text.js";
-import {
-  type Datamap,
-  type Datatype,
-  type HarloweTypeName,
-  type HarloweValue,
-  hasType,
-  isArray,
-  typeNameOf,
-} from "./value.js";
+import type { Datamap, Datatype, HarloweTypeName, Value } from "./value.js";
+import { hasType, isArray, typeNameOf } from "./value.js";
 
 /** Like `equal`, but a datatype on either side, at any depth, stands for any value of its type. */
-export function matchesPattern(
-  pattern: HarloweValue,
-  value: HarloweValue,
-  caller: HarloweRuntime,
-): boolean {
+export function matchesPattern(pattern: Value, value: Value, caller: Runtime): boolean {
   caller.spend(1);
   if (hasType(pattern, "datatype") && isOfDatatype(value, pattern, caller)) return true;
   if (hasType(value, "datatype") && isOfDatatype(pattern, value, caller)) return true;
@@ -35,15 +23,10 @@ export function matchesPattern(
   );
 }
 
-const isSpread = (value: HarloweValue | undefined) =>
-  hasType(value, "datatype") && value.spread === true;
+const isSpread = (value: Value | undefined) => hasType(value, "datatype") && value.spread === true;
 
 /** A spread datatype takes as many items as it can, and gives none back. */
-function matchArrays(
-  left: readonly HarloweValue[],
-  right: readonly HarloweValue[],
-  caller: HarloweRuntime,
-): boolean {
+function matchArrays(left: readonly Value[], right: readonly Value[], caller: Runtime): boolean {
   let [leftAt, rightAt] = [0, 0];
   while (leftAt < left.length || rightAt < right.length) {
     const [a, b] = [left[leftAt], right[rightAt]];
@@ -57,7 +40,7 @@ function matchArrays(
   return true;
 }
 
-function matchDatamaps(left: Datamap, right: Datamap, caller: HarloweRuntime): boolean {
+function matchDatamaps(left: Datamap, right: Datamap, caller: Runtime): boolean {
   if (left.entries.length !== right.entries.length) return false;
   return left.entries.every(([key, value]) => {
     const other = getDatamapValue(right, key, caller);
@@ -66,13 +49,9 @@ function matchDatamaps(left: Datamap, right: Datamap, caller: HarloweRuntime): b
 }
 
 /** Finds each item a partner, and moves earlier items on to others where that makes room. */
-function matchDatasets(
-  left: readonly HarloweValue[],
-  right: readonly HarloweValue[],
-  caller: HarloweRuntime,
-): boolean {
-  const partners = new Map<number, HarloweValue>();
-  const place = (item: HarloweValue, tried: Set<number>): boolean => {
+function matchDatasets(left: readonly Value[], right: readonly Value[], caller: Runtime): boolean {
+  const partners = new Map<number, Value>();
+  const place = (item: Value, tried: Set<number>): boolean => {
     caller.spend(right.length);
     return right.some((other, index) => {
       if (tried.has(index) || !matchesPattern(item, other, caller)) return false;
@@ -102,15 +81,11 @@ const DATATYPE_NAMES: Partial<Record<HarloweTypeName, string>> = {
 };
 
 /** Hook names and bindings have no datatype. */
-export function datatypeNameOf(value: HarloweValue): string | undefined {
+export function datatypeNameOf(value: Value): string | undefined {
   return DATATYPE_NAMES[typeNameOf(value)];
 }
 
-export function isOfDatatype(
-  value: HarloweValue,
-  datatype: Datatype,
-  caller: HarloweRuntime,
-): boolean {
+export function isOfDatatype(value: Value, datatype: Datatype, caller: Runtime): boolean {
   const { name } = datatype;
   if (datatype.args) {
     if (typeof value !== "string") return false;

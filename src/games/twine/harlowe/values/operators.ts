@@ -1,6 +1,7 @@
 import { fail } from "../story-error.js";
 import type { ArithmeticOperator, ComparisonOperator } from "../syntax/ast.js";
 import {
+  canonicalFormOf,
   getDatamapValue,
   isStringOrArray,
   makeDatamap,
@@ -12,26 +13,19 @@ import {
 import { addColours } from "./colour.js";
 import { describeValue } from "./describe.js";
 import { isOfDatatype, matchesPattern } from "./matches.js";
-import { canonicalFormOf } from "./order.js";
 import { findMatchSpans, splitAtMatches } from "./pattern.js";
-import { costOfText, costOfValue, type HarloweRuntime, sizeOfValue } from "./runtime.js";
+import { costOfText, costOfValue, type Runtime, sizeOfValue } from "./runtime.js";
 import { DATAMAP_KEY } from "./signature.js";
 import { requireFinite } from "./text.js";
-import {
-  type ComparisonOperand,
-  type Determiner,
-  type HarloweValue,
-  hasType,
-  isArray,
-  isDeterminer,
-} from "./value.js";
+import type { ComparisonOperand, Determiner, Value } from "./value.js";
+import { hasType, isArray, isDeterminer } from "./value.js";
 
 export function applyArithmetic(
   operator: ArithmeticOperator,
-  left: HarloweValue,
-  right: HarloweValue,
-  caller: HarloweRuntime,
-): HarloweValue {
+  left: Value,
+  right: Value,
+  caller: Runtime,
+): Value {
   if (typeof left === "number" && typeof right === "number")
     return applyToNumbers(operator, left, right);
   const combine = operator === "+" ? add : operator === "-" ? subtract : undefined;
@@ -53,7 +47,7 @@ function applyToNumbers(operator: ArithmeticOperator, a: number, b: number): num
   return requireFinite(result, `This use of ${operator}`);
 }
 
-function add(a: HarloweValue, b: HarloweValue, caller: HarloweRuntime): HarloweValue | undefined {
+function add(a: Value, b: Value, caller: Runtime): Value | undefined {
   const join = <T>(first: readonly T[], second: readonly T[]) => {
     caller.spend(first.length + second.length);
     return [...first, ...second];
@@ -76,11 +70,7 @@ function add(a: HarloweValue, b: HarloweValue, caller: HarloweRuntime): HarloweV
   return undefined;
 }
 
-function subtract(
-  a: HarloweValue,
-  b: HarloweValue,
-  caller: HarloweRuntime,
-): HarloweValue | undefined {
+function subtract(a: Value, b: Value, caller: Runtime): Value | undefined {
   if (typeof a === "string" && typeof b === "string") return splitAtMatches(b, a, caller).join("");
   if (isArray(a) && isArray(b)) return withoutValues(a, b, caller);
   if (hasType(a, "dataset") && hasType(b, "dataset"))
@@ -88,13 +78,13 @@ function subtract(
   return undefined;
 }
 
-export function valuesEqual(a: HarloweValue, b: HarloweValue): boolean {
+export function valuesEqual(a: Value, b: Value): boolean {
   if (a === b || typeof a === "number" || typeof a === "boolean") return a === b;
   return sizeOfValue(a) === sizeOfValue(b) && canonicalFormOf(a) === canonicalFormOf(b);
 }
 
 /** `equal`, paid for. Values of different sizes differ at a glance. */
-export function meteredEquals(a: HarloweValue, b: HarloweValue, caller: HarloweRuntime): boolean {
+export function meteredEquals(a: Value, b: Value, caller: Runtime): boolean {
   caller.spend(sizeOfValue(a) === sizeOfValue(b) ? Math.max(costOfValue(a), costOfValue(b)) : 1);
   return valuesEqual(a, b);
 }
@@ -104,10 +94,10 @@ export function applyComparison(
   negated: boolean,
   left: ComparisonOperand,
   right: ComparisonOperand,
-  caller: HarloweRuntime,
+  caller: Runtime,
 ): boolean {
-  const withLeft = (item: HarloweValue) => applyComparison(operator, negated, item, right, caller);
-  const withRight = (item: HarloweValue) => applyComparison(operator, negated, left, item, caller);
+  const withLeft = (item: Value) => applyComparison(operator, negated, item, right, caller);
+  const withRight = (item: Value) => applyComparison(operator, negated, left, item, caller);
   if (isQuantifier(left)) return testItems(left, withLeft, caller);
   if (isQuantifier(right)) return testItems(right, withRight, caller);
   if (isDeterminer(left)) return compareStartOrEnd(operator, left, right, caller) !== negated;
@@ -120,11 +110,7 @@ function isQuantifier(operand: ComparisonOperand): operand is Determiner & { wor
 }
 
 /** Every item is tried, so that one of the wrong type is an error wherever it stands. */
-function testItems(
-  { word, of }: Determiner,
-  test: (item: HarloweValue) => boolean,
-  caller: HarloweRuntime,
-) {
+function testItems({ word, of }: Determiner, test: (item: Value) => boolean, caller: Runtime) {
   const items = sequenceItems(of, caller);
   caller.spend(items.length);
   const results = items.map(test);
@@ -136,7 +122,7 @@ function compareStartOrEnd(
   operator: ComparisonOperator,
   edge: Determiner,
   other: ComparisonOperand,
-  caller: HarloweRuntime,
+  caller: Runtime,
 ) {
   if (isDeterminer(other) || (operator !== "is" && operator !== "matches")) {
     return fail(`The ${edge.word} of a value can only be compared to a value, by is or matches.`);
@@ -156,12 +142,7 @@ function compareStartOrEnd(
   return fits(0) || items.some((_, index) => fits(index + 1));
 }
 
-function compareValues(
-  operator: ComparisonOperator,
-  left: HarloweValue,
-  right: HarloweValue,
-  caller: HarloweRuntime,
-): boolean {
+function compareValues(operator: ComparisonOperator, left: Value, right: Value, caller: Runtime) {
   switch (operator) {
     case "is":
       return meteredEquals(left, right, caller);
@@ -183,12 +164,12 @@ function compareValues(
   }
 }
 
-function requireNumber(operator: ComparisonOperator, value: HarloweValue): number {
+function requireNumber(operator: ComparisonOperator, value: Value): number {
   if (typeof value === "number") return value;
   return fail(`${operator} compares numbers, not ${describeValue(value)}.`);
 }
 
-function contains(whole: HarloweValue, part: HarloweValue, caller: HarloweRuntime): boolean {
+function contains(whole: Value, part: Value, caller: Runtime): boolean {
   if (isArray(whole)) return whole.some((item) => meteredEquals(item, part, caller));
   if (hasType(whole, "dataset")) return contains(whole.items, part, caller);
   if (hasType(whole, "datamap"))

@@ -1,8 +1,8 @@
 import { fail } from "../story-error.js";
 import { describeValue } from "./describe.js";
-import { costOfText, type HarloweRuntime } from "./runtime.js";
+import { costOfText, type Runtime } from "./runtime.js";
 import { CHARACTER_DATATYPES, characterAt, unescapeInput } from "./text.js";
-import { type Datatype, type HarloweValue, hasType } from "./value.js";
+import { type Datatype, hasType, type Value } from "./value.js";
 
 /**
  * Matches string patterns against one text. Each step gives every offset at which it could end,
@@ -10,17 +10,17 @@ import { type Datatype, type HarloweValue, hasType } from "./value.js";
  */
 export class PatternMatcher {
   readonly #text: string;
-  readonly #caller: HarloweRuntime;
+  readonly #caller: Runtime;
   readonly #anyCase: boolean;
 
   /** The text is already plain. */
-  constructor(text: string, caller: HarloweRuntime, anyCase = false) {
+  constructor(text: string, caller: Runtime, anyCase = false) {
     this.#text = text;
     this.#caller = caller;
     this.#anyCase = anyCase;
   }
 
-  ends(pattern: HarloweValue, start: number): number[] {
+  ends(pattern: Value, start: number): number[] {
     this.#caller.spend(1);
     if (typeof pattern === "string") return this.#literal(pattern, start);
     if (!hasType(pattern, "datatype")) return failBadPart(pattern);
@@ -86,7 +86,7 @@ export class PatternMatcher {
     return [start, ...Array.from(this.#text.slice(start), ({ length }) => (end += length))];
   }
 
-  #series(parts: readonly HarloweValue[], starts: number[]): number[] {
+  #series(parts: readonly Value[], starts: number[]): number[] {
     let offsets = starts;
     for (const part of parts) {
       if (offsets.length === 0) break;
@@ -96,7 +96,7 @@ export class PatternMatcher {
   }
 
   /** As much as it can. */
-  #repeated(parts: readonly HarloweValue[], start: number, least: number, most: number): number[] {
+  #repeated(parts: readonly Value[], start: number, least: number, most: number): number[] {
     const reached = new Set<number>();
     for (let count = 0, offsets = [start]; offsets.length > 0; count++) {
       if (count >= least) for (const offset of offsets) reached.add(offset);
@@ -113,7 +113,7 @@ export class PatternMatcher {
   }
 }
 
-function failBadPart(part: HarloweValue): never {
+function failBadPart(part: Value): never {
   return fail(
     `A pattern is made of strings and datatypes such as digit, not ${describeValue(part)}.`,
   );
@@ -128,7 +128,7 @@ const COMPARISONS_PER_UNIT = 10_000;
 export function* findMatchSpans(
   sought: string | Datatype,
   text: string,
-  caller: HarloweRuntime,
+  caller: Runtime,
 ): Generator<MatchSpan> {
   caller.spend(costOfText(text.length));
   const plain = unescapeInput(text);
@@ -137,20 +137,12 @@ export function* findMatchSpans(
 }
 
 /** The text on either side of each place where something is found. */
-export function splitAtMatches(
-  sought: string | Datatype,
-  text: string,
-  caller: HarloweRuntime,
-): string[] {
+export function splitAtMatches(sought: string | Datatype, text: string, caller: Runtime): string[] {
   const spans = [...findMatchSpans(sought, text, caller), [text.length, text.length] as const];
   return spans.map(([start], index) => text.slice(spans[index - 1]?.[1] ?? 0, start));
 }
 
-function* findLiteralSpans(
-  literal: string,
-  text: string,
-  caller: HarloweRuntime,
-): Generator<MatchSpan> {
+function* findLiteralSpans(literal: string, text: string, caller: Runtime): Generator<MatchSpan> {
   const { length } = literal;
   if (length === 0 || length > text.length) return;
   caller.spend(Math.floor(((text.length - length) * length) / COMPARISONS_PER_UNIT));
@@ -161,11 +153,7 @@ function* findLiteralSpans(
   }
 }
 
-function* findPatternSpans(
-  pattern: Datatype,
-  text: string,
-  caller: HarloweRuntime,
-): Generator<MatchSpan> {
+function* findPatternSpans(pattern: Datatype, text: string, caller: Runtime): Generator<MatchSpan> {
   const matcher = new PatternMatcher(text, caller);
   for (let at = 0; at < text.length; ) {
     const [end = at] = matcher.ends(pattern, at);

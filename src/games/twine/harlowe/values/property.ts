@@ -1,11 +1,10 @@
 import { fail, failUnsupported } from "../story-error.js";
+import type { DatamapEntry, StringOrArray } from "./collections.js";
 import {
-  type DatamapEntry,
   getDatamapValue,
   isStringOrArray,
   makeDatamap,
   positionToIndex,
-  type StringOrArray,
   sequenceItems,
   sliceSequence,
   toIndexable,
@@ -14,20 +13,19 @@ import {
 } from "./collections.js";
 import { getColourProperty } from "./colour.js";
 import { describeValue } from "./describe.js";
-import type { HarloweRuntime } from "./runtime.js";
+import type { Runtime } from "./runtime.js";
 import { DATAMAP_KEY } from "./signature.js";
-import { unescapeInput } from "./text.js";
-import {
-  type ComparisonOperand,
-  type Datamap,
-  type DatamapKey,
-  type Dataset,
-  type Determiner,
-  type HarloweValue,
-  type HookName,
-  hasType,
-  isArray,
+import { propertyNameOf } from "./text.js";
+import type {
+  ComparisonOperand,
+  Datamap,
+  DatamapKey,
+  Dataset,
+  Determiner,
+  HookName,
+  Value,
 } from "./value.js";
+import { hasType, isArray } from "./value.js";
 
 const DETERMINERS: ReadonlyMap<string, Determiner["word"]> = new Map([
   ["all", "all"],
@@ -38,11 +36,7 @@ const DETERMINERS: ReadonlyMap<string, Determiner["word"]> = new Map([
 ]);
 
 /** What `owner's key` means. */
-export function getProperty(
-  owner: HarloweValue,
-  key: HarloweValue,
-  caller: HarloweRuntime,
-): ComparisonOperand {
+export function getProperty(owner: Value, key: Value, caller: Runtime): ComparisonOperand {
   if (isStringOrArray(owner)) return getSequenceProperty(owner, key, caller);
   if (hasType(owner, "dataset")) return getDatasetProperty(owner, key);
   if (hasType(owner, "colour")) return getColourProperty(owner, key);
@@ -57,18 +51,14 @@ export function getProperty(
     : requireDatamapValue(owner, key, caller);
 }
 
-function requireDatamapValue(
-  datamap: Datamap,
-  key: HarloweValue,
-  caller: HarloweRuntime,
-): HarloweValue {
+function requireDatamapValue(datamap: Datamap, key: Value, caller: Runtime): Value {
   const value = DATAMAP_KEY.has(key) ? getDatamapValue(datamap, key, caller) : undefined;
   return (
     value ?? fail(`No name in this datamap is ${describeValue(key)}. Check with "contains" first.`)
   );
 }
 
-function getDatasetProperty({ items }: Dataset, key: HarloweValue): ComparisonOperand {
+function getDatasetProperty({ items }: Dataset, key: Value): ComparisonOperand {
   if (key === "length") return items.length;
   const word = DETERMINERS.get(propertyNameOf(key));
   if (word === "all" || word === "any") return { type: "determiner", word, of: items };
@@ -79,8 +69,8 @@ function getDatasetProperty({ items }: Dataset, key: HarloweValue): ComparisonOp
 
 function getSequenceProperty(
   sequence: StringOrArray,
-  key: HarloweValue,
-  caller: HarloweRuntime,
+  key: Value,
+  caller: Runtime,
 ): ComparisonOperand {
   const word = DETERMINERS.get(propertyNameOf(key));
   if (word) return { type: "determiner", word, of: sequence };
@@ -88,7 +78,7 @@ function getSequenceProperty(
   if (range) return sliceSequence(sequence, ...range, caller);
   const items = toIndexable(sequence, caller);
   if (key === "length") return items.length;
-  const itemAt = (one: HarloweValue) =>
+  const itemAt = (one: Value) =>
     items[resolveIndex(sequence, items.length, one, caller)] ??
     fail(
       `There is no position ${parsePosition(one)} in ${describeValue(sequence)}. Check its length.`,
@@ -97,12 +87,7 @@ function getSequenceProperty(
 }
 
 /** Where a key points in a sequence of this length. It may fall outside. */
-function resolveIndex(
-  sequence: StringOrArray,
-  length: number,
-  key: HarloweValue,
-  caller: HarloweRuntime,
-): number {
+function resolveIndex(sequence: StringOrArray, length: number, key: Value, caller: Runtime) {
   caller.spend(1);
   const position =
     parsePosition(resolveRandomKey(sequence, key, caller)) ??
@@ -112,15 +97,10 @@ function resolveIndex(
   return positionToIndex(position, length);
 }
 
-type PropertyChange = readonly [key: HarloweValue, value: HarloweValue];
+type PropertyChange = readonly [key: Value, value: Value];
 
 /** The owner as `(set: owner's key to value)` leaves it. */
-export function withProperty(
-  owner: HarloweValue,
-  key: HarloweValue,
-  value: HarloweValue,
-  caller: HarloweRuntime,
-): HarloweValue {
+export function withProperty(owner: Value, key: Value, value: Value, caller: Runtime): Value {
   const changes = isArray(key) ? zipChanges(key, value, caller) : [[key, value] as const];
   if (isStringOrArray(owner)) return withItems(owner, changes, caller);
   if (!hasType(owner, "datamap")) return failUnchangeable(owner);
@@ -129,11 +109,7 @@ export function withProperty(
 }
 
 /** The owner as `(move: owner's key into …)` leaves it. */
-export function withoutProperty(
-  owner: HarloweValue,
-  key: HarloweValue,
-  caller: HarloweRuntime,
-): HarloweValue {
+export function withoutProperty(owner: Value, key: Value, caller: Runtime): Value {
   const keys = isArray(key) ? key : [key];
   if (hasType(owner, "datamap"))
     return withoutDatamapKeys(owner, keys.map(requireDatamapKey), caller);
@@ -145,11 +121,7 @@ export function withoutProperty(
   return toSameSequenceType(owner, kept);
 }
 
-function zipChanges(
-  keys: readonly HarloweValue[],
-  value: HarloweValue,
-  caller: HarloweRuntime,
-): PropertyChange[] {
+function zipChanges(keys: readonly Value[], value: Value, caller: Runtime): PropertyChange[] {
   const parts = isStringOrArray(value) ? sequenceItems(value, caller) : [];
   return keys.map((key, index) => [
     key,
@@ -160,7 +132,7 @@ function zipChanges(
 function withItems(
   sequence: StringOrArray,
   changes: readonly PropertyChange[],
-  caller: HarloweRuntime,
+  caller: Runtime,
 ): StringOrArray {
   const items = [...sequenceItems(sequence, caller)];
   caller.spend(items.length);
@@ -179,30 +151,22 @@ function withItems(
   return toSameSequenceType(sequence, items);
 }
 
-function requireDatamapKey(key: HarloweValue): DatamapKey {
+function requireDatamapKey(key: Value): DatamapKey {
   return DATAMAP_KEY.has(key)
     ? key
     : fail(`A datamap's names are strings, not ${describeValue(key)}.`);
 }
 
-function failUnchangeable(owner: HarloweValue): never {
+function failUnchangeable(owner: Value): never {
   return fail(
     `Only arrays, strings and datamaps have parts to change, not ${describeValue(owner)}.`,
   );
 }
 
 const ORDINAL = /^(\d{1,15})(?:st|nd|rd|th)(last)?$/;
-const MAX_PROPERTY_NAME_LENGTH = 50;
-
-/** A key as a word such as "length". No such word is long, so a long key is not read. */
-export function propertyNameOf(key: HarloweValue): string {
-  return typeof key === "string" && key.length <= MAX_PROPERTY_NAME_LENGTH
-    ? unescapeInput(key)
-    : "";
-}
 
 /** Of a number, or of a name such as "2nd", "last" or "3rdlast". */
-export function parsePosition(key: HarloweValue): number | undefined {
+function parsePosition(key: Value): number | undefined {
   if (typeof key === "number") return key;
   const word = propertyNameOf(key).toLowerCase();
   if (word === "last") return -1;
@@ -211,17 +175,13 @@ export function parsePosition(key: HarloweValue): number | undefined {
 }
 
 /** Of a name such as "2ndto4th". */
-export function parseRange(key: HarloweValue): [from: number, to: number] | undefined {
+function parseRange(key: Value): [from: number, to: number] | undefined {
   const [from, to, ...more] = propertyNameOf(key).split(/to/i).map(parsePosition);
   return from === undefined || to === undefined || more.length > 0 ? undefined : [from, to];
 }
 
 /** Turns "random" into a position, so that reading it and then removing it mean one item. */
-export function resolveRandomKey(
-  owner: HarloweValue,
-  key: HarloweValue,
-  caller: HarloweRuntime,
-): HarloweValue {
+export function resolveRandomKey(owner: Value, key: Value, caller: Runtime): Value {
   if (key !== "random" || !isStringOrArray(owner)) return key;
   const { length } = sequenceItems(owner, caller);
   if (length === 0)
@@ -232,11 +192,7 @@ export function resolveRandomKey(
 const HOOK_PARTS = ["links", "chars", "lines", "visited"];
 
 /** Narrows a hook name, as `?door's 2nd` and `?page's links` do. */
-export function narrowHookName(
-  { names }: HookName,
-  key: HarloweValue,
-  caller: HarloweRuntime,
-): HookName {
+function narrowHookName({ names }: HookName, key: Value, caller: Runtime): HookName {
   const parts = HOOK_PARTS.includes(propertyNameOf(key))
     ? [propertyNameOf(key)]
     : parseHookPositions(key, caller);
@@ -250,7 +206,7 @@ export function narrowHookName(
   return { type: "hook name", names: narrowed };
 }
 
-function parseHookPositions(key: HarloweValue, caller: HarloweRuntime): DatamapKey[] {
+function parseHookPositions(key: Value, caller: Runtime): DatamapKey[] {
   const range = parseRange(key);
   if (!range) return (isArray(key) ? key : [key]).map(parseHookPosition);
   const [first, last] = [Math.min(...range.map(parseHookPosition)), Math.max(...range)];
@@ -259,7 +215,7 @@ function parseHookPositions(key: HarloweValue, caller: HarloweRuntime): DatamapK
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
-function parseHookPosition(key: HarloweValue): number {
+function parseHookPosition(key: Value): number {
   const position = parsePosition(key);
   if (position && Number.isInteger(position)) return position;
   return fail(

@@ -1,14 +1,9 @@
 import { fail } from "../story-error.js";
-import {
-  type CodeValue,
-  childValuesOf,
-  type HarloweChanger,
-  type HarloweCommand,
-  type HarloweValue,
-} from "./value.js";
+import type { CodeValue, HarloweChanger, HarloweCommand, Value } from "./value.js";
+import { childValuesOf } from "./value.js";
 
 /** What an operator or a function may ask of the story that is running. */
-export interface HarloweRuntime {
+export interface Runtime {
   /** Pays for work before it is done, at one unit an item. It throws once a move has had its share. */
   spend(units: number): void;
   /** From 0 up to, but not including, `sides`. */
@@ -19,9 +14,9 @@ export interface HarloweRuntime {
 export interface CallableLambda {
   readonly clauses: readonly ("where" | "when" | "via" | "making")[];
   /** True where it has no `where`. Positions count from 1. */
-  passes(item: HarloweValue, position: number): boolean;
+  passes(item: Value, position: number): boolean;
   /** The item itself, where it has no `via`. */
-  via(item: HarloweValue, position: number, made?: HarloweValue): HarloweValue;
+  via(item: Value, position: number, made?: Value): Value;
 }
 
 export const MAX_VALUE_SIZE = 100_000;
@@ -37,7 +32,7 @@ interface Measurement {
 /** Values never change, so a part that many of them share is measured once. */
 const measurements = new WeakMap<object, Measurement>();
 
-function measure(value: HarloweValue): Measurement {
+function measure(value: Value): Measurement {
   if (typeof value !== "object") {
     return { items: 0, characters: typeof value === "string" ? value.length : 0, depth: 0 };
   }
@@ -55,7 +50,7 @@ function measure(value: HarloweValue): Measurement {
 }
 
 /** Characters plus items, all the way down. */
-export function sizeOfValue(value: HarloweValue): number {
+export function sizeOfValue(value: Value): number {
   const { items, characters } = measure(value);
   return items + characters;
 }
@@ -66,7 +61,7 @@ export function costOfText(length: number): number {
 }
 
 /** The units of work in reading the whole of a value. */
-export function costOfValue(value: HarloweValue): number {
+export function costOfValue(value: Value): number {
   const { items, characters } = measure(value);
   return 1 + items + costOfText(characters);
 }
@@ -83,7 +78,7 @@ export function checkValueSize(size: number): void {
   }
 }
 
-export function enforceValueLimits(value: HarloweValue): HarloweValue {
+export function enforceValueLimits(value: Value): Value {
   checkValueSize(sizeOfValue(value));
   if (measure(value).depth > MAX_VALUE_DEPTH) {
     fail(`Values can be nested ${MAX_VALUE_DEPTH} deep at most. Make this one flatter.`);

@@ -1,21 +1,21 @@
 import { fail } from "../story-error.js";
 import { describeValue } from "./describe.js";
-import { type CallableLambda, costOfValue, type HarloweRuntime } from "./runtime.js";
-import { type CodeValue, type DatamapKey, type HarloweValue, hasType, isArray } from "./value.js";
+import { type CallableLambda, costOfValue, type Runtime } from "./runtime.js";
+import { type CodeValue, type DatamapKey, hasType, isArray, type Value } from "./value.js";
 
 /** The values given to a macro, to be taken in order. One of the wrong kind is the author's error. */
 export class MacroArguments {
   /** Such as "(either:)". */
   readonly macro: string;
-  readonly #values: readonly HarloweValue[];
+  readonly #values: readonly Value[];
   #taken = 0;
 
-  constructor(name: string, values: readonly HarloweValue[]) {
+  constructor(name: string, values: readonly Value[]) {
     this.macro = `(${name}:)`;
     this.#values = values;
   }
 
-  next<T extends HarloweValue>(kind: ParameterType<T>): T {
+  next<T extends Value>(kind: ParameterType<T>): T {
     const value = this.#values[this.#taken++];
     if (value === undefined) return fail(`${this.macro} needs another value: ${kind.description}.`);
     if (kind.has(value)) return value;
@@ -25,12 +25,12 @@ export class MacroArguments {
   }
 
   /** Takes the next value only if it is of this kind. */
-  optional<T extends HarloweValue>(kind: ParameterType<T>): T | undefined {
+  optional<T extends Value>(kind: ParameterType<T>): T | undefined {
     const value = this.#values[this.#taken];
     return value !== undefined && kind.has(value) ? this.next(kind) : undefined;
   }
 
-  rest<T extends HarloweValue>(kind: ParameterType<T>, least = 0): T[] {
+  rest<T extends Value>(kind: ParameterType<T>, least = 0): T[] {
     const length = Math.max(least, this.#values.length - this.#taken);
     return Array.from({ length }, () => this.next(kind));
   }
@@ -42,20 +42,20 @@ export class MacroArguments {
 }
 
 /** A sort of value that a macro asks for. */
-export interface ParameterType<T extends HarloweValue> {
+export interface ParameterType<T extends Value> {
   /** As in "should be a whole number". */
   readonly description: string;
-  has(value: HarloweValue): value is T;
+  has(value: Value): value is T;
 }
 
-export function parameterType<T extends HarloweValue>(
+export function parameterType<T extends Value>(
   noun: string,
-  test: (value: HarloweValue) => boolean,
+  test: (value: Value) => boolean,
 ): ParameterType<T> {
   return { description: noun, has: (value): value is T => test(value) };
 }
 
-export function unionType<A extends HarloweValue, B extends HarloweValue>(
+export function unionType<A extends Value, B extends Value>(
   a: ParameterType<A>,
   b: ParameterType<B>,
 ): ParameterType<A | B> {
@@ -65,19 +65,19 @@ export function unionType<A extends HarloweValue, B extends HarloweValue>(
   );
 }
 
-type Tag = Extract<HarloweValue, { type: string }>["type"];
+type Tag = Extract<Value, { type: string }>["type"];
 
 const taggedType = <T extends Tag>(type: T) =>
-  parameterType<Extract<HarloweValue, { type: string }> & { type: T }>(`a ${type}`, (value) =>
+  parameterType<Extract<Value, { type: string }> & { type: T }>(`a ${type}`, (value) =>
     hasType(value, type),
   );
 
-export const ANY_VALUE = parameterType<HarloweValue>("a value", () => true);
+export const ANY_VALUE = parameterType<Value>("a value", () => true);
 export const NUMBER = parameterType<number>("a number", (value) => typeof value === "number");
 export const INTEGER = parameterType<number>("a whole number", Number.isInteger);
 export const STRING = parameterType<string>("a string", (value) => typeof value === "string");
 export const BOOLEAN = parameterType<boolean>("a boolean", (value) => typeof value === "boolean");
-export const ARRAY = parameterType<readonly HarloweValue[]>("an array", isArray);
+export const ARRAY = parameterType<readonly Value[]>("an array", isArray);
 export const DATAMAP_KEY: ParameterType<DatamapKey> = unionType(STRING, NUMBER);
 export const DATAMAP = taggedType("datamap");
 export const COLOUR = taggedType("colour");
@@ -95,7 +95,7 @@ export const NON_NEGATIVE_INTEGER = parameterType<number>(
 export const STRING_OR_PATTERN = unionType(STRING, DATATYPE);
 
 /** Takes a string, and pays for reading it. */
-export function takeString(args: MacroArguments, caller: HarloweRuntime): string {
+export function takeString(args: MacroArguments, caller: Runtime): string {
   const text = args.next(STRING);
   caller.spend(costOfValue(text));
   return text;
@@ -120,7 +120,7 @@ export function requireLambda(
   use: keyof typeof LAMBDA_SIGNATURES,
   source: CodeValue,
   args: MacroArguments,
-  caller: HarloweRuntime,
+  caller: Runtime,
 ): CallableLambda {
   const { needs, allows, example } = LAMBDA_SIGNATURES[use];
   const lambda = caller.lambda(source);

@@ -1,4 +1,5 @@
 import { fail } from "../story-error.js";
+import type { Value } from "./value.js";
 
 /**
  * What a seeker types must never run as markup, however the story cuts and joins it. So its
@@ -52,3 +53,12 @@ export function parseHarloweNumber(text: string): number | undefined {
   const number = Number(unescapeInput(text));
   return Number.isFinite(number) ? number + 0 : undefined;
 }
+
+/** A key as a word such as "length". No such word is long, so a long key is not read. */
+export function propertyNameOf(key: Value): string {
+  return typeof key === "string" && key.length <= MAX_PROPERTY_NAME_LENGTH
+    ? unescapeInput(key)
+    : "";
+}
+
+const MAX_PROPERTY_NAME_LENGTH = 50;

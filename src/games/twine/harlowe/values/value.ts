@@ -1,11 +1,11 @@
 import { z } from "zod";
 
 /** Every value is plain JSON and is never changed, so a save holds it as it is. */
-export type HarloweValue =
+export type Value =
   | number
   | string
   | boolean
-  | readonly HarloweValue[]
+  | readonly Value[]
   | Datamap
   | Dataset
   | HarloweColour
@@ -21,13 +21,13 @@ export type DatamapKey = string | number;
 
 export interface Datamap {
   readonly type: "datamap";
-  readonly entries: readonly (readonly [DatamapKey, HarloweValue])[];
+  readonly entries: readonly (readonly [DatamapKey, Value])[];
 }
 
 export interface Dataset {
   readonly type: "dataset";
   /** In order, and each once. */
-  readonly items: readonly HarloweValue[];
+  readonly items: readonly Value[];
 }
 
 export interface HarloweColour {
@@ -42,7 +42,7 @@ export interface Datatype {
   /** Written after `...`, so it stands for any number of such values. */
   readonly spread?: true | undefined;
   /** What a string pattern, such as `(p-many:)`, was made from. */
-  readonly args?: readonly HarloweValue[] | undefined;
+  readonly args?: readonly Value[] | undefined;
 }
 
 export interface HookName {
@@ -54,7 +54,7 @@ export interface HookName {
 /** A macro with its values, waiting to take effect. */
 export interface MacroInvocation {
   readonly name: string;
-  readonly args: readonly HarloweValue[];
+  readonly args: readonly Value[];
 }
 
 /** Does something to the hook that follows it. */
@@ -78,7 +78,7 @@ export interface CodeValue {
 export interface VariableBinding {
   readonly type: "binding";
   readonly variable: string;
-  readonly path: readonly HarloweValue[];
+  readonly path: readonly Value[];
   readonly twoWay: boolean;
 }
 
@@ -90,32 +90,32 @@ export interface CustomMacro {
 
 export interface MacroParameter {
   readonly name: string;
-  readonly pattern: HarloweValue;
+  readonly pattern: Value;
   readonly spread: boolean;
 }
 
-type TaggedValue = Extract<HarloweValue, { type: string }>;
+type TaggedValue = Extract<Value, { type: string }>;
 
 export type HarloweTypeName = "number" | "string" | "boolean" | "array" | TaggedValue["type"];
 
-export function isArray(value: HarloweValue): value is readonly HarloweValue[] {
+export function isArray(value: Value): value is readonly Value[] {
   return Array.isArray(value);
 }
 
-export function typeNameOf(value: HarloweValue): HarloweTypeName {
+export function typeNameOf(value: Value): HarloweTypeName {
   if (typeof value !== "object") return typeof value as HarloweTypeName;
   return isArray(value) ? "array" : value.type;
 }
 
 export function hasType<T extends TaggedValue["type"]>(
-  value: HarloweValue | undefined,
+  value: Value | undefined,
   type: T,
 ): value is TaggedValue & { type: T } {
   return value !== undefined && typeNameOf(value) === type;
 }
 
 /** The values that this one holds. */
-export function childValuesOf(value: HarloweValue): readonly HarloweValue[] {
+export function childValuesOf(value: Value): readonly Value[] {
   if (typeof value !== "object") return [];
   if (isArray(value)) return value;
   switch (value.type) {
@@ -147,7 +147,7 @@ const CodeValueSchema = z.object({ type: z.enum(["lambda", "code hook"]), source
 const taggedSchema = <T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
   z.object({ type: z.literal(type), ...shape });
 
-export const HarloweValueSchema: z.ZodType<HarloweValue> = z.lazy(() =>
+export const HarloweValueSchema: z.ZodType<Value> = z.lazy(() =>
   z.union([
     z.number(),
     z.string(),
@@ -183,10 +183,10 @@ export const HarloweValueSchema: z.ZodType<HarloweValue> = z.lazy(() =>
 export interface Determiner {
   readonly type: "determiner";
   readonly word: "all" | "any" | "start" | "end";
-  readonly of: string | readonly HarloweValue[];
+  readonly of: string | readonly Value[];
 }
 
-export type ComparisonOperand = HarloweValue | Determiner;
+export type ComparisonOperand = Value | Determiner;
 
 export function isDeterminer(operand: ComparisonOperand): operand is Determiner {
   return typeof operand === "object" && "type" in operand && operand.type === "determiner";
