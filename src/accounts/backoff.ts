@@ -39,11 +39,7 @@ export function forgetGuesses(store: Store, secret: string): Promise<void> {
   return records.delete(store, secret);
 }
 
-export function backoffSeconds(
-  guesses: GuessCount | undefined,
-  policy: BackoffPolicy,
-  now: Date,
-): number {
+export function backoffSeconds(guesses: GuessCount | undefined, policy: BackoffPolicy, now: Date) {
   if (!guesses || guesses.count < policy.freeTries) return 0;
   const doubled = policy.firstWaitSeconds * 2 ** (guesses.count - policy.freeTries);
   const wait = Math.min(doubled, policy.maxWaitSeconds);

@@ -36,10 +36,7 @@ export function summariseSeeker(key: string, seeker: Seeker): SeekerSummary {
   return { key, id, name, group, achievements, tallies: matches.tallies, runs };
 }
 
-export function findRunSummary(
-  { runs: runs }: SeekerSummary,
-  game: string,
-): RunSummary | undefined {
+export function findRunSummary({ runs }: SeekerSummary, game: string): RunSummary | undefined {
   return runs.find((run) => run.game === game);
 }
 

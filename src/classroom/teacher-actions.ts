@@ -41,10 +41,7 @@ export function resetSave(context: Context): Promise<ActionResult> {
   });
 }
 
-export async function deleteSeekers(
-  store: Store,
-  members: readonly SeekerSummary[],
-): Promise<void> {
+export async function deleteSeekers(store: Store, members: readonly SeekerSummary[]) {
   const ids = new Set(members.map(({ id }) => id));
   // Matches go first, so that after a crash the seekers are still there to be deleted again.
   await removeSeekersFromMatches(store, ids);
@@ -58,11 +55,7 @@ export async function deleteSeekers(
 }
 
 /** The id in a damaged record is unknown, so this deletes the guess counts of every unused id. */
-export async function deleteDamagedSeeker(
-  store: Store,
-  roster: Roster,
-  key: string,
-): Promise<void> {
+export async function deleteDamagedSeeker(store: Store, roster: Roster, key: string) {
   const ids = new Set((await roster.all()).map(({ id }) => id));
   if (!roster.damaged.includes(key)) return;
   await removeSeekersFromMatches(store, await findPlayerIds(store, key));

@@ -20,11 +20,7 @@ export class GamesFolder {
   }
 
   /** The previous text is written first, so that a crash cannot lose it. */
-  async writeGame(
-    file: string,
-    bytes: Uint8Array,
-    previous: Uint8Array | undefined,
-  ): Promise<void> {
+  async writeGame(file: string, bytes: Uint8Array, previous: Uint8Array | undefined) {
     if (previous) await writeInside(this.path, this.#previousName(file), previous);
     if (this.#holds(file)) await writeInside(this.path, basename(file), bytes);
     // A file outside the folder was named on the command line, so a link to it is followed.

@@ -13,10 +13,7 @@ export async function deleteOldMatches(store: Store, signal?: AbortSignal): Prom
 }
 
 /** Erases these seekers' names and ids from every match. A live match ends with no result. */
-export async function removeSeekersFromMatches(
-  store: Store,
-  ids: ReadonlySet<string>,
-): Promise<void> {
+export async function removeSeekersFromMatches(store: Store, ids: ReadonlySet<string>) {
   const isRemoved = (player: MatchPlayer) =>
     (player.kind === "seeker" && ids.has(player.id)) ||
     (player.kind === "empty" && ids.has(player.keptFor ?? ""));

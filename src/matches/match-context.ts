@@ -107,11 +107,7 @@ export class MatchContext {
   }
 
   /** For long polling. Resolves once `isDone` holds, the match is gone, or `signal` aborts. */
-  async waitUntil(
-    id: string,
-    isDone: (loaded: LoadedMatch) => boolean,
-    signal: AbortSignal,
-  ): Promise<void> {
+  async waitUntil(id: string, isDone: (loaded: LoadedMatch) => boolean, signal: AbortSignal) {
     const finished = new AbortController();
     try {
       while (!signal.aborted) {

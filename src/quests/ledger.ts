@@ -62,11 +62,7 @@ export function timesCounted(entry: QuestEntry, event: QuestEvent): number {
 }
 
 /** How far an objective has come, up to its goal. */
-export function objectiveCount(
-  ledger: QuestLedger,
-  entry: QuestEntry,
-  objective: Objective,
-): number {
+export function objectiveCount(ledger: QuestLedger, entry: QuestEntry, objective: Objective) {
   if (!objective.counted) return hasHappened(ledger, objective) ? 1 : 0;
   return Math.min(timesCounted(entry, objective), objective.goal);
 }

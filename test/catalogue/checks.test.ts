@@ -23,7 +23,7 @@ function checking(games: IGame[], signal?: AbortSignal) {
 }
 
 describe("the server's checks", () => {
-  it("take each edition of a game once", async () => {
+  it("take each version of a game once", async () => {
     const game = gameOf(tale("hall"));
     const { checks, log } = checking([game]);
     checks.checkNewGames();
@@ -32,7 +32,7 @@ describe("the server's checks", () => {
     expect(log).toMatchObject([{ msg: "Checked", game: "test", verdict: "sound" }]);
   });
 
-  it("pass over an edition that has been replaced", async () => {
+  it("skip a version that has been replaced", async () => {
     const { checks, log } = checking([gameOf(tale("hall"))]);
     expect([await checks.reportOn(gameOf(tale("hal"))), log]).toEqual([undefined, []]);
   });

@@ -33,7 +33,7 @@ describe("a pasted list of names", () => {
     },
   );
 
-  it("tells of all that it leaves out", () => {
+  it("warns of everything that it leaves out", () => {
     expect(readNameList("Name\tHouse\nAda\tRed\n\nada\tBlue\n---").problems).toMatchObject([
       { line: 1, message: expect.stringContaining('"Name House"') },
       { line: null, message: expect.stringContaining('"Red"') },

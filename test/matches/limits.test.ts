@@ -11,7 +11,7 @@ import {
   stopTheClock,
   submit,
   times,
-} from "../web/floods/crowd.js";
+} from "../web/limits/crowd.js";
 
 it.each<[string, (address: string) => Promise<Client>]>([
   ["a seeker", (address) => joinedClient(address, "Eve")],

@@ -91,7 +91,7 @@ describe.skipIf(!postgres)("two servers on one database", () => {
     expect((await survivor.walk("north")).state).toBe(scene.state);
   });
 
-  it("show one office to the admin, whichever of them answers", async () => {
+  it("show the same admin's pages, whichever of them answers", async () => {
     const { a, b, url, data } = await startPair(cluster, WITH_PASSWORD);
     const here = await signedIn(a.address);
     const there = via(b, here);

@@ -15,7 +15,7 @@ describe("scratch", () => {
     expect([await brief.read(store, "a"), await keysOf(store, "scratch")]).toEqual(["words", []]);
   });
 
-  it("lapses in a shared store, and is then swept away", async () => {
+  it("expires in a shared store, and is then deleted", async () => {
     const store = Object.assign(new MemoryStore(), { watch() {} });
     for (const kind of [brief, lasting]) await kind.update(store, "a", () => "words");
     vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 2 * 60_000 });

@@ -25,7 +25,7 @@ describe("the files", () => {
     expect(fs.statSync(file).mode & 0o777).toBe(0o600);
   });
 
-  it("are listed without the strays around them", async () => {
+  it("are listed without the unrelated files around them", async () => {
     const { store, folder } = await storeWithAda();
     for (const stray of [".DS_Store", "._ada.json", "ada.json~", "ada (1).json", "notes.txt"]) {
       fs.writeFileSync(join(folder, "seekers", stray), "{}");

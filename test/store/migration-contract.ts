@@ -20,7 +20,7 @@ const ADA = { version: 3, name: "Ada", groups: ["7B"], login: "ada" };
 
 /** What migrations do on every store. `open` gives an empty one, and a way to restore into it. */
 export function migrationContract(
-  open: () => Promise<{ vault: BulkStore; connect(): Store }>,
+  open: () => Promise<{ bulk: BulkStore; connect(): Store }>,
 ): void {
   async function storeWith(value: Record<string, unknown>): Promise<Store> {
     const store = (await open()).connect();
@@ -79,8 +79,8 @@ export function migrationContract(
   });
 
   it("upgrades the records of a released backup", async () => {
-    const { vault, connect } = await open();
-    await restoreBackup(RELEASED_BACKUP, vault, quietly);
+    const { bulk, connect } = await open();
+    await restoreBackup(RELEASED_BACKUP, bulk, quietly);
     expect(await laterSeekers.read(connect(), "seeker one")).toMatchObject({
       version: 3,
       login: "seeker one",

@@ -7,6 +7,6 @@ import { storeAt } from "./stores.js";
 describe("migrations on files", () => {
   migrationContract(async () => {
     const folder = scratchFolder();
-    return { vault: new FolderBulkStore(folder), connect: () => storeAt(folder) };
+    return { bulk: new FolderBulkStore(folder), connect: () => storeAt(folder) };
   });
 });

@@ -66,11 +66,7 @@ export function linkCaption(label: string, facts: readonly CaptionFact[], width:
   return measureCaption([...lines, ...factLines(facts, width, 2)]);
 }
 
-export function drawCaption(
-  { lines, height }: Caption,
-  centre: SvgPoint,
-  legend: MapLegend,
-): string {
+export function drawCaption({ lines, height }: Caption, centre: SvgPoint, legend: MapLegend) {
   const drawn = lines.map((line, index) => {
     const { mark, text, heading } = line;
     const y = centre.y - height / 2 + (index + 0.5) * LINE_HEIGHT;

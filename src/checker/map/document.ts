@@ -147,10 +147,7 @@ export function formatVerdict(report: Report | undefined): string {
   return VERDICTS[report.verdict] + (counts.length > 0 ? `: ${counts.join(", ")}` : "");
 }
 
-export function formatSummary(
-  { subject, endings }: MapDrawing,
-  report: Report | undefined,
-): string {
+export function formatSummary({ subject, endings }: MapDrawing, report: Report | undefined) {
   if (!report?.shortest) return `${subject}.`;
   const way = endings.some(({ ending }) => ending === "win") ? "win" : "way to an ending";
   return `${subject}. The shortest ${way} takes ${formatCount(report.shortest.length, "move")}.`;

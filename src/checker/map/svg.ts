@@ -36,11 +36,7 @@ export const ENDING_TINTS = {
 };
 
 /** Writes an SVG element. `children` are markup, so any text in them must be escaped already. */
-export function svgElement(
-  name: string,
-  attributes: SvgAttributes,
-  children?: readonly string[],
-): string {
+export function svgElement(name: string, attributes: SvgAttributes, children?: readonly string[]) {
   let tag = name;
   for (const [key, value] of Object.entries(attributes)) {
     if (value === undefined) continue;
@@ -57,12 +53,7 @@ export function escapeXml(text: string): string {
 }
 
 /** Writes a line of text. `y` is the middle of the line, as it is for a mark. */
-export function textElement(
-  text: string,
-  { x, y }: SvgPoint,
-  size: number,
-  style?: SvgAttributes,
-): string {
+export function textElement(text: string, { x, y }: SvgPoint, size: number, style?: SvgAttributes) {
   return svgElement("text", { x, y: y + size * 0.35, "font-size": size, ...style }, [
     escapeXml(text),
   ]);

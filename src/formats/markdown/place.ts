@@ -65,11 +65,7 @@ export function readPlaceSection(
 }
 
 /** Call this once every place has claimed its present name, which outranks any earlier one. */
-export function registerFormerNames(
-  id: string,
-  settings: SectionSettings,
-  file: MarkdownFile,
-): void {
+export function registerFormerNames(id: string, settings: SectionSettings, file: MarkdownFile) {
   for (const { value, line } of settings.all("was")) {
     const owner = file.places.claim(value, id);
     if (owner === id) continue;

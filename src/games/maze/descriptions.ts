@@ -26,11 +26,7 @@ function describeOpen(open: readonly Direction[]): string {
 }
 
 /** Says what a locked door needs, but names no hidden item. */
-export function describeLock(
-  way: Direction,
-  behind: CellState,
-  { items }: AdventureProgress,
-): string {
+export function describeLock(way: Direction, behind: CellState, { items }: AdventureProgress) {
   const { game, rules } = behind;
   const missing = game.shown(rules.requires.filter((item) => !items.includes(item)));
   const unwanted = game.shown(rules.excludedBy.filter((item) => items.includes(item)));

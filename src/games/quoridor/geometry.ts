@@ -82,11 +82,7 @@ export function wallsCross(one: Wall, other: Wall): boolean {
 }
 
 /** Whether any of these walls stands between a square and its neighbour. */
-export function wallsBlock(
-  walls: readonly Wall[],
-  from: Square,
-  direction: BoardDirection,
-): boolean {
+export function wallsBlock(walls: readonly Wall[], from: Square, direction: BoardDirection) {
   return walls.some((wall) => blocks(wall, from, direction));
 }
 

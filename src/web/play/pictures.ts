@@ -17,10 +17,7 @@ export const gamePictureRoutes: readonly Route[] = [
 ];
 
 /** The address is only a key into the pictures that the game's text names. It is never a path. */
-export async function sendPicture(
-  { request, response }: PageRequest,
-  game: IGame | undefined,
-): Promise<void> {
+export async function sendPicture({ request, response }: PageRequest, game: IGame | undefined) {
   const named = game?.pictures?.get([request.params.name].flat().join("/"));
   const path = named && (await realpath(named).catch(() => undefined));
   if (!path || !PICTURE_FILE.test(path)) {

@@ -66,12 +66,7 @@ export function requireGame(page: PageRequest): IGame {
 const ANY_ORIGIN = "http://localhost";
 
 /** Leads to the admin page that the form names as `back`, or else to `fallback`, with a notice. */
-export function redirectBack(
-  page: PageRequest,
-  form: Form,
-  fallback: string,
-  notice: string,
-): void {
+export function redirectBack(page: PageRequest, form: Form, fallback: string, notice: string) {
   const back = form.optional("back") ?? "";
   const isAdmin = (path: string) => /^\/admin(?:[/?#]|$)/.test(path);
   const staysInside = isAdmin(back) && isAdmin(new URL(back, ANY_ORIGIN).pathname);

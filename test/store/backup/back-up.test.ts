@@ -13,9 +13,9 @@ import { all, entry, fileOf, quietly, sealed, streamOf } from "./backups.js";
 const EARLIER = sealed([entry("earlier")]);
 
 async function siteOf(...entries: BackupRecord[]): Promise<FolderBulkStore> {
-  const vault = new FolderBulkStore(scratchFolder());
-  await vault.fill(streamOf(entries));
-  return vault;
+  const bulk = new FolderBulkStore(scratchFolder());
+  await bulk.fill(streamOf(entries));
+  return bulk;
 }
 
 describe("writing a backup", () => {

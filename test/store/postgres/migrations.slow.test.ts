@@ -14,6 +14,6 @@ describe.skipIf(!postgres)("migrations on PostgreSQL", () => {
       onTestFinished(() => store.close());
       return store;
     };
-    return { vault: new PostgresBulkStore(url), connect };
+    return { bulk: new PostgresBulkStore(url), connect };
   });
 });

@@ -74,10 +74,7 @@ export function passageHistoryOf({ history = [], earlier = [] }: History): strin
 }
 
 /** Counts the visit that is under way too. */
-export function countVisits(
-  name: string,
-  { at, history = [], earlier = [] }: PassageEntry,
-): number {
+export function countVisits(name: string, { at, history = [], earlier = [] }: PassageEntry) {
   const longAgo = earlier.find(([other]) => other === name)?.[1] ?? 0;
   return longAgo + history.filter((other) => other === name).length + Number(at === name);
 }

@@ -93,11 +93,7 @@ function runHookInto(box: PageBox, hook: HookInstance, frame: Frame): void {
   hook.content.run(inner);
 }
 
-export function forEachNamedHook(
-  names: readonly HookName[],
-  act: HookOperation,
-  frame: Frame,
-): void {
+export function forEachNamedHook(names: readonly HookName[], act: HookOperation, frame: Frame) {
   for (const box of names.flatMap((name) => findTargetBoxes(name, frame.page))) act(box, frame);
 }
 

@@ -72,10 +72,7 @@ const ADDS_ONLY = /^(click|mouseover|mouseout)(append|prepend|rerun)?$/;
 const MAY_BE_CODE = /[[($]/;
 
 /** Whether using a link can only show more words. */
-export function isDisplayOnlyAction(
-  { origin: { calls, content } }: ClickAction,
-  page: StoryPage,
-): boolean {
+export function isDisplayOnlyAction({ origin: { calls, content } }: ClickAction, page: StoryPage) {
   const { flow } = page.passages;
   // A timer that is waiting runs again after any click.
   if (flow.features.countsLinks || page.clock.isWaiting) return false;

@@ -34,7 +34,7 @@ async function floodInHaste(
   });
 }
 
-describe("a flood at the door", () => {
+describe("a flood of sign-ins", () => {
   it("of joins is refused ahead of those in the queue, and a seeker plays on", async () => {
     stopTheClock();
     const { address } = await startServer();

@@ -164,7 +164,7 @@ describe.skipIf(!postgres)("PostgreSQL", () => {
   });
 
   describe("two stores", () => {
-    it("hear of each other's writes and deletes, and not of their own", async () => {
+    it("are notified of each other's writes and deletes, and not of their own", async () => {
       const url = await cluster.freshDatabase();
       const [store, other] = [storeAt(url), storeAt(url)];
       const heard = await heardBy(store);

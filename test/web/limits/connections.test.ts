@@ -36,7 +36,7 @@ it.each([
   expect(await waiting.status).toBe(200);
 });
 
-it("drops the newcomer when every connection waits for an answer", async () => {
+it("drops the new connection when every other is waiting for a response", async () => {
   const { address, hold } = await startServer();
   const waiting = [await hold(head("GET /held")), await hold(head("GET /held"))];
   await (await dial(address)).closed;
