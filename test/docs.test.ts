@@ -19,6 +19,9 @@ const read = (path: string) => readFileSync(packagePath(path), "utf8");
 const withoutIndents = (code: string) => code.replace(/^ +/gm, "");
 const withoutCode = (text: string) => text.replace(FENCE, "").replace(/`[^`\n]*`/g, "");
 
+/** `// …` stands for lines that an excerpt leaves out. */
+const GAP = /^ *\/\/ …\n/m;
+
 /** Each TypeScript fence is an excerpt of the last source file that the page linked to above it. */
 function excerptsIn(page: string) {
   const text = read(page);
@@ -53,7 +56,9 @@ function anchorsIn(page: string): string[] {
 
 describe("the docs", () => {
   it.each(PAGES.flatMap(excerptsIn))("quote $source as it is, in $page", ({ source, code }) => {
-    expect(withoutIndents(read(source))).toContain(withoutIndents(code));
+    for (const part of code.split(GAP)) {
+      expect(withoutIndents(read(source))).toContain(withoutIndents(part));
+    }
   });
 
   it.each(PAGES)("link only to files and headings that exist, in %s", (page) => {

@@ -59,10 +59,7 @@ export async function checkNamedGame(named: NamedGame, options: CheckOptions): P
   return { game: named.id, file: named.file, ...report, findings };
 }
 
-function locateFinding(
-  finding: Finding,
-  { file, parts }: NamedGame,
-): FileReport["findings"][number] {
+function locateFinding(finding: Finding, { file, parts }: NamedGame) {
   if (file === null || !parts || finding.line === null) return finding;
   return { ...finding, ...locateLine({ file, parts }, finding.line) };
 }

@@ -36,12 +36,8 @@ export function fixedRegistry(
   }
   const rewarding = quests.find(({ reward }) => reward.length > 0);
   if (rewarding) throw new Error(`"${rewarding.name}" spans games, so it cannot give a reward.`);
-  return {
-    courses: new QuestSet(quests),
-    matchGames,
-    all: () => games,
-    find: (id) => byId.get(id),
-  };
+  const courses = new QuestSet(quests);
+  return { courses, matchGames, all: () => games, find: (id) => byId.get(id) };
 }
 
 export const BUILT_IN_GAMES: readonly IGame[] = [withQuests(oopCavern, CAVERN_QUESTS), lightSwitch];

@@ -49,11 +49,7 @@ async function mapGame(name: string, options: MapCommandOptions, command: Comman
 }
 
 /** Finds the one game to draw: the one with this id, or else the only one that `name` holds. */
-async function selectGame(
-  name: string,
-  id: string | undefined,
-  command: Command,
-): Promise<NamedGame> {
+async function selectGame(name: string, id: string | undefined, command: Command) {
   const found: NamedGame[] = [];
   for await (const named of readNamedGames([name])) {
     if (named.id === id) return named;

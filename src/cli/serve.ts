@@ -12,13 +12,8 @@ interface ServeOptions extends StoreOptions {
 export function addServeCommand(program: Command): void {
   // An option can read only one variable, so the conventional PORT is copied into ours.
   if (process.env.PORT) process.env.STATEMAZE_PORT ??= process.env.PORT;
-  const option = <T>(
-    flags: string,
-    description: string,
-    parse: (text: string) => T,
-    fallback: T,
-  ) => {
-    const created = new Option(flags, description).argParser(parse).default(fallback);
+  const option = <T>(flags: string, help: string, parse: (text: string) => T, fallback: T) => {
+    const created = new Option(flags, help).argParser(parse).default(fallback);
     return created.env(`STATEMAZE_${created.name().toUpperCase().replaceAll("-", "_")}`);
   };
   const command = program

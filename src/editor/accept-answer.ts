@@ -53,11 +53,7 @@ function placeIn(bytes: Uint8Array, source: GameSource, id: string) {
 }
 
 /** The settings under a heading, found by the real reader so that comments and code are skipped. */
-function settingsAt(
-  bytes: Uint8Array,
-  source: GameSource,
-  heading: number | undefined,
-): SectionSettings {
+function settingsAt(bytes: Uint8Array, source: GameSource, heading: number | undefined) {
   const file = new MarkdownFile(source);
   const outline = splitSections(decodeText(bytes).value ?? "", file);
   const section = outline?.places.find(({ line }) => line === heading);

@@ -129,11 +129,7 @@ export class GameEditor {
   }
 
   /** `id` says which game is meant, where the file may hold several. */
-  async #serve(
-    { file }: GameFileEdit,
-    result: EditResult,
-    id?: string,
-  ): Promise<SavedGame | SaveRefusal> {
+  async #serve({ file }: GameFileEdit, result: EditResult, id?: string) {
     if (typeof result !== "string") return result;
     if (result === "written") this.#log.info({ file }, "Saved by the admin");
     await this.#sync.publish(file);

@@ -82,7 +82,7 @@ async function writeInPlace(file: string, bytes: Uint8Array): Promise<void> {
   // The catalogue skips a name that starts with a dot.
   const temp = join(dirname(file), `.${randomUUID()}.tmp`);
   const before = await stat(file).catch(ignoreErrorCodes("ENOENT"));
-  await replaceFile(file, bytes, temp, before?.mode);
+  await replaceFile(file, [bytes], temp, before?.mode);
   await syncFolder(dirname(file));
 }
 

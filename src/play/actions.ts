@@ -1,5 +1,4 @@
 import { type BackoffPolicy, backoffSeconds, withGuess } from "../accounts/backoff.js";
-import type { Save } from "../accounts/save.js";
 import type { SeededDice } from "../engine/dice.js";
 import { plainText } from "../engine/node.js";
 import { ANSWER, type Move, type Refusal, type Step } from "../engine/state.js";
@@ -66,11 +65,7 @@ export function restartRun(loaded: LoadedGame, news = "You begin again."): Loade
 }
 
 /** A wrong answer adds one to its question's count, and a right answer clears the count. */
-function guessesAfterMove(
-  loaded: LoadedGame,
-  move: Move,
-  after: ProgressWithQuests,
-): Save["guesses"] {
+function guessesAfterMove(loaded: LoadedGame, move: Move, after: ProgressWithQuests) {
   const { game, save } = loaded;
   const place = questionAnsweredBy(loaded, move);
   if (place === undefined) return save.guesses;

@@ -50,11 +50,7 @@ function evaluatorFor(seeker: Seeker, courses: QuestSet): QuestEvaluator {
   return new QuestEvaluator(courses, ledger).runTransitions();
 }
 
-function finishUpdate(
-  seeker: Seeker,
-  evaluator: QuestEvaluator,
-  events: readonly GameEvent[],
-): CourseUpdate {
+function finishUpdate(seeker: Seeker, evaluator: QuestEvaluator, events: readonly GameEvent[]) {
   const { ledger, news } = evaluator.runTransitions();
   const achieved = [...events, ...evaluator.events].filter(({ type }) => type === "achieved");
   const achievements = achieved.map(({ target }) => target).reduce(addOnce, seeker.achievements);

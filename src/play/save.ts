@@ -40,6 +40,8 @@ export interface Expected {
 const NO_LONGER_FITS =
   "This game has changed so much that your saved place no longer fits. Your next move begins it anew.";
 
+const NEW_SAVE = { turn: 0, mark: null, endings: [], results: [], guesses: [] };
+
 /** What each save was committed under. It needs no restoring until one of the two is edited. */
 const committedUnder = new WeakMap<Save, Pick<LoadedGame, "game" | "courses">>();
 
@@ -53,14 +55,7 @@ export function loadSave(plainGame: IGame, courses: QuestSet, seeker: Seeker): L
   }
 
   const result = saved ? resumeRun(game, saved.run) : startRun(game, seeker, 0);
-  const rest = saved ?? {
-    game: game.id,
-    turn: 0,
-    mark: null,
-    endings: [],
-    results: [],
-    guesses: [],
-  };
+  const rest = saved ?? { game: game.id, ...NEW_SAVE };
   const save = { ...rest, endings: renameAll(rest.endings, placeRenamer(game)), run: result.run };
   return applyRunResult({ game, courses, seeker, save }, result);
 }

@@ -228,11 +228,7 @@ export class QuestGame<P> implements IGame<ProgressWithQuests<P>> {
   }
 
   /** Runs the quests. Rewards go into the same step, so they are saved with the move or not at all. */
-  #evaluate(
-    step: Step<P>,
-    ledger: QuestLedger,
-    act: (evaluator: QuestEvaluator) => void,
-  ): Step<ProgressWithQuests<P>> {
+  #evaluate(step: Step<P>, ledger: QuestLedger, act: (evaluator: QuestEvaluator) => void) {
     let play = step.progress;
     const evaluator = new QuestEvaluator(this.quests, ledger, (items) => {
       const granted = this.inner.grant?.(play, items) ?? { progress: play };

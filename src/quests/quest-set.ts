@@ -22,10 +22,8 @@ export class QuestSet {
       const unknown = after.find((key) => !this.#byKey.has(key));
       if (unknown) throw new Error(`"${name}" comes after "${unknown}", which is no quest.`);
     }
-    const {
-      ordered,
-      loops: [loop],
-    } = sortByPrerequisites(quests);
+    const { ordered, loops } = sortByPrerequisites(quests);
+    const [loop] = loops;
     if (loop) throw new Error(`These quests wait for each other: ${describeQuestLoop(loop)}.`);
     this.all = quests;
     this.ordered = ordered;

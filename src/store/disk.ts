@@ -1,7 +1,6 @@
 import { existsSync, fstatSync, type Stats } from "node:fs";
-import { mkdir, open, rename, unlink, writeFile } from "node:fs/promises";
+import { mkdir, open, rename, unlink } from "node:fs/promises";
 import { dirname } from "node:path";
-import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { hasErrorCode, ignoreErrorCodes } from "./errors.js";
 
@@ -16,14 +15,18 @@ const RENAME_PAUSES_MS = [5, 10, 20, 50, 100, 200, 500];
  */
 export async function replaceFile(
   path: string | (() => string),
-  content: string | Uint8Array | Readable,
+  chunks: Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>,
   temp: string,
   mode: number | undefined,
 ): Promise<Stats> {
   try {
     const file = await open(temp, "wx", mode);
-    const writing = writeFile(file, content).then(() => file.sync());
-    const stats = await writing.then(() => fstatSync(file.fd)).finally(() => file.close());
+    const write = async () => {
+      for await (const chunk of chunks) await file.writeFile(chunk);
+      await file.sync();
+      return fstatSync(file.fd);
+    };
+    const stats = await write().finally(() => file.close());
     await renameWithRetry(temp, typeof path === "string" ? path : path());
     return stats;
   } catch (error) {

@@ -91,10 +91,7 @@ function readRecord(store: Store, key: string): Promise<ExpiringRecord | undefin
   return records.read(backingStore(store), key).catch(ifDamaged(() => undefined));
 }
 
-async function listRecords(
-  store: Store,
-  prefix: string,
-): Promise<[string, ExpiringRecord | undefined][]> {
+async function listRecords(store: Store, prefix: string) {
   const found: [string, ExpiringRecord | undefined][] = [];
   for await (const key of backingStore(store).list(records.name)) {
     if (key.startsWith(prefix)) found.unshift([key, await readRecord(store, key)]);

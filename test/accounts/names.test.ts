@@ -56,20 +56,20 @@ describe("secret words", () => {
 });
 
 describe("guessing", () => {
-  const patience = { freeTries: 3, firstWaitSeconds: 5, longestWaitSeconds: 30 };
+  const policy = { freeTries: 3, firstWaitSeconds: 5, maxWaitSeconds: 30 };
   const at = "2026-01-01T10:00:00.000Z";
   const later = (seconds: number) => new Date(Date.parse(at) + seconds * 1000);
 
   it("is free at first, and then the wait doubles up to a bound", () => {
     const waits = [2, 3, 4, 5, 6, 5000].map((count) =>
-      backoffSeconds({ count, at }, patience, later(0)),
+      backoffSeconds({ count, at }, policy, later(0)),
     );
     expect(waits).toEqual([0, 5, 10, 20, 30, 30]);
   });
 
   it("may go on once the wait is over, or the clock was put back", () => {
     const waits = [4, 5, -3600].map((time) =>
-      backoffSeconds({ count: 3, at }, patience, later(time)),
+      backoffSeconds({ count: 3, at }, policy, later(time)),
     );
     expect(waits).toEqual([1, 0, 0]);
   });

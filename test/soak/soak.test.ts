@@ -19,7 +19,7 @@ const GROUND = process.env.STATEMAZE_SOAK_ON;
 const TIMEOUT_MS = LENGTH * 240_000;
 
 /** Caches fill and code is compiled, so a level heap still grows a little. */
-const MOST_HEAP_GROWTH = 1.15;
+const MAX_HEAP_GROWTH = 1.15;
 
 const MUST_HAPPEN = [
   ...GAMES,
@@ -78,5 +78,5 @@ async function soak(ground: Ground): Promise<void> {
   await school.stop();
   if (process.env.STATEMAZE_SOAK) console.log(ground.name, { early, growth }, school.counts);
   expect([...school.findings, ...(await audit(ground, cast))]).toEqual([]);
-  expect(growth).toBeLessThan(MOST_HEAP_GROWTH);
+  expect(growth).toBeLessThan(MAX_HEAP_GROWTH);
 }

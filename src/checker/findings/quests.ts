@@ -61,9 +61,7 @@ async function checkQuests<P>(
       continue;
     }
     const waitsFor = quest.after.map((key) => blocked.get(key)).find(Boolean);
-    let reason = waitsFor
-      ? `It comes after ${waitsFor}`
-      : explainUnmetObjectives(game, quest, seenEvents);
+    let reason = waitsFor ? `It comes after ${waitsFor}` : explainUnmet(game, quest, seenEvents);
     if (!reason) {
       const possible = await canComplete(game, quest, steering, options);
       if (possible === undefined)
@@ -80,11 +78,7 @@ async function checkQuests<P>(
 }
 
 /** Names the objectives that no run ever meets, if too few are left to complete the quest. */
-function explainUnmetObjectives<P>(
-  { quests }: QuestGame<P>,
-  quest: Quest,
-  seenEvents: QuestEventSet,
-) {
+function explainUnmet<P>({ quests }: QuestGame<P>, quest: Quest, seenEvents: QuestEventSet) {
   const isReward = ({ type, target }: QuestEvent) =>
     type === "gained" &&
     quests.all.some((other) => other !== quest && other.reward.includes(target));

@@ -53,11 +53,10 @@ export async function findReachabilityFaults<P>(
     findings.push(makeFinding("no-ending", { id, line: index?.outline.place(id)?.line }, message));
   }
   if (!index) return findings;
-  return [
-    ...findings,
-    ...(await findUnwinnable(search, index, slicer)),
-    ...findUnreachable(graph, index),
-  ];
+  return findings.concat(
+    await findUnwinnable(search, index, slicer),
+    findUnreachable(graph, index),
+  );
 }
 
 /** The edge on which a fault begins. `from` is `NO_PARENT` if the fault is there from the start. */
@@ -112,11 +111,7 @@ async function describeFaultEdge<P>(
   slicer: TimeSlicer,
 ): Promise<Finding> {
   const { graph, walker } = search;
-  const replayed = await replayPath(
-    search,
-    from === NO_PARENT ? [to] : [...graph.pathTo(from), to],
-    slicer,
-  );
+  const replayed = await replayPath(search, [...graph.pathTo(from), to], slicer);
   const id = graph.places[to] ?? "";
   const move = replayed.route.at(-1);
   const when = `${move ? `After ${quoteLabel(move.label)}` : "From the very start"}, in ${quote(id)}`;

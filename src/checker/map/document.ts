@@ -4,8 +4,14 @@ import type { Finding, Report } from "../report.js";
 import { FONT_FAMILY, placeFacts, textWidth, wrapText } from "./caption.js";
 import { MAP_MARKS, type MapLegend, type MapMark } from "./legend.js";
 import { BASE_WIDTH, type MapDrawing, zoomOf } from "./model.js";
-import type { SvgAttributes } from "./svg.js";
-import { escapeXml, MAP_COLOURS, stroke, svgElement, textElement } from "./svg.js";
+import {
+  escapeXml,
+  MAP_COLOURS,
+  type SvgAttributes,
+  stroke,
+  svgElement,
+  textElement,
+} from "./svg.js";
 
 /** The text around a drawing. `description` is for screen readers. */
 interface MapText {
@@ -82,12 +88,7 @@ function stackBlocks(blocks: readonly Block[]): Block {
   return { height, markup };
 }
 
-function drawParagraph(
-  text: string,
-  size: number,
-  width: number,
-  style: SvgAttributes = {},
-): Block {
+function drawParagraph(text: string, size: number, width: number, style: SvgAttributes = {}) {
   const lines = wrapText(text, size, width, size > SMALL_TEXT_SIZE ? 2 : 5);
   const drawn = lines.map((line, row) =>
     textElement(line, { x: 0, y: (row + 0.5) * size * LINE_SPACING }, size),
@@ -154,13 +155,13 @@ export function formatSummary({ subject, endings }: MapDrawing, report: Report |
 }
 
 export function faultFootnotes(findings: readonly Finding[]): Footnote[] {
-  return limitFootnotes(findings, MAX_FAULT_FOOTNOTES, "fault", ({ severity, line, message }) => {
+  return limitNotes(findings, MAX_FAULT_FOOTNOTES, "fault", ({ severity, line, message }) => {
     return { mark: severity, text: line === null ? message : `Line ${line}: ${message}` };
   });
 }
 
 export function placeFootnotes(places: readonly OutlinePlace[], { start }: Outline): Footnote[] {
-  return limitFootnotes(places, MAX_PLACE_FOOTNOTES, "described cell", (place) => {
+  return limitNotes(places, MAX_PLACE_FOOTNOTES, "described cell", (place) => {
     const facts = placeFacts(place, start);
     const phrases = facts.map(({ mark, text }) =>
       text === MAP_MARKS[mark].meaning ? text : `${MAP_MARKS[mark].meaning} ${text}`,
@@ -189,12 +190,7 @@ function listSentence<T>(heading: string, all: readonly T[], name: (one: T) => s
   return [`${heading}: ${formatList(all.map(name), MAX_NAMES_LISTED)}.`];
 }
 
-function limitFootnotes<T>(
-  all: readonly T[],
-  max: number,
-  noun: string,
-  note: (one: T) => Footnote,
-) {
+function limitNotes<T>(all: readonly T[], max: number, noun: string, note: (one: T) => Footnote) {
   const notes = all.slice(0, max).map(note);
   if (all.length > max)
     notes.push({ text: `And ${formatCount(all.length - max, `more ${noun}`)}.` });

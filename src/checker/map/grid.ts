@@ -127,24 +127,24 @@ function drawMarks(
   marks: MapMark[],
   centre: SvgPoint,
   side: number,
-  minSize: number,
+  min: number,
   legend: MapLegend,
 ) {
   const across = Math.ceil(Math.sqrt(marks.length));
   const down = Math.ceil(marks.length / across);
-  const room = Math.max(side * (across === 1 ? 0.64 : 0.84), minSize);
+  const room = Math.max(side * (across === 1 ? 0.64 : 0.84), min);
   const size = room / across;
   const drawn = marks.map((mark, index) => {
     const x = centre.x + ((index % across) - (across - 1) / 2) * size;
     const y = centre.y + (Math.floor(index / across) - (down - 1) / 2) * size;
     return legend.drawMark(mark, { x, y }, size);
   });
-  const disc = {
+  const backing = {
     transform: `translate(${formatPoint(centre)})`,
     r: room * 0.7,
     fill: MAP_COLOURS.card,
   };
-  return (room > side ? svgElement("circle", disc) : "") + drawn.join("");
+  return (room > side ? svgElement("circle", backing) : "") + drawn.join("");
 }
 
 function cellCentre({ column, row }: GridPosition, side: number): SvgPoint {

@@ -70,10 +70,7 @@ export async function layOutGraph(
   );
 }
 
-async function computeLayout(
-  statements: string,
-  edges: number,
-): Promise<GraphLayout | "too tangled"> {
+async function computeLayout(statements: string, edges: number) {
   for (const { maxEdges, milliseconds, settings } of [FINE, ROUGH]) {
     if (edges > maxEdges) continue;
     const json = await runGraphviz(`digraph { ${settings} ${statements} }`, milliseconds);

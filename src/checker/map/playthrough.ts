@@ -75,16 +75,11 @@ function distinctWalks<P>(walks: readonly Walk<P>[], { keyOf }: GameWalker<P>): 
 /** The limit is on moves and not states, because one state may have thousands of moves. */
 const MAX_MOVES_TRIED = 50_000;
 
-interface DiscoveredOutline {
-  readonly outline: Outline;
-  readonly isComplete: boolean;
-}
-
 /** Builds an outline for a game that gives none, by playing it breadth first. */
 export async function discoverOutline<P>(
   walker: GameWalker<P>,
   slicer: TimeSlicer,
-): Promise<DiscoveredOutline> {
+): Promise<{ outline: Outline; isComplete: boolean }> {
   const places = new Map<string, OutlinePlace & { links: OutlineLink[] }>();
   const linked = new Set<string>();
   const found = new Map<string | number, P>();
@@ -127,17 +122,6 @@ export async function discoverOutline<P>(
 }
 
 function emptyPlace(id: string): OutlinePlace & { links: OutlineLink[] } {
-  return {
-    id,
-    title: id,
-    line: undefined,
-    plain: false,
-    ending: undefined,
-    asks: false,
-    gives: [],
-    takes: [],
-    tests: [],
-    lock: NO_LOCK,
-    links: [],
-  };
+  const rules = { asks: false, gives: [], takes: [], tests: [], lock: NO_LOCK };
+  return { id, title: id, line: undefined, plain: false, ending: undefined, ...rules, links: [] };
 }

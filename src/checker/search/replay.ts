@@ -107,10 +107,7 @@ export async function exploreStuckRegion<P>(
   return { itemsByPlace, cause: effectOfLastMove(replayed, walker) };
 }
 
-function effectOfLastMove<P>(
-  { before, last }: ReplayedPath<P>,
-  { proof }: GameWalker<P>,
-): MoveEffect | undefined {
+function effectOfLastMove<P>({ before, last }: ReplayedPath<P>, { proof }: GameWalker<P>) {
   if (before === undefined) return undefined;
   const had = proof.items?.(before) ?? [];
   const held = proof.items?.(last.progress) ?? [];

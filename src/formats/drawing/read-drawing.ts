@@ -5,13 +5,7 @@ import { GoalState, RoomState, TrapState } from "../../games/maze/cell-state.js"
 import { defaultDescription } from "../../games/maze/descriptions.js";
 import { Maze } from "../../games/maze/maze.js";
 import { quote } from "../../text/format.js";
-import {
-  type DrawingOptions,
-  DrawingReport,
-  type DrawnCell,
-  type MazeDrawing,
-  type ScannedMaze,
-} from "./drawing.js";
+import { type DrawingOptions, DrawingReport, type DrawnCell, type MazeDrawing } from "./drawing.js";
 import {
   type DrawingLayout,
   findDrawingLayout,
@@ -74,10 +68,7 @@ export function looksLikeDrawing(text: string): boolean {
   return rows.length > 0 && rows.length * 2 >= starts.filter(looksLikeProse).length;
 }
 
-function scanMaze(
-  { body, separator }: DrawingLayout,
-  report: DrawingReport,
-): ScannedMaze | undefined {
+function scanMaze({ body, separator }: DrawingLayout, report: DrawingReport) {
   if (isWallDrawing(body)) return readWallDrawing(body, report);
   return separator ? readSpreadsheet(body, separator, report) : readBlockGrid(body, report);
 }

@@ -4,8 +4,13 @@ import { MAX_CELLS } from "../limits.js";
 import type { CellMark, DrawingReport, FloorCell, ScannedMaze } from "./drawing.js";
 import { type DrawingLine, expandTabs, isBlankLine } from "./lines.js";
 import { isInBounds } from "./tile-grid.js";
-import type { CellSide, LineOfCells } from "./wall-lines.js";
-import { findPostColumns, isPostLine, WallLineReader } from "./wall-lines.js";
+import {
+  type CellSide,
+  findPostColumns,
+  isPostLine,
+  type LineOfCells,
+  WallLineReader,
+} from "./wall-lines.js";
 
 /** Tall cells are read line by line, and this bounds the work that they can ask for. */
 const MAX_CELL_LINES = 8 * MAX_CELLS;
@@ -50,11 +55,7 @@ export function readWallDrawing(
 }
 
 /** Lays the lines of a tall row over one another. They must agree about its walls. */
-function readRowCells(
-  band: RowLines,
-  reader: WallLineReader,
-  report: DrawingReport,
-): LineOfCells & { line: number } {
+function readRowCells(band: RowLines, reader: WallLineReader, report: DrawingReport) {
   const sides: CellSide[] = [];
   const marks: (CellMark | undefined)[] = [];
   for (const line of band.inside) {

@@ -67,12 +67,8 @@ export function readSectionBody({ tree, lineNumbers }: Blocks, file: MarkdownFil
     if (link) {
       const label = plainText(convertInlineTree(link.children, line, file));
       if (!label) file.error(line, "This choice has no words. Put some between the [ and ].");
-      choices.push({
-        target: percentDecode(linkAddressOf(link).slice(1)).trim(),
-        label,
-        when,
-        line,
-      });
+      const target = percentDecode(linkAddressOf(link).slice(1)).trim();
+      choices.push({ target, label, when, line });
       return [];
     }
     const nodes = convertInlineTree(inline, line, file);

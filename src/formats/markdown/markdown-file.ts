@@ -4,7 +4,7 @@ import { quote } from "../../text/format.js";
 import { nameKey } from "../../text/names.js";
 import { ProblemReport } from "../problem-report.js";
 import type { GameSource } from "../source.js";
-import { TokenBudget } from "./token-budget.js";
+import { TokenBudget } from "./parser.js";
 
 const MAX_PROBLEMS_PER_SEVERITY = 200;
 

@@ -48,11 +48,8 @@ export function readMarkdownMaze(
       file.error(line, `${id} is a wall, or outside the maze. ${fix}`);
     } else if (drawing) {
       const trap = readTrap(id, settings, drawing, file);
-      descriptions.set(id, {
-        ...options,
-        trap,
-        title: plainText(readInlineMarkdown(title, line, file)),
-      });
+      const words = plainText(readInlineMarkdown(title, line, file));
+      descriptions.set(id, { ...options, trap, title: words });
       for (const { value } of settings.all("was")) {
         if (drawing.cells.has(value.toUpperCase())) file.places.claim(value, value.toUpperCase());
       }

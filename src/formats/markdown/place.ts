@@ -3,12 +3,10 @@ import { type ElementNode, element, plainText } from "../../engine/node.js";
 import type { ConditionalText } from "../../games/adventure/condition.js";
 import type { PlaceOptions } from "../../games/adventure/place-state.js";
 import {
-  type AnswerMatching,
   indexOptions,
   MAX_ANSWER_LENGTH,
   normaliseAnswer,
   parseDecimal,
-  type Question,
 } from "../../games/adventure/question/question.js";
 import { quote } from "../../text/format.js";
 import { type ParsedChoice, parseBlocks, readSectionBody } from "./body.js";
@@ -82,11 +80,7 @@ function readLesson({ value, line }: SectionSetting, file: MarkdownFile): Lesson
 
 const QUESTION_KEYS = ["answer", "hint", "option", "within", "match", "reward"];
 
-function readQuestion(
-  settings: SectionSettings,
-  decimalMark: string,
-  file: MarkdownFile,
-): Question | undefined {
+function readQuestion(settings: SectionSettings, decimalMark: string, file: MarkdownFile) {
   const question = settings.one("question");
   if (!question) {
     const key = QUESTION_KEYS.find((key) => settings.one(key));
@@ -106,7 +100,7 @@ function readQuestion(
     const { value, line } = answer;
     if (options.length === 0) {
       if (value.length > MAX_ANSWER_LENGTH) {
-        file.error(line, `An answer is at max ${MAX_ANSWER_LENGTH} characters. Shorten it.`);
+        file.error(line, `An answer is at most ${MAX_ANSWER_LENGTH} characters. Shorten it.`);
       }
       return value;
     }
@@ -127,11 +121,7 @@ function readQuestion(
   };
 }
 
-function readMatching(
-  settings: SectionSettings,
-  decimalMark: string,
-  file: MarkdownFile,
-): AnswerMatching {
+function readMatching(settings: SectionSettings, decimalMark: string, file: MarkdownFile) {
   const exact = readKeyword(settings.one("match"), { exact: true }, file) ?? false;
   const tolerance = settings.one("within");
   if (!tolerance) return { exact, within: undefined, decimalMark };

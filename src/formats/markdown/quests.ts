@@ -2,7 +2,7 @@ import { plainText } from "../../engine/node.js";
 import type { Adventure } from "../../games/adventure/adventure.js";
 import { isPlainNode } from "../../games/adventure/condition.js";
 import type { PlaceState } from "../../games/adventure/place-state.js";
-import type { CourseInfo, ObjectiveOptions, QuestOptions } from "../../quests/quest.js";
+import type { CourseInfo, QuestOptions } from "../../quests/quest.js";
 import { OBJECTIVE_VERBS, Quest, questKey } from "../../quests/quest.js";
 import { describeQuestLoop, sortByPrerequisites } from "../../quests/quest-set.js";
 import { quote } from "../../text/format.js";
@@ -43,11 +43,7 @@ export function readQuestSections(
   return file.failed ? [] : written.map((options) => new Quest(options));
 }
 
-function readQuest(
-  section: MarkdownSection,
-  { game, course }: QuestOwner,
-  file: MarkdownFile,
-): ParsedQuest {
+function readQuest(section: MarkdownSection, { game, course }: QuestOwner, file: MarkdownFile) {
   const { line } = section;
   const name = plainText(readInlineMarkdown(section.heading, line, file)).normalize();
   const { settings, prose } = readSectionSettings(section.lines, "quest", file);
@@ -56,23 +52,19 @@ function readQuest(
 
   if (name === "") file.error(line, 'This quest has no name. Write one after "Quest:".');
   if (Math.max(name.length, questKey(name).length) > MAX_NAME_LENGTH) {
-    file.error(line, `A quest's name is at max ${MAX_NAME_LENGTH} characters. Shorten this one.`);
+    file.error(line, `A quest's name is at most ${MAX_NAME_LENGTH} characters. Shorten this one.`);
   }
   if (lines.length === 0 || lines.length > MAX_OBJECTIVES) {
-    file.error(
-      line,
-      `A quest has 1 to ${MAX_OBJECTIVES} objectives, each a line such as "objective: win cellar".`,
-    );
+    const message = `A quest has 1 to ${MAX_OBJECTIVES} objectives, each a line such as "objective: win cellar".`;
+    file.error(line, message);
   }
   for (const stray of [...choices, ...conditions]) {
     file.error(stray.line, "A choice or a condition belongs to a page, not to a quest. Move it.");
   }
   const reward = settings.one("reward");
   if (reward && course) {
-    file.error(
-      reward.line,
-      'A course cannot give a reward: items belong to one game. Use "achievement".',
-    );
+    const message = 'A course cannot give a reward: items belong to one game. Use "achievement".';
+    file.error(reward.line, message);
   }
   return {
     key: questKey(name),
@@ -114,10 +106,8 @@ function checkPrerequisites(quests: readonly ParsedQuest[], file: MarkdownFile):
   const keyOf = (name: string) => questKey(withoutPrefix(name));
   for (const { value, line } of quests.flatMap(({ settings }) => settings.all("after"))) {
     if (byKey.has(keyOf(value))) continue;
-    file.error(
-      line,
-      `No quest in this file is called ${quote(value)}. Name one quest on each "after" line.`,
-    );
+    const message = `No quest in this file is called ${quote(value)}. Name one quest on each "after" line.`;
+    file.error(line, message);
   }
 
   const linked = [...byKey.values()].map((quest) => ({
@@ -148,11 +138,7 @@ type PlacesByTitle = ReadonlyMap<string, PlaceState | undefined>;
 const titleIndexCache = new WeakMap<Adventure, PlacesByTitle>();
 
 /** Reads `VERB TARGET [xCOUNT] [| label]`. In a course there is no `game`. */
-function readObjective(
-  setting: SectionSetting,
-  game: Adventure | undefined,
-  file: MarkdownFile,
-): ObjectiveOptions | undefined {
+function readObjective(setting: SectionSetting, game: Adventure | undefined, file: MarkdownFile) {
   const { value, line } = setting;
   const [rule = "", ...words] = value.split("|");
   const [, written = "", name = "", figure] =
@@ -161,10 +147,8 @@ function readObjective(
   const count = figure === undefined ? undefined : Number(figure);
 
   if (!OBJECTIVE_VERBS.has(verb)) {
-    return file.error(
-      line,
-      `${quote(written)} is no verb. Begin with one of: ${[...OBJECTIVE_VERBS.keys()].join(", ")}.`,
-    );
+    const message = `${quote(written)} is no verb. Begin with one of: ${[...OBJECTIVE_VERBS.keys()].join(", ")}.`;
+    return file.error(line, message);
   }
   if (name === "")
     return file.error(line, `"${verb}" needs a target. Write its name after the verb.`);
@@ -177,17 +161,10 @@ function readObjective(
   return aim && { verb, count, target: aim.target, label: words.join("|").trim() || aim.label };
 }
 
-function resolveCourseTarget(
-  verb: string,
-  name: string,
-  line: number,
-  file: MarkdownFile,
-): ObjectiveTarget {
+function resolveCourseTarget(verb: string, name: string, line: number, file: MarkdownFile) {
   if (verb !== "win" && verb !== "finish") {
-    return file.error(
-      line,
-      `A course has no pages or items, so it cannot use "${verb}". Use win or finish.`,
-    );
+    const message = `A course has no pages or items, so it cannot use "${verb}". Use win or finish.`;
+    return file.error(line, message);
   }
   const target = slugify(name.replace(/\.(md|txt|csv|tsv|twee|html)$/i, ""));
   file.namedGames.push({ id: target, line });
@@ -217,10 +194,8 @@ function resolveGameTarget(
   if (!place)
     return file.error(line, `No page or cell is called ${quote(name)}. Name one that is.`);
   if (verb === "solve" && !place.question) {
-    return file.error(
-      line,
-      `${quote(place.id)} has no question to solve. Give it one, or write "visit".`,
-    );
+    const message = `${quote(place.id)} has no question to solve. Give it one, or write "visit".`;
+    return file.error(line, message);
   }
   const title = place.plain ? place.id : place.title;
   return { target: place.id, label: `${verb === "visit" ? "Visit" : "Solve"} ${title}` };

@@ -5,10 +5,10 @@ import { collectLinkDefinitions } from "./body.js";
 import { readBook } from "./book.js";
 import { MarkdownFile } from "./markdown-file.js";
 import { readMarkdownMaze } from "./maze.js";
+import { MAX_MARKUP_TOKENS, TokenLimitError } from "./parser.js";
 import { readQuestSections } from "./quests.js";
 import { findUnmarkedMaze, type MarkdownSections, splitSections } from "./sections.js";
 import { readTitleSection } from "./title-section.js";
-import { MAX_MARKUP_TOKENS, TokenLimitError } from "./token-budget.js";
 
 /** Reads a book, a maze with its descriptions, or a course. Lines must end in "\n". */
 export function readMarkdown(text: string, source: GameSource): ReadResult<GameOrCourse> {
@@ -37,11 +37,8 @@ function readSections(outline: MarkdownSections, file: MarkdownFile): GameOrCour
   if (!maze && places.length === 0 && quests.length > 0) {
     const { id, title, language, pictures } = titleSection.options;
     const course = { id, title, language, pictures };
-    return {
-      ...course,
-      quests: readQuestSections(quests, { course }, file),
-      namedGames: file.namedGames,
-    };
+    const { namedGames } = file;
+    return { ...course, quests: readQuestSections(quests, { course }, file), namedGames };
   }
   if (!maze && places.length === 0) {
     const fix = 'Start a page with "## Its name", or draw a maze.';

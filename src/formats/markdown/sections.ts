@@ -80,10 +80,7 @@ function warnAboutTextAboveTitle(lines: readonly MarkdownLine[], file: MarkdownF
   file.warning(above.number, `Text above the title is left out. ${fix}`);
 }
 
-function pickMazeFence(
-  mazes: ReadonlyMap<CodeFence, string[]>,
-  file: MarkdownFile,
-): MarkdownSections["maze"] {
+function pickMazeFence(mazes: ReadonlyMap<CodeFence, string[]>, file: MarkdownFile) {
   const [first, ...others] = mazes;
   if (!first) return undefined;
   for (const [{ line }] of others) file.error(line, "A game has one maze. Remove this one.");

@@ -70,10 +70,7 @@ function findRouteTo(goal: GeneratedCell): GeneratedCell[] {
 }
 
 /** The end of the longest side passage, if the route has any. */
-function findLongestDetourEnd(
-  route: readonly GeneratedCell[],
-  cells: readonly GeneratedCell[],
-): GeneratedCell | undefined {
+function findLongestDetourEnd(route: readonly GeneratedCell[], cells: readonly GeneratedCell[]) {
   const onRoute = new Set(route);
   const detours = new Map<GeneratedCell | undefined, number>();
   let furthest: GeneratedCell | undefined;

@@ -146,11 +146,8 @@ const CLOSING_TAGS = new Map([
 function* scanElements(html: string): Generator<ScannedElement> {
   const lineAt = createLineCounter(html);
   let at = 0;
-  for (
-    let found = findFrom(OPENING_TAG, html, at);
-    found;
-    found = findFrom(OPENING_TAG, html, at)
-  ) {
+  const nextTag = () => findFrom(OPENING_TAG, html, at);
+  for (let found = nextTag(); found; found = nextTag()) {
     const name = found[1]?.toLowerCase();
     if (name === undefined) {
       at = findFrom(/-->/g, html, found.index)?.index ?? html.length;

@@ -1,6 +1,12 @@
 import { closest } from "fastest-levenshtein";
-import type { Problem, ReadResult } from "../../engine/problem.js";
-import { error, unreadable, unsupported, warning } from "../../engine/problem.js";
+import {
+  error,
+  type Problem,
+  type ReadResult,
+  unreadable,
+  unsupported,
+  warning,
+} from "../../engine/problem.js";
 import type { PassageText, StoryText } from "../../games/twine/story-text.js";
 import { quote } from "../../text/format.js";
 import { foldName } from "../../text/names.js";
@@ -71,10 +77,7 @@ function isCodeTag(tag: string): boolean {
 }
 
 /** The last of a name is kept, as Harlowe keeps it. */
-function dropDuplicateNames(
-  passages: readonly PassageText[],
-  report: ProblemReport,
-): PassageText[] {
+function dropDuplicateNames(passages: readonly PassageText[], report: ProblemReport) {
   const byName = new Map(passages.map((passage) => [passage.name, passage]));
   const isKept = (passage: PassageText) => byName.get(passage.name) === passage;
   for (const { name, line } of passages.filter((passage) => !isKept(passage))) {

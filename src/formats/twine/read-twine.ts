@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import type { Problem, ReadResult } from "../../engine/problem.js";
+import type { Problem } from "../../engine/problem.js";
 import { error, unsupported, warning } from "../../engine/problem.js";
 import { Story } from "../../games/twine/harlowe/story.js";
 import { piecesIn } from "../../games/twine/markup/piece.js";
@@ -71,11 +71,7 @@ function buildEntry({ story, errors: faults }: HtmlStory, source: GameSource): G
 const MAX_TITLE_LENGTH = 200;
 
 /** Makes a game of what any container held. `found` is what the container had to say. */
-function buildStory(
-  written: RawStory,
-  source: GameSource,
-  found: readonly Problem[],
-): ReadResult<Story> {
+function buildStory(written: RawStory, source: GameSource, found: readonly Problem[]) {
   const { value: text, problems: untidy } = extractStoryText(written);
   if (!text) return { value: undefined, problems: [...found, ...untidy] };
   const { value: passages, problems: unplayed } = parsePassages(text, written);

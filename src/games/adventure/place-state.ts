@@ -181,11 +181,7 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     this.#game = game;
   }
 
-  #answer(
-    question: Question,
-    typed: string,
-    before: AdventureProgress,
-  ): Outcome<AdventureProgress> {
+  #answer(question: Question, typed: string, before: AdventureProgress) {
     const isRight = judgeAnswer(question, typed);
     if (typeof isRight !== "boolean") return isRight;
     if (!isRight) {
@@ -196,10 +192,8 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     const change = changeOnReward(question.reward, before.items);
     const items = applyItemChange(before.items, change);
     const progress = { ...before, items, solved: before.solved.concat(this.id) };
-    const reward = describeItemChange(change, this.game.hidden, {
-      type: "solved",
-      target: this.id,
-    });
+    const solved = { type: "solved", target: this.id };
+    const reward = describeItemChange(change, this.game.hidden, solved);
     return joinSteps({ news: ["That is right."] }, joinSteps(reward, this.settle(progress)));
   }
 

@@ -17,13 +17,8 @@ export class Book extends Adventure {
   #start: string | undefined;
   #guide: Guide<AdventureProgress> | undefined;
 
-  constructor({
-    id = "book",
-    title = "A gamebook",
-    undo = true,
-    start,
-    ...rest
-  }: BookOptions = {}) {
+  constructor(options: BookOptions = {}) {
+    const { id = "book", title = "A gamebook", undo = true, start, ...rest } = options;
     super({ ...rest, id, title, undo });
     this.#start = start;
   }

@@ -88,9 +88,7 @@ export function exploredMapFigure(
   return { view: "map", model: { columns, rows, columnNames, rowNames, part, cells, legend } };
 }
 
-function markerOf(
-  cell: Pick<ExploredCell, "kind" | "here" | "start" | "lesson">,
-): MapMarker | undefined {
+function markerOf(cell: Pick<ExploredCell, "kind" | "here" | "start" | "lesson">) {
   if (cell.kind !== "room") return cell.kind;
   if (cell.here) return "here";
   if (cell.start) return "start";

@@ -82,7 +82,7 @@ export class DataFolder {
   }
 
   #swapIn(path: string, text: string): Promise<Stats> {
-    const replace = () => replaceFile(path, text, this.#newTempPath(), OWNER_ONLY_MODE);
+    const replace = () => replaceFile(path, [text], this.#newTempPath(), OWNER_ONLY_MODE);
     return replace().catch((error) => {
       // Someone may have deleted the temporary folder, because it looks safe to delete.
       if (!hasErrorCode(error, "ENOENT")) throw error;

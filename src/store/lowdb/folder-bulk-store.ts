@@ -143,10 +143,7 @@ async function stageInto(root: string, entries: AsyncIterable<BackupRecord>): Pr
   }
 }
 
-async function writeAll(
-  folder: string,
-  entries: AsyncIterable<BackupRecord>,
-): Promise<Set<string>> {
+async function writeAll(folder: string, entries: AsyncIterable<BackupRecord>) {
   const collections = new Set<string>();
   for await (const batch of batchesOf(entries, FILES_AT_ONCE, (e) => formatRecordFile(e.key, e))) {
     for (const { entry } of batch) {

@@ -43,9 +43,8 @@ export class LowdbStore implements Store {
 
   async get(collection: string, key: string): Promise<StoredRecord | undefined> {
     const path = this.locate(collection, key);
-    return this.#enqueue("read", path, async (folder) => {
-      return (await this.#cache.read(folder, path, key)).stored;
-    });
+    const read = (folder: DataFolder) => this.#cache.read(folder, path, key);
+    return (await this.#enqueue("read", path, read)).stored;
   }
 
   async put(collection: string, key: string, value: RecordValue, revision: number) {

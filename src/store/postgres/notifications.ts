@@ -75,21 +75,17 @@ export interface ChangeListener {
 /** Listens on a connection of its own, and on a new one whenever that is lost, until the signal. */
 export async function listenForChanges(
   database: Database,
-  subscriber: ChangeListener,
+  listener: ChangeListener,
   signal: AbortSignal,
 ): Promise<void> {
   while (!signal.aborted) {
     // The error is dropped, because requests will get the same one and report it.
-    await listenUntilLost(database, subscriber, signal).catch(() => {});
+    await listenUntilLost(database, listener, signal).catch(() => {});
     await setTimeout(RETRY_MS, undefined, { signal, ref: false }).catch(() => {});
   }
 }
 
-async function listenUntilLost(
-  database: Database,
-  subscriber: ChangeListener,
-  signal: AbortSignal,
-) {
+async function listenUntilLost(database: Database, listener: ChangeListener, signal: AbortSignal) {
   const client = database.makeClient();
   const lost = new AbortController();
   // The socket is destroyed, because `end` never resolves if the database hangs.
@@ -98,12 +94,12 @@ async function listenUntilLost(
   client.on("error", () => lost.abort());
   client.on("notification", ({ payload = "" }) => {
     const notice = parseChangeNotice(payload);
-    if (notice) subscriber.onNotice(notice);
+    if (notice) listener.onNotice(notice);
   });
   try {
     await client.connect();
     await client.query(`LISTEN ${CHANNEL}`);
-    subscriber.onConnect();
+    listener.onConnect();
     for (;;) {
       await setTimeout(database.timeoutMs, undefined, { signal: lost.signal });
       // A heartbeat, because a connection that a firewall has dropped looks just like an idle one.

@@ -48,22 +48,14 @@ export const adminAccountRoutes: readonly Route[] = [
 ];
 
 function showSignIn(page: PageRequest, fault?: FieldError, status = 200): void {
-  page.show({
-    view: "accounts/admin-sign-in",
-    title: [fault?.message, "Admin sign-in"],
-    status,
-    model: { fault },
-  });
+  const title = [fault?.message, "Admin sign-in"];
+  page.show({ view: "accounts/admin-sign-in", title, status, model: { fault } });
 }
 
 /** The form has not been read, so this page tells the admin to go back for what they typed. */
 function showSignedOut(page: PageRequest): void {
-  page.show({
-    view: "accounts/admin-signed-out",
-    title: ["You are not signed in"],
-    status: 403,
-    model: {},
-  });
+  const title = ["You are not signed in"];
+  page.show({ view: "accounts/admin-signed-out", title, status: 403, model: {} });
 }
 
 async function signIn(page: PageRequest, form: Form): Promise<void> {

@@ -56,11 +56,8 @@ async function answerJoin(page: PageRequest, form: Form): Promise<void> {
   const created = await limitSignIn(page, () => createSeekerForBrowser(site.store, name, browser));
   if (!created) {
     const message = "That name is taken. If it is yours, type your secret words.";
-    return showSignInForm(
-      page,
-      { form: "resume", ...typed, fault: { field: "secret", message } },
-      409,
-    );
+    const fault = { field: "secret", message } as const;
+    return showSignInForm(page, { form: "resume", ...typed, fault }, 409);
   }
   page.signIn(created.seeker);
   page.site.cookies.words.write(page.response, created.words);

@@ -112,9 +112,9 @@ async function showBoard(page: PageRequest): Promise<void> {
     results: resultLinks(game.id),
   };
   const notices = { passed: "The seeker has been let past the question.", "moved-on": MOVED_ON };
-  const { title } = game;
+  const [view, { title }] = ["classroom/board", game];
   showAdminPage(page, {
-    view: "classroom/board",
+    view,
     title,
     section: "board",
     model,

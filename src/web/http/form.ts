@@ -57,11 +57,8 @@ export function badForm(reason: string): PageError {
 export function formTooLarge(maxBytes: number): PageError {
   const size =
     maxBytes < 2 ** 20 ? `${maxBytes / 2 ** 10} KB` : `${Math.floor(maxBytes / 2 ** 20)} MB`;
-  return new PageError(
-    413,
-    "That form is too large",
-    `It can hold ${size} at most. Nothing has changed.`,
-  );
+  const explanation = `It can hold ${size} at most. Nothing has changed.`;
+  return new PageError(413, "That form is too large", explanation);
 }
 
 /** The field of a form that needs correcting, and what to change. */

@@ -43,9 +43,8 @@ function cardOf({ site }: PageRequest, game: IGame, seeker: Seeker) {
     catchGameError(game, site.log, () =>
       Context.of(site.store, game, site.games.courses, seeker).scene(),
     );
-  const path = playPath(game.id);
   return {
-    path,
+    path: playPath(game.id),
     title,
     blurb,
     author,

@@ -22,11 +22,8 @@ async function showLog(page: PageRequest): Promise<void> {
     ...chapter,
     path: chapter.game && playPath(chapter.game.id),
   }));
-  page.show({
-    view: "play/quests",
-    title: [notice, "Quest log"],
-    model: { ...log, chapters, notice },
-  });
+  const model = { ...log, chapters, notice };
+  page.show({ view: "play/quests", title: [notice, "Quest log"], model });
 }
 
 /** The address names the quest, and the words come from how it stands. */

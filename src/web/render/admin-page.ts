@@ -92,10 +92,6 @@ export function pagingOf(page: PageRequest, rows: number): Paging {
 }
 
 export function pageLinks({ page, pages }: Paging, linkTo: (page: number) => string) {
-  return {
-    page,
-    pages,
-    previous: page > 1 && linkTo(page - 1),
-    next: page < pages && linkTo(page + 1),
-  };
+  const previous = page > 1 && linkTo(page - 1);
+  return { page, pages, previous, next: page < pages && linkTo(page + 1) };
 }

@@ -40,14 +40,10 @@ export function renderPicture({ src, alt, width = 0 }: PictureNode): string {
   return htmlElement("img", { src, alt, width: width >= 1 && Math.round(width) });
 }
 
-export function renderField(field: FieldNode, isFaulty: boolean): string {
+export function renderField(field: FieldNode, faulty: boolean): string {
   const { name, control, label, value, options = [] } = field;
-  const named = {
-    id: `field-${name}`,
-    name,
-    "aria-label": label,
-    "aria-invalid": isFaulty && "true",
-  };
+  const id = `field-${name}`;
+  const named = { id, name, "aria-label": label, "aria-invalid": faulty && "true" };
   const typed = { ...named, maxlength: MAX_FIELD_LENGTH, autocomplete: "off", dir: "auto" };
   switch (control) {
     case "line":
@@ -56,13 +52,10 @@ export function renderField(field: FieldNode, isFaulty: boolean): string {
       return htmlElement("textarea", { ...typed, rows: 4, cols: 60 }, escapeHtml(value));
     case "list":
       return htmlElement("select", named, renderOptions(options, value));
-    case "box":
-      return htmlElement("input", {
-        type: "checkbox",
-        ...named,
-        value: TICKED,
-        checked: value === TICKED,
-      });
+    case "box": {
+      const checked = value === TICKED;
+      return htmlElement("input", { type: "checkbox", ...named, value: TICKED, checked });
+    }
   }
 }
 

@@ -15,8 +15,8 @@ import type { StoryProgress } from "../../../src/games/twine/harlowe/progress.js
 import type { Story } from "../../../src/games/twine/harlowe/story.js";
 import { TimeSlicer } from "../../../src/runtime/time-slicer.js";
 
-const MOST_DEEDS = 6;
-const MOST_WORK = 20_000;
+const MAX_DEEDS = 6;
+const MAX_WORK = 20_000;
 
 const UNKNOWN = STATE_FLAGS.open;
 
@@ -47,18 +47,18 @@ function everyMove(story: Story, progress: StoryProgress): Move[] {
  */
 export async function surprisesIn(story: Story, most: number): Promise<string[] | undefined> {
   const horizon = ({ deeds }: StoryProgress) =>
-    deeds.length > MOST_DEEDS || walker.gaps.size > 0 || walker.work > MOST_WORK
+    deeds.length > MAX_DEEDS || walker.gaps.size > 0 || walker.work > MAX_WORK
       ? "It is too large to compare."
       : undefined;
   const walker: GameWalker<StoryProgress> = new GameWalker(story, { ...story.proof(), horizon });
-  const pace = new TimeSlicer();
+  const slicer = new TimeSlicer();
   const {
     graph,
     faults: sightings,
     numberOf,
-  } = await breadthFirstSearch(walker, { limit: most, pace });
-  if (walker.gaps.size > 0 || walker.work > MOST_WORK) return undefined;
-  const prospects = await graph.reachableFlags(pace);
+  } = await breadthFirstSearch(walker, { limit: most, slicer });
+  if (walker.gaps.size > 0 || walker.work > MAX_WORK) return undefined;
+  const prospects = await graph.reachableFlags(slicer);
   const sites = new Set(Array.from(sightings.all, ({ fault }) => siteOf(fault)));
   const countsTurns = story.library.sorted.some(({ text }) => text.includes("turns"));
   const surprises = new Set<string>();
@@ -73,7 +73,7 @@ export async function surprisesIn(story: Story, most: number): Promise<string[] 
       ...progress,
       entry: countsTurns ? progress.entry : { ...progress.entry, turns: 0 },
     });
-    const hasRoom = found.size < most && progress.deeds.length < MOST_DEEDS;
+    const hasRoom = found.size < most && progress.deeds.length < MAX_DEEDS;
     if (hasRoom && !found.has(whole)) found.set(whole, { progress, route });
     const state = numberOf(progress);
     // A key may tell more than it needs to, so the search may have met only this state's twin.

@@ -5,7 +5,7 @@ import type {
   PassageLocation,
   UnsanitisedPiece,
 } from "../../../games/twine/markup/piece.js";
-import { type TokenBudget, tokenBudgetPlugin } from "../../markdown/token-budget.js";
+import { type TokenBudget, tokenBudgetPlugin } from "../../markdown/parser.js";
 import { createLineCounter } from "../../text.js";
 import type { CodeUse, MarkupOnlyDialect } from "./dialect.js";
 import {

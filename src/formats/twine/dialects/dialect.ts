@@ -4,7 +4,7 @@ import type {
   PassageLocation,
 } from "../../../games/twine/markup/piece.js";
 import type { PassageRole, PassageText } from "../../../games/twine/story-text.js";
-import type { TokenBudget } from "../../markdown/token-budget.js";
+import type { TokenBudget } from "../../markdown/parser.js";
 
 /** A story format of which the links and the markup are played, and none of the code. */
 export interface MarkupOnlyDialect {

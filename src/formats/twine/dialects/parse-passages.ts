@@ -5,7 +5,7 @@ import { piecesIn } from "../../../games/twine/markup/piece.js";
 import type { Passage, PassageRole, StoryText } from "../../../games/twine/story-text.js";
 import { quote } from "../../../text/format.js";
 import { formatOverLimit } from "../../limits.js";
-import { MAX_MARKUP_TOKENS, TokenBudget, TokenLimitError } from "../../markdown/token-budget.js";
+import { MAX_MARKUP_TOKENS, TokenBudget, TokenLimitError } from "../../markdown/parser.js";
 import { createLineCounter } from "../../text.js";
 import { FeatureUsage, formatQuotedList } from "../feature-usage.js";
 import type { RawStory } from "../raw-story.js";
@@ -73,10 +73,8 @@ function readMarkupOnlyStory(story: StoryText, dialect: MarkupOnlyDialect): Read
     return dropSpecialPassages(passages, story.start, dialect);
   } catch (thrown) {
     if (!(thrown instanceof TokenLimitError)) throw thrown;
-    return unreadable(
-      null,
-      `${formatOverLimit("This story", MAX_MARKUP_TOKENS, "marks")} Split it in two.`,
-    );
+    const message = `${formatOverLimit("This story", MAX_MARKUP_TOKENS, "marks")} Split it in two.`;
+    return unreadable(null, message);
   }
 }
 
@@ -95,11 +93,7 @@ function findUnsupportedCode({ passages }: StoryText, dialect: MarkupOnlyDialect
 }
 
 /** A special passage stays only if the story itself leads to it. */
-function dropSpecialPassages(
-  all: Passage[],
-  start: string,
-  dialect: MarkupOnlyDialect,
-): ReadResult<Passage[]> {
+function dropSpecialPassages(all: Passage[], start: string, dialect: MarkupOnlyDialect) {
   const pieces = all.flatMap(({ body }) => piecesIn(body));
   const wanted = new Set([start, ...pieces.flatMap((piece) => ("to" in piece ? piece.to : []))]);
   const value = all.filter((passage) => wanted.has(passage.name) || !dialect.isSpecial(passage));

@@ -6,7 +6,7 @@ import type {
   UnsanitisedPiece,
 } from "../../../games/twine/markup/piece.js";
 import type { PassageRole } from "../../../games/twine/story-text.js";
-import type { TokenBudget } from "../../markdown/token-budget.js";
+import type { TokenBudget } from "../../markdown/parser.js";
 import { createLineCounter } from "../../text.js";
 import type { CodeUse, MarkupOnlyDialect } from "./dialect.js";
 import {
@@ -34,12 +34,10 @@ const SPECIAL_TAG = /^(?:init|widget|Twine\.\w+)$/;
 export const SUGARCUBE: MarkupOnlyDialect = {
   name: "SugarCube",
   findCode,
-  read: ({ name, tags, text, textLine }, budget) =>
-    readMarkup(
-      text,
-      { passage: name, line: textLine },
-      { budget, keepsLines: !tags.includes("nobr") },
-    ),
+  read: ({ name, tags, text, textLine }, budget) => {
+    const keepsLines = !tags.includes("nobr");
+    return readMarkup(text, { passage: name, line: textLine }, { budget, keepsLines });
+  },
   rolesOf: ({ name }) => ROLES.get(name) ?? [],
   isSpecial: ({ name, tags }) =>
     SPECIAL_NAME.test(name) || tags.some((tag) => SPECIAL_TAG.test(tag)),
@@ -83,11 +81,7 @@ function* findCode(text: string): Generator<CodeUse> {
   yield* findVariables(text.slice(at), at);
 }
 
-function describeCode({
-  macro,
-  link,
-  tag,
-}: Record<string, string | undefined>): string | undefined {
+function describeCode({ macro, link, tag }: Partial<Record<string, string>>): string | undefined {
   if (macro) return macro.startsWith("/") ? undefined : `the macro <<${macro}>>`;
   const attribute = tag && DYNAMIC_ATTRIBUTE.exec(tag)?.[1];
   if (attribute) return `the attribute ${attribute}`;

@@ -31,10 +31,7 @@ export function chooseQuoridorMove(history: readonly string[], options: Computer
   return formatMoveCode(move);
 }
 
-function chooseMoveCode(
-  history: readonly string[],
-  options: ComputerOptions,
-): MoveCode | undefined {
+function chooseMoveCode(history: readonly string[], options: ComputerOptions) {
   const board = SearchBoard.after(history);
   if (board.isOver) return undefined;
   const moves = rankLegalMoves(board, EVALUATION_WEIGHTS, options.dice);
@@ -59,11 +56,7 @@ function chooseMoveCode(
 }
 
 /** Follows the shortest path, and sometimes places a random wall across the rival's path. */
-function chooseEasyMove(
-  board: SearchBoard,
-  moves: readonly MoveCode[],
-  dice: Dice,
-): MoveCode | undefined {
+function chooseEasyMove(board: SearchBoard, moves: readonly MoveCode[], dice: Dice) {
   const { turn } = board;
   const walls = wallsAcrossPath(board, rivalOf(turn)).filter((wall) => moves.includes(wall));
   if (walls.length > 0 && board.distanceOf(turn) > 1 && dice.pick(EASY_TURNS_PER_WALL) === 0) {

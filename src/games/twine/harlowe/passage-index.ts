@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Passage, PassageRole } from "../story-text.js";
 import { PassageGraph } from "./passage-graph.js";
 import { DataFlow } from "./proof/data-flow.js";
@@ -80,19 +81,11 @@ export class PassageIndex {
   }
 }
 
-function memoise<T>(read: (text: string) => T): (text: string) => T {
-  const known = new Map<string, T>();
-  let size = 0;
-  return (text) => {
-    const found = known.get(text);
-    if (found) return found;
-    size += text.length + 1;
-    if (size > MAX_CACHED_CHARACTERS) {
-      known.clear();
-      size = text.length;
-    }
-    const parsed = read(text);
-    known.set(text, parsed);
-    return parsed;
-  };
+function memoise<T extends object>(parse: (text: string) => T): (text: string) => T {
+  const cache = new LRUCache<string, T>({
+    maxSize: MAX_CACHED_CHARACTERS,
+    sizeCalculation: (_, text) => text.length + 1,
+    memoMethod: (text) => parse(text),
+  });
+  return (text) => cache.memo(text);
 }

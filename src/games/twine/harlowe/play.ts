@@ -24,13 +24,7 @@ export interface PlayResult {
 }
 
 export function initialProgress({ source }: PassageIndex): StoryProgress {
-  const entry: PassageEntry = {
-    at: source.start,
-    variables: {},
-    turns: 1,
-    first: true,
-    rolls: [],
-  };
+  const entry = { at: source.start, variables: {}, turns: 1, first: true, rolls: [] } as const;
   return { entry, deeds: [], past: [], slots: [] };
 }
 
@@ -63,12 +57,9 @@ function progressOn({ progress, rollLog, played }: StoryPage): StoryProgress {
 export function progressAfterLeaving(page: StoryPage, departure: Departure): StoryProgress {
   const { passages, slots, past } = page;
   const { entry } = progressOn(page);
-  const arriving = (entry: PassageEntry, past: readonly PassageEntry[]) => ({
-    entry,
-    deeds: [],
-    past,
-    slots,
-  });
+  const arriving = (entry: PassageEntry, past: readonly PassageEntry[]) => {
+    return { entry, deeds: [], past, slots };
+  };
   switch (departure.kind) {
     case "restart":
       return { ...initialProgress(passages), slots };

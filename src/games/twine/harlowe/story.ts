@@ -1,8 +1,16 @@
+import { LRUCache } from "lru-cache";
 import { type Dice, SeededDice } from "../../../engine/dice.js";
 import type { Guide } from "../../../engine/guide.js";
 import type { Proof } from "../../../engine/proof.js";
-import type { GameInfo, IGame, Outcome, RunHistory, Step } from "../../../engine/state.js";
-import { EMPTY_HISTORY, gameInfoOf } from "../../../engine/state.js";
+import {
+  EMPTY_HISTORY,
+  type GameInfo,
+  gameInfoOf,
+  type IGame,
+  type Outcome,
+  type RunHistory,
+  type Step,
+} from "../../../engine/state.js";
 import type { StoryPage } from "./page/page.js";
 import { PassageIndex, type StorySource } from "./passage-index.js";
 import { PassageState } from "./passage-state.js";
@@ -23,7 +31,7 @@ export class Story implements IGame<StoryProgress> {
   readonly undo = true;
   readonly passages: PassageIndex;
   readonly states: ReadonlyMap<string, PassageState>;
-  readonly #results = new Map<StoryProgress, PlayResult>();
+  readonly #results = new LRUCache<StoryProgress, PlayResult>({ max: MAX_CACHED_PAGES });
   #guide: Guide<StoryProgress> | undefined;
 
   constructor(options: GameInfo & StorySource) {
@@ -87,25 +95,17 @@ export class Story implements IGame<StoryProgress> {
   /** A saved progress holds every roll of its page, so these dice are never thrown. */
   replay(progress: StoryProgress): PlayResult {
     const known = this.#results.get(progress);
-    return this.#remember(
-      known ?? playPassages(this.passages, progress, new SeededDice(0)),
-      progress,
-    );
+    if (known) return known;
+    return this.#remember(playPassages(this.passages, progress, new SeededDice(0)), progress);
   }
 
-  #remember(made: PlayResult, progress = made.progress): PlayResult {
-    this.#results.delete(progress);
-    this.#results.set(progress, made);
-    const [oldest] = this.#results.keys();
-    if (oldest && this.#results.size > MAX_CACHED_PAGES) this.#results.delete(oldest);
-    return made;
+  #remember(result: PlayResult, progress = result.progress): PlayResult {
+    this.#results.set(progress, result);
+    return result;
   }
 
   /** An edit may have removed the seeker's passage, or one that an undo or a load would lead to. */
-  #withoutLostPassages(
-    { entry, deeds, past, slots }: StoryProgress,
-    { visited }: RunHistory,
-  ): StoryProgress {
+  #withoutLostPassages({ entry, deeds, past, slots }: StoryProgress, { visited }: RunHistory) {
     const exists = (name: string) => this.states.has(name);
     const kept = (entry: PassageEntry, retreats: readonly string[] = []): PassageEntry => {
       if (exists(entry.at)) return entry;

@@ -142,11 +142,8 @@ export const DATAMAP_FUNCTIONS: BuiltinTable = {
 
   "dm datamap": (args, caller) => {
     const entries: DatamapEntry[] = [];
-    for (
-      let name = args.optional(DATAMAP_KEY);
-      name !== undefined;
-      name = args.optional(DATAMAP_KEY)
-    ) {
+    const nextName = () => args.optional(DATAMAP_KEY);
+    for (let name = nextName(); name !== undefined; name = nextName()) {
       entries.push([name, args.next(ANY_VALUE)]);
     }
     const stray = args.optional(ANY_VALUE);

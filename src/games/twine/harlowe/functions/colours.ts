@@ -27,23 +27,23 @@ const PALETTES: ReadonlyMap<string, readonly number[]> = new Map([
 ]);
 
 const nextHue = (args: MacroArguments) => Math.round(args.next(NUMBER)) % 360;
-const nextOpacity = (args: MacroArguments) => args.optional(SHARE) ?? 1;
+const nextAlpha = (args: MacroArguments) => args.optional(SHARE) ?? 1;
 const nextLch = (args: MacroArguments) => rgbaToLch(args.next(COLOUR).rgba);
 const lchColour = (lch: LchColour) => makeColour(lchToRgba(lch));
 
 export const COLOUR_FUNCTIONS: BuiltinTable = {
   "rgb rgba": (args) =>
-    makeColour([args.next(CHANNEL), args.next(CHANNEL), args.next(CHANNEL), nextOpacity(args)]),
+    makeColour([args.next(CHANNEL), args.next(CHANNEL), args.next(CHANNEL), nextAlpha(args)]),
 
   "hsl hsla": (args) =>
-    makeColour(hslToRgb(nextHue(args), args.next(SHARE), args.next(SHARE), nextOpacity(args))),
+    makeColour(hslToRgb(nextHue(args), args.next(SHARE), args.next(SHARE), nextAlpha(args))),
 
   "lch lcha": (args) =>
     lchColour({
       l: args.next(SHARE),
       c: args.next(CHROMA),
       h: nextHue(args),
-      a: nextOpacity(args),
+      a: nextAlpha(args),
     }),
 
   complement: (args) => {
@@ -52,14 +52,9 @@ export const COLOUR_FUNCTIONS: BuiltinTable = {
   },
 
   mix: (args) => {
-    const [first, a, second, b] = [
-      args.next(SHARE),
-      nextLch(args),
-      args.next(SHARE),
-      nextLch(args),
-    ];
-    const mixed = interpolateLch(a, b, second / (first + second) || 0);
-    return lchColour({ ...mixed, a: mixed.a * Math.min(1, first + second) });
+    const [ofA, a, ofB, b] = [args.next(SHARE), nextLch(args), args.next(SHARE), nextLch(args)];
+    const mixed = interpolateLch(a, b, ofB / (ofA + ofB) || 0);
+    return lchColour({ ...mixed, a: mixed.a * Math.min(1, ofA + ofB) });
   },
 
   palette: (args) => {

@@ -97,7 +97,7 @@ export function forEachNamedHook(names: readonly HookName[], act: HookOperation,
   for (const box of names.flatMap((name) => findTargetBoxes(name, frame.page))) act(box, frame);
 }
 
-const hookCommand =
+const command =
   (act: HookOperation): CommandDefinition =>
   (args) => {
     const names = args.rest(HOOK_NAME, 1);
@@ -106,8 +106,8 @@ const hookCommand =
 
 export const VISIBILITY_MACROS: MacroTable = {
   commands: {
-    show: hookCommand(showHook),
-    hide: hookCommand(hideHook),
-    rerun: hookCommand(rerunHook),
+    show: command(showHook),
+    hide: command(hideHook),
+    rerun: command(rerunHook),
   },
 };

@@ -1,5 +1,4 @@
 import { TICKED } from "../../../../engine/node.js";
-import type { DialogReply } from "../page/interruption.js";
 import type { FormControl } from "../page/parts.js";
 import type { Frame } from "../run/frame.js";
 import { readVariablePath, writeVariablePath } from "../run/variables.js";
@@ -28,22 +27,22 @@ type ControlSpec = Pick<FormControl, "control" | "binding" | "label" | "options"
 function addControl(
   shape: ControlSpec,
   first: Value,
-  { toField: shown, fromField: meant }: FieldCodec,
+  { toField, fromField }: FieldCodec,
   frame: Frame,
 ): void {
   const follow = () => {
     const value = readBinding(shape.binding, frame);
-    return value === undefined ? undefined : shown(value);
+    return value === undefined ? undefined : toField(value);
   };
   if (follow() === undefined) writeBinding(shape.binding, first, frame);
   const control: FormControl = {
     ...shape,
     kind: "control",
-    value: follow() ?? shown(first) ?? "",
+    value: follow() ?? toField(first) ?? "",
     follow,
     enter(entered) {
-      const value = meant(entered);
-      control.value = shown(value) ?? entered;
+      const value = fromField(entered);
+      control.value = toField(value) ?? entered;
       writeBinding(shape.binding, value, frame);
     },
   };
@@ -62,10 +61,10 @@ const textFieldCommand =
   (control: "line" | "lines", isForced = false): CommandDefinition =>
   (args) => {
     const [binding, text] = [args.optional(BINDING), takeInitialText(args)];
-    const shown = (value: Value) => (typeof value === "string" ? unescapeInput(value) : undefined);
-    const meant = isForced ? () => text : escapeInput;
-    return (frame) =>
-      addControl({ control, binding }, text, { toField: shown, fromField: meant }, frame);
+    const toField = (value: Value) =>
+      typeof value === "string" ? unescapeInput(value) : undefined;
+    const fromField = isForced ? () => text : escapeInput;
+    return (frame) => addControl({ control, binding }, text, { toField, fromField }, frame);
   };
 
 export const INPUT_MACROS: MacroTable = {
@@ -83,29 +82,20 @@ export const INPUT_MACROS: MacroTable = {
       if (first === undefined) fail("(dropdown:) needs some options that are not empty.");
       return (frame) => {
         const options = values.map((value) => unescapeInput(value).replace(/\s+/g, " ").trim());
-        const shown = (value: Value) =>
+        const toField = (value: Value) =>
           options[values.findIndex((other) => meteredEquals(other, value, frame))];
-        const meant = (entered: string) => values[options.indexOf(entered)] ?? first;
-        addControl(
-          { control: "list", binding, options },
-          first,
-          { toField: shown, fromField: meant },
-          frame,
-        );
+        const fromField = (entered: string) => values[options.indexOf(entered)] ?? first;
+        addControl({ control: "list", binding, options }, first, { toField, fromField }, frame);
       };
     },
     checkbox: (args) => {
       const [binding, text] = [args.next(BINDING), args.next(STRING)];
-      const shown = (value: Value) => (value === true ? TICKED : value === false ? "" : undefined);
-      const meant = (entered: string) => entered === TICKED;
+      const toField = (value: Value) =>
+        value === true ? TICKED : value === false ? "" : undefined;
+      const fromField = (entered: string) => entered === TICKED;
       return (frame) => {
         const label = unescapeInput(frame.wordsOf(text));
-        addControl(
-          { control: "box", binding, label },
-          false,
-          { toField: shown, fromField: meant },
-          frame,
-        );
+        addControl({ control: "box", binding, label }, false, { toField, fromField }, frame);
       };
     },
   },
@@ -204,12 +194,7 @@ export const METER_MACROS: MacroTable = {
   },
 };
 
-function showDialog(
-  message: Value,
-  buttons: readonly string[],
-  frame: Frame,
-  text?: string,
-): DialogReply {
+function showDialog(message: Value, buttons: readonly string[], frame: Frame, text?: string) {
   const { call } = frame;
   return frame.page.ask({ kind: "dialog", message: frame.aside(message), buttons, text, call });
 }
@@ -228,12 +213,8 @@ export const DIALOG_MACROS: MacroTable = {
       showDialog(args.next(STRING_OR_CODE_HOOK), takeButtons(args), frame).button === 0,
     prompt: (args, frame) => {
       const [message, suggestion] = [args.next(STRING_OR_CODE_HOOK), args.next(STRING)];
-      const { button, text } = showDialog(
-        message,
-        takeButtons(args),
-        frame,
-        unescapeInput(suggestion),
-      );
+      const initial = unescapeInput(suggestion);
+      const { button, text } = showDialog(message, takeButtons(args), frame, initial);
       return button === 0 && text !== undefined ? escapeInput(text) : suggestion;
     },
   },

@@ -82,14 +82,14 @@ export const OUTPUT_MACROS: MacroTable = {
       return (frame) => returnFromMacro({ error }, frame);
     },
     [OUTPUT_HOOK_COMMAND]: (args) => {
-      const [code, temporaries, changer] = [
+      const [code, locals, changer] = [
         args.next(CODE_HOOK),
         args.next(DATAMAP),
         args.next(CHANGER),
       ];
       return (outer) => {
         const frame = outer.within(outer.addBox(), new Scope());
-        for (const [name, value] of temporaries.entries) frame.scope.declare(String(name), value);
+        for (const [name, value] of locals.entries) frame.scope.declare(String(name), value);
         frame.spend(code.source.length / 10);
         const children = frame.page.passages.markup(code.source);
         attachChanger(changer, hookContentOf({ source: code.source, children }), undefined, frame);

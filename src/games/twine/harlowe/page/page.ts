@@ -98,10 +98,8 @@ export class StoryPage {
 
   enchant(enchantment: Enchantment): void {
     this.budget.spend(this.enchantments.length / 10);
-    this.undoLog.set<StoryPage, "enchantments">(this, "enchantments", [
-      ...this.enchantments,
-      enchantment,
-    ]);
+    const all = [...this.enchantments, enchantment];
+    this.undoLog.set<StoryPage, "enchantments">(this, "enchantments", all);
   }
 
   /** Records an error. Returns false if the page has too many already. */

@@ -129,12 +129,7 @@ export class PassageUses {
     if (source) this.#use({ variable: source }, value);
   }
 
-  #use(
-    sink: ValueUse["sink"],
-    whole: Expression,
-    risk: ErrorRisk = "nothing",
-    it?: Expression,
-  ): ExpressionTrace {
+  #use(sink: ValueUse["sink"], whole: Expression, risk: ErrorRisk = "nothing", it?: Expression) {
     const value = new ExpressionTrace(whole, risk, this.#features, it);
     this.all.push({
       value,

@@ -40,12 +40,9 @@ export function writeVariablePath(
     const part = rest.length === 0 ? value : put(partOf(owner, key, frame), rest);
     return withProperty(owner, key, part, frame);
   };
-  store(
-    variable,
-    path.length === 0 ? value : enforceValueLimits(put(readVariable(variable, frame), path)),
-    frame,
-    type,
-  );
+  const whole =
+    path.length === 0 ? value : enforceValueLimits(put(readVariable(variable, frame), path));
+  store(variable, whole, frame, type);
 }
 
 export function removeVariablePath({ variable, path }: VariablePath, frame: Frame): void {
