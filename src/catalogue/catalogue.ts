@@ -9,14 +9,14 @@ import type { QuestSet } from "../quests/quest-set.js";
 import type { Log } from "../runtime/log.js";
 import type { BackgroundChecks } from "./background-checks.js";
 import { type FileProblem, formatProblem, type GameFile, locateProblems } from "./game-file.js";
+import { combineGames, createStableLister, findMissingGames, listGameFiles } from "./load-games.js";
 import {
-  combineGames,
-  createStableLister,
-  findMissingGames,
-  listGamesInFolder,
-} from "./load-games.js";
-import type { GameRegistry } from "./registry.js";
-import { BUILT_IN_GAMES, BUILT_IN_IDS, fixedRegistry, SAMPLES_FOLDER } from "./registry.js";
+  BUILT_IN_GAMES,
+  BUILT_IN_IDS,
+  fixedRegistry,
+  type GameRegistry,
+  SAMPLES_FOLDER,
+} from "./registry.js";
 import { WatchedFiles } from "./watched-files.js";
 
 /** Loading a change takes two polls, which is well inside the two seconds that the manual gives. */
@@ -43,7 +43,7 @@ export class Catalogue implements GameRegistry {
     this.#builtIn = BUILT_IN_GAMES.filter(({ id }) => builtIn.includes(id));
     this.matchGames = MATCH_GAMES.filter(({ id }) => builtIn.includes(id));
     this.#own = own;
-    this.#samples = new WatchedFiles(samples, listGamesInFolder);
+    this.#samples = new WatchedFiles(samples, listGameFiles);
     this.#registry = fixedRegistry(this.#builtIn);
   }
 
@@ -58,9 +58,7 @@ export class Catalogue implements GameRegistry {
     const folder = gamesFolder(dataFolder);
     // If this fails, the first refresh reports the folder, and the other games are served.
     await mkdir(folder, { recursive: true }).catch(() => {});
-    return new Catalogue(BUILT_IN_IDS, new WatchedFiles([folder], listGamesInFolder), [
-      SAMPLES_FOLDER,
-    ]);
+    return new Catalogue(BUILT_IN_IDS, new WatchedFiles([folder], listGameFiles), [SAMPLES_FOLDER]);
   }
 
   get courses(): QuestSet {

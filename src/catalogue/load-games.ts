@@ -5,8 +5,13 @@ import type { GameInfo, IGame } from "../engine/state.js";
 import { isCourse, PICTURE_FILE } from "../formats/source.js";
 import type { Quest } from "../quests/quest.js";
 import { quote } from "../text/format.js";
-import type { FileProblem, GameFile } from "./game-file.js";
-import { gameIdOfFile, locateProblems, readGameFiles } from "./game-file.js";
+import {
+  type FileProblem,
+  type GameFile,
+  gameIdOfFile,
+  locateProblems,
+  readGameFiles,
+} from "./game-file.js";
 import { BUILT_IN_IDS, SAMPLES_FOLDER } from "./registry.js";
 import { holdsSeveralStories, JUNK_FILE, listStoryFiles, TWEE_FILE } from "./story-folder.js";
 
@@ -41,8 +46,8 @@ export async function readWithSiblings(path: string): Promise<GameFile[]> {
   if (!file?.content || !isCourse(file.content)) return files;
   const ids = [...BUILT_IN_IDS];
   for (const other of [
-    ...(await listGamesInFolder(dirname(path))),
-    ...(await listGamesInFolder(SAMPLES_FOLDER)),
+    ...(await listGameFiles(dirname(path))),
+    ...(await listGameFiles(SAMPLES_FOLDER)),
   ]) {
     // The ids of an archive's stories begin with its own, and only reading it gives the rest.
     const own = gameIdOfFile(other);
@@ -98,7 +103,7 @@ export function combineGames(
 const COMPANION = /^(?:readme|index|licen[cs]e|changelog|notes|todo)\b/i;
 
 /** The games in a folder of games: its files, and each folder in it that has Twee files. */
-export async function listGamesInFolder(folder: string): Promise<string[]> {
+export async function listGameFiles(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch(() => undefined);
   if (!entries) return [folder];
   const paths: string[] = [];
@@ -114,7 +119,7 @@ export async function listGamesInFolder(folder: string): Promise<string[]> {
 
 /** The games at a path that someone has named: a file, a story's folder, or a folder of games. */
 export async function listGamesAtPath(path: string): Promise<string[]> {
-  return (await isStoryFolder(path)) ? [path] : listGamesInFolder(path);
+  return (await isStoryFolder(path)) ? [path] : listGameFiles(path);
 }
 
 /** Like `listGamesAtPath`, for polling. A story's folder stays one, whatever is added to it. */
@@ -122,7 +127,7 @@ export function createStableLister(): (path: string) => Promise<string[]> {
   const areStories = new Map<string, boolean>();
   return async (path) => {
     if (!areStories.has(path)) areStories.set(path, await isStoryFolder(path));
-    return areStories.get(path) ? [path] : listGamesInFolder(path);
+    return areStories.get(path) ? [path] : listGameFiles(path);
   };
 }
 
@@ -131,7 +136,7 @@ async function isStoryFolder(path: string): Promise<boolean> {
   const twee = (await listStoryFiles(path)).names.filter((name) => TWEE_FILE.test(name));
   const holders = new Set(twee.map((name) => name.split("/")[0]));
   if (holders.size < 2 || (await holdsSeveralStories(path))) return false;
-  for (const other of await listGamesInFolder(path)) {
+  for (const other of await listGameFiles(path)) {
     if (holders.has(basename(other)) || COMPANION.test(basename(other))) continue;
     if ((await readGameFiles(other)).some(({ content }) => content)) return false;
   }

@@ -11,7 +11,7 @@ export const OBJECTIVE_VERBS = new Map([
   ["finish", "finished"],
 ]);
 
-export interface ObjectiveOptions {
+interface ObjectiveOptions {
   /** `visit`, `solve`, `have`, `win`, `finish`, or the type of an event of the game's own. */
   readonly verb: string;
   readonly target: string;

@@ -195,7 +195,7 @@ describe("a reward", () => {
       const store = new MemoryStore();
       for (const [id, trouble] of steps) {
         const crashing = {
-          ...store,
+          get: store.get.bind(store),
           async put(...args: Parameters<Store["put"]>) {
             if (trouble === "crash after") await store.put(...args);
             throw new Error("The server died.");

@@ -94,12 +94,7 @@ export async function breadthFirstSearch<P>(
   if (hitLimit) {
     budget.reportStop(`The search stopped at its limit of ${limit.toLocaleString("en")} states.`);
   }
-  return {
-    walker,
-    graph,
-    faults,
-    numberOf: (progress) => numbers.get(walker.keyOf(progress)),
-  };
+  return { walker, graph, faults, numberOf: (progress) => numbers.get(walker.keyOf(progress)) };
 }
 
 interface BestFirstOptions<P> extends StateSearchOptions {

@@ -1,16 +1,16 @@
 import type pg from "pg";
-import type { BackupRecord, BulkStore, SkippedRecord } from "../backup/bulk-store.js";
-import { BackupError, batchesOf, notEmptyError } from "../backup/bulk-store.js";
+import {
+  BackupError,
+  type BackupRecord,
+  type BulkStore,
+  batchesOf,
+  notEmptyError,
+  type SkippedRecord,
+} from "../backup/bulk-store.js";
 import { parseRecordValue } from "../lowdb/record-file.js";
 import { DamagedRecordError, EXPIRING_COLLECTION } from "../store.js";
 import { Database, explainDatabaseError } from "./database.js";
-import {
-  digestOfKey,
-  formatKeyColumn,
-  migrateSchema,
-  parseKeyColumn,
-  SCHEMA_VERSION,
-} from "./schema.js";
+import { decodeKey, digestOfKey, encodeKey, migrateSchema, SCHEMA_VERSION } from "./schema.js";
 
 const ROWS_AT_ONCE = 250;
 /** Longer than a server waits, since these statements are larger and no seeker is kept waiting. */
@@ -104,7 +104,7 @@ export class PostgresBulkStore implements BulkStore {
 /** A key that was edited by hand may be no key at all, or the same as another row's. */
 function keyOf(row: pg.QueryResultRow, location: string): string {
   try {
-    const key = parseKeyColumn(row.key);
+    const key = decodeKey(row.key);
     if (typeof key === "string" && digestOfKey(key).equals(row.digest)) return key;
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
@@ -117,7 +117,7 @@ async function insertAll(client: pg.ClientBase, entries: AsyncIterable<BackupRec
     await client.query(INSERT, [
       batch.map(({ entry }) => entry.collection),
       batch.map(({ entry }) => digestOfKey(entry.key)),
-      batch.map(({ entry }) => formatKeyColumn(entry.key)),
+      batch.map(({ entry }) => encodeKey(entry.key)),
       batch.map(({ entry }) => entry.revision),
       batch.map(({ text }) => text),
     ]);

@@ -3,22 +3,29 @@ import { LRUCache } from "lru-cache";
 import type pg from "pg";
 import { parseRecordValue } from "../lowdb/record-file.js";
 import { shareRuns } from "../queue.js";
-import type { RecordValue, RecordWatcher, Store, StoredRecord } from "../store.js";
 import {
   assertCollectionName,
   assertNoReservedFields,
+  type RecordValue,
+  type RecordWatcher,
+  type Store,
+  type StoredRecord,
   StoreError,
   UnconfirmedWriteError,
 } from "../store.js";
 import { withAdvisoryLock } from "./advisory-lock.js";
 import { Database, writeRow } from "./database.js";
-import type { ChangeNotice } from "./notifications.js";
-import { ChangeNotifier, formatChangeNotice, listenForChanges } from "./notifications.js";
 import {
+  type ChangeNotice,
+  ChangeNotifier,
+  formatChangeNotice,
+  listenForChanges,
+} from "./notifications.js";
+import {
+  decodeKey,
   deleteRecord,
-  formatKeyColumn,
+  encodeKey,
   KEYS_PER_PAGE,
-  parseKeyColumn,
   putRecord,
   selectKeys,
   selectRecord,
@@ -92,7 +99,7 @@ export class PostgresStore implements Store {
     const action = `list ${collection} in ${this.#database.name}`;
     for (let after = Buffer.alloc(0); after; ) {
       const rows = await this.#query(action, selectKeys(collection, after));
-      for (const { key } of rows) yield parseKeyColumn(key);
+      for (const { key } of rows) yield decodeKey(key);
       after = rows[KEYS_PER_PAGE - 1]?.digest;
     }
   }
@@ -115,7 +122,7 @@ export class PostgresStore implements Store {
 
   locate(collection: string, key: string): string {
     assertCollectionName(collection);
-    return `${collection}/${formatKeyColumn(key)} in ${this.#database.name}`;
+    return `${collection}/${encodeKey(key)} in ${this.#database.name}`;
   }
 
   ping(): Promise<void> {

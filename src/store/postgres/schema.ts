@@ -50,16 +50,16 @@ async function checkEncoding(client: pg.ClientBase, name: string): Promise<void>
 }
 
 /** A key as its column holds it. */
-export function formatKeyColumn(key: string): string {
+export function encodeKey(key: string): string {
   return JSON.stringify(key);
 }
 
-export function parseKeyColumn(text: string): string {
+export function decodeKey(text: string): string {
   return JSON.parse(text);
 }
 
 export function digestOfKey(key: string): Buffer {
-  return hash("sha256", formatKeyColumn(key), "buffer");
+  return hash("sha256", encodeKey(key), "buffer");
 }
 
 // A statement with a name is planned once for each connection.
@@ -96,7 +96,7 @@ export function putRecord(
       text: `INSERT INTO statemaze_records AS old (collection, digest, value, write_id, key, revision)
         VALUES ($1, $2, $3, $4, $5, 1)
         ON CONFLICT (collection, digest) DO UPDATE SET revision = 1 WHERE old.write_id = $4`,
-      values: [...values, formatKeyColumn(key)],
+      values: [...values, encodeKey(key)],
     };
   }
   return {

@@ -113,14 +113,7 @@ async function showBoard(page: PageRequest): Promise<void> {
   };
   const notices = { passed: "The seeker has been let past the question.", "moved-on": MOVED_ON };
   const [view, { title }] = ["classroom/board", game];
-  showAdminPage(page, {
-    view,
-    title,
-    section: "board",
-    model,
-    notices,
-    refresh,
-  });
+  showAdminPage(page, { view, title, section: "board", model, notices, refresh });
 }
 
 function viewRow({ seeker, run }: BoardRow, game: IGame, now: number) {

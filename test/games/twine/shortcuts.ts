@@ -52,15 +52,11 @@ export async function surprisesIn(story: Story, most: number): Promise<string[] 
       : undefined;
   const walker: GameWalker<StoryProgress> = new GameWalker(story, { ...story.proof(), horizon });
   const slicer = new TimeSlicer();
-  const {
-    graph,
-    faults: sightings,
-    numberOf,
-  } = await breadthFirstSearch(walker, { limit: most, slicer });
+  const { graph, faults, numberOf } = await breadthFirstSearch(walker, { limit: most, slicer });
   if (walker.gaps.size > 0 || walker.work > MAX_WORK) return undefined;
   const prospects = await graph.reachableFlags(slicer);
-  const sites = new Set(Array.from(sightings.all, ({ fault }) => siteOf(fault)));
-  const countsTurns = story.library.sorted.some(({ text }) => text.includes("turns"));
+  const sites = new Set(Array.from(faults.all, ({ fault }) => siteOf(fault)));
+  const countsTurns = story.passages.sorted.some(({ text }) => text.includes("turns"));
   const surprises = new Set<string>();
   const found = new Map<string, { progress: StoryProgress; route: string }>();
 

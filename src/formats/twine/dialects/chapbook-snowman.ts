@@ -1,17 +1,14 @@
 import MarkdownIt from "markdown-it";
 import { sanitiseHtml } from "../../../games/twine/markup/html.js";
-import type {
-  MarkupBody,
-  PassageLocation,
-  UnsanitisedPiece,
-} from "../../../games/twine/markup/piece.js";
+import type { MarkupBody, PassageLocation, RawPiece } from "../../../games/twine/markup/piece.js";
 import { type TokenBudget, tokenBudgetPlugin } from "../../markdown/parser.js";
 import { createLineCounter } from "../../text.js";
-import type { CodeUse, MarkupOnlyDialect } from "./dialect.js";
 import {
   BLOCK_COMMENT,
+  type CodeUse,
   HTML_COMMENT,
   HTML_TAG,
+  type MarkupOnlyDialect,
   makeLinkPiece,
   matchAnyOf,
   SCRIPT_OR_STYLE,
@@ -138,7 +135,7 @@ function readMarkup(
     .replace(CODE_OR_TAG, (literal) => literal.replace(PLACEHOLDER, asWritten))
     .replace(/(<\/?(?:p|h\d|[uo]l|li|blockquote|pre|hr|br|t[a-z]+)>)\n/g, "$1");
 
-  const items = html.split(PLACEHOLDER).map((part, index): UnsanitisedPiece => {
+  const items = html.split(PLACEHOLDER).map((part, index): RawPiece => {
     const slot = index % 2 === 1 ? slots[Number(part)] : undefined;
     if (!slot?.written.startsWith("[[")) {
       return { kind: "html", html: slot?.written ?? part, spot: slot?.spot ?? spot };

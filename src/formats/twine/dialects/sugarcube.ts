@@ -3,16 +3,17 @@ import type {
   MarkupBody,
   MarkupPiece,
   PassageLocation,
-  UnsanitisedPiece,
+  RawPiece,
 } from "../../../games/twine/markup/piece.js";
 import type { PassageRole } from "../../../games/twine/story-text.js";
 import type { TokenBudget } from "../../markdown/parser.js";
 import { createLineCounter } from "../../text.js";
-import type { CodeUse, MarkupOnlyDialect } from "./dialect.js";
 import {
   BLOCK_COMMENT,
+  type CodeUse,
   HTML_COMMENT,
   HTML_TAG,
+  type MarkupOnlyDialect,
   makeLinkPiece,
   matchAnyOf,
   patternBetween,
@@ -130,7 +131,7 @@ const MARKUP = matchAnyOf(...KINDS.map((kind) => `(${PATTERNS[kind]})`));
 function readMarkup(text: string, start: PassageLocation, options: MarkupOptions): MarkupBody {
   const lineAt = createLineCounter(text, start.line);
   const marks = new OpenTags();
-  const items: UnsanitisedPiece[] = [];
+  const items: RawPiece[] = [];
   let at = 0;
   for (const match of text.matchAll(MARKUP)) {
     options.budget.spend();
@@ -152,13 +153,9 @@ interface MarkupPosition extends MarkupOptions {
   readonly next: string;
 }
 
-function convertMarkup(
-  kind: MarkupKind,
-  written: string,
-  place: MarkupPosition,
-): UnsanitisedPiece[] {
+function convertMarkup(kind: MarkupKind, written: string, place: MarkupPosition): RawPiece[] {
   const { spot, marks } = place;
-  const html = (html: string): UnsanitisedPiece[] => [{ kind: "html", html, spot }];
+  const html = (html: string): RawPiece[] => [{ kind: "html", html, spot }];
   switch (kind) {
     case "nothing":
       return [];

@@ -7,7 +7,7 @@ import {
   WEB_ADDRESS,
 } from "./allow-list.js";
 import { parseCss } from "./css.js";
-import type { MarkupBody, MarkupPiece, PassageLocation, UnsanitisedPiece } from "./piece.js";
+import type { MarkupBody, MarkupPiece, PassageLocation, RawPiece } from "./piece.js";
 import { type HtmlTag, splitAtTags } from "./tags.js";
 
 /** An HTML parser slows down on markup far past these, which no author writes. */
@@ -22,7 +22,7 @@ const SWALLOWERS = ["plaintext", "col", "colgroup"];
  * Nests pieces inside the raw HTML around them as a browser would, and keeps only what the
  * allow-list names. Each piece crosses the parser as its number in `<?1>`, which is a comment.
  */
-export function sanitiseHtml(items: readonly UnsanitisedPiece[]): MarkupBody {
+export function sanitiseHtml(items: readonly RawPiece[]): MarkupBody {
   if (items.every(isSettled)) return items;
 
   const slots = new Map<string, MarkupPiece>();
@@ -58,16 +58,12 @@ export function sanitiseHtml(items: readonly UnsanitisedPiece[]): MarkupBody {
   ];
 }
 
-function isSettled(item: UnsanitisedPiece): item is MarkupPiece {
+function isSettled(item: RawPiece): item is MarkupPiece {
   return item.kind === "words" ? item.verbatim || !item.text.includes("&") : item.kind !== "html";
 }
 
 /** Where each tag is written, by its place in the joined texts. */
-function spotsOf(
-  tags: readonly HtmlTag[],
-  items: readonly UnsanitisedPiece[],
-  texts: readonly string[],
-) {
+function spotsOf(tags: readonly HtmlTag[], items: readonly RawPiece[], texts: readonly string[]) {
   const spots = new Map<number, PassageLocation | undefined>();
   let [index, end] = [-1, 0];
   for (const { start } of tags) {

@@ -96,7 +96,7 @@ export interface CodePiece {
 }
 
 /** What a dialect reads, before the HTML among its pieces has been sanitised. */
-export type UnsanitisedPiece = MarkupPiece | RawHtml;
+export type RawPiece = MarkupPiece | RawHtml;
 
 /** Raw HTML among pieces, on its way to the sanitiser. It need not be balanced. */
 interface RawHtml {

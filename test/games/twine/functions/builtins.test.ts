@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { BUILTIN_FUNCTIONS } from "../../../../src/games/twine/harlowe/functions/builtins.js";
-import { normaliseHarloweName } from "../../../../src/games/twine/harlowe/syntax/ast.js";
+import { normaliseName } from "../../../../src/games/twine/harlowe/syntax/ast.js";
 import { MacroArguments } from "../../../../src/games/twine/harlowe/values/signature.js";
 import { escapeInput } from "../../../../src/games/twine/harlowe/values/text.js";
 import type { Value } from "../../../../src/games/twine/harlowe/values/value.js";
@@ -158,7 +158,7 @@ describe("functions", () => {
   const names = Object.keys(BUILTIN_FUNCTIONS).flatMap((key) => key.split(" "));
 
   it("gives each name one meaning", () => {
-    expect(new Set(names.map(normaliseHarloweName)).size).toBe(names.length);
+    expect(new Set(names.map(normaliseName)).size).toBe(names.length);
   });
 
   it("gives something that a save can hold, or an author's error", () => {

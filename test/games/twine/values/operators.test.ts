@@ -11,8 +11,8 @@ import {
 } from "../../../../src/games/twine/harlowe/values/operators.js";
 import { escapeInput } from "../../../../src/games/twine/harlowe/values/text.js";
 import type {
-  ComparisonOperand,
   Determiner,
+  Operand,
   Value,
 } from "../../../../src/games/twine/harlowe/values/value.js";
 import {
@@ -71,7 +71,7 @@ describe("arithmetic", () => {
 });
 
 describe("comparison", () => {
-  it.each<[ComparisonOperand, ComparisonOperator, ComparisonOperand, Outcome]>([
+  it.each<[Operand, ComparisonOperator, Operand, Outcome]>([
     [1, "is", "1", false],
     [["a,b"], "is", ["a", "b"], false],
     [dm({ a: 1, b: [2] }), "is", dm({ b: [2], a: 1 }), true],
@@ -113,7 +113,7 @@ describe("comparison", () => {
     expectOutcome(() => applyComparison(operator, false, left, right, newCaller()), expected);
   });
 
-  it.each<[ComparisonOperand, boolean]>([
+  it.each<[Operand, boolean]>([
     [the("any", "ab"), true],
     [the("all", "ab"), false],
     [the("start", "ab"), false],

@@ -39,12 +39,7 @@ export const COLOUR_FUNCTIONS: BuiltinTable = {
     makeColour(hslToRgb(nextHue(args), args.next(SHARE), args.next(SHARE), nextAlpha(args))),
 
   "lch lcha": (args) =>
-    lchColour({
-      l: args.next(SHARE),
-      c: args.next(CHROMA),
-      h: nextHue(args),
-      a: nextAlpha(args),
-    }),
+    lchColour({ l: args.next(SHARE), c: args.next(CHROMA), h: nextHue(args), a: nextAlpha(args) }),
 
   complement: (args) => {
     const colour = nextLch(args);

@@ -3,7 +3,7 @@ import { lambdaSyntaxOf } from "../run/callables.js";
 import type { Frame } from "../run/frame.js";
 import { fail } from "../story-error.js";
 import { ANY_VALUE, BOOLEAN, LAMBDA, type MacroArguments, NUMBER } from "../values/signature.js";
-import type { HarloweChanger } from "../values/value.js";
+import type { Changer } from "../values/value.js";
 import { type ChangerDefinition, doNothing, type MacroTable } from "./macro.js";
 
 const showIf =
@@ -16,7 +16,7 @@ const showIf =
   };
 
 /** It is settled where it is written, so what it gives is a plain `(if:)`. */
-function elseChanger(passes: boolean, args: MacroArguments, { lastShown }: Frame): HarloweChanger {
+function elseChanger(passes: boolean, args: MacroArguments, { lastShown }: Frame): Changer {
   if (lastShown === undefined) fail(`${args.macro} needs an (if:) and its hook before it.`);
   return { type: "changer", calls: [{ name: "if", args: [passes && !lastShown] }] };
 }

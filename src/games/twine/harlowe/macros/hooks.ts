@@ -3,11 +3,16 @@ import { findTargetBoxes } from "../page/targets.js";
 import { addRevisionBox, enterNestedMarkup, hookContentOf, type Revision } from "../run/attach.js";
 import type { Frame } from "../run/frame.js";
 import { fail } from "../story-error.js";
-import { normaliseHarloweName } from "../syntax/ast.js";
+import { normaliseName } from "../syntax/ast.js";
 import { HOOK_NAME, STRING, takeString } from "../values/signature.js";
 import type { HookName } from "../values/value.js";
-import type { ChangerDefinition, CommandDefinition, MacroTable } from "./macro.js";
-import { HOOK_OR_TEXT, STRING_OR_CODE_HOOK } from "./macro.js";
+import {
+  type ChangerDefinition,
+  type CommandDefinition,
+  HOOK_OR_TEXT,
+  type MacroTable,
+  STRING_OR_CODE_HOOK,
+} from "./macro.js";
 
 const revisionChanger =
   (how: Revision): ChangerDefinition =>
@@ -34,7 +39,7 @@ export const HOOK_MACROS: MacroTable = {
     "append-with": additionChanger("append"),
     "prepend-with": additionChanger("prepend"),
     hook: (args) => {
-      const name = normaliseHarloweName(args.next(STRING));
+      const name = normaliseName(args.next(STRING));
       return (plan) => {
         plan.name = name;
       };
@@ -50,7 +55,7 @@ export const HOOK_MACROS: MacroTable = {
   queries: {
     "hooks-named": (args, frame) => ({
       type: "hook name",
-      names: [{ name: normaliseHarloweName(takeString(args, frame)) }],
+      names: [{ name: normaliseName(takeString(args, frame)) }],
     }),
   },
 };
@@ -105,9 +110,5 @@ const command =
   };
 
 export const VISIBILITY_MACROS: MacroTable = {
-  commands: {
-    show: command(showHook),
-    hide: command(hideHook),
-    rerun: command(rerunHook),
-  },
+  commands: { show: command(showHook), hide: command(hideHook), rerun: command(rerunHook) },
 };

@@ -1,21 +1,22 @@
-import { PassageInterruption } from "../page/interruption.js";
+import { Interruption } from "../page/interruption.js";
 import type { ActionOrigin, ClickAction, PageBox } from "../page/parts.js";
 import type { PendingHook } from "../run/attach.js";
 import type { Frame } from "../run/frame.js";
 import { failUnsupported } from "../story-error.js";
 import { CHANGER, HOOK_NAME, STRING } from "../values/signature.js";
 import { unescapeInput } from "../values/text.js";
-import type { HarloweChanger } from "../values/value.js";
+import type { Changer } from "../values/value.js";
 import { isBlankPiece } from "../walk.js";
 import { forEachNamedHook, showHook } from "./hooks.js";
-import type { ChangerDefinition, MacroTable } from "./macro.js";
-import { escapeLineStart, resolveTextStyles, takeLinkLabel } from "./macro.js";
+import {
+  type ChangerDefinition,
+  escapeLineStart,
+  type MacroTable,
+  resolveTextStyles,
+  takeLinkLabel,
+} from "./macro.js";
 
-export function addLinkLabel(
-  label: string,
-  style: HarloweChanger | undefined,
-  frame: Frame,
-): PageBox {
+export function addLinkLabel(label: string, style: Changer | undefined, frame: Frame): PageBox {
   const box = frame.addBox({ looks: resolveTextStyles(style, frame) });
   frame.print(escapeLineStart(label), box);
   return box;
@@ -74,7 +75,7 @@ export function goToAction(to: string): ClickAction {
     origin: { calls: [{ name: "goto", args: [to] }] },
     to,
     run() {
-      throw new PassageInterruption({ kind: "go", to });
+      throw new Interruption({ kind: "go", to });
     },
   };
 }

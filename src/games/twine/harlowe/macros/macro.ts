@@ -3,7 +3,7 @@ import type { MacroTarget } from "../page/targets.js";
 import type { HookPlan } from "../run/attach.js";
 import type { Frame } from "../run/frame.js";
 import { fail } from "../story-error.js";
-import { normaliseHarloweName } from "../syntax/ast.js";
+import { normaliseName } from "../syntax/ast.js";
 import {
   CHANGER,
   CODE_HOOK,
@@ -39,9 +39,7 @@ export function indexMacrosByName<T>(
 ): Map<string, T> {
   const entries = rules.flatMap((family) => Object.entries(family ?? {}));
   return new Map(
-    entries.flatMap(([names, rule]) =>
-      names.split(" ").map((name) => [normaliseHarloweName(name), rule]),
-    ),
+    entries.flatMap(([names, rule]) => names.split(" ").map((name) => [normaliseName(name), rule])),
   );
 }
 

@@ -1,5 +1,5 @@
 import { quote } from "../../../../text/format.js";
-import { type Departure, PassageInterruption } from "../page/interruption.js";
+import { type Departure, Interruption } from "../page/interruption.js";
 import type { ClickAction } from "../page/parts.js";
 import type { Frame } from "../run/frame.js";
 import { fail } from "../story-error.js";
@@ -20,7 +20,7 @@ function leavePassage(departure: Departure, { page }: Frame): never {
   if (page.progress.entry.stalled && page.played === 0 && !page.clock.isSpeculative) {
     fail("These passages send the seeker on to each other without end, so the story stops here.");
   }
-  throw new PassageInterruption(departure);
+  throw new Interruption(departure);
 }
 
 const canUndo = ({ page }: Frame) => page.past.length > 0;

@@ -2,10 +2,10 @@ import { BUILTIN_FUNCTIONS } from "../functions/builtins.js";
 import type { HookPlan } from "../run/attach.js";
 import type { Frame } from "../run/frame.js";
 import { fail, failUnsupported } from "../story-error.js";
-import { normaliseHarloweName } from "../syntax/ast.js";
+import { normaliseName } from "../syntax/ast.js";
 import { costOfChecking } from "../values/runtime.js";
 import { MacroArguments } from "../values/signature.js";
-import type { HarloweChanger, HarloweCommand, MacroInvocation, Value } from "../values/value.js";
+import type { Changer, HarloweCommand, MacroInvocation, Value } from "../values/value.js";
 import { CLICK_MACROS } from "./clicks.js";
 import { CONTROL_FLOW_MACROS, TIMER_MACROS } from "./control-flow.js";
 import { HOOK_MACROS, VISIBILITY_MACROS } from "./hooks.js";
@@ -64,7 +64,7 @@ function dispatchMacro(call: MacroInvocation, args: MacroArguments, frame: Frame
   if (query) return query(args, frame);
   const check = CHANGERS.get(call.name) ?? COMMANDS.get(call.name);
   if (check) {
-    const value: HarloweChanger | HarloweCommand = CHANGERS.has(call.name)
+    const value: Changer | HarloweCommand = CHANGERS.has(call.name)
       ? { type: "changer", calls: [call] }
       : { type: "command", ...call };
     frame.spend(costOfChecking(value));
@@ -75,7 +75,7 @@ function dispatchMacro(call: MacroInvocation, args: MacroArguments, frame: Frame
   return fail(`There is no macro called ${args.macro}. Check its spelling.`);
 }
 
-export function applyChanger(changer: HarloweChanger, plan: HookPlan, frame: Frame): void {
+export function applyChanger(changer: Changer, plan: HookPlan, frame: Frame): void {
   frame.spend(changer.calls.length + costOfChecking(changer));
   for (const { name, args } of changer.calls) {
     CHANGERS.get(name)?.(new MacroArguments(name, args))(plan, frame);
@@ -94,7 +94,7 @@ const UNSUPPORTED_MACROS = new Set(
     "current-date current-time weekday monthday page-url",
     "debug mock-visits mock-turns after-error",
     "seed forget-visits partial",
-  ].flatMap((names) => names.split(" ").map(normaliseHarloweName)),
+  ].flatMap((names) => names.split(" ").map(normaliseName)),
 );
 
 export function isUnsupportedMacro(name: string): boolean {

@@ -1,22 +1,24 @@
 import type { TextStyle } from "../../../../engine/node.js";
 import { nearestColourStyle, parseColour, parseCss } from "../../markup/css.js";
 import { findTargetBoxes } from "../page/targets.js";
-import { normaliseHarloweName } from "../syntax/ast.js";
-import type { MacroArguments, ParameterType } from "../values/signature.js";
+import { normaliseName } from "../syntax/ast.js";
 import {
   ANY_VALUE,
   COLOUR,
+  type MacroArguments,
   NUMBER,
+  type ParameterType,
   parameterType,
   STRING,
   unionType,
 } from "../values/signature.js";
 import type { Value } from "../values/value.js";
-import type { ChangerDefinition, MacroTable } from "./macro.js";
 import {
   CHANGER_OR_LAMBDA,
+  type ChangerDefinition,
   doNothing,
   HOOK_OR_TEXT,
+  type MacroTable,
   resolveStyling,
   SIZING_LINE,
 } from "./macro.js";
@@ -49,7 +51,7 @@ function oneOf(noun: string, ...lists: string[]) {
   const names = new Set(lists.flatMap((list) => list.split(" ")));
   return parameterType<string>(
     noun,
-    (value) => STRING.has(value) && names.has(normaliseHarloweName(value)),
+    (value) => STRING.has(value) && names.has(normaliseName(value)),
   );
 }
 
@@ -115,7 +117,7 @@ export const STYLE_MACROS: MacroTable = {
     "text-style": styleChanger((args) =>
       args
         .rest(TEXT_STYLE, 1)
-        .flatMap((name) => TEXT_STYLES_BY_NAME.get(normaliseHarloweName(name)) ?? []),
+        .flatMap((name) => TEXT_STYLES_BY_NAME.get(normaliseName(name)) ?? []),
     ),
     "text-size size": styleChanger((args) => {
       const scale = args.next(NUMBER);

@@ -1,6 +1,6 @@
 import type { Frame } from "../run/frame.js";
 import { StoryError } from "../story-error.js";
-import { PassageInterruption } from "./interruption.js";
+import { Interruption } from "./interruption.js";
 import { CONTINUE } from "./offers.js";
 import type { StoryPage } from "./page.js";
 import { type ActionOrigin, compactBox, createBox, forEachPart, type PageBox } from "./parts.js";
@@ -125,7 +125,7 @@ export class VirtualClock {
       timer.options.frame.attempt(timer.options.tick);
       return !(this.isSpeculative && this.#hasLost(labels));
     } catch (thrown) {
-      if (this.isSpeculative && thrown instanceof PassageInterruption) return false;
+      if (this.isSpeculative && thrown instanceof Interruption) return false;
       throw thrown;
     } finally {
       this.#ticking = undefined;

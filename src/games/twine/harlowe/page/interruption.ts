@@ -23,7 +23,7 @@ export interface StoryDialog {
 }
 
 /** Thrown to stop the passage where it stands. */
-export class PassageInterruption {
+export class Interruption {
   readonly cause: Departure | StoryDialog;
 
   constructor(cause: Departure | StoryDialog) {

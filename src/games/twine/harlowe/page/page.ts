@@ -9,11 +9,13 @@ import { runMarkup } from "../run/render.js";
 import { StoryVariables } from "../run/variables.js";
 import { fail, type StoryError } from "../story-error.js";
 import { UndoLog, VirtualClock } from "./clock.js";
-import type { Departure, DialogReply, StoryDialog } from "./interruption.js";
 import {
   BUDGET_EXCEEDED,
+  type Departure,
+  type DialogReply,
   dialogButtonsOf,
-  PassageInterruption,
+  Interruption,
+  type StoryDialog,
   WorkBudget,
 } from "./interruption.js";
 import { findOffers, NO_PAGE_OFFERS, type PageOffers } from "./offers.js";
@@ -80,7 +82,7 @@ export class StoryPage {
       this.#move(frame, () => runPassage(frame));
       for (let goesOn = true; goesOn; ) goesOn = this.#playNext(frame);
     } catch (thrown) {
-      if (!(thrown instanceof PassageInterruption)) throw thrown;
+      if (!(thrown instanceof Interruption)) throw thrown;
       this.offers = NO_PAGE_OFFERS;
       if (thrown.cause.kind === "dialog") this.dialog = thrown.cause;
       else this.departure = thrown.cause;
@@ -91,7 +93,7 @@ export class StoryPage {
   ask(dialog: StoryDialog): DialogReply {
     const made = this.clock.isSpeculative ? undefined : this.#nextMove;
     const button = dialogButtonsOf(dialog).findIndex(({ id }) => id === made?.move);
-    if (!made || button < 0) throw new PassageInterruption(dialog);
+    if (!made || button < 0) throw new Interruption(dialog);
     this.played++;
     return { button, text: made.fields?.[ANSWER] };
   }

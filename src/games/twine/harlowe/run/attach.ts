@@ -1,10 +1,15 @@
 import type { TextStyle } from "../../../../engine/node.js";
 import type { HookPiece } from "../../markup/piece.js";
-import type { ActionOrigin, HookContent, PageBox } from "../page/parts.js";
-import { createBox, trimBox } from "../page/parts.js";
+import {
+  type ActionOrigin,
+  createBox,
+  type HookContent,
+  type PageBox,
+  trimBox,
+} from "../page/parts.js";
 import { findTargetBoxes, type MacroTarget } from "../page/targets.js";
 import { fail } from "../story-error.js";
-import type { HarloweChanger, Value } from "../values/value.js";
+import type { Changer, Value } from "../values/value.js";
 import type { Frame } from "./frame.js";
 
 export function hookContentOf({
@@ -20,7 +25,7 @@ export function hookContentOf({
 
 /** Puts a hook or a command on the page as its changers say, and says whether anything shows. */
 export function attachChanger(
-  changer: HarloweChanger | undefined,
+  changer: Changer | undefined,
   content: HookContent,
   written: HookPiece | undefined,
   outer: Frame,
@@ -52,7 +57,7 @@ export function attachChanger(
 }
 
 /** A hidden link is still a link once it is shown. */
-function stillAttached(changer: HarloweChanger | undefined, content: HookContent): HookContent {
+function stillAttached(changer: Changer | undefined, content: HookContent): HookContent {
   return { ...content, run: (frame) => attachChanger(changer, content, undefined, frame) };
 }
 

@@ -13,8 +13,7 @@ import { describeValue } from "../values/describe.js";
 import { applyArithmetic, applyComparison } from "../values/operators.js";
 import { getProperty } from "../values/property.js";
 import { enforceValueLimits } from "../values/runtime.js";
-import type { ComparisonOperand, Value } from "../values/value.js";
-import { hasType, isArray, isDeterminer } from "../values/value.js";
+import { hasType, isArray, isDeterminer, type Operand, type Value } from "../values/value.js";
 import { ASSIGNMENT_MACROS, resolveVariablePath } from "./assign.js";
 import { callCustomMacro, defineMacro } from "./callables.js";
 import type { Frame } from "./frame.js";
@@ -28,7 +27,7 @@ export function evaluateExpression(expression: Expression, frame: Frame): Value 
   return fail('Words such as "all of" and "any of" belong in a comparison.');
 }
 
-function evaluateOperand(expression: Expression, frame: Frame): ComparisonOperand {
+function evaluateOperand(expression: Expression, frame: Frame): Operand {
   frame.spend(1);
   if (expression.kind === "literal") return expression.value;
   if (expression.kind === "variable") return readVariable(expression.name, frame);
@@ -37,7 +36,7 @@ function evaluateOperand(expression: Expression, frame: Frame): ComparisonOperan
 
 type Compound = Exclude<Expression, { kind: "literal" | "variable" }>;
 
-function evaluateCompound(expression: Compound, frame: Frame): ComparisonOperand {
+function evaluateCompound(expression: Compound, frame: Frame): Operand {
   const value = (part: Expression) => evaluateExpression(part, frame);
   switch (expression.kind) {
     case "keyword":
@@ -145,8 +144,8 @@ function evaluateComparison(expression: CompareExpression, frame: Frame): boolea
 
 interface Test {
   readonly expression: CompareExpression;
-  readonly left: ComparisonOperand;
-  readonly right: ComparisonOperand;
+  readonly left: Operand;
+  readonly right: Operand;
   readonly result: boolean;
 }
 

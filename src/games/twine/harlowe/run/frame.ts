@@ -6,7 +6,7 @@ import { boxTextOf, createBox, type PageBox, type PagePart } from "../page/parts
 import { fail, StoryError } from "../story-error.js";
 import type { CallExpression, Expression } from "../syntax/ast.js";
 import type { CallableLambda, Runtime } from "../values/runtime.js";
-import { type CodeValue, type HarloweChanger, hasType, type Value } from "../values/value.js";
+import { type Changer, type CodeValue, hasType, type Value } from "../values/value.js";
 import type { HookPlan } from "./attach.js";
 import { compileLambda } from "./callables.js";
 import { evaluateExpression } from "./evaluate.js";
@@ -162,7 +162,7 @@ export class Frame implements Runtime {
     return evaluateExpression(expression, this);
   }
 
-  plan(changer: HarloweChanger | undefined): HookPlan {
+  plan(changer: Changer | undefined): HookPlan {
     const plan: HookPlan = {
       shown: true,
       looks: [],

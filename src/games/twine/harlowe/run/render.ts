@@ -8,8 +8,13 @@ import type { Expression } from "../syntax/ast.js";
 import { describeValue } from "../values/describe.js";
 import { applyArithmetic } from "../values/operators.js";
 import { costOfChecking, enforceValueLimits } from "../values/runtime.js";
-import type { HarloweChanger, HarloweCommand, Value } from "../values/value.js";
-import { hasType, isArray } from "../values/value.js";
+import {
+  type Changer,
+  type HarloweCommand,
+  hasType,
+  isArray,
+  type Value,
+} from "../values/value.js";
 import { PieceCursor } from "../walk.js";
 import { ASSIGNMENT_MACROS, runAssignments } from "./assign.js";
 import { attachChanger, enterNestedMarkup, hookContentOf } from "./attach.js";
@@ -101,7 +106,7 @@ function runCode(expression: Expression, following: PieceCursor, frame: Frame): 
     const [gap, hook] = [following.gap(), following.takeHook()];
     if (!hook) return;
     frame.render(gap);
-    const condition: HarloweChanger = { type: "changer", calls: [{ name: "if", args: [value] }] };
+    const condition: Changer = { type: "changer", calls: [{ name: "if", args: [value] }] };
     attachChanger(condition, hookContentOf(hook), hook, frame);
     frame.lastShown = value;
   } else {
@@ -110,7 +115,7 @@ function runCode(expression: Expression, following: PieceCursor, frame: Frame): 
 }
 
 /** Says whether the hook was shown, if it was attached to one. */
-function runChanger(first: HarloweChanger, following: PieceCursor, frame: Frame) {
+function runChanger(first: Changer, following: PieceCursor, frame: Frame) {
   let sum: Value = first;
   for (let code = following.takeAddend(); code; code = following.takeAddend()) {
     sum = enforceValueLimits(applyArithmetic("+", sum, frame.evaluate(code.expression), frame));
@@ -124,7 +129,7 @@ function runChanger(first: HarloweChanger, following: PieceCursor, frame: Frame)
   return undefined;
 }
 
-function attachToCommand(changer: HarloweChanger, following: PieceCursor, frame: Frame): void {
+function attachToCommand(changer: Changer, following: PieceCursor, frame: Frame): void {
   const name = `(${changer.calls[0]?.name}:)`;
   const [gap, code] = [following.gap(), following.takeCode()];
   if (!code) fail(`${name} needs a hook straight after it, as in ${name}[some text].`);

@@ -22,11 +22,7 @@ export type Expression =
   | { readonly kind: "hook"; readonly hook: HookPiece }
   | { readonly kind: "group" | "not" | "negative" | "spread"; readonly operand: Expression }
   | { readonly kind: "bind"; readonly operand: Expression; readonly twoWay: boolean }
-  | {
-      readonly kind: "typed";
-      readonly datatype: Expression;
-      readonly operand: Expression;
-    }
+  | { readonly kind: "typed"; readonly datatype: Expression; readonly operand: Expression }
   | ({ readonly kind: "arithmetic"; readonly operator: ArithmeticOperator } & BinaryOperands)
   | { readonly kind: "mistake"; readonly message: string };
 
@@ -100,7 +96,7 @@ export function mistakeNode(message: string): Expression {
 }
 
 /** Macros and hooks answer to their names in any case, with or without hyphens. */
-export function normaliseHarloweName(name: string): string {
+export function normaliseName(name: string): string {
   return name.toLowerCase().replace(/[-_]/g, "");
 }
 

@@ -1,16 +1,16 @@
 import type { Tag, TextStyle } from "../../../../engine/node.js";
 import { sanitiseHtml } from "../../markup/html.js";
-import type { UnsanitisedPiece } from "../../markup/piece.js";
+import type { RawPiece } from "../../markup/piece.js";
 import type { HarloweToken, HarloweTokenKind } from "./lexer.js";
 
 /** A part of the page that begins with a mark and has no closing mark of its own. */
 export interface ParsedBlock {
-  readonly items: readonly UnsanitisedPiece[];
+  readonly items: readonly RawPiece[];
   /** The index of the first token that it leaves. */
   readonly end: number;
 }
 
-type ParseChildren = (tokens: readonly HarloweToken[]) => UnsanitisedPiece[];
+type ParseChildren = (tokens: readonly HarloweToken[]) => RawPiece[];
 
 const MAX_LIST_DEPTH = 8;
 
@@ -50,7 +50,7 @@ function findNext(tokens: readonly HarloweToken[], index: number, kinds: readonl
 
 interface ListEntry {
   readonly depth: number;
-  readonly items: readonly UnsanitisedPiece[];
+  readonly items: readonly RawPiece[];
 }
 
 function parseList(
@@ -71,12 +71,8 @@ function parseList(
 }
 
 /** Deeper entries make a list inside the entry before them. */
-function buildList(
-  entries: readonly ListEntry[],
-  tag: "ul" | "ol",
-  depth: number,
-): UnsanitisedPiece[] {
-  const families: { own: readonly UnsanitisedPiece[]; deeper: ListEntry[] }[] = [];
+function buildList(entries: readonly ListEntry[], tag: "ul" | "ol", depth: number): RawPiece[] {
+  const families: { own: readonly RawPiece[]; deeper: ListEntry[] }[] = [];
   for (const entry of entries) {
     if (entry.depth === depth) families.push({ own: entry.items, deeper: [] });
     else if (families.length === 0) families.push({ own: [], deeper: [entry] });
@@ -128,12 +124,12 @@ function sectionStyle(mark: string): MarkupStyle | undefined {
  */
 export function applyMarkupStyle(
   { html, ...style }: MarkupStyle,
-  items: readonly UnsanitisedPiece[],
-): UnsanitisedPiece[] {
+  items: readonly RawPiece[],
+): RawPiece[] {
   if (!items.some(({ kind }) => kind === "html")) {
     return [{ kind: "styled", ...style, children: sanitiseHtml(items) }];
   }
-  const tag = (inside: string): UnsanitisedPiece => ({
+  const tag = (inside: string): RawPiece => ({
     kind: "html",
     html: `<${inside}>`,
     spot: undefined,

@@ -1,11 +1,13 @@
 import type { HookPiece } from "../../markup/piece.js";
-import type { CallExpression, Expression, LambdaExpression } from "./ast.js";
 import {
+  type CallExpression,
+  type Expression,
   IT_KEYWORD,
   isVariableName,
+  type LambdaExpression,
   literalNode,
   mistakeNode,
-  normaliseHarloweName,
+  normaliseName,
 } from "./ast.js";
 import { type HarloweToken, isSpaceToken } from "./lexer.js";
 import { parseStringToken, parseWordToken } from "./literals.js";
@@ -155,7 +157,7 @@ function parseCall(
   );
   return {
     kind: "call",
-    name: isVariableName(written) ? written : normaliseHarloweName(written),
+    name: isVariableName(written) ? written : normaliseName(written),
     written,
     args,
   };

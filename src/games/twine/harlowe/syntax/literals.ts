@@ -1,6 +1,11 @@
 import { NAMED_COLOURS, parseColour } from "../../markup/css.js";
-import type { Expression, HarloweKeyword } from "./ast.js";
-import { literalNode, mistakeNode, normaliseHarloweName } from "./ast.js";
+import {
+  type Expression,
+  type HarloweKeyword,
+  literalNode,
+  mistakeNode,
+  normaliseName,
+} from "./ast.js";
 import { unknownWordMistake } from "./mistakes.js";
 
 const KEYWORDS = new Map<string, HarloweKeyword>([
@@ -36,10 +41,7 @@ export function parseWordToken(written: string): Expression {
   }
   if (word === "true" || word === "false") return literalNode(word === "true");
   if (word.startsWith("?")) {
-    return literalNode({
-      type: "hook name",
-      names: [{ name: normaliseHarloweName(word.slice(1)) }],
-    });
+    return literalNode({ type: "hook name", names: [{ name: normaliseName(word.slice(1)) }] });
   }
   const keyword = KEYWORDS.get(word);
   if (keyword) return { kind: "keyword", name: keyword };

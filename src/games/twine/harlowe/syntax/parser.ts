@@ -4,9 +4,9 @@ import type {
   MarkupBody,
   MarkupPiece,
   PassageLocation,
-  UnsanitisedPiece,
+  RawPiece,
 } from "../../markup/piece.js";
-import { type Expression, mistakeNode, normaliseHarloweName, operandsOf } from "./ast.js";
+import { type Expression, mistakeNode, normaliseName, operandsOf } from "./ast.js";
 import { applyMarkupStyle, INLINE_STYLES, parseBlock } from "./blocks.js";
 import { parseExpressionTokens } from "./expression-parser.js";
 import { type HarloweToken, tokenizeHarlowe } from "./lexer.js";
@@ -61,11 +61,11 @@ function parseCode(tokens: readonly HarloweToken[], steps: ParseContext): Expres
   return limitExpressionDepth(codeRoom, parseExpressionTokens(tokens, { text, hookOf }, codeRoom));
 }
 
-function parseItems(tokens: readonly HarloweToken[], steps: ParseContext): UnsanitisedPiece[] {
+function parseItems(tokens: readonly HarloweToken[], steps: ParseContext): RawPiece[] {
   if (steps.markupRoom < 0) return [markupTooDeep(spotOf(tokens[0], steps))];
   const deeper = { ...steps, markupRoom: steps.markupRoom - 1 };
   const inside = (inner: readonly HarloweToken[]) => parseItems(inner, deeper);
-  const items: UnsanitisedPiece[] = [];
+  const items: RawPiece[] = [];
   let index = 0;
   for (let token = tokens[0]; token; token = tokens[index]) {
     if (token.kind === "endless hook" || token.kind === "endless collapsed") {
@@ -85,7 +85,7 @@ function parseItems(tokens: readonly HarloweToken[], steps: ParseContext): Unsan
   return items;
 }
 
-function appendItem(items: UnsanitisedPiece[], item: UnsanitisedPiece): void {
+function appendItem(items: RawPiece[], item: RawPiece): void {
   const last = items.at(-1);
   if (last?.kind === "words" && item.kind === "words" && !last.verbatim && !item.verbatim) {
     items[items.length - 1] = { kind: "words", text: last.text + item.text };
@@ -97,8 +97,8 @@ function appendItem(items: UnsanitisedPiece[], item: UnsanitisedPiece): void {
 function parseToken(
   token: HarloweToken,
   steps: ParseContext,
-  inside: (tokens: readonly HarloweToken[]) => UnsanitisedPiece[],
-): UnsanitisedPiece[] {
+  inside: (tokens: readonly HarloweToken[]) => RawPiece[],
+): RawPiece[] {
   const { kind, text, children } = token;
   const style = INLINE_STYLES[kind];
   if (style) return children.length > 0 ? applyMarkupStyle(style, inside(children)) : [];
@@ -152,7 +152,7 @@ function closedHookNode(
 /** A hook's tag may stand before it or after it, and a round bracket in the tag hides it. */
 function hookNode({ text, closer }: HarloweToken, source: string, children: MarkupBody): HookPiece {
   const tag = text.startsWith("|") ? text.slice(0, text.indexOf("[")) : closer.slice(1);
-  const name = tag ? normaliseHarloweName(tag.slice(1, -1)) : undefined;
+  const name = tag ? normaliseName(tag.slice(1, -1)) : undefined;
   return { kind: "hook", name, hidden: /[()]/.test(tag), source, children };
 }
 

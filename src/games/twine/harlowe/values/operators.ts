@@ -17,8 +17,14 @@ import { findMatchSpans, splitAtMatches } from "./pattern.js";
 import { costOfText, costOfValue, type Runtime, sizeOfValue } from "./runtime.js";
 import { DATAMAP_KEY } from "./signature.js";
 import { requireFinite } from "./text.js";
-import type { ComparisonOperand, Determiner, Value } from "./value.js";
-import { hasType, isArray, isDeterminer } from "./value.js";
+import {
+  type Determiner,
+  hasType,
+  isArray,
+  isDeterminer,
+  type Operand,
+  type Value,
+} from "./value.js";
 
 export function applyArithmetic(
   operator: ArithmeticOperator,
@@ -92,8 +98,8 @@ export function meteredEquals(a: Value, b: Value, caller: Runtime): boolean {
 export function applyComparison(
   operator: ComparisonOperator,
   negated: boolean,
-  left: ComparisonOperand,
-  right: ComparisonOperand,
+  left: Operand,
+  right: Operand,
   caller: Runtime,
 ): boolean {
   const withLeft = (item: Value) => applyComparison(operator, negated, item, right, caller);
@@ -105,7 +111,7 @@ export function applyComparison(
   return compareValues(operator, left, right, caller) !== negated;
 }
 
-function isQuantifier(operand: ComparisonOperand): operand is Determiner & { word: "all" | "any" } {
+function isQuantifier(operand: Operand): operand is Determiner & { word: "all" | "any" } {
   return isDeterminer(operand) && (operand.word === "all" || operand.word === "any");
 }
 
@@ -121,7 +127,7 @@ function testItems({ word, of }: Determiner, test: (item: Value) => boolean, cal
 function compareStartOrEnd(
   operator: ComparisonOperator,
   edge: Determiner,
-  other: ComparisonOperand,
+  other: Operand,
   caller: Runtime,
 ) {
   if (isDeterminer(other) || (operator !== "is" && operator !== "matches")) {

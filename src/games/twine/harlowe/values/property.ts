@@ -1,10 +1,11 @@
 import { fail, failUnsupported } from "../story-error.js";
-import type { DatamapEntry, StringOrArray } from "./collections.js";
 import {
+  type DatamapEntry,
   getDatamapValue,
   isStringOrArray,
   makeDatamap,
   positionToIndex,
+  type StringOrArray,
   sequenceItems,
   sliceSequence,
   toIndexable,
@@ -16,16 +17,17 @@ import { describeValue } from "./describe.js";
 import type { Runtime } from "./runtime.js";
 import { DATAMAP_KEY } from "./signature.js";
 import { propertyNameOf } from "./text.js";
-import type {
-  ComparisonOperand,
-  Datamap,
-  DatamapKey,
-  Dataset,
-  Determiner,
-  HookName,
-  Value,
+import {
+  type Datamap,
+  type DatamapKey,
+  type Dataset,
+  type Determiner,
+  type HookName,
+  hasType,
+  isArray,
+  type Operand,
+  type Value,
 } from "./value.js";
-import { hasType, isArray } from "./value.js";
 
 const DETERMINERS: ReadonlyMap<string, Determiner["word"]> = new Map([
   ["all", "all"],
@@ -36,7 +38,7 @@ const DETERMINERS: ReadonlyMap<string, Determiner["word"]> = new Map([
 ]);
 
 /** What `owner's key` means. */
-export function getProperty(owner: Value, key: Value, caller: Runtime): ComparisonOperand {
+export function getProperty(owner: Value, key: Value, caller: Runtime): Operand {
   if (isStringOrArray(owner)) return getSequenceProperty(owner, key, caller);
   if (hasType(owner, "dataset")) return getDatasetProperty(owner, key);
   if (hasType(owner, "colour")) return getColourProperty(owner, key);
@@ -58,7 +60,7 @@ function requireDatamapValue(datamap: Datamap, key: Value, caller: Runtime): Val
   );
 }
 
-function getDatasetProperty({ items }: Dataset, key: Value): ComparisonOperand {
+function getDatasetProperty({ items }: Dataset, key: Value): Operand {
   if (key === "length") return items.length;
   const word = DETERMINERS.get(propertyNameOf(key));
   if (word === "all" || word === "any") return { type: "determiner", word, of: items };
@@ -67,11 +69,7 @@ function getDatasetProperty({ items }: Dataset, key: Value): ComparisonOperand {
   );
 }
 
-function getSequenceProperty(
-  sequence: StringOrArray,
-  key: Value,
-  caller: Runtime,
-): ComparisonOperand {
+function getSequenceProperty(sequence: StringOrArray, key: Value, caller: Runtime): Operand {
   const word = DETERMINERS.get(propertyNameOf(key));
   if (word) return { type: "determiner", word, of: sequence };
   const range = parseRange(key);

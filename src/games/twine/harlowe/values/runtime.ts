@@ -1,6 +1,11 @@
 import { fail } from "../story-error.js";
-import type { CodeValue, HarloweChanger, HarloweCommand, Value } from "./value.js";
-import { childValuesOf } from "./value.js";
+import {
+  type Changer,
+  type CodeValue,
+  childValuesOf,
+  type HarloweCommand,
+  type Value,
+} from "./value.js";
 
 /** What an operator or a function may ask of the story that is running. */
 export interface Runtime {
@@ -67,7 +72,7 @@ export function costOfValue(value: Value): number {
 }
 
 /** The units of work in checking the values of a changer or a command. Most come to none. */
-export function costOfChecking(value: HarloweChanger | HarloweCommand): number {
+export function costOfChecking(value: Changer | HarloweCommand): number {
   return Math.floor(costOfValue(value) / 10);
 }
 

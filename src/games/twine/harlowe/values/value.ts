@@ -11,7 +11,7 @@ export type Value =
   | HarloweColour
   | Datatype
   | HookName
-  | HarloweChanger
+  | Changer
   | HarloweCommand
   | CodeValue
   | VariableBinding
@@ -58,7 +58,7 @@ export interface MacroInvocation {
 }
 
 /** Does something to the hook that follows it. */
-export interface HarloweChanger {
+export interface Changer {
   readonly type: "changer";
   readonly calls: readonly MacroInvocation[];
 }
@@ -186,8 +186,8 @@ export interface Determiner {
   readonly of: string | readonly Value[];
 }
 
-export type ComparisonOperand = Value | Determiner;
+export type Operand = Value | Determiner;
 
-export function isDeterminer(operand: ComparisonOperand): operand is Determiner {
+export function isDeterminer(operand: Operand): operand is Determiner {
   return typeof operand === "object" && "type" in operand && operand.type === "determiner";
 }
