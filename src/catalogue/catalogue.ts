@@ -10,13 +10,8 @@ import type { Log } from "../runtime/log.js";
 import type { BackgroundChecks } from "./background-checks.js";
 import { type FileProblem, formatProblem, type GameFile, locateProblems } from "./game-file.js";
 import { combineGames, createStableLister, findMissingGames, listGameFiles } from "./load-games.js";
-import {
-  BUILT_IN_GAMES,
-  BUILT_IN_IDS,
-  fixedRegistry,
-  type GameRegistry,
-  SAMPLES_FOLDER,
-} from "./registry.js";
+import type { GameRegistry } from "./registry.js";
+import { BUILT_IN_GAMES, BUILT_IN_IDS, fixedRegistry, SAMPLES_FOLDER } from "./registry.js";
 import { WatchedFiles } from "./watched-files.js";
 
 /** Loading a change takes two polls, which is well inside the two seconds that the manual gives. */

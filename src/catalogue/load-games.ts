@@ -5,13 +5,8 @@ import type { GameInfo, IGame } from "../engine/state.js";
 import { isCourse, PICTURE_FILE } from "../formats/source.js";
 import type { Quest } from "../quests/quest.js";
 import { quote } from "../text/format.js";
-import {
-  type FileProblem,
-  type GameFile,
-  gameIdOfFile,
-  locateProblems,
-  readGameFiles,
-} from "./game-file.js";
+import type { FileProblem, GameFile } from "./game-file.js";
+import { gameIdOfFile, locateProblems, readGameFiles } from "./game-file.js";
 import { BUILT_IN_IDS, SAMPLES_FOLDER } from "./registry.js";
 import { holdsSeveralStories, JUNK_FILE, listStoryFiles, TWEE_FILE } from "./story-folder.js";
 

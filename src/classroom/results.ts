@@ -48,7 +48,7 @@ function rowOf(member: SeekerSummary, game: IGame): (string | number)[] {
   const achievements = member.achievements.join(" | ");
   if (!run) return [...head, "", 0, 0, 0, 0, 0, 0, "", achievements];
   const { place, moves, traps, hints, misses, solved, quests, progressed } = run;
-  // Excel reads this as a time in every language, and the ISO form with its T and Z as text.
+  // Without the T and the Z, or Excel would treat the time as text.
   const time = new Date(progressed).toISOString().slice(0, 19).replace("T", " ");
   const counts = [moves, traps, hints, misses.length, solved.length, quests];
   return [...head, placeRenamer(game)(place), ...counts, time, achievements];

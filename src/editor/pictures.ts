@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import { fileTypeFromBuffer } from "file-type";
 import type { Refusal } from "../engine/state.js";
 import { decodeBytes } from "../runtime/decode-text.js";
 
@@ -51,6 +50,8 @@ function keyOf(name: string): string {
 }
 
 async function isPicture({ name, bytes }: PictureFile): Promise<boolean> {
+  // Few servers ever get an upload, so none should pay for this import when it starts.
+  const { fileTypeFromBuffer } = await import("file-type");
   if (!/\.svg$/i.test(name))
     return BITMAP_TYPES.includes((await fileTypeFromBuffer(bytes))?.ext ?? "");
   const head = decodeBytes(bytes.subarray(0, SVG_HEAD_BYTES)).text;

@@ -7,14 +7,14 @@ export const MAX_OBJECTIVES = 100;
 export const MAX_PASSAGES = 20_000;
 export const MAX_ARCHIVE_STORIES = 200;
 
-/** Of a story that is kept as a folder. */
+/** The limits of a story that is kept as a folder. */
 export const MAX_STORY_FILES = 2000;
 export const MAX_STORY_FOLDERS = 500;
 
-/** Of a story's passages together, not counting the pictures that are written into them. */
+/** The total length of a story's passages, not counting embedded pictures. */
 export const MAX_STORY_CHARACTERS = 5_000_000;
 
-/** Of a Twee header, and of the tag that opens a story or a passage in HTML. */
+/** The length of a Twee header, or of the tag that opens a story or a passage in HTML. */
 export const MAX_HEADER_CHARACTERS = 10_000;
 
 export function formatOverLimit(subject: string, limit: number, things: string): string {

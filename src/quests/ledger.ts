@@ -1,11 +1,6 @@
 import { z } from "zod";
-import {
-  isSameEvent,
-  type Objective,
-  type Quest,
-  type QuestEvent,
-  QuestEventSet,
-} from "./quest.js";
+import type { Objective, Quest, QuestEvent } from "./quest.js";
+import { isSameEvent, QuestEventSet } from "./quest.js";
 import type { QuestSet } from "./quest-set.js";
 
 const STATUSES = ["unavailable", "available", "obtained", "in-progress", "completed"] as const;

@@ -4,14 +4,8 @@ import type { Finding, Report } from "../report.js";
 import { FONT_FAMILY, placeFacts, textWidth, wrapText } from "./caption.js";
 import { MAP_MARKS, type MapLegend, type MapMark } from "./legend.js";
 import { BASE_WIDTH, type MapDrawing, zoomOf } from "./model.js";
-import {
-  escapeXml,
-  MAP_COLOURS,
-  type SvgAttributes,
-  stroke,
-  svgElement,
-  textElement,
-} from "./svg.js";
+import type { SvgAttributes } from "./svg.js";
+import { escapeXml, MAP_COLOURS, stroke, svgElement, textElement } from "./svg.js";
 
 /** The text around a drawing. `description` is for screen readers. */
 interface MapText {

@@ -2,28 +2,14 @@ import { NO_LOCK, type OutlineLink, type OutlinePlace } from "../../engine/proof
 import type { TimeSlicer } from "../../runtime/time-slicer.js";
 import { formatCount } from "../../text/format.js";
 import { linkNoun } from "../findings/outline-index.js";
-import {
-  type Caption,
-  drawCaption,
-  linkCaption,
-  lockFacts,
-  placeCaption,
-  placeFacts,
-} from "./caption.js";
+import type { Caption } from "./caption.js";
+import { drawCaption, linkCaption, lockFacts, placeCaption, placeFacts } from "./caption.js";
 import { type Curve, type LayoutEdge, layOutGraph } from "./layout.js";
 import type { MapLegend } from "./legend.js";
 import { type MapData, type MapDrawing, MapTooLargeError } from "./model.js";
 import type { TrailStep } from "./playthrough.js";
-import {
-  arrowhead,
-  ENDING_TINTS,
-  formatPoint,
-  MAP_COLOURS,
-  type SvgPoint,
-  type SvgSize,
-  stroke,
-  svgElement,
-} from "./svg.js";
+import type { SvgPoint, SvgSize } from "./svg.js";
+import { arrowhead, ENDING_TINTS, formatPoint, MAP_COLOURS, stroke, svgElement } from "./svg.js";
 
 export const MAX_MAP_PAGES = 1_000;
 const MAX_MAP_LINKS = 2_500;

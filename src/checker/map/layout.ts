@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { Piscina } from "piscina";
+import type { Piscina } from "piscina";
 import { packagePath } from "../../runtime/package-path.js";
 import { MapTooLargeError } from "./model.js";
 import type { SvgPoint, SvgSize } from "./svg.js";
@@ -110,20 +110,21 @@ function parsePoint(text: string): SvgPoint {
   return { x, y };
 }
 
+let threads: Promise<Piscina> | undefined;
+
 /** Graphviz never yields, so each layout gets a thread of its own, which can be stopped. */
-const threads = new Piscina({
-  filename: packagePath("dist/checker/map/graphviz-worker.js"),
-  minThreads: 0,
-  // Waiting for a free thread would use up a layout's time.
-  maxThreads: Number.POSITIVE_INFINITY,
-  execArgv: [],
-  recordTiming: false,
-});
+async function createThreads(): Promise<Piscina> {
+  const { Piscina } = await import("piscina");
+  const filename = packagePath("dist/checker/map/graphviz-worker.js");
+  // There is no maximum, because waiting for a free thread would use up a layout's time.
+  return new Piscina({ filename, minThreads: 0, maxThreads: Infinity, execArgv: [] });
+}
 
 /** Gives Graphviz's JSON for a graph, or `undefined` if the time runs out. */
-export function runGraphviz(dot: string, milliseconds: number): Promise<string | undefined> {
+export async function runGraphviz(dot: string, milliseconds: number): Promise<string | undefined> {
+  threads ??= createThreads();
   const signal = AbortSignal.timeout(milliseconds);
-  return threads.run(dot, { signal }).catch((error) => {
+  return (await threads).run(dot, { signal }).catch((error) => {
     if (!signal.aborted) throw error;
   });
 }

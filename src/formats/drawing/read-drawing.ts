@@ -6,12 +6,8 @@ import { defaultDescription } from "../../games/maze/descriptions.js";
 import { Maze } from "../../games/maze/maze.js";
 import { quote } from "../../text/format.js";
 import { type DrawingOptions, DrawingReport, type DrawnCell, type MazeDrawing } from "./drawing.js";
-import {
-  type DrawingLayout,
-  findDrawingLayout,
-  findDrawingTitle,
-  looksLikeProse,
-} from "./layout.js";
+import type { DrawingLayout } from "./layout.js";
+import { findDrawingLayout, findDrawingTitle, looksLikeProse } from "./layout.js";
 import { MAX_DRAWING_LINES, splitDrawingLines } from "./lines.js";
 import { findStartAndGoals } from "./start-and-goals.js";
 import { readBlockGrid, readSpreadsheet } from "./tile-grid.js";

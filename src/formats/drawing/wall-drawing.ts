@@ -4,13 +4,8 @@ import { MAX_CELLS } from "../limits.js";
 import type { CellMark, DrawingReport, FloorCell, ScannedMaze } from "./drawing.js";
 import { type DrawingLine, expandTabs, isBlankLine } from "./lines.js";
 import { isInBounds } from "./tile-grid.js";
-import {
-  type CellSide,
-  findPostColumns,
-  isPostLine,
-  type LineOfCells,
-  WallLineReader,
-} from "./wall-lines.js";
+import type { CellSide, LineOfCells } from "./wall-lines.js";
+import { findPostColumns, isPostLine, WallLineReader } from "./wall-lines.js";
 
 /** Tall cells are read line by line, and this bounds the work that they can ask for. */
 const MAX_CELL_LINES = 8 * MAX_CELLS;

@@ -13,13 +13,8 @@ import { type ParsedChoice, parseBlocks, readSectionBody } from "./body.js";
 import { readInlineMarkdown } from "./inline.js";
 import type { MarkdownFile } from "./markdown-file.js";
 import type { MarkdownSection } from "./sections.js";
-import {
-  readKeyword,
-  readSectionSettings,
-  type SectionKind,
-  type SectionSetting,
-  type SectionSettings,
-} from "./settings.js";
+import type { SectionKind, SectionSetting, SectionSettings } from "./settings.js";
+import { readKeyword, readSectionSettings } from "./settings.js";
 
 /** What pages and cells have in common. */
 export interface ParsedPlace {

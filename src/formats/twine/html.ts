@@ -1,11 +1,6 @@
 import { defaultTreeAdapter, parseFragment } from "parse5";
-import {
-  error,
-  type Problem,
-  type ReadResult,
-  unreadable,
-  unsupported,
-} from "../../engine/problem.js";
+import type { Problem, ReadResult } from "../../engine/problem.js";
+import { error, unreadable, unsupported } from "../../engine/problem.js";
 import type { PassageText } from "../../games/twine/story-text.js";
 import { quote } from "../../text/format.js";
 import {

@@ -1,12 +1,6 @@
 import { closest } from "fastest-levenshtein";
-import {
-  error,
-  type Problem,
-  type ReadResult,
-  unreadable,
-  unsupported,
-  warning,
-} from "../../engine/problem.js";
+import type { Problem, ReadResult } from "../../engine/problem.js";
+import { error, unreadable, unsupported, warning } from "../../engine/problem.js";
 import type { PassageText, StoryText } from "../../games/twine/story-text.js";
 import { quote } from "../../text/format.js";
 import { foldName } from "../../text/names.js";

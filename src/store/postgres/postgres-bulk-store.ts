@@ -1,12 +1,6 @@
 import type pg from "pg";
-import {
-  BackupError,
-  type BackupRecord,
-  type BulkStore,
-  batchesOf,
-  notEmptyError,
-  type SkippedRecord,
-} from "../backup/bulk-store.js";
+import type { BackupRecord, BulkStore, SkippedRecord } from "../backup/bulk-store.js";
+import { BackupError, batchesOf, notEmptyError } from "../backup/bulk-store.js";
 import { parseRecordValue } from "../lowdb/record-file.js";
 import { DamagedRecordError, EXPIRING_COLLECTION } from "../store.js";
 import { Database, explainDatabaseError } from "./database.js";

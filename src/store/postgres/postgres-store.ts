@@ -3,24 +3,17 @@ import { LRUCache } from "lru-cache";
 import type pg from "pg";
 import { parseRecordValue } from "../lowdb/record-file.js";
 import { shareRuns } from "../queue.js";
+import type { RecordValue, RecordWatcher, Store, StoredRecord } from "../store.js";
 import {
   assertCollectionName,
   assertNoReservedFields,
-  type RecordValue,
-  type RecordWatcher,
-  type Store,
-  type StoredRecord,
   StoreError,
   UnconfirmedWriteError,
 } from "../store.js";
 import { withAdvisoryLock } from "./advisory-lock.js";
 import { Database, writeRow } from "./database.js";
-import {
-  type ChangeNotice,
-  ChangeNotifier,
-  formatChangeNotice,
-  listenForChanges,
-} from "./notifications.js";
+import type { ChangeNotice } from "./notifications.js";
+import { ChangeNotifier, formatChangeNotice, listenForChanges } from "./notifications.js";
 import {
   decodeKey,
   deleteRecord,

@@ -3,12 +3,11 @@ import { sanitiseHtml } from "../../../games/twine/markup/html.js";
 import type { MarkupBody, PassageLocation, RawPiece } from "../../../games/twine/markup/piece.js";
 import { type TokenBudget, tokenBudgetPlugin } from "../../markdown/parser.js";
 import { createLineCounter } from "../../text.js";
+import type { CodeUse, MarkupOnlyDialect } from "./dialect.js";
 import {
   BLOCK_COMMENT,
-  type CodeUse,
   HTML_COMMENT,
   HTML_TAG,
-  type MarkupOnlyDialect,
   makeLinkPiece,
   matchAnyOf,
   SCRIPT_OR_STYLE,

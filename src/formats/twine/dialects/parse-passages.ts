@@ -1,11 +1,5 @@
-import {
-  error,
-  type Problem,
-  type ReadResult,
-  unreadable,
-  unsupported,
-  warning,
-} from "../../../engine/problem.js";
+import type { Problem, ReadResult } from "../../../engine/problem.js";
+import { error, unreadable, unsupported, warning } from "../../../engine/problem.js";
 import { parseHarloweMarkup } from "../../../games/twine/harlowe/syntax/parser.js";
 import { piecesIn } from "../../../games/twine/markup/piece.js";
 import type { Passage, PassageRole, StoryText } from "../../../games/twine/story-text.js";

@@ -8,12 +8,11 @@ import type {
 import type { PassageRole } from "../../../games/twine/story-text.js";
 import type { TokenBudget } from "../../markdown/parser.js";
 import { createLineCounter } from "../../text.js";
+import type { CodeUse, MarkupOnlyDialect } from "./dialect.js";
 import {
   BLOCK_COMMENT,
-  type CodeUse,
   HTML_COMMENT,
   HTML_TAG,
-  type MarkupOnlyDialect,
   makeLinkPiece,
   matchAnyOf,
   patternBetween,

@@ -67,7 +67,7 @@ export function findFactUses(
  * a variable. It treats every lock as open, so it may keep a fact that cannot matter, but it never
  * drops one that can.
  */
-export class Liveness {
+export class FactLiveness {
   readonly #places: ReadonlyMap<string, PlaceState>;
   readonly #numbers = new Map<string, number>();
   #predecessors: Map<string, PlaceState[]> | undefined;

@@ -1,6 +1,6 @@
 import type { PlaceState } from "../place-state.js";
 import type { AdventureProgress } from "../progress.js";
-import { type FactUse, type FactUses, isLive, type Liveness } from "./liveness.js";
+import { type FactLiveness, type FactUse, type FactUses, isLive } from "./liveness.js";
 
 interface Fact {
   readonly index: number;
@@ -18,7 +18,7 @@ interface Fact {
 export function makeProgressKey(
   places: ReadonlyMap<string, PlaceState>,
   uses: FactUses,
-  liveness: Liveness,
+  liveness: FactLiveness,
 ): (progress: AdventureProgress) => string | number {
   // Each place has two codes: one for a first visit that matters, and one for any other.
   const placeCodes = 2 * places.size;

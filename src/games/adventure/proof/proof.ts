@@ -4,7 +4,7 @@ import type { Adventure } from "../adventure.js";
 import { type Condition, entryCondition, itemsTestedBy } from "../condition.js";
 import type { PlaceState } from "../place-state.js";
 import type { AdventureProgress } from "../progress.js";
-import { findFactUses, Liveness } from "./liveness.js";
+import { FactLiveness, findFactUses } from "./liveness.js";
 import { makeProgressKey } from "./progress-key.js";
 
 /**
@@ -39,7 +39,7 @@ export function adventureProof(
   // A subclass with rules of its own may read anything, so nothing can be left out of its key.
   if (overridesRules(game, kind)) return proof;
   const uses = findFactUses(game.places, watched);
-  const liveness = new Liveness(game.places);
+  const liveness = new FactLiveness(game.places);
   return {
     ...proof,
     prepare: () => (uses.items.size > 0 ? liveness.prepare() : []),

@@ -1,16 +1,15 @@
 import { rivalOf, type Seat } from "../../../engine/match.js";
 import { WALLS_PER_PLAYER } from "../pawn/pawn.js";
+import type { MoveCode, SquareIndex } from "./encoding.js";
 import {
   DIRECTION_INDEXES,
   goalRowOfSeat,
   isWallCode,
-  type MoveCode,
   makeZobristKeys,
   neighbourIndex,
   parseMoveCode,
   rowOfIndex,
   SQUARE_COUNT,
-  type SquareIndex,
   squareIndexAt,
   turnClockwise,
   WALL_CODES,

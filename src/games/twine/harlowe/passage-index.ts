@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Passage, PassageRole } from "../story-text.js";
 import { PassageGraph } from "./passage-graph.js";
 import { DataFlow } from "./proof/data-flow.js";
-import { FactLiveness } from "./proof/liveness.js";
+import { StoryLiveness } from "./proof/liveness.js";
 import { parseHarloweExpression, parseHarloweMarkup } from "./syntax/parser.js";
 import { unescapeInput } from "./values/text.js";
 
@@ -34,7 +34,7 @@ export class PassageIndex {
   readonly #byRole: Readonly<Record<PassageRole, readonly Passage[]>>;
   readonly #storylets: ReadonlySet<Passage>;
   readonly #flow = new DataFlow(this);
-  readonly #liveness = new FactLiveness(this);
+  readonly #liveness = new StoryLiveness(this);
 
   constructor(source: StorySource) {
     const { passages } = source;
@@ -63,7 +63,7 @@ export class PassageIndex {
     return this.#flow;
   }
 
-  get liveness(): FactLiveness {
+  get liveness(): StoryLiveness {
     while (!this.#liveness.steps.next().done);
     return this.#liveness;
   }

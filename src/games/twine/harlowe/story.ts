@@ -2,15 +2,8 @@ import { LRUCache } from "lru-cache";
 import { type Dice, SeededDice } from "../../../engine/dice.js";
 import type { Guide } from "../../../engine/guide.js";
 import type { Proof } from "../../../engine/proof.js";
-import {
-  EMPTY_HISTORY,
-  type GameInfo,
-  gameInfoOf,
-  type IGame,
-  type Outcome,
-  type RunHistory,
-  type Step,
-} from "../../../engine/state.js";
+import type { GameInfo, IGame, Outcome, RunHistory, Step } from "../../../engine/state.js";
+import { EMPTY_HISTORY, gameInfoOf } from "../../../engine/state.js";
 import type { StoryPage } from "./page/page.js";
 import { PassageIndex, type StorySource } from "./passage-index.js";
 import { PassageState } from "./passage-state.js";

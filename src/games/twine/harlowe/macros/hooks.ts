@@ -6,13 +6,8 @@ import { fail } from "../story-error.js";
 import { normaliseName } from "../syntax/ast.js";
 import { HOOK_NAME, STRING, takeString } from "../values/signature.js";
 import type { HookName } from "../values/value.js";
-import {
-  type ChangerDefinition,
-  type CommandDefinition,
-  HOOK_OR_TEXT,
-  type MacroTable,
-  STRING_OR_CODE_HOOK,
-} from "./macro.js";
+import type { ChangerDefinition, CommandDefinition, MacroTable } from "./macro.js";
+import { HOOK_OR_TEXT, STRING_OR_CODE_HOOK } from "./macro.js";
 
 const revisionChanger =
   (how: Revision): ChangerDefinition =>

@@ -8,13 +8,8 @@ import { meteredEquals } from "../values/operators.js";
 import { ANY_VALUE, BINDING, type MacroArguments, NUMBER, STRING } from "../values/signature.js";
 import { escapeInput, unescapeInput } from "../values/text.js";
 import type { Value, VariableBinding } from "../values/value.js";
-import {
-  type CommandDefinition,
-  escapeLineStart,
-  type MacroTable,
-  SIZING_LINE,
-  STRING_OR_CODE_HOOK,
-} from "./macro.js";
+import type { CommandDefinition, MacroTable } from "./macro.js";
+import { escapeLineStart, SIZING_LINE, STRING_OR_CODE_HOOK } from "./macro.js";
 
 /** How a control's variable and its field stand for each other. */
 interface FieldCodec {

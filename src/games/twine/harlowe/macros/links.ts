@@ -8,13 +8,8 @@ import { unescapeInput } from "../values/text.js";
 import type { Changer } from "../values/value.js";
 import { isBlankPiece } from "../walk.js";
 import { forEachNamedHook, showHook } from "./hooks.js";
-import {
-  type ChangerDefinition,
-  escapeLineStart,
-  type MacroTable,
-  resolveTextStyles,
-  takeLinkLabel,
-} from "./macro.js";
+import type { ChangerDefinition, MacroTable } from "./macro.js";
+import { escapeLineStart, resolveTextStyles, takeLinkLabel } from "./macro.js";
 
 export function addLinkLabel(label: string, style: Changer | undefined, frame: Frame): PageBox {
   const box = frame.addBox({ looks: resolveTextStyles(style, frame) });

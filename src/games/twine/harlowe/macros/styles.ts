@@ -2,23 +2,21 @@ import type { TextStyle } from "../../../../engine/node.js";
 import { nearestColourStyle, parseColour, parseCss } from "../../markup/css.js";
 import { findTargetBoxes } from "../page/targets.js";
 import { normaliseName } from "../syntax/ast.js";
+import type { MacroArguments, ParameterType } from "../values/signature.js";
 import {
   ANY_VALUE,
   COLOUR,
-  type MacroArguments,
   NUMBER,
-  type ParameterType,
   parameterType,
   STRING,
   unionType,
 } from "../values/signature.js";
 import type { Value } from "../values/value.js";
+import type { ChangerDefinition, MacroTable } from "./macro.js";
 import {
   CHANGER_OR_LAMBDA,
-  type ChangerDefinition,
   doNothing,
   HOOK_OR_TEXT,
-  type MacroTable,
   resolveStyling,
   SIZING_LINE,
 } from "./macro.js";

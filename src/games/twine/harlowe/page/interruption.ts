@@ -11,7 +11,7 @@ export type Departure =
   | { readonly kind: "load"; readonly entry: PassageEntry }
   | { readonly kind: "undo" | "restart" };
 
-/** A question that holds the passage up. */
+/** A dialog that pauses the passage until it is answered. */
 export interface StoryDialog {
   readonly kind: "dialog";
   readonly message: PageBox;

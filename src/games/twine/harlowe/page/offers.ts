@@ -1,12 +1,7 @@
 import { MoveIds } from "../../../../engine/move-ids.js";
 import { type FieldNode, TICKED } from "../../../../engine/node.js";
-import {
-  ANSWER,
-  checkFieldLengths,
-  type Move,
-  type Offer,
-  type Refusal,
-} from "../../../../engine/state.js";
+import type { Move, Offer, Refusal } from "../../../../engine/state.js";
+import { ANSWER, checkFieldLengths } from "../../../../engine/state.js";
 import type { InPageMove } from "../progress.js";
 import { unescapeInput } from "../values/text.js";
 import { dialogButtonsOf } from "./interruption.js";

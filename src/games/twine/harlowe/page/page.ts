@@ -9,15 +9,8 @@ import { runMarkup } from "../run/render.js";
 import { StoryVariables } from "../run/variables.js";
 import { fail, type StoryError } from "../story-error.js";
 import { UndoLog, VirtualClock } from "./clock.js";
-import {
-  BUDGET_EXCEEDED,
-  type Departure,
-  type DialogReply,
-  dialogButtonsOf,
-  Interruption,
-  type StoryDialog,
-  WorkBudget,
-} from "./interruption.js";
+import type { Departure, DialogReply, StoryDialog } from "./interruption.js";
+import { BUDGET_EXCEEDED, dialogButtonsOf, Interruption, WorkBudget } from "./interruption.js";
 import { findOffers, NO_PAGE_OFFERS, type PageOffers } from "./offers.js";
 import { createBox, forEachPart, type PageBox } from "./parts.js";
 import { applyEnchantments, type Enchantment, type EnchantmentEffect } from "./targets.js";

@@ -105,13 +105,13 @@ export function boxTextOf(box: PageBox): string {
   return text;
 }
 
-/** A browser joins the spaces between words, so collapsing has only those at either end to remove. */
+/** Trims whitespace from both ends of a box. The browser collapses the rest. */
 export function trimBox(box: PageBox): void {
   trimSide(box, (text) => text.trimStart(), 1);
   trimSide(box, (text) => text.trimEnd(), -1);
 }
 
-/** Says whether it came to something that shows. */
+/** Trims one end. Returns true if it reached visible content. */
 function trimSide({ children }: PageBox, cut: (text: string) => string, step: 1 | -1): boolean {
   for (let index = step > 0 ? 0 : children.length - 1; ; index += step) {
     const part = children[index];

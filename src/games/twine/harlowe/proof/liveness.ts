@@ -23,7 +23,7 @@ class PassageNode {
  * Finds the facts that can still be read after each passage. The rest are left out of a key, so
  * that twenty questions, each forgotten once it is marked, do not make a million states.
  */
-export class FactLiveness {
+export class StoryLiveness {
   /** The analysis, in steps. Run it to its end before calling any method. */
   readonly steps: Iterator<void> = this.#read();
   readonly #passages: PassageIndex;

@@ -1,12 +1,7 @@
 import type { TextStyle } from "../../../../engine/node.js";
 import type { HookPiece } from "../../markup/piece.js";
-import {
-  type ActionOrigin,
-  createBox,
-  type HookContent,
-  type PageBox,
-  trimBox,
-} from "../page/parts.js";
+import type { ActionOrigin, HookContent, PageBox } from "../page/parts.js";
+import { createBox, trimBox } from "../page/parts.js";
 import { findTargetBoxes, type MacroTarget } from "../page/targets.js";
 import { fail } from "../story-error.js";
 import type { Changer, Value } from "../values/value.js";

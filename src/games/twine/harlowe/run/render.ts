@@ -8,13 +8,8 @@ import type { Expression } from "../syntax/ast.js";
 import { describeValue } from "../values/describe.js";
 import { applyArithmetic } from "../values/operators.js";
 import { costOfChecking, enforceValueLimits } from "../values/runtime.js";
-import {
-  type Changer,
-  type HarloweCommand,
-  hasType,
-  isArray,
-  type Value,
-} from "../values/value.js";
+import type { Changer, HarloweCommand, Value } from "../values/value.js";
+import { hasType, isArray } from "../values/value.js";
 import { PieceCursor } from "../walk.js";
 import { ASSIGNMENT_MACROS, runAssignments } from "./assign.js";
 import { attachChanger, enterNestedMarkup, hookContentOf } from "./attach.js";

@@ -1,14 +1,6 @@
 import type { HookPiece } from "../../markup/piece.js";
-import {
-  type CallExpression,
-  type Expression,
-  IT_KEYWORD,
-  isVariableName,
-  type LambdaExpression,
-  literalNode,
-  mistakeNode,
-  normaliseName,
-} from "./ast.js";
+import type { CallExpression, Expression, LambdaExpression } from "./ast.js";
+import { IT_KEYWORD, isVariableName, literalNode, mistakeNode, normaliseName } from "./ast.js";
 import { type HarloweToken, isSpaceToken } from "./lexer.js";
 import { parseStringToken, parseWordToken } from "./literals.js";
 import {

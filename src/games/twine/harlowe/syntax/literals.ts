@@ -1,11 +1,6 @@
 import { NAMED_COLOURS, parseColour } from "../../markup/css.js";
-import {
-  type Expression,
-  type HarloweKeyword,
-  literalNode,
-  mistakeNode,
-  normaliseName,
-} from "./ast.js";
+import type { Expression, HarloweKeyword } from "./ast.js";
+import { literalNode, mistakeNode, normaliseName } from "./ast.js";
 import { unknownWordMistake } from "./mistakes.js";
 
 const KEYWORDS = new Map<string, HarloweKeyword>([

@@ -17,14 +17,8 @@ import { findMatchSpans, splitAtMatches } from "./pattern.js";
 import { costOfText, costOfValue, type Runtime, sizeOfValue } from "./runtime.js";
 import { DATAMAP_KEY } from "./signature.js";
 import { requireFinite } from "./text.js";
-import {
-  type Determiner,
-  hasType,
-  isArray,
-  isDeterminer,
-  type Operand,
-  type Value,
-} from "./value.js";
+import type { Determiner, Operand, Value } from "./value.js";
+import { hasType, isArray, isDeterminer } from "./value.js";
 
 export function applyArithmetic(
   operator: ArithmeticOperator,

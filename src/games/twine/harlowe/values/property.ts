@@ -1,11 +1,10 @@
 import { fail, failUnsupported } from "../story-error.js";
+import type { DatamapEntry, StringOrArray } from "./collections.js";
 import {
-  type DatamapEntry,
   getDatamapValue,
   isStringOrArray,
   makeDatamap,
   positionToIndex,
-  type StringOrArray,
   sequenceItems,
   sliceSequence,
   toIndexable,
@@ -17,17 +16,16 @@ import { describeValue } from "./describe.js";
 import type { Runtime } from "./runtime.js";
 import { DATAMAP_KEY } from "./signature.js";
 import { propertyNameOf } from "./text.js";
-import {
-  type Datamap,
-  type DatamapKey,
-  type Dataset,
-  type Determiner,
-  type HookName,
-  hasType,
-  isArray,
-  type Operand,
-  type Value,
+import type {
+  Datamap,
+  DatamapKey,
+  Dataset,
+  Determiner,
+  HookName,
+  Operand,
+  Value,
 } from "./value.js";
+import { hasType, isArray } from "./value.js";
 
 const DETERMINERS: ReadonlyMap<string, Determiner["word"]> = new Map([
   ["all", "all"],

@@ -1,11 +1,6 @@
 import { fail } from "../story-error.js";
-import {
-  type Changer,
-  type CodeValue,
-  childValuesOf,
-  type HarloweCommand,
-  type Value,
-} from "./value.js";
+import type { Changer, CodeValue, HarloweCommand, Value } from "./value.js";
+import { childValuesOf } from "./value.js";
 
 /** What an operator or a function may ask of the story that is running. */
 export interface Runtime {
