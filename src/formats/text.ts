@@ -40,7 +40,8 @@ export function decodeText(bytes: Uint8Array): ReadResult<string> {
 
 /** Warns where the text may differ from what its author typed. */
 function checkEncoding(text: string, encoding: TextEncoding): Problem[] {
-  if (encoding === "windows-1252") return [NOT_UNICODE];
+  // Plain ASCII is the same in both encodings, whichever the detector names.
+  if (encoding === "windows-1252" && /\P{ASCII}/u.test(text)) return [NOT_UNICODE];
   const damage = text.indexOf(UNDECODABLE);
   if (damage < 0) return [];
   const line = text.slice(0, damage).split("\n").length;

@@ -75,3 +75,8 @@ describe("decodeText", () => {
     );
   });
 });
+
+it("does not warn about a long ASCII file with terminal colour codes in it", () => {
+  const text = `\u001b[31m# Red\u001b[0m\n${"The door is locked, and the key is gone.\n".repeat(50)}`;
+  expect(decodeText(Buffer.from(text))).toEqual({ value: text, problems: [] });
+});
