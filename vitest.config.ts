@@ -3,8 +3,8 @@ import { defineConfig } from "vitest/config";
 /** Tests that need more than Node (a browser, PostgreSQL or a public test set), or take long. */
 const SLOW = ["test/**/*.slow.test.ts", "test/{browser,servers,soak}/**/*.test.ts"];
 
-/** This file replaces a module, so it cannot share the modules that other files have loaded. */
-const MOCKING = "test/store/durability.test.ts";
+/** These files replace a module, so they cannot share the modules that other files have loaded. */
+const MOCKING = ["test/store/durability.test.ts", "test/web/every-page.test.ts"];
 
 export default defineConfig({
   test: {
@@ -21,9 +21,9 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "quick", include: ["test/**/*.test.ts"], exclude: [...SLOW, MOCKING] },
+        test: { name: "quick", include: ["test/**/*.test.ts"], exclude: [...SLOW, ...MOCKING] },
       },
-      { extends: true, test: { name: "quick-isolated", include: [MOCKING], isolate: true } },
+      { extends: true, test: { name: "quick-isolated", include: MOCKING, isolate: true } },
       { extends: true, test: { name: "slow", include: SLOW } },
     ],
   },

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Collection } from "../store/collection.js";
 import type { Store } from "../store/store.js";
+import { ENGLISH } from "../text/language.js";
 import { type BackoffPolicy, countGuess, forgetGuesses } from "./backoff.js";
 import { pickWords } from "./secret-words.js";
 import { hashSecret, matchesHash, SECRET_HASH_PATTERN } from "./secrets.js";
@@ -40,7 +41,7 @@ export async function setAdminPassword(store: Store, password: string): Promise<
 /** Makes a password if the site has none. Only its hash is stored, so it can be shown only now. */
 export async function generateAdminPassword(store: Store): Promise<string | undefined> {
   if (await readAdminPasswordHash(store)) return undefined;
-  const password = pickWords(GENERATED_WORDS).join("-");
+  const password = pickWords(GENERATED_WORDS, ENGLISH).join("-");
   const hash = await hashSecret(password);
   return passwords.update(store, KEY, (existing) =>
     existing ? { result: undefined } : { save: { hash }, result: password },

@@ -1,4 +1,5 @@
-import type { Refusal } from "../engine/state.js";
+import { type Refusal, refuse } from "../engine/state.js";
+import { msg } from "../text/message.js";
 import { foldName } from "../text/names.js";
 
 const MAX_NAME_LENGTH = 32;
@@ -21,13 +22,13 @@ export interface SeekerName {
 export function parseSeekerName(typed: string): SeekerName | Refusal {
   const name = typed.normalize("NFC").replace(/\s+/g, " ").trim();
   if (name.length > MAX_CODE_UNITS || [...characters.segment(name)].length > MAX_NAME_LENGTH) {
-    return { refusal: `That name is too long. Use at most ${MAX_NAME_LENGTH} characters.` };
+    return refuse(msg("name.tooLong", { max: MAX_NAME_LENGTH }));
   }
   if (UNPRINTABLE.test(name)) {
-    return { refusal: "That name holds a character that cannot be shown. Type it afresh." };
+    return refuse(msg("name.unprintable"));
   }
   const key = seekerKeyOf(name);
-  return key === "" ? { refusal: "Type a name." } : { name, key };
+  return key === "" ? refuse(msg("name.empty")) : { name, key };
 }
 
 export function seekerKeyOf(name: string): string {

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { type Node, NodesSchema } from "../engine/node.js";
+import { type Node, NodeSchema } from "../engine/node.js";
+import type { Message } from "../text/message.js";
 import { GuessCount } from "./backoff.js";
 
 /*
@@ -26,11 +27,21 @@ export interface Save<P = unknown> {
 /** One attempt at a game, from its start or restart. */
 export interface Run<P = unknown> extends UndoSnapshot<P> {
   /** What the last action brought about. It is shown until the next one. */
-  readonly news: readonly Node[];
+  readonly news: readonly SavedNews[];
   readonly journal: Journal;
   /** The undo history, latest last. */
   readonly history: readonly UndoSnapshot[];
 }
+
+/** An author's text, or one of the site's own sentences as its key. `tag` makes that a paragraph. */
+export type SavedNews = Node | (Message & { readonly tag?: "p" });
+
+/** A key that a later release has dropped must not make the save unreadable, so any key is valid. */
+const SavedMessage = z.object({
+  key: z.string(),
+  args: z.record(z.string(), z.json()).optional(),
+  tag: z.literal("p").optional(),
+}) as unknown as z.ZodType<SavedNews>;
 
 /** The part of a run that undo rewinds. */
 export interface UndoSnapshot<P = unknown> {
@@ -86,7 +97,7 @@ export const SaveSchema: z.ZodType<Save> = z.object({
   results: z.array(z.string()),
   guesses: z.array(GuessCount.extend({ place: z.string() })),
   run: SnapshotSchema.extend({
-    news: NodesSchema,
+    news: z.array(z.union([SavedMessage, NodeSchema])),
     journal: Journal,
     history: z.array(SnapshotSchema),
   }),

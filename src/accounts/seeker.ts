@@ -54,6 +54,8 @@ export const seekers = new Collection<Seeker>(
     achievements: z.array(z.string()),
     matches: MatchHistory,
   }),
+  // Version 2 lets news hold messages. The English strings of version 1 are still valid news.
+  [(record) => record],
 );
 
 export function newSeeker(name: string, secret: string | null, id: string = randomUUID()): Seeker {

@@ -1,5 +1,6 @@
 import { createHmac, randomUUID } from "node:crypto";
 import type { Store } from "../store/store.js";
+import { ENGLISH, type Language } from "../text/language.js";
 import { type BackoffPolicy, countGuess, forgetGuesses } from "./backoff.js";
 import { type SeekerName, seekerKeyOf } from "./name.js";
 import { makeSecretWords, matchesSecretWords, secretWordsFrom } from "./secret-words.js";
@@ -27,8 +28,9 @@ export function createSeeker(
   store: Store,
   name: SeekerName,
   group = "",
+  language = ENGLISH,
 ): Promise<SeekerWithWords | undefined> {
-  return insertSeeker(store, name, { id: randomUUID(), group });
+  return insertSeeker(store, name, { id: randomUUID(), group, language });
 }
 
 /**
@@ -40,27 +42,28 @@ export async function createSeekerForBrowser(
   store: Store,
   name: SeekerName,
   browser: string,
+  language: Language,
 ): Promise<SeekerWithWords | undefined> {
   const key = await loadSigningKey(store);
   const seedFor = (id: string) =>
     createHmac("sha256", key).update(`words ${browser} ${id}`).digest("hex");
   const id = randomUUID();
-  const created = await insertSeeker(store, name, { id, group: "", seed: seedFor(id) });
+  const created = await insertSeeker(store, name, { id, group: "", language, seed: seedFor(id) });
   if (created) return created;
 
   const seeker = await seekers.read(store, name.key);
   if (!seeker?.secret || Date.now() - Date.parse(seeker.joined) > SECOND_CLICK_MS) return undefined;
-  const words = secretWordsFrom(seedFor(seeker.id));
+  const words = secretWordsFrom(language, seedFor(seeker.id));
   return (await matchesSecretWords(words, seeker.secret)) ? { seeker, words } : undefined;
 }
 
 async function insertSeeker(
   store: Store,
   { name, key }: SeekerName,
-  { id, group, seed }: { id: string; group: string; seed?: string },
+  { id, group, language, seed }: { id: string; group: string; language: Language; seed?: string },
 ): Promise<SeekerWithWords | undefined> {
   if (await seekers.read(store, key)) return undefined;
-  const { words, hash } = await makeSecretWords(seed);
+  const { words, hash } = await makeSecretWords(language, seed);
   const seeker = { ...newSeeker(name, hash, id), group };
   return seekers.update(store, key, (taken) =>
     taken ? { result: undefined } : { save: seeker, result: { seeker, words } },
@@ -71,8 +74,9 @@ async function insertSeeker(
 export async function renewSecretWords(
   store: Store,
   known: Pick<Seeker, "id" | "name">,
+  language = ENGLISH,
 ): Promise<SeekerWithWords | undefined> {
-  const { words, hash } = await makeSecretWords();
+  const { words, hash } = await makeSecretWords(language);
   // Someone who forgot their words has been guessing, and should not wait to try the new ones.
   await forgetGuesses(store, known.id);
   return updateSeeker(store, known, (found) => {

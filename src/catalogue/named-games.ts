@@ -38,8 +38,8 @@ async function gamesIn(path: string): Promise<NamedGame[]> {
   });
 }
 
-/** The checker's report on a file, with what its reader had to say. */
-export interface FileReport extends Omit<Report, "verdict" | "findings"> {
+/** The checker's report on a file, including the parser's errors and warnings. */
+export interface FileCheckReport extends Omit<Report, "verdict" | "findings"> {
   readonly file: string | null;
   readonly verdict: Verdict | "unreadable";
   /** In a story that is a folder, a finding with a line has the `file` of that line. */
@@ -48,7 +48,10 @@ export interface FileReport extends Omit<Report, "verdict" | "findings"> {
 
 const UNSEARCHED = { states: 0, shortest: null, answers: [], findings: [], gaps: [] } as const;
 
-export async function checkNamedGame(named: NamedGame, options: CheckOptions): Promise<FileReport> {
+export async function checkNamedGame(
+  named: NamedGame,
+  options: CheckOptions,
+): Promise<FileCheckReport> {
   const verdict = hasError(named.problems) ? "unreadable" : "sound";
   const report = named.game
     ? await check(named.game, options)

@@ -3,6 +3,7 @@ import type { MatchHistory, Seeker } from "../accounts/seeker.js";
 import { placeRenamer } from "../engine/guide.js";
 import type { Ending, IGame } from "../engine/state.js";
 import { countCompletedQuests } from "../quests/quest-game.js";
+import { type Message, msg } from "../text/message.js";
 
 /** As much of a seeker as the admin's lists need, without their progress or their undo. */
 export interface SeekerSummary {
@@ -140,10 +141,10 @@ export function countByPlace(board: Board, game: IGame): Map<string, number> {
   return counts;
 }
 
-export function describeResult(run: RunSummary | undefined): string {
-  if (!run) return "not begun";
-  if (run.ending === "win") return "won";
-  if (run.everWon) return "won earlier";
-  if (!run.ending) return "playing";
-  return run.ending === "lose" ? "lost" : "finished";
+export function describeResult(run: RunSummary | undefined): Message {
+  if (!run) return msg("result.notBegun");
+  if (run.ending === "win") return msg("result.won");
+  if (run.everWon) return msg("result.wonEarlier");
+  if (!run.ending) return msg("result.playing");
+  return run.ending === "lose" ? msg("result.lost") : msg("result.finished");
 }

@@ -2,14 +2,16 @@ import { parseSeekerName, type SeekerName } from "../accounts/name.js";
 import type { Seeker } from "../accounts/seeker.js";
 import type { SeekerWithWords } from "../accounts/sign-in.js";
 import { createSeeker, isSecretCurrent, renewSecretWords } from "../accounts/sign-in.js";
-import { error, hasError, type Problem } from "../engine/problem.js";
-import { isRefusal } from "../engine/state.js";
+import { hasError } from "../engine/problem.js";
+import { isRefusal, refusalWording } from "../engine/state.js";
 import type { Log } from "../runtime/log.js";
 import { DamagedRecordError, ifDamaged, type Store, StoreError } from "../store/store.js";
 import { quote } from "../text/format.js";
+import { type Language, messageFor } from "../text/language.js";
+import { type Message, msg, type Wording } from "../text/message.js";
 import type { SeekerSummary } from "./board.js";
 import { moveToGroup } from "./groups.js";
-import { readNameList } from "./name-list.js";
+import { type ListProblem, listProblem, readNameList } from "./name-list.js";
 import type { Roster } from "./roster.js";
 
 /** Each card costs a slow hash, and the teacher is waiting for the page. */
@@ -21,14 +23,14 @@ export interface ClassList {
   readonly fresh: readonly SeekerName[];
   /** The seekers who have one of its names already. */
   readonly taken: readonly SeekerSummary[];
-  readonly problems: readonly Problem[];
+  readonly problems: readonly ListProblem[];
 }
 
 export async function readClassList(text: string, roster: Roster): Promise<ClassList> {
   const list = readNameList(text);
   if (list.names.length > MAX_CARDS) {
-    const message = `That is ${list.names.length} names. Paste at most ${MAX_CARDS} at a time.`;
-    return { fresh: [], taken: [], problems: [error(null, message)] };
+    const message = msg("list.tooMany", { count: list.names.length, max: MAX_CARDS });
+    return { fresh: [], taken: [], problems: [listProblem("error", null, message)] };
   }
 
   const members = new Map((await roster.all()).map((member) => [member.key, member]));
@@ -36,17 +38,19 @@ export async function readClassList(text: string, roster: Roster): Promise<Class
   const taken: SeekerSummary[] = [];
   const problems = [...list.problems];
   for (const { line, name: written } of list.names) {
-    const refuse = (reason: string) => problems.push(error(line, `${quote(written)}: ${reason}`));
+    const reject = (reason: Wording) =>
+      problems.push(
+        listProblem("error", line, msg("list.badName", { name: quote(written), reason })),
+      );
     const name = parseSeekerName(written);
     const owner = isRefusal(name) ? undefined : members.get(name.key);
-    if (isRefusal(name)) refuse(name.refusal);
-    else if (roster.damaged.includes(name.key))
-      refuse("A damaged save has that name. Delete it first.");
+    if (isRefusal(name)) reject(refusalWording(name));
+    else if (roster.damaged.includes(name.key)) reject(msg("list.damaged"));
     else if (owner) taken.push(owner);
     else fresh.push(name);
   }
   if (list.names.length === 0 && !hasError(problems)) {
-    problems.push(error(null, "Paste at least one name."));
+    problems.push(listProblem("error", null, msg("list.empty")));
   }
   return { fresh, taken, problems: problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
 }
@@ -54,28 +58,48 @@ export async function readClassList(text: string, roster: Roster): Promise<Class
 /** What the teacher may do about the names in a list that belong to a seeker already. */
 export const TAKEN_NAME_CHOICES = ["skip", "move", "renew"] as const;
 
+interface CardMaker {
+  readonly store: Store;
+  readonly log: Log;
+  /** The language of the new secret words. */
+  readonly language: Language;
+}
+
 /** Creates the list's new seekers in a group, and makes their cards. */
 export async function enrolClass(
-  store: Store,
-  log: Log,
+  { store, log, language }: CardMaker,
   { fresh, taken, problems }: ClassList,
   group: string,
   choice: (typeof TAKEN_NAME_CHOICES)[number] = "skip",
 ): Promise<CardBatch> {
   if (choice !== "skip") for (const seeker of taken) await moveToGroup(store, seeker, group);
   const [renewed, kept] = choice === "renew" ? [taken, []] : [[], taken];
-  const orders = fresh.map((name) => ({ ...name, make: () => createSeeker(store, name, group) }));
-  const { cards, notes } = await makeCards([...orders, ...renewalsOf(store, renewed)], log);
-  const unchanged = kept.map(({ name }) => `${name} keeps their secret words, so has no new card.`);
+  const orders = fresh.map((name) => ({
+    ...name,
+    make: () => createSeeker(store, name, group, language),
+  }));
+  const { cards, notes } = await makeCards(
+    [...orders, ...renewalsOf(store, renewed, language)],
+    log,
+  );
+  const unchanged = kept.map(({ name }) => msg("cards.kept", { name }));
   return { cards, notes: [...problems.map(describeLineProblem), ...unchanged, ...notes] };
 }
 
-export function describeLineProblem({ line, message }: Problem): string {
-  return line === null ? message : `Line ${line}: ${message}`;
+export function describeLineProblem(problem: ListProblem): Wording {
+  const [{ line }, text] = [problem, messageFor(problem.message, problem)];
+  return line === null ? text : msg("common.atLine", { line, text });
 }
 
-export function renewalsOf(store: Store, members: readonly SeekerSummary[]): CardOrder[] {
-  return members.map((one) => ({ name: one.name, make: () => renewSecretWords(store, one) }));
+export function renewalsOf(
+  store: Store,
+  members: readonly SeekerSummary[],
+  language: Language,
+): CardOrder[] {
+  return members.map((one) => ({
+    name: one.name,
+    make: () => renewSecretWords(store, one, language),
+  }));
 }
 
 /** A pupil's printed card. `secret` is the hash of its words, which shows if they still work. */
@@ -86,7 +110,7 @@ export interface SignInCard extends Pick<Seeker, "name" | "group" | "secret"> {
 export interface CardBatch {
   readonly cards: readonly SignInCard[];
   /** What the teacher should know of the names that got no card. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Wording[];
 }
 
 /** One card to make, for a new seeker or for one who gets new words. */
@@ -98,16 +122,16 @@ export interface CardOrder {
 /** One failure does not stop the rest, or the words that are already saved would be lost. */
 export async function makeCards(orders: readonly CardOrder[], log: Log): Promise<CardBatch> {
   const cards: SignInCard[] = [];
-  const notes: string[] = [];
+  const notes: Message[] = [];
   for (const { name, make } of orders) {
     try {
       const made = await make();
       if (made) cards.push(cardOf(made));
-      else notes.push(`${name} has no card: that name was taken or deleted a moment ago.`);
+      else notes.push(msg("cards.raced", { name }));
     } catch (error) {
       if (!(error instanceof StoreError || error instanceof DamagedRecordError)) throw error;
       log.error(error.message);
-      notes.push(`${name} has no card: it could not be saved. Try that name again.`);
+      notes.push(msg("cards.unsaved", { name }));
     }
   }
   return { cards, notes };

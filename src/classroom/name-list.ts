@@ -1,6 +1,8 @@
 import { CsvError, parse } from "csv-parse/sync";
-import { error, type Problem, warning } from "../engine/problem.js";
+import type { Problem } from "../engine/problem.js";
 import { quote } from "../text/format.js";
+import { ENGLISH, type Translatable } from "../text/language.js";
+import { type Message, msg } from "../text/message.js";
 import { foldName } from "../text/names.js";
 
 interface ListedName {
@@ -11,7 +13,18 @@ interface ListedName {
 interface NameList {
   readonly names: readonly ListedName[];
   /** Everything that was left out has a warning, except for blank lines. */
-  readonly problems: readonly Problem[];
+  readonly problems: readonly ListProblem[];
+}
+
+/** A `Problem` that a teacher reads, and so has a message. */
+export type ListProblem = Problem & Translatable;
+
+export function listProblem(
+  severity: Problem["severity"],
+  line: number | null,
+  message: Message,
+): ListProblem {
+  return { severity, line, message: ENGLISH.format(message), messages: [message] };
 }
 
 /** An export may have a title and a date above its header. */
@@ -25,7 +38,7 @@ export function readNameList(text: string): NameList {
   const body = rows.slice(start + 1);
   const columns = header ? headedColumns(header) : likelyColumns(body);
   const problems = [
-    ...rows.slice(0, start + 1).map((row) => skipped(row, "it looks like a heading")),
+    ...rows.slice(0, start + 1).map((row) => skipped(row, "list.likeHeading")),
     ...otherColumns(body, columns),
   ];
 
@@ -34,11 +47,11 @@ export function readNameList(text: string): NameList {
     const { line, cells, fault } = row;
     const name = columns.flatMap((column) => cells[column] || []).join(" ");
     const first = names.get(foldName(name));
-    if (fault) problems.push(error(line, fault));
-    else if (name === "") problems.push(error(line, "The column of names is empty here."));
-    else if (!/[\p{L}\p{N}\p{So}]/u.test(name)) problems.push(skipped(row, "it holds no name"));
-    else if (cells.join() === header?.cells.join()) problems.push(skipped(row, "it is a heading"));
-    else if (first) problems.push(skipped(row, repeats(first)));
+    if (fault) problems.push(listProblem("error", line, fault));
+    else if (name === "") problems.push(listProblem("error", line, msg("list.emptyCell")));
+    else if (!/[\p{L}\p{N}\p{So}]/u.test(name)) problems.push(skipped(row, "list.noName"));
+    else if (cells.join() === header?.cells.join()) problems.push(skipped(row, "list.heading"));
+    else if (first) problems.push(repeated(row, first));
     else names.set(foldName(name), { line, name });
   }
   return { names: [...names.values()], problems };
@@ -66,20 +79,24 @@ function filledColumns(rows: readonly Row[]): number[] {
   return [...new Set(filled)].sort((a, b) => a - b);
 }
 
-function otherColumns(rows: readonly Row[], used: readonly number[]): Problem[] {
+function otherColumns(rows: readonly Row[], used: readonly number[]): ListProblem[] {
   const others = filledColumns(rows).filter((column) => !used.includes(column));
   const examples = others.map((column) => rows.find(({ cells }) => cells[column])?.cells[column]);
   if (examples.length === 0) return [];
-  const message = `Only the names were kept, and not the columns with ${quote(examples.join(", "))}.`;
-  return [warning(null, message)];
+  const text = quote(examples.join(", "));
+  return [listProblem("warning", null, msg("list.otherColumns", { text }))];
 }
 
-function repeats({ line }: ListedName): string {
-  return `it repeats line ${line}. If they are two people, add the second with an initial`;
+function repeated(row: Row, { line }: ListedName): ListProblem {
+  return listProblem("warning", row.line, msg("list.repeat", { text: quoteRow(row), line }));
 }
 
-function skipped({ line, cells }: Row, reason: string): Problem {
-  return warning(line, `Skipped ${quote(cells.filter(Boolean).join(" "))}: ${reason}.`);
+function skipped(row: Row, key: "list.likeHeading" | "list.noName" | "list.heading"): ListProblem {
+  return listProblem("warning", row.line, msg(key, { text: quoteRow(row) }));
+}
+
+function quoteRow({ cells }: Row): string {
+  return quote(cells.filter(Boolean).join(" "));
 }
 
 /** A line of a pasted list that holds something. */
@@ -87,11 +104,11 @@ interface Row {
   readonly line: number;
   readonly cells: readonly string[];
   /** Set where the line cannot be trusted to hold one name. */
-  readonly fault?: string | undefined;
+  readonly fault?: Message | undefined;
 }
 
-const UNCLOSED = "A quotation mark is never closed. Keep each name on one line.";
-const CROWDED = "This looks like several names. Put each on a line of its own.";
+const UNCLOSED = msg("list.unclosed");
+const CROWDED = msg("list.crowded");
 
 /** Splits line by line, so that one stray quotation mark cannot swallow the names below it. */
 function readRows(text: string): Row[] {

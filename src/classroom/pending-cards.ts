@@ -3,6 +3,7 @@ import { DerivedKey, loadSigningKey } from "../accounts/secrets.js";
 import { ExpiringRecords } from "../store/expiring-records.js";
 import { withLock } from "../store/queue.js";
 import type { Store } from "../store/store.js";
+import type { Wording } from "../text/message.js";
 import { type CardBatch, filterWorkingCards } from "./cards.js";
 
 export const SHEET_KEPT_MINUTES = 30;
@@ -11,7 +12,7 @@ const MAX_SHEETS = 100;
 
 /** A batch of cards, and a label that says who they are for. */
 export interface CardSheet extends CardBatch {
-  readonly label: string;
+  readonly label: Wording;
 }
 
 /**

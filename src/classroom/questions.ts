@@ -3,6 +3,7 @@ import { plainText } from "../engine/node.js";
 import type { IGame } from "../engine/state.js";
 import type { Question } from "../games/adventure/question/question.js";
 import { judgeAnswer, normaliseAnswer } from "../games/adventure/question/question.js";
+import type { Translatable } from "../text/language.js";
 import { findRunSummary, type SeekerSummary } from "./board.js";
 
 /** The most groups of wrong answers that are listed for one question. */
@@ -18,7 +19,7 @@ interface WrongAnswerGroup {
   readonly accepted: boolean;
 }
 
-export interface QuestionReport {
+export interface QuestionReport extends Translatable {
   readonly place: string;
   readonly title: string;
   readonly prompt: string;
@@ -69,8 +70,8 @@ export function buildQuestionReports(
     }
   }
 
-  return [...adventure.places.values()].flatMap(({ id, title, question }) =>
-    question ? [{ place: id, title, ...reportOf(question, tallyAt(id)) }] : [],
+  return [...adventure.places.values()].flatMap(({ id, title, messages, question }) =>
+    question ? [{ place: id, title, messages, ...reportOf(question, tallyAt(id)) }] : [],
   );
 }
 

@@ -2,12 +2,23 @@ import { stringify } from "csv-stringify/sync";
 import { placeRenamer } from "../engine/guide.js";
 import type { IGame } from "../engine/state.js";
 import { TimeSlicer } from "../runtime/time-slicer.js";
+import type { Language } from "../text/language.js";
+import { msg, type Wording } from "../text/message.js";
 import { describeResult, findRunSummary, type SeekerSummary } from "./board.js";
 
 const HEADINGS = [
-  ...["Name", "Group", "Game", "Result", "Place", "Moves", "Traps", "Hints", "Wrong answers"],
-  ...["Questions solved", "Quests completed", "Last progress (UTC)", "Achievements"],
-];
+  ...(["column.name", "column.group", "column.game", "column.result", "column.place"] as const),
+  ...(["column.moves", "column.traps", "column.hints", "column.wrongAnswers"] as const),
+  ...(["column.solved", "column.completed", "column.progressed", "column.achievements"] as const),
+].map((key) => msg(key));
+
+type Cell = Wording | number;
+
+interface ResultsOptions {
+  readonly delimiter: string;
+  readonly withMatches: boolean;
+  readonly language: Language;
+}
 
 const SEEKERS_PER_CHUNK = 25;
 
@@ -18,7 +29,7 @@ const BYTE_ORDER_MARK = "\ufeff";
 export async function* streamResultsCsv(
   members: readonly SeekerSummary[],
   games: readonly IGame[],
-  { delimiter, withMatches }: { readonly delimiter: string; readonly withMatches: boolean },
+  { delimiter, withMatches, language }: ResultsOptions,
 ) {
   // A name such as =1+1 gets an apostrophe, so that a spreadsheet shows it and does not run it.
   const options = {
@@ -27,7 +38,14 @@ export async function* streamResultsCsv(
     escape_formulas: true,
     quoted_match: /[,;\t\r\n]/,
   } as const;
-  yield BYTE_ORDER_MARK + stringify([HEADINGS], options);
+  const toCsv = (rows: readonly Cell[][]) =>
+    stringify(
+      rows.map((row) =>
+        row.map((cell) => (typeof cell === "number" ? cell : language.format(cell))),
+      ),
+      options,
+    );
+  yield BYTE_ORDER_MARK + toCsv([HEADINGS]);
 
   const slicer = new TimeSlicer();
   const sorted = members.toSorted((a, b) => compare(a.group, b.group) || compare(a.key, b.key));
@@ -37,12 +55,12 @@ export async function* streamResultsCsv(
       ...games.map((game) => rowOf(member, game)),
       ...(withMatches ? matchRowsOf(member) : []),
     ]);
-    yield stringify(rows, options);
+    yield toCsv(rows);
     await slicer.yield();
   }
 }
 
-function rowOf(member: SeekerSummary, game: IGame): (string | number)[] {
+function rowOf(member: SeekerSummary, game: IGame): Cell[] {
   const run = findRunSummary(member, game.id);
   const head = [member.name, member.group, game.id, describeResult(run)];
   const achievements = member.achievements.join(" | ");
@@ -54,9 +72,9 @@ function rowOf(member: SeekerSummary, game: IGame): (string | number)[] {
   return [...head, placeRenamer(game)(place), ...counts, time, achievements];
 }
 
-function matchRowsOf({ name, group, tallies, achievements }: SeekerSummary): string[][] {
+function matchRowsOf({ name, group, tallies, achievements }: SeekerSummary): Cell[][] {
   return tallies.map(({ game, won, finished }) => {
-    const head = [name, group, game, `won ${won} of ${finished}`];
+    const head = [name, group, game, msg("result.matches", { won, finished })];
     const blanks = Array(HEADINGS.length - head.length - 1).fill("");
     return [...head, ...blanks, achievements.join(" | ")];
   });

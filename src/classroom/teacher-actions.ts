@@ -2,11 +2,12 @@ import { z } from "zod";
 import { forgetGuesses, listGuessedSecrets } from "../accounts/backoff.js";
 import { seekers } from "../accounts/seeker.js";
 import { SeededDice } from "../engine/dice.js";
-import { type ActionResult, ANSWER, isRefusal } from "../engine/state.js";
+import { type ActionResult, ANSWER, announce, isRefusal, joinSteps } from "../engine/state.js";
 import { findPlayerIds, removeSeekersFromMatches } from "../matches/cleanup.js";
 import { recordMove, restartRun } from "../play/actions.js";
 import type { Context } from "../play/context.js";
 import type { Store } from "../store/store.js";
+import { msg } from "../text/message.js";
 import type { SeekerSummary } from "./board.js";
 import type { Roster } from "./roster.js";
 
@@ -27,8 +28,7 @@ export function letPast(context: Context, place: string): Promise<ActionResult> 
     const dice = new SeededDice(save.run.dice);
     const outcome = game.stateOf(progress).handle(move, progress, dice);
     if (isRefusal(outcome)) return outcome;
-    const news = ["Your teacher has let you past, by answering for you.", ...(outcome.news ?? [])];
-    return recordMove(loaded, move, { ...outcome, news }, dice);
+    return recordMove(loaded, move, joinSteps(announce(msg("news.letPast")), outcome), dice);
   });
 }
 
@@ -36,7 +36,7 @@ export function letPast(context: Context, place: string): Promise<ActionResult> 
 export function resetSave(context: Context): Promise<ActionResult> {
   return context.update({}, (loaded) => {
     if (loaded.save.mark === null) return { refusal: "This game has not been begun." };
-    const restarted = restartRun(loaded, "Your teacher has reset this game.");
+    const restarted = restartRun(loaded, msg("news.reset"));
     return { ...restarted, save: { ...restarted.save, mark: null, guesses: [] } };
   });
 }

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { formatLocation } from "../catalogue/game-file.js";
-import { checkNamedGame, type FileReport, readNamedGames } from "../catalogue/named-games.js";
+import { checkNamedGame, type FileCheckReport, readNamedGames } from "../catalogue/named-games.js";
 import { DEFAULT_STATE_LIMIT, MAX_STATE_LIMIT } from "../checker/check.js";
 import { groupRepeatedMoves, type RouteAnswer, type RouteStep } from "../checker/report.js";
 import { stripControls } from "../runtime/log.js";
@@ -31,7 +31,7 @@ export function addCheckCommand(program: Command): void {
 }
 
 async function checkGames(names: string[], { json, limit }: CheckCommandOptions, command: Command) {
-  const reports: FileReport[] = [];
+  const reports: FileCheckReport[] = [];
   for await (const named of readNamedGames(names)) {
     const report = await withSearchProgress(named.id, (onProgress) =>
       checkNamedGame(named, { limit, onProgress }),
@@ -57,7 +57,7 @@ const MAX_FAULT_ROUTE_LABELS = 30;
 const MAX_LINE_LENGTH = 100;
 
 /** The report for people. Its shortest route, with the answers, is the teacher's answer key. */
-function formatReport(report: FileReport, isArchived = false): string {
+function formatReport(report: FileCheckReport, isArchived = false): string {
   const name = report.file ?? report.game;
   const searched =
     report.verdict === "unreadable" ? "" : ` (${formatCount(report.states, "state")} searched)`;
@@ -73,7 +73,7 @@ function formatReport(report: FileReport, isArchived = false): string {
     .join("\n");
 }
 
-function findingLines({ findings, verdict }: FileReport, name: string): string[] {
+function findingLines({ findings, verdict }: FileCheckReport, name: string): string[] {
   // An author needs to see every problem that stops a file from being read, so none is left out.
   const max = verdict === "unreadable" ? Number.POSITIVE_INFINITY : MAX_FINDINGS_PER_CODE;
   const counts = new Map<string, number>();

@@ -37,7 +37,12 @@ export interface Listener {
 }
 
 /** Serves an app over HTTP, with timeouts, a limit on connections and a graceful stop. */
-export async function listen(app: Express, host: string, port: number): Promise<Listener> {
+export async function listen(
+  app: Express,
+  host: string,
+  port: number,
+  basePath = "",
+): Promise<Listener> {
   const underWay = new Set<ServerResponse>();
   const server = createServer(
     { ...TIMEOUTS, ...preparedMessageClasses(app) },
@@ -60,7 +65,8 @@ export async function listen(app: Express, host: string, port: number): Promise<
   };
   const bound = server.address() as AddressInfo;
   const everywhere = bound.address === "0.0.0.0" || bound.address === "::";
-  const url = (name: string) => `http://${isIPv6(name) ? `[${name}]` : name}:${bound.port}`;
+  const url = (name: string) =>
+    `http://${isIPv6(name) ? `[${name}]` : name}:${bound.port}${basePath}`;
   return {
     address: url(everywhere ? "127.0.0.1" : host),
     networkAddresses: everywhere ? lanAddresses().map(url) : [],

@@ -4,10 +4,11 @@ import type { Command } from "commander";
 import { formatProblem, locateProblems } from "../catalogue/game-file.js";
 import { type NamedGame, readNamedGames } from "../catalogue/named-games.js";
 import { check } from "../checker/check.js";
-import { formatVerdict } from "../checker/map/document.js";
+import { describeVerdict } from "../checker/map/document.js";
 import { drawMap } from "../checker/map/draw-map.js";
 import { MapTooLargeError } from "../checker/map/model.js";
 import { stripControls } from "../runtime/log.js";
+import { ENGLISH } from "../text/language.js";
 import { parseNonEmpty } from "./options.js";
 import { CommandError, withSearchProgress } from "./output.js";
 
@@ -45,7 +46,7 @@ async function mapGame(name: string, options: MapCommandOptions, command: Comman
 
   if (out === undefined) return console.log(svg);
   await writeMap(out, svg);
-  console.log(`Wrote ${out}: the map of ${id}. ${formatVerdict(report)}.`);
+  console.log(`Wrote ${out}: the map of ${id}. ${ENGLISH.format(describeVerdict(report))}.`);
 }
 
 /** Finds the one game to draw: the one with this id, or else the only one that `name` holds. */

@@ -1,5 +1,7 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { listLanguageTags } from "../runtime/catalogues.js";
 import { createLog, type Log } from "../runtime/log.js";
+import { parsePublicUrl } from "../web/classroom/address.js";
 import type { Listener } from "./listen.js";
 import { addStoreOptions, parseNonEmpty, type StoreOptions, wholeNumberParser } from "./options.js";
 
@@ -7,12 +9,15 @@ interface ServeOptions extends StoreOptions {
   readonly port: number;
   readonly host: string;
   readonly trustProxy: number;
+  readonly basePath?: string;
+  readonly publicUrl?: string;
+  readonly language: string;
 }
 
 export function addServeCommand(program: Command): void {
   // An option can read only one variable, so the conventional PORT is copied into ours.
   if (process.env.PORT) process.env.STATEMAZE_PORT ??= process.env.PORT;
-  const option = <T>(flags: string, help: string, parse: (text: string) => T, fallback: T) => {
+  const option = <T>(flags: string, help: string, parse: (text: string) => T, fallback?: T) => {
     const created = new Option(flags, help).argParser(parse).default(fallback);
     return created.env(`STATEMAZE_${created.name().toUpperCase().replaceAll("-", "_")}`);
   };
@@ -27,8 +32,35 @@ export function addServeCommand(program: Command): void {
     .addOption(option("--host <host>", "0.0.0.0 lets other devices in", parseNonEmpty, "127.0.0.1"))
     .addOption(
       option("--trust-proxy <n>", "how many proxies stand in front", wholeNumberParser(0, 9), 0),
+    )
+    .addOption(option("--base-path <path>", "answer under a path, such as /games", parseBasePath))
+    .addOption(
+      option("--public-url <url>", "the address on cards and invitations", parsePublicUrlOption),
+    )
+    .addOption(
+      option("--language <tag>", "for browsers that ask for none of ours", String, "en").choices(
+        listLanguageTags(),
+      ),
     );
   addStoreOptions(command).action(serve);
+}
+
+/** "games/" and "/games" are both "/games", and "/" is no path at all. */
+function parseBasePath(text: string): string {
+  const parts = text.split("/").filter(Boolean);
+  if (parts.every((part) => /^[\w~-][\w.~-]*$/.test(part)))
+    return parts.map((part) => `/${part}`).join("");
+  throw new InvalidArgumentError(
+    "Give a path such as /games, of letters, digits, dots and dashes.",
+  );
+}
+
+function parsePublicUrlOption(text: string): string {
+  try {
+    return parsePublicUrl(text).href;
+  } catch (error) {
+    throw new InvalidArgumentError((error as Error).message);
+  }
 }
 
 async function serve(games: string[], options: ServeOptions): Promise<void> {

@@ -25,6 +25,10 @@ export interface ServerOptions extends StoreOptions {
   readonly port: number;
   /** How many proxies stand in front of the server. */
   readonly trustProxy: number;
+  /** The path to answer under, such as "/games". */
+  readonly basePath?: string | undefined;
+  readonly publicUrl?: string | undefined;
+  readonly language?: string | undefined;
   readonly log: Log;
   /** By default, `STATEMAZE_ADMIN_PASSWORD`, or else the saved password, or else a new one. */
   readonly adminPassword?: string;
@@ -44,7 +48,7 @@ export interface RunningServer {
 
 /** Opens the store, loads the games and listens: all of `statemaze serve` but printing and signals. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { log, adminPassword } = options;
+  const { log, adminPassword, basePath, publicUrl, language } = options;
   const data = resolve(options.data);
   const shutdown = new AbortController();
   const stopping = shutdown.signal;
@@ -56,13 +60,24 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const checks = new BackgroundChecks(catalogue, log, stopping);
     const editor = new GameEditor(catalogue, gamesFolder(data), store, log);
     const appOptions = { store, log, adminPassword, checks, editor, stopping };
-    const app = await createAppForRegistry(catalogue, appOptions);
+    const app = await createAppForRegistry(catalogue, {
+      ...appOptions,
+      basePath,
+      publicUrl,
+      language,
+    });
     app.set("trust proxy", options.trustProxy);
-    const listener = await listen(app, options.host, options.port);
+    const listener = await listen(app, options.host, options.port, basePath);
     // This comes after listening, or a failed first start would save a password that nobody saw.
     const newPassword = await generateAdminPassword(store);
     options.onListening?.(listener, newPassword);
     log.info({ data, games: catalogue.all().map(({ id }) => id) }, "Serving");
+
+    const publicPath = publicUrl && new URL(publicUrl).pathname.replace(/\/+$/, "");
+    if (publicPath && publicPath !== basePath)
+      log.warn(
+        `Links inside the site do not start with ${publicPath}. Add --base-path ${publicPath}.`,
+      );
 
     // Both background tasks run until `stopping` is aborted.
     const tasks = [catalogue.watch(checks, log, stopping), keepSweeping(store, log, stopping)];

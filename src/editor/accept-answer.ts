@@ -1,7 +1,7 @@
 import iconv from "iconv-lite";
 import { asAdventure } from "../catalogue/registry.js";
 import { plainText } from "../engine/node.js";
-import type { Refusal } from "../engine/state.js";
+import { type Refusal, refuse } from "../engine/state.js";
 import { readGame } from "../formats/game-file.js";
 import { MarkdownFile } from "../formats/markdown/markdown-file.js";
 import { splitSections } from "../formats/markdown/sections.js";
@@ -10,11 +10,12 @@ import { type GameSource, isCourse } from "../formats/source.js";
 import { decodeText } from "../formats/text.js";
 import { indexOptions, judgeAnswer } from "../games/adventure/question/question.js";
 import { detectEncoding } from "../runtime/decode-text.js";
+import { msg } from "../text/message.js";
 
 /** What an answer may not hold. A pupil typed it, so it must not start a new line or a comment. */
 const NOT_PLAIN = /[\p{Cc}\u2028\u2029]|<!--/u;
 
-const CANNOT_HOLD = { refusal: "That answer cannot be written as one plain line of the file." };
+const CANNOT_HOLD = refuse(msg("editor.notPlain"));
 
 /** A game's file with one more `answer:` line at this place, and every other byte as it was. */
 export function withAcceptedAnswer(
@@ -25,14 +26,12 @@ export function withAcceptedAnswer(
 ): Uint8Array | Refusal {
   const { question, line } = placeIn(bytes, source, placeId) ?? {};
   if (!question) {
-    return {
-      refusal: "The file has no such question now, or cannot be read. Open it in the editor.",
-    };
+    return refuse(msg("editor.noQuestion"));
   }
   if (NOT_PLAIN.test(answer)) return CANNOT_HOLD;
   const isRight = judgeAnswer(question, answer);
-  if (isRight === true) return { refusal: "That answer is accepted already." };
-  if (isRight !== false) return { refusal: isRight.refusal };
+  if (isRight === true) return refuse(msg("editor.alreadyAccepted"));
+  if (isRight !== false) return isRight;
 
   const settings = settingsAt(bytes, source, line);
   const options = question.options.map(plainText);

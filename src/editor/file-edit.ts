@@ -5,12 +5,13 @@ import type { CatalogueEntry } from "../catalogue/catalogue.js";
 import { sourceOfFile } from "../catalogue/game-file.js";
 import { readFileWithinLimit, readStoryFolder } from "../catalogue/story-folder.js";
 import type { Problem } from "../engine/problem.js";
-import { isRefusal, type Refusal } from "../engine/state.js";
+import { isRefusal, type Refusal, refuse } from "../engine/state.js";
 import { readGames } from "../formats/game-file.js";
 import { isCourse } from "../formats/source.js";
 import { decodeText } from "../formats/text.js";
 import type { Log } from "../runtime/log.js";
 import { StoreError } from "../store/store.js";
+import { msg } from "../text/message.js";
 import { withAcceptedAnswer } from "./accept-answer.js";
 import { type GamesFolder, UnsafePathError } from "./games-folder.js";
 import { matchPictures, type PictureFile } from "./pictures.js";
@@ -49,16 +50,15 @@ export interface SaveRefusal extends Refusal {
 export function refusalFromError(error: unknown, log: Log): SaveRefusal {
   if (error instanceof StoreError) {
     log.error(error.message);
-    return { refusal: "The database cannot be reached. Try again in a moment." };
+    return refuse(msg("editor.noDatabase"));
   }
-  if (error instanceof UnsafePathError) return { refusal: error.message };
+  if (error instanceof UnsafePathError) return refuse(error.wording);
   if (!(error instanceof Error && "syscall" in error && "code" in error)) throw error;
   log.error({ err: error }, "A game's file could not be written");
-  const advice = "Check that the disk has room, and that the folder may be written to.";
-  return { refusal: `The file could not be written (${error.code}). ${advice}` };
+  return refuse(msg("editor.notWritten", { code: String(error.code) }));
 }
 
-export const NO_FILE: Refusal = { refusal: "This game has no file that can be changed." };
+export const NO_FILE = refuse(msg("editor.noFile"));
 
 /** A file that the catalogue lists, or just the path of a new one. */
 type EditTarget = Pick<CatalogueEntry, "file"> & Partial<CatalogueEntry>;
@@ -109,12 +109,12 @@ export class GameFileEdit {
     const lost = broken.filter(({ id }) => broken.length === entries.length || isServed(id));
     if (lost.length > 0) {
       const problems = lost.flatMap((entry) => entry.problems);
-      return { refusal: "This text cannot be read, so it has not been saved.", problems };
+      return { ...refuse(msg("editor.unreadable")), problems };
     }
     // Saving the same text twice, as a double click does, must not push out the previous version.
     if (current && Buffer.compare(bytes, current.bytes) === 0) return "unchanged";
     if (current && current.version !== version) {
-      return { refusal: "The file holds a text that you have not seen.", conflict: current };
+      return { ...refuse(msg("editor.unseen")), conflict: current };
     }
     return this.#write(bytes);
   }

@@ -2,10 +2,11 @@ import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Catalogue, CatalogueEntry } from "../catalogue/catalogue.js";
 import { gameIdOfFile } from "../catalogue/game-file.js";
-import type { Refusal } from "../engine/state.js";
+import { type Refusal, refuse } from "../engine/state.js";
 import type { Log } from "../runtime/log.js";
 import { withLock } from "../store/queue.js";
 import type { Store } from "../store/store.js";
+import { msg } from "../text/message.js";
 import { CatalogueSync } from "./catalogue-sync.js";
 import type { EditResult, FileSnapshot, SaveRefusal } from "./file-edit.js";
 import { GameFileEdit, NO_FILE, readFileSnapshot, refusalFromError } from "./file-edit.js";
@@ -16,15 +17,9 @@ export interface SavedGame {
   readonly id: string;
 }
 
-const NAMED_ONLY: Refusal = {
-  refusal:
-    "This server was started with named games, so it takes no new games or pictures. " +
-    "Start it without naming any.",
-};
+const NAMED_ONLY = refuse(msg("editor.namedOnly"));
 
-export const FOLDER_NOT_EDITABLE: Refusal = {
-  refusal: "This story is a folder of files. Edit them there, and it is read again as you save.",
-};
+export const FOLDER_NOT_EDITABLE = refuse(msg("editor.isFolder"));
 
 /** Changes the games' files. A change is durable, and is being served, by the time it resolves. */
 export class GameEditor {
@@ -83,10 +78,10 @@ export class GameEditor {
     return this.#withLock(async () => {
       if (this.whyClosed) return this.whyClosed;
       const fileName = safeGameFileName(name, text);
-      if (!fileName) return { refusal: "Give the game a name with a letter in it.", field: "name" };
+      if (!fileName) return { ...refuse(msg("editor.needsName")), field: "name" };
       const id = gameIdOfFile(fileName);
       if (this.#catalogue.isBuiltIn(id)) {
-        return { refusal: "A built-in game has that name. Choose another.", field: "name" };
+        return { ...refuse(msg("editor.builtInName")), field: "name" };
       }
       const holder = this.find(id) ?? this.entries.find(({ file }) => gameIdOfFile(file) === id);
       const file = holder?.file ?? join(this.#folder.path, fileName);
@@ -94,9 +89,8 @@ export class GameEditor {
       if (edit.current || !existsSync(edit.file)) {
         return this.#serve(edit, await edit.saveText(text, version, this.#isServed));
       }
-      const what = holder?.parts ? "a story's folder" : "no game";
-      const refusal = `That name belongs to “${basename(file)}”, which is ${what}. Choose another.`;
-      return { refusal, field: "name" };
+      const key = holder?.parts ? "editor.nameOfFolder" : "editor.nameOfOther";
+      return { ...refuse(msg(key, { file: basename(file) })), field: "name" };
     });
   }
 

@@ -6,6 +6,8 @@ import { detectTwineContainer } from "../formats/twine/read-twine.js";
 import { makeFolder, replaceFile, syncFolder } from "../store/disk.js";
 import { ignoreErrorCodes } from "../store/errors.js";
 import { WINDOWS_DEVICE_NAME } from "../store/lowdb/file-name.js";
+import { ENGLISH } from "../text/language.js";
+import { type Message, msg } from "../text/message.js";
 import { slugify } from "../text/names.js";
 import type { PictureFile } from "./pictures.js";
 
@@ -73,9 +75,13 @@ function extensionFor(text: string): string {
   return twine?.isCertain ? `.${twine.kind}` : ".md";
 }
 
-/** A write that would not be safe. Its message is fit to show to the admin. */
+/** A write that would not be safe. */
 export class UnsafePathError extends Error {
   override readonly name = "UnsafePathError";
+
+  constructor(readonly wording: Message) {
+    super(ENGLISH.format(wording));
+  }
 }
 
 async function writeInPlace(file: string, bytes: Uint8Array): Promise<void> {
@@ -95,9 +101,7 @@ async function writeInside(folder: string, name: string, bytes: Uint8Array): Pro
     const found = await lstat(path).catch(ignoreErrorCodes("ENOENT"));
     const fits = !found || (index === parts.length - 1 ? found.isFile() : found.isDirectory());
     if (!fits || part === "..") {
-      throw new UnsafePathError(
-        `“${part}” in the games folder is a link, or is otherwise in the way.`,
-      );
+      throw new UnsafePathError(msg("editor.inTheWay", { part }));
     }
   }
   await makeFolder(dirname(path));

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
-import type { Refusal } from "../engine/state.js";
+import { type Refusal, refuse } from "../engine/state.js";
 import { decodeBytes } from "../runtime/decode-text.js";
+import { msg } from "../text/message.js";
 
 export interface PictureFile {
   readonly name: string;
@@ -21,24 +22,15 @@ export async function matchPictures(
   uploads: readonly PictureFile[],
   expected: readonly string[],
 ): Promise<PictureFile[] | Refusal> {
-  if (uploads.length === 0) return { refusal: "Choose one or more pictures." };
+  if (uploads.length === 0) return refuse(msg("pictures.none"));
   const placed: PictureFile[] = [];
   for (const upload of uploads) {
-    const names = expected.filter((name) => keyOf(name) === keyOf(upload.name));
-    const [name] = names;
-    if (name === undefined) {
-      const advice = "Rename the picture, or first add it to the text.";
-      return { refusal: `The game's text shows no picture called “${upload.name}”. ${advice}` };
-    }
-    if (names.length > 1) {
-      return {
-        refusal: `“${upload.name}” could be ${names.join(" or ")}. Rename one in the text.`,
-      };
-    }
-    if (!(await isPicture(upload))) {
-      const advice = "Use a PNG, JPEG, GIF, WebP, AVIF or SVG file.";
-      return { refusal: `“${upload.name}” is not the picture that its name says. ${advice}` };
-    }
+    const file = upload.name;
+    const names = expected.filter((name) => keyOf(name) === keyOf(file));
+    const [name, other] = names;
+    if (name === undefined) return refuse(msg("pictures.unknown", { file }));
+    if (other !== undefined) return refuse(msg("pictures.ambiguous", { file, name, other }));
+    if (!(await isPicture(upload))) return refuse(msg("pictures.notPicture", { file }));
     placed.push({ name, bytes: upload.bytes });
   }
   return placed;

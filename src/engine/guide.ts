@@ -1,3 +1,4 @@
+import type { Translatable } from "../text/language.js";
 import type { Node } from "./node.js";
 import type { Ending, Figure } from "./state.js";
 
@@ -10,7 +11,7 @@ export interface Lesson {
 }
 
 /** The facts about a place that are the same for every seeker. */
-export interface PlaceInfo {
+export interface PlaceInfo extends Translatable {
   readonly id: string;
   readonly title: string;
   readonly lessons: readonly Lesson[];

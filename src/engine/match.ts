@@ -1,3 +1,4 @@
+import type { Wording } from "../text/message.js";
 import type { Dice } from "./dice.js";
 import type { GameInfo, Move, Offer, Outcome, Scene } from "./state.js";
 
@@ -23,7 +24,7 @@ export interface IMatchState<P> {
 /** A game for two: the counterpart of `IGame`. */
 export interface IMatchGame<P = unknown> extends GameInfo {
   /** What the two seats are called. */
-  readonly seats: readonly [string, string];
+  readonly seats: readonly [Wording, Wording];
   readonly settings: readonly MatchSetting[];
   readonly computer: ComputerPlayer<P>;
   readonly moveLog?: MoveLog<P>;
@@ -38,7 +39,7 @@ export interface IMatchGame<P = unknown> extends GameInfo {
 /** A field of the form for a new match. Without `choices` it is free text, and may be empty. */
 interface MatchSetting {
   readonly name: string;
-  readonly label: string;
+  readonly label: Wording;
   /** The first is the default. */
   readonly choices?: readonly string[];
 }

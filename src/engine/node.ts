@@ -123,44 +123,42 @@ function textOf(node: Node): string {
 /** A schema for every field of `T`, optional ones too, so that no field is added without its own. */
 type ShapeOf<T> = { [Field in keyof Required<T>]: z.ZodType<T[Field]> };
 
-/** Validates nodes that were saved, such as the news. The compiler holds it to the types above. */
-export const NodesSchema: z.ZodType<readonly Node[]> = z.lazy(() =>
-  z.array(
-    z.union([
-      z.string(),
-      z.object({
-        kind: z.literal("element"),
-        tag: z.enum(TAGS),
-        looks: z.array(z.enum(TEXT_STYLES)).optional(),
-        start: z.number().exactOptional(),
-        fresh: z.boolean().optional(),
-        children: NodesSchema,
-      } satisfies ShapeOf<ElementNode>),
-      z.object({
-        kind: z.literal("link"),
-        href: z.string(),
-        children: NodesSchema,
-      } satisfies ShapeOf<LinkNode>),
-      z.object({
-        kind: z.literal("picture"),
-        src: z.string(),
-        alt: z.string(),
-        width: z.number().optional(),
-      } satisfies ShapeOf<PictureNode>),
-      z.object({
-        kind: z.literal("move"),
-        id: z.string(),
-        alone: z.boolean().optional(),
-        children: NodesSchema,
-      } satisfies ShapeOf<MoveNode>),
-      z.object({
-        kind: z.literal("field"),
-        name: z.string(),
-        control: z.enum(CONTROLS),
-        label: z.string(),
-        value: z.string(),
-        options: z.array(z.string()).optional(),
-      } satisfies ShapeOf<FieldNode>),
-    ]),
-  ),
+/** Validates a node that was saved, as news is. The compiler holds it to the types above. */
+export const NodeSchema: z.ZodType<Node> = z.lazy(() =>
+  z.union([
+    z.string(),
+    z.object({
+      kind: z.literal("element"),
+      tag: z.enum(TAGS),
+      looks: z.array(z.enum(TEXT_STYLES)).optional(),
+      start: z.number().exactOptional(),
+      fresh: z.boolean().optional(),
+      children: z.array(NodeSchema),
+    } satisfies ShapeOf<ElementNode>),
+    z.object({
+      kind: z.literal("link"),
+      href: z.string(),
+      children: z.array(NodeSchema),
+    } satisfies ShapeOf<LinkNode>),
+    z.object({
+      kind: z.literal("picture"),
+      src: z.string(),
+      alt: z.string(),
+      width: z.number().optional(),
+    } satisfies ShapeOf<PictureNode>),
+    z.object({
+      kind: z.literal("move"),
+      id: z.string(),
+      alone: z.boolean().optional(),
+      children: z.array(NodeSchema),
+    } satisfies ShapeOf<MoveNode>),
+    z.object({
+      kind: z.literal("field"),
+      name: z.string(),
+      control: z.enum(CONTROLS),
+      label: z.string(),
+      value: z.string(),
+      options: z.array(z.string()).optional(),
+    } satisfies ShapeOf<FieldNode>),
+  ]),
 );

@@ -1,3 +1,5 @@
+import { ENGLISH, messageFor, type Translatable } from "../text/language.js";
+import { type Message, msg, type Wording } from "../text/message.js";
 import type { Dice } from "./dice.js";
 import type { Guide } from "./guide.js";
 import { MAX_FIELD_LENGTH, type Node } from "./node.js";
@@ -39,7 +41,7 @@ export interface IGame<P = unknown> extends GameInfo {
 }
 
 /** How a game is presented in the list of games and on its pages. */
-export interface GameInfo {
+export interface GameInfo extends Translatable {
   /** Names the game in addresses and in saves. */
   readonly id: string;
   readonly title: string;
@@ -54,8 +56,8 @@ export interface GameInfo {
 }
 
 export function gameInfoOf(game: GameInfo): GameInfo {
-  const { id, title, blurb, author, language, theme, pictures } = game;
-  return { id, title, blurb, author, language, theme, pictures };
+  const { id, title, blurb, author, language, theme, pictures, messages } = game;
+  return { id, title, blurb, author, language, theme, pictures, messages };
 }
 
 export function pictureAddress(game: string, name: string): string {
@@ -97,8 +99,7 @@ export const ANSWER = "answer";
 export function checkFieldLengths(fields: Move["fields"] = {}): FieldRefusal | undefined {
   const [field] = Object.entries(fields).find(([, text]) => text.length > MAX_FIELD_LENGTH) ?? [];
   if (field === undefined) return undefined;
-  const max = MAX_FIELD_LENGTH.toLocaleString("en");
-  return { field, refusal: `That is too long. Shorten it to ${max} characters or fewer.` };
+  return { field, ...refuse(msg("play.fieldTooLong", { max: MAX_FIELD_LENGTH })) };
 }
 
 // What comes out of a State: outcomes.
@@ -106,7 +107,7 @@ export function checkFieldLengths(fields: Move["fields"] = {}): FieldRefusal | u
 export type Outcome<P> = Step<P> | Refusal;
 
 /** A move that was taken. */
-export interface Step<P> {
+export interface Step<P> extends Translatable {
   readonly progress: P;
   readonly events?: readonly GameEvent[];
   /** What just happened. It is shown until the next move, and a string is a paragraph. */
@@ -117,7 +118,7 @@ export interface Step<P> {
  * Why something that a person asked for was not done. Any function that can refuse returns
  * `T | Refusal`, and its caller tells the two apart with `isRefusal`.
  */
-export interface Refusal {
+export interface Refusal extends Translatable {
   /** A sentence for that person. */
   readonly refusal: string;
   /** The field to correct, if what was typed is the cause. */
@@ -131,7 +132,22 @@ export interface FieldRefusal extends Refusal {
   readonly field: string;
 }
 
-export const NOT_ON_OFFER: Refusal = { refusal: "That move is not on offer here." };
+/** A refusal in one of the site's own sentences. */
+export function refuse(message: Message): Refusal {
+  return { refusal: ENGLISH.format(message), messages: [message] };
+}
+
+/** What a page shows for a refusal: the message behind it, or else its own string. */
+export function refusalWording(refusal: Refusal): Wording {
+  return messageFor(refusal.refusal, refusal);
+}
+
+/** News in the site's own sentences, to be joined to a step. */
+export function announce(...messages: Message[]): Omit<Step<never>, "progress"> {
+  return { news: messages.map((message) => ENGLISH.format(message)), messages };
+}
+
+export const NOT_ON_OFFER = refuse(msg("play.notOnOffer"));
 
 export function isRefusal<T extends object>(outcome: T | Refusal): outcome is Refusal {
   return "refusal" in outcome;
@@ -149,6 +165,7 @@ export function joinSteps<P>(first: Omit<Step<P>, "progress">, second: Step<P>):
     progress: second.progress,
     events: concat(first.events, second.events),
     news: concat(first.news, second.news),
+    messages: concat(first.messages, second.messages),
   };
 }
 
@@ -204,7 +221,7 @@ export function endingEvents(game: string, ending: Ending | undefined): GameEven
 // What a State shows: scenes.
 
 /** What a seeker sees of a State. Templates get this, and never the game or a saved record. */
-export interface Scene {
+export interface Scene extends Translatable {
   readonly title: string;
   readonly body: readonly Node[];
   /** Every move on offer. Those that are not inside the body are listed after it. */

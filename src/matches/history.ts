@@ -3,10 +3,11 @@
 // After a crash, the entries that are left show what is still to do.
 
 import { type Seeker, tallyOf, updateSeeker } from "../accounts/seeker.js";
-import { endingEvents, type Refusal } from "../engine/state.js";
+import { endingEvents, type Refusal, refuse } from "../engine/state.js";
 import { applyCourseEvents } from "../play/courses.js";
 import type { QuestSet } from "../quests/quest-set.js";
 import type { Store } from "../store/store.js";
+import { msg } from "../text/message.js";
 import { findSeat, isMatchLive, type Match, matches, readMatchIfValid } from "./match.js";
 
 export const MAX_OPEN_MATCHES = 10;
@@ -16,9 +17,7 @@ const MAX_RECENT_MATCHES = 10;
 /** An entry this old, for a match in which the seeker has no seat, was left by a crash. */
 const MAX_UNSEATED_MS = 60_000;
 
-const TOO_MANY_OPEN: Refusal = {
-  refusal: `You have ${MAX_OPEN_MATCHES} matches open. Finish or resign one first.`,
-};
+const TOO_MANY_OPEN = refuse(msg("match.tooMany", { count: MAX_OPEN_MATCHES }));
 
 type SeekerRef = Pick<Seeker, "id" | "name">;
 
@@ -29,7 +28,7 @@ export function addOpenMatch(
   id: string,
 ): Promise<Refusal | undefined> {
   return updateSeeker<Refusal | undefined>(store, who, (seeker) => {
-    if (!seeker) return { result: { refusal: "You are no longer a seeker here." } };
+    if (!seeker) return { result: refuse(msg("match.deleted")) };
     if (hasOpenMatch(seeker, id)) return { result: undefined };
     if (seeker.matches.open.length >= MAX_OPEN_MATCHES) return { result: TOO_MANY_OPEN };
     const open = [...seeker.matches.open, { match: id, since: new Date().toISOString() }];

@@ -1,7 +1,8 @@
 import { randomInt } from "node:crypto";
 import type { Dice } from "../engine/dice.js";
 import { type IMatchGame, rivalOf, SEATS, type Seat } from "../engine/match.js";
-import { isRefusal, type Move, type Refusal } from "../engine/state.js";
+import { isRefusal, type Move, type Refusal, refuse } from "../engine/state.js";
+import { msg } from "../text/message.js";
 import { isMatchLive, type Match, matchStageOf, replaceAtSeat } from "./match.js";
 
 /** A match with its game. Its progress has been validated. */
@@ -13,8 +14,8 @@ export interface LoadedMatch {
 /** A match has no undo and saves each roll's result, so it needs no seed for a rival to guess. */
 export const UNSEEDED_DICE: Dice = { pick: (sides) => randomInt(sides) };
 
-const MATCH_OVER: Refusal = { refusal: "The match is over." };
-const NOT_BEGUN: Refusal = { refusal: "The match has not begun: it needs a second player." };
+const MATCH_OVER = refuse(msg("match.over"));
+const NOT_BEGUN = refuse(msg("match.notBegun"));
 
 /** Refuses a move in a match that has not begun, or has ended. */
 export function checkMatchUnderWay(match: Match): Refusal | undefined {
@@ -58,9 +59,9 @@ export function explainMatchRefusal(
   loaded: LoadedMatch,
   seat: Seat,
   move: Move,
-): string | undefined {
+): Refusal | undefined {
   const outcome = checkMatchUnderWay(loaded.match) ?? tryMove(loaded, seat, move);
-  return isRefusal(outcome) ? outcome.refusal : undefined;
+  return isRefusal(outcome) ? outcome : undefined;
 }
 
 /** The seats that the match is waiting for. In a game of secret moves, that may be both. */

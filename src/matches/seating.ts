@@ -2,7 +2,8 @@
 
 import type { Seeker } from "../accounts/seeker.js";
 import { type IMatchGame, type MatchSettingValues, rivalOf, type Seat } from "../engine/match.js";
-import { isRefusal, type Refusal } from "../engine/state.js";
+import { isRefusal, type Refusal, refuse } from "../engine/state.js";
+import { msg } from "../text/message.js";
 import { addOpenMatch, closeOpenMatch } from "./history.js";
 import { type LoadedMatch, withInstantReply } from "./loaded-match.js";
 import type { Match, MatchPlayer } from "./match.js";
@@ -16,8 +17,8 @@ import {
 } from "./match.js";
 import type { MatchContext } from "./match-context.js";
 
-const SEAT_TAKEN: Refusal = { refusal: "That seat is not free any more. You can watch." };
-const NO_REMATCH: Refusal = { refusal: "There can be no rematch of this one." };
+const SEAT_TAKEN = refuse(msg("match.seatTaken"));
+const NO_REMATCH = refuse(msg("match.noRematch"));
 
 interface NewMatch {
   readonly id: string;

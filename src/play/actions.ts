@@ -1,15 +1,17 @@
 import { type BackoffPolicy, backoffSeconds, withGuess } from "../accounts/backoff.js";
 import type { SeededDice } from "../engine/dice.js";
 import { plainText } from "../engine/node.js";
-import { ANSWER, type Move, type Refusal, type Step } from "../engine/state.js";
+import { ANSWER, type Move, type Refusal, refuse, type Step } from "../engine/state.js";
 import { ACCEPT_PREFIX, type ProgressWithQuests } from "../quests/quest-game.js";
-import { hintsGiven, limitNews, withEvents, withHint } from "./journal.js";
+import { msg } from "../text/message.js";
+import { hintsGiven, withEvents, withHint } from "./journal.js";
+import { limitNews, newsToSave } from "./news.js";
 import { type LoadedGame, prependNews, recordAction, startRun } from "./save.js";
 import { historyAfterMove, openQuestionAt } from "./undo.js";
 
 /* What a move, a hint and a restart do to a save. Only the Context writes the result. */
 
-export const NO_HINT: Refusal = { refusal: "There is no hint to give here." };
+export const NO_HINT = refuse(msg("play.noHint"));
 
 const ANSWER_BACKOFF: BackoffPolicy = { freeTries: 5, firstWaitSeconds: 5, maxWaitSeconds: 60 };
 
@@ -22,24 +24,24 @@ export function checkBackoff(loaded: LoadedGame, move: Move): Refusal | undefine
   const guesses = loaded.save.guesses.find((guessed) => guessed.place === place);
   const wait = backoffSeconds(guesses, ANSWER_BACKOFF, new Date());
   if (wait === 0) return undefined;
-  const refusal = `That is a lot of tries. Think it over, and answer again in ${wait} s.`;
-  return { refusal, field: ANSWER, wait };
+  return { ...refuse(msg("answer.slowDown", { wait })), field: ANSWER, wait };
 }
 
 /** Records a move that a State has taken: its progress, news, journal entries and undo history. */
 export function recordMove(
   loaded: LoadedGame,
   move: Move,
-  { progress, events = [], news }: Step<ProgressWithQuests>,
+  step: Step<ProgressWithQuests>,
   dice: SeededDice,
 ): LoadedGame {
+  const { progress, events = [] } = step;
   const { game, save } = loaded;
   // Accepting a quest is not counted, so that it does not spoil a seeker's number of moves.
   const moves = save.run.journal.moves + (move.id.startsWith(ACCEPT_PREFIX) ? 0 : 1);
   const run = {
     progress,
     dice: dice.seed,
-    news: limitNews(news),
+    news: limitNews(newsToSave(step)),
     journal: withEvents({ ...save.run.journal, moves }, events),
     history: historyAfterMove(game, save.run, progress),
   };
@@ -53,13 +55,13 @@ export function giveHint(loaded: LoadedGame): LoadedGame | Refusal {
   const place = openQuestionAt(game, progress);
   const hint = place && game.guide?.find(place)?.hints?.[hintsGiven(journal, place)];
   if (!place || !hint) return NO_HINT;
-  const news = limitNews([`Hint: ${plainText(hint)}`]);
+  const news = limitNews([msg("news.hint", { hint: plainText(hint) })]);
   const run = { ...save.run, journal: withHint(journal, place), news };
   return recordAction(loaded, { run, events: [] });
 }
 
 /** Starts a new run. The rest of the save stays, so no ending or achievement is earned twice. */
-export function restartRun(loaded: LoadedGame, news = "You begin again."): LoadedGame {
+export function restartRun(loaded: LoadedGame, news = msg("news.restarted")): LoadedGame {
   const { game, seeker, save } = loaded;
   return recordAction(loaded, prependNews(news, startRun(game, seeker, save.turn + 1)));
 }

@@ -8,7 +8,8 @@ import { QuestSet } from "../quests/quest-set.js";
 import type { Change } from "../store/collection.js";
 import type { Store } from "../store/store.js";
 import { checkBackoff, giveHint, recordMove, restartRun } from "./actions.js";
-import { commitSave, type Expected, isStale, type LoadedGame, loadSave } from "./save.js";
+import type { Expected, LoadedGame } from "./save.js";
+import { commitSave, isStale, loadSave, refusedResult } from "./save.js";
 import { undoMove } from "./undo.js";
 import { explainRefusal, type RunView, viewRun } from "./view.js";
 
@@ -79,7 +80,7 @@ export class Context {
       if (isStale(loaded, expected)) return { result: [{ status: "stale" }, loaded] };
 
       const after = act(loaded);
-      if (isRefusal(after)) return { result: [{ status: "refused", ...after }, loaded] };
+      if (isRefusal(after)) return { result: [refusedResult(after), loaded] };
 
       const saved = commitSave(after);
       return { save: saved.seeker, result: [{ status: "taken" }, saved] };
@@ -123,7 +124,7 @@ export class Context {
   }
 
   /** @internal Why a move would be refused, if it would be. Nothing is saved. */
-  refusalOf(move: Move): string | undefined {
+  refusalOf(move: Move): Refusal | undefined {
     return explainRefusal(this.#loaded, move);
   }
 }

@@ -1,18 +1,20 @@
+import type { SavedNews } from "../accounts/save.js";
 import { findSave, type Seeker, tallyOf, updateSeeker } from "../accounts/seeker.js";
-import type { Node } from "../engine/node.js";
 import type { GameEvent } from "../engine/state.js";
 import { QuestEvaluator } from "../quests/evaluator.js";
 import { refreshLedger } from "../quests/ledger.js";
 import type { QuestSet } from "../quests/quest-set.js";
 import type { Store } from "../store/store.js";
+import { msg } from "../text/message.js";
 import { addOnce } from "./journal.js";
+import { newsToSave } from "./news.js";
 
 /* A course is a set of quests that span games. Its progress is kept by seeker, and not by save. */
 
 /** A seeker after their courses have been updated, and the news to show them. */
 export interface CourseUpdate {
   readonly seeker: Seeker;
-  readonly news: readonly Node[];
+  readonly news: readonly SavedNews[];
 }
 
 /** Counts a game's events towards the seeker's courses, and awards any achievements among them. */
@@ -51,12 +53,12 @@ function evaluatorFor(seeker: Seeker, courses: QuestSet): QuestEvaluator {
 }
 
 function finishUpdate(seeker: Seeker, evaluator: QuestEvaluator, events: readonly GameEvent[]) {
-  const { ledger, news } = evaluator.runTransitions();
+  const { ledger } = evaluator.runTransitions();
   const achieved = [...events, ...evaluator.events].filter(({ type }) => type === "achieved");
   const achievements = achieved.map(({ target }) => target).reduce(addOnce, seeker.achievements);
   const earned = achievements.filter((name) => !seeker.achievements.includes(name));
   return {
     seeker: { ...seeker, course: ledger, achievements },
-    news: [...news, ...earned.map((name) => `Achievement earned: ${name}.`)],
+    news: [...newsToSave(evaluator), ...earned.map((name) => msg("quest.achievement", { name }))],
   };
 }

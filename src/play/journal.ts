@@ -1,16 +1,11 @@
 import type { Journal } from "../accounts/save.js";
-import { type Node, plainText } from "../engine/node.js";
 import type { GameEvent } from "../engine/state.js";
-import { truncate } from "../text/format.js";
 
 /** The most ids in each list of a journal. The earliest are dropped. */
 export const MAX_JOURNAL_ENTRIES = 2000;
 
 /** The most wrong answers whose text a journal keeps. */
 export const MAX_MISSES = 100;
-
-/** The most that a save spends on the news of the last action, in characters of JSON. */
-export const MAX_NEWS_LENGTH = 8000;
 
 export const EMPTY_JOURNAL: Journal = {
   moves: 0,
@@ -66,7 +61,7 @@ export function hintsGiven(journal: Journal, place: string): number {
 }
 
 /** Gives each place its current id, after an edit that renamed it. */
-export function withRenames(journal: Journal, rename: (id: string) => string): Journal {
+export function renameJournalPlaces(journal: Journal, rename: (id: string) => string): Journal {
   return {
     ...journal,
     visited: renameAll(journal.visited, rename),
@@ -85,10 +80,4 @@ export function renameAll(places: readonly string[], rename: (id: string) => str
 
 export function addOnce(ids: readonly string[], id: string): readonly string[] {
   return ids.includes(id) ? ids : [...ids, id].slice(-MAX_JOURNAL_ENTRIES);
-}
-
-/** News that is too long to save loses its formatting, and then its end. */
-export function limitNews(news: readonly Node[] = []): readonly Node[] {
-  if (JSON.stringify(news).length <= MAX_NEWS_LENGTH) return news;
-  return [truncate(news.map((node) => plainText([node])).join(" "), MAX_NEWS_LENGTH)];
 }

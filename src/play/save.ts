@@ -3,18 +3,14 @@ import type { BoardSummary, Journal, Run, Save } from "../accounts/save.js";
 import { findSave, type Seeker, withSave } from "../accounts/seeker.js";
 import { SeededDice } from "../engine/dice.js";
 import { placeRenamer } from "../engine/guide.js";
-import { endingEvents, type GameEvent, type IGame, isRefusal } from "../engine/state.js";
+import type { ActionResult, GameEvent, IGame, Refusal } from "../engine/state.js";
+import { endingEvents, isRefusal } from "../engine/state.js";
 import { asQuestGame, type ProgressWithQuests, type QuestGame } from "../quests/quest-game.js";
 import type { QuestSet } from "../quests/quest-set.js";
+import { type Message, msg } from "../text/message.js";
 import { applyCourseEvents } from "./courses.js";
-import {
-  addOnce,
-  EMPTY_JOURNAL,
-  limitNews,
-  renameAll,
-  withEvents,
-  withRenames,
-} from "./journal.js";
+import { addOnce, EMPTY_JOURNAL, renameAll, renameJournalPlaces, withEvents } from "./journal.js";
+import { limitNews, newsToSave } from "./news.js";
 
 /** One seeker's save in one game, restored and ready for an action. */
 export interface LoadedGame {
@@ -37,8 +33,7 @@ export interface Expected {
   readonly place?: string | undefined;
 }
 
-const NO_LONGER_FITS =
-  "This game has changed so much that your saved place no longer fits. Your next move begins it anew.";
+const NO_LONGER_FITS = msg("news.noLongerFits");
 
 const NEW_SAVE = { turn: 0, mark: null, endings: [], results: [], guesses: [] };
 
@@ -65,6 +60,12 @@ export function isStale({ game, save }: LoadedGame, { turn, place }: Expected): 
   return place !== undefined && placeRenamer(game)(place) !== game.stateOf(save.run.progress).id;
 }
 
+/** A program may compare this result or send it on, so the messages for our pages are not enumerable. */
+export function refusedResult({ messages, ...refusal }: Refusal): ActionResult {
+  const result = { status: "refused", ...refusal } as const;
+  return Object.defineProperty(result, "messages", { value: messages });
+}
+
 /** Puts the result of an action into the save, and notes for the class board where it leads. */
 export function recordAction(before: LoadedGame, result: RunResult): LoadedGame {
   const after = applyRunResult(before, result);
@@ -84,15 +85,17 @@ export function startRun(game: QuestGame<unknown>, seeker: Seeker, turn: number)
   return startRunWithSeed(game, seed);
 }
 
-export function prependNews(sentence: string, { run, events }: RunResult): RunResult {
+export function prependNews(sentence: Message, { run, events }: RunResult): RunResult {
   return { run: { ...run, news: [sentence, ...run.news] }, events };
 }
 
 function startRunWithSeed(game: QuestGame<unknown>, seed: number): RunResult {
   const dice = new SeededDice(seed);
-  const { progress, events = [], news } = game.start(dice);
+  const step = game.start(dice);
+  const { progress, events = [] } = step;
+  const news = limitNews(newsToSave(step));
   const journal = withEvents(EMPTY_JOURNAL, events);
-  const run = { progress, dice: dice.seed, news: limitNews(news), journal, history: [] };
+  const run = { progress, dice: dice.seed, news, journal, history: [] };
   return { run, events };
 }
 
@@ -100,9 +103,10 @@ function startRunWithSeed(game: QuestGame<unknown>, seed: number): RunResult {
 function resumeRun(game: QuestGame<unknown>, saved: Run): RunResult {
   const outcome = game.restore(saved.progress, saved.journal);
   if (isRefusal(outcome)) return prependNews(NO_LONGER_FITS, startRunWithSeed(game, saved.dice));
-  const { progress, events = [], news } = outcome;
-  const journal = withEvents(withRenames(saved.journal, placeRenamer(game)), events);
-  return { run: { ...saved, progress, journal, news: news?.length ? news : saved.news }, events };
+  const { progress, events = [] } = outcome;
+  const news = outcome.news?.length ? newsToSave(outcome) : saved.news;
+  const journal = withEvents(renameJournalPlaces(saved.journal, placeRenamer(game)), events);
+  return { run: { ...saved, progress, journal, news }, events };
 }
 
 /** Takes in a run, and updates what outlasts it: endings, results, courses and achievements. */

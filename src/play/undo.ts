@@ -1,14 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Run, UndoSnapshot } from "../accounts/save.js";
-import { type IGame, isRefusal, type Refusal } from "../engine/state.js";
+import { type IGame, isRefusal, type Refusal, refuse } from "../engine/state.js";
 import type { ProgressWithQuests } from "../quests/quest-game.js";
+import { msg } from "../text/message.js";
 import { withEvents } from "./journal.js";
+import { newsToSave } from "./news.js";
 import { type LoadedGame, recordAction } from "./save.js";
 
 /** Snapshots of a run before each of its moves, latest last. */
 type History = readonly UndoSnapshot[];
 
-export const NOTHING_TO_UNDO: Refusal = { refusal: "There is no move to take back here." };
+export const NOTHING_TO_UNDO = refuse(msg("play.noUndo"));
 
 export const MAX_UNDO_STEPS = 50;
 
@@ -42,7 +44,7 @@ export function undoMove(loaded: LoadedGame): LoadedGame | Refusal {
   const undone = {
     progress: step.progress,
     dice: snapshot.dice,
-    news: ["You step back.", ...(step.news ?? [])],
+    news: [msg("news.undone"), ...newsToSave(step)],
     journal: withEvents(run.journal, [entered]),
     history: popSnapshot(run.history),
   };

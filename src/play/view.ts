@@ -2,21 +2,24 @@ import { findSave, type Seeker } from "../accounts/seeker.js";
 import { SeededDice } from "../engine/dice.js";
 import type { Lesson } from "../engine/guide.js";
 import type { Node } from "../engine/node.js";
-import { type Figure, type IGame, isRefusal, type Move } from "../engine/state.js";
+import { type Figure, type IGame, isRefusal, type Move, type Refusal } from "../engine/state.js";
 import { asQuestGame } from "../quests/quest-game.js";
 import type { QuestSet } from "../quests/quest-set.js";
 import { type QuestView, viewQuest } from "../quests/quest-view.js";
 import { catchGameError, type Log } from "../runtime/log.js";
+import { ENGLISH, type Translatable } from "../text/language.js";
+import { msg, type Wording } from "../text/message.js";
 import { checkBackoff } from "./actions.js";
 import { applyCourseEvents } from "./courses.js";
 import { hintsGiven } from "./journal.js";
+import { newsToShow } from "./news.js";
 import { type LoadedGame, loadSave } from "./save.js";
 import { canUndo } from "./undo.js";
 
 /* What pages may show of a seeker's saves. Nothing here writes. */
 
 /** How a run is going, as far as its seeker may know. */
-export interface RunView {
+export interface RunView extends Translatable {
   readonly news: readonly Node[];
   readonly moves: number;
   readonly traps: number;
@@ -29,7 +32,7 @@ export interface RunView {
   readonly endings: { readonly found: number; readonly total: number };
 }
 
-interface Notebook {
+interface Notebook extends Translatable {
   /** The lessons found so far, in that order. */
   readonly lessons: readonly Lesson[];
   readonly total: number;
@@ -44,11 +47,13 @@ export interface QuestLog {
 
 /** The quests of one course, or of one game. */
 interface QuestLogChapter {
-  readonly title: string;
+  readonly title: Wording;
   readonly language: string;
   readonly quests: QuestView[];
   readonly game?: { readonly id: string; readonly turn: number };
 }
+
+const LESSONS = msg("notebook.lessons");
 
 export function viewRun({ game, save: { run, endings } }: LoadedGame): RunView {
   const { guide } = game;
@@ -57,13 +62,14 @@ export function viewRun({ game, save: { run, endings } }: LoadedGame): RunView {
   const hints = guide?.find(here)?.hints ?? [];
   const given = hints.slice(0, hintsGiven(journal, here));
   return {
-    news: run.news,
+    ...newsToShow(run.news),
     moves: journal.moves,
     traps: journal.traps,
     notebook: {
       lessons: journal.learned.flatMap((id) => guide?.find(id)?.lessons ?? []),
       total: guide?.lessonCount ?? 0,
-      noun: guide?.lessonNoun ?? "lessons",
+      noun: guide?.lessonNoun ?? ENGLISH.format(LESSONS),
+      messages: [LESSONS],
     },
     map: guide?.map?.(run.progress, journal),
     quests: game.views(run.progress),
@@ -77,12 +83,12 @@ export function viewRun({ game, save: { run, endings } }: LoadedGame): RunView {
 }
 
 /** Why a move would be refused, if it would be. States are pure, so trying it changes nothing. */
-export function explainRefusal(loaded: LoadedGame, move: Move): string | undefined {
+export function explainRefusal(loaded: LoadedGame, move: Move): Refusal | undefined {
   const { progress, dice } = loaded.save.run;
   const outcome =
     checkBackoff(loaded, move) ??
     loaded.game.stateOf(progress).handle(move, progress, new SeededDice(dice));
-  return isRefusal(outcome) ? outcome.refusal : undefined;
+  return isRefusal(outcome) ? outcome : undefined;
 }
 
 /** Every quest as it stands now, including what edits have changed since the seeker's last save. */
@@ -112,7 +118,7 @@ export function viewQuestLog(
 function courseChapters(courses: QuestSet, seeker: Seeker): Iterable<QuestLogChapter> {
   const byCourse = new Map<string | undefined, QuestLogChapter>();
   for (const quest of courses.all) {
-    const { id, title = "Across games", language = "en" } = quest.course ?? {};
+    const { id, title = msg("quest.acrossGames"), language = "en" } = quest.course ?? {};
     const chapter = byCourse.get(id) ?? { title, language, quests: [] };
     byCourse.set(id, chapter);
     chapter.quests.push(viewQuest(quest, courses, seeker.course));

@@ -1,12 +1,14 @@
 import type { Node } from "../engine/node.js";
-import type { GameEvent, Refusal, Step } from "../engine/state.js";
+import { type GameEvent, refuse, type Step } from "../engine/state.js";
+import { ENGLISH, messageFor } from "../text/language.js";
+import { type Message, msg } from "../text/message.js";
 import type { QuestLedger, QuestStatus } from "./ledger.js";
 import { objectiveCount, questEntryOf, withEntry } from "./ledger.js";
 import { isSameEvent, type Quest, type QuestEvent } from "./quest.js";
 import type { QuestSet } from "./quest-set.js";
 import { QUEST_STATES, type QuestFacts } from "./states.js";
 
-export const QUEST_NOT_AVAILABLE: Refusal = { refusal: "That quest cannot be accepted now." };
+export const QUEST_NOT_AVAILABLE = refuse(msg("quest.notAvailable"));
 
 /** Gives reward items to the seeker, and returns the events and news of that. */
 type GrantReward = (items: readonly string[]) => Omit<Step<unknown>, "progress">;
@@ -16,6 +18,7 @@ export class QuestEvaluator {
   ledger: QuestLedger;
   readonly events: GameEvent[] = [];
   readonly news: Node[] = [];
+  readonly messages: Message[] = [];
   readonly #quests: QuestSet;
   readonly #grant: GrantReward;
 
@@ -37,7 +40,7 @@ export class QuestEvaluator {
     const entry = questEntryOf(this.ledger, { key });
     if (!quest || !QUEST_STATES[entry.status].acceptable) return false;
     this.ledger = withEntry(this.ledger, { ...entry, accepted: true });
-    this.news.push(`Quest accepted: ${quest.name}.`);
+    this.#announce(msg("quest.accepted", { name: quest.name }));
     return true;
   }
 
@@ -69,11 +72,20 @@ export class QuestEvaluator {
       for (const objective of objectives) {
         const count = objectiveCount(this.ledger, counted, objective);
         if (count === objectiveCount(before, entry, objective)) continue;
-        const { label, goal } = objective;
-        this.news.push(count === goal ? `Objective met: ${label}.` : `${label} ${count}/${goal}.`);
+        const args = { label: messageFor(objective.label, objective), count, goal: objective.goal };
+        this.#announce(
+          count === args.goal
+            ? msg("quest.objectiveMet", { label: args.label })
+            : msg("quest.advanced", args),
+        );
         this.events.push({ type: "advanced", target: quest.key });
       }
     }
+  }
+
+  #announce(message: Message): void {
+    this.news.push(ENGLISH.format(message));
+    this.messages.push(message);
   }
 
   /** Makes one transition, and returns whether one was due. */
@@ -89,11 +101,17 @@ export class QuestEvaluator {
   /** No transition leaves `completed`, so a reward is given only once. */
   #enterStatus(quest: Quest, status: QuestStatus): void {
     if (status === "available" && quest.after.length > 0)
-      this.news.push(`New quest: ${quest.name}.`);
+      this.#announce(msg("quest.new", { name: quest.name }));
     if (status !== "completed") return;
-    const { events = [], news = [] } = quest.reward.length > 0 ? this.#grant(quest.reward) : {};
+    const {
+      events = [],
+      news = [],
+      messages = [],
+    } = quest.reward.length > 0 ? this.#grant(quest.reward) : {};
     const achieved = quest.achievements.map((target) => ({ type: "achieved", target }));
-    this.news.push(`Quest completed: ${quest.name}.`, ...news);
+    this.#announce(msg("quest.completed", { name: quest.name }));
+    this.news.push(...news);
+    this.messages.push(...messages);
     this.events.push(...events, ...achieved);
     this.applyEvents(events);
   }

@@ -236,7 +236,7 @@ export class QuestGame<P> implements IGame<ProgressWithQuests<P>> {
       return granted;
     });
     act(evaluator);
-    const { events, news, ledger: after } = evaluator.runTransitions();
-    return joinSteps(step, { progress: { play, ledger: after }, events, news });
+    const { events, news, messages, ledger: after } = evaluator.runTransitions();
+    return joinSteps(step, { progress: { play, ledger: after }, events, news, messages });
   }
 }

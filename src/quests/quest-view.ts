@@ -1,5 +1,6 @@
 import type { Node } from "../engine/node.js";
-import { formatList } from "../text/format.js";
+import { ENGLISH, type Translatable } from "../text/language.js";
+import { type Message, msg } from "../text/message.js";
 import { unmetPrerequisites } from "./evaluator.js";
 import { objectiveCount, type QuestLedger, type QuestStatus, questEntryOf } from "./ledger.js";
 import type { Quest } from "./quest.js";
@@ -7,7 +8,7 @@ import type { QuestSet } from "./quest-set.js";
 import { QUEST_STATES } from "./states.js";
 
 /** A quest as its seeker may see it. One that is unavailable gives nothing away. */
-export interface QuestView {
+export interface QuestView extends Translatable {
   readonly key: string;
   readonly name: string;
   readonly status: QuestStatus;
@@ -28,12 +29,14 @@ export function viewQuest(quest: Quest, quests: QuestSet, ledger: QuestLedger): 
   const entry = questEntryOf(ledger, quest);
   const { status } = entry;
   const isShown = status !== "unavailable";
+  const why = isShown ? undefined : whyUnavailable(quest, quests, ledger);
   return {
+    messages: why ? [why] : quest.objectives.flatMap(({ messages = [] }) => messages),
     key: quest.key,
     name: quest.name,
     status,
     acceptable: QUEST_STATES[status].acceptable,
-    why: isShown ? undefined : whyUnavailable(quest, quests, ledger),
+    why: why && ENGLISH.format(why),
     description: isShown ? quest.description : [],
     objectives: (isShown ? quest.objectives : []).map((objective) => ({
       label: objective.label,
@@ -45,8 +48,10 @@ export function viewQuest(quest: Quest, quests: QuestSet, ledger: QuestLedger): 
   };
 }
 
-function whyUnavailable(quest: Quest, quests: QuestSet, ledger: QuestLedger): string {
-  if (!quest.enabled) return "It is switched off.";
-  const first = unmetPrerequisites(quest, ledger).map((key) => `“${quests.find(key)?.name}”`);
-  return `Complete ${formatList(first)} first.`;
+function whyUnavailable(quest: Quest, quests: QuestSet, ledger: QuestLedger): Message {
+  if (!quest.enabled) return msg("quest.off");
+  const first = unmetPrerequisites(quest, ledger).map((key) =>
+    msg("common.quoted", { text: quests.find(key)?.name ?? key }),
+  );
+  return msg("quest.after", { quests: first });
 }

@@ -1,5 +1,7 @@
 import { type Node, paragraphs } from "../engine/node.js";
 import type { GameEvent } from "../engine/state.js";
+import type { Translatable } from "../text/language.js";
+import { msg } from "../text/message.js";
 import { nameKey } from "../text/names.js";
 
 /** The event that each verb of a game file counts. Any other verb counts events of its own name. */
@@ -11,7 +13,7 @@ export const OBJECTIVE_VERBS = new Map([
   ["finish", "finished"],
 ]);
 
-interface ObjectiveOptions {
+interface ObjectiveOptions extends Translatable {
   /** `visit`, `solve`, `have`, `win`, `finish`, or the type of an event of the game's own. */
   readonly verb: string;
   readonly target: string;
@@ -24,18 +26,21 @@ interface ObjectiveOptions {
 export type QuestEvent = Pick<GameEvent, "type" | "target">;
 
 /** A counter with a goal. Its event identifies it, so editing a quest never mixes counts up. */
-export interface Objective extends QuestEvent {
+export interface Objective extends QuestEvent, Translatable {
   readonly goal: number;
   /** Whether only the events since acceptance count. */
   readonly counted: boolean;
   readonly label: string;
 }
 
-function makeObjective({ verb, target, count, label }: ObjectiveOptions): Objective {
+function makeObjective({ verb, target, count, label, messages }: ObjectiveOptions): Objective {
   if (count !== undefined && (!Number.isSafeInteger(count) || count < 1)) {
     throw new RangeError(`An objective's count is a whole number of at least 1, not ${count}.`);
   }
+  const standard =
+    OBJECTIVE_VERBS.has(verb) && !label ? [msg("objective.standard", { verb, target })] : undefined;
   return {
+    messages: messages ?? standard,
     type: OBJECTIVE_VERBS.get(verb) ?? verb,
     target,
     goal: count ?? 1,

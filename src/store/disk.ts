@@ -10,8 +10,9 @@ export const OWNER_ONLY_MODE = 0o600;
 const RENAME_PAUSES_MS = [5, 10, 20, 50, 100, 200, 500];
 
 /**
- * Replaces a file atomically: writes `temp`, syncs it, and renames it to `path`. A function for
- * `path` is called after the write. The new name is durable only once the folder is synced too.
+ * Replaces a file atomically: writes `temp`, syncs it, and renames it to `path`. If `path` is a
+ * function, it is called after the write, to get the destination. The new name is durable only
+ * once the folder is synced too.
  */
 export async function replaceFile(
   path: string | (() => string),

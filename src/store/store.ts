@@ -11,7 +11,7 @@ export interface StoredRecord {
 /** The collection of short-lived records. They may hold secret words, so backups leave it out. */
 export const EXPIRING_COLLECTION = "scratch";
 
-/** Is given the key of a record that has changed, or no key when any of them may have. */
+/** A callback that gets the key of a record that has changed, or no key when any may have. */
 export type RecordWatcher = (key?: string) => void;
 
 /**

@@ -10,11 +10,14 @@ import type { GameEditor } from "../editor/game-editor.js";
 import type { IGame } from "../engine/state.js";
 import { MatchContext } from "../matches/match-context.js";
 import type { Quest } from "../quests/quest.js";
+import { listLanguageTags, loadLanguage } from "../runtime/catalogues.js";
 import { createLog, type Log } from "../runtime/log.js";
 import { packagePath } from "../runtime/package-path.js";
 import type { Store } from "../store/store.js";
+import { msg } from "../text/message.js";
 import { adminAccountRoutes, createAdminRouter } from "./accounts/admin-sign-in.js";
 import { signInRoutes } from "./accounts/sign-in.js";
+import { parsePublicUrl } from "./classroom/address.js";
 import { boardRoutes } from "./classroom/board.js";
 import { cardRoutes } from "./classroom/cards.js";
 import { seekerListRoutes } from "./classroom/seeker-list.js";
@@ -25,8 +28,10 @@ import { previewRoutes } from "./editor/preview.js";
 import { textEditorRoutes } from "./editor/text-editor.js";
 import { createCookies } from "./http/cookies.js";
 import { errorPageHandler, RETRY_AFTER_SECONDS } from "./http/error-page.js";
+import { languageRoutes, SiteLanguages } from "./http/languages.js";
 import { PageError } from "./http/page-error.js";
 import type { PageRequest } from "./http/page-request.js";
+import { noteBasePath } from "./http/paths.js";
 import { createRouter, get, type Route } from "./http/route.js";
 import { securityHeaders } from "./http/security-headers.js";
 import { matchListRoutes } from "./matches/list-page.js";
@@ -47,9 +52,13 @@ export interface AppOptions {
   readonly adminPassword?: string | undefined;
   /** A pino logger, or anything like one. By default, JSON lines on standard error. */
   readonly log?: Log;
+  /** The language for a browser that asks for none of the site's, such as "fr". By default, "en". */
+  readonly language?: string | undefined;
+  /** The address on cards and invitations. By default, the one that each request came to. */
+  readonly publicUrl?: string | undefined;
 }
 
-/** An Express app that serves these games at the root of its address. */
+/** An Express app that serves these games. It can listen by itself, or be mounted at any path. */
 export async function createApp({ games, quests, ...options }: AppOptions): Promise<Express> {
   return createAppForRegistry(fixedRegistry(games, quests), options);
 }
@@ -59,14 +68,18 @@ interface ServerAppOptions extends Omit<AppOptions, "games" | "quests"> {
   readonly checks?: BackgroundChecks;
   readonly editor?: GameEditor;
   readonly stopping?: AbortSignal;
+  /** The path that the app answers under, such as "/games". */
+  readonly basePath?: string | undefined;
 }
 
 export async function createAppForRegistry(
   registry: GameRegistry,
-  { store, log = createLog(), editor, stopping, ...options }: ServerAppOptions,
+  { store, log = createLog(), editor, stopping, basePath = "", ...options }: ServerAppOptions,
 ): Promise<Express> {
   const { adminPassword = process.env.STATEMAZE_ADMIN_PASSWORD } = options;
   const { checks = new BackgroundChecks(registry, log) } = options;
+  const languages = new SiteLanguages(listLanguageTags().map(loadLanguage), options.language);
+  const publicUrl = options.publicUrl === undefined ? undefined : parsePublicUrl(options.publicUrl);
   const hasFixedPassword = Boolean(adminPassword?.trim());
   if (adminPassword && hasFixedPassword) await setAdminPassword(store, adminPassword);
   // This throws if the settings cannot be read, or a site that is closed would open to everyone.
@@ -83,33 +96,49 @@ export async function createAppForRegistry(
     admin: { registry, checks, editor, roster: new Roster(store, log), hasFixedPassword },
     store,
     log,
-    view: compileViews(Object.fromEntries(sheets.map(([name, { address }]) => [name, address]))),
+    languages,
+    publicUrl,
+    views: compileViews(Object.fromEntries(sheets.map(([name, { address }]) => [name, address]))),
     cookies: createCookies(secret),
     tokens: new DerivedKey(secret, "token"),
   };
+
+  const router = express.Router();
+  router.use(
+    createRouter(site, [...registry.matchGames.flatMap(matchListRoutes), ...PUBLIC_ROUTES]),
+  );
+  router.use(createAdminRouter(site, ADMIN_ROUTES));
+  for (const [, { path, send }] of sheets) router.get(path, send);
+  router.use(
+    express.static(packagePath("public"), { maxAge: "1d", index: false, redirect: false }),
+  );
 
   const app = express();
   // If our error page fails too, Express's own must not show the stack.
   app.set("env", "production");
   // Pages are never cached, so hashing each one for an ETag would be wasted.
   app.disable("etag");
-  app.use(securityHeaders);
-  app.use(createRouter(site, [...registry.matchGames.flatMap(matchListRoutes), ...PUBLIC_ROUTES]));
-  app.use(createAdminRouter(site, ADMIN_ROUTES));
-  for (const [, { path, send }] of sheets) app.get(path, send);
-  app.use(express.static(packagePath("public"), { maxAge: "1d", index: false, redirect: false }));
+  app.use(securityHeaders, noteBasePath(basePath));
+  app.use(basePath || "/", router);
+  if (basePath) app.use(createRouter(site, ROOT_ROUTES));
   app.use(notFound);
   app.use(errorPageHandler(site));
   return app;
 }
 
 const notFound: RequestHandler = () => {
-  throw new PageError(404, "There is no such page", "Check the address for a slip.");
+  throw new PageError(404, msg("error.noPage"), msg("error.noPageText"));
 };
+
+const healthRoute = get("/healthz", showHealth);
+
+/** Under a base path, these still answer at the root, where a health check or a person would look. */
+const ROOT_ROUTES: readonly Route[] = [healthRoute, get("/", (page) => page.redirect("/"))];
 
 const PUBLIC_ROUTES: readonly Route[] = [
   ...[playRoutes, gamePictureRoutes, matchRoutes, questRoutes, homeRoutes, signInRoutes].flat(),
-  get("/healthz", showHealth),
+  ...languageRoutes,
+  healthRoute,
 ];
 
 /** Every route that needs the admin's password. */

@@ -8,7 +8,8 @@ import type { MatchContext } from "../matches/match-context.js";
 import type { Log } from "../runtime/log.js";
 import type { Store } from "../store/store.js";
 import type { SiteCookies } from "./http/cookies.js";
-import type { RenderView } from "./render/views.js";
+import type { SiteLanguages } from "./http/languages.js";
+import type { Views } from "./render/views.js";
 
 /** What only the admin's pages use. */
 interface AdminServices {
@@ -32,7 +33,10 @@ export interface Site {
   readonly stopping: AbortSignal | undefined;
   readonly store: Store;
   readonly log: Log;
-  readonly view: RenderView;
+  readonly views: Views;
+  readonly languages: SiteLanguages;
+  /** The address for cards and invitations, if it is not the one that a request came to. */
+  readonly publicUrl: URL | undefined;
   readonly cookies: SiteCookies;
   readonly tokens: DerivedKey;
 }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { backoffSeconds, withGuess } from "../../src/accounts/backoff.js";
 import { parseSeekerName, seekerKeyOf } from "../../src/accounts/name.js";
-import { SECRET_WORD_LIST } from "../../src/accounts/secret-words.js";
+import { ENGLISH } from "../../src/text/language.js";
 
 describe("a seeker's name", () => {
   it.each([
@@ -38,7 +38,7 @@ describe("a seeker's name", () => {
     ["a\0b", /cannot be shown/],
     ["a\u202eb", /cannot be shown/],
   ])("is refused with a reason (%#)", (name, reason) => {
-    expect(parseSeekerName(name)).toEqual({ refusal: expect.stringMatching(reason) });
+    expect(parseSeekerName(name)).toMatchObject({ refusal: expect.stringMatching(reason) });
   });
 
   it("has one key whatever its Unicode form", () => {
@@ -50,8 +50,8 @@ describe("a seeker's name", () => {
 
 describe("secret words", () => {
   it("come from at least 700 plain words", () => {
-    expect(new Set(SECRET_WORD_LIST).size).toBeGreaterThanOrEqual(700);
-    expect(SECRET_WORD_LIST.filter((word) => !/^[a-z]{3,8}$/.test(word))).toEqual([]);
+    expect(new Set(ENGLISH.secretWords).size).toBeGreaterThanOrEqual(700);
+    expect(ENGLISH.secretWords.filter((word) => !/^[a-z]{3,8}$/.test(word))).toEqual([]);
   });
 });
 

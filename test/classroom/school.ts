@@ -1,5 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { loadLanguage } from "../../src/runtime/catalogues.js";
+import { ENGLISH_CATALOGUE } from "../../src/text/english.js";
 import { serveSchool, signedIn } from "../support/admin.js";
 import { Client, type Page } from "../support/client.js";
 import { scratchFolder } from "../support/folders.js";
@@ -65,9 +67,12 @@ export async function pathOf(admin: Client, name: string): Promise<string> {
   return list.first("tbody")?.first("a")?.attribute("href") ?? "";
 }
 
-/** Presses the button with this label, and sends what its form holds. */
+/** Presses the button that has this label in English, and sends what its form holds. */
 export function click(admin: Client, label: string, typed = {}): Promise<Page> {
-  const form = admin.page.all("form").find((one) => one.first("button")?.text === label);
+  const language = loadLanguage(admin.page.first("html").attribute("lang"));
+  const keys = Object.keys(ENGLISH_CATALOGUE).filter((key) => ENGLISH_CATALOGUE[key] === label);
+  const labels = [label, ...keys.map((key) => language.format({ key }))];
+  const form = admin.page.all("form").find((one) => labels.includes(one.first("button")?.text));
   if (!form) throw new Error(`No button "${label}" on "${admin.page.title}".`);
   const fields = [...form.all("input", { type: "hidden" }), ...form.all("button").slice(0, 1)]
     .filter((field) => field.attribute("name"))

@@ -1,14 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { seekers } from "../../src/accounts/seeker.js";
 import { lightSwitch } from "../../src/games/light-switch/light-switch.js";
 import { Context } from "../../src/index.js";
-import {
-  EMPTY_JOURNAL,
-  limitNews,
-  MAX_JOURNAL_ENTRIES,
-  MAX_NEWS_LENGTH,
-  withEvents,
-} from "../../src/play/journal.js";
+import { EMPTY_JOURNAL, MAX_JOURNAL_ENTRIES, withEvents } from "../../src/play/journal.js";
+import { limitNews, MAX_NEWS_LENGTH } from "../../src/play/news.js";
 import { scratchFolder } from "../support/folders.js";
 import { diceGame } from "../support/games.js";
 import { newsOf, play } from "../support/player.js";
@@ -26,7 +22,7 @@ describe("the Context", () => {
     expect((await restore("ADA")).scene().title).toBe("The light is on");
     expect((await restore("Sam")).scene().title).toBe("The light is off");
     const file = JSON.parse(readFileSync(`${data}/seekers/ada.json`, "utf8"));
-    expect(file).toMatchObject({ version: 1, name: "Ada" });
+    expect(file).toMatchObject({ version: seekers.version, name: "Ada" });
   });
 
   it("writes nothing until a move is taken", async () => {

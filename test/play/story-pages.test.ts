@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { MAX_FIELD_LENGTH, type Node, NodesSchema, TICKED } from "../../src/engine/node.js";
+import { MAX_FIELD_LENGTH, type Node, NodeSchema, TICKED } from "../../src/engine/node.js";
 import { signedIn } from "../support/admin.js";
 import { startSite } from "../support/site.js";
 import { field, fresh, looking, move, storyPage } from "../support/story-page.js";
@@ -93,5 +93,5 @@ describe("fields", () => {
 
 it("news can be saved whatever nodes it has", () => {
   const news = [looking("red", fresh("New"), GO, field("line"))];
-  expect(NodesSchema.parse(news)).toEqual(news);
+  expect(news.map((node) => NodeSchema.parse(node))).toEqual(news);
 });

@@ -26,19 +26,24 @@ export interface School {
  * Starts the real server in the test's own process, with a known password and a data folder whose
  * games can be edited. It stops when the test ends. For a child process, use `serve` in command.ts.
  */
-export async function serveSchool(data = scratchFolder(), ...games: string[]): Promise<School> {
+export function serveSchool(data = scratchFolder(), ...games: string[]): Promise<School> {
+  return serveSchoolWith({ data, games });
+}
+
+export async function serveSchoolWith({ data = scratchFolder(), ...options }): Promise<School> {
   const output = { stdout: "", stderr: "" };
   const write = (line: string) => {
     output.stderr += line;
   };
   const server = await startServer({
-    games,
+    games: [],
     data,
     host: "127.0.0.1",
     port: 0,
     trustProxy: 0,
     adminPassword: PASSWORD,
     log: pino({ formatters: { level: (level) => ({ level }) } }, { write }),
+    ...options,
     onListening(listener, newPassword) {
       output.stdout = `${formatReadyMessage(listener, newPassword)}\n`;
     },

@@ -82,7 +82,9 @@ export class Client {
   /** One request, with no redirect followed. */
   async send(path: string, fields?: Fields, headers: Record<string, string> = {}): Promise<Page> {
     const cookie = [...this.cookies].map(([name, value]) => `${name}=${value}`).join("; ");
-    const response = await fetch(this.address + path, {
+    // Under a base path, a test's own paths lack it, and those from a page have it.
+    const url = new URL(this.address).origin + path;
+    const response = await fetch(url.startsWith(`${this.address}/`) ? url : this.address + path, {
       redirect: "manual",
       headers: { ...(cookie && { cookie }), ...headers },
       ...(fields && { method: "POST", body: new URLSearchParams(fields) }),

@@ -18,6 +18,20 @@ export class Html {
     return words(this.#node).replace(/\s+/g, " ").trim();
   }
 
+  /** The text that is not inside an element for which `isSkipped` is true. */
+  textOutside(isSkipped: (element: Html) => boolean): string {
+    const parts = this.#node.childNodes.map((child) => {
+      if (!("tagName" in child)) return "value" in child ? child.value : "";
+      const element = new Html(child);
+      return isSkipped(element) ? "" : element.textOutside(isSkipped);
+    });
+    return parts.join(" ");
+  }
+
+  get tag(): string {
+    return this.#node.nodeName;
+  }
+
   attribute(name: string): string | undefined {
     if (!("attrs" in this.#node)) return undefined;
     return this.#node.attrs.find((attribute) => attribute.name === name)?.value;

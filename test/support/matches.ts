@@ -8,17 +8,18 @@ import { createAppForRegistry } from "../../src/web/app.js";
 import { PASSWORD } from "./admin.js";
 import { Client, type Page } from "./client.js";
 import { scratchFolder } from "./folders.js";
-import { scratchStore } from "./site.js";
+import { type SiteOptions, scratchStore } from "./site.js";
 
 /** Serves the games for two in this process, until the test ends. */
-export async function startMatchSite(quests: readonly Quest[] = []) {
+export async function startMatchSite(quests: readonly Quest[] = [], site: SiteOptions = {}) {
   const data = scratchFolder();
   const store = scratchStore(data);
-  const options = { store, log: pino({ enabled: false }), adminPassword: PASSWORD };
+  const options = { ...site, store, log: pino({ enabled: false }), adminPassword: PASSWORD };
   const { address, stop } = await listen(
     await createAppForRegistry(fixedRegistry([], quests, MATCH_GAMES), options),
     "127.0.0.1",
     0,
+    site.basePath,
   );
   onTestFinished(stop);
   return { address, data, store, seeker: (name: string) => joinedClient(address, name) };

@@ -1,3 +1,4 @@
+import express from "express";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { BUILT_IN_GAMES } from "../../src/catalogue/registry.js";
@@ -25,21 +26,34 @@ export function scratchStore(data = scratchFolder()): LowdbStore {
   return store;
 }
 
+export interface SiteOptions {
+  readonly basePath?: string;
+  readonly language?: string;
+  readonly publicUrl?: string;
+}
+
 /** Serves games in this process, over real HTTP and real files, until the test ends. */
 export async function startSite(
   games: readonly IGame[] = BUILT_IN_GAMES,
   quests: readonly Quest[] = [],
+  { basePath = "", ...options }: SiteOptions = {},
 ): Promise<TestSite> {
   const data = scratchFolder();
   const store = scratchStore(data);
   const log: string[] = [];
   const app = await createApp({
+    ...options,
     games,
     quests,
     store,
     log: pino({}, { write: (line) => log.push(line) }),
   });
-  const { address, stop } = await listen(app, "127.0.0.1", 0);
+  const { address, stop } = await listen(
+    basePath ? express().use(basePath, app) : app,
+    "127.0.0.1",
+    0,
+    basePath,
+  );
   onTestFinished(stop);
 
   const client = () => new Client(address);

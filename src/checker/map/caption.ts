@@ -1,12 +1,14 @@
 import type { Lock, OutlinePlace } from "../../engine/proof.js";
 import { sliceStart } from "../../text/format.js";
+import type { Language } from "../../text/language.js";
+import { type Message, msg, type Wording } from "../../text/message.js";
 import type { MapLegend, MapMark } from "./legend.js";
 import { type SvgPoint, type SvgSize, textElement } from "./svg.js";
 
 /** One fact about a place or a link, such as the items that it needs. */
 export interface CaptionFact {
   readonly mark: MapMark;
-  readonly text: string;
+  readonly text: Wording;
 }
 
 interface CaptionLine {
@@ -25,23 +27,25 @@ const TEXT_SIZE = 12;
 const LINE_HEIGHT = 16;
 const MARK_WIDTH = 18;
 
-const ENDINGS = { win: "Win", lose: "Lose", end: "The end" };
+const ENDINGS = { win: msg("mark.win"), lose: msg("map.lose"), end: msg("finish.end") };
 
 export function placeFacts(place: OutlinePlace, start: string): CaptionFact[] {
   return [
-    ...factIf("start", place.id === start && "Start"),
+    ...factIf("start", place.id === start && msg("mark.start")),
     ...factIf(place.ending ?? "end", place.ending && ENDINGS[place.ending]),
-    ...factIf("trap", place.cell?.trap && "Trap"),
+    ...factIf("trap", place.cell?.trap && msg("mark.trap")),
     ...lockFacts(place.lock),
-    ...factIf("asks", place.asks && "Question"),
+    ...factIf("asks", place.asks && msg("mark.asks")),
     ...factIf("gives", joinUnique(place.gives)),
     ...factIf("takes", joinUnique(place.takes)),
   ];
 }
 
 export function lockFacts({ needs, shuns, conditions = [] }: Lock): CaptionFact[] {
-  const required = needs.map((anyOf) => anyOf.join(" or "));
-  const forbidden = [...shuns];
+  const required = needs.map(([first = "", ...others]) =>
+    others.reduce<Wording>((all, next) => msg("map.or", { first: all, next }), first),
+  );
+  const forbidden: Wording[] = [...shuns];
   for (const { text, negated } of conditions) (negated ? forbidden : required).push(text);
   return [...factIf("needs", joinUnique(required)), ...factIf("shuns", joinUnique(forbidden))];
 }
@@ -51,19 +55,25 @@ export function placeCaption(
   title: string,
   facts: readonly CaptionFact[],
   maxSize: SvgSize,
+  language: Language,
 ): Caption {
   const spare = Math.floor(maxSize.height / LINE_HEIGHT) - facts.length;
   const heading = wrapText(title, HEADING_SIZE, maxSize.width, Math.min(spare, 3));
   const linesEach = 1 + Math.floor((spare - heading.length) / facts.length);
   return measureCaption([
     ...heading.map((text) => ({ text, heading: true as const })),
-    ...factLines(facts, maxSize.width, Math.max(linesEach, 1)),
+    ...factLines(facts, maxSize.width, Math.max(linesEach, 1), language),
   ]);
 }
 
-export function linkCaption(label: string, facts: readonly CaptionFact[], width: number): Caption {
+export function linkCaption(
+  label: string,
+  facts: readonly CaptionFact[],
+  width: number,
+  language: Language,
+): Caption {
   const lines = wrapText(label, TEXT_SIZE, width, 2).map((text) => ({ text }));
-  return measureCaption([...lines, ...factLines(facts, width, 2)]);
+  return measureCaption([...lines, ...factLines(facts, width, 2, language)]);
 }
 
 export function drawCaption({ lines, height }: Caption, centre: SvgPoint, legend: MapLegend) {
@@ -81,17 +91,23 @@ export function drawCaption({ lines, height }: Caption, centre: SvgPoint, legend
   return drawn.join("");
 }
 
-function factIf(mark: MapMark, text: string | false | undefined): CaptionFact[] {
+function factIf(mark: MapMark, text: Wording | false | undefined): CaptionFact[] {
   return text ? [{ mark, text }] : [];
 }
 
-function joinUnique(names: readonly string[]): string {
-  return [...new Set(names)].join(", ");
+function joinUnique(names: readonly Wording[]): Message | false {
+  const series = [...new Map(names.map((name) => [JSON.stringify(name), name])).values()];
+  return series.length > 0 && msg("common.list", { items: { series } });
 }
 
-function factLines(facts: readonly CaptionFact[], width: number, linesEach: number): CaptionLine[] {
+function factLines(
+  facts: readonly CaptionFact[],
+  width: number,
+  linesEach: number,
+  language: Language,
+): CaptionLine[] {
   return facts.flatMap(({ mark, text }) =>
-    wrapText(text, TEXT_SIZE, width - MARK_WIDTH, linesEach).map((line, index) => {
+    wrapText(language.format(text), TEXT_SIZE, width - MARK_WIDTH, linesEach).map((line, index) => {
       return { mark: index === 0 ? mark : undefined, text: line };
     }),
   );

@@ -1,14 +1,17 @@
 import type { Outline, OutlinePlace } from "../../engine/proof.js";
-import { formatCount, formatList, quote } from "../../text/format.js";
+import { quote } from "../../text/format.js";
+import { ENGLISH, type Language } from "../../text/language.js";
+import { firstFew, type Message, msg, sentences, type Wording } from "../../text/message.js";
 import type { Finding, Report } from "../report.js";
 import { FONT_FAMILY, placeFacts, textWidth, wrapText } from "./caption.js";
-import { MAP_MARKS, type MapLegend, type MapMark } from "./legend.js";
+import { type MapLegend, type MapMark, meaningOf } from "./legend.js";
 import { BASE_WIDTH, type MapDrawing, zoomOf } from "./model.js";
 import type { SvgAttributes } from "./svg.js";
 import { escapeXml, MAP_COLOURS, stroke, svgElement, textElement } from "./svg.js";
 
 /** The text around a drawing. `description` is for screen readers. */
 interface MapText {
+  readonly language: Language;
   readonly title: string;
   readonly verdict: string;
   readonly summary: string;
@@ -31,12 +34,13 @@ const LINE_SPACING = 1.35;
 
 /** Draws the whole SVG document: a heading, the drawing, its legend and its footnotes. */
 export function drawDocument(drawing: MapDrawing, mapText: MapText, legend: MapLegend): string {
+  const { language } = mapText;
   const zoom = zoomOf(drawing);
   const width = Math.max(drawing.width / zoom, BASE_WIDTH);
   const centred = `translate(${Math.round((width - drawing.width / zoom) / 2)} ${HEADROOM})`;
   const picture = svgElement("g", { transform: `${centred}scale(${1 / zoom})` }, [drawing.markup]);
   // Footnotes may add marks to the legend, so they are drawn first.
-  const footnotes = mapText.footnotes.map((note) => drawFootnote(note, width, legend));
+  const footnotes = mapText.footnotes.map((note) => drawFootnote(note, width, legend, language));
 
   const body = stackBlocks([
     drawParagraph(mapText.title, 28, width, { "font-weight": "bold" }),
@@ -44,7 +48,7 @@ export function drawDocument(drawing: MapDrawing, mapText: MapText, legend: MapL
     drawRule(width),
     { height: drawing.height / zoom + 2 * HEADROOM, markup: picture },
     drawRule(width),
-    drawLegend(legend, width),
+    drawLegend(legend, width, language),
     ...(footnotes.length > 0 ? [drawRule(width), ...footnotes] : []),
   ]);
 
@@ -55,6 +59,7 @@ export function drawDocument(drawing: MapDrawing, mapText: MapText, legend: MapL
   const root = {
     xmlns: "http://www.w3.org/2000/svg",
     role: "img",
+    lang: language === ENGLISH ? undefined : language.tag,
     width: Math.round(page.width * zoom),
     height: Math.round(page.height * zoom),
     viewBox: `0 0 ${page.width} ${page.height}`,
@@ -68,6 +73,8 @@ export function drawDocument(drawing: MapDrawing, mapText: MapText, legend: MapL
     svgElement("title", {}, [escapeXml(`${title ?? ""} (${mapText.verdict})`)]),
     svgElement("desc", {}, [escapeXml(mapText.description)]),
     legend.definitions(),
+    // The map is not mirrored, but each line of text runs its own way.
+    language.direction === "rtl" ? svgElement("style", {}, ["text{unicode-bidi:plaintext}"]) : "",
     svgElement("rect", { ...page, fill: MAP_COLOURS.paper }),
     svgElement("g", { transform: `translate(${MARGIN} ${MARGIN})` }, [body.markup]),
   ]);
@@ -98,10 +105,10 @@ function drawRule(width: number): Block {
   return { height: 26, markup };
 }
 
-function drawLegend(legend: MapLegend, width: number): Block {
+function drawLegend(legend: MapLegend, width: number, language: Language): Block {
   let [x, y] = [0, 10];
   const entries = legend.marks.map((mark) => {
-    const { meaning } = MAP_MARKS[mark];
+    const meaning = language.format(meaningOf(mark));
     const needed = INDENT + textWidth(meaning, SMALL_TEXT_SIZE);
     if (x + needed > width) [x, y] = [0, y + 26];
     const entry =
@@ -113,16 +120,26 @@ function drawLegend(legend: MapLegend, width: number): Block {
   return { height: y + 14, markup: svgElement("g", { id: "legend" }, entries) };
 }
 
-function drawFootnote({ mark, text }: Footnote, width: number, legend: MapLegend): Block {
+function drawFootnote(
+  { mark, text }: Footnote,
+  width: number,
+  legend: MapLegend,
+  language: Language,
+): Block {
   const indented = { transform: `translate(${INDENT})` };
-  const { height, markup } = drawParagraph(text, SMALL_TEXT_SIZE, width - INDENT, indented);
+  const { height, markup } = drawParagraph(
+    language.format(text),
+    SMALL_TEXT_SIZE,
+    width - INDENT,
+    indented,
+  );
   return { height, markup: (mark ? legend.drawMark(mark, { x: 9, y: 9 }, 16) : "") + markup };
 }
 
 /** A line under the map. */
 interface Footnote {
   readonly mark?: MapMark | undefined;
-  readonly text: string;
+  readonly text: Wording;
 }
 
 /** A longer list is cut short, and the rest are counted. */
@@ -130,36 +147,56 @@ const MAX_FAULT_FOOTNOTES = 12;
 const MAX_PLACE_FOOTNOTES = 40;
 const MAX_NAMES_LISTED = 10;
 
-const VERDICTS = { sound: "Sound", flawed: "Flawed", unproven: "Unproven" };
+const SEVERITY_COUNTS = [
+  ["error", "map.errors"],
+  ["warning", "map.warnings"],
+  ["note", "map.notes"],
+] as const;
 
 /** The verdict with a count of the findings, such as "Flawed: 2 errors, 1 note". */
-export function formatVerdict(report: Report | undefined): string {
-  if (!report) return "Not checked";
-  const counts = ["error", "warning", "note"].flatMap((kind) => {
-    const { length } = report.findings.filter(({ severity }) => severity === kind);
-    return length > 0 ? formatCount(length, kind) : [];
+export function describeVerdict(report: Report | undefined): Message {
+  if (!report) return msg("map.notChecked");
+  const series = SEVERITY_COUNTS.flatMap(([kind, key]) => {
+    const count = report.findings.filter(({ severity }) => severity === kind).length;
+    return count > 0 ? msg(key, { count }) : [];
   });
-  return VERDICTS[report.verdict] + (counts.length > 0 ? `: ${counts.join(", ")}` : "");
+  const label = msg(`verdict.${report.verdict}`);
+  return series.length > 0 ? msg("common.labelled", { label, text: { series } }) : label;
 }
 
-export function formatSummary({ subject, endings }: MapDrawing, report: Report | undefined) {
-  if (!report?.shortest) return `${subject}.`;
-  const way = endings.some(({ ending }) => ending === "win") ? "win" : "way to an ending";
-  return `${subject}. The shortest ${way} takes ${formatCount(report.shortest.length, "move")}.`;
+export function describeSummary({ subject, endings }: MapDrawing, report: Report | undefined) {
+  if (!report?.shortest) return subject;
+  const key = endings.some(({ ending }) => ending === "win")
+    ? "map.shortestWin"
+    : "map.shortestEnding";
+  return sentences(subject, msg(key, { count: report.shortest.length }));
 }
 
 export function faultFootnotes(findings: readonly Finding[]): Footnote[] {
-  return limitNotes(findings, MAX_FAULT_FOOTNOTES, "fault", ({ severity, line, message }) => {
-    return { mark: severity, text: line === null ? message : `Line ${line}: ${message}` };
-  });
+  return limitNotes(
+    findings,
+    MAX_FAULT_FOOTNOTES,
+    "map.moreFaults",
+    ({ severity, line, message }) => {
+      return {
+        mark: severity,
+        text: line === null ? message : msg("common.atLine", { line, text: message }),
+      };
+    },
+  );
 }
 
-export function placeFootnotes(places: readonly OutlinePlace[], { start }: Outline): Footnote[] {
-  return limitNotes(places, MAX_PLACE_FOOTNOTES, "described cell", (place) => {
+export function placeFootnotes(
+  places: readonly OutlinePlace[],
+  { start }: Outline,
+  language: Language,
+): Footnote[] {
+  return limitNotes(places, MAX_PLACE_FOOTNOTES, "map.moreCells", (place) => {
     const facts = placeFacts(place, start);
-    const phrases = facts.map(({ mark, text }) =>
-      text === MAP_MARKS[mark].meaning ? text : `${MAP_MARKS[mark].meaning} ${text}`,
-    );
+    const phrases = facts.map(({ mark, text }) => {
+      const [meaning, detail] = [meaningOf(mark), text].map((each) => language.format(each));
+      return meaning === detail ? detail : `${meaning} ${detail}`;
+    });
     const name = place.title === place.id ? place.id : `${place.id}: ${place.title}`;
     return { mark: facts[0]?.mark, text: [name, ...phrases].join(" · ") };
   });
@@ -170,23 +207,30 @@ export function describeDrawing(
   { start }: Outline,
   { endings }: MapDrawing,
   seekers: ReadonlyMap<string, number>,
-): string[] {
+): Message[] {
   const counts = [...seekers].filter(([, count]) => count > 0).sort(([, a], [, b]) => b - a);
+  const listOf = (key: "map.endings" | "map.seekers", all: Message[]) =>
+    all.length > 0 ? [msg(key, { list: firstFew(all, MAX_NAMES_LISTED) })] : [];
   return [
-    `It starts in ${quote(start)}.`,
-    ...listSentence("Endings", endings, ({ id, ending }) => `${quote(id)} (${ending})`),
-    ...listSentence("Seekers", counts, ([id, count]) => `${count} in ${quote(id)}`),
+    msg("map.startsIn", { place: quote(start) }),
+    ...listOf(
+      "map.endings",
+      endings.map(({ id, ending = "end" }) => msg("map.ending", { place: quote(id), ending })),
+    ),
+    ...listOf(
+      "map.seekers",
+      counts.map(([id, count]) => msg("map.seekersIn", { count, place: quote(id) })),
+    ),
   ];
 }
 
-function listSentence<T>(heading: string, all: readonly T[], name: (one: T) => string): string[] {
-  if (all.length === 0) return [];
-  return [`${heading}: ${formatList(all.map(name), MAX_NAMES_LISTED)}.`];
-}
-
-function limitNotes<T>(all: readonly T[], max: number, noun: string, note: (one: T) => Footnote) {
+function limitNotes<T>(
+  all: readonly T[],
+  max: number,
+  more: "map.moreFaults" | "map.moreCells",
+  note: (one: T) => Footnote,
+) {
   const notes = all.slice(0, max).map(note);
-  if (all.length > max)
-    notes.push({ text: `And ${formatCount(all.length - max, `more ${noun}`)}.` });
+  if (all.length > max) notes.push({ text: msg(more, { count: all.length - max }) });
   return notes;
 }

@@ -1,13 +1,15 @@
 import type { IGame } from "../../engine/state.js";
 import { TimeSlicer } from "../../runtime/time-slicer.js";
+import { ENGLISH, type Language } from "../../text/language.js";
+import { msg } from "../../text/message.js";
 import type { Report } from "../report.js";
 import { GameWalker } from "../search/walker.js";
 import {
   describeDrawing,
+  describeSummary,
+  describeVerdict,
   drawDocument,
   faultFootnotes,
-  formatSummary,
-  formatVerdict,
   placeFootnotes,
 } from "./document.js";
 import { drawGraph } from "./graph.js";
@@ -22,16 +24,18 @@ interface MapOptions {
   readonly report?: Report;
   /** How many seekers are in each State. */
   readonly seekers?: ReadonlyMap<string, number>;
+  /** @internal The language of the map's own words. By default, English. */
+  readonly language?: Language;
 }
 
-const PARTIAL = "This is only the part of the game that a short search found.";
+const PARTIAL = msg("map.partial");
 
 /**
  * Draws a game as a standalone SVG: a maze as its grid, and any other game as a graph. It yields to
  * the event loop as it goes, and rejects with `MapTooLargeError` if a graph is over its limits.
  */
 export async function drawMap<P>(game: IGame<P>, options: MapOptions = {}): Promise<string> {
-  const { report, seekers = new Map<string, number>() } = options;
+  const { report, seekers = new Map<string, number>(), language = ENGLISH } = options;
   const findings = report?.findings ?? [];
   const slicer = new TimeSlicer();
   const walker = new GameWalker(game);
@@ -45,19 +49,28 @@ export async function drawMap<P>(game: IGame<P>, options: MapOptions = {}): Prom
   const legend = new MapLegend();
   if (trail.length > 0) legend.add("route");
   const draw = outline.noun === "cell" ? drawGrid : drawGraph;
-  const drawing = await draw({ outline, trail, faults: faultsByState(findings) }, legend, slicer);
+  const drawing = await draw(
+    { outline, trail, faults: faultsByState(findings), language },
+    legend,
+    slicer,
+  );
   const markup = drawing.markup + drawBadges(seekers, drawing, legend);
 
-  const [verdict, summary] = [formatVerdict(report), formatSummary(drawing, report)];
+  const [verdict, summary] = [
+    language.format(describeVerdict(report)),
+    language.format(describeSummary(drawing, report)),
+  ];
   const gaps = [...(isComplete ? [] : [PARTIAL]), ...(report?.gaps ?? [])];
   const caveats = [...gaps.map((text) => ({ text })), ...faultFootnotes(findings)];
   const description = [
     `${verdict}. ${summary}`,
     ...describeDrawing(outline, drawing, seekers),
     ...caveats.map(({ text }) => text),
-  ].join(" ");
-  const footnotes = [...caveats, ...placeFootnotes(drawing.unlabelled, outline)];
-  const mapText = { title: game.title, verdict, summary, description, footnotes };
+  ]
+    .map((sentence) => language.format(sentence))
+    .join(" ");
+  const footnotes = [...caveats, ...placeFootnotes(drawing.unlabelled, outline, language)];
+  const mapText = { language, title: game.title, verdict, summary, description, footnotes };
   return drawDocument({ ...drawing, markup }, mapText, legend);
 }
 

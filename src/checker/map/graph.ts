@@ -1,7 +1,7 @@
 import { NO_LOCK, type OutlineLink, type OutlinePlace } from "../../engine/proof.js";
 import type { TimeSlicer } from "../../runtime/time-slicer.js";
-import { formatCount } from "../../text/format.js";
-import { linkNoun } from "../findings/outline-index.js";
+import type { Language } from "../../text/language.js";
+import { msg } from "../../text/message.js";
 import type { Caption } from "./caption.js";
 import { drawCaption, linkCaption, lockFacts, placeCaption, placeFacts } from "./caption.js";
 import { type Curve, type LayoutEdge, layOutGraph } from "./layout.js";
@@ -71,7 +71,10 @@ export async function drawGraph(
     width,
     height,
     markup: [...lines, ...captions].join("\n"),
-    subject: `${formatCount(places.length, data.outline.noun)} and ${formatCount(links, linkNoun(data.outline))}`,
+    subject: msg(data.outline.noun === "passage" ? "map.storySize" : "map.bookSize", {
+      places: places.length,
+      links,
+    }),
     endings: places.filter(({ ending }) => ending),
     unlabelled: [],
     badgeAt(id, radius) {
@@ -123,12 +126,14 @@ function* zip<A, B>(firsts: readonly A[], seconds: readonly B[]): Generator<[A, 
 }
 
 /** Makes a card for each place and an arrow for each link, with sizes but no positions. */
-async function buildCardsAndArrows({ outline, trail }: MapData, slicer: TimeSlicer) {
+async function buildCardsAndArrows({ outline, trail, language }: MapData, slicer: TimeSlicer) {
   const places = collectPlaces(outline.places());
   const cards: Card[] = [];
   for (const place of places) {
     const facts = placeFacts(place, outline.start);
-    cards.push(makeCard(place.id, place, placeCaption(place.title, facts, MAX_CARD_SIZE)));
+    cards.push(
+      makeCard(place.id, place, placeCaption(place.title, facts, MAX_CARD_SIZE, language)),
+    );
     if (slicer.shouldYield()) await slicer.yield();
   }
 
@@ -153,9 +158,10 @@ async function buildCardsAndArrows({ outline, trail }: MapData, slicer: TimeSlic
   const arrows = new Map<string, Arrow>();
   for (const { id, from, link } of links) {
     const broken = !numbers.has(link.to);
-    const to = numbers.get(link.to) ?? cards.push(makeMissingCard(link, outline.noun)) - 1;
+    const to =
+      numbers.get(link.to) ?? cards.push(makeMissingCard(link, outline.noun, language)) - 1;
     const label = links.length <= MAX_LABELLED_LINKS ? link.label : "";
-    const caption = linkCaption(label, lockFacts(link.lock), LABEL_WIDTH);
+    const caption = linkCaption(label, lockFacts(link.lock), LABEL_WIDTH, language);
     // Links that would look the same share an arrow.
     const arrowKey = JSON.stringify([from, to, caption.lines]);
     const onTrail = arrows.get(arrowKey)?.onTrail || visited.has(stepKey({ ...link, from: id }));
@@ -173,19 +179,21 @@ function collectPlaces(all: Iterable<OutlinePlace>): OutlinePlace[] {
     places.push(place);
     links += place.links.length;
     if (places.length > MAX_MAP_PAGES || links > MAX_MAP_LINKS) {
-      const [maxPages, maxLinks] = [MAX_MAP_PAGES, MAX_MAP_LINKS].map((n) =>
-        n.toLocaleString("en"),
-      );
       throw new MapTooLargeError(
-        `A map shows up to ${maxPages} pages and ${maxLinks} links, and this game has more. It can still be checked and played.`,
+        msg("map.tooLarge", { pages: MAX_MAP_PAGES, links: MAX_MAP_LINKS }),
       );
     }
   }
   return places;
 }
 
-function makeMissingCard({ to }: OutlineLink, noun: string): Card {
-  const caption = placeCaption(to, [{ mark: "broken", text: `No such ${noun}` }], MAX_CARD_SIZE);
+function makeMissingCard({ to }: OutlineLink, noun: string, language: Language): Card {
+  const caption = placeCaption(
+    to,
+    [{ mark: "broken", text: msg("map.missing", { noun }) }],
+    MAX_CARD_SIZE,
+    language,
+  );
   return makeCard(to, undefined, caption);
 }
 

@@ -1,5 +1,6 @@
 import { columnName, type GridPosition, parseCellId } from "../../games/maze/grid.js";
 import type { TimeSlicer } from "../../runtime/time-slicer.js";
+import { msg } from "../../text/message.js";
 import { drawCaption, placeCaption, placeFacts } from "./caption.js";
 import { buildFloorPlan, drawWalls, type FloorPlan, type NotableCell } from "./floor-plan.js";
 import type { MapLegend, MapMark } from "./legend.js";
@@ -57,7 +58,12 @@ export async function drawGrid(
     const facts = placeFacts(place, data.outline.start);
     const faults = [...(data.faults.get(place.id) ?? [])];
     if (hasRooms) {
-      const caption = placeCaption(place.plain ? "" : place.title, facts, ROOM_TEXT_AREA);
+      const caption = placeCaption(
+        place.plain ? "" : place.title,
+        facts,
+        ROOM_TEXT_AREA,
+        data.language,
+      );
       layers.push(drawCaption(caption, centre, legend), drawRoomFaults(faults, centre, legend));
     } else {
       const marks = [...faults, ...facts.map(({ mark }) => mark)];
@@ -72,7 +78,7 @@ export async function drawGrid(
     width: floor.width + margin,
     height: floor.height + margin,
     markup: svgElement("g", { transform: `translate(${margin} ${margin})` }, [layers.join("\n")]),
-    subject: `A maze of ${columns} by ${rows} cells`,
+    subject: msg("maze.blurb", { columns, rows }),
     endings: notableCells.filter(({ ending }) => ending),
     unlabelled: hasRooms ? [] : described,
     badgeAt(id, radius) {

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Piscina } from "piscina";
 import { packagePath } from "../../runtime/package-path.js";
+import { msg } from "../../text/message.js";
 import { MapTooLargeError } from "./model.js";
 import type { SvgPoint, SvgSize } from "./svg.js";
 
@@ -65,9 +66,7 @@ export async function layOutGraph(
   ];
   const layout = await layouts.forceFetch(statements.join("\n"), { context: edges.length });
   if (layout !== "too tangled") return layout;
-  throw new MapTooLargeError(
-    `This game's links are too tangled to lay out in ${ROUGH.milliseconds / 1000} seconds. It can still be checked and played.`,
-  );
+  throw new MapTooLargeError(msg("map.tooTangled", { seconds: ROUGH.milliseconds / 1000 }));
 }
 
 async function computeLayout(statements: string, edges: number) {

@@ -1,4 +1,6 @@
 import type { Outline, OutlinePlace } from "../../engine/proof.js";
+import { ENGLISH, type Language } from "../../text/language.js";
+import type { Message, Wording } from "../../text/message.js";
 import type { Finding } from "../report.js";
 import type { TrailStep } from "./playthrough.js";
 import type { SvgPoint, SvgSize } from "./svg.js";
@@ -10,13 +12,14 @@ export interface MapData {
   readonly trail: readonly TrailStep[];
   /** The severities of the faults in each State. */
   readonly faults: ReadonlyMap<string, ReadonlySet<Finding["severity"]>>;
+  readonly language: Language;
 }
 
 /** The picture in the middle of a map, with what the text around it needs to know. */
 export interface MapDrawing extends SvgSize {
   readonly markup: string;
-  /** What was drawn, such as "A maze of 5 by 5 cells". */
-  readonly subject: string;
+  /** What was drawn, such as "A maze of 5 by 5 cells." */
+  readonly subject: Message;
   readonly endings: readonly OutlinePlace[];
   /** The places that had no room for their captions, and so are listed in footnotes. */
   readonly unlabelled: readonly OutlinePlace[];
@@ -43,4 +46,11 @@ export function faultsByState(findings: readonly Finding[]): MapData["faults"] {
 /** A game is too large to draw. The message is written for the author. */
 export class MapTooLargeError extends Error {
   override readonly name = "MapTooLargeError";
+  /** @internal */
+  readonly reason: Wording;
+
+  constructor(reason: Wording = "") {
+    super(ENGLISH.format(reason));
+    this.reason = reason;
+  }
 }

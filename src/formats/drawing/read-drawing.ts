@@ -5,6 +5,8 @@ import { GoalState, RoomState, TrapState } from "../../games/maze/cell-state.js"
 import { defaultDescription } from "../../games/maze/descriptions.js";
 import { Maze } from "../../games/maze/maze.js";
 import { quote } from "../../text/format.js";
+import { ENGLISH } from "../../text/language.js";
+import { msg } from "../../text/message.js";
 import { type DrawingOptions, DrawingReport, type DrawnCell, type MazeDrawing } from "./drawing.js";
 import type { DrawingLayout } from "./layout.js";
 import { findDrawingLayout, findDrawingTitle, looksLikeProse } from "./layout.js";
@@ -85,11 +87,13 @@ export function buildMaze(
   const cells = Array.from(drawing.cells, ([id, { kind: drawn, exits, line }]) => {
     const own = descriptions.get(id);
     const kind = own?.trap ? "trap" : drawn;
-    const { title, text } = defaultDescription(kind, exits, id === drawing.start);
-    if (!own) return new STATE_CLASSES[kind](id, { title, text, exits, line, plain: true });
+    const { title, text, messages } = defaultDescription(kind, exits, id === drawing.start);
+    if (!own)
+      return new STATE_CLASSES[kind](id, { title, text, messages, exits, line, plain: true });
     const words = { title: own.title || title, text: own.text?.length ? own.text : text };
-    return new STATE_CLASSES[kind](id, { ...own, ...words, exits });
+    return new STATE_CLASSES[kind](id, { ...own, ...words, messages, exits });
   });
-  const blurb = options.blurb ?? `A maze of ${drawing.columns} by ${drawing.rows} cells.`;
-  return new Maze({ ...options, blurb, start: drawing.start, cells });
+  const size = msg("maze.blurb", { columns: drawing.columns, rows: drawing.rows });
+  const blurb = options.blurb ?? ENGLISH.format(size);
+  return new Maze({ ...options, blurb, messages: [size], start: drawing.start, cells });
 }

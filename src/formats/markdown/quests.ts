@@ -6,6 +6,8 @@ import type { CourseInfo, QuestOptions } from "../../quests/quest.js";
 import { OBJECTIVE_VERBS, Quest, questKey } from "../../quests/quest.js";
 import { describeQuestLoop, sortByPrerequisites } from "../../quests/quest-set.js";
 import { quote } from "../../text/format.js";
+import { ENGLISH } from "../../text/language.js";
+import { type Message, msg } from "../../text/message.js";
 import { nameKey, slugify } from "../../text/names.js";
 import { MAX_OBJECTIVES, MAX_QUESTS } from "../limits.js";
 import { parseBlocks, readSectionBody } from "./body.js";
@@ -130,7 +132,7 @@ const OBJECTIVE = /^(\S+) ?(.*?)(?: [x×](\d+))?$/i;
 const MAX_COUNT = 10_000;
 
 /** A target under its proper name, and a label for an author who gave none. */
-type ObjectiveTarget = { readonly target: string; readonly label: string } | undefined;
+type ObjectiveTarget = { readonly target: string; readonly label: Message } | undefined;
 
 type PlacesByTitle = ReadonlyMap<string, PlaceState | undefined>;
 
@@ -158,7 +160,10 @@ function readObjective(setting: SectionSetting, game: Adventure | undefined, fil
   const aim = game
     ? resolveGameTarget(verb, name, line, game, file)
     : resolveCourseTarget(verb, name, line, file);
-  return aim && { verb, count, target: aim.target, label: words.join("|").trim() || aim.label };
+  if (!aim) return undefined;
+  const own = words.join("|").trim();
+  const label = own || ENGLISH.format(aim.label);
+  return { verb, count, target: aim.target, label, messages: own ? undefined : [aim.label] };
 }
 
 function resolveCourseTarget(verb: string, name: string, line: number, file: MarkdownFile) {
@@ -168,7 +173,7 @@ function resolveCourseTarget(verb: string, name: string, line: number, file: Mar
   }
   const target = slugify(name.replace(/\.(md|txt|csv|tsv|twee|html)$/i, ""));
   file.namedGames.push({ id: target, line });
-  return { target, label: `${verb === "win" ? "Win" : "Finish"} ${name}` };
+  return { target, label: msg("objective.standard", { verb, target: name }) };
 }
 
 function resolveGameTarget(
@@ -180,11 +185,16 @@ function resolveGameTarget(
 ): ObjectiveTarget {
   if (verb === "have") {
     const target = file.items.note(name, line, "named");
-    return { target, label: game.hidden.includes(target) ? "Find a secret" : `Find ${target}` };
+    return {
+      target,
+      label: game.hidden.includes(target)
+        ? msg("objective.secret")
+        : msg("objective.find", { target }),
+    };
   }
   if (verb === "win" || verb === "finish") {
     if (slugify(name) === game.id || nameKey(name) === nameKey(game.title)) {
-      return { target: game.id, label: `${verb === "win" ? "Win" : "Finish"} the game` };
+      return { target: game.id, label: msg("objective.game", { verb }) };
     }
     const fix = `Write "${verb} ${game.id}", or move it to a course: a file with only quests.`;
     return file.error(line, `A quest in a game's file cannot count ${quote(name)}. ${fix}`);
@@ -198,7 +208,7 @@ function resolveGameTarget(
     return file.error(line, message);
   }
   const title = place.plain ? place.id : place.title;
-  return { target: place.id, label: `${verb === "visit" ? "Visit" : "Solve"} ${title}` };
+  return { target: place.id, label: msg("objective.standard", { verb, target: title }) };
 }
 
 /** By its name or, for a cell, by its title if no other has it. */

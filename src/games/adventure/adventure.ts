@@ -1,7 +1,8 @@
 import type { Guide } from "../../engine/guide.js";
 import type { Proof } from "../../engine/proof.js";
 import type { GameInfo, IGame, Outcome, RunHistory, Step } from "../../engine/state.js";
-import { EMPTY_HISTORY, joinSteps } from "../../engine/state.js";
+import { announce, EMPTY_HISTORY, joinSteps } from "../../engine/state.js";
+import { type Message, msg } from "../../text/message.js";
 import { applyItemChange, changeOnReward, describeItemChange, withoutItems } from "./items.js";
 import type { PlaceState } from "./place-state.js";
 import { type AdventureProgress, AdventureProgressSchema, EMPTY_PROGRESS } from "./progress.js";
@@ -21,8 +22,7 @@ export interface AdventureOptions extends Omit<GameInfo, "theme"> {
   readonly tested?: ReadonlyMap<string, number>;
 }
 
-const PLACE_IS_GONE =
-  "The game has changed, and the place where you stood is gone. You are back here.";
+const PLACE_IS_GONE = announce(msg("news.placeGone"));
 
 /** The base class of mazes and books: places to stand in, items to carry and questions to answer. */
 export abstract class Adventure implements IGame<AdventureProgress> {
@@ -32,6 +32,7 @@ export abstract class Adventure implements IGame<AdventureProgress> {
   readonly author: string | undefined;
   readonly language: string | undefined;
   readonly pictures: ReadonlyMap<string, string> | undefined;
+  readonly messages: readonly Message[] | undefined;
   readonly undo: boolean;
   readonly tested: ReadonlyMap<string, number> | undefined;
   readonly hidden: readonly string[];
@@ -44,6 +45,7 @@ export abstract class Adventure implements IGame<AdventureProgress> {
     this.author = options.author;
     this.language = options.language;
     this.pictures = options.pictures;
+    this.messages = options.messages;
     this.undo = options.undo ?? false;
     this.tested = options.tested;
     this.hidden = options.hidden ?? [];
@@ -78,8 +80,8 @@ export abstract class Adventure implements IGame<AdventureProgress> {
     // The place is gone, so go back to the last one visited. Skip endings, which were undone.
     const canReturnTo = (place?: PlaceState) => place?.canHold(progress) && !place.ending;
     const earlier = this.find(visited.findLast((id) => canReturnTo(this.find(id))) ?? "");
-    if (!earlier) return { ...this.entrance.enter(progress), news: [PLACE_IS_GONE] };
-    return { progress: { ...progress, at: earlier.id, first: false }, news: [PLACE_IS_GONE] };
+    if (!earlier) return { ...this.entrance.enter(progress), ...PLACE_IS_GONE };
+    return { progress: { ...progress, at: earlier.id, first: false }, ...PLACE_IS_GONE };
   }
 
   grant(progress: AdventureProgress, items: readonly string[]): Step<AdventureProgress> {

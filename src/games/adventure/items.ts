@@ -1,4 +1,5 @@
-import type { GameEvent, Step } from "../../engine/state.js";
+import { announce, type GameEvent, type Step } from "../../engine/state.js";
+import { msg } from "../../text/message.js";
 
 /*
  * The checker changes items millions of times, so these functions return a list that they were
@@ -58,13 +59,13 @@ export function describeItemChange(
   hidden: readonly string[],
   ...cause: GameEvent[]
 ): Omit<Step<never>, "progress"> {
-  const tell = (lead: string, items: readonly string[]) => {
-    const shown = withoutItems(items, hidden);
-    return shown.length > 0 ? [`${lead}: ${shown.join(", ")}.`] : [];
+  const tell = (key: "news.gained" | "news.lost", items: readonly string[]) => {
+    const series = withoutItems(items, hidden);
+    return series.length > 0 ? [msg(key, { items: { series } })] : [];
   };
   return {
     events: [...cause, ...gained.map((target) => ({ type: "gained", target }))],
-    news: [...tell("You now have", gained), ...tell("You no longer have", lost)],
+    ...announce(...tell("news.gained", gained), ...tell("news.lost", lost)),
   };
 }
 

@@ -2,8 +2,10 @@ import type { Lesson, PlaceInfo } from "../../engine/guide.js";
 import { type Node, paragraphs } from "../../engine/node.js";
 import type { OutlinePlace } from "../../engine/proof.js";
 import type { Ending, IState, Move, Offer, Outcome, Scene, Step } from "../../engine/state.js";
-import { ANSWER, joinSteps, NOT_ON_OFFER } from "../../engine/state.js";
+import { ANSWER, announce, joinSteps, NOT_ON_OFFER, refuse } from "../../engine/state.js";
 import { sliceStart } from "../../text/format.js";
+import type { Translatable } from "../../text/language.js";
+import { type Message, msg } from "../../text/message.js";
 import type { Adventure } from "./adventure.js";
 import type { Condition, ConditionalText } from "./condition.js";
 import { conditionHolds, conditionsInText, entryCondition, resolveText } from "./condition.js";
@@ -19,7 +21,7 @@ import type { AdventureProgress } from "./progress.js";
 import { outlinePlace } from "./proof/proof.js";
 import { judgeAnswer, MAX_ANSWER_LENGTH, type Question } from "./question/question.js";
 
-export interface PlaceOptions {
+export interface PlaceOptions extends Translatable {
   readonly title?: string;
   /** Plain text with a blank line between paragraphs, or nodes. */
   readonly text?: string | readonly ConditionalText[];
@@ -46,6 +48,8 @@ export interface WrittenExit {
 /** The events and news of an arrival that changed the seeker's items in this way. */
 type Arrival = ItemChange & Omit<Step<never>, "progress">;
 
+const RIGHT_ANSWER = announce(msg("answer.right"));
+
 /** Enough for the usual cases: all or no items gained, with all or no items lost. */
 const MAX_CACHED_ARRIVALS = 4;
 
@@ -63,6 +67,8 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   readonly countsVisits: boolean;
   readonly line: number | undefined;
   readonly plain: boolean;
+  /** The messages behind a default title or text. */
+  readonly messages: readonly Message[] | undefined;
   rules: ItemRules;
   protected readonly text: readonly ConditionalText[];
   #game: Game | undefined;
@@ -80,6 +86,7 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     this.question = options.question;
     this.countsVisits = options.countsVisits === true || rules.addsOnce.length > 0;
     this.line = options.line;
+    this.messages = options.messages;
     this.plain = options.plain ?? false;
   }
 
@@ -87,7 +94,7 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     const question = this.openQuestion(progress);
     if (!question) return this.ending ? NOT_ON_OFFER : this.leave(move.id, progress);
     if (move.id === ANSWER) return this.#answer(question, move.fields?.answer ?? "", progress);
-    return { refusal: "The way on is shut until the question is answered." };
+    return refuse(msg("answer.first"));
   }
 
   moves(progress: AdventureProgress): readonly Offer[] {
@@ -100,6 +107,7 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
       body: resolveText(this.text, progress),
       moves: this.moves(progress),
       items: this.game.shown(progress.items),
+      messages: this.messages,
     };
     const question = this.openQuestion(progress);
     if (question) {
@@ -187,14 +195,14 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     if (!isRight) {
       const answer = sliceStart(typed.trim(), MAX_ANSWER_LENGTH);
       const events = [{ type: "missed", target: this.id, answer }];
-      return { progress: before, events, news: [`“${answer}” is not the answer.`] };
+      return { progress: before, events, ...announce(msg("answer.wrong", { answer })) };
     }
     const change = changeOnReward(question.reward, before.items);
     const items = applyItemChange(before.items, change);
     const progress = { ...before, items, solved: before.solved.concat(this.id) };
     const solved = { type: "solved", target: this.id };
     const reward = describeItemChange(change, this.game.hidden, solved);
-    return joinSteps({ news: ["That is right."] }, joinSteps(reward, this.settle(progress)));
+    return joinSteps(RIGHT_ANSWER, joinSteps(reward, this.settle(progress)));
   }
 
   #describeArrival(change: ItemChange): Arrival {

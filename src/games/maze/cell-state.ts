@@ -1,6 +1,9 @@
+import { paragraph } from "../../engine/node.js";
 import type { OutlinePlace } from "../../engine/proof.js";
 import type { Ending, Offer, Outcome, Scene, Step } from "../../engine/state.js";
-import { joinSteps, NOT_ON_OFFER } from "../../engine/state.js";
+import { announce, joinSteps, NOT_ON_OFFER, refuse } from "../../engine/state.js";
+import { ENGLISH } from "../../text/language.js";
+import { msg } from "../../text/message.js";
 import { resolveText } from "../adventure/condition.js";
 import { type PlaceOptions, PlaceState, type WrittenExit } from "../adventure/place-state.js";
 import type { AdventureProgress } from "../adventure/progress.js";
@@ -22,6 +25,19 @@ const OFFERS: Record<Direction, Offer> = {
   west: { id: "west", label: "West" },
 };
 
+const going = (way: Direction) => announce(msg("maze.go", { way }));
+
+/** Made once, because the checker takes millions of steps. */
+const NEWS_OF_GOING = {
+  north: going("north"),
+  east: going("east"),
+  south: going("south"),
+  west: going("west"),
+};
+
+const TRAPPED = msg("maze.trapped");
+const BACK_AT_START = msg("maze.backAtStart");
+
 /**
  * The State of one cell of a maze. Each of its four moves returns the id of the cell that lies
  * that way, or nothing where there is a wall. Extend one of the three subclasses below.
@@ -36,7 +52,7 @@ export abstract class CellState extends PlaceState<Maze> {
     super(id, { plain: Object.keys(described).length === 0, ...described });
     const square = parseCellId(id);
     if (!square) {
-      throw new Error(`"${id}" is no name for a cell. Name cells as in a spreadsheet: B1.`);
+      throw new Error(`"${id}" is not a valid cell name. Name cells as in a spreadsheet: B1.`);
     }
     this.square = square;
     this.#exits = exits;
@@ -45,9 +61,9 @@ export abstract class CellState extends PlaceState<Maze> {
   protected leave(way: string, progress: AdventureProgress): Outcome<AdventureProgress> {
     if (!isDirection(way)) return NOT_ON_OFFER;
     const next = this.neighbour(way);
-    if (!next) return { refusal: `You cannot go ${way}: there is a wall.` };
-    if (!next.admits(progress)) return { refusal: describeLock(way, next, progress) };
-    return joinSteps({ news: [`You go ${way}.`] }, next.enter(progress));
+    if (!next) return refuse(msg("maze.wall", { way }));
+    if (!next.admits(progress)) return refuse(describeLock(way, next, progress));
+    return joinSteps(NEWS_OF_GOING[way], next.enter(progress));
   }
 
   /** The State that lies this way, unless there is a wall. */
@@ -90,8 +106,10 @@ export abstract class CellState extends PlaceState<Maze> {
     const ways = this.ways(progress);
     const figure = roomFigure(this, ways);
     if (scene.ending || scene.question) return { ...scene, figure };
-    const body = [...scene.body, ...describeWays(this, progress)];
-    return { ...scene, body, figure, controls: compassFigure(this, ways) };
+    const exits = describeWays(this, progress);
+    const body = [...scene.body, paragraph(ENGLISH.format(exits))];
+    const messages = [...(scene.messages ?? []), exits];
+    return { ...scene, body, messages, figure, controls: compassFigure(this, ways) };
   }
 
   /** Whether each side is open, locked or a wall, for this seeker. */
@@ -151,7 +169,12 @@ export class TrapState extends CellState {
     const fall = joinSteps(super.settle(progress), {
       progress,
       events: [{ type: "trapped", target: this.id }],
-      news: ["A trap!", ...resolveText(this.text, progress), "You are back at the start."],
+      news: [
+        ENGLISH.format(TRAPPED),
+        ...resolveText(this.text, progress),
+        ENGLISH.format(BACK_AT_START),
+      ],
+      messages: [TRAPPED, ...(this.messages ?? []), BACK_AT_START],
     });
     return joinSteps(fall, this.game.entrance.enter(progress));
   }

@@ -1,5 +1,6 @@
-import { type Node, paragraph, paragraphs } from "../../engine/node.js";
-import { formatList } from "../../text/format.js";
+import { paragraphs } from "../../engine/node.js";
+import { ENGLISH } from "../../text/language.js";
+import { type Message, msg, sentences } from "../../text/message.js";
 import type { PlaceOptions } from "../adventure/place-state.js";
 import type { AdventureProgress } from "../adventure/progress.js";
 import type { CellState } from "./cell-state.js";
@@ -7,45 +8,57 @@ import { DIRECTIONS, type Direction } from "./grid.js";
 import type { CellKind } from "./map.js";
 
 /** Says in words what the drawing of a room shows. */
-export function describeWays(cell: CellState, progress: AdventureProgress): Node[] {
+export function describeWays(cell: CellState, progress: AdventureProgress): Message {
   const open: Direction[] = [];
-  const locks: string[] = [];
+  const locks: Message[] = [];
   for (const direction of DIRECTIONS) {
     const next = cell.neighbour(direction);
     if (next?.admits(progress)) open.push(direction);
     else if (next) locks.push(describeLock(direction, next, progress));
   }
-  return [paragraph([describeOpen(open), ...locks].join(" "))];
+  return sentences(describeOpen(open), ...locks);
 }
 
-function describeOpen(open: readonly Direction[]): string {
-  if (open.length === 0) return "No way is open.";
-  return open.length === 1
-    ? `The only way on is ${open[0]}.`
-    : `Passages lead ${formatList(open)}.`;
+function describeOpen(open: readonly Direction[]): Message {
+  const [way] = open;
+  if (!way) return msg("maze.noWay");
+  if (open.length === 1) return msg("maze.onlyWay", { way });
+  return msg("maze.ways", { ways: open.map(toward) });
+}
+
+/** A direction as an item of a list. */
+export function toward(way: Direction): Message {
+  return msg("maze.toward", { way });
 }
 
 /** Says what a locked door needs, but names no hidden item. */
-export function describeLock(way: Direction, behind: CellState, { items }: AdventureProgress) {
+export function describeLock(
+  way: Direction,
+  behind: CellState,
+  progress: AdventureProgress,
+): Message {
   const { game, rules } = behind;
-  const missing = game.shown(rules.requires.filter((item) => !items.includes(item)));
-  const unwanted = game.shown(rules.excludedBy.filter((item) => items.includes(item)));
-  const sentences = [`The door to the ${way} is locked.`];
-  if (missing.length > 0) sentences.push(`It needs: ${missing.join(", ")}.`);
-  if (unwanted.length > 0) sentences.push(`It stays shut while you have: ${unwanted.join(", ")}.`);
-  return sentences.join(" ");
+  const missing = game.shown(rules.requires.filter((item) => !progress.items.includes(item)));
+  const unwanted = game.shown(rules.excludedBy.filter((item) => progress.items.includes(item)));
+  const tell = (key: "maze.needs" | "maze.shutBy", series: readonly string[]) =>
+    series.length > 0 ? [msg(key, { items: { series } })] : [];
+  const locked = msg("maze.locked", { way });
+  return sentences(locked, ...tell("maze.needs", missing), ...tell("maze.shutBy", unwanted));
 }
 
-const describe = (title: string, text: string): PlaceOptions => ({ title, text: paragraphs(text) });
+function describe(title: Message, text: Message): PlaceOptions {
+  const messages = [title, text];
+  return { title: ENGLISH.format(title), text: paragraphs(ENGLISH.format(text)), messages };
+}
 
-const START = describe("The start", "Your search begins here.");
-const GOAL = describe("The goal", "You have found your way through the maze.");
-const TRAP = describe("A trap", "The floor tips, and you slide a long way in the dark.");
-const DEAD_END = describe("A dead end", "Stone closes in on three sides.");
-const PASSAGE = describe("A passage", "The way runs straight on.");
-const BEND = describe("A bend", "The way turns a corner.");
-const FORK = describe("A fork", "The way divides.");
-const CROSSING = describe("A crossing", "Draughts meet here from every side.");
+const START = describe(msg("room.start"), msg("room.startText"));
+const GOAL = describe(msg("room.goal"), msg("room.goalText"));
+const TRAP = describe(msg("room.trap"), msg("room.trapText"));
+const DEAD_END = describe(msg("room.deadEnd"), msg("room.deadEndText"));
+const PASSAGE = describe(msg("room.passage"), msg("room.passageText"));
+const BEND = describe(msg("room.bend"), msg("room.bendText"));
+const FORK = describe(msg("room.fork"), msg("room.forkText"));
+const CROSSING = describe(msg("room.crossing"), msg("room.crossingText"));
 
 /** The title and text of a cell that its author has not described. */
 export function defaultDescription(

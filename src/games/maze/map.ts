@@ -1,8 +1,10 @@
 import type { ExploredPlaces } from "../../engine/guide.js";
 import type { Figure } from "../../engine/state.js";
-import { formatList } from "../../text/format.js";
+import { collectMessages, type Translatable } from "../../text/language.js";
+import { firstFew, type MessageKey, msg, type Wording } from "../../text/message.js";
 import type { AdventureProgress } from "../adventure/progress.js";
 import type { CellState } from "./cell-state.js";
+import { toward } from "./descriptions.js";
 import { columnName, DIRECTIONS, type Direction, type GridPosition, makeCellId } from "./grid.js";
 import type { Maze } from "./maze.js";
 
@@ -27,7 +29,7 @@ interface ExploredCell extends GridPosition {
   readonly mark: MapMarker | undefined;
 }
 
-export interface ExploredMapModel {
+export interface ExploredMapModel extends Translatable {
   readonly columns: number;
   readonly rows: number;
   readonly columnNames: readonly string[];
@@ -84,8 +86,10 @@ export function exploredMapFigure(
   const part = columns < maze.columns || rows < maze.rows ? { from, to } : undefined;
   const columnNames = Array.from({ length: columns }, (_, index) => columnName(left + index));
   const rowNames = Array.from({ length: rows }, (_, index) => String(top + index + 1));
-  const legend = legendOf(cells);
-  return { view: "map", model: { columns, rows, columnNames, rowNames, part, cells, legend } };
+  return {
+    view: "map",
+    model: { columns, rows, columnNames, rowNames, part, cells, ...legendOf(cells) },
+  };
 }
 
 function markerOf(cell: Pick<ExploredCell, "kind" | "here" | "start" | "lesson">) {
@@ -119,10 +123,18 @@ interface LegendLine {
 const MAX_NAMED = 4;
 
 /** Says where each marker is, so that a seeker who cannot see the drawing misses nothing. */
-function legendOf(cells: readonly ExploredCell[]): LegendLine[] {
-  const lines: LegendLine[] = [];
-  const tell = (mark: MapMarker, lead: string, names: readonly string[]) => {
-    if (names.length > 0) lines.push({ mark, words: `${lead} ${listCells(names)}.` });
+function legendOf(cells: readonly ExploredCell[]) {
+  const legend: LegendLine[] = [];
+  const { messages, say } = collectMessages();
+  const tell = (
+    mark: MapMarker,
+    key: MessageKey & `legend.${string}`,
+    names: readonly Wording[],
+  ) => {
+    if (names.length === 0) return;
+    // "And 1 more" would be no shorter than the name that it stands for.
+    const places = firstFew(names, names.length > MAX_NAMED + 1 ? MAX_NAMED : names.length);
+    legend.push({ mark, words: say(msg(key, { places })) });
   };
   const where = (test: (cell: ExploredCell) => boolean) =>
     cells.filter(test).map((cell) => cell.id);
@@ -131,19 +143,14 @@ function legendOf(cells: readonly ExploredCell[]): LegendLine[] {
   const lessons = where((cell) => cell.lesson);
   const unfinished = where((cell) => !cell.here && cell.untried.length > 0);
 
-  tell("here", "You are in", marked("here"));
-  tell("goal", "You have reached the goal in", marked("goal"));
-  tell("untried", "Untried from here:", cells.find((cell) => cell.here)?.untried ?? []);
-  tell("untried", "Untried ways lead from", unfinished);
-  tell("start", "The start is", starts);
-  tell("trap", "Traps sprung:", marked("trap"));
-  tell("lesson", "Lessons found:", lessons);
-  return lines;
-}
-
-/** "And 1 more" would be no shorter than the name that it stands for. */
-function listCells(names: readonly string[]): string {
-  return formatList(names, names.length > MAX_NAMED + 1 ? MAX_NAMED : names.length);
+  tell("here", "legend.here", marked("here"));
+  tell("goal", "legend.goal", marked("goal"));
+  tell("untried", "legend.untriedHere", cells.find((cell) => cell.here)?.untried.map(toward) ?? []);
+  tell("untried", "legend.untried", unfinished);
+  tell("start", "legend.start", starts);
+  tell("trap", "legend.traps", marked("trap"));
+  tell("lesson", "legend.lessons", lessons);
+  return { legend, messages };
 }
 
 /* The data for the drawings of a room and its compass, in `views/figures/`. */

@@ -1,14 +1,23 @@
 import { z } from "zod";
 import type { IMatchGame, IMatchState, MatchSettingValues, Seat } from "../../engine/match.js";
 import type { Move, Offer, Outcome, Scene } from "../../engine/state.js";
-import { ANSWER, isRefusal, NOT_ON_OFFER } from "../../engine/state.js";
+import { ANSWER, isRefusal, NOT_ON_OFFER, refuse } from "../../engine/state.js";
+import { ENGLISH } from "../../text/language.js";
+import { msg } from "../../text/message.js";
 import { chooseQuoridorMove, QUORIDOR_LEVELS } from "./computer/choose.js";
 import { WALL_ORIENTATIONS, type WallOrientation } from "./geometry.js";
 import { formatMoveList, isWall, parsePly, plyName, splitMoveList } from "./notation.js";
-import { PAWN_COLOURS, type PawnColour } from "./pawn/pawn.js";
+import type { PawnColour } from "./pawn/pawn.js";
 import { MAX_QUORIDOR_MOVES, QuoridorPosition } from "./position.js";
-import type { TurnOptions } from "./scene.js";
-import { movingScene, PUT_BACK, TAKE_WALL, TURN_WALL, turnOffers, watchingScene } from "./scene.js";
+import {
+  movingScene,
+  PUT_WALL_BACK,
+  TAKE_WALL,
+  TURN_WALL,
+  type TurnOptions,
+  turnOffers,
+  watchingScene,
+} from "./scene.js";
 
 /** Only the moves are saved. The board is replayed from them, so the two can never disagree. */
 export interface QuoridorProgress {
@@ -24,17 +33,23 @@ const SavedProgress = z.object({
 
 type QuoridorOutcome = Outcome<QuoridorProgress>;
 
-const PASTED_MOVES = { name: "moves", label: "Moves to start from, such as 1. e2 e8 2. e3h" };
+const PASTED_MOVES = {
+  name: "moves",
+  label: msg("quoridor.paste", { example: "1. e2 e8 2. e3h" }),
+};
 
 /** Room for the longest game, however generously it is numbered and spaced. */
 const MAX_PASTE_LENGTH = 8000;
+
+const BLURB = msg("quoridor.blurb");
 
 /** Quoridor as a match game. Its States follow. */
 export const quoridor: IMatchGame<QuoridorProgress> = {
   id: "quoridor",
   title: "Quoridor",
-  blurb: "Race your pawn to the far side, and put walls in your rival's way.",
-  seats: PAWN_COLOURS,
+  blurb: ENGLISH.format(BLURB),
+  messages: [BLURB, ...QUORIDOR_LEVELS.map((level) => msg(`level.${level}`))],
+  seats: [msg("quoridor.white"), msg("quoridor.black")],
   settings: [PASTED_MOVES],
   computer: {
     levels: QUORIDOR_LEVELS,
@@ -77,7 +92,7 @@ abstract class TurnState implements IMatchState<QuoridorProgress> {
   }
 
   handle(move: Move, progress: QuoridorProgress, seat: Seat): QuoridorOutcome {
-    if (seat !== seatToMove(progress)) return { refusal: "It is not your turn." };
+    if (seat !== seatToMove(progress)) return refuse(msg("quoridor.notYourTurn"));
     if (move.id !== ANSWER) return this.apply(move.id, progress);
     const outcome = this.apply(move.fields?.[ANSWER] ?? "", progress);
     return isRefusal(outcome) ? { ...outcome, field: ANSWER } : outcome;
@@ -96,10 +111,10 @@ class EmptyHandedState extends TurnState {
   }
 
   protected apply(move: string, progress: QuoridorProgress): QuoridorOutcome {
-    if (move === PUT_BACK.id || move === TURN_WALL.id) return NOT_ON_OFFER;
+    if (move === PUT_WALL_BACK.id || move === TURN_WALL.id) return NOT_ON_OFFER;
     if (move !== TAKE_WALL.id) return this.play(move, progress);
     const { wallsLeft } = replayPosition(progress).mover;
-    if (wallsLeft === 0) return { refusal: "You have no walls left." };
+    if (wallsLeft === 0) return refuse(msg("quoridor.noWalls"));
     return { progress: { ...progress, inHand: "horizontal" } };
   }
 }
@@ -108,19 +123,19 @@ class EmptyHandedState extends TurnState {
 class WallInHandState extends TurnState {
   protected options(position: QuoridorPosition, { inHand }: QuoridorProgress): TurnOptions {
     const plies = position.legalWalls().filter(({ orientation }) => orientation === inHand);
-    return { plies, hand: [TURN_WALL, PUT_BACK] };
+    return { plies, hand: [TURN_WALL, PUT_WALL_BACK] };
   }
 
   protected apply(move: string, progress: QuoridorProgress): QuoridorOutcome {
     if (move === TAKE_WALL.id) return NOT_ON_OFFER;
-    if (move === PUT_BACK.id) return { progress: { ...progress, inHand: null } };
+    if (move === PUT_WALL_BACK.id) return { progress: { ...progress, inHand: null } };
     if (move === TURN_WALL.id) {
       const inHand = progress.inHand === "horizontal" ? "vertical" : "horizontal";
       return { progress: { ...progress, inHand } };
     }
     const ply = parsePly(move);
     if (ply && !isWall(ply)) {
-      return { refusal: "Your pawn cannot move until you place the wall or put it back." };
+      return refuse(msg("quoridor.wallInHand"));
     }
     return this.play(move, progress);
   }
@@ -138,7 +153,7 @@ class OverState implements IMatchState<QuoridorProgress> {
   }
 
   handle(): QuoridorOutcome {
-    return { refusal: "The game is over." };
+    return refuse(msg("quoridor.over"));
   }
 }
 
@@ -159,11 +174,11 @@ function start(settings: MatchSettingValues): QuoridorOutcome {
 
 function parsePastedMoves(text: string): QuoridorOutcome {
   if (text.length > MAX_PASTE_LENGTH) {
-    return { refusal: `Paste no more than ${MAX_PASTE_LENGTH} characters.` };
+    return refuse(msg("quoridor.pasteTooLong", { max: MAX_PASTE_LENGTH }));
   }
   const moves = splitMoveList(text);
   if (moves.length >= MAX_QUORIDOR_MOVES) {
-    return { refusal: `A match ends after ${MAX_QUORIDOR_MOVES} moves, so paste fewer than that.` };
+    return refuse(msg("quoridor.pasteTooMany", { max: MAX_QUORIDOR_MOVES }));
   }
   const position = QuoridorPosition.start().afterAll(moves);
   if (isRefusal(position)) return position;

@@ -1,5 +1,7 @@
-import { isRefusal, type Refusal } from "../../engine/state.js";
+import { isRefusal, type Refusal, refuse } from "../../engine/state.js";
 import { quote } from "../../text/format.js";
+import { messageFor } from "../../text/language.js";
+import { type Message, msg, sentences } from "../../text/message.js";
 import type { Square, Wall } from "./geometry.js";
 import {
   BOARD_DIRECTIONS,
@@ -79,9 +81,9 @@ export class QuoridorPosition {
   }
 
   after(move: string): QuoridorPosition | Refusal {
-    if (this.winner) return { refusal: `${this.winner} has already won.` };
+    if (this.winner) return refuse(msg("quoridor.alreadyWon", { colour: this.winner }));
     const ply = parsePly(move);
-    if (!ply) return { refusal: "Write a square such as e2, or a wall such as e3h or e3v." };
+    if (!ply) return refuse(msg("quoridor.badNotation"));
     return isWall(ply) ? this.#afterWall(ply) : this.#afterPawnMove(ply);
   }
 
@@ -91,8 +93,8 @@ export class QuoridorPosition {
     for (const [index, move] of moves.entries()) {
       const next = position.after(move);
       if (isRefusal(next)) {
-        const which = `Move ${index + 1}, ${position.mover.colour}'s ${quote(move)}`;
-        return { refusal: `${which}, is illegal. ${next.refusal}` };
+        const which = { number: index + 1, colour: position.mover.colour, move: quote(move) };
+        return refuse(sentences(msg("quoridor.illegal", which), messageFor(next.refusal, next)));
       }
       position = next;
     }
@@ -107,21 +109,21 @@ export class QuoridorPosition {
     const { mover, rival, walls, history } = this;
     const obstacles = this.#obstacles;
     const moved = mover.moves(obstacles).find(({ square }) => isSameSquare(square, target));
-    if (!moved) return { refusal: explainRefusal(target, { ...obstacles, square: mover.square }) };
+    if (!moved) return refuse(explainRefusal(target, { ...obstacles, square: mover.square }));
     return new QuoridorPosition(rival, moved, walls, [...history, target]);
   }
 
   #afterWall(wall: Wall): QuoridorPosition | Refusal {
     const { mover, rival, walls, history } = this;
-    if (mover.wallsLeft === 0) return { refusal: `${mover.colour} has no walls left.` };
-    const refusal = makeWallCheck(walls, this.pawns)(wall);
-    if (refusal) return refusal;
+    if (mover.wallsLeft === 0) return refuse(msg("quoridor.outOfWalls", { colour: mover.colour }));
+    const reason = makeWallCheck(walls, this.pawns)(wall);
+    if (reason) return refuse(reason);
     return new QuoridorPosition(rival, mover.spendWall(), [...walls, wall], [...history, wall]);
   }
 }
 
-/** Returns a refusal if the wall may not be placed. */
-type WallCheck = (wall: Wall) => Refusal | undefined;
+/** Says why the wall may not be placed, if it may not. */
+type WallCheck = (wall: Wall) => Message | undefined;
 
 /** Makes the check for the next wall on this board. One check can be reused for every slot. */
 function makeWallCheck(walls: readonly Wall[], pawns: readonly Pawn[]): WallCheck {
@@ -129,14 +131,14 @@ function makeWallCheck(walls: readonly Wall[], pawns: readonly Pawn[]): WallChec
 
   return (wall) => {
     if (!wallFitsOnBoard(wall)) {
-      return { refusal: "A wall is two squares long, so its name runs from a1 to h8." };
+      return msg("quoridor.offBoard");
     }
     const overlapped = walls.find((other) => wallsOverlap(wall, other));
-    if (overlapped) return { refusal: `That wall would overlap ${wallName(overlapped)}.` };
+    if (overlapped) return msg("quoridor.overlaps", { wall: wallName(overlapped) });
     const crossed = walls.find((other) => wallsCross(wall, other));
-    if (crossed) return { refusal: `That wall would cross ${wallName(crossed)}.` };
+    if (crossed) return msg("quoridor.crosses", { wall: wallName(crossed) });
     const pawn = enclosures.find(({ isEnclosedBy }) => isEnclosedBy(wall))?.pawn;
-    return pawn && { refusal: `That wall would leave ${pawn.colour} no path to row ${pawn.goal}.` };
+    return pawn && msg("quoridor.encloses", { colour: pawn.colour, row: pawn.goal });
   };
 }
 
@@ -149,22 +151,20 @@ function makeEnclosureCheck(walls: readonly Wall[], { square, goal }: Pawn) {
 }
 
 /** Says why the pawn cannot go to a square. The statechart has already decided that it cannot. */
-function explainRefusal(target: Square, around: PawnSurroundings): string {
+function explainRefusal(target: Square, around: PawnSurroundings): Message {
   const { square, rival, walls } = around;
-  const [from, to] = [square, target].map(squareName);
-  if (isSameSquare(target, square)) return `The pawn is already on ${to}.`;
-  if (isSameSquare(target, rival)) return `The other pawn is on ${to}.`;
-  if (directionBetween(square, target)) return `A wall stands between ${from} and ${to}.`;
+  const [from, to, jumped] = [squareName(square), squareName(target), squareName(rival)];
+  const wallBetween = (from: string, to: string) => msg("quoridor.wallBetween", { from, to });
+  if (isSameSquare(target, square)) return msg("quoridor.alreadyThere", { to });
+  if (isSameSquare(target, rival)) return msg("quoridor.occupied", { to });
+  if (directionBetween(square, target)) return wallBetween(from, to);
 
   const ahead = directionBetween(square, rival);
   const onwards = directionBetween(rival, target);
-  if (!ahead || !onwards) {
-    return `The pawn on ${from} cannot reach ${to}: it moves one square up, down, left or right.`;
-  }
-  const jumped = squareName(rival);
-  if (!facesRival(around, ahead)) return `A wall stands between ${from} and ${jumped}.`;
-  if (wallsBlock(walls, rival, onwards)) return `A wall stands between ${jumped} and ${to}.`;
-  return "A pawn goes diagonally only when a wall or the board's edge is behind the other pawn.";
+  if (!ahead || !onwards) return msg("quoridor.tooFar", { from, to });
+  if (!facesRival(around, ahead)) return wallBetween(from, jumped);
+  if (wallsBlock(walls, rival, onwards)) return wallBetween(jumped, to);
+  return msg("quoridor.diagonal");
 }
 
 function directionBetween(from: Square, to: Square) {

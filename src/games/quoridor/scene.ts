@@ -1,6 +1,8 @@
 import type { Seat } from "../../engine/match.js";
 import { element, type Node, paragraph } from "../../engine/node.js";
 import type { Figure, Offer, Scene } from "../../engine/state.js";
+import { collectMessages, ENGLISH } from "../../text/language.js";
+import { type Message, msg } from "../../text/message.js";
 import type { Square, Wall, WallOrientation } from "./geometry.js";
 import {
   BOARD_SIZE,
@@ -16,9 +18,15 @@ import { isWall, type Ply, pairMoves, plyName } from "./notation.js";
 import { PAWN_COLOURS, type Pawn, type PawnColour } from "./pawn/pawn.js";
 import { MAX_QUORIDOR_MOVES, type QuoridorPosition } from "./position.js";
 
-export const TAKE_WALL: Offer = { id: "take-wall", label: "Take a wall" };
-export const TURN_WALL: Offer = { id: "turn-wall", label: "Turn the wall" };
-export const PUT_BACK: Offer = { id: "put-back", label: "Put it back" };
+/** The id of each offer about the wall in hand is also the end of its message's key. */
+const handOffer = (id: "take-wall" | "turn-wall" | "put-back"): Offer => ({
+  id,
+  label: ENGLISH.format(msg(`hand.${id}`)),
+});
+
+export const TAKE_WALL = handOffer("take-wall");
+export const TURN_WALL = handOffer("turn-wall");
+export const PUT_WALL_BACK = handOffer("put-back");
 
 /** What the player to move can do. */
 export interface TurnOptions {
@@ -32,11 +40,13 @@ const NO_OPTIONS: TurnOptions = { plies: [], hand: [] };
 
 /** The scene for a spectator or a waiting player. It is given nothing about a wall in hand. */
 export function watchingScene(position: QuoridorPosition, seat: Seat | null): Scene {
+  const { messages, say } = collectMessages();
   return {
-    title: describeLastMove(position),
-    body: describePosition(position),
+    title: say(describeLastMove(position)),
+    body: describePosition(position, say),
     moves: [],
     figure: boardFigure(position, PAWN_COLOURS[seat ?? 0], NO_OPTIONS),
+    messages,
   };
 }
 
@@ -46,22 +56,26 @@ export function movingScene(
   options: TurnOptions,
   inHand: WallOrientation | null,
 ): Scene {
+  const { messages, say } = collectMessages();
   return {
-    title: inHand ? `Place a ${inHand} wall` : describeLastMove(position),
-    body: describePosition(position),
+    title: say(
+      inHand ? msg("quoridor.place", { orientation: inHand }) : describeLastMove(position),
+    ),
+    body: describePosition(position, say),
     moves: turnOffers(options),
     controls: boardFigure(position, position.mover.colour, options),
-    question: { prompt: ["Or type a move"], options: [] },
+    question: { prompt: [say(msg("quoridor.typeMove"))], options: [] },
+    messages,
   };
 }
 
-function plyOffer(ply: Ply): Offer {
-  const id = plyName(ply);
-  return { id, label: isWall(ply) ? `Wall at ${id}` : `Move to ${id}` };
+function plyLabel(ply: Ply): Message {
+  return msg(isWall(ply) ? "quoridor.wallAt" : "quoridor.moveTo", { name: plyName(ply) });
 }
 
 export function turnOffers({ plies, hand }: TurnOptions): Offer[] {
-  return [...plies.map(plyOffer), ...hand];
+  const offers = plies.map((ply) => ({ id: plyName(ply), label: ENGLISH.format(plyLabel(ply)) }));
+  return [...offers, ...hand];
 }
 
 // The position in words.
@@ -69,58 +83,46 @@ export function turnOffers({ plies, hand }: TurnOptions): Offer[] {
 /** The players are warned this many moves before the move limit. */
 const LIMIT_WARNING_MOVES = 40;
 
-function describeLastMove({ history, rival }: QuoridorPosition): string {
+function describeLastMove({ history, rival }: QuoridorPosition): Message {
   const last = history.at(-1);
-  if (!last) return "White moves first";
-  return `${rival.colour} ${isWall(last) ? "placed a wall at" : "moved to"} ${plyName(last)}`;
+  if (!last) return msg("quoridor.firstMove");
+  const key = isWall(last) ? "quoridor.placed" : "quoridor.moved";
+  return msg(key, { colour: rival.colour, name: plyName(last) });
 }
 
 /** Describes everything that the board shows, and lists the moves so far. */
-function describePosition(position: QuoridorPosition): Node[] {
+function describePosition(position: QuoridorPosition, say: (message: Message) => string): Node[] {
+  const { pawns, walls, winner, history } = position;
+  const isNearLimit = !winner && history.length >= MAX_QUORIDOR_MOVES - LIMIT_WARNING_MOVES;
+  const limit = msg("quoridor.limit", { count: history.length, max: MAX_QUORIDOR_MOVES });
+  const moves = pairMoves(history.map(plyName)).map((pair) => element("li", pair));
   return [
-    ...describeLimit(position),
-    element("h2", "Position"),
-    ...position.pawns.map((pawn) => paragraph(describePawn(pawn))),
-    paragraph(describeWalls(position.walls)),
-    ...listMoves(position),
+    ...(isNearLimit ? [paragraph(say(limit))] : []),
+    element("h2", say(msg("quoridor.position"))),
+    ...[...pawns.map(describePawn), describeWalls(walls)].map((text) => paragraph(say(text))),
+    ...(moves.length > 0
+      ? [element("h2", say(msg("quoridor.moves"))), element("ol", ...moves)]
+      : []),
   ];
 }
 
-function formatWallCount(count: number): string {
-  return count === 1 ? "1 wall" : `${count || "no"} walls`;
+function describePawn({ colour, square, goal, wallsLeft: walls }: Pawn): Message {
+  const pawn = { colour, square: squareName(square), walls };
+  return square.row === goal
+    ? msg("quoridor.pawnAtGoal", pawn)
+    : msg("quoridor.pawn", { ...pawn, goal });
 }
 
-function describePawn({ colour, square, goal, wallsLeft }: Pawn): string {
-  const aim = square.row === goal ? "the goal" : `bound for row ${goal}`;
-  return `${colour} is on ${squareName(square)}, ${aim}, with ${formatWallCount(wallsLeft)} left.`;
-}
-
-function describeWalls(walls: readonly Wall[]): string {
+function describeWalls(walls: readonly Wall[]): Message {
   const [first] = walls;
-  if (!first) return "No wall has been placed.";
+  if (!first) return msg("quoridor.noWallsPlaced");
   // One wall spelt out is enough to teach the notation.
-  const example = `The wall ${wallName(first)} ${describeWallPlace(first)}.`;
-  return `Walls: ${walls.map(wallName).join(", ")}. ${example}`;
-}
-
-function describeWallPlace({ row, column, orientation }: Wall): string {
+  const { row, column, orientation } = first;
   const name = (rows: number, columns: number) =>
     squareName({ row: row + rows, column: column + columns });
-  return orientation === "horizontal"
-    ? `parts ${name(0, 0)} and ${name(0, 1)} from ${name(1, 0)} and ${name(1, 1)}`
-    : `parts ${name(0, 0)} and ${name(1, 0)} from ${name(0, 1)} and ${name(1, 1)}`;
-}
-
-function describeLimit({ winner, history }: QuoridorPosition): Node[] {
-  if (winner || history.length < MAX_QUORIDOR_MOVES - LIMIT_WARNING_MOVES) return [];
-  const played = `${history.length} moves have been made, and a game stops at ${MAX_QUORIDOR_MOVES}.`;
-  return [paragraph(`${played} The shorter path then wins, and White wins a tie.`)];
-}
-
-function listMoves({ history }: QuoridorPosition): Node[] {
-  if (history.length === 0) return [];
-  const items = pairMoves(history.map(plyName)).map((pair) => element("li", pair));
-  return [element("h2", "Moves"), element("ol", ...items)];
+  const [b, c] = orientation === "horizontal" ? [name(0, 1), name(1, 0)] : [name(1, 0), name(0, 1)];
+  const example = { wall: wallName(first), a: name(0, 0), b, c, d: name(1, 1) };
+  return msg("quoridor.walls", { walls: { series: walls.map(wallName) }, ...example });
 }
 
 // The position as a drawing.
@@ -150,11 +152,14 @@ function boardFigure(position: QuoridorPosition, viewer: PawnColour, options: Tu
       colour,
       pawn: toPoint(square),
       walls,
-      label: `${colour}, ${formatWallCount(walls)}`,
     })),
     walls: position.walls.map(toPoint),
     lastMove: last && toPoint(last),
-    targets: options.plies.map((ply) => ({ ...plyOffer(ply), ...toPoint(ply) })),
+    targets: options.plies.map((ply) => ({
+      id: plyName(ply),
+      label: plyLabel(ply),
+      ...toPoint(ply),
+    })),
     hand: options.hand,
     diagram: drawDiagram(position),
   };

@@ -1,7 +1,9 @@
 import type { IMatchGame, IMatchState, Seat } from "../../engine/match.js";
 import { rivalOf, SEATS } from "../../engine/match.js";
 import { element, type Node, paragraph } from "../../engine/node.js";
-import { type Move, NOT_ON_OFFER, type Offer, type Scene } from "../../engine/state.js";
+import { type Move, NOT_ON_OFFER, type Offer, refuse, type Scene } from "../../engine/state.js";
+import { collectMessages, ENGLISH } from "../../text/language.js";
+import { msg, sentences } from "../../text/message.js";
 import {
   GESTURE_STATES,
   GESTURES,
@@ -13,17 +15,20 @@ import {
   winnerOfRpsls,
 } from "./rules.js";
 
-const SEAT_NAMES = ["Amber", "Teal"] as const;
+const SEAT_NAMES = [msg("rpsls.amber"), msg("rpsls.teal")] as const;
 
-const OFFERS = GESTURES.map((id) => ({ id, label: GESTURE_STATES[id].label }));
+const info = collectMessages();
+
+const OFFERS = GESTURES.map((id) => ({ id, label: ENGLISH.format(GESTURE_STATES[id].label) }));
 
 /** Rock, Paper, Scissors, Lizard, Spock as a match game. Its States follow. */
 export const rpsls: IMatchGame<RpslsProgress> = {
   id: "rpsls",
-  title: "Rock, Paper, Scissors, Lizard, Spock",
-  blurb: "Five gestures, and each beats two. Play a friend or the computer.",
+  title: info.say(msg("rpsls.title")),
+  blurb: info.say(msg("rpsls.blurb")),
+  messages: info.messages,
   seats: SEAT_NAMES,
-  settings: [{ name: "best-of", label: "Best of", choices: ["3", "1", "5"] }],
+  settings: [{ name: "best-of", label: msg("rpsls.bestOfLabel"), choices: ["3", "1", "5"] }],
   computer: {
     levels: ["random"],
     // The computer throws as each round opens, so it cannot have seen the seeker's throw.
@@ -34,7 +39,7 @@ export const rpsls: IMatchGame<RpslsProgress> = {
     const bestOf = Number(settings["best-of"]);
     const first = { bestOf, wins: [0, 0], hands: [null, null], played: 0, rounds: [] };
     const progress = RpslsProgress.safeParse(first).data;
-    if (!progress) return { refusal: "A match is the best of 1, 3 or 5.", field: "best-of" };
+    if (!progress) return { ...refuse(msg("rpsls.badLength")), field: "best-of" };
     return { progress };
   },
   stateOf: (progress) => (winnerOfRpsls(progress) === undefined ? throwing : decided),
@@ -58,7 +63,7 @@ class ThrowingState implements IMatchState<RpslsProgress> {
   }
 
   handle(move: Move, progress: RpslsProgress, seat: Seat) {
-    if (progress.hands[seat]) return { refusal: "You have thrown, and a throw cannot be changed." };
+    if (progress.hands[seat]) return refuse(msg("rpsls.thrownAlready"));
     const gesture = GESTURES.find((known) => known === move.id);
     return gesture ? { progress: recordThrow(progress, seat, gesture) } : NOT_ON_OFFER;
   }
@@ -84,30 +89,35 @@ class DecidedState implements IMatchState<RpslsProgress> {
 const throwing = new ThrowingState();
 const decided = new DecidedState();
 
-const RULES = GESTURES.map((own) => {
+/** For each gesture, the sentences about the two that it beats. */
+const RULES = GESTURES.flatMap((own) => {
   const results = GESTURES.map((rival) => playGestures(own, rival));
-  const wins = results.filter(({ result }) => result === "win");
-  return element("li", wins.map(({ sentence }) => sentence).join(" "));
+  const [first, ...rest] = results
+    .filter(({ result }) => result === "win")
+    .map(({ sentence }) => sentence);
+  return first ? sentences(first, ...rest) : [];
 });
 
 /** The scene names the viewer's own throw. Of anyone else's, it says only that it has been made. */
 function buildScene(progress: RpslsProgress, viewer: Seat | null, moves: readonly Offer[]): Scene {
   const { bestOf, wins, hands, played, rounds } = progress;
-  const nameOf = (seat: Seat) => {
-    if (viewer === null) return SEAT_NAMES[seat];
-    return seat === viewer ? "You" : "Your rival";
+  const { messages, say } = collectMessages();
+  /** How a sentence refers to a seat. */
+  const whoIs = (seat: Seat) => {
+    if (viewer === null) return seat === 0 ? "amber" : "teal";
+    return seat === viewer ? "you" : "rival";
   };
   const describeRound = (round: readonly [Gesture, Gesture]) => {
     const winner = winnerOfRound(round);
     const result =
-      winner === undefined ? "A tie, so it is played again." : `${nameOf(winner)} won the round.`;
-    return `${playGestures(...round).sentence} ${result}`;
+      winner === undefined ? msg("rpsls.tied") : msg("rpsls.roundWon", { who: whoIs(winner) });
+    return sentences(playGestures(...round).sentence, result);
   };
   const describeThrow = (seat: Seat): Node[] => {
     const gesture = hands[seat];
     if (!gesture) return [];
-    if (seat !== viewer) return [paragraph(`${nameOf(seat)} has thrown.`)];
-    return [paragraph(`You threw ${GESTURE_STATES[gesture].label}.`)];
+    if (seat !== viewer) return [paragraph(say(msg("rpsls.hasThrown", { who: whoIs(seat) })))];
+    return [paragraph(say(msg("rpsls.youThrew", { gesture: GESTURE_STATES[gesture].label })))];
   };
 
   const leftSeat = viewer ?? 0;
@@ -115,21 +125,26 @@ function buildScene(progress: RpslsProgress, viewer: Seat | null, moves: readonl
   const sides = [leftSeat, rivalOf(leftSeat)].map((seat) => {
     const gesture = last?.[seat];
     const label = gesture && GESTURE_STATES[gesture].label;
-    return { name: nameOf(seat), wins: wins[seat], gesture, label };
+    return { who: whoIs(seat), wins: wins[seat], gesture, label };
   });
-  const history = rounds.map((round) => element("li", describeRound(round)));
+  const history = rounds.map((round) => element("li", say(describeRound(round))));
   const list = { ...element("ol", ...history), start: played - rounds.length + 1 };
   const isDecided = winnerOfRpsls(progress) !== undefined;
   return {
-    title: isDecided ? `Best of ${bestOf}` : `Round ${played + 1}, best of ${bestOf}`,
+    title: say(
+      isDecided
+        ? msg("rpsls.bestOf", { bestOf })
+        : msg("rpsls.round", { round: played + 1, bestOf }),
+    ),
     moves,
     figure: { view: "rpsls/score", model: { sides, lastRound: last && describeRound(last) } },
     controls: moves.length > 0 ? { view: "rpsls/hands", model: moves } : undefined,
     body: [
       ...SEATS.flatMap(describeThrow),
-      ...(history.length > 1 ? [element("h2", "Rounds"), list] : []),
-      element("h2", "What beats what"),
-      element("ul", ...RULES),
+      ...(history.length > 1 ? [element("h2", say(msg("rpsls.rounds"))), list] : []),
+      element("h2", say(msg("rpsls.rules"))),
+      element("ul", ...RULES.map((rule) => element("li", say(rule)))),
     ],
+    messages,
   };
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { SEATS, type Seat } from "../../engine/match.js";
+import { type Message, msg } from "../../text/message.js";
 
 export const GESTURES = ["rock", "paper", "scissors", "lizard", "spock"] as const;
 
@@ -8,12 +9,12 @@ export type Gesture = (typeof GESTURES)[number];
 /** How a round went for one of its two gestures. */
 interface RoundResult {
   readonly result: "win" | "lose" | "tie";
-  readonly sentence: string;
+  readonly sentence: Message;
 }
 
 /** A gesture as a State. Each method gives its result when the rival throws the gesture named. */
 interface IGestureState {
-  readonly label: string;
+  readonly label: Message;
   rockMove(): RoundResult;
   paperMove(): RoundResult;
   scissorsMove(): RoundResult;
@@ -21,24 +22,24 @@ interface IGestureState {
   spockMove(): RoundResult;
 }
 
-const SCISSORS_BEATS_PAPER = "Scissors cuts paper.";
-const PAPER_BEATS_ROCK = "Paper covers rock.";
-const ROCK_BEATS_LIZARD = "Rock crushes lizard.";
-const LIZARD_BEATS_SPOCK = "Lizard poisons Spock.";
-const SPOCK_BEATS_SCISSORS = "Spock smashes scissors.";
-const SCISSORS_BEATS_LIZARD = "Scissors decapitates lizard.";
-const LIZARD_BEATS_PAPER = "Lizard eats paper.";
-const PAPER_BEATS_SPOCK = "Paper disproves Spock.";
-const SPOCK_BEATS_ROCK = "Spock vaporizes rock.";
-const ROCK_BEATS_SCISSORS = "Rock crushes scissors.";
+const SCISSORS_BEATS_PAPER = msg("rpsls.scissorsBeatsPaper");
+const PAPER_BEATS_ROCK = msg("rpsls.paperBeatsRock");
+const ROCK_BEATS_LIZARD = msg("rpsls.rockBeatsLizard");
+const LIZARD_BEATS_SPOCK = msg("rpsls.lizardBeatsSpock");
+const SPOCK_BEATS_SCISSORS = msg("rpsls.spockBeatsScissors");
+const SCISSORS_BEATS_LIZARD = msg("rpsls.scissorsBeatsLizard");
+const LIZARD_BEATS_PAPER = msg("rpsls.lizardBeatsPaper");
+const PAPER_BEATS_SPOCK = msg("rpsls.paperBeatsSpock");
+const SPOCK_BEATS_ROCK = msg("rpsls.spockBeatsRock");
+const ROCK_BEATS_SCISSORS = msg("rpsls.rockBeatsScissors");
 
-const win = (sentence: string): RoundResult => ({ result: "win", sentence });
-const lose = (sentence: string): RoundResult => ({ result: "lose", sentence });
-const tie = (sentence: string): RoundResult => ({ result: "tie", sentence });
+const win = (sentence: Message): RoundResult => ({ result: "win", sentence });
+const lose = (sentence: Message): RoundResult => ({ result: "lose", sentence });
+const tie = (sentence: Message): RoundResult => ({ result: "tie", sentence });
 
 class RockState implements IGestureState {
-  readonly label = "Rock";
-  rockMove = () => tie("Rock meets rock.");
+  readonly label = msg("gesture.rock");
+  rockMove = () => tie(msg("rpsls.rockTie"));
   paperMove = () => lose(PAPER_BEATS_ROCK);
   scissorsMove = () => win(ROCK_BEATS_SCISSORS);
   lizardMove = () => win(ROCK_BEATS_LIZARD);
@@ -46,39 +47,39 @@ class RockState implements IGestureState {
 }
 
 class PaperState implements IGestureState {
-  readonly label = "Paper";
+  readonly label = msg("gesture.paper");
   rockMove = () => win(PAPER_BEATS_ROCK);
-  paperMove = () => tie("Paper meets paper.");
+  paperMove = () => tie(msg("rpsls.paperTie"));
   scissorsMove = () => lose(SCISSORS_BEATS_PAPER);
   lizardMove = () => lose(LIZARD_BEATS_PAPER);
   spockMove = () => win(PAPER_BEATS_SPOCK);
 }
 
 class ScissorsState implements IGestureState {
-  readonly label = "Scissors";
+  readonly label = msg("gesture.scissors");
   rockMove = () => lose(ROCK_BEATS_SCISSORS);
   paperMove = () => win(SCISSORS_BEATS_PAPER);
-  scissorsMove = () => tie("Scissors meets scissors.");
+  scissorsMove = () => tie(msg("rpsls.scissorsTie"));
   lizardMove = () => win(SCISSORS_BEATS_LIZARD);
   spockMove = () => lose(SPOCK_BEATS_SCISSORS);
 }
 
 class LizardState implements IGestureState {
-  readonly label = "Lizard";
+  readonly label = msg("gesture.lizard");
   rockMove = () => lose(ROCK_BEATS_LIZARD);
   paperMove = () => win(LIZARD_BEATS_PAPER);
   scissorsMove = () => lose(SCISSORS_BEATS_LIZARD);
-  lizardMove = () => tie("Lizard meets lizard.");
+  lizardMove = () => tie(msg("rpsls.lizardTie"));
   spockMove = () => win(LIZARD_BEATS_SPOCK);
 }
 
 class SpockState implements IGestureState {
-  readonly label = "Spock";
+  readonly label = msg("gesture.spock");
   rockMove = () => win(SPOCK_BEATS_ROCK);
   paperMove = () => lose(PAPER_BEATS_SPOCK);
   scissorsMove = () => win(SPOCK_BEATS_SCISSORS);
   lizardMove = () => lose(LIZARD_BEATS_SPOCK);
-  spockMove = () => tie("Spock meets Spock.");
+  spockMove = () => tie(msg("rpsls.spockTie"));
 }
 
 export const GESTURE_STATES: Readonly<Record<Gesture, IGestureState>> = {

@@ -6,8 +6,10 @@ import {
   readAdminPasswordHash,
   setAdminPassword,
 } from "../../accounts/admin-password.js";
+import { type Message, msg } from "../../text/message.js";
 import type { FieldError, Form } from "../http/form.js";
 import { PageRequest, secretFingerprint } from "../http/page-request.js";
+import { isAdminPath } from "../http/paths.js";
 import { verifyPasswordWithLimit } from "../http/rate-limits.js";
 import { createRouter, get, post, type Route } from "../http/route.js";
 import { showAdminPage } from "../render/admin-page.js";
@@ -33,7 +35,7 @@ export function createAdminRouter(site: Site, routes: readonly Route[]): Router 
     return request.path === "/" ? showSignIn(page) : page.redirect("/admin");
   });
 
-  const stray = routes.find(({ path }) => !/^\/admin(\/|$)/.test(path));
+  const stray = routes.find(({ path }) => !isAdminPath(path));
   if (stray) throw new Error(`${stray.path} is not under /admin, where the guard stands.`);
   return router.use(createRouter(site, routes));
 }
@@ -48,13 +50,13 @@ export const adminAccountRoutes: readonly Route[] = [
 ];
 
 function showSignIn(page: PageRequest, fault?: FieldError, status = 200): void {
-  const title = [fault?.message, "Admin sign-in"];
+  const title = [fault?.message, msg("admin.signIn")];
   page.show({ view: "accounts/admin-sign-in", title, status, model: { fault } });
 }
 
 /** The form has not been read, so this page tells the admin to go back for what they typed. */
 function showSignedOut(page: PageRequest): void {
-  const title = ["You are not signed in"];
+  const title = [msg("admin.signedOut")];
   page.show({ view: "accounts/admin-signed-out", title, status: 403, model: {} });
 }
 
@@ -66,17 +68,22 @@ async function signIn(page: PageRequest, form: Form): Promise<void> {
 }
 
 function explainPasswordResult(page: PageRequest, attempt: PasswordResult): [FieldError, number] {
-  const fault = (message: string) => ({ field: "password", message });
+  const fault = (message: Message) => ({ field: "password", message });
   if (attempt.status === "unset")
-    return [fault("This site has no admin password. Set STATEMAZE_ADMIN_PASSWORD."), 403];
-  if (attempt.status !== "slowed") return [fault("That is not the password."), 403];
+    return [fault(msg("password.unset", { variable: "STATEMAZE_ADMIN_PASSWORD" })), 403];
+  if (attempt.status !== "slowed") return [fault(msg("password.wrong")), 403];
   page.response.set("Retry-After", String(attempt.seconds));
-  return [fault(`Too many tries. Wait ${attempt.seconds} s, then try again.`), 429];
+  return [fault(msg("signIn.slowed", { seconds: attempt.seconds })), 429];
 }
 
 function showChange(page: PageRequest, fault?: FieldError, status = 200): void {
   const model = { fault, fixed: page.site.admin.hasFixedPassword, least: MIN_PASSWORD_LENGTH };
-  showAdminPage(page, { view: "accounts/admin-password", title: "Password", status, model });
+  showAdminPage(page, {
+    view: "accounts/admin-password",
+    title: msg("password.title"),
+    status,
+    model,
+  });
 }
 
 async function changePassword(page: PageRequest, form: Form): Promise<void> {
@@ -84,11 +91,11 @@ async function changePassword(page: PageRequest, form: Form): Promise<void> {
   if (admin.hasFixedPassword) return showChange(page, undefined, 409);
   const chosen = form.required("chosen");
   if (chosen.trim().length < MIN_PASSWORD_LENGTH) {
-    const message = `Use at least ${MIN_PASSWORD_LENGTH} characters.`;
+    const message = msg("password.tooShort", { min: MIN_PASSWORD_LENGTH });
     return showChange(page, { field: "chosen", message }, 422);
   }
   if (chosen !== form.required("again")) {
-    const message = "The two new passwords differ. Type them again.";
+    const message = msg("password.differ");
     return showChange(page, { field: "again", message }, 422);
   }
   const attempt = await verifyPasswordWithLimit(page, form.required("password"));

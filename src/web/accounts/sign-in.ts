@@ -1,7 +1,8 @@
 import { parseSeekerName } from "../../accounts/name.js";
 import { authenticateSeeker, createSeekerForBrowser } from "../../accounts/sign-in.js";
-import { isRefusal } from "../../engine/state.js";
+import { isRefusal, refusalWording } from "../../engine/state.js";
 import { MATCH_ID_PATTERN } from "../../matches/match.js";
+import { msg, type Wording } from "../../text/message.js";
 import type { Form } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";
 import { matchPath, playPath } from "../http/paths.js";
@@ -14,7 +15,7 @@ interface SignInForm {
   /** Where the visitor was going. */
   readonly next?: string | undefined;
   readonly seeker?: string | undefined;
-  readonly fault?: { readonly field: "seeker" | "secret"; readonly message: string };
+  readonly fault?: { readonly field: "seeker" | "secret"; readonly message: Wording };
 }
 
 export const signInRoutes: readonly Route[] = [
@@ -35,7 +36,7 @@ export const signInRoutes: readonly Route[] = [
 export function showSignInForm(page: PageRequest, state: SignInForm, status = 200): void {
   const { joining } = page.site.games.settings;
   const view = joining ? state.form : "resume";
-  const heading = view === "join" ? "Choose a seeker name" : "Carry on where you left off";
+  const heading = view === "join" ? msg("signIn.chooseName") : msg("signIn.resume");
   const title = [state.fault?.message, heading, "statemaze"];
   const next = findDestination(page.site, state.next)?.next;
   noteFirstVisit(page);
@@ -48,14 +49,16 @@ async function answerJoin(page: PageRequest, form: Form): Promise<void> {
     return showSignInForm(page, { form: "resume", ...typed }, 403);
   const name = parseSeekerName(typed.seeker);
   if (isRefusal(name)) {
-    const fault = { field: "seeker", message: name.refusal } as const;
+    const fault = { field: "seeker", message: refusalWording(name) } as const;
     return showSignInForm(page, { form: "join", ...typed, fault }, 422);
   }
 
-  const { site, browser = "" } = page;
-  const created = await limitSignIn(page, () => createSeekerForBrowser(site.store, name, browser));
+  const { site, language, browser = "" } = page;
+  const created = await limitSignIn(page, () =>
+    createSeekerForBrowser(site.store, name, browser, language),
+  );
   if (!created) {
-    const message = "That name is taken. If it is yours, type your secret words.";
+    const message = msg("signIn.taken");
     const fault = { field: "secret", message } as const;
     return showSignInForm(page, { form: "resume", ...typed, fault }, 409);
   }
@@ -66,23 +69,23 @@ async function answerJoin(page: PageRequest, form: Form): Promise<void> {
 
 async function answerResume(page: PageRequest, form: Form): Promise<void> {
   const typed = { seeker: form.optional("seeker") ?? "", next: form.optional("next") };
-  const refuse = (status: number, field: "seeker" | "secret", message: string) =>
+  const refuse = (status: number, field: "seeker" | "secret", message: Wording) =>
     showSignInForm(page, { form: "resume", ...typed, fault: { field, message } }, status);
 
   const name = parseSeekerName(typed.seeker);
-  if (isRefusal(name)) return refuse(422, "seeker", name.refusal);
+  if (isRefusal(name)) return refuse(422, "seeker", refusalWording(name));
   const secret = form.optional("secret") ?? "";
-  if (secret.trim() === "") return refuse(422, "secret", "Type your three secret words.");
+  if (secret.trim() === "") return refuse(422, "secret", msg("signIn.noWords"));
 
   const result = await limitSignIn(page, () => authenticateSeeker(page.site.store, name, secret));
   switch (result.status) {
     case "unknown":
-      return refuse(422, "seeker", "No seeker here has that name. Check its spelling.");
+      return refuse(422, "seeker", msg("signIn.unknown"));
     case "wrong":
-      return refuse(422, "secret", "Those are not the secret words for that name.");
+      return refuse(422, "secret", msg("signIn.wrong"));
     case "slowed":
       page.response.set("Retry-After", String(result.seconds));
-      return refuse(429, "secret", `Too many tries. Wait ${result.seconds} s, then try again.`);
+      return refuse(429, "secret", msg("signIn.slowed", { seconds: result.seconds }));
     case "resumed": {
       page.signIn(result.seeker);
       page.site.cookies.words.clear(page.response);

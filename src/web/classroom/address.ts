@@ -20,7 +20,15 @@ export function isLocalAddress(address: string): boolean {
   return THIS_MACHINE.test(new URL(address).hostname);
 }
 
-/** The site is served at the root of its address, so a path that was typed with it is dropped. */
+/** @throws if the text is not the address of a web site. */
+export function parsePublicUrl(text: string): URL {
+  const url = URL.parse(text);
+  const isPlain = url && !(url.username || url.password || url.search || url.hash);
+  if (isPlain && /^https?:$/.test(url.protocol)) return url;
+  throw new RangeError("Give the public URL in full, such as https://school.example/games.");
+}
+
+/** The origin of a typed address. The site knows its own path, so one that was typed is dropped. */
 export function parseSiteAddress(typed: string): string | undefined {
   const text = typed.includes("://") ? typed.trim() : `http://${typed.trim()}`;
   if (text.length > 200 || !URL.canParse(text)) return undefined;

@@ -18,6 +18,8 @@ import { streamResultsCsv } from "../../classroom/results.js";
 import type { IGame } from "../../engine/state.js";
 import { asQuestGame } from "../../quests/quest-game.js";
 import { ignoreErrorCodes } from "../../store/errors.js";
+import { messageFor } from "../../text/language.js";
+import { type Message, msg } from "../../text/message.js";
 import { foldName, slugify } from "../../text/names.js";
 import { sendMap } from "../editor/game-page.js";
 import { noSuchGame } from "../http/page-error.js";
@@ -55,7 +57,7 @@ async function loadGroupFilter(page: PageRequest) {
   const link = (path: string, query?: Query) => withQuery(path, { group, ...query });
   return {
     members: group === undefined ? everyone : everyone.filter((one) => one.group === group),
-    filter: { action: page.request.path, group, groups },
+    filter: { action: page.path, group, groups },
     link,
     // Excel splits at commas or at semicolons, depending on the computer's language.
     resultLinks: (game?: string) => ({
@@ -78,7 +80,12 @@ async function showOverview(page: PageRequest): Promise<void> {
   games.sort((a, b) => b.stuck + b.playing - a.stuck - a.playing || b.finished - a.finished);
   const [size, damaged] = [members.length, roster.damaged.length];
   const model = { games, filter, size, damaged, results: resultLinks() };
-  showAdminPage(page, { view: "classroom/overview", title: "Board", section: "board", model });
+  showAdminPage(page, {
+    view: "classroom/overview",
+    title: msg("admin.board"),
+    section: "board",
+    model,
+  });
 }
 
 async function showBoard(page: PageRequest): Promise<void> {
@@ -111,7 +118,7 @@ async function showBoard(page: PageRequest): Promise<void> {
     },
     results: resultLinks(game.id),
   };
-  const notices = { passed: "The seeker has been let past the question.", "moved-on": MOVED_ON };
+  const notices = { passed: msg("board.passed"), "moved-on": MOVED_ON };
   const [view, { title }] = ["classroom/board", game];
   showAdminPage(page, { view, title, section: "board", model, notices, refresh });
 }
@@ -120,8 +127,15 @@ function viewRow({ seeker, run }: BoardRow, game: IGame, now: number) {
   const { name, group } = seeker;
   const stage = boardStageOf(run, now);
   const stuck = stage === "stuck";
-  const result = stuck ? "stuck" : describeResult(run);
-  const row = { name, group, path: seekerPath(seeker), stuck, result };
+  const result = stuck ? msg("result.stuck") : describeResult(run);
+  const row = {
+    name,
+    group,
+    path: seekerPath(seeker),
+    stuck,
+    result,
+    hasWon: run?.ending === "win" || run?.everWon,
+  };
   if (!run) return row;
 
   const place = game.guide?.find(run.place);
@@ -130,20 +144,33 @@ function viewRow({ seeker, run }: BoardRow, game: IGame, now: number) {
   const { moves, traps, hints, quests } = run;
   return {
     ...row,
-    place: { id, name: place && place.title !== id ? `${id}: ${place.title}` : id },
+    place: {
+      id,
+      name:
+        place && place.title !== id
+          ? msg("common.labelled", { label: id, text: messageFor(place.title, place) })
+          : id,
+    },
     atQuestion: hasQuestion && !run.solved.includes(run.place),
     misses: missesAtCurrentPlace(run),
-    waited: stage === "finished" ? undefined : formatDuration(now - run.progressed),
+    waited: stage === "finished" ? undefined : describeDuration(now - run.progressed),
     tally: { moves, traps, hints, quests },
   };
 }
 
-const SECONDS_PER_UNIT = Object.entries({ days: 86_400, h: 3600, min: 60 });
+const SECONDS_PER_UNIT = [
+  ["duration.days", 86_400],
+  ["duration.hours", 3600],
+  ["duration.minutes", 60],
+] as const;
 
-function formatDuration(milliseconds: number): string {
+function describeDuration(milliseconds: number): Message {
   const seconds = Math.max(0, Math.floor(milliseconds / 1000));
-  const [unit, size] = SECONDS_PER_UNIT.find(([, size]) => seconds >= 2 * size) ?? ["s", 1];
-  return `${Math.floor(seconds / size)} ${unit}`;
+  const [key, size] = SECONDS_PER_UNIT.find(([, size]) => seconds >= 2 * size) ?? [
+    "duration.seconds",
+    1,
+  ];
+  return msg(key, { count: Math.floor(seconds / size) });
 }
 
 /** The game's map, with the number of seekers in each place. */
@@ -164,11 +191,11 @@ async function showQuestions(page: PageRequest): Promise<void> {
   };
   showAdminPage(page, {
     view: "classroom/questions",
-    title: `Questions in ${game.title}`,
+    title: msg("questions.title", { game: game.title }),
     section: "board",
     model: { questions: buildQuestionReports(game, members), size: members.length, filter, links },
     notices: {
-      accepted: "That answer is right from now on. Seekers who gave it need only give it again.",
+      accepted: msg("questions.accepted"),
     },
   });
 }
@@ -183,7 +210,7 @@ async function sendResults(page: PageRequest): Promise<void> {
   const name = slugify(["results", asked, filter.group].join(" "));
   page.response.attachment(`${name}.csv`).set("Cache-Control", "no-store");
   const delimiter = page.query("separator") === "semicolon" ? ";" : ",";
-  const csv = streamResultsCsv(members, games, { delimiter, withMatches });
+  const csv = streamResultsCsv(members, games, { delimiter, withMatches, language: page.language });
   // A download that is cancelled ends with this code, and is not an error.
   await pipeline(csv, page.response).catch(ignoreErrorCodes("ERR_STREAM_PREMATURE_CLOSE"));
 }

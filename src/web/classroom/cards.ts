@@ -12,7 +12,7 @@ import {
   SHEET_KEPT_MINUTES,
 } from "../../classroom/pending-cards.js";
 import { ExpiringRecords } from "../../store/expiring-records.js";
-import { formatCount } from "../../text/format.js";
+import { msg, type Wording } from "../../text/message.js";
 import type { Form } from "../http/form.js";
 import { PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
@@ -25,7 +25,10 @@ import { addressForPupils, isLocalAddress, parseSiteAddress, siteAddressesOf } f
 const addresses = new ExpiringRecords("address", z.string(), 12 * 60);
 const CHOSEN = "chosen";
 
-const BAD_ADDRESS = { field: "address", message: "Type an address such as 192.168.1.20:3000." };
+const BAD_ADDRESS = {
+  field: "address",
+  message: msg("cards.badAddress", { example: "192.168.1.20:3000" }),
+};
 
 export const cardRoutes: readonly Route[] = [
   get("/admin/cards/:sheet", (page) => showCards(page)),
@@ -42,7 +45,7 @@ export async function redirectToSheet(
   make: () => Promise<CardSheet | undefined>,
 ): Promise<void> {
   // A page gives its forms a random `once`, so a form that is sent twice has the same id both times.
-  const sent = [form.optional("once") ?? randomUUID(), page.request.path, form.entries()];
+  const sent = [form.optional("once") ?? randomUUID(), page.path, form.entries()];
   const id = hash("sha256", JSON.stringify(sent), "hex").slice(0, 32);
   if (await createSheetOnce(page.site.store, id, make)) page.redirect(adminPath("cards", id));
 }
@@ -52,17 +55,18 @@ export async function renewCards(
   page: PageRequest,
   form: Form,
   members: readonly SeekerSummary[],
-  label: string,
+  label: Wording,
   back: string,
 ): Promise<void> {
-  const title = `Give new secret words to ${label}?`;
-  const text =
-    "Secret words are not stored, so printing again makes new ones. The old words stop working, " +
-    "and devices that used them are signed out. Saved games are kept.";
-  if (!requireConfirmation(page, form, { title, text, button: "Yes, make new words", back }))
+  const title = msg("cards.renew", { who: label });
+  const text = msg("cards.renewText");
+  if (!requireConfirmation(page, form, { title, text, button: msg("cards.renewButton"), back }))
     return;
   const { store, log } = page.site;
-  const make = async () => ({ label, ...(await makeCards(renewalsOf(store, members), log)) });
+  const make = async () => ({
+    label,
+    ...(await makeCards(renewalsOf(store, members, page.language), log)),
+  });
   return redirectToSheet(page, form, make);
 }
 
@@ -77,14 +81,16 @@ async function chooseAddress(page: PageRequest, form: Form): Promise<void> {
 }
 
 async function showCards(page: PageRequest, badAddress?: string): Promise<void> {
-  const { store } = page.site;
+  const { store, publicUrl } = page.site;
   const sheet = await findPendingSheet(store, page.param("sheet"));
   if (!sheet) {
-    const message = `Cards are kept for ${SHEET_KEPT_MINUTES} minutes. Those you printed still work. For others, give the seeker or the group new words.`;
-    throw new PageError(410, "These cards are no longer kept", message);
+    const message = msg("cards.goneText", { minutes: SHEET_KEPT_MINUTES });
+    throw new PageError(410, msg("cards.gone"), message);
   }
   const known = siteAddressesOf(page.request);
-  const address = (await addresses.read(store, CHOSEN)) ?? addressForPupils(known);
+  const origin =
+    (await addresses.read(store, CHOSEN)) ?? publicUrl?.origin ?? addressForPupils(known);
+  const address = page.siteAddress(origin);
   const cards = (await filterWorkingCards(store, sheet.cards)).map(({ name, group, words }) => {
     return { name, group, words, qr: drawQr(signInLink(name, address)) };
   });
@@ -95,12 +101,14 @@ async function showCards(page: PageRequest, badAddress?: string): Promise<void> 
     address,
     typed: badAddress ?? address,
     isLocal: isLocalAddress(address),
-    others: known.network.filter((other) => other !== address),
+    others: known.network
+      .filter((other) => other !== origin)
+      .map((other) => page.siteAddress(other)),
     action: adminPath("cards", page.param("sheet")),
     minutes: SHEET_KEPT_MINUTES,
     fault: badAddress === undefined ? undefined : BAD_ADDRESS,
   };
-  const title = `${formatCount(cards.length, "card")} to print`;
+  const title = msg("cards.title", { count: cards.length });
   showAdminPage(page, { view: "classroom/cards", section: "seekers", title, model });
 }
 

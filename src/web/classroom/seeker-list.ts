@@ -14,8 +14,8 @@ import { compareByName, groupsOf, membersOf, parseGroup } from "../../classroom/
 import { deleteUselessSheets, listPendingSheets } from "../../classroom/pending-cards.js";
 import { deleteDamagedSeeker, deleteSeekers } from "../../classroom/teacher-actions.js";
 import { hasError } from "../../engine/problem.js";
-import { isRefusal } from "../../engine/state.js";
-import { formatCount, formatList } from "../../text/format.js";
+import { isRefusal, refusalWording } from "../../engine/state.js";
+import { firstFew, type Message, msg, sentences, type Wording } from "../../text/message.js";
 import { foldName } from "../../text/names.js";
 import type { Form } from "../http/form.js";
 import { PageError } from "../http/page-error.js";
@@ -37,8 +37,7 @@ const SEEKER_LIST_PATH = adminPath("seekers");
 const MAX_LIST_BYTES = 256 * 1024;
 const MAX_NAMES_SHOWN = 40;
 
-export const DELETION_WARNING =
-  "Their saved games and achievements go too, and their cards stop working. This cannot be undone.";
+export const DELETION_WARNING = msg("seekers.deleteText");
 
 export const seekerListRoutes: readonly Route[] = [
   get(SEEKER_LIST_PATH, showSeekerList),
@@ -79,7 +78,10 @@ async function showSeekerList(page: PageRequest): Promise<void> {
     paste,
     group,
     search: name ?? "",
-    found: formatCount(found.length, "seeker"),
+    found:
+      group === undefined
+        ? msg("seekers.count", { count: found.length })
+        : describeGroup(found.length, group),
     everyone: everyone.length,
     members: members.length,
     groups: paste.groups.map((one) => ({ ...one, path: groupPath(one.name) })),
@@ -88,12 +90,12 @@ async function showSeekerList(page: PageRequest): Promise<void> {
     waiting: sheets.map(([id, { label }]) => ({ label, path: adminPath("cards", id) })),
   };
   const notices = {
-    opened: "Joining is open.",
-    closed: "Joining is closed.",
-    deleted: "Deleted, with all that was saved.",
+    opened: msg("joining.opened"),
+    closed: msg("joining.closed"),
+    deleted: msg("seekers.deleted"),
   };
   const view = "classroom/seeker-list";
-  showAdminPage(page, { view, section: "seekers", title: "Seekers", notices, model });
+  showAdminPage(page, { view, section: "seekers", title: msg("admin.seekers"), notices, model });
 }
 
 async function switchJoining(page: PageRequest, form: Form): Promise<void> {
@@ -113,17 +115,17 @@ function enrol(page: PageRequest, form: Form): Promise<void> {
     const { store, log, admin } = page.site;
     const typed = { names: form.required("names"), group: form.optional("group") ?? "" };
     const everyone = await admin.roster.all();
-    const refuse = (status: number, field: string, message: string, more = {}): undefined => {
+    const refuse = (status: number, field: string, message: Wording, more = {}): undefined => {
       const model = enrolFormModel(everyone, { ...typed, fault: { field, message }, ...more });
-      const [view, title] = ["classroom/enrol", "Add seekers"];
+      const [view, title] = ["classroom/enrol", msg("enrol.title")];
       showAdminPage(page, { view, section: "seekers", title, status, model });
     };
 
     const group = parseGroup(typed.group, everyone);
-    if (isRefusal(group)) return refuse(422, "group", group.refusal);
+    if (isRefusal(group)) return refuse(422, "group", refusalWording(group));
     const list = await readClassList(typed.names, admin.roster);
     if (hasError(list.problems)) {
-      const message = "Nobody was added. Mend the list, and send it again.";
+      const message = msg("enrol.faulty");
       return refuse(422, "names", message, { problems: list.problems.map(describeLineProblem) });
     }
 
@@ -133,19 +135,22 @@ function enrol(page: PageRequest, form: Form): Promise<void> {
     const chosen = about === form.optional("about") && form.optional("taken");
     const choice = TAKEN_NAME_CHOICES.find((one) => one === chosen);
     if (taken.length > 0 && !choice) {
-      const message = "Some of these names are in use. Choose what to do.";
+      const message = msg("enrol.inUse");
       return refuse(409, "taken", message, { taken, about });
     }
     const label = describeGroup(fresh.length + (choice === "renew" ? taken.length : 0), group.name);
-    return { label, ...(await enrolClass(store, log, list, group.name, choice)) };
+    return {
+      label,
+      ...(await enrolClass({ store, log, language: page.language }, list, group.name, choice)),
+    };
   });
 }
 
 async function renewGroup(page: PageRequest, form: Form): Promise<void> {
   const { members, label, back } = await loadGroup(page, form);
   if (members.length > MAX_CARDS) {
-    const message = `Paste their names, at most ${MAX_CARDS} at a time, and choose new words for them.`;
-    throw new PageError(422, "That group is too large to print at once", message);
+    const message = msg("cards.tooManyText", { max: MAX_CARDS });
+    throw new PageError(422, msg("cards.tooMany"), message);
   }
   return renewCards(page, form, members, label, back);
 }
@@ -154,8 +159,16 @@ async function deleteGroup(page: PageRequest, form: Form): Promise<void> {
   const { members, label, back } = await loadGroup(page, form);
   if (members.length === 0) return finishDeleting(page);
   const names = members.map(({ name }) => name);
-  const text = `This deletes ${formatList(names, MAX_NAMES_SHOWN)}. ${DELETION_WARNING}`;
-  const warning = { title: `Delete ${label}?`, text, button: "Yes, delete them all", back };
+  const text = sentences(
+    msg("seekers.deleteNames", { names: firstFew(names, MAX_NAMES_SHOWN) }),
+    DELETION_WARNING,
+  );
+  const warning = {
+    title: msg("seekers.delete", { who: label }),
+    text,
+    button: msg("seekers.deleteAll"),
+    back,
+  };
   if (!requireConfirmation(page, form, warning)) return;
   await deleteSeekers(page.site.store, members);
   return finishDeleting(page);
@@ -164,9 +177,9 @@ async function deleteGroup(page: PageRequest, form: Form): Promise<void> {
 async function deleteDamaged(page: PageRequest, form: Form): Promise<void> {
   const key = form.required("key");
   const warning = {
-    title: `Delete the damaged save of “${key}”?`,
-    text: "It might be mended by hand: the log names the file and its fault. Deleting it frees the name, and cannot be undone.",
-    button: "Yes, delete this save",
+    title: msg("damaged.confirm", { name: key }),
+    text: msg("damaged.confirmText"),
+    button: msg("damaged.confirmButton"),
     back: SEEKER_LIST_PATH,
   };
   if (!requireConfirmation(page, form, warning)) return;
@@ -186,6 +199,6 @@ async function loadGroup({ site }: PageRequest, form: Form) {
   return { members, label: describeGroup(members.length, group), back: groupPath(group) };
 }
 
-function describeGroup(size: number, group: string): string {
-  return `${formatCount(size, "seeker")} in ${group || "no group"}`;
+function describeGroup(count: number, group: string): Message {
+  return group ? msg("seekers.inGroup", { count, group }) : msg("seekers.inNoGroup", { count });
 }

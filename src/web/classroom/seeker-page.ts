@@ -5,10 +5,11 @@ import { type Seeker, seekers } from "../../accounts/seeker.js";
 import type { RunSummary, SeekerSummary } from "../../classroom/board.js";
 import { groupsOf, moveToGroup, parseGroup } from "../../classroom/groups.js";
 import { deleteSeekers, letPast, resetSave } from "../../classroom/teacher-actions.js";
-import { isRefusal } from "../../engine/state.js";
+import { isRefusal, refusalWording } from "../../engine/state.js";
 import { Context } from "../../play/context.js";
 import { catchGameError } from "../../runtime/log.js";
-import { formatCount } from "../../text/format.js";
+import { messageFor } from "../../text/language.js";
+import { msg } from "../../text/message.js";
 import type { FieldError, Form } from "../http/form.js";
 import { noSuchGame, PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
@@ -18,12 +19,12 @@ import type { Site } from "../site.js";
 import { renewCards } from "./cards.js";
 import { DELETION_WARNING, finishDeleting, seekerPath } from "./seeker-list.js";
 
-export const MOVED_ON = "They are no longer at that question, so nothing has changed.";
+export const MOVED_ON = msg("seeker.movedOn");
 
 const NOTICES = {
-  moved: "Their group is saved.",
-  reset: "The game is reset.",
-  passed: "They are past the question.",
+  moved: msg("seeker.moved"),
+  reset: msg("seeker.wasReset"),
+  passed: msg("seeker.passed"),
   "moved-on": MOVED_ON,
 };
 
@@ -57,19 +58,24 @@ function viewGame({ store, games, log }: Site, seeker: Seeker, run: RunSummary) 
   // The save is restored, because the game may have been edited since the seeker's last move.
   const position = catchGameError(game, log, () => {
     const context = Context.of(store, game, games.courses, seeker);
-    const { title, ending, question } = context.scene();
+    const scene = context.scene();
+    const { title, ending, question } = scene;
     const { id } = context.state;
     // Every page of a story has the story's title, so only the passage's name tells the place.
-    const place = { id, title: title === game.title ? id : title };
+    const place = { id, title: title === game.title ? id : messageFor(title, scene) };
     return { place, ending, question: question?.prompt };
   });
   const { place, ending, moves, traps, hints, misses } = run;
-  const counts = { move: moves, trap: traps, hint: hints, "wrong answer": misses.length };
   return {
     id: game.id,
     title: game.title,
     ...(position ?? { place: { id: place, title: place }, ending }),
-    tally: Object.entries(counts).map(([noun, count]) => formatCount(count, noun)),
+    tally: [
+      msg("count.moves", { count: moves }),
+      msg("count.traps", { count: traps }),
+      msg("count.hints", { count: hints }),
+      msg("count.wrongAnswers", { count: misses.length }),
+    ],
   };
 }
 
@@ -78,7 +84,10 @@ async function moveSeeker(page: PageRequest, form: Form): Promise<void> {
   const typed = form.required("group");
   const group = parseGroup(typed, await page.site.admin.roster.all());
   if (isRefusal(group)) {
-    return showSeeker(page, { group: typed, fault: { field: "group", message: group.refusal } });
+    return showSeeker(page, {
+      group: typed,
+      fault: { field: "group", message: refusalWording(group) },
+    });
   }
   await moveToGroup(page.site.store, summary, group.name);
   page.redirect(seekerPath(summary), { notice: "moved" });
@@ -92,9 +101,9 @@ async function renewSeeker(page: PageRequest, form: Form): Promise<void> {
 async function resetGame(page: PageRequest, form: Form): Promise<void> {
   const { seeker, game, context } = await loadContext(page, form);
   const warning = {
-    title: `Reset ${game.title} for ${seeker.name}?`,
-    text: "They lose their place, items, answers and quests in this game. The endings they found, their achievements and their courses stay.",
-    button: "Yes, reset the game",
+    title: msg("seeker.confirmReset", { game: game.title, name: seeker.name }),
+    text: msg("seeker.confirmResetText"),
+    button: msg("seeker.confirmResetButton"),
     back: seekerPath(seeker),
   };
   if (!requireConfirmation(page, form, warning)) return;
@@ -112,8 +121,8 @@ async function deleteSeeker(page: PageRequest, form: Form): Promise<void> {
   const summary = await findSummary(page);
   // A second click finds the seeker gone, which is what it asked for.
   if (!summary) return finishDeleting(page);
-  const [title, back] = [`Delete ${summary.name}?`, seekerPath(summary)];
-  const warning = { title, text: DELETION_WARNING, button: "Yes, delete this seeker", back };
+  const [title, back] = [msg("seekers.delete", { who: summary.name }), seekerPath(summary)];
+  const warning = { title, text: DELETION_WARNING, button: msg("seeker.confirmDelete"), back };
   if (!requireConfirmation(page, form, warning)) return;
   await deleteSeekers(page.site.store, [summary]);
   return finishDeleting(page);
@@ -128,7 +137,7 @@ async function requireSeeker(page: PageRequest) {
   const summary = await findSummary(page);
   const seeker = summary && (await seekers.read(page.site.store, summary.key));
   if (summary && seeker?.id === summary.id) return { summary, seeker };
-  throw new PageError(404, "There is no such seeker", "They may have been deleted.");
+  throw new PageError(404, msg("error.noSeeker"), msg("error.noSeekerText"));
 }
 
 /** The Context of that seeker, in the game that the form names. */

@@ -3,7 +3,7 @@
 import { randomInt } from "node:crypto";
 import { basename } from "node:path";
 import { listCatalogueItems, reviewItem } from "../../editor/catalogue-items.js";
-import { isRefusal } from "../../engine/state.js";
+import { type GameInfo, isRefusal, refusalWording } from "../../engine/state.js";
 import {
   makeStarterBook,
   makeStarterMaze,
@@ -11,6 +11,8 @@ import {
 } from "../../formats/starters/templates.js";
 import { decodeText, NOT_UNICODE } from "../../formats/text.js";
 import { detectTwineContainer, readTwineTitle } from "../../formats/twine/read-twine.js";
+import { messageFor } from "../../text/language.js";
+import { msg } from "../../text/message.js";
 import type { FieldError, Form } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";
 import { adminPath } from "../http/paths.js";
@@ -33,9 +35,10 @@ export const gameListRoutes: readonly Route[] = [
 
 async function showGameList(page: PageRequest, fault?: FieldError): Promise<void> {
   const { registry, editor, checks } = page.site.admin;
-  const rowOf = ({ id, title }: { id: string; title: string }) => {
+  const rowOf = (game: Pick<GameInfo, "id" | "title" | "messages">) => {
+    const { id } = game;
     const hidden = page.site.games.settings.hidden.includes(id);
-    return { id, title, hidden, path: adminPath("games", id) };
+    return { id, title: messageFor(game.title, game), hidden, path: adminPath("games", id) };
   };
   const items = await Promise.all(
     listCatalogueItems(registry, editor).map(async (item) => {
@@ -46,9 +49,11 @@ async function showGameList(page: PageRequest, fault?: FieldError): Promise<void
   const misnamed = (editor?.entries ?? [])
     .filter((entry) => !entry.isSample && editor?.find(entry.id) !== entry)
     .map(({ file, problems }) => ({ name: basename(file), why: problems.at(-1)?.message }));
-  const closed = editor ? editor.whyClosed?.refusal : "These games are changed in their program.";
+  const closed = editor
+    ? editor.whyClosed && refusalWording(editor.whyClosed)
+    : msg("games.inProgram");
   const model = { items, forTwo: registry.matchGames.map(rowOf), misnamed, closed, fault };
-  showAdminPage(page, { view: "editor/list", title: "Games", section: "games", model });
+  showAdminPage(page, { view: "editor/list", title: msg("admin.games"), section: "games", model });
 }
 
 /** Adds a starter, a pasted text or an uploaded file. Each of them gives a name and a text. */
@@ -62,7 +67,8 @@ async function addGame(page: PageRequest, form: Form): Promise<void> {
   const typedName = form.optional("name")?.trim() ?? "";
   const starter = STARTERS.get(form.optional("starter") ?? "");
   const text = decoded?.value ?? starter?.(titleFromFileName(typedName)) ?? form.optional("text");
-  if (text === undefined) return showGameList(page, { field: "file", message: "Choose a file." });
+  if (text === undefined)
+    return showGameList(page, { field: "file", message: msg("games.noFile") });
 
   const name = typedName || upload?.name || findTitle(text);
   const saved = await editor.add(name, text, form.optional("version"));

@@ -10,12 +10,13 @@ import { groupRepeatedMoves, type Report } from "../../checker/report.js";
 import { reviewItem } from "../../editor/catalogue-items.js";
 import { joinStoryFolder } from "../../editor/file-edit.js";
 import { plainText } from "../../engine/node.js";
-import { type IGame, isRefusal } from "../../engine/state.js";
-import type { Adventure } from "../../games/adventure/adventure.js";
+import { type IGame, isRefusal, refusalWording } from "../../engine/state.js";
+import { DIRECTIONS } from "../../games/maze/grid.js";
 import { Maze } from "../../games/maze/maze.js";
 import { Story } from "../../games/twine/harlowe/story.js";
+import { msg } from "../../text/message.js";
 import type { FieldError, Form } from "../http/form.js";
-import { PageError } from "../http/page-error.js";
+import { NOTHING_CHANGED, PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
 import { adminPath } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
@@ -35,13 +36,13 @@ const MAX_KEY_ROWS = 300;
 const MAX_PICTURE_UPLOAD_BYTES = 50 * 2 ** 20;
 
 const NOTICES = {
-  hidden: "The game is hidden. Seekers cannot open it, and their progress is kept.",
-  shown: "Seekers can see the game again.",
-  on: "The quest is switched on.",
-  off: "The quest is switched off.",
-  pictures: "The pictures are in place.",
-  accepted: "That answer is accepted from now on.",
-  expired: "That preview has ended. Start another below.",
+  hidden: msg("game.wasHidden"),
+  shown: msg("game.wasShown"),
+  on: msg("game.questOn"),
+  off: msg("game.questOff"),
+  pictures: msg("game.picturesAdded"),
+  accepted: msg("game.answerAccepted"),
+  expired: msg("preview.expired"),
 };
 
 export const gamePageRoutes: readonly Route[] = [
@@ -77,7 +78,7 @@ async function showGame(page: PageRequest, fault?: FieldError): Promise<void> {
     isStory: story !== undefined,
     hidden: games.settings.hidden.includes(id),
     showsMap: ((story?.states ?? adventure?.places)?.size ?? 0) <= maxPlaces,
-    key: answerKeyOf(report, adventure),
+    key: answerKeyOf(report, game),
     starts: adventure && previewStartsOf(adventure),
     quests: item.quests.map(({ key, name, enabled }) => {
       return { key, name, enabled, off: games.settings.off.includes(siteQuestKey(game?.id, key)) };
@@ -86,14 +87,15 @@ async function showGame(page: PageRequest, fault?: FieldError): Promise<void> {
       const address = adminPath("games", id, "pictures", ...name.split("/"));
       return { name, address: existsSync(path) ? address : undefined };
     }),
-    closed: admin.editor?.whyClosed?.refusal,
+    closed: admin.editor?.whyClosed && refusalWording(admin.editor.whyClosed),
     fault,
   };
   showAdminPage(page, { view: "editor/game", title, section: "games", notices: NOTICES, model });
 }
 
 /** The shortest way through, and the answers to every question. */
-function answerKeyOf(report: Report | undefined, adventure: Adventure | undefined) {
+function answerKeyOf(report: Report | undefined, game: IGame | undefined) {
+  const adventure = game && asAdventure(game);
   const runs = groupRepeatedMoves(report?.shortest ?? []);
   const questions = [...(adventure?.places.values() ?? [])].flatMap(({ id, question }) =>
     question ? { place: id, prompt: plainText(question.prompt), answers: question.answers } : [],
@@ -101,6 +103,10 @@ function answerKeyOf(report: Report | undefined, adventure: Adventure | undefine
   return {
     moves: report?.shortest?.length,
     runs: runs.slice(0, MAX_KEY_ROWS),
+    source: {
+      language: game?.language,
+      messages: adventure instanceof Maze ? DIRECTIONS.map((way) => msg(`compass.${way}`)) : [],
+    },
     questions: questions.slice(0, MAX_KEY_ROWS),
     isCut: Math.max(runs.length, questions.length) > MAX_KEY_ROWS,
   };
@@ -108,7 +114,7 @@ function answerKeyOf(report: Report | undefined, adventure: Adventure | undefine
 
 async function sendGameMap(page: PageRequest): Promise<void> {
   const { game } = requireItem(page);
-  if (!game) throw new PageError(404, "There is no map", "Only a game that can be read has one.");
+  if (!game) throw new PageError(404, msg("error.noMap"), msg("error.noMapText"));
   await sendMap(page, game);
 }
 
@@ -118,9 +124,9 @@ export async function sendMap(page: PageRequest, visible: IGame, seekers?: Map<s
   // Reports are kept for the game as written, and switching a quest off makes a different object.
   const game = registry.find(visible.id) ?? visible;
   const report = await checks.reportIfQuick(game);
-  const svg = await drawMap(game, { report, seekers }).catch((error) => {
+  const svg = await drawMap(game, { report, seekers, language: page.language }).catch((error) => {
     // The page shows the map as a picture, so the reason that there is none must be one too.
-    if (error instanceof MapTooLargeError) return drawMessage(error.message);
+    if (error instanceof MapTooLargeError) return drawMessage(page.language.format(error.reason));
     throw error;
   });
   page.response.set("Content-Security-Policy", SVG_CONTENT_SECURITY_POLICY);
@@ -129,7 +135,7 @@ export async function sendMap(page: PageRequest, visible: IGame, seekers?: Map<s
 
 function drawMessage(message: string): string {
   const width = 8 * message.length + 32;
-  const text = `<text x="16" y="30" font-family="sans-serif" font-size="15">${escapeHtml(message)}</text>`;
+  const text = `<text x="16" y="30" font-family="sans-serif" font-size="15" style="unicode-bidi: plaintext">${escapeHtml(message)}</text>`;
   const paper = `<rect width="100%" height="100%" fill="white"/>`;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="48">${paper}${text}</svg>`;
 }
@@ -140,7 +146,7 @@ async function download(page: PageRequest): Promise<void> {
   const body = entry?.parts
     ? await joinStoryFolder(entry.file)
     : entry && (await requireEditor(page).open(entry))?.bytes;
-  if (!entry || body === undefined) throw noReadableFile("This cannot be downloaded", entry);
+  if (!entry || body === undefined) throw noReadableFile(msg("error.noDownload"), entry);
   const name = basename(resolve(entry.file)) + (entry.parts ? ".twee" : "");
   // A published story is a page full of scripts, which must never be opened as one of this site's.
   page.response.attachment(name).type("application/octet-stream").send(Buffer.from(body));
@@ -163,7 +169,7 @@ async function switchQuest(page: PageRequest, form: Form): Promise<void> {
   const wanted = form.optional("off") === undefined ? "on" : "off";
   const key = form.required(wanted);
   if (!quests.some((quest) => quest.key === key)) {
-    throw new PageError(404, "There is no such quest", "It may have been renamed or removed.");
+    throw new PageError(404, msg("error.noQuest"), msg("error.noQuestText"));
   }
   await updateSiteSettings(page.site.store, ({ off }) => ({
     off: withMembership(off, siteQuestKey(game?.id, key), wanted === "off"),
@@ -176,7 +182,11 @@ async function acceptAnswer(page: PageRequest, form: Form): Promise<void> {
   const editor = requireEditor(page);
   const saved = await editor.acceptAnswer(id, form.required("place"), form.required("answer"));
   if (isRefusal(saved)) {
-    throw new PageError(422, "That answer was not added", `${saved.refusal} Nothing has changed.`);
+    throw new PageError(
+      422,
+      msg("error.answerNotAdded"),
+      msg("common.sentences", { first: refusalWording(saved), next: NOTHING_CHANGED }),
+    );
   }
   redirectBack(page, form, adminPath("games", id), "accepted");
 }
@@ -184,6 +194,6 @@ async function acceptAnswer(page: PageRequest, form: Form): Promise<void> {
 async function upload(page: PageRequest, form: Form): Promise<void> {
   const { id } = requireGame(page);
   const saved = await requireEditor(page).addPictures(id, form.uploads);
-  if (isRefusal(saved)) await showGame(page, { field: "pictures", message: saved.refusal });
+  if (isRefusal(saved)) await showGame(page, { field: "pictures", message: refusalWording(saved) });
   else page.redirect(adminPath("games", id), { notice: "pictures" });
 }

@@ -7,14 +7,14 @@ import type { Preview } from "../../editor/previews.js";
 import { beginPreview, findPreview, readPreviewSeeker, startingAt } from "../../editor/previews.js";
 import type { IGame } from "../../engine/state.js";
 import type { Adventure } from "../../games/adventure/adventure.js";
+import { msg } from "../../text/message.js";
 import type { Form } from "../http/form.js";
 import { PageError } from "../http/page-error.js";
 import { type PageOptions, PageRequest } from "../http/page-request.js";
-import { adminPath, playPath, type Query } from "../http/paths.js";
+import { adminPath, playPath } from "../http/paths.js";
 import { post, type Route } from "../http/route.js";
 import { playRoutes } from "../play/routes.js";
 import { requireGame } from "../render/admin-page.js";
-import type { RenderView } from "../render/views.js";
 
 /** With more places than this, a name is typed and not picked from a list. */
 const MAX_LISTED_PLACES = 500;
@@ -44,8 +44,7 @@ async function startPreview(page: PageRequest, form: Form): Promise<void> {
   const adventure = asAdventure(game);
   const place = form.optional("place")?.trim() || undefined;
   if (place !== undefined && !adventure?.find(place)) {
-    const advice = "Go back, and name a page or a cell as the game's text does.";
-    throw new PageError(422, "There is no such place", advice);
+    throw new PageError(422, msg("error.noPlace"), msg("error.noPlaceText"));
   }
   const ticked = form.entries().flatMap(([name, value]) => (name.startsWith("item") ? value : []));
   const items = adventure ? listItemNames(adventure).filter((item) => ticked.includes(item)) : [];
@@ -77,11 +76,7 @@ class PreviewRequest extends PageRequest {
     const { site, request, response } = page;
     const { store } = preview;
     const games = new VisibleGames(fixedRegistry([startingAt(game, preview)]), store);
-    // A hidden game's pictures are served only at the admin's address for them.
-    const pictures = (base: string) => `<img src="${base}/pictures/`;
-    const [from, to] = [pictures(playPath(game.id)), pictures(adminPath("games", game.id))];
-    const view: RenderView = (name, model) => site.view(name, model).replaceAll(from, to);
-    super({ ...site, store, games, view }, request, response);
+    super({ ...site, store, games }, request, response);
     this.#game = game;
     this.#path = adminPath("games", game.id, "preview", page.param("preview"));
   }
@@ -91,13 +86,19 @@ class PreviewRequest extends PageRequest {
   }
 
   override show(options: PageOptions): void {
-    const { id, title, language = "en" } = this.#game;
+    const { id } = this.#game;
     const preview = { path: adminPath("games", id), canEdit: !!this.site.admin.editor?.find(id) };
-    const game = { title, language, path: this.#path };
-    super.show({ ...options, model: { ...options.model, game, preview } });
+    super.show({ ...options, model: { ...options.model, preview } });
   }
 
-  override redirect(path: string, query?: Query): void {
-    super.redirect(path === playPath(this.#game.id) ? this.#path : path, query);
+  /** Every address of the game leads into the preview, and its pictures are the admin's own. */
+  override url(path: string): string {
+    const play = playPath(this.#game.id);
+    const rest = path.slice(play.length);
+    if (!path.startsWith(play) || /^[^/?#]/.test(rest)) return super.url(path);
+    // A hidden game's pictures are served only at the admin's address for them.
+    return super.url(
+      (rest.startsWith("/pictures/") ? adminPath("games", this.#game.id) : this.#path) + rest,
+    );
   }
 }

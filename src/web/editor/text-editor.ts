@@ -9,9 +9,10 @@ import type { Finding } from "../../checker/report.js";
 import { type CatalogueItem, findCatalogueItem, reviewItem } from "../../editor/catalogue-items.js";
 import type { SaveRefusal } from "../../editor/file-edit.js";
 import { FOLDER_NOT_EDITABLE, type GameEditor } from "../../editor/game-editor.js";
-import { isRefusal } from "../../engine/state.js";
+import { isRefusal, refusalWording, refuse } from "../../engine/state.js";
 import { MAX_FILE_BYTES } from "../../formats/limits.js";
 import { NOT_UNICODE } from "../../formats/text.js";
+import { type Message, msg, sentences } from "../../text/message.js";
 import type { Form } from "../http/form.js";
 import { noSuchGame, PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
@@ -37,20 +38,19 @@ export function requireItem(page: PageRequest): CatalogueItem {
 
 export function requireEditor({ site }: PageRequest): GameEditor {
   if (site.admin.editor) return site.admin.editor;
-  const explanation = "They are given to the site by a program, so they are changed there.";
-  throw new PageError(409, "These games have no files", explanation);
+  throw new PageError(409, msg("error.noFiles"), msg("error.noFilesText"));
 }
 
-export function noReadableFile(title: string, entry: CatalogueEntry | undefined): PageError {
-  const why = entry?.problems[0]?.message ?? "It is built in, and has no file.";
+export function noReadableFile(title: Message, entry: CatalogueEntry | undefined): PageError {
+  const why = entry?.problems[0]?.message ?? msg("error.builtIn");
   return new PageError(409, title, why);
 }
 
 async function showEditor(page: PageRequest): Promise<void> {
   const [editor, item] = [requireEditor(page), requireItem(page)];
   const { entry } = item;
-  const notHere = "This cannot be edited here";
-  if (entry?.parts) throw new PageError(409, notHere, FOLDER_NOT_EDITABLE.refusal);
+  const notHere = msg("error.notEditable");
+  if (entry?.parts) throw new PageError(409, notHere, refusalWording(FOLDER_NOT_EDITABLE));
   const current = entry && (await editor.open(entry));
   if (!entry || !current) throw noReadableFile(notHere, entry);
 
@@ -58,19 +58,16 @@ async function showEditor(page: PageRequest): Promise<void> {
   const recalled = page.query("show") === "previous" ? previous : undefined;
   const { verdict, findings = [] } = recalled ? {} : await reviewItem(item, page.site.admin.checks);
   const stories = editor.entries.filter(({ file }) => file === entry.file).length;
-  const added =
-    stories > 1
-      ? `The archive is added. Its ${stories} stories are listed under Games, and this is one.`
-      : "The game is added, and seekers can play it now.";
+  const added = stories > 1 ? msg("edit.archiveAdded", { stories }) : msg("edit.added");
   showAdminPage(page, {
     view: "editor/edit",
-    title: `Edit ${item.title}`,
+    title: msg("edit.title", { game: item.title }),
     section: "games",
-    notice: recalled && "This is the previous version. Save it to bring it back.",
+    notice: recalled && msg("edit.isPrevious"),
     notices: {
-      saved: "Saved. Seekers have the new text from their next page.",
+      saved: msg("edit.saved"),
       added,
-      converted: `${added} ${NOT_UNICODE.message}`,
+      converted: sentences(added, NOT_UNICODE.message),
     },
     model: {
       path: adminPath("games", item.id),
@@ -90,8 +87,7 @@ async function saveText(page: PageRequest, form: Form): Promise<void> {
   const [editor, id] = [requireEditor(page), page.param("game")];
   const [text, version] = [form.required("text"), form.optional("version") ?? ""];
   if (!editor.find(id)) {
-    const refusal = "This game's file is gone. Save your text as a new game.";
-    return showUnsaved(page, { refusal }, { name: id, text });
+    return showUnsaved(page, refuse(msg("edit.fileGone")), { name: id, text });
   }
   const saved = await editor.save(id, text, version);
   if (isRefusal(saved)) showUnsaved(page, saved, { path: adminPath("games", id), text, version });
@@ -103,21 +99,21 @@ type TypedGame = { text: string; version?: string } & ({ path: string } | { name
 
 /** Shows what was typed again, with the reason that it was not saved. */
 export function showUnsaved(page: PageRequest, unsaved: SaveRefusal, typed: TypedGame): void {
-  const { conflict, problems = [], refusal, field = "text" } = unsaved;
+  const { conflict, problems = [], field = "text" } = unsaved;
   const isNew = "name" in typed;
   const clash = isNew
-    ? { field: "name", message: "There is already a game with this name." }
-    : { field, message: "The game was changed while you were editing, so yours is not saved yet." };
+    ? { field: "name", message: msg("edit.nameTaken") }
+    : { field, message: msg("edit.conflict") };
   showAdminPage(page, {
     view: "editor/edit",
-    title: isNew ? "Add a game" : "Not saved yet",
+    title: isNew ? msg("games.add") : msg("edit.unsaved"),
     section: "games",
     status: conflict ? 409 : 422,
     model: {
       ...typed,
       version: conflict?.version ?? typed.version,
       conflict: conflict?.text,
-      fault: conflict ? clash : { field, message: refusal },
+      fault: conflict ? clash : { field, message: refusalWording(unsaved) },
       ...excerptsOf(sortFindings(problems.map(problemToFinding)), typed.text),
     },
   });

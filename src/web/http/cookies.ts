@@ -3,6 +3,7 @@ import type { Request, Response } from "express";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { DerivedKey } from "../../accounts/secrets.js";
+import { basePathOf } from "./paths.js";
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -60,7 +61,8 @@ class EncryptedCookie<T> {
 
 /** `Secure` only over HTTPS: a classroom's plain HTTP would otherwise never get the cookie back. */
 export function cookieAttributes(response: Response) {
-  return { httpOnly: true, sameSite: "lax", secure: response.req.secure } as const;
+  const path = basePathOf(response) || "/";
+  return { path, httpOnly: true, sameSite: "lax", secure: response.req.secure } as const;
 }
 
 const SessionCookie = z.object({ key: z.string(), id: z.string(), stamp: z.string() });

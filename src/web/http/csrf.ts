@@ -1,37 +1,31 @@
 import type { Request } from "express";
+import { msg } from "../../text/message.js";
 import type { Form } from "./form.js";
 import { PageError } from "./page-error.js";
 import type { PageRequest } from "./page-request.js";
 
 /**
- * The CSRF check: refuses a form that none of our pages gave to this browser. The token decides,
- * because text browsers send no `Origin` and ignore SameSite. Headers are checked if sent.
+ * The CSRF check: refuses a form that none of our pages gave to this browser. The token is the main
+ * check, because text browsers send no `Origin` and ignore SameSite. Headers are checked if sent.
  */
 export function checkCsrf(page: PageRequest, form: Form): void {
-  if (comesFromElsewhere(page.request)) {
-    const explanation = "Only this site's own pages can send its forms. Nothing has changed.";
-    throw new PageError(403, "That form came from another site", explanation);
+  if (comesFromElsewhere(page.request, page.site.publicUrl)) {
+    throw new PageError(403, msg("error.otherSite"), msg("error.otherSiteText"));
   }
   if (!page.request.headers.cookie) {
-    throw new PageError(
-      403,
-      "Your browser is refusing cookies",
-      "This site needs cookies to remember who you are from one page to the next, and uses them " +
-        "for nothing else. Allow cookies for this site (in lynx, answer A for Always), and try again.",
-    );
+    throw new PageError(403, msg("error.noCookies"), msg("error.noCookiesText"));
   }
   if (!page.hasValidCsrfToken(form.optional("token") ?? "")) {
-    const explanation =
-      "It was made for another browser or seeker, or its cookies are gone. Nothing has changed.";
-    throw new PageError(403, "That form is out of date", explanation);
+    throw new PageError(403, msg("error.oldForm"), msg("error.oldFormText"));
   }
 }
 
-function comesFromElsewhere(request: Request): boolean {
+function comesFromElsewhere(request: Request, publicUrl: URL | undefined): boolean {
   const site = request.get("Sec-Fetch-Site");
   // This header is preferred, because a proxy may have rewritten the Host that Origin must match.
   if (site === "same-origin") return false;
   if (site === "cross-site" || site === "same-site") return true;
   const origin = request.get("Origin");
-  return origin !== undefined && URL.parse(origin)?.host !== request.host?.toLowerCase();
+  if (origin === undefined || origin === publicUrl?.origin) return false;
+  return URL.parse(origin)?.host !== request.host?.toLowerCase();
 }

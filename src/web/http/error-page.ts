@@ -1,9 +1,12 @@
 import type { ErrorRequestHandler } from "express";
 import { DamagedRecordError, StoreError, UnconfirmedWriteError } from "../../store/store.js";
+import { ENGLISH } from "../../text/language.js";
+import { msg, sentences } from "../../text/message.js";
 import type { Site } from "../site.js";
 import { formTooLarge, MAX_FORM_BYTES } from "./form.js";
-import { PageError } from "./page-error.js";
+import { NOTHING_CHANGED, PageError } from "./page-error.js";
 import { PageRequest } from "./page-request.js";
+import { isAdminPath, isGamePath } from "./paths.js";
 
 export const RETRY_AFTER_SECONDS = 5;
 
@@ -12,58 +15,49 @@ export function errorPageHandler(site: Site): ErrorRequestHandler {
   return (error: unknown, request, response, next) => {
     if (response.headersSent) return next(error);
     const posted = request.method === "POST";
-    const { status, title, message } = explain(error, posted);
+    const { status, title, explanation } = explain(error, posted);
     if (error instanceof DamagedRecordError) site.log.error(error.message);
-    else if (status >= 500) site.log.error({ err: error, path: request.path }, title);
+    else if (status >= 500)
+      site.log.error({ err: error, path: request.path }, ENGLISH.format(title));
 
     const isTemporary = error instanceof StoreError;
     if (isTemporary) response.set("Retry-After", String(RETRY_AFTER_SECONDS));
 
-    const isAdmin = request.path.startsWith("/admin");
-    const isGame = /^\/(play|matches)\//.test(request.path);
+    const page = new PageRequest(site, request, response);
+    const isAdmin = isAdminPath(page.path);
+    const canGoBack = (posted || isTemporary) && isGamePath(page.path) && status !== 404;
     const model = {
       title,
-      message,
-      back: (posted || isTemporary) && isGame && status !== 404 ? request.path : undefined,
+      explanation,
+      back: canGoBack ? page.path : undefined,
       home: isAdmin ? "/admin" : "/",
       // Someone whose save is damaged cannot get to the header's "Not you?".
       offerLeave: error instanceof DamagedRecordError && !isAdmin,
     };
-    new PageRequest(site, request, response).show({ view: "error", title: [title], status, model });
+    page.show({ view: "error", title: [title], status, model });
   };
 }
 
 function explain(error: unknown, posted: boolean): PageError {
   if (error instanceof PageError) return error;
   if (error instanceof DamagedRecordError) {
-    return new PageError(
-      409,
-      "This save cannot be opened",
-      "It is damaged, or was written by a newer version of statemaze. It has been left untouched. " +
-        "Ask whoever runs this site to look at the log, which names the file.",
-    );
+    return new PageError(409, msg("error.damaged"), msg("error.damagedText"));
   }
   if (error instanceof UnconfirmedWriteError) {
-    return new PageError(
-      503,
-      "That may not have been saved",
-      "The saved games went out of reach just then. Go back in a moment, and see how things stand.",
-    );
+    return new PageError(503, msg("error.unconfirmed"), msg("error.unconfirmedText"));
   }
   if (error instanceof StoreError) {
-    const advice = "Try again in a moment, and if it goes on, tell whoever runs this site.";
+    const advice = msg("error.tryLater");
     // A page that fails may follow a move that was saved, so it cannot say that nothing has changed.
     return posted
-      ? new PageError(503, "That could not be saved", `Nothing has changed. ${advice}`)
-      : new PageError(503, "The saved games cannot be reached", `Nothing is lost. ${advice}`);
+      ? new PageError(503, msg("error.unsaved"), sentences(NOTHING_CHANGED, advice))
+      : new PageError(503, msg("error.noStore"), sentences(msg("error.nothingLost"), advice));
   }
   const status = error instanceof Error && "status" in error ? Number(error.status) : 500;
   if (status === 413)
     return formTooLarge(Number(Reflect.get(Object(error), "limit") ?? MAX_FORM_BYTES));
   if (status >= 400 && status < 500) {
-    const explanation = "Its address or its form is garbled. Nothing has changed.";
-    return new PageError(status, "That request could not be read", explanation);
+    return new PageError(status, msg("error.garbled"), msg("error.garbledText"));
   }
-  const explanation = "The fault is ours, and it is in the log. Your saved games are safe.";
-  return new PageError(500, "Something went wrong", explanation);
+  return new PageError(500, msg("error.ours"), msg("error.oursText"));
 }

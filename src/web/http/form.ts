@@ -1,7 +1,8 @@
 import type { Request, RequestHandler } from "express";
 import multer from "multer";
 import { hasErrorCode } from "../../store/errors.js";
-import { PageError } from "./page-error.js";
+import { type Message, msg, sentences, type Wording } from "../../text/message.js";
+import { NOTHING_CHANGED, PageError } from "./page-error.js";
 
 /** The largest size of an ordinary form, as sent. */
 export const MAX_FORM_BYTES = 16 * 1024;
@@ -16,7 +17,7 @@ export class Form {
     const files = Array.isArray(request.files) ? request.files : [];
     this.uploads = files.map(({ originalname, buffer }) => ({ name: originalname, bytes: buffer }));
     for (const [name, value] of Object.entries<unknown>(request.body ?? {})) {
-      if (typeof value !== "string") throw badForm(`It has the field “${name}” more than once.`);
+      if (typeof value !== "string") throw badForm(msg("form.repeated", { name }));
       this.#fields.set(name, value);
     }
   }
@@ -31,13 +32,13 @@ export class Form {
 
   required(name: string): string {
     const value = this.#fields.get(name);
-    if (value === undefined) throw badForm(`It has no field “${name}”.`);
+    if (value === undefined) throw badForm(msg("form.missing", { name }));
     return value;
   }
 
   wholeNumber(name: string): number {
     const value = this.required(name);
-    if (!/^\d{1,15}$/.test(value)) throw badForm(`Its field “${name}” is not a whole number.`);
+    if (!/^\d{1,15}$/.test(value)) throw badForm(msg("form.notNumber", { name }));
     return Number(value);
   }
 }
@@ -46,36 +47,41 @@ export class Form {
 const MAX_MOVE_LENGTH = 200;
 
 export function parseMoveId(id: string): string {
-  if (id.length > MAX_MOVE_LENGTH) throw badForm("Its move is too long to be one of ours.");
+  if (id.length > MAX_MOVE_LENGTH) throw badForm(msg("form.longMove"));
   return id;
 }
 
-export function badForm(reason: string): PageError {
-  return new PageError(400, "That form could not be read", `${reason} Nothing has changed.`);
+export function badForm(reason: Message): PageError {
+  return new PageError(400, msg("form.unreadable"), sentences(reason, NOTHING_CHANGED));
+}
+
+export function notAChoice(name: string): PageError {
+  return badForm(msg("form.notAChoice", { name }));
 }
 
 export function formTooLarge(maxBytes: number): PageError {
-  const size =
-    maxBytes < 2 ** 20 ? `${maxBytes / 2 ** 10} KB` : `${Math.floor(maxBytes / 2 ** 20)} MB`;
-  const explanation = `It can hold ${size} at most. Nothing has changed.`;
-  return new PageError(413, "That form is too large", explanation);
+  const limit =
+    maxBytes < 2 ** 20
+      ? msg("form.maxKilobytes", { max: maxBytes / 2 ** 10 })
+      : msg("form.maxMegabytes", { max: Math.floor(maxBytes / 2 ** 20) });
+  return new PageError(413, msg("form.tooLarge"), sentences(limit, NOTHING_CHANGED));
 }
 
 /** The field of a form that needs correcting, and what to change. */
 export interface FieldError {
   readonly field: string;
-  readonly message: string;
+  readonly message: Wording;
 }
 
 /** Why a form changed nothing. The page shows this in place of the news of the last move. */
 export interface FormFeedback {
-  readonly notice?: string | undefined;
+  readonly notice?: Wording | undefined;
   readonly fault?: FieldError;
   readonly typed?: Readonly<Record<string, string>> | undefined;
 }
 
 const MAX_PARTS = 100;
-const FILES_CUT_SHORT = "Its files did not arrive whole.";
+const FILES_CUT_SHORT = msg("form.cutShort");
 
 interface Upload {
   /** As the browser gave it. Never use it as a path. */
@@ -91,6 +97,6 @@ export function readMultipart(maxBytes: number): RequestHandler {
     read(request, response, (error?: unknown) => {
       if (!error) return next();
       const isCrowded = hasErrorCode(error, "LIMIT_PART_COUNT");
-      next(badForm(isCrowded ? `It has more than ${MAX_PARTS} parts.` : FILES_CUT_SHORT));
+      next(badForm(isCrowded ? msg("form.crowded", { max: MAX_PARTS }) : FILES_CUT_SHORT));
     });
 }

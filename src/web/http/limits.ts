@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { RequestHandler } from "express";
 import type { Seeker } from "../../accounts/seeker.js";
+import { msg } from "../../text/message.js";
 import { perSite } from "../site.js";
 import { formTooLarge, MAX_FORM_BYTES } from "./form.js";
 import { PageError, tooManyRequests } from "./page-error.js";
@@ -45,8 +46,7 @@ export function limitBody(read: RequestHandler, maxBytes: number): RequestHandle
       due = received + MAX_FORM_BYTES;
       deadline.refresh();
       release ??= largeBodies.acquire(LARGE);
-      if (!release)
-        end(tooManyRequests(response, "Too many large forms are arriving", BODY_TIMEOUT_MS / 1000));
+      if (!release) end(tooManyRequests(response, msg("limit.largeForms"), BODY_TIMEOUT_MS / 1000));
     };
     const deadline = setTimeout(() => end(tooSlow()), BODY_TIMEOUT_MS);
     read(request, response, end);
@@ -56,8 +56,7 @@ export function limitBody(read: RequestHandler, maxBytes: number): RequestHandle
 }
 
 function tooSlow(): PageError {
-  const explanation = "Nothing has changed. Check your connection, and send it again.";
-  return new PageError(408, "That form took too long to arrive", explanation);
+  return new PageError(408, msg("form.tooSlow"), msg("form.tooSlowText"));
 }
 
 /** Who is counted, and how many things they may have open at once. */
@@ -112,7 +111,7 @@ export async function longPoll(
   if (response.closed || site.stopping?.aborted) return;
   const own: Quota = [seeker?.id ?? browser ?? networkOf(request.ip), MAX_LONG_POLLS_EACH];
   const release = limitOf(site).acquire(own, EVERYONE, ...(seeker ? [] : [STRANGERS]));
-  if (!release) throw tooManyRequests(response, "Too many pages are waiting", RETRY_SECONDS);
+  if (!release) throw tooManyRequests(response, msg("limit.waitingPages"), RETRY_SECONDS);
 
   const stop = new AbortController();
   const end = () => stop.abort();

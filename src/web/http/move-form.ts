@@ -2,8 +2,10 @@
 // and matches both use it.
 
 import querystring from "node:querystring";
-import { type ActionResult, ANSWER, type Move, type Refusal } from "../../engine/state.js";
+import type { ActionResult, Move, Refusal } from "../../engine/state.js";
+import { ANSWER, refusalWording } from "../../engine/state.js";
 import { ACCEPT_PREFIX } from "../../quests/quest-game.js";
+import { msg } from "../../text/message.js";
 import { badForm, type Form, type FormFeedback, parseMoveId } from "./form.js";
 import type { PageError } from "./page-error.js";
 import type { PageRequest } from "./page-request.js";
@@ -51,7 +53,7 @@ export function encodeStateId(id: string): string {
 }
 
 export function unknownCommand(): PageError {
-  return badForm("Its command is not one that this site knows.");
+  return badForm(msg("form.unknownCommand"));
 }
 
 /**
@@ -69,6 +71,7 @@ export function refusedMoveOf(page: PageRequest): Move | undefined {
 }
 
 /** What to show when a refused form is sent back, with what was typed, in place of a redirect. */
-export function refusalFeedback({ field, refusal }: Refusal, typed?: Move["fields"]): FormFeedback {
-  return field ? { fault: { field, message: refusal }, typed } : { notice: refusal, typed };
+export function refusalFeedback(refusal: Refusal, typed?: Move["fields"]): FormFeedback {
+  const [{ field }, message] = [refusal, refusalWording(refusal)];
+  return field ? { fault: { field, message }, typed } : { notice: message, typed };
 }

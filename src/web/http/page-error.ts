@@ -1,25 +1,30 @@
 import type { Response } from "express";
+import { ENGLISH } from "../../text/language.js";
+import { type Message, msg, sentences, type Wording } from "../../text/message.js";
 
 /** A request that cannot be served, in words for the person who made it. */
 export class PageError extends Error {
   override readonly name = "PageError";
   readonly status: number;
-  readonly title: string;
+  readonly title: Message;
+  readonly explanation: Wording;
 
-  constructor(status: number, title: string, explanation: string) {
-    super(explanation);
+  constructor(status: number, title: Message, explanation: Wording) {
+    super(ENGLISH.format(explanation));
     this.status = status;
     this.title = title;
+    this.explanation = explanation;
   }
 }
 
+export const NOTHING_CHANGED = msg("error.unchanged");
+
 export function noSuchGame(): PageError {
-  const explanation = "It may have been renamed or taken away. Any progress in it is kept.";
-  return new PageError(404, "There is no such game", explanation);
+  return new PageError(404, msg("error.noGame"), msg("error.noGameText"));
 }
 
 /** A 429 that tells both the person and their browser how long to wait. */
-export function tooManyRequests(response: Response, title: string, seconds: number): PageError {
+export function tooManyRequests(response: Response, title: Message, seconds: number): PageError {
   response.set("Retry-After", String(seconds));
-  return new PageError(429, title, `Nothing has changed. Wait ${seconds} s, then try again.`);
+  return new PageError(429, title, sentences(NOTHING_CHANGED, msg("error.wait", { seconds })));
 }

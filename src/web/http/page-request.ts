@@ -4,14 +4,17 @@ import type { Request, Response } from "express";
 import { seekerKeyOf } from "../../accounts/name.js";
 import { type Seeker, seekers } from "../../accounts/seeker.js";
 import { catchUpOnMatches } from "../../matches/history.js";
+import type { Language } from "../../text/language.js";
+import type { Wording } from "../../text/message.js";
+import type { RenderOptions } from "../render/localize.js";
 import type { Site } from "../site.js";
 import type { SessionCookie } from "./cookies.js";
-import { type Query, withQuery } from "./paths.js";
+import { basePathOf, isAdminPath, isGamePath, type Query, withQuery } from "./paths.js";
 
 export interface PageOptions {
   readonly view: string;
   /** The parts of the browser's title, the most specific first. */
-  readonly title: readonly (string | undefined)[];
+  readonly title: readonly (Wording | undefined)[];
   readonly model: object;
   readonly status?: number;
   /** Reloads the page after this many seconds. */
@@ -25,7 +28,7 @@ export interface PageOptions {
 }
 
 /** One request: who made it, and the ways to answer. */
-export class PageRequest {
+export class PageRequest implements RenderOptions {
   readonly site: Site;
   readonly request: Request;
   readonly response: Response;
@@ -33,6 +36,7 @@ export class PageRequest {
   readonly browser: string | undefined;
   readonly #session: SessionCookie | undefined;
   #seeker: Seeker | undefined;
+  #language: Language | undefined;
 
   constructor(site: Site, request: Request, response: Response) {
     this.site = site;
@@ -40,6 +44,33 @@ export class PageRequest {
     this.response = response;
     this.browser = site.cookies.browser.read(request);
     this.#session = site.cookies.session.read(request);
+  }
+
+  /** The language that the reader is answered in. */
+  get language(): Language {
+    this.#language ??= this.site.languages.of(this.request);
+    return this.#language;
+  }
+
+  /** The path that was asked for, without the base path. */
+  get path(): string {
+    const { baseUrl, path } = this.request;
+    return (baseUrl + path).slice(basePathOf(this.response).length) || "/";
+  }
+
+  /** What a browser must ask for, to reach a path of the site. */
+  url(path: string): string {
+    return basePathOf(this.response) + path;
+  }
+
+  /** The site's address for other people, with no slash at its end. By default, as it is published. */
+  siteAddress(origin = this.site.publicUrl?.origin): string {
+    const { site, request, response } = this;
+    const published =
+      origin === site.publicUrl?.origin && site.publicUrl?.pathname.replace(/\/+$/, "");
+    return (
+      (origin ?? `${request.protocol}://${request.host}`) + (published || basePathOf(response))
+    );
   }
 
   /** The seeker who is signed in, read afresh so that deletion or new words take effect at once. */
@@ -82,12 +113,17 @@ export class PageRequest {
   show({ view, title, model, status = 200, theme, refresh, compress }: PageOptions): void {
     const browser = this.browser ?? this.#issueBrowserId();
     const token = this.site.tokens.sign(`${browser} ${this.#session?.id ?? ""}`);
-    const html = this.site.view("layout", {
-      title: title.filter(Boolean).join(" · "),
+    const { language, site } = this;
+    const render = site.views(this);
+    const html = render("layout", {
+      title: title.flatMap((part) => (part ? language.format(part) : [])).join(" · "),
+      language,
+      languages: site.languages.all,
+      back: this.#pathToReload(status),
       theme,
       token,
       seeker: this.#seeker?.name,
-      content: this.site.view(view, { ...model, token }),
+      content: render(view, { ...model, token }),
     });
     if (refresh) this.response.set("Refresh", String(refresh));
     this.response.status(status).type("html").set("Cache-Control", "no-store");
@@ -96,7 +132,10 @@ export class PageRequest {
   }
 
   redirect(path: string, query: Query = {}): void {
-    this.response.status(303).location(withQuery(path, query)).end();
+    this.response
+      .status(303)
+      .location(this.url(withQuery(path, query)))
+      .end();
   }
 
   /** A parameter of the query string, if it is there exactly once. */
@@ -108,6 +147,13 @@ export class PageRequest {
   /** A named part of the route's path, such as `:game`. */
   param(name: string): string {
     return String(this.request.params[name]);
+  }
+
+  /** Where a change of language leads: this page if it can be asked for again, or else a home page. */
+  #pathToReload(status: number): string {
+    const { path, request } = this;
+    if (status !== 404 && (request.method !== "POST" || isGamePath(path))) return path;
+    return isAdminPath(path) ? "/admin" : "/";
   }
 
   #issueBrowserId(): string {

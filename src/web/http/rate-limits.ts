@@ -6,6 +6,7 @@ import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { type PasswordResult, verifyAdminPassword } from "../../accounts/admin-password.js";
 import type { Seeker } from "../../accounts/seeker.js";
+import { msg } from "../../text/message.js";
 import { perSite } from "../site.js";
 import { cookieAttributes } from "./cookies.js";
 import { tooManyRequests } from "./page-error.js";
@@ -93,15 +94,15 @@ export async function limitSignIn<T>(page: PageRequest, task: () => Promise<T>):
   const network = networkOf(request.ip);
 
   const seconds = browsers.consume(id);
-  if (seconds > 0) throw tooManyRequests(response, "Too many tries from this browser", seconds);
+  if (seconds > 0) throw tooManyRequests(response, msg("limit.browser"), seconds);
   if (isScripted && scripted.consume(network) > 0)
-    throw tooManyRequests(response, "Too many tries from this network", MIN_FORM_SECONDS);
+    throw tooManyRequests(response, msg("limit.network"), MIN_FORM_SECONDS);
 
   const leave = await queue.enter(isScripted ? `${network} scripted` : network);
   try {
     // If the client has gone, nobody would see the new secret words.
     if (leave && !response.closed) return await task();
-    throw tooManyRequests(response, "Too many people are signing in", BUSY_SECONDS);
+    throw tooManyRequests(response, msg("limit.signIns"), BUSY_SECONDS);
   } finally {
     leave?.();
   }
@@ -167,7 +168,7 @@ const matchesOf = perSite(() => new RateLimiter(NEW_MATCH_RATE));
 /** Rate-limits new matches, because each may start a second of search by the computer. */
 export function limitNewMatches({ site, response }: PageRequest, seeker: Seeker): void {
   const seconds = matchesOf(site).consume(seeker.id);
-  if (seconds > 0) throw tooManyRequests(response, "Too many new matches", seconds);
+  if (seconds > 0) throw tooManyRequests(response, msg("limit.matches"), seconds);
 }
 
 /** Past this many keys, whoever was heard from least recently starts afresh. */

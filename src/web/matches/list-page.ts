@@ -13,7 +13,9 @@ import {
 } from "../../matches/match.js";
 import { createMatch } from "../../matches/seating.js";
 import { ifDamaged } from "../../store/store.js";
-import { badForm, type Form, type FormFeedback } from "../http/form.js";
+import { messageFor } from "../../text/language.js";
+import { msg } from "../../text/message.js";
+import { type Form, type FormFeedback, notAChoice } from "../http/form.js";
 import { refusalFeedback } from "../http/move-form.js";
 import { noSuchGame } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
@@ -21,7 +23,7 @@ import { matchPath, playPath } from "../http/paths.js";
 import { limitNewMatches } from "../http/rate-limits.js";
 import { get, post, type Route } from "../http/route.js";
 import { mastheadOf } from "./match-page.js";
-import { COMPUTER_NAME, describeMatchStatus, describePlayer } from "./messages.js";
+import { describeMatchStatus, describePlayer } from "./messages.js";
 
 /** The match-list page is at `/play/:game`, where a game for one has its scene. */
 export function matchListRoutes(game: IMatchGame): Route[] {
@@ -75,7 +77,7 @@ async function showList(
     // Each new match changes `seeker.matches`, so only a form that is sent again repeats a nonce.
     nonce: deriveMatchId(JSON.stringify(seeker.matches)),
   };
-  const title = [feedback.fault?.message, game.title];
+  const title = [feedback.fault?.message, messageFor(game.title, game)];
   const status = feedback.fault ? 422 : 200;
   page.show({ view: "matches/list", title, theme: "match", status, model });
 }
@@ -109,28 +111,30 @@ function readNewMatchForm(form: Form, game: IMatchGame): Record<string, string> 
   const typed: Record<string, string> = {};
   for (const { name, choices } of newMatchFields(game)) {
     const value = form.optional(name) ?? choices?.[0]?.value ?? "";
-    if (choices && !choices.some((choice) => choice.value === value)) {
-      throw badForm(`Its “${name}” is not one of the choices.`);
-    }
+    if (choices && !choices.some((choice) => choice.value === value)) throw notAChoice(name);
     typed[name] = value;
   }
   return typed;
 }
 
-function newMatchFields({ computer, seats, settings }: IMatchGame) {
+function newMatchFields(game: IMatchGame) {
+  const { computer, seats, settings } = game;
   const { levels } = computer;
   const rivals = [
-    { value: "listed", label: "Anyone: list it among the open matches" },
-    { value: "invited", label: "Someone I send the link to" },
+    { value: "listed", label: msg("match.anyone") },
+    { value: "invited", label: msg("match.invited") },
     ...levels.map((value) => ({
       value,
-      label: levels.length > 1 ? `${COMPUTER_NAME}: ${value}` : COMPUTER_NAME,
+      label:
+        levels.length > 1
+          ? msg("match.computerChoice", { level: messageFor(value, game) })
+          : msg("match.computer"),
     })),
   ];
   const sides = SEATS.map((seat) => ({ value: String(seat), label: seats[seat] }));
   return [
-    { name: "rival", label: "Play against", choices: rivals },
-    { name: "seat", label: "Play as", choices: sides },
+    { name: "rival", label: msg("match.playAgainst"), choices: rivals },
+    { name: "seat", label: msg("match.playAs"), choices: sides },
     ...settings.map(({ name, label, choices }) => ({
       name,
       label,

@@ -4,6 +4,8 @@ import { type LoadedMatch, seatsToMove } from "../../matches/loaded-match.js";
 import type { Match } from "../../matches/match.js";
 import { changeCount, findFreeSeat, isMatchLive, matchStageOf } from "../../matches/match.js";
 import { canRematch } from "../../matches/seating.js";
+import { messageFor } from "../../text/language.js";
+import { msg } from "../../text/message.js";
 import type { FormFeedback } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";
 import { matchPath, playPath, withQuery } from "../http/paths.js";
@@ -40,7 +42,7 @@ export function showMatch(request: MatchRequest, feedback: FormFeedback, status 
   const auto = page.query("auto") === "on" ? "on" : undefined;
   const waitPath = (auto?: string) => withQuery(`${path}/wait`, { seen: changeCount(match), auto });
   const isWaiting = isLive && !yourTurn && !canJoin;
-  if (isWaiting && auto) page.response.set("Refresh", `1; url=${waitPath(auto)}`);
+  if (isWaiting && auto) page.response.set("Refresh", `1; url=${page.url(waitPath(auto))}`);
 
   const matchStatus = describeMatchStatus(loaded, seat);
   const model = {
@@ -51,6 +53,8 @@ export function showMatch(request: MatchRequest, feedback: FormFeedback, status 
     action: withQuery(path, { auto }),
     turn: isPlayer ? match.turns[seat] : 0,
     scene,
+    // All that a match's scene says is the site's own, apart from the names of moves.
+    source: { language: page.language.tag, messages: scene.messages },
     matchStatus,
     yourTurn,
     players: SEATS.map((each) => ({
@@ -58,8 +62,7 @@ export function showMatch(request: MatchRequest, feedback: FormFeedback, status 
       name: describePlayer(loaded, each),
       you: each === seat,
     })),
-    invitation:
-      stage === "open" && isPlayer && `${page.request.protocol}://${page.request.host}${path}`,
+    invitation: stage === "open" && isPlayer && page.siteAddress() + path,
     canJoin,
     signInPath: !seeker && withQuery("/", { next: `matches/${match.id}` }),
     waiting: isWaiting && {
@@ -68,27 +71,30 @@ export function showMatch(request: MatchRequest, feedback: FormFeedback, status 
       auto,
       open: stage === "open",
     },
-    resign: isLive && isPlayer && (stage === "open" ? "Call it off" : "Resign"),
+    resign: isLive && isPlayer && (stage === "open" ? msg("match.callOff") : msg("match.resign")),
     rematch:
       isPlayer &&
       canRematch(match, seat) &&
-      (match.rematch ? "Go to the rematch" : "Ask for a rematch"),
+      (match.rematch ? msg("match.goToRematch") : msg("match.askRematch")),
     steps: replay?.steps,
     download: game.moveLog && `${path}/moves.txt`,
   };
-  const title = [feedback.fault?.message ?? feedback.notice ?? matchStatus, game.title];
+  const title = [
+    feedback.fault?.message ?? feedback.notice ?? matchStatus,
+    messageFor(game.title, game),
+  ];
   page.show({ view: "matches/match", title, theme: "match", status, model });
 }
 
 export function showResignConfirmation({ page, loaded: { game, match } }: MatchRequest): void {
   const model = { game: mastheadOf(game), path: matchPath(match.id), stage: matchStageOf(match) };
-  const title = ["Give up this match?", game.title];
+  const title = [msg("match.giveUp"), messageFor(game.title, game)];
   page.show({ view: "matches/resign", title, theme: "match", model });
 }
 
 /** What the top of a page says about its game. */
-export function mastheadOf({ id, title }: IMatchGame) {
-  return { title, language: "en", path: playPath(id) };
+export function mastheadOf({ id, title, messages }: IMatchGame) {
+  return { title, messages, path: playPath(id) };
 }
 
 function endingFor({ end }: Match, seat: Seat | undefined) {
@@ -102,8 +108,13 @@ function buildReplay(page: PageRequest, { game: { moveLog }, match }: LoadedMatc
   const length = moveLog.length(match.progress);
   const asked = page.query("after") ?? "";
   const after = /^\d{1,6}$/.test(asked) ? Math.min(Number(asked), length) : length;
-  const targets = { First: 0, Back: after - 1, Forward: after + 1, Last: length };
-  const links = Object.entries(targets)
+  const targets = [
+    [msg("replay.first"), 0],
+    [msg("replay.back"), after - 1],
+    [msg("replay.forward"), after + 1],
+    [msg("replay.last"), length],
+  ] as const;
+  const links = targets
     .filter(([, target]) => target >= 0 && target <= length && target !== after)
     .map(([label, target]) => ({ label, path: `${matchPath(match.id)}?after=${target}` }));
   return { progress: moveLog.rewind(match.progress, after), steps: { after, length, links } };

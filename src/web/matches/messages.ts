@@ -1,45 +1,52 @@
 import { rivalOf, type Seat } from "../../engine/match.js";
 import { type LoadedMatch, seatsToMove } from "../../matches/loaded-match.js";
 import { MAX_IDLE_DAYS, matchStageOf } from "../../matches/match.js";
-import { formatList } from "../../text/format.js";
-
-export const COMPUTER_NAME = "The computer";
+import { messageFor } from "../../text/language.js";
+import { type Message, msg, sentences, type Wording } from "../../text/message.js";
 
 /** The name to show for whoever is in a seat. */
-export function describePlayer({ game, match }: LoadedMatch, seat: Seat): string {
+export function describePlayer({ game, match }: LoadedMatch, seat: Seat): Wording {
   const player = match.players[seat];
   switch (player.kind) {
     case "seeker":
       return player.name;
     case "computer":
-      return game.computer.levels.length > 1 ? `${COMPUTER_NAME} (${player.level})` : COMPUTER_NAME;
+      return game.computer.levels.length > 1
+        ? msg("match.computerAt", { level: messageFor(player.level, game) })
+        : msg("match.computer");
     case "empty":
-      return "Nobody yet";
+      return msg("match.nobody");
     case "deleted":
-      return "A former seeker";
+      return msg("match.former");
   }
 }
 
 /** Says how a match stands. `viewer` is the reader's seat, or undefined for a spectator. */
-export function describeMatchStatus(loaded: LoadedMatch, viewer: Seat | undefined): string {
+export function describeMatchStatus(loaded: LoadedMatch, viewer: Seat | undefined): Message {
   const { end, players, rematch } = loaded.match;
   const stage = matchStageOf(loaded.match);
-  if (stage === "open") return "Waiting for a second player.";
+  if (stage === "open") return msg("match.waiting");
   if (stage === "expired") {
     return players.some(({ kind }) => kind === "deleted")
-      ? "This match has ended, as a player has left the site."
-      : `This match expired after ${MAX_IDLE_DAYS} days without a move.`;
+      ? msg("match.playerLeft")
+      : msg("match.expired", { days: MAX_IDLE_DAYS });
   }
   if (!end) {
     const seats = seatsToMove(loaded);
-    if (viewer !== undefined && seats.includes(viewer)) return "Your turn.";
-    return `${formatList(seats.map((seat) => describePlayer(loaded, seat)))} to move.`;
+    if (viewer !== undefined && seats.includes(viewer)) return msg("match.yourTurn");
+    return msg("match.toMove", { players: seats.map((seat) => describePlayer(loaded, seat)) });
   }
-  if (end.winner === null) return "This match was called off.";
-  if (end.by === "paste") return `${loaded.game.seats[end.winner]} won this game.`;
-  const who = (seat: Seat) => (seat === viewer ? "You" : describePlayer(loaded, seat));
-  const resigned = end.by === "resignation" ? `${who(rivalOf(end.winner))} resigned. ` : "";
-  const won = `${who(end.winner)} won${end.winner === viewer ? "!" : "."}`;
-  const again = rematch && viewer !== undefined ? " A rematch has been set up." : "";
-  return resigned + won + again;
+  if (end.winner === null) return msg("match.calledOff");
+  if (end.by === "paste") return msg("match.sideWon", { side: loaded.game.seats[end.winner] });
+  const loser = rivalOf(end.winner);
+  const won =
+    end.winner === viewer
+      ? msg("match.youWon")
+      : msg("match.won", { player: describePlayer(loaded, end.winner) });
+  const resigned =
+    loser === viewer
+      ? msg("match.youResigned")
+      : msg("match.resigned", { player: describePlayer(loaded, loser) });
+  const result = end.by === "resignation" ? sentences(resigned, won) : won;
+  return rematch && viewer !== undefined ? sentences(result, msg("match.rematchReady")) : result;
 }

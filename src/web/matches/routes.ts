@@ -1,7 +1,8 @@
-import { ANSWER, isRefusal } from "../../engine/state.js";
+import { ANSWER, isRefusal, type Refusal, refusalWording } from "../../engine/state.js";
 import { explainMatchRefusal, type LoadedMatch, seatsToMove } from "../../matches/loaded-match.js";
 import { changeCount, findSeat, isMatchLive } from "../../matches/match.js";
 import { joinMatch, requestRematch } from "../../matches/seating.js";
+import { msg, type Wording } from "../../text/message.js";
 import type { Form } from "../http/form.js";
 import { longPoll } from "../http/limits.js";
 import {
@@ -18,8 +19,8 @@ import { limitNewMatches } from "../http/rate-limits.js";
 import { get, post, type Route } from "../http/route.js";
 import { type MatchRequest, showMatch, showResignConfirmation } from "./match-page.js";
 
-const STALE = "That page was out of date, so no move was made. This is how the match stands now.";
-const PLAYERS_ONLY = "Only the two players can do that. You can watch.";
+const STALE = msg("match.stale");
+const PLAYERS_ONLY = msg("match.playersOnly");
 
 export const matchRoutes: readonly Route[] = [
   get("/matches/:id", async (page) => show(await loadMatchRequest(page))),
@@ -32,8 +33,7 @@ async function loadMatchRequest(page: PageRequest): Promise<MatchRequest> {
   const seeker = await (page.request.method === "POST" ? page.seekerUpToDate() : page.seeker());
   const loaded = await page.site.matches.read(page.param("id"));
   if (!loaded) {
-    const advice = "Check its link. Old matches are cleared away.";
-    throw new PageError(404, "There is no such match", advice);
+    throw new PageError(404, msg("error.noMatch"), msg("error.noMatchText"));
   }
   return { page, loaded, seeker, seat: findSeat(loaded.match, seeker?.id) };
 }
@@ -47,10 +47,11 @@ function show(request: MatchRequest): void {
 }
 
 /** Turns the codes of `resultQuery` into a sentence. */
-function noticeFromQuery({ page, loaded, seat }: MatchRequest): string | undefined {
+function noticeFromQuery({ page, loaded, seat }: MatchRequest): Wording | undefined {
   if (page.query("notice") === "stale") return STALE;
   const move = refusedMoveOf(page);
-  return move && seat !== undefined ? explainMatchRefusal(loaded, seat, move) : undefined;
+  const refusal = move && seat !== undefined ? explainMatchRefusal(loaded, seat, move) : undefined;
+  return refusal && refusalWording(refusal);
 }
 
 /** Handles a match's form, which holds either a command or a move. */
@@ -63,13 +64,13 @@ async function submit(request: MatchRequest, form: Form): Promise<void> {
 
   if (command === "join") {
     const refusal = await joinMatch(context, seeker, loaded.match);
-    return refusal ? showConflict(page, refusal.refusal) : redirectToMatch(page, id);
+    return refusal ? showConflict(page, refusal) : redirectToMatch(page, id);
   }
   if (seat === undefined) return showMatch(request, { notice: PLAYERS_ONLY }, 403);
   if (command === "rematch") {
     limitNewMatches(page, seeker);
     const next = await requestRematch(context, seeker, loaded, seat);
-    return isRefusal(next) ? showConflict(page, next.refusal) : redirectToMatch(page, next.id);
+    return isRefusal(next) ? showConflict(page, next) : redirectToMatch(page, next.id);
   }
   if (command === "resign") {
     if (form.optional("confirm") !== "yes") return redirectToMatch(page, id, { confirm: "resign" });
@@ -104,7 +105,7 @@ async function waitForChange({ page, loaded, seeker, seat }: MatchRequest): Prom
 
 function downloadMoves({ page, loaded: { game, match } }: MatchRequest): void {
   if (!game.moveLog) {
-    throw new PageError(404, "There is no list of moves", "This game does not keep one.");
+    throw new PageError(404, msg("error.noMoves"), msg("error.noMovesText"));
   }
   page.response.attachment(`${game.id}-${match.id}.txt`).set("Cache-Control", "no-store");
   page.response.send(`${game.moveLog.text(match.progress).trimEnd()}\n`);
@@ -116,6 +117,6 @@ function redirectToMatch(page: PageRequest, id: string, query = {}): void {
 }
 
 /** Reads the match again, because another request has probably just changed it. */
-async function showConflict(page: PageRequest, notice: string): Promise<void> {
-  showMatch(await loadMatchRequest(page), { notice }, 409);
+async function showConflict(page: PageRequest, refusal: Refusal): Promise<void> {
+  showMatch(await loadMatchRequest(page), { notice: refusalWording(refusal) }, 409);
 }

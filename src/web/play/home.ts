@@ -2,11 +2,13 @@ import { findSave, type Seeker } from "../../accounts/seeker.js";
 import type { IGame } from "../../engine/state.js";
 import { Context } from "../../play/context.js";
 import { catchGameError } from "../../runtime/log.js";
+import { msg } from "../../text/message.js";
 import { findDestination, showSignInForm } from "../accounts/sign-in.js";
 import type { PageRequest } from "../http/page-request.js";
 import { playPath } from "../http/paths.js";
 import { get, type Route } from "../http/route.js";
 import { openMatchCounts } from "../matches/list-page.js";
+import { mastheadOf } from "../matches/match-page.js";
 
 export const homeRoutes: readonly Route[] = [get("/", showHome)];
 
@@ -19,8 +21,8 @@ async function showHome(page: PageRequest): Promise<void> {
   const destination = findDestination(page.site, next);
   const countOpenMatches = await openMatchCounts(page, seeker);
   const matchCards = page.site.games.matchGames.map((game) => {
-    const { id, title, blurb } = game;
-    return { path: playPath(id), title, blurb, cover: id, matches: countOpenMatches(game) };
+    const { id, blurb } = game;
+    return { ...mastheadOf(game), blurb, cover: id, matches: countOpenMatches(game) };
   });
   const priority = (card: { path: string; matches?: { turns: number } }) =>
     card.path === destination?.path ? 2 : Math.sign(card.matches?.turns ?? 0);
@@ -31,24 +33,24 @@ async function showHome(page: PageRequest): Promise<void> {
   const invitation = destination?.isMatch && destination.path;
   page.show({
     view: "play/home",
-    title: [words && "Keep your secret words", "Choose a game", "statemaze"],
+    title: [words && msg("home.keepWords"), msg("home.title"), "statemaze"],
     model: { seeker: seeker.name, words, games, invitation },
   });
 }
 
 function cardOf({ site }: PageRequest, game: IGame, seeker: Seeker) {
   const { title, blurb, author, language, theme } = game;
-  const scene =
-    findSave(seeker, game.id)?.mark &&
-    catchGameError(game, site.log, () =>
-      Context.of(site.store, game, site.games.courses, seeker).scene(),
-    );
+  const restore = () => Context.of(site.store, game, site.games.courses, seeker).scene();
+  const scene = findSave(seeker, game.id)?.mark
+    ? catchGameError(game, site.log, restore)
+    : undefined;
   return {
     path: playPath(game.id),
     title,
     blurb,
     author,
     language,
+    messages: [...(game.messages ?? []), ...(scene?.messages ?? [])],
     cover: theme,
     isBegun: Boolean(scene),
     // Every page of a story has the story's title, and its passages' names are secret.

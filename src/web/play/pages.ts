@@ -1,10 +1,14 @@
-import { type Node, plainText } from "../../engine/node.js";
+import { plainText } from "../../engine/node.js";
 import type { IGame } from "../../engine/state.js";
 import type { Context } from "../../play/context.js";
+import type { RunView } from "../../play/view.js";
+import { messageFor } from "../../text/language.js";
+import { msg, type Wording } from "../../text/message.js";
 import type { FormFeedback } from "../http/form.js";
 import { encodeStateId } from "../http/move-form.js";
 import type { PageRequest } from "../http/page-request.js";
 import { playPath } from "../http/paths.js";
+import { translate } from "../render/localize.js";
 import { renderSceneText } from "../render/markup.js";
 
 /** A signed-in seeker's request about one game. */
@@ -20,8 +24,11 @@ const TEXT_BROWSER = /^(Lynx|w3m|E?Links)\b/;
 export function showScene(play: PlayRequest, feedback: FormFeedback, status = 200): void {
   const scene = play.context.scene();
   const standing = play.context.standing();
-  const headline = feedback.fault?.message ?? feedback.notice ?? headlineOf(standing.news);
+  const headline = feedback.fault?.message ?? feedback.notice ?? headlineOf(play.page, standing);
+  const source = { language: play.game.language, messages: scene.messages };
   const text = renderSceneText(scene, {
+    page: play.page,
+    source,
     isLoose: play.game.theme === "story",
     typed: feedback.typed,
     faulty: feedback.fault?.field,
@@ -31,22 +38,24 @@ export function showScene(play: PlayRequest, feedback: FormFeedback, status = 20
   const onEnter = TEXT_BROWSER.test(play.page.request.get("User-Agent") ?? "")
     ? undefined
     : text.onEnter;
-  const model = { scene, standing, text: { ...text, onEnter }, ...feedback };
-  show(play, "play/scene", [headline, scene.title], model, status);
+  const model = { scene, source, standing, text: { ...text, onEnter }, ...feedback };
+  show(play, "play/scene", [headline, messageFor(scene.title, scene)], model, status);
 }
 
 export function showRestart(play: PlayRequest): void {
-  show(play, "play/restart", ["Start again?"], {});
+  show(play, "play/restart", [msg("restart.title")], {});
 }
 
 export function showNotebook(play: PlayRequest): void {
-  show(play, "play/notebook", ["Notebook"], { notebook: play.context.standing().notebook });
+  show(play, "play/notebook", [msg("notebook.title")], {
+    notebook: play.context.standing().notebook,
+  });
 }
 
 function show(
   play: PlayRequest,
   view: string,
-  title: (string | undefined)[],
+  title: (Wording | undefined)[],
   model: object,
   status = 200,
 ): void {
@@ -68,7 +77,8 @@ function show(
 }
 
 /** The engine's own short sentences are bare strings. An author's paragraphs are left out. */
-function headlineOf(news: readonly Node[]): string {
-  const sentences = news.filter((node) => typeof node === "string");
-  return sentences.join(" ") || plainText(news);
+function headlineOf({ language }: PageRequest, run: RunView): string {
+  const bare = run.news.filter((node) => typeof node === "string");
+  const texts = bare.length > 0 ? bare : run.news.map((node) => plainText([node]));
+  return texts.map((text) => translate(language, text, run)).join(" ");
 }

@@ -2,6 +2,7 @@ import { realpath } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import type { IGame } from "../../engine/state.js";
 import { PICTURE_FILE } from "../../formats/source.js";
+import { msg } from "../../text/message.js";
 import { PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
 import { get, type Route } from "../http/route.js";
@@ -21,7 +22,7 @@ export async function sendPicture({ request, response }: PageRequest, game: IGam
   const named = game?.pictures?.get([request.params.name].flat().join("/"));
   const path = named && (await realpath(named).catch(() => undefined));
   if (!path || !PICTURE_FILE.test(path)) {
-    throw new PageError(404, "There is no such picture", "The game's author may have moved it.");
+    throw new PageError(404, msg("error.noPicture"), msg("error.noPictureText"));
   }
   const headers = { "Content-Security-Policy": SVG_CONTENT_SECURITY_POLICY };
   // With an absolute path, Express would refuse every picture under a dot-folder.

@@ -3,13 +3,11 @@ import { Context } from "../../play/context.js";
 import { acceptCourseQuest } from "../../play/courses.js";
 import { type QuestLog, viewQuestLog } from "../../play/view.js";
 import { ACCEPT_PREFIX } from "../../quests/quest-game.js";
+import { type Message, msg, sentences } from "../../text/message.js";
 import type { Form } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";
 import { playPath } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
-
-const UNCHANGED =
-  "That page was out of date, so nothing changed. This is how your quests stand now.";
 
 export const questRoutes: readonly Route[] = [get("/quests", showLog), post("/quests", accept)];
 
@@ -23,20 +21,20 @@ async function showLog(page: PageRequest): Promise<void> {
     path: chapter.game && playPath(chapter.game.id),
   }));
   const model = { ...log, chapters, notice };
-  page.show({ view: "play/quests", title: [notice, "Quest log"], model });
+  page.show({ view: "play/quests", title: [notice, msg("quest.log")], model });
 }
 
 /** The address names the quest, and the words come from how it stands. */
-function noticeOf(page: PageRequest, { chapters }: QuestLog): string | undefined {
-  if (page.query("notice") === "stale") return UNCHANGED;
+function noticeOf(page: PageRequest, { chapters }: QuestLog): Message | undefined {
+  if (page.query("notice") === "stale") return msg("quest.stale");
   const quest = chapters
     .filter(({ game }) => game?.id === page.query("game"))
     .flatMap(({ quests }) => quests)
     .find(({ key }) => key === page.query("accepted"));
   if (!quest || quest.acceptable || quest.why) return undefined;
-  if (quest.status !== "completed") return `Quest accepted: ${quest.name}.`;
-  const earned = quest.achievements.map((name) => `Achievement earned: ${name}.`);
-  return [`Quest completed: ${quest.name}.`, ...earned].join(" ");
+  if (quest.status !== "completed") return msg("quest.accepted", { name: quest.name });
+  const earned = quest.achievements.map((name) => msg("quest.achievement", { name }));
+  return sentences(msg("quest.completed", { name: quest.name }), ...earned);
 }
 
 async function accept(page: PageRequest, form: Form): Promise<void> {

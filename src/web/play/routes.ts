@@ -1,10 +1,12 @@
 // The routes of a game for one seeker. A move goes: POST /play/:game → `handleAction` →
 // `handleMove` → `Context.move` → a redirect to GET /play/:game.
 
-import { ANSWER, checkFieldLengths, type Move, type Refusal } from "../../engine/state.js";
+import type { Move, Refusal } from "../../engine/state.js";
+import { ANSWER, checkFieldLengths, refusalWording } from "../../engine/state.js";
 import { NO_HINT } from "../../play/actions.js";
 import { Context } from "../../play/context.js";
 import { NOTHING_TO_UNDO } from "../../play/undo.js";
+import { msg, type Wording } from "../../text/message.js";
 import type { Form } from "../http/form.js";
 import {
   MOVE_BODY_LIMITS,
@@ -25,9 +27,9 @@ const COMMANDS = ["undo", "hint", "restart"] as const;
 
 /** The sentence for each code that a redirect may carry as `notice`. */
 const NOTICES = new Map([
-  ["stale", "That page was out of date, so no move was made. This is where you are now."],
-  ["no-undo", NOTHING_TO_UNDO.refusal],
-  ["no-hint", NO_HINT.refusal],
+  ["stale", msg("play.stale")],
+  ["no-undo", refusalWording(NOTHING_TO_UNDO)],
+  ["no-hint", refusalWording(NO_HINT)],
 ]);
 
 export const playRoutes: readonly Route[] = [
@@ -90,9 +92,11 @@ function showGame(play: PlayRequest): void {
   else showScene(play, { notice: noticeOf(play) });
 }
 
-function noticeOf({ page, context }: PlayRequest): string | undefined {
+function noticeOf({ page, context }: PlayRequest): Wording | undefined {
   const refused = refusedMoveOf(page);
-  return refused ? context.refusalOf(refused) : NOTICES.get(page.query("notice") ?? "");
+  if (!refused) return NOTICES.get(page.query("notice") ?? "");
+  const refusal = context.refusalOf(refused);
+  return refusal && refusalWording(refusal);
 }
 
 /**

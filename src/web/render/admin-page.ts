@@ -1,21 +1,23 @@
 import type { IGame } from "../../engine/state.js";
+import { type Message, msg, type Wording } from "../../text/message.js";
 import type { FieldError, Form } from "../http/form.js";
 import { noSuchGame } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
+import { isAdminPath, parseSitePath } from "../http/paths.js";
 
 interface AdminPage {
   /** The template that gives what goes under the heading. */
   readonly view: string;
-  readonly title: string;
+  readonly title: Wording;
   readonly model?: { readonly fault?: FieldError | undefined; readonly [name: string]: unknown };
   /** By default 200, or 422 if the model has a `fault`. */
   readonly status?: number;
   /** The tab that the page belongs to. */
   readonly section?: "board" | "seekers" | "games";
   /** What has just been done. */
-  readonly notice?: string | undefined;
+  readonly notice?: Wording | undefined;
   /** The sentence for each code that `?notice=` may carry. No link can put its own words here. */
-  readonly notices?: Readonly<Record<string, string>>;
+  readonly notices?: Readonly<Record<string, Wording>>;
   /** Reloads the page after this many seconds. Only ever at the admin's own request. */
   readonly refresh?: number | undefined;
 }
@@ -25,7 +27,7 @@ export function showAdminPage(page: PageRequest, options: AdminPage): void {
   const notice = options.notice ?? new Map(Object.entries(notices)).get(page.query("notice") ?? "");
   page.show({
     view: "admin-layout",
-    title: [model.fault?.message ?? notice, title, "Admin"],
+    title: [model.fault?.message ?? notice, title, msg("admin.title")],
     theme: "admin",
     status: options.status ?? (model.fault ? 422 : 200),
     refresh,
@@ -34,10 +36,10 @@ export function showAdminPage(page: PageRequest, options: AdminPage): void {
 }
 
 interface Confirmation {
-  readonly title: string;
+  readonly title: Wording;
   /** What will be lost. */
-  readonly text: string;
-  readonly button: string;
+  readonly text: Message;
+  readonly button: Message;
   /** Where to go instead. */
   readonly back: string;
 }
@@ -50,7 +52,7 @@ export function requireConfirmation(
 ): boolean {
   if (form.optional("confirm") === "yes") return true;
   const fields = form.entries().filter(([name]) => name !== "token" && name !== "confirm");
-  const model = { ...warning, fields, action: page.request.originalUrl };
+  const model = { ...warning, fields, action: page.path };
   showAdminPage(page, { view: "parts/confirm", title, model });
   return false;
 }
@@ -62,15 +64,10 @@ export function requireGame(page: PageRequest): IGame {
   throw noSuchGame();
 }
 
-/** `URL` needs an origin to read a path, and this one is never used. */
-const ANY_ORIGIN = "http://localhost";
-
 /** Leads to the admin page that the form names as `back`, or else to `fallback`, with a notice. */
 export function redirectBack(page: PageRequest, form: Form, fallback: string, notice: string) {
-  const back = form.optional("back") ?? "";
-  const isAdmin = (path: string) => /^\/admin(?:[/?#]|$)/.test(path);
-  const staysInside = isAdmin(back) && isAdmin(new URL(back, ANY_ORIGIN).pathname);
-  const url = new URL(staysInside ? back : fallback, ANY_ORIGIN);
+  const url = parseSitePath(form.optional("back") ?? "");
+  if (!url || !isAdminPath(url.pathname)) return page.redirect(fallback, { notice });
   url.searchParams.set("notice", notice);
   page.redirect(url.pathname + url.search + url.hash);
 }

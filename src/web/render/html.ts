@@ -13,14 +13,19 @@ export function escapeHtml(text: string): string {
   return ejs.escapeXML(text);
 }
 
+/** Attributes as they follow a tag's name, each with a space before it. */
+export function htmlAttributes(attributes: Attributes): string {
+  let html = "";
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === true) html += ` ${name}`;
+    else if (value !== false && value !== undefined) html += ` ${name}="${escapeHtml(`${value}`)}"`;
+  }
+  return html;
+}
+
 /** An element around `inside`, which is HTML already. */
 export function htmlElement(tag: string, attributes: Attributes, inside = ""): string {
-  let opening = tag;
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value === true) opening += ` ${name}`;
-    else if (value !== false && value !== undefined)
-      opening += ` ${name}="${escapeHtml(`${value}`)}"`;
-  }
+  const opening = tag + htmlAttributes(attributes);
   if (EMPTY_TAGS.has(tag)) return `<${opening}>`;
   const spare = SKIPS_A_BREAK.has(tag) && inside.startsWith("\n") ? "\n" : "";
   return `<${opening}>${spare}${inside}</${tag}>`;

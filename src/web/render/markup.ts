@@ -1,7 +1,11 @@
 import type { ElementNode, FieldNode, LinkNode, MoveNode, Node } from "../../engine/node.js";
 import { paragraph, plainText, TAGS } from "../../engine/node.js";
 import type { Offer, Scene } from "../../engine/state.js";
+import { messageFor } from "../../text/language.js";
+import { msg, type Wording } from "../../text/message.js";
 import { escapeHtml, htmlElement, isSafeLink, renderField, renderPicture } from "./html.js";
+import type { RenderOptions, TextSource } from "./localize.js";
+import { DEFAULT_RENDER_OPTIONS, isInLanguage, languageAttributes, translate } from "./localize.js";
 import {
   type Ancestors,
   allowedTag,
@@ -13,14 +17,20 @@ import {
 } from "./nesting.js";
 import { attachPunctuation, descendants, isElement, isField, isFresh, isMove } from "./nodes.js";
 
+/** The page that a text is written for, and where the text comes from. */
+export interface MarkupOptions {
+  readonly page?: RenderOptions | undefined;
+  readonly source?: TextSource | undefined;
+}
+
 /** A game's text as HTML, outside any form. Moves and fields leave only their words. */
-export function renderMarkup(nodes: readonly Node[]): string {
-  return new MarkupWriter().write(nodes);
+export function renderMarkup(nodes: readonly Node[], options: MarkupOptions = {}): string {
+  return new MarkupWriter(options).write(nodes);
 }
 
 /** The same for a run of paragraphs. */
-export function renderProse(nodes: readonly Node[]): string {
-  return renderMarkup(asParagraphs(nodes));
+export function renderProse(nodes: readonly Node[], options: MarkupOptions = {}): string {
+  return renderMarkup(asParagraphs(nodes), options);
 }
 
 /** Whatever stands outside an element, such as a bare string, is a paragraph of its own. */
@@ -39,7 +49,10 @@ interface FormState {
 }
 
 /** The words of a move that has none, such as a picture with no description. */
-const DEFAULT_MOVE_LABEL = "Continue";
+const DEFAULT_MOVE_LABEL = msg("story.continue");
+
+/** The addresses in a game's text that are this site's. Any other belongs to the rest of its host. */
+const SITE_ADDRESS = /^\/(?:play|pictures|matches|quests)?(?:[/?#]|$)/;
 
 const KNOWN_TAGS = new Set(TAGS);
 
@@ -50,11 +63,15 @@ const KNOWN_TAGS = new Set(TAGS);
 class MarkupWriter {
   /** The buttons and fields written so far, in order. */
   readonly controls: (MoveNode | FieldNode)[] = [];
+  readonly #page: RenderOptions;
+  readonly #source: TextSource;
   readonly #form: FormState | undefined;
   #mayFocus: boolean;
   #blocks = 0;
 
-  constructor(form?: FormState) {
+  constructor({ page = DEFAULT_RENDER_OPTIONS, source = {} }: MarkupOptions, form?: FormState) {
+    this.#page = page;
+    this.#source = source;
     this.#form = form;
     this.#mayFocus = form?.mayFocus ?? false;
   }
@@ -64,13 +81,18 @@ class MarkupWriter {
     return joined.map((node) => this.#node(node, place)).join("");
   }
 
+  heading(title: string): string {
+    const language = this.#languageOf(messageFor(title, this.#source));
+    return htmlElement("h1", language ?? {}, escapeHtml(this.#translate(title)));
+  }
+
   #node(node: Node, place: Ancestors): string {
-    if (typeof node === "string") return escapeHtml(node);
+    if (typeof node === "string") return this.#text(messageFor(node, this.#source));
     switch (node.kind) {
       case "element":
         return this.#element(node, place);
       case "picture":
-        return renderPicture(node);
+        return renderPicture({ ...node, src: this.#url(node.src), alt: this.#translate(node.alt) });
       case "link":
         return this.#link(node, place);
       case "move":
@@ -80,6 +102,27 @@ class MarkupWriter {
     }
   }
 
+  #text(wording: Wording): string {
+    const html = escapeHtml(this.#translate(wording));
+    const attributes = this.#languageOf(wording);
+    return attributes ? htmlElement("span", attributes, html) : html;
+  }
+
+  #translate(text: Wording): string {
+    return translate(this.#page.language, text, this.#source);
+  }
+
+  /** `lang` and `dir` for one of the site's own sentences, in a game of another language. */
+  #languageOf(wording: Wording) {
+    const { language } = this.#page;
+    if (typeof wording === "string" || isInLanguage(this.#source, language)) return undefined;
+    return languageAttributes(language, wording);
+  }
+
+  #url(address: string): string {
+    return SITE_ADDRESS.test(address) ? this.#page.url(address) : address;
+  }
+
   #element(node: ElementNode, place: Ancestors): string {
     if (!KNOWN_TAGS.has(node.tag)) return this.write(node.children, place);
     const focus = this.#claimFocus(node.fresh) && { tabindex: -1, autofocus: true };
@@ -87,11 +130,16 @@ class MarkupWriter {
     const placed = allowedTag(place, node.tag);
     const isEmpty = node.tag === "br" || node.tag === "hr";
     const children = isEmpty ? [] : placed === node.tag ? validChildren(node) : node.children;
-    const inside = this.write(children, ancestorsInside(place, placed));
+    // A paragraph that is all ours takes our language itself, so that it lines up on our side.
+    const only = children.length === 1 && typeof children[0] === "string" ? children[0] : "";
+    const language = this.#languageOf(messageFor(only, this.#source));
+    const inside = language
+      ? escapeHtml(this.#translate(only))
+      : this.write(children, ancestorsInside(place, placed));
     const tag = this.#blocks > blocksBefore ? tagAroundBlock(placed) : placed;
     if (isBlock(tag)) this.#blocks++;
     const start = tag === "ol" && Number.isInteger(node.start) && node.start;
-    return htmlElement(tag, { class: classesOf(node, tag), start, ...focus }, inside);
+    return htmlElement(tag, { class: classesOf(node, tag), start, ...focus, ...language }, inside);
   }
 
   /** Nothing that can be pressed may hold anything else that can. A move matters more than a link. */
@@ -102,7 +150,7 @@ class MarkupWriter {
     if (holdsControl) return this.write(children, { ...place, inLink: true });
     const autofocus = this.#claimFocus(held.some(isFresh));
     const inside = this.write(children, { inPhrase: true, inLink: true });
-    return htmlElement("a", { href, autofocus }, inside);
+    return htmlElement("a", { href: this.#url(href), autofocus }, inside);
   }
 
   #move(node: MoveNode, place: Ancestors): string {
@@ -117,7 +165,7 @@ class MarkupWriter {
       autofocus: this.#claimFocus(held.some(isFresh)),
     };
     const inside = this.write(node.children, { inPhrase: true, inMove: true });
-    const words = plainText(node.children) === "" ? DEFAULT_MOVE_LABEL : "";
+    const words = plainText(node.children) === "" ? this.#text(DEFAULT_MOVE_LABEL) : "";
     // A browser drops the spaces at a button's edges, which would run its words into the next.
     const [before, after] = [inside.at(0), inside.at(-1)].map((end) => (end === " " ? " " : ""));
     const button = htmlElement("button", attributes, inside.trim() + words);
@@ -134,7 +182,10 @@ class MarkupWriter {
     this.controls.push(field);
     const { typed, faulty } = this.#form;
     const value = typed ? (typed[field.name] ?? "") : field.value;
-    return renderField({ ...field, value }, field.name === faulty);
+    return renderField(
+      { ...field, value, label: this.#translate(field.label) },
+      field.name === faulty,
+    );
   }
 
   #claimFocus(isWanted = false): boolean {
@@ -146,6 +197,8 @@ class MarkupWriter {
 
 /** A scene's body, ready for its page. */
 export interface SceneText {
+  /** The title, as an `<h1>`. */
+  readonly heading: string;
   readonly html: string;
   /** Whether it holds moves or fields, and so needs a form around it. */
   readonly hasControls: boolean;
@@ -155,23 +208,32 @@ export interface SceneText {
   readonly onEnter: string | undefined;
 }
 
-export interface SceneTextOptions extends FormState {
+export interface SceneTextOptions extends FormState, MarkupOptions {
   /** The body breaks its own lines, and is not a run of paragraphs. */
   readonly isLoose: boolean;
 }
 
 export function renderSceneText(
-  { body, moves }: Scene,
-  { isLoose, ...form }: SceneTextOptions,
+  { title, body, moves }: Scene,
+  { isLoose, page = DEFAULT_RENDER_OPTIONS, source, ...form }: SceneTextOptions,
 ): SceneText {
-  const writer = new MarkupWriter(form);
+  const writer = new MarkupWriter({ page, source }, form);
   const html = writer.write(isLoose ? body : asParagraphs(body));
   const { controls } = writer;
   const placed = new Set(controls.filter(isMove).map(({ id }) => id));
   const listed = moves
     .filter(({ id }) => !placed.has(id))
-    .map(({ id, label }) => ({ id, label: label.trim() || DEFAULT_MOVE_LABEL }));
-  return { html, hasControls: controls.length > 0, listed, onEnter: onEnter(controls, listed) };
+    .map(({ id, label }) => ({
+      id,
+      label: label.trim() || page.language.format(DEFAULT_MOVE_LABEL),
+    }));
+  return {
+    heading: writer.heading(title),
+    html,
+    hasControls: controls.length > 0,
+    listed,
+    onEnter: onEnter(controls, listed),
+  };
 }
 
 /** A form has one button for Enter, so of several fields the first line of text decides. */

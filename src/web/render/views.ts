@@ -4,48 +4,84 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import ejs from "ejs";
 import type { RequestHandler } from "express";
-import { plainText } from "../../engine/node.js";
+import { type Node, plainText } from "../../engine/node.js";
 import { packagePath } from "../../runtime/package-path.js";
 import { truncateAtWord } from "../../text/format.js";
+import type { Message, MessageKey, Wording } from "../../text/message.js";
 import { sendCompressed } from "../http/page-request.js";
+import { htmlAttributes } from "./html.js";
+import type { RenderOptions, TextSource } from "./localize.js";
+import {
+  DEFAULT_RENDER_OPTIONS,
+  languageAttributes,
+  renderMessage,
+  renderPhrase,
+  translate,
+} from "./localize.js";
 import { renderMarkup, renderProse } from "./markup.js";
 
 /** Renders the template of that name, such as "play/scene" or "figures/map". */
 export type RenderView = (name: string, model: unknown) => string;
+
+/** Gives the way to render the templates for one page. */
+export type Views = (page: RenderOptions) => RenderView;
 
 /** The locals are an object of our own and never a user's, so they need no defensive copy. */
 const OPTIONS = { strict: true, rmWhitespace: true, unsafePrototypeLocals: true };
 
 /**
  * Compiles every template once, which makes a page many times cheaper than `res.render` does.
- * A template sees its model as `it`, and the functions below.
+ * A template sees its model as `it`, and the functions of `viewFunctions`.
  */
-export function compileViews(stylesheets: Readonly<Record<string, string>>): RenderView {
+export function compileViews(stylesheets: Readonly<Record<string, string>>): Views {
   const folder = packagePath("views");
   const templates = new Map<string, ejs.TemplateFunction>();
-
-  const view: RenderView = (name, it) => {
-    const template = templates.get(name);
-    if (!template) throw new Error(`There is no view "${name}".`);
-    return template({ it, ...tools });
-  };
-  const tools = {
-    view,
-    markup: renderMarkup,
-    prose: renderProse,
-    plainText,
-    titleMarkup,
-    stylesheets,
-  };
+  const functions = Object.keys(viewFunctions(DEFAULT_RENDER_OPTIONS));
+  const destructuredLocals = ["it", "view", "stylesheets", ...functions];
 
   for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     if (!file.endsWith(".ejs")) continue;
     const filename = join(folder, file);
-    const options = { ...OPTIONS, filename, destructuredLocals: ["it", ...Object.keys(tools)] };
+    const options = { ...OPTIONS, filename, destructuredLocals };
     const template = ejs.compile(readFileSync(filename, "utf8"), options);
     templates.set(file.slice(0, -".ejs".length).replaceAll("\\", "/"), template);
   }
-  return view;
+
+  return (page) => {
+    const view: RenderView = (name, it) => {
+      const template = templates.get(name);
+      if (!template) throw new Error(`There is no view "${name}".`);
+      // A template reads its locals as it starts, so those that it calls can share them.
+      locals.it = it;
+      return template(locals);
+    };
+    const locals: ejs.Data = Object.assign(viewFunctions(page), { view, stylesheets });
+    return view;
+  };
+}
+
+/** Every word and every address of a page passes through one of these. */
+function viewFunctions(page: RenderOptions) {
+  const { language } = page;
+  return {
+    /** A message as plain text. */
+    t: (key: MessageKey, args?: Message["args"]) => language.write({ key, args }),
+    /** A message as HTML. */
+    html: (key: MessageKey, args?: Message["args"]) => renderMessage(language, { key, args }),
+    /** A message or a string from the model, as plain text. */
+    say: (text: Wording, source?: TextSource) => translate(language, text, source),
+    /** The same as HTML, marked with its language if that is not the page's. */
+    phrase: (text: Wording, source?: TextSource) => renderPhrase(language, text, source),
+    /** The attributes for an element that holds only this text. */
+    langOf: (text: Wording, source?: TextSource) =>
+      htmlAttributes(languageAttributes(language, text, source)),
+    number: (number: number) => language.formatNumber(number),
+    url: (path: string) => page.url(path),
+    markup: (nodes: readonly Node[], source?: TextSource) => renderMarkup(nodes, { page, source }),
+    prose: (nodes: readonly Node[], source?: TextSource) => renderProse(nodes, { page, source }),
+    plainText,
+    titleMarkup,
+  };
 }
 
 /** A screen reader speaks the title first, so it is kept short. Quotes need no escape there. */

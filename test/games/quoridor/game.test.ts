@@ -33,7 +33,7 @@ describe("Quoridor as a match game", () => {
   it("offers and accepts moves only for the seat whose turn it is", () => {
     expect(offers(start, 0)).toEqual(["e2", "d1", "f1", "take-wall"]);
     expect(offers(start, 1)).toEqual([]);
-    expect(handle(start, { id: "e2" }, 1)).toEqual({ refusal: "It is not your turn." });
+    expect(handle(start, { id: "e2" }, 1)).toMatchObject({ refusal: "It is not your turn." });
   });
 
   it("offers only the slots that have the held wall's orientation", () => {
@@ -108,7 +108,7 @@ describe("Quoridor as a match game", () => {
     ["8000 characters", " ".repeat(8001)],
   ])("refuses a bad pasted game with a message that contains %j", (message, moves) => {
     const refusal = expect.stringContaining(message);
-    expect(quoridor.start({ moves })).toEqual({ refusal, field: "moves" });
+    expect(quoridor.start({ moves })).toMatchObject({ refusal, field: "moves" });
   });
 
   it("writes a move list that can be pasted back, and rewinds to an earlier move", () => {

@@ -7,6 +7,7 @@ import {
   recordThrow,
   winnerOfRpsls,
 } from "../../../src/games/rpsls/rules.js";
+import { ENGLISH } from "../../../src/text/language.js";
 
 function after(bestOf: 1 | 3 | 5, rounds: string): RpslsProgress {
   let progress: RpslsProgress = {
@@ -41,7 +42,8 @@ describe("playGestures", () => {
       string,
       Gesture,
     ];
-    expect([playGestures(winner, loser), playGestures(loser, winner)]).toEqual([
+    const results = [playGestures(winner, loser), playGestures(loser, winner)];
+    expect(results.map((each) => ({ ...each, sentence: ENGLISH.format(each.sentence) }))).toEqual([
       { result: "win", sentence },
       { result: "lose", sentence },
     ]);

@@ -1,5 +1,6 @@
 import { type Node, plainText } from "../../../engine/node.js";
-import type { Refusal } from "../../../engine/state.js";
+import { type Refusal, refuse } from "../../../engine/state.js";
+import { type Message, msg } from "../../../text/message.js";
 import { foldName } from "../../../text/names.js";
 
 /** Typed answers are limited in length, because wrong ones are saved for the teacher. */
@@ -22,17 +23,17 @@ export function judgeAnswer(question: Question, typed: string): boolean | Refusa
   const { answers, options, matching } = question;
   if (options.length > 0) {
     const option = indexOptions(options.map(plainText), matching)(typed);
-    return option === undefined ? refuse("Pick one of the options.") : answers.includes(option);
+    return option === undefined ? refuseAnswer(msg("answer.pick")) : answers.includes(option);
   }
-  if (typed.trim() === "") return refuse("Type an answer.");
+  if (typed.trim() === "") return refuseAnswer(msg("answer.empty"));
   if (typed.length > MAX_ANSWER_LENGTH) {
-    return refuse(`That answer is too long. Use at most ${MAX_ANSWER_LENGTH} characters.`);
+    return refuseAnswer(msg("answer.tooLong", { max: MAX_ANSWER_LENGTH }));
   }
   return answers.some((answer) => matchesAnswer(typed, answer, matching));
 }
 
-function refuse(refusal: string): Refusal {
-  return { refusal, field: "answer" };
+function refuseAnswer(message: Message): Refusal {
+  return { ...refuse(message), field: "answer" };
 }
 
 /** How a typed answer is compared with the right ones. */

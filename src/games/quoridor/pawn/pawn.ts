@@ -1,6 +1,6 @@
 import type { BoardDirection, Square } from "../geometry.js";
 import { BOARD_SIZE, DOWN, LEFT, nextSquare, RIGHT, UP } from "../geometry.js";
-import type { IRegionState, PawnObstacles, PawnTransition } from "./regions.js";
+import type { IRegionState, PawnMoveRule, PawnObstacles } from "./regions.js";
 import { eastWestStateAt, northSouthStateAt } from "./regions.js";
 
 /** The colour of each seat. */
@@ -121,13 +121,13 @@ export class PlayingState implements IPawnState {
     return taken && this.#movePawn(taken.route);
   }
 
-  #transitions([one, other]: MoveDirections): PawnTransition[] {
+  #transitions([one, other]: MoveDirections): PawnMoveRule[] {
     if (!other) return this.#regionFor(one).straight(one);
     // The rival may stand on either of the two squares that a diagonal passes between.
     return [...this.#diagonal(one, other), ...this.#diagonal(other, one)];
   }
 
-  #diagonal(ahead: BoardDirection, aside: BoardDirection): PawnTransition[] {
+  #diagonal(ahead: BoardDirection, aside: BoardDirection): PawnMoveRule[] {
     const hasRoom = this.#regionFor(aside).hasRoom(aside);
     return hasRoom ? this.#regionFor(ahead).diagonal(ahead, aside) : [];
   }

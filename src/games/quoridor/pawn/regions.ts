@@ -15,8 +15,8 @@ import {
 /** Where a pawn stands between two opposite edges. It lists the transitions that fit there. */
 export interface IRegionState {
   readonly id: string;
-  straight(ahead: BoardDirection): PawnTransition[];
-  diagonal(ahead: BoardDirection, aside: BoardDirection): PawnTransition[];
+  straight(ahead: BoardDirection): PawnMoveRule[];
+  diagonal(ahead: BoardDirection, aside: BoardDirection): PawnMoveRule[];
   /** Whether there is room for the sideways half of a diagonal move. */
   hasRoom(aside: BoardDirection): boolean;
 }
@@ -25,11 +25,11 @@ export interface IRegionState {
 class MiddleState implements IRegionState {
   constructor(readonly id: string) {}
 
-  straight(ahead: BoardDirection): PawnTransition[] {
+  straight(ahead: BoardDirection): PawnMoveRule[] {
     return [step(ahead), jump(ahead)];
   }
 
-  diagonal(ahead: BoardDirection, aside: BoardDirection): PawnTransition[] {
+  diagonal(ahead: BoardDirection, aside: BoardDirection): PawnMoveRule[] {
     return [diagonalMove({ ahead, aside, edgeBehindRival: false })];
   }
 
@@ -45,11 +45,11 @@ class BorderState implements IRegionState {
     private readonly outwards: BoardDirection,
   ) {}
 
-  straight(ahead: BoardDirection): PawnTransition[] {
+  straight(ahead: BoardDirection): PawnMoveRule[] {
     return ahead === this.outwards ? [step(ahead)] : [step(ahead), jump(ahead)];
   }
 
-  diagonal(ahead: BoardDirection, aside: BoardDirection): PawnTransition[] {
+  diagonal(ahead: BoardDirection, aside: BoardDirection): PawnMoveRule[] {
     return [diagonalMove({ ahead, aside, edgeBehindRival: ahead === this.outwards })];
   }
 
@@ -65,11 +65,11 @@ class EdgeState implements IRegionState {
     private readonly outwards: BoardDirection,
   ) {}
 
-  straight(ahead: BoardDirection): PawnTransition[] {
+  straight(ahead: BoardDirection): PawnMoveRule[] {
     return this.hasRoom(ahead) ? [step(ahead), jump(ahead)] : [];
   }
 
-  diagonal(ahead: BoardDirection, aside: BoardDirection): PawnTransition[] {
+  diagonal(ahead: BoardDirection, aside: BoardDirection): PawnMoveRule[] {
     return this.hasRoom(ahead) ? [diagonalMove({ ahead, aside, edgeBehindRival: false })] : [];
   }
 
@@ -108,20 +108,20 @@ export const eastWestStateAt = makeRegion(
 );
 
 /** A transition of the statechart. If `guard` holds, the pawn moves along `route`. */
-export interface PawnTransition {
+export interface PawnMoveRule {
   readonly guard: (around: PawnSurroundings) => boolean;
   readonly route: readonly BoardDirection[];
 }
 
-function step(ahead: BoardDirection): PawnTransition {
+function step(ahead: BoardDirection): PawnMoveRule {
   return { guard: (around) => isLegalStep(around, ahead), route: [ahead] };
 }
 
-function jump(ahead: BoardDirection): PawnTransition {
+function jump(ahead: BoardDirection): PawnMoveRule {
   return { guard: (around) => isLegalJump(around, ahead), route: [ahead, ahead] };
 }
 
-function diagonalMove(diagonal: Diagonal): PawnTransition {
+function diagonalMove(diagonal: Diagonal): PawnMoveRule {
   return {
     guard: (around) => isLegalDiagonalMove(around, diagonal),
     route: [diagonal.ahead, diagonal.aside],

@@ -1,14 +1,7 @@
 import type { Dice } from "../../../engine/dice.js";
-import type {
-  Ending,
-  IState,
-  Move,
-  Offer,
-  Outcome,
-  Refusal,
-  Scene,
-} from "../../../engine/state.js";
-import { isRefusal, NOT_ON_OFFER } from "../../../engine/state.js";
+import type { Ending, IState, Move, Offer, Outcome, Scene } from "../../../engine/state.js";
+import { isRefusal, NOT_ON_OFFER, refuse } from "../../../engine/state.js";
+import { msg } from "../../../text/message.js";
 import type { Passage } from "../story-text.js";
 import { changedFields, isPageFull, pageOffersOf } from "./page/offers.js";
 import type { StoryPage } from "./page/page.js";
@@ -21,9 +14,7 @@ import { callsIn } from "./walk.js";
 
 const ENDINGS: readonly Ending[] = ["win", "lose", "end"];
 
-const TOO_MANY: Refusal = {
-  refusal: "This page cannot take any more clicks. Go on to another, or step back.",
-};
+const TOO_MANY = refuse(msg("story.tooManyClicks"));
 
 /** One passage of a Twine story. */
 export class PassageState implements IState<StoryProgress> {
@@ -59,7 +50,7 @@ export class PassageState implements IState<StoryProgress> {
   scene(progress: StoryProgress): Scene {
     return {
       title: this.#story.title,
-      body: renderSceneBody(this.#story.pageOf(progress)),
+      ...renderSceneBody(this.#story.pageOf(progress)),
       moves: this.moves(progress),
       ending: this.endingAt(progress),
     };

@@ -3,7 +3,8 @@ import { type Dice, SeededDice } from "../../../engine/dice.js";
 import type { Guide } from "../../../engine/guide.js";
 import type { Proof } from "../../../engine/proof.js";
 import type { GameInfo, IGame, Outcome, RunHistory, Step } from "../../../engine/state.js";
-import { EMPTY_HISTORY, gameInfoOf } from "../../../engine/state.js";
+import { announce, EMPTY_HISTORY, gameInfoOf } from "../../../engine/state.js";
+import { msg } from "../../../text/message.js";
 import type { StoryPage } from "./page/page.js";
 import { PassageIndex, type StorySource } from "./passage-index.js";
 import { PassageState } from "./passage-state.js";
@@ -14,8 +15,8 @@ import { storyProof } from "./proof/proof.js";
 /** Enough for the several questions that one request, or one step of a search, asks of a page. */
 const MAX_CACHED_PAGES = 16;
 
-const MOVED = "The passage you were in is gone from this story, so you are back at an earlier one.";
-const REWRITTEN = "This passage has been rewritten, so you may have to click on it again.";
+const MOVED = msg("news.passageGone");
+const REWRITTEN = msg("news.passageRewritten");
 
 /** A Twine story: a game whose States are passages. */
 export class Story implements IGame<StoryProgress> {
@@ -49,11 +50,11 @@ export class Story implements IGame<StoryProgress> {
     const isGone = !this.states.has(parsed.entry.at);
     const progress = this.#withoutLostPassages(parsed, past);
     const played = this.#remember(playPassages(this.passages, progress, new SeededDice(0)));
-    const hasLostDeeds = !played.left && played.page.played < progress.deeds.length;
+    const hasLostMoves = !played.left && played.page.played < progress.deeds.length;
     return {
       progress: played.progress,
       events: isGone || played.left ? played.events : [],
-      news: isGone ? [MOVED] : hasLostDeeds ? [REWRITTEN] : [],
+      ...announce(...(isGone ? [MOVED] : hasLostMoves ? [REWRITTEN] : [])),
     };
   }
 

@@ -15,7 +15,7 @@ export type Departure =
 export interface StoryDialog {
   readonly kind: "dialog";
   readonly message: PageBox;
-  /** The one that agrees comes first. */
+  /** The labels of the buttons, with the one that confirms first. */
   readonly buttons: readonly string[];
   /** What its text field starts with, if it has one. */
   readonly text?: string | undefined;

@@ -1,7 +1,9 @@
 import { MoveIds } from "../../../../engine/move-ids.js";
 import { type FieldNode, TICKED } from "../../../../engine/node.js";
 import type { Move, Offer, Refusal } from "../../../../engine/state.js";
-import { ANSWER, checkFieldLengths } from "../../../../engine/state.js";
+import { ANSWER, checkFieldLengths, refuse } from "../../../../engine/state.js";
+import { ENGLISH } from "../../../../text/language.js";
+import { msg } from "../../../../text/message.js";
 import type { InPageMove } from "../progress.js";
 import { unescapeInput } from "../values/text.js";
 import { dialogButtonsOf } from "./interruption.js";
@@ -10,7 +12,7 @@ import type { ClickAction, FormControl, PageBox } from "./parts.js";
 import type { EnchantmentEffect } from "./targets.js";
 
 /** Stands for a click on the whole page, and for waiting until a timer runs out. */
-export const CONTINUE = "Continue";
+export const CONTINUE = ENGLISH.format(msg("story.continue"));
 
 export interface PageChoice extends Offer {
   readonly action: ClickAction;
@@ -135,7 +137,7 @@ export function pageFieldsOf({ dialog, offers }: StoryPage): ReadonlyMap<string,
   return new Map([[ANSWER, { control: "line", value: dialog.text }]]);
 }
 
-/** The fields that a move brings back other than they were shown. */
+/** The fields that the seeker changed. */
 export function changedFields(
   { fields = {} }: Move,
   page: StoryPage,
@@ -146,7 +148,7 @@ export function changedFields(
     const entered = control === "box" ? (fields[name] ? TICKED : "") : (fields[name] ?? value);
     if (entered === value) continue;
     if (options && !options.includes(entered)) {
-      return { refusal: "Choose one of the options in the list.", field: name };
+      return { ...refuse(msg("story.chooseOption")), field: name };
     }
     changed[name] = entered;
   }

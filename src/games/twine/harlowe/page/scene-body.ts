@@ -1,25 +1,36 @@
 import type { ElementNode, MoveNode, Node } from "../../../../engine/node.js";
 import { element, isInline } from "../../../../engine/node.js";
-import { ANSWER } from "../../../../engine/state.js";
+import { ANSWER, type Scene } from "../../../../engine/state.js";
+import { ENGLISH } from "../../../../text/language.js";
+import { msg } from "../../../../text/message.js";
 import { unescapeInput } from "../values/text.js";
 import { dialogButtonsOf, type StoryDialog } from "./interruption.js";
 import { boxLabelOf, type PageChoice } from "./offers.js";
 import type { StoryPage } from "./page.js";
 import type { FormControl, PageBox, PagePart } from "./parts.js";
 
-const UNNAMED_FIELD = "Your answer";
+const UNNAMED_FIELD = msg("story.yourAnswer");
+const UNNAMED_PICTURE = msg("story.picture");
 
 /** A page as a seeker sees it. Under a dialog, the page shows as far as it has got. */
-export function renderSceneBody(page: StoryPage): Node[] {
+export function renderSceneBody(page: StoryPage): Pick<Scene, "body" | "messages"> {
   const writer = new SceneWriter(page);
   const text = writer.block(page.root);
   const body = text.length > 0 ? [{ ...element("div"), children: text }] : [];
-  return page.dialog ? [...body, dialogOf(page.dialog, writer)] : body;
+  const messages = [UNNAMED_FIELD, UNNAMED_PICTURE];
+  // Authors write "Continue" too, and theirs must stay as it is.
+  if (hasOwnContinue(page)) messages.push(msg("story.continue"));
+  return { body: page.dialog ? [...body, dialogOf(page.dialog, writer)] : body, messages };
+}
+
+function hasOwnContinue({ offers, clock }: StoryPage): boolean {
+  const isUnlabelled = ({ follows, box }: PageChoice) => follows || boxLabelOf(box) === "";
+  return offers.choices.some(isUnlabelled) || clock.timers.some(({ state }) => state === "held");
 }
 
 function dialogOf(dialog: StoryDialog, writer: SceneWriter): ElementNode {
   const { message, text } = dialog;
-  const label = boxLabelOf(message) || UNNAMED_FIELD;
+  const label = boxLabelOf(message) || ENGLISH.format(UNNAMED_FIELD);
   const field: Node[] =
     text === undefined
       ? []
@@ -81,7 +92,7 @@ class SceneWriter {
     const name = this.#names.get(part);
     if (name === undefined) return;
     const { control, value, options } = part;
-    const label = part.label || this.#lines.lastWords || UNNAMED_FIELD;
+    const label = part.label || this.#lines.lastWords || ENGLISH.format(UNNAMED_FIELD);
     this.#show({ kind: "field", name, control, label, value, options }, nodes);
   }
 
@@ -116,7 +127,8 @@ class SceneWriter {
   #label({ box, label }: PageChoice): Node[] {
     const named = (node: Node): Node => {
       if (typeof node === "string" || node.kind === "field") return node;
-      if (node.kind === "picture") return { ...node, alt: node.alt || "Picture" };
+      if (node.kind === "picture")
+        return { ...node, alt: node.alt || ENGLISH.format(UNNAMED_PICTURE) };
       return { ...node, children: node.children.map(named) };
     };
     return boxLabelOf(box) === "" ? [label] : this.block(box).map(named);

@@ -11,7 +11,7 @@ import type { Value } from "../values/value.js";
 export type StoryFact = string;
 
 export const HISTORY_FACT: StoryFact = "history";
-export const SLOTS_FACT: StoryFact = "slots";
+export const SAVE_SLOTS_FACT: StoryFact = "slots";
 const LAST = /^(?:(\d{1,2})\w\w)?last$/;
 
 /** Visits to whichever passage the seeker is in, until `resolveRelativeFact` names it. */
@@ -60,14 +60,14 @@ function pastInCall({ name, args }: CallExpression, cap: number): StoryFact | un
   if (name === "count" && isHistory(args[0]) && second !== undefined && args.length === 2) {
     return visitCountFact(cap, second);
   }
-  return name === "savedgames" || name === "loadgame" ? SLOTS_FACT : undefined;
+  return name === "savedgames" || name === "loadgame" ? SAVE_SLOTS_FACT : undefined;
 }
 
 /** The facts that a string may read, when it is shown and so runs as markup. */
 export function factsMentionedIn(text: string, isCode: boolean): StoryFact[] {
   const variables = text.match(/(?:\$|(?<![\p{L}\p{N}])_)\d*\p{L}[\p{L}\p{N}_]*/gu) ?? [];
   const past = isCode && /\b(history|visited):|\([^()]{0,200}\b(visit|turn)s?\b/i.test(text);
-  const slots = isCode && /(saved-?games|load-?game):/i.test(text) ? [SLOTS_FACT] : [];
+  const slots = isCode && /(saved-?games|load-?game):/i.test(text) ? [SAVE_SLOTS_FACT] : [];
   return [...variables, ...slots, ...(past ? [HISTORY_FACT, `turns ${Infinity}`] : [])];
 }
 
@@ -89,7 +89,7 @@ export function valueOfFact(fact: StoryFact, { entry, slots, variable }: FactSou
     return Math.min(countVisits(name, entry) - Number(entry.at === name), Number(cap));
   if (kind === "turns") return Math.min(entry.turns, Number(cap));
   if (kind === "last") return entry.history?.slice(-Number(cap)) ?? [];
-  if (kind === SLOTS_FACT) return slots.map(({ slot }) => slot).sort();
+  if (kind === SAVE_SLOTS_FACT) return slots.map(({ slot }) => slot).sort();
   return passageHistoryOf(entry);
 }
 
@@ -102,7 +102,7 @@ export function describeFact(fact: StoryFact): string {
   const [kind = "", , ...words] = fact.split(" ");
   if (kind === "left") return `The count of visits to "${words.join(" ")}"`;
   if (kind === "turns") return "The count of turns";
-  if (kind === SLOTS_FACT) return "The list of saved games";
+  if (kind === SAVE_SLOTS_FACT) return "The list of saved games";
   if (kind === "text") return "The text of a page";
   return isVariableName(fact) ? fact : "The history of passages";
 }

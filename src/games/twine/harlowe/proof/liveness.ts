@@ -1,7 +1,7 @@
 import type { Passage } from "../../story-text.js";
 import type { PassageIndex } from "../passage-index.js";
 import type { StoryFact } from "./facts.js";
-import { isFact, isRelativeFact, resolveRelativeFact, SLOTS_FACT } from "./facts.js";
+import { isFact, isRelativeFact, resolveRelativeFact, SAVE_SLOTS_FACT } from "./facts.js";
 import type { ValueUse } from "./uses.js";
 
 /** A point in a passage. `within` is for a page on which more of the passage may yet run. */
@@ -54,7 +54,7 @@ export class StoryLiveness {
     const [shared, any] = [this.#shared, this.#any];
     for (const passage of passages.source.passages) yield this.#connect(passage);
     // A restart or an undo keeps the saved games.
-    shared.onward.facts |= this.#setOf([SLOTS_FACT]);
+    shared.onward.facts |= this.#setOf([SAVE_SLOTS_FACT]);
     const nodes = [any, shared, ...this.#nodes.values()].reverse();
     yield* propagate(nodes.flatMap(({ reads, displayed }) => [reads, displayed]));
 
