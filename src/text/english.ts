@@ -84,6 +84,8 @@ export const ENGLISH_CATALOGUE = {
   "answer.pick": "Pick one of the options.",
   "answer.empty": "Type an answer.",
   "answer.tooLong": "That answer is too long. Use at most {max, number} characters.",
+  "answer.justNumber": "Give just the number.",
+  "answer.mindLetters": "“{answer}” is not the answer. Mind the letters and their marks.",
 
   "barrier.locked":
     "Locked<hidden> to the {way, select, north{north} east{east} south{south} other{west}}.</hidden>",

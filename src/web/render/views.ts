@@ -21,7 +21,7 @@ import {
 import { renderMarkup, renderProse } from "./markup.js";
 
 /** Renders the template of that name, such as "play/scene" or "figures/map". */
-export type RenderView = (name: string, model: unknown) => string;
+type RenderView = (name: string, model: unknown) => string;
 
 /** Gives the way to render the templates for one page. */
 export type Views = (page: RenderOptions) => RenderView;
