@@ -34,3 +34,10 @@ export function parseSeekerName(typed: string): SeekerName | Refusal {
 export function seekerKeyOf(name: string): string {
   return foldName(name);
 }
+
+/** "Zoë" and "zoe" give the same, as do "Łukasz" and "lukasz". */
+const WITHOUT_ACCENTS = new Intl.Collator("en", { sensitivity: "base" });
+
+export function isSameWithoutAccents(first: string, second: string): boolean {
+  return WITHOUT_ACCENTS.compare(first, second) === 0;
+}

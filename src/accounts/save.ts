@@ -13,6 +13,10 @@ export interface Save<P = unknown> {
   readonly game: string;
   /** Goes up with every change. A form quotes it, so that no form is ever taken twice. */
   readonly turn: number;
+  /** A fingerprint of the action that ended the last turn. */
+  readonly lastAction?: string | undefined;
+  /** Set from a teacher's reset until the next win. Meanwhile the board overlooks earlier wins. */
+  readonly wasReset?: boolean | undefined;
   /** The ids of the endings found so far. */
   readonly endings: readonly string[];
   /** Null until the seeker has done something in the game. */
@@ -79,6 +83,8 @@ export type Journal = Readonly<z.infer<typeof Journal>>;
 const BoardSummary = z.object({
   place: z.string(),
   ending: z.enum(["win", "lose", "end"]).nullable(),
+  /** Whether the question there is open. Undo can reopen one that the journal has as solved. */
+  isAsked: z.boolean().optional(),
   /** When the seeker last found something new. */
   progressed: z.iso.datetime(),
 });
@@ -92,6 +98,8 @@ const SnapshotSchema = z.object({ progress: z.unknown(), dice: z.uint32() });
 export const SaveSchema: z.ZodType<Save> = z.object({
   game: z.string(),
   turn: z.int().min(0),
+  lastAction: z.string().optional(),
+  wasReset: z.boolean().optional(),
   endings: z.array(z.string()),
   mark: BoardSummary.nullable(),
   results: z.array(z.string()),

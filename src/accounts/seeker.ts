@@ -11,6 +11,8 @@ import { SECRET_HASH_PATTERN } from "./secrets.js";
 export type Seeker = {
   /** Random, so that a new "Sam" inherits nothing from a deleted one. */
   readonly id: string;
+  /** The key of this record: their first name, folded. It never changes, though `name` may. */
+  readonly recordKey: string;
   readonly name: string;
   /** The hash of their secret words. A seeker made in code has none, and cannot sign in. */
   readonly secret: string | null;
@@ -40,11 +42,12 @@ export type MatchHistory = Readonly<z.infer<typeof MatchHistory>>;
 
 const EMPTY_MATCH_HISTORY: MatchHistory = { open: [], recent: [], tallies: [] };
 
-/** The record of each seeker, by `seekerKeyOf` their name. On files it is `seekers/NAME.json`. */
+/** The record of each seeker, by their `recordKey`. On files it is `seekers/NAME.json`. */
 export const seekers = new Collection<Seeker>(
   "seekers",
   z.object({
     id: z.string().min(1),
+    recordKey: z.string(),
     name: z.string().min(1),
     secret: z.string().regex(SECRET_HASH_PATTERN).nullable(),
     group: z.string(),
@@ -54,14 +57,15 @@ export const seekers = new Collection<Seeker>(
     achievements: z.array(z.string()),
     matches: MatchHistory,
   }),
-  // Version 2 lets news hold messages. The English strings of version 1 are still valid news.
-  [(record) => record],
+  // Version 2 adds the key, and lets news hold messages. Version 1's English strings are valid news.
+  [(record, key) => ({ ...record, recordKey: key })],
 );
 
 export function newSeeker(name: string, secret: string | null, id: string = randomUUID()): Seeker {
   const joined = new Date().toISOString();
   return {
     id,
+    recordKey: seekerKeyOf(name),
     name,
     secret,
     group: "",
@@ -73,13 +77,22 @@ export function newSeeker(name: string, secret: string | null, id: string = rand
   };
 }
 
+/** Enough to find a seeker's record, and to tell it from that of a later seeker with the same key. */
+export type SeekerRef = Pick<Seeker, "id" | "recordKey">;
+
+/** Undefined if they have been deleted. */
+export async function readSeeker(store: Store, known: SeekerRef): Promise<Seeker | undefined> {
+  const found = await seekers.read(store, known.recordKey);
+  return found?.id === known.id ? found : undefined;
+}
+
 /** Changes a known seeker. `decide` gets nothing if they have been deleted meanwhile. */
 export function updateSeeker<Result>(
   store: Store,
-  known: Pick<Seeker, "id" | "name">,
+  known: SeekerRef,
   decide: (seeker: Seeker | undefined) => Change<Seeker, Result>,
 ): Promise<Result> {
-  return seekers.update(store, seekerKeyOf(known.name), (found) =>
+  return seekers.update(store, known.recordKey, (found) =>
     decide(found?.id === known.id ? found : undefined),
   );
 }

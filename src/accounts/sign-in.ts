@@ -2,10 +2,11 @@ import { createHmac, randomUUID } from "node:crypto";
 import type { Store } from "../store/store.js";
 import { ENGLISH, type Language } from "../text/language.js";
 import { type BackoffPolicy, countGuess, forgetGuesses } from "./backoff.js";
-import { type SeekerName, seekerKeyOf } from "./name.js";
+import type { SeekerName } from "./name.js";
+import { findSeekerByName } from "./rename.js";
 import { makeSecretWords, matchesSecretWords, secretWordsFrom } from "./secret-words.js";
 import { loadSigningKey } from "./secrets.js";
-import { newSeeker, type Seeker, seekers, updateSeeker } from "./seeker.js";
+import { newSeeker, type Seeker, type SeekerRef, seekers, updateSeeker } from "./seeker.js";
 
 export interface SeekerWithWords {
   readonly seeker: Seeker;
@@ -14,7 +15,6 @@ export interface SeekerWithWords {
 
 export type SignInResult =
   | { readonly status: "resumed"; readonly seeker: Seeker }
-  | { readonly status: "unknown" }
   | { readonly status: "wrong" }
   | { readonly status: "slowed"; readonly seconds: number };
 
@@ -62,7 +62,7 @@ async function insertSeeker(
   { name, key }: SeekerName,
   { id, group, language, seed }: { id: string; group: string; language: Language; seed?: string },
 ): Promise<SeekerWithWords | undefined> {
-  if (await seekers.read(store, key)) return undefined;
+  if (await findSeekerByName(store, { name, key })) return undefined;
   const { words, hash } = await makeSecretWords(language, seed);
   const seeker = { ...newSeeker(name, hash, id), group };
   return seekers.update(store, key, (taken) =>
@@ -73,7 +73,7 @@ async function insertSeeker(
 /** Replaces a seeker's words, which signs their devices out. Undefined if they are deleted. */
 export async function renewSecretWords(
   store: Store,
-  known: Pick<Seeker, "id" | "name">,
+  known: SeekerRef,
   language = ENGLISH,
 ): Promise<SeekerWithWords | undefined> {
   const { words, hash } = await makeSecretWords(language);
@@ -85,23 +85,12 @@ export async function renewSecretWords(
   });
 }
 
-/** Whether the words that were made along with this hash still open the seeker's record. */
-export async function isSecretCurrent(
-  store: Store,
-  { name, secret }: Pick<Seeker, "name" | "secret">,
-): Promise<boolean> {
-  return (await seekers.read(store, seekerKeyOf(name)))?.secret === secret;
-}
-
 /** Recognises a seeker by their secret words. */
 export async function authenticateSeeker(
   store: Store,
-  { key }: SeekerName,
+  seeker: Seeker,
   typed: string,
 ): Promise<SignInResult> {
-  const seeker = await seekers.read(store, key);
-  if (!seeker) return { status: "unknown" };
-
   const seconds = await countGuess(store, seeker.id, SIGN_IN_BACKOFF);
   if (seconds > 0) return { status: "slowed", seconds };
 

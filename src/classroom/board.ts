@@ -1,14 +1,15 @@
+import { seekerKeyOf } from "../accounts/name.js";
 import type { Journal, Save } from "../accounts/save.js";
-import type { MatchHistory, Seeker } from "../accounts/seeker.js";
+import type { MatchHistory, Seeker, SeekerRef } from "../accounts/seeker.js";
 import { placeRenamer } from "../engine/guide.js";
 import type { Ending, IGame } from "../engine/state.js";
 import { countCompletedQuests } from "../quests/quest-game.js";
 import { type Message, msg } from "../text/message.js";
 
 /** As much of a seeker as the admin's lists need, without their progress or their undo. */
-export interface SeekerSummary {
+export interface SeekerSummary extends SeekerRef {
+  /** Their present name, folded. */
   readonly key: string;
-  readonly id: string;
   readonly name: string;
   /** Empty for a seeker who is in none. */
   readonly group: string;
@@ -23,7 +24,9 @@ export interface RunSummary extends Pick<Journal, "moves" | "traps" | "solved" |
   readonly game: string;
   readonly place: string;
   readonly ending: Ending | null;
-  /** Whether they won this run or an earlier one. */
+  /** Whether they have yet to answer the question at that place, if it has one. */
+  readonly isAsked: boolean;
+  /** Whether they won this run or an earlier one, since any reset. */
   readonly everWon: boolean;
   /** When they last found something new, in milliseconds since the epoch. */
   readonly progressed: number;
@@ -31,23 +34,26 @@ export interface RunSummary extends Pick<Journal, "moves" | "traps" | "solved" |
   readonly quests: number;
 }
 
-export function summariseSeeker(key: string, seeker: Seeker): SeekerSummary {
-  const { id, name, group, achievements, matches, saves } = seeker;
+export function summariseSeeker(seeker: Seeker): SeekerSummary {
+  const { id, recordKey, name, group, achievements, matches, saves } = seeker;
   const runs = saves.flatMap(summariseRun);
-  return { key, id, name, group, achievements, tallies: matches.tallies, runs };
+  const key = seekerKeyOf(name);
+  return { key, id, recordKey, name, group, achievements, tallies: matches.tallies, runs };
 }
 
 export function findRunSummary({ runs }: SeekerSummary, game: string): RunSummary | undefined {
   return runs.find((run) => run.game === game);
 }
 
-function summariseRun({ game, mark, results, run }: Save): RunSummary[] {
+function summariseRun({ game, mark, results, wasReset, run }: Save): RunSummary[] {
   if (!mark) return [];
   const { moves, traps, solved, misses, hints } = run.journal;
   const quests = countCompletedQuests(run.progress);
   const counts = { moves, traps, solved, misses, hints: hints.length, quests };
   const progressed = Date.parse(mark.progressed);
-  return [{ ...mark, ...counts, game, progressed, everWon: results.includes("won") }];
+  const { isAsked = !solved.includes(mark.place) } = mark;
+  const everWon = results.includes("won") && !wasReset;
+  return [{ ...mark, ...counts, game, progressed, isAsked, everWon }];
 }
 
 /** How far a seeker is in a game, in the order that the board lists them. */
@@ -125,8 +131,8 @@ export function countByStage(
 }
 
 /** The wrong answers at the place where a seeker still stands. */
-export function missesAtCurrentPlace({ place, solved, misses }: RunSummary): string[] {
-  if (misses.length === 0 || solved.includes(place)) return [];
+export function missesAtCurrentPlace({ place, isAsked, misses }: RunSummary): string[] {
+  if (misses.length === 0 || !isAsked) return [];
   return misses.filter((miss) => miss.place === place).map(({ answer }) => answer);
 }
 
@@ -147,4 +153,18 @@ export function describeResult(run: RunSummary | undefined): Message {
   if (run.everWon) return msg("result.wonEarlier");
   if (!run.ending) return msg("result.playing");
   return run.ending === "lose" ? msg("result.lost") : msg("result.finished");
+}
+
+/** How many seekers stand in a place, or have answered its question rightly or wrongly. */
+export function countSeekersAt(
+  members: readonly SeekerSummary[],
+  game: IGame,
+  place: string,
+): number {
+  const rename = placeRenamer(game);
+  return members.filter((member) => {
+    const run = findRunSummary(member, game.id);
+    const places = run ? [run.place, ...run.solved, ...run.misses.map((miss) => miss.place)] : [];
+    return places.some((id) => rename(id) === place);
+  }).length;
 }

@@ -1,58 +1,66 @@
 import { parseSeekerName, type SeekerName } from "../accounts/name.js";
-import type { Seeker } from "../accounts/seeker.js";
-import type { SeekerWithWords } from "../accounts/sign-in.js";
-import { createSeeker, isSecretCurrent, renewSecretWords } from "../accounts/sign-in.js";
-import { hasError } from "../engine/problem.js";
+import { readSeeker, type Seeker, type SeekerRef } from "../accounts/seeker.js";
+import { createSeeker, renewSecretWords, type SeekerWithWords } from "../accounts/sign-in.js";
 import { isRefusal, refusalWording } from "../engine/state.js";
 import type { Log } from "../runtime/log.js";
 import { DamagedRecordError, ifDamaged, type Store, StoreError } from "../store/store.js";
 import { quote } from "../text/format.js";
-import { type Language, messageFor } from "../text/language.js";
+import type { Language } from "../text/language.js";
 import { type Message, msg, type Wording } from "../text/message.js";
 import type { SeekerSummary } from "./board.js";
 import { moveToGroup } from "./groups.js";
-import { type ListProblem, listProblem, readNameList } from "./name-list.js";
 import type { Roster } from "./roster.js";
 
 /** Each card costs a slow hash, and the teacher is waiting for the page. */
 export const MAX_CARDS = 200;
 
-/** A pasted list of names, compared with the existing seekers. */
+/** The ticked names of a list, compared with the existing seekers. */
 export interface ClassList {
   /** The names that nobody has yet. */
   readonly fresh: readonly SeekerName[];
   /** The seekers who have one of its names already. */
   readonly taken: readonly SeekerSummary[];
-  readonly problems: readonly ListProblem[];
+  /** Nobody is made while there are any. */
+  readonly problems: readonly Message[];
 }
 
-export async function readClassList(text: string, roster: Roster): Promise<ClassList> {
-  const list = readNameList(text);
-  if (list.names.length > MAX_CARDS) {
-    const message = msg("list.tooMany", { count: list.names.length, max: MAX_CARDS });
-    return { fresh: [], taken: [], problems: [listProblem("error", null, message)] };
-  }
-
-  const members = new Map((await roster.all()).map((member) => [member.key, member]));
+export async function readClassList(names: readonly string[], roster: Roster): Promise<ClassList> {
+  const everyone = await roster.all();
+  const members = new Map(
+    everyone.flatMap(
+      (one) =>
+        [
+          [one.recordKey, one],
+          [one.key, one],
+        ] as const,
+    ),
+  );
   const fresh: SeekerName[] = [];
   const taken: SeekerSummary[] = [];
-  const problems = [...list.problems];
-  for (const { line, name: written } of list.names) {
+  const problems: Message[] = [];
+  const seen = new Set<string>();
+  for (const written of names) {
     const reject = (reason: Wording) =>
-      problems.push(
-        listProblem("error", line, msg("list.badName", { name: quote(written), reason })),
-      );
+      problems.push(msg("list.badName", { name: quote(written), reason }));
     const name = parseSeekerName(written);
-    const owner = isRefusal(name) ? undefined : members.get(name.key);
-    if (isRefusal(name)) reject(refusalWording(name));
+    if (isRefusal(name)) {
+      reject(refusalWording(name));
+      continue;
+    }
+    const owner = members.get(name.key);
+    if (seen.has(name.key)) reject(msg("list.repeat"));
     else if (roster.damaged.includes(name.key)) reject(msg("list.damaged"));
     else if (owner) taken.push(owner);
     else fresh.push(name);
+    seen.add(name.key);
   }
-  if (list.names.length === 0 && !hasError(problems)) {
-    problems.push(listProblem("error", null, msg("list.empty")));
-  }
-  return { fresh, taken, problems: problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
+  if (names.length === 0) problems.push(msg("list.noneTicked"));
+  if (names.length > MAX_CARDS) problems.push(tooManyNames(names.length));
+  return { fresh, taken, problems };
+}
+
+export function tooManyNames(count: number): Message {
+  return msg("list.tooMany", { count, max: MAX_CARDS });
 }
 
 /** What the teacher may do about the names in a list that belong to a seeker already. */
@@ -68,7 +76,7 @@ interface CardMaker {
 /** Creates the list's new seekers in a group, and makes their cards. */
 export async function enrolClass(
   { store, log, language }: CardMaker,
-  { fresh, taken, problems }: ClassList,
+  { fresh, taken }: ClassList,
   group: string,
   choice: (typeof TAKEN_NAME_CHOICES)[number] = "skip",
 ): Promise<CardBatch> {
@@ -78,17 +86,8 @@ export async function enrolClass(
     ...name,
     make: () => createSeeker(store, name, group, language),
   }));
-  const { cards, notes } = await makeCards(
-    [...orders, ...renewalsOf(store, renewed, language)],
-    log,
-  );
-  const unchanged = kept.map(({ name }) => msg("cards.kept", { name }));
-  return { cards, notes: [...problems.map(describeLineProblem), ...unchanged, ...notes] };
-}
-
-export function describeLineProblem(problem: ListProblem): Wording {
-  const [{ line }, text] = [problem, messageFor(problem.message, problem)];
-  return line === null ? text : msg("common.atLine", { line, text });
+  const batch = await makeCards([...orders, ...renewalsOf(store, renewed, language)], log);
+  return { ...batch, kept: kept.map(({ id, recordKey }) => ({ id, recordKey })) };
 }
 
 export function renewalsOf(
@@ -102,15 +101,20 @@ export function renewalsOf(
   }));
 }
 
-/** A pupil's printed card. `secret` is the hash of its words, which shows if they still work. */
-export interface SignInCard extends Pick<Seeker, "name" | "group" | "secret"> {
+/**
+ * A pupil's card. `secret` is the hash of its words, which shows if they still work. The name is read
+ * when the card is shown, so that no card names a seeker who has been renamed or deleted.
+ */
+interface SignInCard extends SeekerRef, Pick<Seeker, "secret"> {
   readonly words: string;
 }
 
 export interface CardBatch {
   readonly cards: readonly SignInCard[];
-  /** What the teacher should know of the names that got no card. */
-  readonly notes: readonly Wording[];
+  /** The seekers of the list who keep their words, and so have no card. */
+  readonly kept?: readonly SeekerRef[];
+  /** Why the other names got no card. */
+  readonly notes: readonly Message[];
 }
 
 /** One card to make, for a new seeker or for one who gets new words. */
@@ -137,16 +141,25 @@ export async function makeCards(orders: readonly CardOrder[], log: Log): Promise
   return { cards, notes };
 }
 
-/** Leaves out the cards of seekers who have since been deleted or given other words. */
-export async function filterWorkingCards(
-  store: Store,
-  cards: readonly SignInCard[],
-): Promise<SignInCard[]> {
-  const works = (card: SignInCard) => isSecretCurrent(store, card).catch(ifDamaged(() => false));
-  const areWorking = await Promise.all(cards.map(works));
-  return cards.filter((_, index) => areWorking[index]);
+/** A batch as it can be printed now: without the seekers who have been deleted or given other words. */
+export async function viewCards(store: Store, { cards, kept = [], notes }: CardBatch) {
+  const read = (known: SeekerRef) => readSeeker(store, known).catch(ifDamaged(() => undefined));
+  const [owners, keepers] = await Promise.all([
+    Promise.all(cards.map(read)),
+    Promise.all(kept.map(read)),
+  ]);
+  return {
+    cards: cards.flatMap(({ secret, words }, index) => {
+      const owner = owners[index];
+      return owner?.secret === secret ? { name: owner.name, group: owner.group, words } : [];
+    }),
+    notes: [
+      ...keepers.flatMap((seeker) => (seeker ? msg("cards.kept", { name: seeker.name }) : [])),
+      ...notes,
+    ],
+  };
 }
 
-function cardOf({ seeker: { name, group, secret }, words }: SeekerWithWords): SignInCard {
-  return { name, group, secret, words };
+function cardOf({ seeker: { id, recordKey, secret }, words }: SeekerWithWords): SignInCard {
+  return { id, recordKey, secret, words };
 }

@@ -2,6 +2,7 @@ import { parseSeekerName } from "../accounts/name.js";
 import { updateSeeker } from "../accounts/seeker.js";
 import { isRefusal, type Refusal } from "../engine/state.js";
 import type { Store } from "../store/store.js";
+import { type Message, msg } from "../text/message.js";
 import { foldName } from "../text/names.js";
 import type { SeekerSummary } from "./board.js";
 
@@ -45,4 +46,9 @@ export function moveToGroup(store: Store, member: SeekerSummary, group: string):
     save: seeker && { ...seeker, group },
     result: undefined,
   }));
+}
+
+/** "30 seekers in 7B". */
+export function describeGroup(count: number, group: string): Message {
+  return group ? msg("seekers.inGroup", { count, group }) : msg("seekers.inNoGroup", { count });
 }

@@ -4,7 +4,7 @@ import { ExpiringRecords } from "../store/expiring-records.js";
 import { withLock } from "../store/queue.js";
 import type { Store } from "../store/store.js";
 import type { Wording } from "../text/message.js";
-import { type CardBatch, filterWorkingCards } from "./cards.js";
+import { type CardBatch, viewCards } from "./cards.js";
 
 export const SHEET_KEPT_MINUTES = 30;
 
@@ -55,8 +55,8 @@ export async function createSheetOnce(
 
 /** Deletes the sheets with no working card left, so that no page names a deleted seeker. */
 export async function deleteUselessSheets(store: Store): Promise<void> {
-  for (const [id, { cards }] of await listPendingSheets(store)) {
-    if ((await filterWorkingCards(store, cards)).length === 0) await sheets.delete(store, id);
+  for (const [id, sheet] of await listPendingSheets(store)) {
+    if ((await viewCards(store, sheet)).cards.length === 0) await sheets.delete(store, id);
   }
 }
 

@@ -55,9 +55,10 @@ export function buildQuestionReports(
   // A class types the same few answers, and folding them is most of the work.
   const forms = new Map<string, string>();
   for (const member of members) {
-    const { solved = [], misses = [], place } = findRunSummary(member, game.id) ?? {};
-    for (const id of solved) tallyAt(id).solved++;
-    if (place !== undefined && !solved.includes(place)) tallyAt(place).waiting++;
+    const { solved = [], misses = [], place, isAsked } = findRunSummary(member, game.id) ?? {};
+    // A page that was renamed and solved again is in the list under both its names.
+    for (const tally of new Set(solved.map(tallyAt))) tally.solved++;
+    if (place !== undefined && isAsked) tallyAt(place).waiting++;
     for (const { place, answer } of misses) {
       const form = forms.get(answer) ?? normaliseAnswer(answer);
       forms.set(answer, form);

@@ -113,7 +113,7 @@ export class Roster {
     try {
       const seeker = await seekers.read(this.#store, key);
       this.#sorted &&= this.#members.has(key);
-      if (seeker) this.#members.set(key, summariseSeeker(key, seeker));
+      if (seeker) this.#members.set(key, summariseSeeker(seeker));
       else this.#members.delete(key);
       this.#damaged.delete(key);
     } catch (error) {

@@ -1,9 +1,12 @@
 import { z } from "zod";
 import { forgetGuesses, listGuessedSecrets } from "../accounts/backoff.js";
-import { seekers } from "../accounts/seeker.js";
+import { parseSeekerName } from "../accounts/name.js";
+import { forgetNewName, renameSeeker } from "../accounts/rename.js";
+import { readSeeker, type Seeker, seekers } from "../accounts/seeker.js";
 import { SeededDice } from "../engine/dice.js";
-import { type ActionResult, ANSWER, announce, isRefusal, joinSteps } from "../engine/state.js";
-import { findPlayerIds, removeSeekersFromMatches } from "../matches/cleanup.js";
+import type { ActionResult, Refusal } from "../engine/state.js";
+import { ANSWER, announce, isRefusal, joinSteps } from "../engine/state.js";
+import { findPlayerIds, removeSeekersFromMatches, renameInMatches } from "../matches/cleanup.js";
 import { recordMove, restartRun } from "../play/actions.js";
 import type { Context } from "../play/context.js";
 import type { Store } from "../store/store.js";
@@ -37,18 +40,32 @@ export function resetSave(context: Context): Promise<ActionResult> {
   return context.update({}, (loaded) => {
     if (loaded.save.mark === null) return { refusal: "This game has not been begun." };
     const restarted = restartRun(loaded, msg("news.reset"));
-    return { ...restarted, save: { ...restarted.save, mark: null, guesses: [] } };
+    return { ...restarted, save: { ...restarted.save, mark: null, guesses: [], wasReset: true } };
   });
+}
+
+/** Gives a seeker another name, in their matches too. Their words, devices and saves stay as they are. */
+export async function giveNewName(
+  store: Store,
+  seeker: Seeker,
+  typed: string,
+): Promise<Refusal | undefined> {
+  const name = parseSeekerName(typed);
+  if (isRefusal(name)) return name;
+  const refusal = await renameSeeker(store, seeker, name);
+  if (!refusal) await renameInMatches(store, { ...seeker, name: name.name });
+  return refusal;
 }
 
 export async function deleteSeekers(store: Store, members: readonly SeekerSummary[]) {
   const ids = new Set(members.map(({ id }) => id));
   // Matches go first, so that after a crash the seekers are still there to be deleted again.
   await removeSeekersFromMatches(store, ids);
-  for (const { key, id } of members) {
+  for (const member of members) {
     // While a long group is being deleted, a newcomer may take a name that another request freed.
-    if ((await seekers.read(store, key))?.id === id) await seekers.delete(store, key);
-    await forgetGuesses(store, id);
+    if (await readSeeker(store, member)) await seekers.delete(store, member.recordKey);
+    await forgetNewName(store, member);
+    await forgetGuesses(store, member.id);
   }
   // Matches again, in case one of these seekers took a seat meanwhile.
   await removeSeekersFromMatches(store, ids);

@@ -3,18 +3,23 @@ import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { CatalogueEntry } from "../catalogue/catalogue.js";
 import { sourceOfFile } from "../catalogue/game-file.js";
+import { asAdventure } from "../catalogue/registry.js";
 import { readFileWithinLimit, readStoryFolder } from "../catalogue/story-folder.js";
 import type { Problem } from "../engine/problem.js";
 import { isRefusal, type Refusal, refuse } from "../engine/state.js";
 import { readGames } from "../formats/game-file.js";
-import { isCourse } from "../formats/source.js";
+import { type GameOrCourse, isCourse } from "../formats/source.js";
 import { decodeText } from "../formats/text.js";
+import { Book } from "../games/book/book.js";
 import type { Log } from "../runtime/log.js";
 import { StoreError } from "../store/store.js";
 import { msg } from "../text/message.js";
 import { withAcceptedAnswer } from "./accept-answer.js";
 import { type GamesFolder, UnsafePathError } from "./games-folder.js";
 import { matchPictures, type PictureFile } from "./pictures.js";
+import type { RenameOptions, UnclearRenames } from "./renames.js";
+import { isSameButForFormerNames, recordRenames } from "./renames.js";
+import { withTitle } from "./retitle.js";
 
 /** A game's file as it is on disk at this moment. */
 export interface FileSnapshot {
@@ -44,6 +49,8 @@ export interface SaveRefusal extends Refusal {
   readonly problems?: readonly Problem[];
   /** A text that someone else saved meanwhile. Save again with its version to overwrite it. */
   readonly conflict?: FileSnapshot;
+  /** Pages that may have been renamed. Save again with the author's answers. */
+  readonly renames?: UnclearRenames;
 }
 
 /** Turns a failure of the disk or the database into a refusal, so that the typed text is not lost. */
@@ -101,6 +108,7 @@ export class GameFileEdit {
     text: string,
     version: string | undefined,
     isServed: (id: string) => boolean,
+    renameOptions: RenameOptions,
   ): Promise<EditResult> {
     const { current } = this;
     const bytes = encodeTypedText(text, current?.bytes);
@@ -114,9 +122,32 @@ export class GameFileEdit {
     // Saving the same text twice, as a double click does, must not push out the previous version.
     if (current && Buffer.compare(bytes, current.bytes) === 0) return "unchanged";
     if (current && current.version !== version) {
+      // The first click of a double click may have saved this text with `was:` lines added.
+      if (isSameButForFormerNames(current.text, text)) return "unchanged";
       return { ...refuse(msg("editor.unseen")), conflict: current };
     }
-    return this.#write(bytes);
+
+    const [before, after] = [this.#target.content, entries[0]?.value].map(asBook);
+    const recorded = before && after ? recordRenames(text, before, after, renameOptions) : text;
+    if (typeof recorded !== "string") {
+      return { ...refuse(msg("renames.unclear")), field: "renames", renames: recorded };
+    }
+    return this.#write(encodeTypedText(recorded, current?.bytes));
+  }
+
+  async setTitle(title: string): Promise<EditResult> {
+    if (!this.current) return NO_FILE;
+    const bytes = encodeTypedText(withTitle(this.current.text, title), this.current.bytes);
+    const [only, ...others] = readGames(bytes, sourceOfFile(this.#origin));
+    if (only?.value?.title === title && others.length === 0) return this.#write(bytes);
+    return refuse(msg("editor.notRenamed"));
+  }
+
+  /** Takes the file away, and keeps its text as the previous version. */
+  async delete(): Promise<EditResult> {
+    if (!this.current) return NO_FILE;
+    await this.#folder.deleteGame(this.file, this.current.bytes);
+    return "written";
   }
 
   async addAnswer(place: string, answer: string): Promise<EditResult> {
@@ -150,6 +181,11 @@ export class GameFileEdit {
     const { content } = this.#target;
     return (content && !isCourse(content) && content.pictures) || new Map();
   }
+}
+
+function asBook(content: GameOrCourse | undefined): Book | undefined {
+  const adventure = content && !isCourse(content) ? asAdventure(content) : undefined;
+  return adventure instanceof Book ? adventure : undefined;
 }
 
 /** A browser ends every line with CRLF. The file keeps the ends that it had. */

@@ -12,6 +12,7 @@ import type { EditResult, FileSnapshot, SaveRefusal } from "./file-edit.js";
 import { GameFileEdit, NO_FILE, readFileSnapshot, refusalFromError } from "./file-edit.js";
 import { GamesFolder, safeGameFileName } from "./games-folder.js";
 import type { PictureFile } from "./pictures.js";
+import type { RenameOptions } from "./renames.js";
 
 export interface SavedGame {
   readonly id: string;
@@ -67,14 +68,24 @@ export class GameEditor {
   }
 
   /** Saves a text that was made from this version of the game. */
-  save(id: string, text: string, version: string): Promise<SavedGame | SaveRefusal> {
+  save(
+    id: string,
+    text: string,
+    version: string,
+    renames: RenameOptions,
+  ): Promise<SavedGame | SaveRefusal> {
     return this.#change(id, (edit, { parts }) =>
-      parts ? FOLDER_NOT_EDITABLE : edit.saveText(text, version, this.#isServed),
+      parts ? FOLDER_NOT_EDITABLE : edit.saveText(text, version, this.#isServed, renames),
     );
   }
 
   /** Adds a game. An existing game with the same id is replaced only if `version` is its own. */
-  add(name: string, text: string, version?: string): Promise<SavedGame | SaveRefusal> {
+  add(
+    name: string,
+    text: string,
+    version: string | undefined,
+    renames: RenameOptions,
+  ): Promise<SavedGame | SaveRefusal> {
     return this.#withLock(async () => {
       if (this.whyClosed) return this.whyClosed;
       const fileName = safeGameFileName(name, text);
@@ -87,11 +98,26 @@ export class GameEditor {
       const file = holder?.file ?? join(this.#folder.path, fileName);
       const edit = await GameFileEdit.open(this.#folder, holder ?? { file });
       if (edit.current || !existsSync(edit.file)) {
-        return this.#serve(edit, await edit.saveText(text, version, this.#isServed));
+        return this.#serve(edit, await edit.saveText(text, version, this.#isServed, renames));
       }
       const key = holder?.parts ? "editor.nameOfFolder" : "editor.nameOfOther";
       return { ...refuse(msg(key, { file: basename(file) })), field: "name" };
     });
+  }
+
+  setTitle(id: string, title: string): Promise<SavedGame | SaveRefusal> {
+    return this.#change(id, (edit, { parts }) =>
+      parts ? FOLDER_NOT_EDITABLE : edit.setTitle(title),
+    );
+  }
+
+  /** Only a file of the games folder can be deleted. Seekers' progress in it is kept. */
+  canDelete({ file, parts }: CatalogueEntry): boolean {
+    return !parts && this.#folder.holds(file);
+  }
+
+  delete(id: string): Promise<SavedGame | SaveRefusal> {
+    return this.#change(id, (edit, entry) => (this.canDelete(entry) ? edit.delete() : NO_FILE));
   }
 
   /** Adds an answer to those that the question at this place accepts. */

@@ -1,6 +1,6 @@
 import { hash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { lstat, readFile, realpath, stat } from "node:fs/promises";
+import { lstat, readFile, realpath, stat, unlink } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { detectTwineContainer } from "../formats/twine/read-twine.js";
 import { makeFolder, replaceFile, syncFolder } from "../store/disk.js";
@@ -24,9 +24,15 @@ export class GamesFolder {
   /** The previous text is written first, so that a crash cannot lose it. */
   async writeGame(file: string, bytes: Uint8Array, previous: Uint8Array | undefined) {
     if (previous) await writeInside(this.path, this.#previousName(file), previous);
-    if (this.#holds(file)) await writeInside(this.path, basename(file), bytes);
+    if (this.holds(file)) await writeInside(this.path, basename(file), bytes);
     // A file outside the folder was named on the command line, so a link to it is followed.
     else await writeInPlace(await realpath(file), bytes);
+  }
+
+  async deleteGame(file: string, bytes: Uint8Array): Promise<void> {
+    await writeInside(this.path, this.#previousName(file), bytes);
+    await unlink(file);
+    await syncFolder(this.path);
   }
 
   previousOf(file: string): string {
@@ -45,13 +51,13 @@ export class GamesFolder {
     }
   }
 
-  #holds(file: string): boolean {
+  holds(file: string): boolean {
     return dirname(file) === this.path;
   }
 
   /** A file from elsewhere may share its name with one here, and must not share its previous version. */
   #previousName(file: string): string {
-    const origin = this.#holds(file) ? "" : `${hash("sha256", resolve(file)).slice(0, 8)}/`;
+    const origin = this.holds(file) ? "" : `${hash("sha256", resolve(file)).slice(0, 8)}/`;
     return `${PREVIOUS}/${origin}${basename(file)}`;
   }
 }

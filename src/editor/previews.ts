@@ -1,9 +1,14 @@
-import { randomUUID } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { seekerKeyOf } from "../accounts/name.js";
 import { newSeeker, type Seeker, seekers } from "../accounts/seeker.js";
+import type { CatalogueEntry } from "../catalogue/catalogue.js";
+import { sourceOfFile } from "../catalogue/game-file.js";
 import { asAdventure } from "../catalogue/registry.js";
 import { gameInfoOf, type IGame } from "../engine/state.js";
+import { readGames } from "../formats/game-file.js";
+import type { GameFileEntry } from "../formats/source.js";
 import { type AdventureProgress, EMPTY_PROGRESS } from "../games/adventure/progress.js";
 import { asQuestGame, QuestGame } from "../quests/quest-game.js";
 import { ExpiringRecords } from "../store/expiring-records.js";
@@ -22,28 +27,51 @@ export interface PreviewStart {
 /** A test run of a game, with a seeker and a store of its own that nobody else can see. */
 export interface Preview extends PreviewStart {
   readonly store: Store;
+  /** The game's unsaved text, if that is what is being tried. */
+  readonly draft: string | undefined;
 }
 
+/** Each preview keeps its own copy of a draft. */
+export const MAX_DRAFT_LENGTH = 1_000_000;
+
 /** Returns the new preview's id, which works on any server that shares the store. */
-export async function beginPreview(site: Store, start: PreviewStart): Promise<string> {
+export async function beginPreview(
+  site: Store,
+  start: PreviewStart,
+  draft?: string,
+): Promise<string> {
   const id = randomUUID();
   await previews.trim(site, MAX_PREVIEWS - 1);
   const value = { version: seekers.version, ...newSeeker(SEEKER, null) };
   const records = [{ collection: seekers.name, key: seekerKeyOf(SEEKER), revision: 1, value }];
+  if (draft !== undefined) {
+    await drafts.trim(site, MAX_PREVIEWS - 1);
+    await drafts.update(site, id, () => draft);
+  }
   await previews.update(site, id, () => ({ ...start, records }));
   return id;
 }
 
 export async function findPreview(site: Store, id: string): Promise<Preview | undefined> {
   const preview = await previews.read(site, id);
-  return (
-    preview && { place: preview.place, items: preview.items, store: new PreviewStore(site, id) }
-  );
+  if (!preview) return undefined;
+  const { place, items } = preview;
+  return { place, items, draft: await drafts.read(site, id), store: new PreviewStore(site, id) };
 }
 
 export function readPreviewSeeker(store: Store): Promise<Seeker | undefined> {
   return seekers.read(store, seekerKeyOf(SEEKER));
 }
+
+/** Reads an unsaved text as the game of this entry. The latest few are cached, for their moves. */
+export function readDraft({ id, file }: CatalogueEntry, text: string): GameFileEntry | undefined {
+  const key = hash("sha256", `${file}\n${text}`);
+  const entries = readDrafts.get(key) ?? readGames(Buffer.from(text), sourceOfFile(file));
+  readDrafts.set(key, entries);
+  return entries.find((entry) => entry.id === id) ?? entries[0];
+}
+
+const readDrafts = new LRUCache<string, GameFileEntry[]>({ max: 3 });
 
 /** The same game, starting and restarting at another place. */
 export function startingAt(game: IGame, { place, items }: PreviewStart): IGame {
@@ -81,6 +109,9 @@ type Entry = z.infer<typeof PreviewRecord>["records"][number];
 
 /** Where each preview begins, and all that it has saved. */
 const previews = new ExpiringRecords("previews", PreviewRecord, KEPT_MINUTES);
+
+/** Kept apart from its preview, which is written again with every move. */
+const drafts = new ExpiringRecords("drafts", z.string(), KEPT_MINUTES);
 
 /** A preview's store. All its records are inside one expiring record, so none can pass for real. */
 class PreviewStore implements Store {

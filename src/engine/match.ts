@@ -1,4 +1,4 @@
-import type { Wording } from "../text/message.js";
+import type { Message, Wording } from "../text/message.js";
 import type { Dice } from "./dice.js";
 import type { GameInfo, Move, Offer, Outcome, Scene } from "./state.js";
 
@@ -26,10 +26,14 @@ export interface IMatchGame<P = unknown> extends GameInfo {
   /** What the two seats are called. */
   readonly seats: readonly [Wording, Wording];
   readonly settings: readonly MatchSetting[];
+  /** How to play, if the scenes do not say. */
+  readonly rules?: readonly Message[];
   readonly computer: ComputerPlayer<P>;
   readonly moveLog?: MoveLog<P>;
   /** The first progress. In a refusal, `field` is the name of the setting to correct. */
   start(settings: MatchSettingValues): Outcome<P>;
+  /** What someone should know of these settings before they take a seat. */
+  describeSettings(settings: MatchSettingValues): Message | undefined;
   stateOf(progress: P): IMatchState<P>;
   /** Validates saved progress. */
   restore(saved: unknown): Outcome<P>;
@@ -68,4 +72,6 @@ interface MoveLog<P> {
   length(progress: P): number;
   /** The progress after the first `moves` moves. */
   rewind(progress: P, moves: number): P;
+  /** The position as this seat would see it, with no moves on offer. */
+  scene(progress: P, seat: Seat | null): Scene;
 }

@@ -1,7 +1,8 @@
-import { seekerKeyOf } from "../accounts/name.js";
+import type { Seeker } from "../accounts/seeker.js";
 import { TimeSlicer } from "../runtime/time-slicer.js";
 import type { Store } from "../store/store.js";
-import { DAY_MS, type Match, type MatchPlayer, matches, readMatchIfValid } from "./match.js";
+import type { Match, MatchPlayer } from "./match.js";
+import { asPlayer, DAY_MS, matches, readMatchIfValid } from "./match.js";
 
 /** How long a match is kept after the last thing that happened in it. */
 const MAX_KEPT_DAYS = 90;
@@ -17,27 +18,39 @@ export async function removeSeekersFromMatches(store: Store, ids: ReadonlySet<st
   const isRemoved = (player: MatchPlayer) =>
     (player.kind === "seeker" && ids.has(player.id)) ||
     (player.kind === "empty" && ids.has(player.keptFor ?? ""));
-  const anonymise = (player: MatchPlayer): MatchPlayer =>
-    isRemoved(player) ? { kind: "deleted" } : player;
+  await replacePlayers(store, isRemoved, { kind: "deleted" });
+}
 
+/** Shows a seeker's present name in all their matches. */
+export function renameInMatches(store: Store, seeker: Seeker): Promise<void> {
+  const isSeeker = (player: MatchPlayer) => player.kind === "seeker" && player.id === seeker.id;
+  return replacePlayers(store, isSeeker, asPlayer(seeker));
+}
+
+async function replacePlayers(
+  store: Store,
+  isReplaced: (player: MatchPlayer) => boolean,
+  replacement: MatchPlayer,
+) {
+  const replace = (player: MatchPlayer) => (isReplaced(player) ? replacement : player);
   for await (const { id, players } of readAllMatches(store)) {
-    if (!players.some(isRemoved)) continue;
+    if (!players.some(isReplaced)) continue;
     await matches.update(store, id, (match) => {
       const save: Match | undefined = match && {
         ...match,
-        players: [anonymise(match.players[0]), anonymise(match.players[1])],
+        players: [replace(match.players[0]), replace(match.players[1])],
       };
       return { save, result: undefined };
     });
   }
 }
 
-/** Finds a seeker's ids by the key of their name, for when their own record is damaged. */
+/** Finds a seeker's ids by the key of their record, for when that is damaged. */
 export async function findPlayerIds(store: Store, key: string): Promise<Set<string>> {
   const ids = new Set<string>();
   for await (const { players } of readAllMatches(store)) {
     for (const player of players)
-      if (player.kind === "seeker" && seekerKeyOf(player.name) === key) ids.add(player.id);
+      if (player.kind === "seeker" && player.recordKey === key) ids.add(player.id);
   }
   return ids;
 }

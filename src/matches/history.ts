@@ -2,7 +2,7 @@
 // the list before the seeker takes a seat, and the write that removes it also credits the result.
 // After a crash, the entries that are left show what is still to do.
 
-import { type Seeker, tallyOf, updateSeeker } from "../accounts/seeker.js";
+import { type Seeker, type SeekerRef, tallyOf, updateSeeker } from "../accounts/seeker.js";
 import { endingEvents, type Refusal, refuse } from "../engine/state.js";
 import { applyCourseEvents } from "../play/courses.js";
 import type { QuestSet } from "../quests/quest-set.js";
@@ -18,8 +18,6 @@ const MAX_RECENT_MATCHES = 10;
 const MAX_UNSEATED_MS = 60_000;
 
 const TOO_MANY_OPEN = refuse(msg("match.tooMany", { count: MAX_OPEN_MATCHES }));
-
-type SeekerRef = Pick<Seeker, "id" | "name">;
 
 /** Adds a match to a seeker's open ones. Call it before giving them a seat. */
 export function addOpenMatch(

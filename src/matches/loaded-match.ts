@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import type { Dice } from "../engine/dice.js";
 import { type IMatchGame, rivalOf, SEATS, type Seat } from "../engine/match.js";
 import { isRefusal, type Move, type Refusal, refuse } from "../engine/state.js";
+import { actionFingerprint } from "../play/save.js";
 import { msg } from "../text/message.js";
 import { isMatchLive, type Match, matchStageOf, replaceAtSeat } from "./match.js";
 
@@ -27,12 +28,24 @@ export function checkMatchUnderWay(match: Match): Refusal | undefined {
 export function recordMatchMove(
   { game, match }: LoadedMatch,
   seat: Seat,
+  move: Move,
   progress: unknown,
 ): Match {
   const winner = game.winnerOf(progress);
   const end = winner === undefined ? null : ({ winner, by: "play" } as const);
   const turns = replaceAtSeat(match.turns, seat, match.turns[seat] + 1);
-  return withInstantReply({ game, match: { ...match, progress, turns, end } });
+  const lastActions = replaceAtSeat(match.lastActions, seat, actionFingerprint(move));
+  return withInstantReply({ game, match: { ...match, progress, turns, lastActions, end } });
+}
+
+/** Whether a stale move is a second copy of the seat's last one, as from a double tap. */
+export function isRepeatedMove(
+  { turns, lastActions }: Match,
+  seat: Seat,
+  move: Move,
+  turn: number,
+): boolean {
+  return turns[seat] === turn + 1 && lastActions[seat] === actionFingerprint(move);
 }
 
 /** Adds the computer's move, if it is the computer's turn and it needs no time to think. */
@@ -42,9 +55,10 @@ export function withInstantReply(loaded: LoadedMatch): Match {
   if (!computer) return match;
   const { seat, level } = computer;
   const options = { level, dice: UNSEEDED_DICE, outOfTime: () => true };
-  const outcome = tryMove(loaded, seat, game.computer.choose(match.progress, seat, options));
+  const move = game.computer.choose(match.progress, seat, options);
+  const outcome = tryMove(loaded, seat, move);
   if (isRefusal(outcome)) throw new Error(`The computer's move was refused: ${outcome.refusal}`);
-  return recordMatchMove(loaded, seat, outcome.progress);
+  return recordMatchMove(loaded, seat, move, outcome.progress);
 }
 
 /** The match after a seat resigns. If no rival has joined yet, it is called off with no winner. */

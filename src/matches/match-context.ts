@@ -16,7 +16,15 @@ import {
   UNSEEDED_DICE,
 } from "./loaded-match.js";
 import { Lobby } from "./lobby.js";
-import { isMatchLive, MATCH_ID_PATTERN, type Match, matches, matchStageOf } from "./match.js";
+import {
+  isMatchLive,
+  MATCH_ID_PATTERN,
+  type Match,
+  matches,
+  matchStageOf,
+  readMatchIfValid,
+  wasAbandoned,
+} from "./match.js";
 
 /** The games for two, and the courses that count their results. Both may change at any time. */
 interface MatchContent {
@@ -62,7 +70,7 @@ export class MatchContext {
       const outcome = state.handle(move, match.progress, seat, UNSEEDED_DICE);
 
       // Record the outcome, for `update` to save.
-      return isRefusal(outcome) ? outcome : recordMatchMove(loaded, seat, outcome.progress);
+      return isRefusal(outcome) ? outcome : recordMatchMove(loaded, seat, move, outcome.progress);
     });
   }
 
@@ -104,6 +112,12 @@ export class MatchContext {
     const loaded = this.#loadMatch(await matches.read(this.store, id));
     if (loaded) this.#startComputerMove(loaded);
     return loaded;
+  }
+
+  /** The rematch that was asked for, unless it was called off or has been cleared away. */
+  async readRematch({ rematch }: Match): Promise<Match | undefined> {
+    const match = rematch && (await readMatchIfValid(this.store, rematch));
+    return match && !wasAbandoned(match) ? match : undefined;
   }
 
   /** For long polling. Resolves once `isDone` holds, the match is gone, or `signal` aborts. */

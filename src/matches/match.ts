@@ -1,7 +1,9 @@
 import { hash, randomBytes } from "node:crypto";
 import { z } from "zod";
+import { seekerKeyOf } from "../accounts/name.js";
+import type { Seeker } from "../accounts/seeker.js";
 import { SEATS, type Seat } from "../engine/match.js";
-import { Collection } from "../store/collection.js";
+import { Collection, type Migration } from "../store/collection.js";
 import { ifDamaged, type Store } from "../store/store.js";
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
@@ -12,7 +14,7 @@ export const MAX_IDLE_DAYS = 7;
 export const MATCH_ID_PATTERN = /^[0-9a-f]{16}$/;
 
 const MatchPlayer = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("seeker"), id: z.string(), name: z.string() }),
+  z.object({ kind: z.literal("seeker"), id: z.string(), recordKey: z.string(), name: z.string() }),
   z.object({ kind: z.literal("computer"), level: z.string() }),
   /** A free seat. If `keptFor` is a seeker's id, only they may take it. */
   z.object({ kind: z.literal("empty"), keptFor: z.string().nullable() }),
@@ -30,6 +32,8 @@ const Match = z.object({
   players: z.tuple([MatchPlayer, MatchPlayer]),
   /** Each seat has its own turn counter, so that a rival's move never makes a form stale. */
   turns: z.tuple([z.int().min(0), z.int().min(0)]),
+  /** For each seat, a fingerprint of its last move. */
+  lastActions: z.tuple([z.string(), z.string()]),
   progress: z.unknown(),
   /** How it ended. A match that was called off has no winner. */
   end: z
@@ -42,7 +46,16 @@ const Match = z.object({
 
 export type Match = Readonly<z.infer<typeof Match>>;
 
-export const matches = new Collection<Match>("matches", Match);
+/** Version 2 adds each seeker's key, which until then followed from their name, and `lastActions`. */
+const toVersion2: Migration = (match) => ({
+  ...match,
+  lastActions: ["", ""],
+  players: (match.players as MatchPlayer[]).map((player) =>
+    player.kind === "seeker" ? { ...player, recordKey: seekerKeyOf(player.name) } : player,
+  ),
+});
+
+export const matches = new Collection<Match>("matches", Match, [toVersion2]);
 
 /**
  * Returns null for a damaged match, and undefined for a missing one. A damaged match may yet be
@@ -74,6 +87,15 @@ export function matchStageOf({ end, players, updated }: Match): MatchStage {
 /** Whether a match is waiting for a player or being played. */
 export function isMatchLive(match: Match): boolean {
   return ["open", "playing"].includes(matchStageOf(match));
+}
+
+/** Whether a match was called off, or expired, with a seat still empty. */
+export function wasAbandoned(match: Match): boolean {
+  return !isMatchLive(match) && match.players.some(({ kind }) => kind === "empty");
+}
+
+export function asPlayer({ id, recordKey, name }: Seeker): MatchPlayer {
+  return { kind: "seeker", id, recordKey, name };
 }
 
 /** The seat of the seeker with this id, if they are playing. */

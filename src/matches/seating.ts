@@ -8,12 +8,14 @@ import { addOpenMatch, closeOpenMatch } from "./history.js";
 import { type LoadedMatch, withInstantReply } from "./loaded-match.js";
 import type { Match, MatchPlayer } from "./match.js";
 import {
+  asPlayer,
   findFreeSeat,
   findSeat,
   isMatchLive,
   matches,
   newMatchId,
   replaceAtSeat,
+  wasAbandoned,
 } from "./match.js";
 import type { MatchContext } from "./match-context.js";
 
@@ -52,6 +54,7 @@ export async function createMatch(
       settings,
       players: replaceAtSeat([rival, rival], seat, asPlayer(seeker)),
       turns: [0, 0],
+      lastActions: ["", ""],
       progress: start.progress,
       end: winner === undefined ? null : { winner, by: "paste" },
       rematch: null,
@@ -95,6 +98,12 @@ export function canRematch(match: Match, seat: Seat): boolean {
   return match.end !== null && ["seeker", "computer"].includes(match.players[rivalOf(seat)].kind);
 }
 
+/** Whether a rematch is waiting for whoever had this seat. */
+export function isRematchOffered(match: Match, seat: Seat, rematch: Match | undefined): boolean {
+  const player = match.players[seat];
+  return player.kind === "seeker" && !!rematch && findFreeSeat(rematch, player.id) !== undefined;
+}
+
 /**
  * Returns the rematch's id. The first player to ask creates it, with the seats swapped. The second
  * joins it, in the seat that was kept for them.
@@ -136,9 +145,7 @@ async function reserveRematchId(
   { id: oldId, rematch }: Match,
 ): Promise<{ id: string } | Refusal> {
   const earlier = rematch && (await context.read(rematch))?.match;
-  const wasAbandoned =
-    earlier && !isMatchLive(earlier) && earlier.players.some(({ kind }) => kind === "empty");
-  if (rematch && !wasAbandoned) return { id: rematch };
+  if (rematch && !(earlier && wasAbandoned(earlier))) return { id: rematch };
 
   // Add it to the seeker's open matches before the rival can see it, because they may be full.
   const id = newMatchId();
@@ -153,8 +160,4 @@ async function reserveRematchId(
   await closeOpenMatch(context.store, context.courses, seeker, id);
   const otherId = (await context.read(oldId))?.match.rematch;
   return otherId ? { id: otherId } : NO_REMATCH;
-}
-
-function asPlayer({ id, name }: Seeker): MatchPlayer {
-  return { kind: "seeker", id, name };
 }

@@ -1,4 +1,5 @@
-import { parseSeekerName, seekerKeyOf } from "../accounts/name.js";
+import { parseSeekerName } from "../accounts/name.js";
+import { findSeekerByName } from "../accounts/rename.js";
 import { newSeeker, type Seeker, seekers } from "../accounts/seeker.js";
 import { SeededDice } from "../engine/dice.js";
 import type { ActionResult, IGame, IState, Move, Refusal, Scene } from "../engine/state.js";
@@ -8,8 +9,8 @@ import { QuestSet } from "../quests/quest-set.js";
 import type { Change } from "../store/collection.js";
 import type { Store } from "../store/store.js";
 import { checkBackoff, giveHint, recordMove, restartRun } from "./actions.js";
-import type { Expected, LoadedGame } from "./save.js";
-import { commitSave, isStale, loadSave, refusedResult } from "./save.js";
+import type { Action, Expected, LoadedGame } from "./save.js";
+import { actionFingerprint, commitSave, isStale, loadSave, refusedResult } from "./save.js";
 import { undoMove } from "./undo.js";
 import { explainRefusal, type RunView, viewRun } from "./view.js";
 
@@ -38,7 +39,7 @@ export class Context {
   static async restore({ store, game, seeker, quests = [] }: ContextOptions): Promise<Context> {
     const name = parseSeekerName(seeker);
     if (isRefusal(name)) throw new RangeError(name.refusal);
-    const record = await seekers.read(store, name.key);
+    const record = await findSeekerByName(store, name);
     const loaded = loadSave(game, new QuestSet(quests), record ?? newSeeker(name.name, null));
     return new Context(store, loaded, record !== undefined);
   }
@@ -51,7 +52,7 @@ export class Context {
   /** Resolves once the move is durable. If saving fails it rejects, and nothing has changed. */
   move(move: Move, turn: number): Promise<ActionResult> {
     // Load the save, and guard against a form that is stale or too soon.
-    return this.update({ turn, place: move.from }, (loaded) => {
+    return this.update({ turn, place: move.from, action: move }, (loaded) => {
       const tooSoon = checkBackoff(loaded, move);
       if (tooSoon) return tooSoon;
 
@@ -82,25 +83,25 @@ export class Context {
       const after = act(loaded);
       if (isRefusal(after)) return { result: [refusedResult(after), loaded] };
 
-      const saved = commitSave(after);
+      const saved = commitSave(after, expected.action);
       return { save: saved.seeker, result: [{ status: "taken" }, saved] };
     };
-    const [result, loaded] = await seekers.update(this.#store, seekerKeyOf(known.name), decide);
+    const [result, loaded] = await seekers.update(this.#store, known.recordKey, decide);
     this.#loaded = loaded;
     this.#isStored ||= result.status === "taken";
     return result;
   }
 
   undo(turn: number): Promise<ActionResult> {
-    return this.update({ turn }, undoMove);
+    return this.update({ turn, action: "undo" }, undoMove);
   }
 
   hint(turn: number): Promise<ActionResult> {
-    return this.update({ turn }, giveHint);
+    return this.update({ turn, action: "hint" }, giveHint);
   }
 
   restart(turn: number): Promise<ActionResult> {
-    return this.update({ turn }, restartRun);
+    return this.update({ turn, action: "restart" }, restartRun);
   }
 
   /** The number that the next action must quote. */
@@ -121,6 +122,12 @@ export class Context {
   /** What the seeker sees around the scene: the news, the map, the notebook and the quests. */
   standing(): RunView {
     return viewRun(this.#loaded);
+  }
+
+  /** @internal Whether a stale action is a second copy of the last one, as from a double tap. */
+  isRepeat(action: Action, turn: number): boolean {
+    const { save } = this.#loaded;
+    return save.turn === turn + 1 && save.lastAction === actionFingerprint(action);
   }
 
   /** @internal Why a move would be refused, if it would be. Nothing is saved. */

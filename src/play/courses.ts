@@ -2,7 +2,7 @@ import type { SavedNews } from "../accounts/save.js";
 import { findSave, type Seeker, tallyOf, updateSeeker } from "../accounts/seeker.js";
 import type { GameEvent } from "../engine/state.js";
 import { QuestEvaluator } from "../quests/evaluator.js";
-import { refreshLedger } from "../quests/ledger.js";
+import { questEntryOf, refreshLedger } from "../quests/ledger.js";
 import type { QuestSet } from "../quests/quest-set.js";
 import type { Store } from "../store/store.js";
 import { msg } from "../text/message.js";
@@ -26,7 +26,7 @@ export function applyCourseEvents(
   return finishUpdate(seeker, evaluatorFor(seeker, courses).applyEvents(events), events);
 }
 
-/** Resolves to whether the quest was accepted. Accepting twice does nothing, so it needs no turn. */
+/** Resolves to whether the quest is now accepted. Accepting twice does nothing, so it needs no turn. */
 export function acceptCourseQuest(
   store: Store,
   known: Seeker,
@@ -35,7 +35,9 @@ export function acceptCourseQuest(
 ): Promise<boolean> {
   return updateSeeker(store, known, (seeker) => {
     const evaluator = seeker && evaluatorFor(seeker, courses);
-    if (!seeker || !evaluator?.accept(key)) return { result: false };
+    const quest = courses.find(key);
+    if (!seeker || !quest) return { result: false };
+    if (!evaluator?.accept(key)) return { result: questEntryOf(seeker.course, quest).accepted };
     return { save: finishUpdate(seeker, evaluator, []).seeker, result: true };
   });
 }

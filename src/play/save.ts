@@ -3,7 +3,7 @@ import type { BoardSummary, Journal, Run, Save } from "../accounts/save.js";
 import { findSave, type Seeker, withSave } from "../accounts/seeker.js";
 import { SeededDice } from "../engine/dice.js";
 import { placeRenamer } from "../engine/guide.js";
-import type { ActionResult, GameEvent, IGame, Refusal } from "../engine/state.js";
+import type { ActionResult, GameEvent, IGame, Move, Refusal } from "../engine/state.js";
 import { endingEvents, isRefusal } from "../engine/state.js";
 import { asQuestGame, type ProgressWithQuests, type QuestGame } from "../quests/quest-game.js";
 import type { QuestSet } from "../quests/quest-set.js";
@@ -31,6 +31,17 @@ export interface Expected {
   readonly turn?: number;
   /** The id of a State. An edit of the game can move a seeker without changing their turn. */
   readonly place?: string | undefined;
+  /** What the form asks for. It is noted, so that a second copy of the form can be recognised. */
+  readonly action?: Action;
+}
+
+/** A move, or the name of a command. */
+export type Action = Move | string;
+
+/** Short, and the same for two copies of a form. */
+export function actionFingerprint(action: Action): string {
+  const parts = typeof action === "string" ? action : [action.id, action.fields ?? {}];
+  return hash("sha256", JSON.stringify(parts), "base64url").slice(0, 12);
 }
 
 const NO_LONGER_FITS = msg("news.noLongerFits");
@@ -73,8 +84,15 @@ export function recordAction(before: LoadedGame, result: RunResult): LoadedGame 
 }
 
 /** Ends the turn, and puts the save into the seeker's record, ready to be written. */
-export function commitSave({ game, courses, seeker, save: played }: LoadedGame): LoadedGame {
-  const save = { ...played, turn: played.turn + 1 };
+export function commitSave(
+  { game, courses, seeker, save: played }: LoadedGame,
+  action?: Action,
+): LoadedGame {
+  const save = {
+    ...played,
+    turn: played.turn + 1,
+    lastAction: action && actionFingerprint(action),
+  };
   committedUnder.set(save, { game, courses });
   return { game, courses, save, seeker: withSave(seeker, save) };
 }
@@ -124,6 +142,7 @@ function applyRunResult(loaded: LoadedGame, { run, events }: RunResult): LoadedG
     seeker,
     save: {
       ...save,
+      wasReset: ending === "win" ? undefined : save.wasReset,
       endings: ending ? addOnce(save.endings, state.id) : save.endings,
       results: results.map(({ type }) => type).reduce(addOnce, save.results),
       run: {
@@ -140,9 +159,11 @@ function summariseForBoard(before: LoadedGame, { game, save }: LoadedGame): Boar
   const state = game.stateOf(progress);
   const earlier = before.save.mark?.progressed;
   const isNew = earlier === undefined || foundSomethingNew(before.save.run.journal, journal);
+  const { ending = null, question } = state.scene(progress);
   return {
     place: state.id,
-    ending: state.scene(progress).ending ?? null,
+    ending,
+    isAsked: question !== undefined,
     progressed: isNew ? new Date().toISOString() : earlier,
   };
 }

@@ -41,10 +41,13 @@ export function undoMove(loaded: LoadedGame): LoadedGame | Refusal {
   const leavesQuestion = openQuestionAt(game, run.progress) !== undefined;
   const step = leavesQuestion ? game.keepAccepted(run.progress, restored) : restored;
   const entered = { type: "entered", target: game.stateOf(step.progress).id };
+  const dropped = game
+    .acceptedSince(step.progress, run.progress)
+    .map(({ name }) => msg("quest.dropped", { name }));
   const undone = {
     progress: step.progress,
     dice: snapshot.dice,
-    news: [msg("news.undone"), ...newsToSave(step)],
+    news: [msg("news.undone"), ...dropped, ...newsToSave(step)],
     journal: withEvents(run.journal, [entered]),
     history: popSnapshot(run.history),
   };

@@ -161,15 +161,21 @@ export class QuestGame<P> implements IGame<ProgressWithQuests<P>> {
     return accepted ? step : QUEST_NOT_AVAILABLE;
   }
 
+  /** The quests that are accepted in the `later` progress, and not in the earlier. */
+  acceptedSince(earlier: ProgressWithQuests<P>, later: ProgressWithQuests<P>): Quest[] {
+    const isAccepted = ({ ledger }: ProgressWithQuests<P>, quest: Quest) =>
+      questEntryOf(ledger, quest).accepted;
+    return this.quests.ordered.filter(
+      (quest) => isAccepted(later, quest) && !isAccepted(earlier, quest),
+    );
+  }
+
   /** After an undo, accepts again each quest that was accepted in the `later` progress, if it can. */
   keepAccepted(
     later: ProgressWithQuests<P>,
     step: Step<ProgressWithQuests<P>>,
   ): Step<ProgressWithQuests<P>> {
-    const accepted = this.quests.ordered.filter(
-      (quest) => questEntryOf(later.ledger, quest).accepted,
-    );
-    return accepted.reduce((kept, { key }) => {
+    return this.acceptedSince(step.progress, later).reduce((kept, { key }) => {
       const outcome = this.accept(key, kept.progress);
       return isRefusal(outcome) ? kept : joinSteps(kept, outcome);
     }, step);

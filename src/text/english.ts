@@ -63,6 +63,7 @@ export const ENGLISH_CATALOGUE = {
   "common.backToGame": "Back to the game",
   "common.keepPlaying": "No, keep playing",
   "common.goBack": "No, go back",
+  "common.rename": "Rename",
 
   "admin.games": "Games",
   "admin.seekers": "Seekers",
@@ -209,6 +210,10 @@ export const ENGLISH_CATALOGUE = {
   "edit.textOf": "The text of {file}",
   "edit.yourText": "Your text",
   "edit.backToGames": "Back to the games",
+  "edit.before": "Before line {line, number}",
+  "edit.fromLine": "From line {line, number}",
+  "edit.differences":
+    "Lines marked − are only in the saved text, and lines marked + only in yours.",
 
   "editor.notPlain": "That answer cannot be written as one plain line of the file.",
   "editor.noQuestion":
@@ -230,6 +235,7 @@ export const ENGLISH_CATALOGUE = {
   "editor.unreadable": "This text cannot be read, so it has not been saved.",
   "editor.unseen": "The file holds a text that you have not seen.",
   "editor.inTheWay": "“{part}” in the games folder is a link, or is otherwise in the way.",
+  "editor.notRenamed": "That title cannot be written into this file. Change it in the game's text.",
 
   "enrol.title": "Add seekers",
   "enrol.faulty": "Nobody was added. Mend the list, and send it again.",
@@ -240,13 +246,18 @@ export const ENGLISH_CATALOGUE = {
     "If yours is another person, change their name in the list below, as with an initial.",
   "enrol.names": "Names",
   "enrol.hint":
-    "One on each line, or a column from a spreadsheet. Up to {max, number}. First names or nicknames are enough.",
+    "One on each line, or cells from a spreadsheet or a register. Up to {max, number}. First names or nicknames are enough.",
   "enrol.submit": "Add them and make cards",
   "enrol.skip": "Leave them as they are, and add only the new names",
   "enrol.move": "Move them to this group, with the words they have",
   "enrol.renew": "Move them to this group and give them new words, which signs them out",
   "enrol.inGroup": "{name}, in {group}",
   "enrol.inNoGroup": "{name}, in no group",
+  "enrol.check": "Check the names",
+  "enrol.checkText":
+    "Nobody has been added yet. Tick the columns that make up a name, and the rows that are pupils. Nothing else is kept.",
+  "enrol.pupil": "Pupil",
+  "enrol.column": "Column {number, number}",
 
   "error.noPage": "There is no such page",
   "error.noPageText": "Check the address for a slip.",
@@ -306,6 +317,7 @@ export const ENGLISH_CATALOGUE = {
   "findings.inFile": "{kind} on line {line, number} of {file}:",
   "findings.onLine": "{kind} on line {line, number}:",
   "findings.nowhere": "{kind}:",
+  "findings.goTo": "Go to line {line, number}",
 
   "finish.win": "You have won!",
   "finish.lose": "You have lost",
@@ -316,6 +328,7 @@ export const ENGLISH_CATALOGUE = {
   "footer.notYou": "Not you?",
   "footer.language": "Language",
   "footer.change": "Change",
+  "footer.needWords": "You will need your secret words to come back.",
 
   "form.tooSlow": "That form took too long to arrive",
   "form.tooSlowText": "Nothing has changed. Check your connection, and send it again.",
@@ -348,6 +361,12 @@ export const ENGLISH_CATALOGUE = {
   "game.hide": "Hide from seekers",
   "game.isHidden": "Hidden: only you can see it.",
   "game.isShown": "Seekers can play it now.",
+  "game.renamed": "The title is changed. Links and saved games work as before.",
+  "game.deleteText":
+    "This takes {games} off the site. Seekers' progress is kept, and comes back if you add a file of the same name. Download the file first if you may want it.",
+  "game.deleteButton": "Yes, delete this game",
+  "game.delete": "Delete this game",
+  "game.title": "Title",
 
   "games.add": "Add a game",
   "games.inProgram": "These games are changed in their program.",
@@ -374,6 +393,7 @@ export const ENGLISH_CATALOGUE = {
   "games.starterHint": "You get a small working game, with notes on how to change it.",
   "games.file": "The game's file",
   "games.fileHint": "Markdown, plain text, CSV, or a Twine story as Twee or HTML, up to 20 MB.",
+  "games.deleted": "The game is deleted.",
 
   "gesture.rock": "Rock",
   "gesture.paper": "Paper",
@@ -443,15 +463,9 @@ export const ENGLISH_CATALOGUE = {
   "list.badName": "{name}: {reason}",
   "list.damaged": "A damaged save has that name. Delete it first.",
   "list.empty": "Paste at least one name.",
-  "list.likeHeading": "Skipped {text}: it looks like a heading.",
-  "list.emptyCell": "The column of names is empty here.",
-  "list.noName": "Skipped {text}: it holds no name.",
-  "list.heading": "Skipped {text}: it is a heading.",
-  "list.otherColumns": "Only the names were kept, and not the columns with {text}.",
-  "list.repeat":
-    "Skipped {text}: it repeats line {line, number}. If they are two people, add the second with an initial.",
-  "list.unclosed": "A quotation mark is never closed. Keep each name on one line.",
-  "list.crowded": "This looks like several names. Put each on a line of its own.",
+  "list.repeat": "It is ticked twice. If they are two people, add an initial to one.",
+  "list.unclosed": "A quotation mark is never closed.",
+  "list.noneTicked": "Tick at least one name.",
 
   "map.partial": "This is only the part of the game that a short search found.",
   "map.errors": "{count, plural, one{# error} other{# errors}}",
@@ -556,6 +570,10 @@ export const ENGLISH_CATALOGUE = {
   "match.playAsSide": "Play as {side}",
   "match.new": "A new match",
   "match.start": "Start the match",
+  "match.acceptRematch": "Accept the rematch",
+  "match.rematchOffered": "{player} wants a rematch!",
+  "match.rules": "How to play",
+  "match.refreshing": "Refreshing by itself",
 
   "maze.blurb": "A maze of {columns, number} by {rows, number} cells.",
   "maze.noWay": "No way is open.",
@@ -576,6 +594,7 @@ export const ENGLISH_CATALOGUE = {
   "name.tooLong": "That name is too long. Use at most {max, number} characters.",
   "name.unprintable": "That name holds a character that cannot be shown. Type it afresh.",
   "name.empty": "Type a name.",
+  "name.taken": "Another seeker has that name, or had it first.",
 
   "news.letPast": "Your teacher has let you past, by answering for you.",
   "news.reset": "Your teacher has reset this game.",
@@ -673,6 +692,8 @@ export const ENGLISH_CATALOGUE = {
   "preview.startAt": "Start at",
   "preview.carrying": "Carrying",
   "preview.start": "Start the preview",
+  "preview.tooLong":
+    "This text is too long to preview unsaved. Save it, and preview it from the game's page.",
 
   "quest.acrossGames": "Across games",
   "quest.achievement": "Achievement earned: {name}.",
@@ -695,6 +716,7 @@ export const ENGLISH_CATALOGUE = {
   "quest.openLog": "Open the quest log",
   "quest.any": "Any {count, number} of these:",
   "quest.accept": "Accept<hidden> {name}</hidden>",
+  "quest.dropped": "Quest no longer accepted: {name}.",
 
   "questStatus.unavailable": "Unavailable",
   "questStatus.available": "Available",
@@ -761,9 +783,26 @@ export const ENGLISH_CATALOGUE = {
   "quoridor.wallInHand": "Your pawn cannot move until you place the wall or put it back.",
   "quoridor.over": "The game is over.",
   "quoridor.pasteTooLong": "Paste no more than {max, number} characters.",
-  "quoridor.pasteTooMany": "A match ends after {max, number} moves, so paste fewer than that.",
+  "quoridor.pasteTooMany": "A match ends after {max, number} moves, so paste no more than that.",
   "quoridor.rack":
     "{colour, select, White{White} other{Black}}, {walls, plural, =0{no walls} one{# wall} other{# walls}}",
+  "quoridor.ruleGoal": "The first pawn to reach the far row wins. White moves first.",
+  "quoridor.ruleTurn":
+    "On your turn, either move your pawn one square up, down, left or right, or place one of your ten walls.",
+  "quoridor.ruleWalls":
+    "A wall is two squares long, and no pawn can cross it. It may not overlap or cross another wall, or leave either pawn with no way to its goal.",
+  "quoridor.ruleJump":
+    "If the other pawn is next to yours, you may jump over it. If a wall or the edge is behind it, you may go to either side of it instead.",
+  "quoridor.fromPaste":
+    "Starts from {count, plural, one{# pasted move} other{# pasted moves}}, so look at the board first.",
+
+  "renames.unclear": "Not saved yet. Say what became of the pages that are gone.",
+  "renames.heading": "Were pages renamed?",
+  "renames.about":
+    "Seekers follow a page that was renamed, and keep their answers. If it was deleted, those on it go back to an earlier page.",
+  "renames.lost": "“{page}” is gone. That affects {count, plural, one{# seeker} other{# seekers}}.",
+  "renames.deleted": "It was deleted",
+  "renames.became": "It is now “{page}”",
 
   "replay.first": "First",
   "replay.back": "Back",
@@ -774,7 +813,7 @@ export const ENGLISH_CATALOGUE = {
 
   "restart.title": "Start again?",
   "restart.text":
-    "This clears your place, your items, your map and your notebook in this game. Endings that you have found are kept.",
+    "This clears your place, your items, your map, your notebook and your quests in this game. Your achievements and the endings that you have found are kept.",
   "restart.button": "Yes, start again",
 
   "result.matches": "won {won, number} of {finished, number}",
@@ -860,6 +899,7 @@ export const ENGLISH_CATALOGUE = {
   "seeker.renew": "Give new secret words",
   "seeker.move": "Move to this group",
   "seeker.delete": "Delete this seeker",
+  "seeker.renamed": "Their name is changed. Their card still works.",
 
   "seekers.deleteText":
     "Their saved games and achievements go too, and their cards stop working. This cannot be undone.",
@@ -901,6 +941,13 @@ export const ENGLISH_CATALOGUE = {
   "signIn.join": "Join",
   "signIn.playedBefore": "I have played here before",
   "signIn.nameHint": "Use a nickname, not your real name. You need no e-mail address.",
+  "signIn.leftCloseBrowser":
+    "You are signed out. Close this browser now, because Back can still show your pages and your secret words.",
+  "signIn.left": "You are signed out. Your name and secret words will bring you back.",
+  "signIn.forgotten":
+    "Forgotten your words? A teacher can give you new ones, and your games are kept. Or else start afresh with a new name.",
+  "signIn.forgottenClosed":
+    "Forgotten your words? A teacher can give you new ones, and your games are kept.",
 
   "stage.stuck": "<strong>{count, number}</strong> stuck",
   "stage.playing": "<strong>{count, number}</strong> playing",

@@ -20,6 +20,7 @@ import { signInRoutes } from "./accounts/sign-in.js";
 import { parsePublicUrl } from "./classroom/address.js";
 import { boardRoutes } from "./classroom/board.js";
 import { cardRoutes } from "./classroom/cards.js";
+import { enrolRoutes } from "./classroom/enrol.js";
 import { seekerListRoutes } from "./classroom/seeker-list.js";
 import { seekerPageRoutes } from "./classroom/seeker-page.js";
 import { gameListRoutes } from "./editor/game-list.js";
@@ -143,7 +144,14 @@ const PUBLIC_ROUTES: readonly Route[] = [
 
 /** Every route that needs the admin's password. */
 export const ADMIN_ROUTES: readonly Route[] = [
-  ...[boardRoutes, seekerListRoutes, seekerPageRoutes, cardRoutes, adminAccountRoutes].flat(),
+  ...[
+    boardRoutes,
+    seekerListRoutes,
+    enrolRoutes,
+    seekerPageRoutes,
+    cardRoutes,
+    adminAccountRoutes,
+  ].flat(),
   ...[gameListRoutes, gamePageRoutes, textEditorRoutes, previewRoutes].flat(),
 ];
 

@@ -1,4 +1,4 @@
-import { click, paste, pathOf } from "../classroom/school.js";
+import { click, paste, pathOf, preview } from "../classroom/school.js";
 import { Client } from "../support/client.js";
 import type { AdminExamples } from "./admin-examples.js";
 
@@ -7,6 +7,11 @@ const CLASS =
 
 export const SEEKER_EXAMPLES: AdminExamples = {
   "no seekers": (admin) => admin.open("/admin/seekers"),
+  "the preview of a list": (admin) =>
+    preview(
+      admin,
+      "First name,Last name,E-mail\nIda,Vale,ida@example.org\nKit,Moss,kit@example.org\nTotal,,2",
+    ),
   "a sheet of cards": (admin) => paste(admin, CLASS),
   "a bad address for cards": (admin) => click(admin, "Use this address", { address: "a b" }),
   "a group of seekers": (admin) => admin.open("/admin/seekers?group=7B"),

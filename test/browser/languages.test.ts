@@ -85,6 +85,7 @@ describe.skipIf(!CHROMIUM).each(["fr", "ar"])(
       await click(teacher, t("admin.seekers"));
       await teacher.locator("#field-names").fill("Zoé");
       await enter(teacher, "group", "7B");
+      await click(teacher, t("enrol.submit"));
 
       const pupil = await openPhone(await teacher.locator(".address bdi").innerText());
       await pupil.locator("#field-seeker").fill("Zoé");

@@ -47,6 +47,7 @@ describe.skipIf(!CHROMIUM)("a teacher with no JavaScript", { timeout: 180_000 },
     await click(teacher, "Seekers");
     await teacher.getByLabel("Names").fill(["Name", "", ...CLASS_OF_30].join("\n"));
     await enter(teacher, "group", "7B");
+    await click(teacher, "Add them and make cards");
     await teacher.emulateMedia({ media: "print" });
     const names = await teacher.locator("article h2:visible").allInnerTexts();
     const words = await teacher.locator("article .words:visible").allInnerTexts();

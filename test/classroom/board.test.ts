@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { seekers } from "../../src/accounts/seeker.js";
+import { resetSave } from "../../src/classroom/teacher-actions.js";
 import { Context } from "../../src/index.js";
 import { PASSWORD, signedIn } from "../support/admin.js";
 import type { Page } from "../support/client.js";
@@ -226,4 +227,29 @@ describe("the results", () => {
       ]);
     },
   );
+});
+
+describe("the board does not miss", () => {
+  const stuckOn = async (admin) =>
+    (await admin.open("/admin/board/quiz")).all("tr", { class: "stuck" }).length;
+
+  it("someone who undid a solved question, and now keeps missing it", async () => {
+    const { site, play, admin } = await classroom();
+    await play("Ada", "gate", "=Paris");
+    const context = await Context.restore({ store: site.store, game: quiz, seeker: "Ada" });
+    await context.undo(context.turn);
+    await play("Ada", "=Rome", "=Oslo", "=Bern");
+    expect(await stuckOn(admin)).toBe(1);
+    expect(admin.page.text).toContain("Let Ada past");
+  });
+
+  it("a past winner who was reset, until they win again", async () => {
+    const { site, play, admin } = await classroom();
+    await play("Ada", "gate", "=Paris", "leave");
+    await resetSave(await Context.restore({ store: site.store, game: quiz, seeker: "Ada" }));
+    await play("Ada", "gate", "=Rome", "=Oslo", "=Bern");
+    expect(await stuckOn(admin)).toBe(1);
+    await play("Ada", "=Paris", "leave");
+    expect((await admin.open("/admin/board/quiz")).text).toContain("1 finished");
+  });
 });

@@ -6,28 +6,28 @@ import { filesIn } from "../support/files.js";
 import {
   cardsOn,
   click,
+  confirm,
   isSignedIn,
   namesOn,
   openSchool,
   paste,
   pathOf,
+  preview,
   withCard,
 } from "./school.js";
 
 describe("pasting a class", () => {
-  it("makes cards that work, says what it skipped, and stores no words", async () => {
+  it("makes cards that work, and stores no words", async () => {
     const { admin, address, data } = await openSchool();
     const sheet = await paste(admin, "Name\r\nAda\r\n\r\nADA\r\n李明\r\n");
     const cards = cardsOn(sheet);
     expect(Object.keys(cards)).toEqual(["Ada", "李明"]);
-    expect(sheet.text).toContain('Line 1: Skipped "Name"');
-    expect(sheet.text).toContain('Line 4: Skipped "ADA": it repeats line 2');
     expect(await isSignedIn(await withCard(address, "李明", cards.李明))).toBe(true);
     expect(JSON.stringify(filesIn(data))).not.toContain(cards.Ada);
   });
 
   it.each([
-    [`\nAda\n${"x".repeat(40)}`, "Line 3:"],
+    [`\nAda\n${"x".repeat(40)}`, "That name is too long"],
     [Array.from({ length: 201 }, (_, index) => `Pupil ${index}`).join("\n"), "at most 200"],
     ["Name", "at least one name"],
   ])("makes nobody from a bad list, and keeps what was typed (%#)", async (names, message) => {
@@ -48,11 +48,7 @@ describe("pasting a class", () => {
     const ada = new Client(address);
     await ada.join("Ada");
     expect((await paste(admin, "ada\nBo")).status).toBe(409);
-    const sheet = await click(admin, "Add them and make cards", {
-      names: "ada\nBo",
-      group: "7B",
-      taken,
-    });
+    const sheet = await confirm(admin, { taken });
     expect(Object.keys(cardsOn(sheet))).toEqual(cards);
     expect(namesOn(await admin.open("/admin/seekers?group=7B"))).toEqual(members);
     expect(await isSignedIn(ada)).toBe(stays);
@@ -62,19 +58,30 @@ describe("pasting a class", () => {
     const { admin } = await openSchool();
     await paste(admin, "Ada\nBo");
     await paste(admin, "Ada");
-    const page = await click(admin, "Add them and make cards", {
-      names: "Ada\nBo",
-      taken: "renew",
+    const page = await confirm(admin, { names: "Ada\nBo", taken: "renew" });
+    expect(page.first("input", { value: "renew" }).attribute("checked")).toBeUndefined();
+    expect((await confirm(admin)).status).toBe(409);
+  });
+
+  it("makes nobody before the preview, and then follows the teacher's ticks", async () => {
+    const { admin, data } = await openSchool();
+    await preview(admin, "Roll\tWho\tCalled\tMail\n1\tVale\tIda\tida@example.org\n2\tMoss\tKit\t");
+    expect(Object.keys(filesIn(data)).filter((path) => path.startsWith("seekers"))).toEqual([]);
+    const sheet = await confirm(admin, {
+      "row-0": undefined,
+      "column-1": undefined,
+      "column-2": "on",
     });
-    expect(page.status).toBe(409);
+    expect(Object.keys(cardsOn(sheet))).toEqual(["Ida", "Kit"]);
+    expect(JSON.stringify(filesIn(data))).not.toMatch(/example\.org|Moss/);
   });
 });
 
 describe("cards", () => {
   it("are the same after a double click or a refresh, and can be found again", async () => {
     const { admin } = await openSchool();
-    const { action, fields } = (await admin.open("/admin/seekers")).formWith("textarea", {});
-    const send = () => admin.open(action, { ...fields, names: "Ada\nBo", group: "7B" });
+    const { action, fields } = (await preview(admin, "Ada\nBo")).filledFormWith("textarea", {});
+    const send = () => admin.open(action, fields);
     const [first, second] = await Promise.all([send(), send()]);
     const { pathname } = new URL(first.response.url);
     expect(Object.keys(cardsOn(first))).toEqual(["Ada", "Bo"]);
@@ -83,6 +90,21 @@ describe("cards", () => {
     }
     expect((await admin.open("/admin/seekers")).first("a", { href: pathname })).toBeDefined();
     expect((await admin.open("/admin/cards/forgotten")).status).toBe(410);
+  });
+
+  it("no longer name a pupil who has been deleted", async () => {
+    const { admin } = await openSchool();
+    await paste(admin, "Kept");
+    await preview(admin, "Kept\nGone\nStays");
+    const { pathname } = new URL((await confirm(admin, { taken: "skip" })).response.url);
+    expect(admin.page.text).toContain("Kept keeps their secret words");
+    for (const name of ["Kept", "Gone"]) {
+      await admin.open(await pathOf(admin, name));
+      await click(admin, "Delete this seeker");
+      await admin.press("confirm", "yes");
+    }
+    expect((await admin.open(pathname)).text).not.toMatch(/Kept|Gone/);
+    expect(Object.keys(cardsOn(admin.page))).toEqual(["Stays"]);
   });
 
   it("get new words only after asking, and once for two clicks", async () => {

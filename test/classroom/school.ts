@@ -44,9 +44,25 @@ export async function openSchool() {
   return { ...server, admin: await signedIn(server.address) };
 }
 
-export async function paste(admin: Client, names: string, group = "7B"): Promise<Page> {
+/** Pastes a list, and gives its preview. */
+export async function preview(admin: Client, names: string, group = "7B"): Promise<Page> {
   const { action, fields } = (await admin.open("/admin/seekers")).formWith("textarea", {});
   return admin.open(action, { ...fields, names, group });
+}
+
+/** Sends the preview that is open, with some fields changed. One set to undefined is unticked. */
+export function confirm(admin: Client, changes = {}): Promise<Page> {
+  const { action, fields } = admin.page.filledFormWith("textarea", {});
+  return admin.open(
+    action,
+    Object.entries({ ...fields, ...changes }).filter(([, value]) => value !== undefined),
+  );
+}
+
+/** Pastes a list, and takes its preview as it is. */
+export async function paste(admin: Client, names: string, group = "7B"): Promise<Page> {
+  const page = await preview(admin, names, group);
+  return page.status === 200 ? confirm(admin) : page;
 }
 
 /** The secret words on each card, by name. */

@@ -41,7 +41,7 @@ describe("playing over HTTP", () => {
     const { action, fields } = ada.page.form("move", "roll");
     const answers = await Promise.all(Array.from({ length: 20 }, () => ada.send(action, fields)));
     const places = answers.map(({ response }) => response.headers.get("location"));
-    expect(places.sort()).toEqual([action, ...Array(19).fill(`${action}?notice=stale`)]);
+    expect(places).toEqual(Array(20).fill(action));
     expect((await ada.open(action)).turn).toBe("1");
   });
 

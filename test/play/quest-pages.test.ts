@@ -86,9 +86,7 @@ describe("a course", () => {
     const { action, fields } = (await ada.open("/quests")).form("accept", "luck");
     const answers = await Promise.all([1, 2, 3, 4].map(() => ada.send(action, fields)));
     const places = answers.map(({ response }) => response.headers.get("location"));
-    expect(places.filter((place) => place !== "/quests?notice=stale")).toEqual([
-      "/quests?accepted=luck",
-    ]);
+    expect(places).toEqual(Array(4).fill("/quests?accepted=luck"));
 
     const before = filesIn(site.data);
     for (const spoilt of [

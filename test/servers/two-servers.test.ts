@@ -96,9 +96,10 @@ describe.skipIf(!postgres)("two servers on one database", () => {
     const here = await signedIn(a.address);
     const there = via(b, here);
 
-    const paste = (await there.open("/admin/seekers")).formWith("textarea", {});
-    const list = { ...paste.fields, names: "Ada\nBo", group: "7B" };
-    const sheets = await Promise.all([here, there].map((admin) => admin.open(paste.action, list)));
+    const paste = (await preview(there, "Ada\nBo")).filledFormWith("textarea", {});
+    const sheets = await Promise.all(
+      [here, there].map((admin) => admin.open(paste.action, paste.fields)),
+    );
     const [cards = {}, again] = sheets.map(cardsOn);
     expect([Object.keys(cards), again]).toEqual([["Ada", "Bo"], cards]);
     expect(JSON.stringify(await query(url, "TABLE statemaze_records"))).not.toContain(cards.Ada);

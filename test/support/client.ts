@@ -53,6 +53,25 @@ export class Page extends Html {
     return { action, fields: { ...fields, [name]: value } };
   }
 
+  /** Like `formWith`, and also what is typed, ticked and selected in that form. */
+  filledFormWith(tag: string, attributes: Record<string, string>): Submission {
+    const { action, fields } = this.formWith(tag, attributes);
+    const form = this.all("form").find((form) => form.first(tag, attributes));
+    const inputs = form
+      .all("input")
+      .filter(
+        (input) => input.attribute("type") === "text" || input.attribute("checked") !== undefined,
+      );
+    const filled = [
+      ...inputs.map((input) => [input.attribute("name"), input.attribute("value") ?? "on"]),
+      ...form.all("textarea").map((area) => [area.attribute("name"), area.rawText]),
+    ];
+    return {
+      action,
+      fields: { ...fields, ...Object.fromEntries(filled.filter(([name]) => name)) },
+    };
+  }
+
   /** The address and the hidden fields of the form that holds such an element. */
   formWith(tag: string, attributes: Record<string, string>): Submission {
     const form = this.all("form").find((form) => form.first(tag, attributes));

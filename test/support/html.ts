@@ -11,11 +11,16 @@ export class Html {
   }
 
   get text(): string {
+    return this.rawText.replace(/\s+/g, " ").trim();
+  }
+
+  /** The text with its own spaces and line breaks. */
+  get rawText(): string {
     const words = (node: DefaultTreeAdapterTypes.Node): string => {
       if ("value" in node) return node.value;
       return "childNodes" in node ? node.childNodes.map(words).join("") : "";
     };
-    return words(this.#node).replace(/\s+/g, " ").trim();
+    return words(this.#node);
   }
 
   /** The text that is not inside an element for which `isSkipped` is true. */

@@ -64,7 +64,7 @@ function strayEnglish(page) {
   const words = text.replace(/\u2068[^\u2069]*\u2069/g, "").match(/[a-z]{2,}/gi) ?? [];
   return [
     ...words.filter((word) => word !== "statemaze"),
-    ...SENTENCES.filter((sentence) => page.text.includes(sentence)),
+    ...SENTENCES.filter((sentence) => page.all("*").some((element) => element.text === sentence)),
   ];
 }
 

@@ -51,6 +51,12 @@ export const quoridor: IMatchGame<QuoridorProgress> = {
   messages: [BLURB, ...QUORIDOR_LEVELS.map((level) => msg(`level.${level}`))],
   seats: [msg("quoridor.white"), msg("quoridor.black")],
   settings: [PASTED_MOVES],
+  rules: [
+    msg("quoridor.ruleGoal"),
+    msg("quoridor.ruleTurn"),
+    msg("quoridor.ruleWalls"),
+    msg("quoridor.ruleJump"),
+  ],
   computer: {
     levels: QUORIDOR_LEVELS,
     instant: false,
@@ -60,8 +66,13 @@ export const quoridor: IMatchGame<QuoridorProgress> = {
     text: ({ moves }) => formatMoveList(moves),
     length: ({ moves }) => moves.length,
     rewind: ({ moves }, count) => ({ moves: moves.slice(0, count), inHand: null }),
+    scene: (progress, seat) => watchingScene(replayPosition(progress), seat),
   },
   start,
+  describeSettings({ moves = "" }) {
+    const count = splitMoveList(moves).length;
+    return count > 0 ? msg("quoridor.fromPaste", { count }) : undefined;
+  },
   stateOf,
   restore,
   winnerOf(progress) {
@@ -177,7 +188,7 @@ function parsePastedMoves(text: string): QuoridorOutcome {
     return refuse(msg("quoridor.pasteTooLong", { max: MAX_PASTE_LENGTH }));
   }
   const moves = splitMoveList(text);
-  if (moves.length >= MAX_QUORIDOR_MOVES) {
+  if (moves.length > MAX_QUORIDOR_MOVES) {
     return refuse(msg("quoridor.pasteTooMany", { max: MAX_QUORIDOR_MOVES }));
   }
   const position = QuoridorPosition.start().afterAll(moves);

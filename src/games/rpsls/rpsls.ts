@@ -42,6 +42,7 @@ export const rpsls: IMatchGame<RpslsProgress> = {
     if (!progress) return { ...refuse(msg("rpsls.badLength")), field: "best-of" };
     return { progress };
   },
+  describeSettings: (settings) => msg("rpsls.bestOf", { bestOf: Number(settings["best-of"]) }),
   stateOf: (progress) => (winnerOfRpsls(progress) === undefined ? throwing : decided),
   restore(saved) {
     const progress = RpslsProgress.safeParse(saved).data;
@@ -114,12 +115,11 @@ function buildScene(progress: RpslsProgress, viewer: Seat | null, moves: readonl
     return sentences(playGestures(...round).sentence, result);
   };
   const describeThrow = (seat: Seat): Node[] => {
-    const gesture = hands[seat];
-    if (!gesture) return [];
-    if (seat !== viewer) return [paragraph(say(msg("rpsls.hasThrown", { who: whoIs(seat) })))];
-    return [paragraph(say(msg("rpsls.youThrew", { gesture: GESTURE_STATES[gesture].label })))];
+    if (!hands[seat] || seat === viewer) return [];
+    return [paragraph(say(msg("rpsls.hasThrown", { who: whoIs(seat) })))];
   };
 
+  const thrown = viewer === null ? null : hands[viewer];
   const leftSeat = viewer ?? 0;
   const last = rounds.at(-1);
   const sides = [leftSeat, rivalOf(leftSeat)].map((seat) => {
@@ -137,7 +137,10 @@ function buildScene(progress: RpslsProgress, viewer: Seat | null, moves: readonl
         : msg("rpsls.round", { round: played + 1, bestOf }),
     ),
     moves,
-    figure: { view: "rpsls/score", model: { sides, lastRound: last && describeRound(last) } },
+    figure: {
+      view: "rpsls/score",
+      model: { sides, lastRound: last && describeRound(last), thrown },
+    },
     controls: moves.length > 0 ? { view: "rpsls/hands", model: moves } : undefined,
     body: [
       ...SEATS.flatMap(describeThrow),

@@ -1,4 +1,6 @@
-import { parseSeekerName } from "../../accounts/name.js";
+import { isSameWithoutAccents, parseSeekerName, type SeekerName } from "../../accounts/name.js";
+import { findSeekerByName } from "../../accounts/rename.js";
+import { readSeeker } from "../../accounts/seeker.js";
 import { authenticateSeeker, createSeekerForBrowser } from "../../accounts/sign-in.js";
 import { isRefusal, refusalWording } from "../../engine/state.js";
 import { MATCH_ID_PATTERN } from "../../matches/match.js";
@@ -39,8 +41,16 @@ export function showSignInForm(page: PageRequest, state: SignInForm, status = 20
   const heading = view === "join" ? msg("signIn.chooseName") : msg("signIn.resume");
   const title = [state.fault?.message, heading, "statemaze"];
   const next = findDestination(page.site, state.next)?.next;
+  // A text browser's Back shows its own copy of a page, whatever the page's headers say.
+  const left = page.isTextBrowser ? msg("signIn.leftCloseBrowser") : msg("signIn.left");
+  const notice = page.query("notice") === "left" ? left : undefined;
   noteFirstVisit(page);
-  page.show({ view: `accounts/${view}`, title, status, model: { ...state, next, joining } });
+  page.show({
+    view: `accounts/${view}`,
+    title,
+    status,
+    model: { ...state, next, joining, notice },
+  });
 }
 
 async function answerJoin(page: PageRequest, form: Form): Promise<void> {
@@ -77,7 +87,12 @@ async function answerResume(page: PageRequest, form: Form): Promise<void> {
   const secret = form.optional("secret") ?? "";
   if (secret.trim() === "") return refuse(422, "secret", msg("signIn.noWords"));
 
-  const result = await limitSignIn(page, () => authenticateSeeker(page.site.store, name, secret));
+  const result = await limitSignIn(page, async () => {
+    const seeker = await findSeekerToSignIn(page.site, name);
+    return seeker
+      ? authenticateSeeker(page.site.store, seeker, secret)
+      : ({ status: "unknown" } as const);
+  });
   switch (result.status) {
     case "unknown":
       return refuse(422, "seeker", msg("signIn.unknown"));
@@ -94,9 +109,18 @@ async function answerResume(page: PageRequest, form: Form): Promise<void> {
   }
 }
 
+/** A name may be typed without its accents, if only one seeker has such a name. */
+async function findSeekerToSignIn({ store, admin }: Site, name: SeekerName) {
+  const exact = await findSeekerByName(store, name);
+  if (exact) return exact;
+  const everyone = await admin.roster.all();
+  const [only, another] = everyone.filter(({ key }) => isSameWithoutAccents(key, name.key));
+  return only && !another ? readSeeker(store, only) : undefined;
+}
+
 function answerLeave(page: PageRequest): void {
   page.signOut();
-  page.redirect("/");
+  page.redirect("/", { notice: "left" });
 }
 
 export interface SignInDestination {

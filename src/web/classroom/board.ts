@@ -151,7 +151,7 @@ function viewRow({ seeker, run }: BoardRow, game: IGame, now: number) {
           ? msg("common.labelled", { label: id, text: messageFor(place.title, place) })
           : id,
     },
-    atQuestion: hasQuestion && !run.solved.includes(run.place),
+    atQuestion: hasQuestion && run.isAsked,
     misses: missesAtCurrentPlace(run),
     waited: stage === "finished" ? undefined : describeDuration(now - run.progressed),
     tally: { moves, traps, hints, quests },

@@ -4,7 +4,7 @@ import { hash, randomUUID } from "node:crypto";
 import { encode } from "uqr";
 import { z } from "zod";
 import type { SeekerSummary } from "../../classroom/board.js";
-import { filterWorkingCards, makeCards, renewalsOf } from "../../classroom/cards.js";
+import { makeCards, renewalsOf, viewCards } from "../../classroom/cards.js";
 import {
   type CardSheet,
   createSheetOnce,
@@ -91,12 +91,13 @@ async function showCards(page: PageRequest, badAddress?: string): Promise<void> 
   const origin =
     (await addresses.read(store, CHOSEN)) ?? publicUrl?.origin ?? addressForPupils(known);
   const address = page.siteAddress(origin);
-  const cards = (await filterWorkingCards(store, sheet.cards)).map(({ name, group, words }) => {
+  const printable = await viewCards(store, sheet);
+  const cards = printable.cards.map(({ name, group, words }) => {
     return { name, group, words, qr: drawQr(signInLink(name, address)) };
   });
   const model = {
     cards,
-    notes: sheet.notes,
+    notes: printable.notes,
     outdated: sheet.cards.length - cards.length,
     address,
     typed: badAddress ?? address,

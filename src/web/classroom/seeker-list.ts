@@ -1,21 +1,12 @@
-// The list of seekers, and what a teacher does there: add a class, and delete a group.
+// The list of seekers, and what a teacher does there: renew or delete a group.
 
-import { hash, randomUUID } from "node:crypto";
 import { updateSiteSettings } from "../../catalogue/site-settings.js";
 import type { SeekerSummary } from "../../classroom/board.js";
-import {
-  describeLineProblem,
-  enrolClass,
-  MAX_CARDS,
-  readClassList,
-  TAKEN_NAME_CHOICES,
-} from "../../classroom/cards.js";
-import { compareByName, groupsOf, membersOf, parseGroup } from "../../classroom/groups.js";
+import { MAX_CARDS } from "../../classroom/cards.js";
+import { compareByName, describeGroup, membersOf } from "../../classroom/groups.js";
 import { deleteUselessSheets, listPendingSheets } from "../../classroom/pending-cards.js";
 import { deleteDamagedSeeker, deleteSeekers } from "../../classroom/teacher-actions.js";
-import { hasError } from "../../engine/problem.js";
-import { isRefusal, refusalWording } from "../../engine/state.js";
-import { firstFew, type Message, msg, sentences, type Wording } from "../../text/message.js";
+import { firstFew, msg, sentences } from "../../text/message.js";
 import { foldName } from "../../text/names.js";
 import type { Form } from "../http/form.js";
 import { PageError } from "../http/page-error.js";
@@ -29,19 +20,17 @@ import {
   requireConfirmation,
   showAdminPage,
 } from "../render/admin-page.js";
-import { redirectToSheet, renewCards } from "./cards.js";
+import { renewCards } from "./cards.js";
+import { enrolFormModel } from "./enrol.js";
 
 const SEEKER_LIST_PATH = adminPath("seekers");
 
-/** Room for a full list with a register's other columns, in a script of three bytes a letter. */
-const MAX_LIST_BYTES = 256 * 1024;
 const MAX_NAMES_SHOWN = 40;
 
 export const DELETION_WARNING = msg("seekers.deleteText");
 
 export const seekerListRoutes: readonly Route[] = [
   get(SEEKER_LIST_PATH, showSeekerList),
-  post(SEEKER_LIST_PATH, enrol, { maxBytes: MAX_LIST_BYTES }),
   post("/admin/joining", switchJoining),
   post("/admin/group/words", renewGroup),
   post("/admin/group/delete", deleteGroup),
@@ -104,48 +93,6 @@ async function switchJoining(page: PageRequest, form: Form): Promise<void> {
   page.redirect(SEEKER_LIST_PATH, { notice: joining ? "opened" : "closed" });
 }
 
-/** `draft` is what was typed into the form for adding seekers, and what is wrong with it. */
-function enrolFormModel(everyone: readonly SeekerSummary[], draft: object) {
-  return { ...draft, groups: groupsOf(everyone), once: randomUUID(), most: MAX_CARDS };
-}
-
-/** Validation runs inside too, or a second click would find its names taken by the first. */
-function enrol(page: PageRequest, form: Form): Promise<void> {
-  return redirectToSheet(page, form, async () => {
-    const { store, log, admin } = page.site;
-    const typed = { names: form.required("names"), group: form.optional("group") ?? "" };
-    const everyone = await admin.roster.all();
-    const refuse = (status: number, field: string, message: Wording, more = {}): undefined => {
-      const model = enrolFormModel(everyone, { ...typed, fault: { field, message }, ...more });
-      const [view, title] = ["classroom/enrol", msg("enrol.title")];
-      showAdminPage(page, { view, section: "seekers", title, status, model });
-    };
-
-    const group = parseGroup(typed.group, everyone);
-    if (isRefusal(group)) return refuse(422, "group", refusalWording(group));
-    const list = await readClassList(typed.names, admin.roster);
-    if (hasError(list.problems)) {
-      const message = msg("enrol.faulty");
-      return refuse(422, "names", message, { problems: list.problems.map(describeLineProblem) });
-    }
-
-    // A choice holds only for the seekers that it was asked about, as the list can still be edited.
-    const { taken, fresh } = list;
-    const about = hash("sha256", taken.map(({ id }) => id).join());
-    const chosen = about === form.optional("about") && form.optional("taken");
-    const choice = TAKEN_NAME_CHOICES.find((one) => one === chosen);
-    if (taken.length > 0 && !choice) {
-      const message = msg("enrol.inUse");
-      return refuse(409, "taken", message, { taken, about });
-    }
-    const label = describeGroup(fresh.length + (choice === "renew" ? taken.length : 0), group.name);
-    return {
-      label,
-      ...(await enrolClass({ store, log, language: page.language }, list, group.name, choice)),
-    };
-  });
-}
-
 async function renewGroup(page: PageRequest, form: Form): Promise<void> {
   const { members, label, back } = await loadGroup(page, form);
   if (members.length > MAX_CARDS) {
@@ -197,8 +144,4 @@ async function loadGroup({ site }: PageRequest, form: Form) {
   const group = form.required("group");
   const members = membersOf(await site.admin.roster.all(), group).sort(compareByName);
   return { members, label: describeGroup(members.length, group), back: groupPath(group) };
-}
-
-function describeGroup(count: number, group: string): Message {
-  return group ? msg("seekers.inGroup", { count, group }) : msg("seekers.inNoGroup", { count });
 }

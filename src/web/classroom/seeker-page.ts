@@ -1,10 +1,10 @@
 // One seeker's page, and what a teacher does there.
 
 import { randomUUID } from "node:crypto";
-import { type Seeker, seekers } from "../../accounts/seeker.js";
+import { readSeeker, type Seeker } from "../../accounts/seeker.js";
 import type { RunSummary, SeekerSummary } from "../../classroom/board.js";
 import { groupsOf, moveToGroup, parseGroup } from "../../classroom/groups.js";
-import { deleteSeekers, letPast, resetSave } from "../../classroom/teacher-actions.js";
+import { deleteSeekers, giveNewName, letPast, resetSave } from "../../classroom/teacher-actions.js";
 import { isRefusal, refusalWording } from "../../engine/state.js";
 import { Context } from "../../play/context.js";
 import { catchGameError } from "../../runtime/log.js";
@@ -22,6 +22,7 @@ import { DELETION_WARNING, finishDeleting, seekerPath } from "./seeker-list.js";
 export const MOVED_ON = msg("seeker.movedOn");
 
 const NOTICES = {
+  renamed: msg("seeker.renamed"),
   moved: msg("seeker.moved"),
   reset: msg("seeker.wasReset"),
   passed: msg("seeker.passed"),
@@ -31,16 +32,21 @@ const NOTICES = {
 export const seekerPageRoutes: readonly Route[] = [
   get("/admin/seekers/:id", (page) => showSeeker(page)),
   post("/admin/seekers/:id/group", moveSeeker),
+  post("/admin/seekers/:id/name", rename),
   post("/admin/seekers/:id/words", renewSeeker),
   post("/admin/seekers/:id/reset", resetGame),
   post("/admin/seekers/:id/pass", passQuestion),
   post("/admin/seekers/:id/delete", deleteSeeker),
 ];
 
-async function showSeeker(page: PageRequest, typed?: { group: string; fault: FieldError }) {
+async function showSeeker(
+  page: PageRequest,
+  typed?: { group?: string; name?: string; fault: FieldError },
+) {
   const { summary, seeker } = await requireSeeker(page);
   const model = {
     path: seekerPath(seeker),
+    name: seeker.name,
     group: seeker.group,
     groups: groupsOf(await page.site.admin.roster.all()),
     achievements: seeker.achievements,
@@ -93,6 +99,15 @@ async function moveSeeker(page: PageRequest, form: Form): Promise<void> {
   page.redirect(seekerPath(summary), { notice: "moved" });
 }
 
+async function rename(page: PageRequest, form: Form): Promise<void> {
+  const { seeker } = await requireSeeker(page);
+  const name = form.required("name");
+  const refusal = await giveNewName(page.site.store, seeker, name);
+  if (refusal)
+    return showSeeker(page, { name, fault: { field: "name", message: refusalWording(refusal) } });
+  page.redirect(seekerPath(seeker), { notice: "renamed" });
+}
+
 async function renewSeeker(page: PageRequest, form: Form): Promise<void> {
   const { summary } = await requireSeeker(page);
   return renewCards(page, form, [summary], summary.name, seekerPath(summary));
@@ -135,8 +150,8 @@ async function findSummary({ site, request }: PageRequest): Promise<SeekerSummar
 
 async function requireSeeker(page: PageRequest) {
   const summary = await findSummary(page);
-  const seeker = summary && (await seekers.read(page.site.store, summary.key));
-  if (summary && seeker?.id === summary.id) return { summary, seeker };
+  const seeker = summary && (await readSeeker(page.site.store, summary));
+  if (summary && seeker) return { summary, seeker };
   throw new PageError(404, msg("error.noSeeker"), msg("error.noSeekerText"));
 }
 

@@ -18,7 +18,7 @@ import type { PageRequest } from "../http/page-request.js";
 import { adminPath } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
 import { showAdminPage } from "../render/admin-page.js";
-import { GAME_BODY_LIMITS, requireEditor, showUnsaved } from "./text-editor.js";
+import { GAME_BODY_LIMITS, loadRenameOptions, requireEditor, showUnsaved } from "./text-editor.js";
 
 const MAZE_SIZE = { columns: 8, rows: 8 };
 const MAZE_SEEDS = 1_000_000;
@@ -53,7 +53,14 @@ async function showGameList(page: PageRequest, fault?: FieldError): Promise<void
     ? editor.whyClosed && refusalWording(editor.whyClosed)
     : msg("games.inProgram");
   const model = { items, forTwo: registry.matchGames.map(rowOf), misnamed, closed, fault };
-  showAdminPage(page, { view: "editor/list", title: msg("admin.games"), section: "games", model });
+  const notices = { deleted: msg("games.deleted") };
+  showAdminPage(page, {
+    view: "editor/list",
+    title: msg("admin.games"),
+    section: "games",
+    notices,
+    model,
+  });
 }
 
 /** Adds a starter, a pasted text or an uploaded file. Each of them gives a name and a text. */
@@ -71,8 +78,9 @@ async function addGame(page: PageRequest, form: Form): Promise<void> {
     return showGameList(page, { field: "file", message: msg("games.noFile") });
 
   const name = typedName || upload?.name || findTitle(text);
-  const saved = await editor.add(name, text, form.optional("version"));
-  if (isRefusal(saved)) return showUnsaved(page, saved, { name, text });
+  const version = form.optional("version");
+  const saved = await editor.add(name, text, version, await loadRenameOptions(page, form));
+  if (isRefusal(saved)) return showUnsaved(page, saved, { name, text, version });
   // The saved file is UTF-8, so this is the only chance to say that the upload was not.
   const notice = decoded?.problems.includes(NOT_UNICODE) ? "converted" : "added";
   page.redirect(adminPath("games", saved.id, "edit"), { notice });

@@ -10,7 +10,7 @@ import { groupRepeatedMoves, type Report } from "../../checker/report.js";
 import { reviewItem } from "../../editor/catalogue-items.js";
 import { joinStoryFolder } from "../../editor/file-edit.js";
 import { plainText } from "../../engine/node.js";
-import { type IGame, isRefusal, refusalWording } from "../../engine/state.js";
+import { type IGame, isRefusal, refusalWording, refuse } from "../../engine/state.js";
 import { DIRECTIONS } from "../../games/maze/grid.js";
 import { Maze } from "../../games/maze/maze.js";
 import { Story } from "../../games/twine/harlowe/story.js";
@@ -21,10 +21,16 @@ import type { PageRequest } from "../http/page-request.js";
 import { adminPath } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
 import { SVG_CONTENT_SECURITY_POLICY, sendPicture } from "../play/pictures.js";
-import { redirectBack, requireGame, showAdminPage } from "../render/admin-page.js";
+import {
+  redirectBack,
+  requireConfirmation,
+  requireGame,
+  showAdminPage,
+} from "../render/admin-page.js";
 import { escapeHtml } from "../render/html.js";
+import { excerptsOf } from "./excerpts.js";
 import { previewStartsOf } from "./preview.js";
-import { excerptsOf, noReadableFile, requireEditor, requireItem } from "./text-editor.js";
+import { noReadableFile, requireEditor, requireItem } from "./text-editor.js";
 
 /** A larger map is slow to draw and too fine to read in the page, so it is only linked to. */
 const MAX_INLINE_MAP = { cells: 2500, pages: 60 };
@@ -40,6 +46,7 @@ const NOTICES = {
   shown: msg("game.wasShown"),
   on: msg("game.questOn"),
   off: msg("game.questOff"),
+  renamed: msg("game.renamed"),
   pictures: msg("game.picturesAdded"),
   accepted: msg("game.answerAccepted"),
   expired: msg("preview.expired"),
@@ -50,6 +57,8 @@ export const gamePageRoutes: readonly Route[] = [
   get("/admin/games/:game/map.svg", sendGameMap),
   get("/admin/games/:game/download", download),
   post("/admin/games/:game/visibility", setVisibility),
+  post("/admin/games/:game/title", rename),
+  post("/admin/games/:game/delete", deleteGame),
   post("/admin/games/:game/quests", switchQuest),
   post("/admin/games/:game/answers", acceptAnswer),
   // The seekers' own address for a picture gives nothing if the game is hidden.
@@ -74,6 +83,7 @@ async function showGame(page: PageRequest, fault?: FieldError): Promise<void> {
     verdict,
     gaps: report?.gaps ?? [],
     canEdit: file !== undefined,
+    canDelete: entry && admin.editor?.canDelete(entry),
     canDownload: text !== undefined,
     isStory: story !== undefined,
     hidden: games.settings.hidden.includes(id),
@@ -162,6 +172,38 @@ async function setVisibility(page: PageRequest, form: Form): Promise<void> {
   // A game for two has no page of its own here, only its line in the list.
   if (matchGame) return page.redirect(adminPath("games"));
   page.redirect(adminPath("games", id), { notice: hide ? "hidden" : "shown" });
+}
+
+async function rename(page: PageRequest, form: Form): Promise<void> {
+  const { id } = requireItem(page);
+  const title = form.required("title").replace(/\s+/g, " ").trim();
+  const saved = title
+    ? await requireEditor(page).setTitle(id, title)
+    : refuse(msg("editor.needsName"));
+  if (isRefusal(saved)) await showGame(page, { field: "title", message: refusalWording(saved) });
+  else page.redirect(adminPath("games", id), { notice: "renamed" });
+}
+
+async function deleteGame(page: PageRequest, form: Form): Promise<void> {
+  const [editor, id] = [requireEditor(page), page.param("game")];
+  const entry = editor.find(id);
+  // A second click finds the file gone, which is what it asked for.
+  if (entry && editor.canDelete(entry)) {
+    const games = editor.entries
+      .filter(({ file }) => file === entry.file)
+      .map(({ id, content }) => content?.title ?? id);
+    const warning = {
+      title: msg("seekers.delete", { who: basename(entry.file) }),
+      text: msg("game.deleteText", { games: games.map((text) => msg("common.quoted", { text })) }),
+      button: msg("game.deleteButton"),
+      back: adminPath("games", id),
+    };
+    if (!requireConfirmation(page, form, warning)) return;
+    const deleted = await editor.delete(id);
+    if (isRefusal(deleted) && editor.find(id))
+      throw new PageError(409, msg("error.unsaved"), refusalWording(deleted));
+  }
+  page.redirect(adminPath("games"), { notice: "deleted" });
 }
 
 async function switchQuest(page: PageRequest, form: Form): Promise<void> {

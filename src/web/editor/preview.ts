@@ -3,9 +3,16 @@
 import type { Seeker } from "../../accounts/seeker.js";
 import { asAdventure, fixedRegistry, listItemNames } from "../../catalogue/registry.js";
 import { VisibleGames } from "../../catalogue/site-settings.js";
-import type { Preview } from "../../editor/previews.js";
-import { beginPreview, findPreview, readPreviewSeeker, startingAt } from "../../editor/previews.js";
+import {
+  beginPreview,
+  findPreview,
+  type Preview,
+  readDraft,
+  readPreviewSeeker,
+  startingAt,
+} from "../../editor/previews.js";
 import type { IGame } from "../../engine/state.js";
+import { isCourse } from "../../formats/source.js";
 import type { Adventure } from "../../games/adventure/adventure.js";
 import { msg } from "../../text/message.js";
 import type { Form } from "../http/form.js";
@@ -15,6 +22,7 @@ import { adminPath, playPath } from "../http/paths.js";
 import { post, type Route } from "../http/route.js";
 import { playRoutes } from "../play/routes.js";
 import { requireGame } from "../render/admin-page.js";
+import { requireItem } from "./text-editor.js";
 
 /** With more places than this, a name is typed and not picked from a list. */
 const MAX_LISTED_PLACES = 500;
@@ -56,10 +64,12 @@ async function startPreview(page: PageRequest, form: Form): Promise<void> {
 function asPreviewRoute(route: Route): Route {
   const path = route.path.replace("/play/:game", "/admin/games/:game/preview/:preview");
   const answer = async (page: PageRequest, form: Form) => {
-    const game = requireGame(page);
+    const { id, entry, game: saved } = requireItem(page);
     const preview = await findPreview(page.site.store, page.param("preview"));
-    if (preview) return route.answer(new PreviewRequest(page, game, preview), form);
-    return page.redirect(adminPath("games", game.id), { notice: "expired" });
+    const game = entry && preview?.draft ? readDraft(entry, preview.draft)?.value : saved;
+    if (!preview || !game || isCourse(game))
+      return page.redirect(adminPath("games", id), { notice: "expired" });
+    return route.answer(new PreviewRequest(page, game, preview), form);
   };
   return { ...route, path, answer };
 }

@@ -3,12 +3,15 @@
 import { basename } from "node:path";
 import type { CatalogueEntry } from "../../catalogue/catalogue.js";
 import { problemToFinding } from "../../catalogue/named-games.js";
-import { locateStoryLine, type StoryFileStart } from "../../catalogue/story-folder.js";
 import { sortFindings } from "../../checker/check.js";
 import type { Finding } from "../../checker/report.js";
+import { countSeekersAt } from "../../classroom/board.js";
 import { type CatalogueItem, findCatalogueItem, reviewItem } from "../../editor/catalogue-items.js";
 import type { SaveRefusal } from "../../editor/file-edit.js";
 import { FOLDER_NOT_EDITABLE, type GameEditor } from "../../editor/game-editor.js";
+import { beginPreview, MAX_DRAFT_LENGTH, readDraft } from "../../editor/previews.js";
+import type { RenameOptions } from "../../editor/renames.js";
+import type { Problem } from "../../engine/problem.js";
 import { isRefusal, refusalWording, refuse } from "../../engine/state.js";
 import { MAX_FILE_BYTES } from "../../formats/limits.js";
 import { NOT_UNICODE } from "../../formats/text.js";
@@ -19,13 +22,14 @@ import type { PageRequest } from "../http/page-request.js";
 import { adminPath } from "../http/paths.js";
 import { type BodyLimits, get, post, type Route } from "../http/route.js";
 import { showAdminPage } from "../render/admin-page.js";
+import { differencesOf, excerptsOf } from "./excerpts.js";
 
 /** Larger than a file may be, so that a text just over the limit comes back to be cut. */
 export const GAME_BODY_LIMITS: BodyLimits = { maxBytes: MAX_FILE_BYTES * 1.5, files: true };
 
 export const textEditorRoutes: readonly Route[] = [
-  get("/admin/games/:game/edit", showEditor),
-  post("/admin/games/:game/edit", saveText, GAME_BODY_LIMITS),
+  get("/admin/games/:game/edit", (page) => showEditor(page)),
+  post("/admin/games/:game/edit", submitText, GAME_BODY_LIMITS),
 ];
 
 /** The game, course or unreadable file that the address names. */
@@ -46,7 +50,11 @@ export function noReadableFile(title: Message, entry: CatalogueEntry | undefined
   return new PageError(409, title, why);
 }
 
-async function showEditor(page: PageRequest): Promise<void> {
+/** `typed` is an unsaved text to show in place of the file's, opened at one of its lines. */
+async function showEditor(
+  page: PageRequest,
+  typed?: { text: string; version: string; line: string },
+): Promise<void> {
   const [editor, item] = [requireEditor(page), requireItem(page)];
   const { entry } = item;
   const notHere = msg("error.notEditable");
@@ -59,47 +67,97 @@ async function showEditor(page: PageRequest): Promise<void> {
   const { verdict, findings = [] } = recalled ? {} : await reviewItem(item, page.site.admin.checks);
   const stories = editor.entries.filter(({ file }) => file === entry.file).length;
   const added = stories > 1 ? msg("edit.archiveAdded", { stories }) : msg("edit.added");
+  // A browser has changed the ends of the lines.
+  const isSaved = !typed || typed.text.replaceAll("\r", "") === current.text.replaceAll("\r", "");
+  const text = typed?.text ?? (recalled ?? current).text;
+  const shown = isSaved ? findings : findingsIn(readDraft(entry, text)?.problems);
   showAdminPage(page, {
     view: "editor/edit",
     title: msg("edit.title", { game: item.title }),
     section: "games",
     notice: recalled && msg("edit.isPrevious"),
-    notices: {
-      saved: msg("edit.saved"),
-      added,
-      converted: sentences(added, NOT_UNICODE.message),
-    },
+    notices: { saved: msg("edit.saved"), added, converted: sentences(added, NOT_UNICODE.message) },
     model: {
       path: adminPath("games", item.id),
-      text: (recalled ?? current).text,
-      version: current.version,
+      ...splitAtLine(text, Number(typed?.line ?? page.query("line"))),
+      version: typed?.version ?? current.version,
       file: basename(entry.file),
       isSample: entry.isSample,
-      canPreview: item.game !== undefined,
+      canPreview: item.kind !== "course",
       hasPrevious: previous !== undefined && !recalled,
-      verdict,
-      ...excerptsOf(findings, current.text),
+      verdict: isSaved ? verdict : undefined,
+      ...excerptsOf(shown, text),
     },
   });
 }
 
-async function saveText(page: PageRequest, form: Form): Promise<void> {
+/** Without a script, the only way to put the cursor on a line is to start a field there. */
+function splitAtLine(whole: string, line: number) {
+  const lines = line > 1 ? whole.split(/\r\n?|\n/) : [];
+  if (!Number.isInteger(line) || line < 2 || line > lines.length)
+    return { text: whole, focus: line === 1 };
+  const [before, text] = [lines.slice(0, line - 1), lines.slice(line - 1)].map((part) =>
+    part.join("\n"),
+  );
+  return { before, text, line, focus: true };
+}
+
+/** Every button of the editor sends the whole text, so that none loses what has been typed. */
+async function submitText(page: PageRequest, form: Form): Promise<void> {
   const [editor, id] = [requireEditor(page), page.param("game")];
-  const [text, version] = [form.required("text"), form.optional("version") ?? ""];
-  if (!editor.find(id)) {
-    return showUnsaved(page, refuse(msg("edit.fileGone")), { name: id, text });
-  }
-  const saved = await editor.save(id, text, version);
-  if (isRefusal(saved)) showUnsaved(page, saved, { path: adminPath("games", id), text, version });
+  const [before, version] = [form.optional("before"), form.optional("version") ?? ""];
+  const text = (before === undefined ? "" : `${before}\n`) + form.required("text");
+  const entry = editor.find(id);
+  if (!entry) return showUnsaved(page, refuse(msg("edit.fileGone")), { name: id, text });
+
+  const typed = { path: adminPath("games", id), text, version };
+  const line = form.optional("line");
+  if (line !== undefined) return showEditor(page, { text, version, line });
+  if (form.optional("command") === "preview") return previewDraft(page, entry, typed);
+
+  const saved = await editor.save(id, text, version, await loadRenameOptions(page, form));
+  if (isRefusal(saved)) showUnsaved(page, saved, typed);
   else page.redirect(adminPath("games", saved.id, "edit"), { notice: "saved" });
 }
 
+async function previewDraft(page: PageRequest, entry: CatalogueEntry, typed: TypedGame) {
+  const { text } = typed;
+  if (text.length > MAX_DRAFT_LENGTH)
+    return showUnsaved(page, refuse(msg("preview.tooLong")), typed);
+  const { value, problems = [] } = readDraft(entry, text) ?? {};
+  if (!value) return showUnsaved(page, { ...refuse(msg("editor.unreadable")), problems }, typed);
+  const id = await beginPreview(page.site.store, { place: undefined, items: [] }, text);
+  page.redirect(adminPath("games", entry.id, "preview", id));
+}
+
+/** The form has a pair of fields, `lost-N` and `became-N`, for each page that it asked about. */
+export async function loadRenameOptions({ site }: PageRequest, form: Form): Promise<RenameOptions> {
+  const everyone = await site.admin.roster.all();
+  const answers = form.entries().flatMap(([name, lost]) => {
+    const became = name.startsWith("lost-")
+      ? form.optional(name.replace("lost", "became"))
+      : undefined;
+    return became === undefined ? [] : [[lost, became] as const];
+  });
+  return {
+    answers: new Map(answers),
+    countSeekers: (game, page) => countSeekersAt(everyone, game, page),
+  };
+}
+
+function findingsIn(problems: readonly Problem[] = []): Finding[] {
+  return sortFindings(problems.map(problemToFinding));
+}
+
 /** A text that was sent, for the game at `path` or for a new one with this `name`. */
-type TypedGame = { text: string; version?: string } & ({ path: string } | { name: string });
+type TypedGame = { text: string; version?: string | undefined } & (
+  | { path: string }
+  | { name: string }
+);
 
 /** Shows what was typed again, with the reason that it was not saved. */
 export function showUnsaved(page: PageRequest, unsaved: SaveRefusal, typed: TypedGame): void {
-  const { conflict, problems = [], field = "text" } = unsaved;
+  const { conflict, renames, problems, field = "text" } = unsaved;
   const isNew = "name" in typed;
   const clash = isNew
     ? { field: "name", message: msg("edit.nameTaken") }
@@ -113,45 +171,11 @@ export function showUnsaved(page: PageRequest, unsaved: SaveRefusal, typed: Type
       ...typed,
       version: conflict?.version ?? typed.version,
       conflict: conflict?.text,
+      differences: conflict && differencesOf(conflict.text, typed.text),
+      renames,
+      canPreview: !isNew,
       fault: conflict ? clash : { field, message: refusalWording(unsaved) },
-      ...excerptsOf(sortFindings(problems.map(problemToFinding)), typed.text),
+      ...excerptsOf(findingsIn(problems), typed.text),
     },
   });
-}
-
-/** These keep a page light, however large the file and however many its faults. */
-const MAX_FINDINGS = 50;
-const MAX_LINE_LENGTH = 200;
-const MAX_ROUTE_STEPS = 12;
-
-/**
- * The gravest findings, grouped by line, each group with that line of the text and its neighbours.
- * `more` counts the findings left out. `parts` are the files of a story that is a folder.
- */
-export function excerptsOf(all: readonly Finding[], text = "", parts?: readonly StoryFileStart[]) {
-  const shown = all.slice(0, MAX_FINDINGS);
-  const numbers = [...new Set(shown.map(({ line }) => line))].sort((a, b) => (a ?? 0) - (b ?? 0));
-  const lines = text.split(/\r\n?|[\n\u0085\u2028\u2029]/, (numbers.at(-1) ?? 0) + 1);
-  const fileOf = (line: number | null) => locateStoryLine(parts, line)?.name;
-  const numberInFile = (line: number) => locateStoryLine(parts, line)?.line ?? line;
-  const textOf = (line: number) => lines[line - 1]?.slice(0, MAX_LINE_LENGTH) ?? "";
-  const linesAround = (line: number) =>
-    [line - 1, line, line + 1]
-      .filter((near) => fileOf(near) === fileOf(line) && textOf(near).trim() !== "")
-      .map((near) => ({ number: numberInFile(near), text: textOf(near) }));
-
-  const excerpts = numbers.map((line) => ({
-    file: fileOf(line),
-    line: line && numberInFile(line),
-    lines: line === null ? [] : linesAround(line),
-    findings: shown
-      .filter((finding) => finding.line === line)
-      .map((finding) => ({ ...finding, route: formatRoute(finding.route) })),
-  }));
-  return { excerpts, more: all.length - shown.length };
-}
-
-function formatRoute(route: Finding["route"]): string {
-  const labels = route.slice(-MAX_ROUTE_STEPS).map(({ label }) => label);
-  return (route.length > MAX_ROUTE_STEPS ? ["…", ...labels] : labels).join(" › ");
 }

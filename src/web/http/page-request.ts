@@ -1,7 +1,6 @@
 import { hash, randomUUID } from "node:crypto";
 import { constants, gzipSync } from "node:zlib";
 import type { Request, Response } from "express";
-import { seekerKeyOf } from "../../accounts/name.js";
 import { type Seeker, seekers } from "../../accounts/seeker.js";
 import { catchUpOnMatches } from "../../matches/history.js";
 import type { Language } from "../../text/language.js";
@@ -52,6 +51,10 @@ export class PageRequest implements RenderOptions {
     return this.#language;
   }
 
+  get isTextBrowser(): boolean {
+    return /^(Lynx|w3m|E?Links)\b/.test(this.request.get("User-Agent") ?? "");
+  }
+
   /** The path that was asked for, without the base path. */
   get path(): string {
     const { baseUrl, path } = this.request;
@@ -90,7 +93,7 @@ export class PageRequest implements RenderOptions {
 
   signIn(seeker: Seeker): void {
     const session = {
-      key: seekerKeyOf(seeker.name),
+      key: seeker.recordKey,
       id: seeker.id,
       stamp: secretFingerprint(seeker.secret),
     };

@@ -3,15 +3,15 @@
 import { type Seeker, tallyOf } from "../../accounts/seeker.js";
 import { type IMatchGame, rivalOf, SEATS } from "../../engine/match.js";
 import { type LoadedMatch, seatsToMove } from "../../matches/loaded-match.js";
+import type { Match, MatchPlayer } from "../../matches/match.js";
 import {
   deriveMatchId,
   findFreeSeat,
   findSeat,
   isMatchLive,
-  type MatchPlayer,
   newMatchId,
 } from "../../matches/match.js";
-import { createMatch } from "../../matches/seating.js";
+import { createMatch, isRematchOffered } from "../../matches/seating.js";
 import { ifDamaged } from "../../store/store.js";
 import { messageFor } from "../../text/language.js";
 import { msg } from "../../text/message.js";
@@ -40,11 +40,11 @@ export function matchListRoutes(game: IMatchGame): Route[] {
   ];
 }
 
-/** Counts a seeker's live matches of each game, and those where it is their turn. */
+/** Counts a seeker's live matches of each game, and those where a move or a rematch awaits them. */
 export async function openMatchCounts(page: PageRequest, seeker: Seeker) {
-  const open = await readMatches(page, openMatchIds(seeker));
+  const own = await readOwnMatches(page, seeker);
   return (game: IMatchGame) => {
-    const rows = matchRows(open, game, seeker);
+    const rows = matchRows(own, game, seeker);
     return {
       live: rows.filter(({ live }) => live).length,
       turns: rows.filter(({ yourTurn }) => yourTurn).length,
@@ -58,20 +58,21 @@ async function showList(
   seeker: Seeker,
   feedback: FormFeedback = {},
 ) {
-  const ownIds = [...openMatchIds(seeker), ...seeker.matches.recent.toReversed()];
-  const own = await readMatches(page, ownIds);
+  const own = await readOwnMatches(page, seeker);
   const listed = await page.site.matches.lobby.listMatches();
   const model = {
     ...feedback,
     game: mastheadOf(game),
     blurb: game.blurb,
+    rules: game.rules,
     tally: tallyOf(seeker.matches, game.id),
     own: matchRows(own, game, seeker),
     invitations: listed.flatMap((match) => {
       const seat = match.game === game.id ? findFreeSeat(match, seeker.id) : undefined;
       if (seat === undefined) return [];
       const host = describePlayer({ game, match }, rivalOf(seat));
-      return [{ path: matchPath(match.id), host, seat: game.seats[seat] }];
+      const terms = game.describeSettings(match.settings);
+      return [{ path: matchPath(match.id), host, seat: game.seats[seat], terms }];
     }),
     fields: newMatchFields(game),
     // Each new match changes `seeker.matches`, so only a form that is sent again repeats a nonce.
@@ -143,28 +144,34 @@ function newMatchFields(game: IMatchGame) {
   ];
 }
 
-function openMatchIds(seeker: Seeker): string[] {
-  return seeker.matches.open.map(({ match }) => match);
+interface OwnMatch {
+  readonly loaded: LoadedMatch;
+  readonly rematch: Match | undefined;
 }
 
-/** Leaves out a match that is missing, and logs and leaves out one that is damaged. */
-async function readMatches({ site }: PageRequest, ids: readonly string[]): Promise<LoadedMatch[]> {
-  const read = (id: string) =>
-    site.matches.read(id).catch(ifDamaged(({ message }) => site.log.error(message)));
-  return (await Promise.all(ids.map(read))).flatMap((loaded) => loaded ?? []);
+/** The open matches, and then the recent ones. One that is damaged is logged and left out. */
+async function readOwnMatches({ site }: PageRequest, { matches }: Seeker): Promise<OwnMatch[]> {
+  const read = async (id: string) => {
+    const loaded = await site.matches
+      .read(id)
+      .catch(ifDamaged(({ message }) => site.log.error(message)));
+    return loaded ? [{ loaded, rematch: await site.matches.readRematch(loaded.match) }] : [];
+  };
+  const ids = [...matches.open.map(({ match }) => match), ...matches.recent.toReversed()];
+  return (await Promise.all(ids.map(read))).flat();
 }
 
 /** One row for each of these matches that is of this game and has the seeker in a seat. */
-function matchRows(all: readonly LoadedMatch[], game: IMatchGame, seeker: Seeker) {
-  return all.flatMap((loaded) => {
+function matchRows(all: readonly OwnMatch[], game: IMatchGame, seeker: Seeker) {
+  return all.flatMap(({ loaded, rematch }) => {
     const seat = findSeat(loaded.match, seeker.id);
     if (loaded.game !== game || seat === undefined) return [];
     return {
       path: matchPath(loaded.match.id),
       rival: describePlayer(loaded, rivalOf(seat)),
-      status: describeMatchStatus(loaded, seat),
+      status: describeMatchStatus(loaded, seat, rematch),
       live: isMatchLive(loaded.match),
-      yourTurn: seatsToMove(loaded).includes(seat),
+      yourTurn: seatsToMove(loaded).includes(seat) || isRematchOffered(loaded.match, seat, rematch),
     };
   });
 }

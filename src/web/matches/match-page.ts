@@ -1,9 +1,9 @@
 import type { Seeker } from "../../accounts/seeker.js";
 import { type IMatchGame, SEATS, type Seat } from "../../engine/match.js";
-import { type LoadedMatch, seatsToMove } from "../../matches/loaded-match.js";
+import { computerToMove, type LoadedMatch, seatsToMove } from "../../matches/loaded-match.js";
 import type { Match } from "../../matches/match.js";
 import { changeCount, findFreeSeat, isMatchLive, matchStageOf } from "../../matches/match.js";
-import { canRematch } from "../../matches/seating.js";
+import { canRematch, isRematchOffered } from "../../matches/seating.js";
 import { messageFor } from "../../text/language.js";
 import { msg } from "../../text/message.js";
 import type { FormFeedback } from "../http/form.js";
@@ -15,6 +15,7 @@ import { describeMatchStatus, describePlayer } from "./messages.js";
 export interface MatchRequest {
   readonly page: PageRequest;
   readonly loaded: LoadedMatch;
+  readonly rematch: Match | undefined;
   /** Undefined for a visitor who is not signed in. */
   readonly seeker: Seeker | undefined;
   /** Undefined for a spectator. */
@@ -22,7 +23,7 @@ export interface MatchRequest {
 }
 
 export function showMatch(request: MatchRequest, feedback: FormFeedback, status = 200): void {
-  const { page, loaded, seeker, seat } = request;
+  const { page, loaded, rematch, seeker, seat } = request;
   const { game, match } = loaded;
   const path = matchPath(match.id);
   const stage = matchStageOf(match);
@@ -34,17 +35,22 @@ export function showMatch(request: MatchRequest, feedback: FormFeedback, status 
   const replay = isLive ? undefined : buildReplay(page, loaded);
   const progress = replay?.progress ?? match.progress;
   const state = game.stateOf(progress);
-  // A seat's scene offers its moves, so before the start and after the end it gets a spectator's.
+  // A seat's scene offers its moves, so before the start and after the end it gets one with none.
   const isSeatShown = isPlayer && (stage === "playing" || state.moves(progress, seat).length === 0);
-  const scene = state.scene(progress, isSeatShown ? seat : null);
+  const scene = isSeatShown
+    ? state.scene(progress, seat)
+    : (game.moveLog?.scene(progress, seat ?? null) ?? state.scene(progress, null));
 
   // With `auto=on`, the page keeps long polling by itself.
   const auto = page.query("auto") === "on" ? "on" : undefined;
   const waitPath = (auto?: string) => withQuery(`${path}/wait`, { seen: changeCount(match), auto });
   const isWaiting = isLive && !yourTurn && !canJoin;
-  if (isWaiting && auto) page.response.set("Refresh", `1; url=${page.url(waitPath(auto))}`);
+  // The computer's reply is only a moment away, so the page fetches it without being asked.
+  const refreshes = isWaiting && (auto || (isPlayer && computerToMove(loaded)));
+  if (refreshes) page.response.set("Refresh", `${auto ? 1 : 0}; url=${page.url(waitPath(auto))}`);
+  const isOffered = isPlayer && isRematchOffered(match, seat, rematch);
 
-  const matchStatus = describeMatchStatus(loaded, seat);
+  const matchStatus = describeMatchStatus(loaded, seat, rematch);
   const model = {
     ...feedback,
     game: mastheadOf(game),
@@ -56,7 +62,9 @@ export function showMatch(request: MatchRequest, feedback: FormFeedback, status 
     // All that a match's scene says is the site's own, apart from the names of moves.
     source: { language: page.language.tag, messages: scene.messages },
     matchStatus,
-    yourTurn,
+    yourTurn: yourTurn || isOffered,
+    terms: stage === "open" && game.describeSettings(match.settings),
+    hasRules: game.rules !== undefined,
     players: SEATS.map((each) => ({
       side: game.seats[each],
       name: describePlayer(loaded, each),
@@ -67,7 +75,7 @@ export function showMatch(request: MatchRequest, feedback: FormFeedback, status 
     signInPath: !seeker && withQuery("/", { next: `matches/${match.id}` }),
     waiting: isWaiting && {
       wait: waitPath(auto),
-      toggle: auto ? path : waitPath("on"),
+      toggle: withQuery(path, { auto: !auto && "on" }),
       auto,
       open: stage === "open",
     },
@@ -75,7 +83,9 @@ export function showMatch(request: MatchRequest, feedback: FormFeedback, status 
     rematch:
       isPlayer &&
       canRematch(match, seat) &&
-      (match.rematch ? msg("match.goToRematch") : msg("match.askRematch")),
+      (isOffered
+        ? msg("match.acceptRematch")
+        : msg(rematch ? "match.goToRematch" : "match.askRematch")),
     steps: replay?.steps,
     download: game.moveLog && `${path}/moves.txt`,
   };
@@ -114,8 +124,10 @@ function buildReplay(page: PageRequest, { game: { moveLog }, match }: LoadedMatc
     [msg("replay.forward"), after + 1],
     [msg("replay.last"), length],
   ] as const;
-  const links = targets
-    .filter(([, target]) => target >= 0 && target <= length && target !== after)
-    .map(([label, target]) => ({ label, path: `${matchPath(match.id)}?after=${target}` }));
+  // A step that leads nowhere keeps its place, so that no button moves under the finger.
+  const links = targets.map(([label, target]) => {
+    const isPossible = target >= 0 && target <= length && target !== after;
+    return { label, path: isPossible && `${matchPath(match.id)}?after=${target}` };
+  });
   return { progress: moveLog.rewind(match.progress, after), steps: { after, length, links } };
 }

@@ -1,6 +1,7 @@
 import { rivalOf, type Seat } from "../../engine/match.js";
 import { type LoadedMatch, seatsToMove } from "../../matches/loaded-match.js";
-import { MAX_IDLE_DAYS, matchStageOf } from "../../matches/match.js";
+import { isMatchLive, MAX_IDLE_DAYS, type Match, matchStageOf } from "../../matches/match.js";
+import { isRematchOffered } from "../../matches/seating.js";
 import { messageFor } from "../../text/language.js";
 import { type Message, msg, sentences, type Wording } from "../../text/message.js";
 
@@ -22,8 +23,12 @@ export function describePlayer({ game, match }: LoadedMatch, seat: Seat): Wordin
 }
 
 /** Says how a match stands. `viewer` is the reader's seat, or undefined for a spectator. */
-export function describeMatchStatus(loaded: LoadedMatch, viewer: Seat | undefined): Message {
-  const { end, players, rematch } = loaded.match;
+export function describeMatchStatus(
+  loaded: LoadedMatch,
+  viewer: Seat | undefined,
+  rematch?: Match,
+): Message {
+  const { end, players } = loaded.match;
   const stage = matchStageOf(loaded.match);
   if (stage === "open") return msg("match.waiting");
   if (stage === "expired") {
@@ -48,5 +53,11 @@ export function describeMatchStatus(loaded: LoadedMatch, viewer: Seat | undefine
       ? msg("match.youResigned")
       : msg("match.resigned", { player: describePlayer(loaded, loser) });
   const result = end.by === "resignation" ? sentences(resigned, won) : won;
-  return rematch && viewer !== undefined ? sentences(result, msg("match.rematchReady")) : result;
+  if (!rematch || viewer === undefined || !isMatchLive(rematch)) return result;
+  const player = describePlayer(loaded, rivalOf(viewer));
+  const isOffered = isRematchOffered(loaded.match, viewer, rematch);
+  return sentences(
+    result,
+    isOffered ? msg("match.rematchOffered", { player }) : msg("match.rematchReady"),
+  );
 }

@@ -1,5 +1,6 @@
 import { ANSWER, isRefusal, type Refusal, refusalWording } from "../../engine/state.js";
-import { explainMatchRefusal, type LoadedMatch, seatsToMove } from "../../matches/loaded-match.js";
+import type { LoadedMatch } from "../../matches/loaded-match.js";
+import { explainMatchRefusal, isRepeatedMove, seatsToMove } from "../../matches/loaded-match.js";
 import { changeCount, findSeat, isMatchLive } from "../../matches/match.js";
 import { joinMatch, requestRematch } from "../../matches/seating.js";
 import { msg, type Wording } from "../../text/message.js";
@@ -35,7 +36,8 @@ async function loadMatchRequest(page: PageRequest): Promise<MatchRequest> {
   if (!loaded) {
     throw new PageError(404, msg("error.noMatch"), msg("error.noMatchText"));
   }
-  return { page, loaded, seeker, seat: findSeat(loaded.match, seeker?.id) };
+  const rematch = await page.site.matches.readRematch(loaded.match);
+  return { page, loaded, rematch, seeker, seat: findSeat(loaded.match, seeker?.id) };
 }
 
 function show(request: MatchRequest): void {
@@ -75,12 +77,16 @@ async function submit(request: MatchRequest, form: Form): Promise<void> {
   if (command === "resign") {
     if (form.optional("confirm") !== "yes") return redirectToMatch(page, id, { confirm: "resign" });
     const { status } = await context.resign(id, seat, form.optional("stage"));
-    return redirectToMatch(page, id, { notice: status === "stale" ? status : undefined });
+    const end = (await context.read(id))?.match.end;
+    const hasResigned = end?.by === "resignation" && end.winner !== seat;
+    return redirectToMatch(page, id, { notice: status === "stale" && !hasResigned && status });
   }
   if (command !== undefined) throw unknownCommand();
 
-  const move = parseMove(form);
-  const result = await context.move(id, seat, move, form.wholeNumber("turn"));
+  const [move, turn] = [parseMove(form), form.wholeNumber("turn")];
+  const result = await context.move(id, seat, move, turn);
+  const latest = result.status === "stale" && (await context.read(id));
+  if (latest && isRepeatedMove(latest.match, seat, move, turn)) return redirectToMatch(page, id);
   if (result.status === "refused" && move.id === ANSWER) {
     return showMatch(request, refusalFeedback(result, move.fields), 422);
   }

@@ -3,7 +3,7 @@ import type { IGame } from "../../engine/state.js";
 import type { Context } from "../../play/context.js";
 import type { RunView } from "../../play/view.js";
 import { messageFor } from "../../text/language.js";
-import { msg, type Wording } from "../../text/message.js";
+import { type MessageKey, msg, type Wording } from "../../text/message.js";
 import type { FormFeedback } from "../http/form.js";
 import { encodeStateId } from "../http/move-form.js";
 import type { PageRequest } from "../http/page-request.js";
@@ -18,8 +18,15 @@ export interface PlayRequest {
   readonly context: Context;
 }
 
-/** These would show the hidden button that Enter presses, and their Enter has no need of it. */
-const TEXT_BROWSER = /^(Lynx|w3m|E?Links)\b/;
+/** News about an open question, which is shown beside its field. */
+const VERDICTS: readonly MessageKey[] = ["answer.wrong", "answer.mindLetters"];
+
+/** News that is worth a small celebration, with the class that styles it. */
+const CHEERS: Partial<Record<MessageKey, string>> = {
+  "answer.right": "right",
+  "quest.completed": "quest",
+  "quest.achievement": "achievement",
+};
 
 export function showScene(play: PlayRequest, feedback: FormFeedback, status = 200): void {
   const scene = play.context.scene();
@@ -35,11 +42,25 @@ export function showScene(play: PlayRequest, feedback: FormFeedback, status = 20
     // Feedback is at the top of the page, so the page must not open further down.
     mayFocus: !feedback.fault && !feedback.notice,
   });
-  const onEnter = TEXT_BROWSER.test(play.page.request.get("User-Agent") ?? "")
-    ? undefined
-    : text.onEnter;
-  const model = { scene, source, standing, text: { ...text, onEnter }, ...feedback };
+  // A text browser would show the hidden button that Enter presses, and its Enter has no need of it.
+  const onEnter = play.page.isTextBrowser ? undefined : text.onEnter;
+  const news = arrangeNews(standing, scene.question !== undefined && !feedback.notice);
+  const model = { scene, source, standing, ...news, text: { ...text, onEnter }, ...feedback };
   show(play, "play/scene", [headline, messageFor(scene.title, scene)], model, status);
+}
+
+/** Parts the news for the top of the page from that which brings the seeker back to the question. */
+function arrangeNews(run: RunView, isAtQuestion: boolean) {
+  const items = run.news.map((node) => {
+    const wording = typeof node === "string" ? messageFor(node, run) : "";
+    const message = typeof wording === "string" ? undefined : wording;
+    return { node, message, cheer: message && CHEERS[message.key] };
+  });
+  const find = (keys: readonly MessageKey[]) =>
+    items.find(({ message }) => isAtQuestion && message && keys.includes(message.key));
+  const [verdict, hint] = [find(VERDICTS), find(["news.hint"])];
+  const news = items.filter((item) => item !== verdict && item !== hint);
+  return { news, verdict: verdict?.message, hasNewHint: hint !== undefined };
 }
 
 export function showRestart(play: PlayRequest): void {

@@ -1,10 +1,11 @@
 // The routes of a game for one seeker. A move goes: POST /play/:game → `handleAction` →
 // `handleMove` → `Context.move` → a redirect to GET /play/:game.
 
-import type { Move, Refusal } from "../../engine/state.js";
+import type { ActionResult, Move, Refusal } from "../../engine/state.js";
 import { ANSWER, checkFieldLengths, refusalWording } from "../../engine/state.js";
 import { NO_HINT } from "../../play/actions.js";
 import { Context } from "../../play/context.js";
+import type { Action } from "../../play/save.js";
 import { NOTHING_TO_UNDO } from "../../play/undo.js";
 import { msg, type Wording } from "../../text/message.js";
 import type { Form } from "../http/form.js";
@@ -51,6 +52,7 @@ async function handleMove(play: PlayRequest, move: Move, turn: number): Promise<
   if (tooLong) return showRefusal(play, move, tooLong);
 
   const result = await context.move(move, turn);
+  if (isDoubleTap(context, result, move, turn)) return page.redirect(playPath(game.id));
 
   // A redirect would lose what the seeker typed, so such a form is sent back instead.
   const hasTypedText = move.id !== ANSWER && Object.keys(move.fields ?? {}).length > 0;
@@ -71,9 +73,15 @@ async function handleCommand(play: PlayRequest, form: Form, turn: number): Promi
   }
 
   const result = await context[command](turn);
+  if (isDoubleTap(context, result, command, turn)) return page.redirect(path);
   if (result.status === "refused") return page.redirect(path, { notice: `no-${command}` });
   if (result.status === "taken") hideSecretWords(page);
   page.redirect(path, resultQuery(result));
+}
+
+/** The second copy of a form changes nothing, but its answer is the one that the browser shows. */
+function isDoubleTap(context: Context, { status }: ActionResult, action: Action, turn: number) {
+  return status === "stale" && context.isRepeat(action, turn);
 }
 
 function showRefusal(play: PlayRequest, move: Move, refusal: Refusal): void {

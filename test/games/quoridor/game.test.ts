@@ -104,8 +104,8 @@ describe("Quoridor as a match game", () => {
   it.each([
     ["Move 2", "e2 e2"],
     ["Move 16", `${ONE_FROM_WINNING} e9 a1h`],
-    ["ends after 400 moves", "e2 e8 e1 e9 ".repeat(100)],
-    ["8000 characters", " ".repeat(8001)],
+    ["ends after 400 moves", `${"e2 e8 e1 e9 ".repeat(100)}e2`],
+    ["8,000 characters", " ".repeat(8001)],
   ])("refuses a bad pasted game with a message that contains %j", (message, moves) => {
     const refusal = expect.stringContaining(message);
     expect(quoridor.start({ moves })).toMatchObject({ refusal, field: "moves" });

@@ -1,0 +1,132 @@
+import { plainText } from "../engine/node.js";
+import type { IGame } from "../engine/state.js";
+import { parseKeyLine, SETTING_KEYS } from "../formats/markdown/settings.js";
+import type { Adventure } from "../games/adventure/adventure.js";
+import type { PlaceState } from "../games/adventure/place-state.js";
+import { EMPTY_PROGRESS } from "../games/adventure/progress.js";
+import type { Book } from "../games/book/book.js";
+
+/*
+ * Pages that an edit has renamed. Saves know a page by its name, so each needs a `was:` line, or
+ * seekers would be sent back and have to answer again.
+ */
+
+/** The pages that an edit took away and brought in, apart from those that were plainly renamed. */
+export interface UnclearRenames {
+  readonly lost: readonly { readonly id: string; readonly seekers: number }[];
+  readonly added: readonly string[];
+}
+
+export interface RenameOptions {
+  /** How many seekers stand on a page, or have answered its question. */
+  countSeekers(game: IGame, page: string): number;
+  /** What the author has said became of each lost page: its new name, or "" if it was deleted. */
+  readonly answers: ReadonlyMap<string, string>;
+}
+
+/** The edited text with a `was:` line for each renamed page, or what the author must be asked first. */
+export function recordRenames(
+  text: string,
+  before: Book,
+  after: Book,
+  { countSeekers, answers }: RenameOptions,
+): string | UnclearRenames {
+  const lost = new Set<PlaceState>([...before.places.values()].filter(({ id }) => !after.find(id)));
+  const added = new Set<PlaceState>(
+    [...after.places.values()].filter(({ id }) => !before.find(id)),
+  );
+  const renames: [from: PlaceState, to: PlaceState][] = [];
+  const pair = (from: PlaceState, to: PlaceState) => {
+    renames.push([from, to]);
+    lost.delete(from);
+    added.delete(to);
+  };
+
+  for (const keyOf of LIKENESSES) {
+    const candidates = uniqueByKey(added, keyOf);
+    for (const [key, from] of uniqueByKey(lost, keyOf)) {
+      const to = candidates.get(key);
+      if (to) pair(from, to);
+    }
+  }
+
+  const unclear = [...lost]
+    .map(({ id }) => ({ id, seekers: countSeekers(before, id) }))
+    .filter(({ seekers }) => seekers > 0);
+  if (added.size > 0 && unclear.some(({ id }) => !answers.has(id))) {
+    return { lost: unclear, added: [...added].map(({ id }) => id) };
+  }
+  for (const from of [...lost]) {
+    const to = after.places.get(answers.get(from.id) ?? "");
+    if (to) pair(from, to);
+  }
+  return withFormerNames(text, renames);
+}
+
+/**
+ * What two pages must share to be the same one, the surest sign first. Each includes the question,
+ * so that nobody is taken to have answered one that they have never seen.
+ */
+const LIKENESSES: readonly ((page: PlaceState) => string | undefined)[] = [
+  (page) => keyWithQuestion(page, plainText(page.scene(EMPTY_PROGRESS).body)),
+  (page) => page.question && keyWithQuestion(page, "any text"),
+  (page) => keyWithQuestion(page, choicesLeadingTo(page)),
+];
+
+function keyWithQuestion({ question }: PlaceState, sign: string): string | undefined {
+  return sign ? JSON.stringify([plainText(question?.prompt ?? []), sign]) : undefined;
+}
+
+const incomingChoices = new WeakMap<Adventure, Map<string, string>>();
+
+/** The labels of the choices that lead to a page. */
+function choicesLeadingTo({ id, game }: PlaceState): string {
+  const labels = incomingChoices.get(game) ?? new Map<string, string>();
+  if (!incomingChoices.has(game)) {
+    const ways = [...game.places.values()].flatMap((page) => page.writtenWays());
+    for (const { to, offer } of ways) labels.set(to, `${labels.get(to) ?? ""}${offer.label}\n`);
+    incomingChoices.set(game, labels);
+  }
+  return labels.get(id) ?? "";
+}
+
+/** The pages by their keys, leaving out any key that several share. */
+function uniqueByKey(pages: Iterable<PlaceState>, keyOf: (page: PlaceState) => string | undefined) {
+  const found = new Map<string, PlaceState>();
+  const shared = new Set<string>();
+  for (const page of pages) {
+    const key = keyOf(page);
+    if (key === undefined) continue;
+    if (found.has(key)) shared.add(key);
+    found.set(key, page);
+  }
+  for (const key of shared) found.delete(key);
+  return found;
+}
+
+/** A line with its end, by the same ends as the reader counts. */
+const LINE = /[^\r\n\u0085\u2028\u2029]*(?:\r\n|[\r\n\u0085\u2028\u2029]|$)/g;
+
+function withFormerNames(text: string, renames: readonly [PlaceState, PlaceState][]): string {
+  const lines: string[] = text.match(LINE) ?? [];
+  for (const [{ id }, { line: heading = 1 }] of renames) {
+    // Settings are one block. Join it if the page has one, and else start one.
+    let next = heading;
+    while (next < lines.length && lines[next]?.trim() === "") next++;
+    const hasSettings = SETTING_KEYS.page.has(parseKeyLine(lines[next]?.trim() ?? "")?.key ?? "");
+    const above = hasSettings ? next - 1 : heading - 1;
+    const gap = hasSettings || next > heading ? "" : "\n";
+    // It is added to the line above, so that the other pages keep their line numbers.
+    lines[above] = `${lines[above]?.trimEnd()}\nwas: ${id}\n${gap}`;
+  }
+  return lines.join("");
+}
+
+/** Whether `saved` is what `recordRenames` could have made of `typed`. */
+export function isSameButForFormerNames(saved: string, typed: string): boolean {
+  const linesOf = (text: string) => text.split("\n").flatMap((line) => line.trimEnd() || []);
+  const typedLines = linesOf(typed);
+  const known = new Set(typedLines);
+  const rest = linesOf(saved).filter((line) => known.has(line) || !line.startsWith("was: "));
+  return rest.length < linesOf(saved).length && rest.join("\n") === typedLines.join("\n");
+}
