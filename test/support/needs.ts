@@ -10,7 +10,8 @@ export function missing(what: string): undefined {
 
 /** The path of the first of these programs on PATH, for `describe.skipIf`. */
 export function findProgram(...names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter);
+  // Debian puts servers in /usr/sbin, which only root has on PATH.
+  const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"];
   const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return candidates.find(existsSync) ?? missing(`${names[0]} on PATH`);
 }

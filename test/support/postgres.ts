@@ -35,13 +35,15 @@ export class Cluster {
   #server: ChildProcess | undefined;
 
   async create(): Promise<void> {
-    this.#folder = mkdtempSync(join(tmpdir(), "statemaze-postgres-"));
-    const user = this.#user();
-    if (user.uid) chownSync(this.#folder, user.uid, user.gid);
+    this.#folder = makeServerFolder();
     writeFileSync(join(this.#folder, "password"), PASSWORD, { mode: 0o644 });
     const settings =
       "-D data -U statemaze --pwfile password -A scram-sha-256 -E UTF8 --no-locale -N";
-    await promisify(execFile)(`${postgres}/initdb`, settings.split(" "), user);
+    await promisify(execFile)(
+      `${postgres}/initdb`,
+      settings.split(" "),
+      spawnOptionsIn(this.#folder),
+    );
     this.#port = await freePort();
     await this.start();
   }
@@ -63,7 +65,7 @@ export class Cluster {
     if (this.#server) return;
     // No test cuts the power, and what is written outlasts a process without a sync.
     const settings = `-D data -h 127.0.0.1 -p ${this.#port} -c unix_socket_directories= -c fsync=off`;
-    const server = spawn(`${postgres}/postgres`, settings.split(" "), this.#user());
+    const server = spawn(`${postgres}/postgres`, settings.split(" "), spawnOptionsIn(this.#folder));
     this.#server = server;
     let log = "";
     await new Promise<void>((resolve, reject) => {
@@ -86,15 +88,23 @@ export class Cluster {
   #urlOf(database: string): string {
     return `postgres://statemaze:${PASSWORD}@127.0.0.1:${this.#port}/${database}`;
   }
+}
 
-  /** PostgreSQL refuses to run as root. */
-  #user() {
-    const place = { cwd: this.#folder, env: { LC_ALL: "C" } };
-    const idOf = (flag: string) => Number(execFileSync("id", [flag, "nobody"]));
-    return process.getuid?.() === 0
-      ? { ...place, uid: idOf("-u"), gid: idOf("-g") }
-      : { ...place, uid: undefined, gid: undefined };
-  }
+/** A new folder that belongs to the user of `spawnOptionsIn`. */
+export function makeServerFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "statemaze-postgres-"));
+  const { uid, gid } = spawnOptionsIn(folder);
+  if (uid) chownSync(folder, uid, gid);
+  return folder;
+}
+
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function spawnOptionsIn(folder: string) {
+  const place = { cwd: folder, env: { LC_ALL: "C" } };
+  const idOf = (flag: string) => Number(execFileSync("id", [flag, "nobody"]));
+  return process.getuid?.() === 0
+    ? { ...place, uid: idOf("-u"), gid: idOf("-g") }
+    : { ...place, uid: undefined, gid: undefined };
 }
 
 /** Runs SQL on a connection of its own, as a person at psql would. */
@@ -108,7 +118,7 @@ export async function query(url: string, text: string): Promise<pg.QueryResultRo
   }
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;

@@ -19,7 +19,7 @@ export async function withAdvisoryLock<T>(
 ): Promise<T> {
   const client = database.makeClient();
   try {
-    await acquire(client, name).catch((cause) => {
+    await acquire(database, client, name).catch((cause) => {
       throw explainDatabaseError(`take turns in ${database.name}`, cause);
     });
     return await task();
@@ -28,8 +28,8 @@ export async function withAdvisoryLock<T>(
   }
 }
 
-async function acquire(client: pg.Client, name: string): Promise<void> {
-  await client.connect();
+async function acquire(database: Database, client: pg.Client, name: string): Promise<void> {
+  await database.connect(client);
   await client.query(KEEP_ALIVE);
   const deadline = performance.now() + MAX_WAIT_MS;
   while (performance.now() < deadline) {

@@ -24,10 +24,7 @@ export class Database {
     this.#config = {
       connectionString: url,
       fallback_application_name: "statemaze",
-      options: "-c synchronous_commit=on -c default_transaction_isolation=read\\ committed",
       connectionTimeoutMillis: timeoutMs,
-      // The database gives up first, if it can, because then the outcome is certain.
-      statement_timeout: Math.ceil(timeoutMs * 0.75),
       query_timeout: timeoutMs,
     };
     this.#pool = new pg.Pool({
@@ -35,9 +32,10 @@ export class Database {
       max: MAX_CONNECTIONS,
       idleTimeoutMillis: 60_000,
       allowExitOnIdle: true,
+      onConnect: (client) => this.#setUpSession(client.on("error", () => {})),
     });
     // An unhandled error event would end the process. The next query reports the error instead.
-    this.#pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+    this.#pool.on("error", () => {});
   }
 
   /** Runs `action`, such as "read x", on a pooled connection. A connection that fails is dropped. */
@@ -55,14 +53,32 @@ export class Database {
     }
   }
 
-  /** A connection outside the pool, not yet connected, for the caller to keep and to end. */
-  makeClient(config: pg.ClientConfig = {}): pg.Client {
-    return new pg.Client({ ...this.#config, ...config }).on("error", () => {});
+  /** A connection outside the pool, for the caller to `connect`, to keep and to end. */
+  makeClient(): pg.Client {
+    return new pg.Client(this.#config).on("error", () => {});
+  }
+
+  /** Connects a client from `makeClient`, with the same settings as those in the pool. */
+  async connect(client: pg.Client): Promise<void> {
+    await client.connect();
+    await this.#setUpSession(client);
   }
 
   async close(): Promise<void> {
     // If the database hangs, `end` never resolves.
     await Promise.race([this.#pool.end(), setTimeout(this.timeoutMs, undefined, { ref: false })]);
+  }
+
+  /**
+   * Applies the settings that the store relies on. They are not start-up parameters, because
+   * PgBouncer refuses those, and `?options=` in the URL would replace them.
+   */
+  async #setUpSession(client: pg.ClientBase): Promise<void> {
+    // The database gives up before the driver, if it can, because then the outcome is certain.
+    const statementTimeout = Math.ceil(this.timeoutMs * 0.75);
+    await client.query(`SET synchronous_commit = on;
+      SET default_transaction_isolation = 'read committed';
+      SET statement_timeout = ${statementTimeout}`);
   }
 
   #migrate(): Promise<void> {
@@ -124,6 +140,34 @@ const ADVICE: AdviceByCode = [
   [["53100"], "the database's disk is full. Free some space."],
   [["53300"], "the database has too many connections. Raise its max_connections."],
   [["57P01", "57P02", "57P03"], "the database is stopping or starting."],
+  [
+    [
+      "DEPTH_ZERO_SELF_SIGNED_CERT",
+      "SELF_SIGNED_CERT_IN_CHAIN",
+      "UNABLE_TO_GET_ISSUER_CERT",
+      "UNABLE_TO_GET_ISSUER_CERT_LOCALLY",
+      "UNABLE_TO_VERIFY_LEAF_SIGNATURE",
+    ],
+    "its certificate is not trusted, and even sslmode=require checks it. Name the file of its authority's certificate in the URL: ?sslmode=verify-full&sslrootcert=FILE.",
+  ],
+  [
+    ["ERR_TLS_CERT_ALTNAME_INVALID"],
+    "its certificate is for another host. In the URL, use the name that is on the certificate.",
+  ],
+];
+
+/** For errors that have no code of their own. The driver's have none, and PgBouncer's all share one. */
+const ADVICE_BY_MESSAGE: readonly (readonly [pattern: RegExp, remedy: string])[] = [
+  [/password must be/, "it asks for a password. Give one in the URL, or in PGPASSWORD."],
+  [
+    /^SSL required|pg_hba\.conf.*(?:no encryption|SSL off)/,
+    "it refuses this connection, which has no TLS. Add ?sslmode=verify-full to the URL, or let this user and host in through pg_hba.conf.",
+  ],
+  [/does not support SSL/, "it offers no TLS. Turn that on, or put sslmode=disable in the URL."],
+  [
+    /^unsupported startup parameter/,
+    "the pooler refuses a setting in the URL or in PGOPTIONS. Set it with ALTER ROLE instead.",
+  ],
 ];
 
 /** Whether the database was too slow, by its own clock or by the driver's. */
@@ -146,12 +190,12 @@ export function explainDatabaseError(action: string, cause: unknown): StoreError
 
 function reasonOf(cause: unknown): string {
   if (isTimeout(cause)) return "the database did not answer in time.";
-  const remedy = findAdvice(cause, ADVICE);
-  if (remedy) return remedy;
   const summary = firstLineOfError(cause);
-  return summary.includes("password must be")
-    ? "it asks for a password. Give one in the URL, or in PGPASSWORD."
-    : `${summary}.`;
+  return (
+    findAdvice(cause, ADVICE) ??
+    ADVICE_BY_MESSAGE.find(([pattern]) => pattern.test(summary))?.[1] ??
+    `${summary}.`
+  );
 }
 
 /**

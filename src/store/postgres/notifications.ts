@@ -97,7 +97,7 @@ async function listenUntilLost(database: Database, listener: ChangeListener, sig
     if (notice) listener.onNotice(notice);
   });
   try {
-    await client.connect();
+    await database.connect(client);
     await client.query(`LISTEN ${CHANNEL}`);
     listener.onConnect();
     for (;;) {

@@ -31,7 +31,7 @@ export class PostgresBulkStore implements BulkStore {
   async *records(): AsyncGenerator<BackupRecord | SkippedRecord> {
     const client = this.#database.makeClient();
     try {
-      await client.connect();
+      await this.#database.connect(client);
       await client.query("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
       if (!(await this.#hasTables(client))) return;
       await client.query(DECLARE);
@@ -50,7 +50,7 @@ export class PostgresBulkStore implements BulkStore {
   async fill(entries: AsyncIterable<BackupRecord>): Promise<void> {
     const client = this.#database.makeClient();
     try {
-      await client.connect();
+      await this.#database.connect(client);
       await migrateSchema(client, this.name);
       await client.query("BEGIN");
       // A server that starts now must not slip in a signing key of its own.
