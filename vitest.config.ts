@@ -4,7 +4,11 @@ import { defineConfig } from "vitest/config";
 const SLOW = ["test/**/*.slow.test.ts", "test/{browser,servers,soak}/**/*.test.ts"];
 
 /** These files replace a module, so they cannot share the modules that other files have loaded. */
-const MOCKING = ["test/store/durability.test.ts", "test/web/every-page.test.ts"];
+const MOCKING = [
+  "test/catalogue/busy-files.test.ts",
+  "test/store/durability.test.ts",
+  "test/web/every-page.test.ts",
+];
 
 export default defineConfig({
   test: {

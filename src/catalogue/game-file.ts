@@ -32,9 +32,7 @@ const NAMELESS = "A game is named after its file. Put a letter in the name.";
 
 /** Reads a file or a story's folder. Only an archive gives more than one. */
 export async function readGameFiles(file: string): Promise<GameFile[]> {
-  const isStoryFolder = (await listStoryFiles(file)).names.length > 0;
-  const entries = isStoryFolder ? [await readFolder(file)] : await readFile(file);
-  return entries.map(({ value, problems, ...rest }) => {
+  return (await readEntries(file)).map(({ value, problems, ...rest }) => {
     return { ...rest, file, content: value, problems: problems.map((one) => ({ file, ...one })) };
   });
 }
@@ -77,6 +75,12 @@ function sourceIn(folder: string, name: string): GameSource {
     return { path, exists: existsSync(path) };
   };
   return { id: slugify(name), title: name, locate };
+}
+
+async function readEntries(path: string): Promise<GameFileEntry[]> {
+  const { names, failure } = await listStoryFiles(path);
+  if (names.length > 0) return [await readFolder(path)];
+  return failure ? [{ id: gameIdOfFile(path), ...unreadable(null, failure) }] : readFile(path);
 }
 
 async function readFile(file: string): Promise<GameFileEntry[]> {

@@ -1,4 +1,3 @@
-import { readdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { error, warning } from "../engine/problem.js";
 import type { GameInfo, IGame } from "../engine/state.js";
@@ -8,7 +7,13 @@ import { quote } from "../text/format.js";
 import type { FileProblem, GameFile } from "./game-file.js";
 import { gameIdOfFile, locateProblems, readGameFiles } from "./game-file.js";
 import { BUILT_IN_IDS, SAMPLES_FOLDER } from "./registry.js";
-import { holdsSeveralStories, JUNK_FILE, listStoryFiles, TWEE_FILE } from "./story-folder.js";
+import {
+  holdsSeveralStories,
+  JUNK_FILE,
+  listFolder,
+  listStoryFiles,
+  TWEE_FILE,
+} from "./story-folder.js";
 
 export interface LoadedGames {
   /** Each with its own quests. */
@@ -99,7 +104,7 @@ const COMPANION = /^(?:readme|index|licen[cs]e|changelog|notes|todo)\b/i;
 
 /** The games in a folder of games: its files, and each folder in it that has Twee files. */
 export async function listGameFiles(folder: string): Promise<string[]> {
-  const entries = await readdir(folder, { withFileTypes: true }).catch(() => undefined);
+  const entries = await listFolder(folder).catch(() => undefined);
   if (!entries) return [folder];
   const paths: string[] = [];
   for (const entry of entries.filter(({ name }) => !JUNK_FILE.test(name))) {

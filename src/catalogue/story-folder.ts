@@ -1,3 +1,4 @@
+import type { Dirent } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { error, hasError, type Problem, type ReadResult, unreadable } from "../engine/problem.js";
@@ -9,6 +10,8 @@ import {
 } from "../formats/limits.js";
 import { createLineCounter, decodeText } from "../formats/text.js";
 import { areOneStory, type TweeFile } from "../formats/twine/twee.js";
+import { retryWhileBusy } from "../store/disk.js";
+import { hasErrorCode } from "../store/errors.js";
 
 /** What editors and operating systems leave lying in a folder. */
 export const JUNK_FILE =
@@ -26,16 +29,29 @@ export interface StoryFiles {
   readonly names: readonly string[];
   /** False if the folder is over the limits, and so `names` is incomplete. */
   readonly isWhole: boolean;
+  /** Why `names` may be incomplete, if the system failed to list a folder. */
+  readonly failure: string | undefined;
+}
+
+/** A folder that gives one of these is no part of a story: it is a file, is gone or is private. */
+const NOT_LISTABLE = ["ENOTDIR", "ENOENT", "EACCES", "EPERM"];
+
+export function listFolder(folder: string): Promise<Dirent[]> {
+  return retryWhileBusy(() => readdir(folder, { withFileTypes: true }));
 }
 
 /** The Twee files in and below a folder, with its scripts and stylesheets. No link is followed. */
 export async function listStoryFiles(folder: string): Promise<StoryFiles> {
   const names: string[] = [];
   const folders = [""];
+  let failure: string | undefined;
   const isWithinLimits = () =>
     folders.length <= MAX_STORY_FOLDERS && names.length <= MAX_STORY_FILES;
   for (const inside of folders) {
-    const entries = await readdir(join(folder, inside), { withFileTypes: true }).catch(() => []);
+    const entries = await listFolder(join(folder, inside)).catch((error) => {
+      if (!hasErrorCode(error, ...NOT_LISTABLE)) failure = explainReadFailure(error);
+      return [];
+    });
     for (const entry of entries.filter(({ name }) => !JUNK_FILE.test(name) && !TOOLS.test(name))) {
       const name = inside + entry.name;
       if (entry.isDirectory()) folders.push(`${name}/`);
@@ -44,21 +60,32 @@ export async function listStoryFiles(folder: string): Promise<StoryFiles> {
     if (!isWithinLimits()) break;
   }
   const hasTwee = names.some((name) => TWEE_FILE.test(name));
-  return { names: hasTwee ? names.sort() : [], isWhole: isWithinLimits() };
+  return { names: hasTwee ? names.sort() : [], isWhole: isWithinLimits(), failure };
 }
 
 /** Returns the file's bytes, or a sentence on why they cannot be read. */
 export async function readFileWithinLimit(file: string): Promise<Uint8Array | string> {
   try {
-    const stats = await stat(file);
+    const stats = await retryWhileBusy(() => stat(file));
     if (!stats.isFile()) return "This is not a file that can be read.";
-    if (stats.size <= MAX_FILE_BYTES) return await readFile(file);
+    if (stats.size <= MAX_FILE_BYTES) return await retryWhileBusy(() => readFile(file));
     return `This file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB. Split the game in two.`;
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === "ENOENT") return "There is no such file. Check its name and its folder.";
-    return `This file cannot be opened (${code}). Check that it may be read.`;
+    return hasErrorCode(error, "ENOENT")
+      ? "There is no such file. Check its name and its folder."
+      : explainReadFailure(error);
   }
+}
+
+const READ_FAILURE = "This file cannot be opened";
+
+function explainReadFailure(error: unknown): string {
+  return `${READ_FAILURE} (${(error as NodeJS.ErrnoException).code}). Check that it may be read.`;
+}
+
+/** Whether the system failed to read a file. Unlike a fault in its text, that may pass by itself. */
+export function isReadFailure({ message }: Problem): boolean {
+  return message.startsWith(READ_FAILURE);
 }
 
 /** One file of a folder. The story's line numbers run on from one file to the next. */
@@ -79,7 +106,8 @@ const SEVERAL = error(
 
 /** The texts of a folder's story. Joined end to end, they are the same story as one file. */
 export async function readStoryFolder(folder: string): Promise<StoryFolder> {
-  const { names, isWhole } = await listStoryFiles(folder);
+  const { names, isWhole, failure } = await listStoryFiles(folder);
+  if (failure) return { ...unreadable(null, failure), parts: [] };
   if (!isWhole)
     return refused(
       formatOverLimit("This folder", MAX_STORY_FILES, `files in ${MAX_STORY_FOLDERS} folders`),

@@ -1,8 +1,9 @@
 import type { Stats } from "node:fs";
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
-import { type GameFile, readGameFiles } from "./game-file.js";
-import { listStoryFiles } from "./story-folder.js";
+import { isDeepStrictEqual } from "node:util";
+import { type FileProblem, type GameFile, readGameFiles } from "./game-file.js";
+import { isReadFailure, listStoryFiles } from "./story-folder.js";
 
 /** Gives the files and story folders that a path stands for at this moment. */
 export type GameLister = (path: string) => Promise<string[]>;
@@ -28,8 +29,8 @@ export class WatchedFiles {
   }
 
   /**
-   * Reads what has changed. Gives the files read, and whether any was read or removed.
-   * `saved` is a file that is known to be whole, and is read at once.
+   * Reads what has changed, and what the system failed to read before. Gives the files read, and
+   * whether any was read or removed. `saved` is a file that is known to be whole, and is read at once.
    */
   async refresh(saved?: string): Promise<{ read: GameFile[]; changed: boolean }> {
     const poll = await this.#poll();
@@ -41,15 +42,20 @@ export class WatchedFiles {
     for (const path of new Set([...this.#loaded.keys(), ...poll.keys()])) {
       const stamp = poll.get(path);
       const loaded = this.#loaded.get(path);
+      const problems = problemsOf(loaded?.files ?? []);
+      const isRetry = stamp === loaded?.stamp && problems.some(isReadFailure);
       // A change is loaded only when two polls agree, so that a half-written file is never read.
-      const isDue = stamp !== loaded?.stamp && stamp === last.get(path);
+      const isDue = (stamp !== loaded?.stamp || isRetry) && stamp === last.get(path);
       if (!isDue && path !== saved) continue;
-      changed = true;
       if (stamp === undefined) {
         this.#loaded.delete(path);
+        changed = true;
         continue;
       }
       const files = await readGameFiles(path);
+      // A retry that fails in the same way is not reported again.
+      if (isRetry && isDeepStrictEqual(problemsOf(files), problems)) continue;
+      changed = true;
       const before = stamp === MISSING ? [] : (loaded?.files ?? []);
       this.#loaded.set(path, { stamp, files: withLastGood(files, before) });
       read.push(...files);
@@ -63,6 +69,10 @@ export class WatchedFiles {
       await Promise.all(files.map(async (file) => [file, await stampOf(file)] as const)),
     );
   }
+}
+
+function problemsOf(files: readonly GameFile[]): FileProblem[] {
+  return files.flatMap(({ problems }) => problems);
 }
 
 /** Gives each broken game its last good version. An archive that is broken whole keeps them all. */

@@ -7,7 +7,7 @@ import { hasErrorCode, ignoreErrorCodes } from "./errors.js";
 /** The mode of records and backups, which hold hashes of secret words, and the signing key. */
 export const OWNER_ONLY_MODE = 0o600;
 
-const RENAME_PAUSES_MS = [5, 10, 20, 50, 100, 200, 500];
+const BUSY_PAUSES_MS = [5, 10, 20, 50, 100, 200, 500];
 
 /**
  * Replaces a file atomically: writes `temp`, syncs it, and renames it to `path`. If `path` is a
@@ -36,17 +36,22 @@ export async function replaceFile(
   }
 }
 
-/** Renames, waiting out the moments when a Windows virus scanner or indexer holds the file. */
-export async function renameWithRetry(from: string, to: string): Promise<void> {
-  for (const pause of process.platform === "win32" ? RENAME_PAUSES_MS : []) {
+/** Repeats a call on a file for up to a second, while a virus scanner or an indexer holds it. */
+export async function retryWhileBusy<T>(call: () => Promise<T>): Promise<T> {
+  const busyCodes = process.platform === "win32" ? ["EBUSY", "EPERM", "EACCES"] : ["EBUSY"];
+  for (const pause of BUSY_PAUSES_MS) {
     try {
-      return await rename(from, to);
+      return await call();
     } catch (error) {
-      if (!hasErrorCode(error, "EPERM", "EBUSY", "EACCES")) throw error;
+      if (!hasErrorCode(error, ...busyCodes)) throw error;
       await sleep(pause);
     }
   }
-  await rename(from, to);
+  return call();
+}
+
+export function renameWithRetry(from: string, to: string): Promise<void> {
+  return retryWhileBusy(() => rename(from, to));
 }
 
 /** Makes the names in a folder survive a loss of power, which syncing a file does not. */

@@ -47,7 +47,7 @@ describe.skipIf(onWindows)("the order of calls", () => {
   it("makes a deletion durable", async () => {
     const { store, folder } = await watchedStore();
     await store.delete("seekers", "ada");
-    expect(disk.calls.slice(-3)).toEqual(["rename ada.json", ...sync("seekers")]);
+    expect(disk.calls.slice(-4)).toEqual(["rename ada.json", ...sync("seekers"), "delete temp"]);
     expect(temps(folder)).toEqual([]);
   });
 

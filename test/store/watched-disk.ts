@@ -32,6 +32,7 @@ export function watch(real: typeof fs) {
     readdir: watched("list", real.readdir),
     readFile: watched("read", real.readFile),
     rename: watched("rename", real.rename),
+    unlink: watched("delete", real.unlink),
     open: watched("open", async (path: string, flags: string, mode?: number) => {
       const file = await real.open(path, flags, mode);
       const [writeFile, sync] = [file.writeFile.bind(file), file.sync.bind(file)];

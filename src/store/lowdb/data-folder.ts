@@ -3,7 +3,14 @@ import { constants, existsSync, type Stats } from "node:fs";
 import { access, mkdir, readdir, stat, unlink } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { BackupError } from "../backup/bulk-store.js";
-import { makeFolder, OWNER_ONLY_MODE, renameWithRetry, replaceFile, syncFolder } from "../disk.js";
+import {
+  makeFolder,
+  OWNER_ONLY_MODE,
+  renameWithRetry,
+  replaceFile,
+  retryWhileBusy,
+  syncFolder,
+} from "../disk.js";
 import type { AdviceByCode } from "../errors.js";
 import { findAdvice, firstLineOfError, hasErrorCode, ignoreErrorCodes } from "../errors.js";
 import { shareRuns } from "../queue.js";
@@ -59,8 +66,7 @@ export class DataFolder {
     const temp = this.#newTempPath();
     await renameWithRetry(path, temp);
     await this.#syncOrUndo(path, () => renameWithRetry(temp, path));
-    // If this fails, the next sweep deletes the file.
-    await unlink(temp).catch(() => {});
+    await deleteTempFile(temp);
   }
 
   /** Writes a real file, because permissions alone say nothing of a full or failing disk. */
@@ -68,7 +74,7 @@ export class DataFolder {
     await access(this.#root, constants.W_OK);
     const path = this.#newTempPath();
     await this.#swapIn(path, "\n");
-    await unlink(path);
+    await deleteTempFile(path);
   }
 
   close(): Promise<void> {
@@ -101,8 +107,8 @@ export class DataFolder {
   /** Deletes only files with our own kind of name, in case the folder is someone else's too. */
   async #sweepTemp(): Promise<void> {
     await this.#makeTemp();
-    for (const name of await readdir(this.#temp)) {
-      if (TEMP_NAME.test(name)) await unlink(join(this.#temp, name));
+    for (const name of await retryWhileBusy(() => readdir(this.#temp))) {
+      if (TEMP_NAME.test(name)) await deleteTempFile(join(this.#temp, name));
     }
   }
 
@@ -124,6 +130,11 @@ export class DataFolder {
     this.#syncs.set(folder, sync);
     return sync();
   }
+}
+
+/** A failure is ignored: a virus scanner may hold the file, and the next sweep deletes it. */
+async function deleteTempFile(path: string): Promise<void> {
+  await unlink(path).catch(() => {});
 }
 
 const ADVICE: AdviceByCode = [

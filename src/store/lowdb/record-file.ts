@@ -2,6 +2,7 @@ import { type Stats, statSync } from "node:fs";
 import { opendir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { Adapter } from "lowdb";
+import { retryWhileBusy } from "../disk.js";
 import { hasErrorCode, ignoreErrorCodes } from "../errors.js";
 import { DamagedRecordError, type RecordValue, type StoredRecord } from "../store.js";
 import type { DataFolder } from "./data-folder.js";
@@ -58,7 +59,8 @@ async function readSnapshot(path: string): Promise<Snapshot | undefined> {
   if (!stats) return undefined;
   if (!stats.isFile()) throw new DamagedRecordError(path, "it is not a file");
   try {
-    return { text: decodeRecordFile(await readFile(path), path), stamp: stampOf(stats) };
+    const bytes = await retryWhileBusy(() => readFile(path));
+    return { text: decodeRecordFile(bytes, path), stamp: stampOf(stats) };
   } catch (error) {
     if (hasErrorCode(error, "ENOENT")) return undefined;
     throw hasErrorCode(error, "EACCES")
