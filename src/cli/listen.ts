@@ -13,8 +13,8 @@ const GRACE_MS = 10_000;
 const TIMEOUTS = {
   headersTimeout: 15_000,
   requestTimeout: 300_000,
-  // Longer than a proxy's usual minute, so that the proxy never reuses a connection as we close it.
-  keepAliveTimeout: 65_000,
+  // Longer than Caddy's two minutes, so that a proxy never reuses a connection as we close it.
+  keepAliveTimeout: 130_000,
   connectionsCheckingInterval: 1000,
 };
 
