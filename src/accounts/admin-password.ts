@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Collection } from "../store/collection.js";
-import type { Store } from "../store/store.js";
+import { type Store, StoreError } from "../store/store.js";
 import { ENGLISH } from "../text/language.js";
 import { type BackoffPolicy, countGuess, forgetGuesses } from "./backoff.js";
 import { pickWords } from "./secret-words.js";
@@ -54,7 +54,10 @@ export async function verifyAdminPassword(store: Store, typed: string): Promise<
   const seconds = await countGuess(store, KEY, PASSWORD_BACKOFF);
   if (seconds > 0) return { status: "slowed", seconds };
   if (!(await matchesHash(normalisePassword(typed), hash))) return { status: "wrong" };
-  await forgetGuesses(store, KEY);
+  // A count that cannot be deleted must not keep the admin out. It lapses within the hour.
+  await forgetGuesses(store, KEY).catch((error) => {
+    if (!(error instanceof StoreError)) throw error;
+  });
   return { status: "right", hash };
 }
 

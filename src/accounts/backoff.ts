@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { Collection } from "../store/collection.js";
-import type { Store } from "../store/store.js";
+import { type Change, Collection } from "../store/collection.js";
+import { type Store, StoreError } from "../store/store.js";
 
 /** How many tries have failed in a row, and when the last was made. */
 export const GuessCount = z.object({ count: z.int().min(1), at: z.iso.datetime() });
@@ -19,16 +19,37 @@ const FORGOTTEN_AFTER_SECONDS = 60 * 60;
 /** Counts have their own collection, so that a stranger's guesses never write to a seeker's record. */
 const records = new Collection("guesses", GuessCount);
 
+/** The counts that a store has failed to write, by secret. */
+const unsavedCounts = new WeakMap<Store, Map<string, GuessCount>>();
+
 /**
  * Returns the seconds still to wait, or else counts a guess and returns 0. It is counted before it
- * is judged, so that many sent at once are all counted.
+ * is judged, so that many sent at once are all counted. If the store cannot be written to,
+ * as on a full disk, it is counted in memory, so that people can sign in and guessing stays slow.
  */
-export function countGuess(store: Store, secret: string, policy: BackoffPolicy): Promise<number> {
-  return records.update(store, secret, (earlier) => {
-    const now = new Date();
+export async function countGuess(
+  store: Store,
+  secret: string,
+  policy: BackoffPolicy,
+): Promise<number> {
+  const unsaved = unsavedCounts.get(store) ?? new Map<string, GuessCount>();
+  unsavedCounts.set(store, unsaved);
+  const decide = (saved: GuessCount | undefined): Change<GuessCount, number> => {
+    const [earlier, now] = [unsaved.get(secret) ?? saved, new Date()];
     const result = backoffSeconds(earlier, policy, now);
     return result > 0 ? { result } : { save: withGuess(earlier, now), result };
-  });
+  };
+
+  try {
+    const seconds = await records.update(store, secret, decide);
+    if (seconds === 0) unsaved.delete(secret);
+    return seconds;
+  } catch (error) {
+    if (!(error instanceof StoreError)) throw error;
+    const { save, result } = decide(await records.read(store, secret));
+    if (save) unsaved.set(secret, save);
+    return result;
+  }
 }
 
 export function listGuessedSecrets(store: Store): AsyncIterable<string> {
@@ -36,6 +57,7 @@ export function listGuessedSecrets(store: Store): AsyncIterable<string> {
 }
 
 export function forgetGuesses(store: Store, secret: string): Promise<void> {
+  unsavedCounts.get(store)?.delete(secret);
   return records.delete(store, secret);
 }
 

@@ -1,5 +1,7 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { StoreError } from "../../src/store/store.js";
 import { ADMIN_ROUTES } from "../../src/web/app.js";
+import { via } from "../servers/pair.js";
 import { PASSWORD, serveSchool, signedIn } from "../support/admin.js";
 import { Client, type Page } from "../support/client.js";
 import { ready, serve, start } from "../support/command.js";
@@ -12,6 +14,10 @@ const printedPassword = (stdout: string) => /^Admin password: (\S+)$/m.exec(stdo
 
 async function attempt(client: Client, password: string): Promise<Page> {
   return client.open("/admin", { token: (await client.open("/admin")).token, password });
+}
+
+function signOut(admin: Client): Promise<Page> {
+  return admin.open("/admin/sign-out", { token: admin.page.token });
 }
 
 describe("the admin's password", () => {
@@ -100,14 +106,91 @@ describe("the admin's password", () => {
   });
 });
 
+describe("signing out", () => {
+  it("ends every copy of that cookie, across a restart, and no other device's", async () => {
+    vi.useFakeTimers({ toFake: ["Date"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const first = await serveSchool();
+    const [laptop, phone] = [await signedIn(first.address), await signedIn(first.address)];
+    const [copy, respelt] = [via(first, laptop), via(first, laptop)];
+    for (const [name, value] of laptop.cookies) respelt.cookies.set(name, `${value}=`);
+    const areSignedOut = (server) =>
+      Promise.all(
+        [laptop, copy, respelt, phone].map(async (device) =>
+          asksForPassword(await via(server, device).open("/admin")),
+        ),
+      );
+    expect(await areSignedOut(first)).toEqual([false, false, false, false]);
+
+    await signOut(laptop);
+    expect(await areSignedOut(first)).toEqual([true, true, true, false]);
+    await first.stop();
+    const second = await serveSchool(first.data);
+    expect(await areSignedOut(second)).toEqual([true, true, true, false]);
+    expect(asksForPassword(await attempt(via(second, laptop), PASSWORD))).toBe(false);
+  });
+
+  it("is remembered only until the cookie would have expired", async () => {
+    vi.useFakeTimers({ toFake: ["Date"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const { address, data } = await serveSchool();
+    const counts = [];
+    for (const hours of [0, 11, 2]) {
+      vi.advanceTimersByTime(hours * 3_600_000);
+      await signOut(await signedIn(address));
+      counts.push(JSON.parse(filesIn(data)["site/admin-sign-outs.json"]).cookies.length);
+    }
+    expect(counts).toEqual([1, 2, 2]);
+  });
+});
+
+describe("a store that cannot be written to", () => {
+  async function fullSite() {
+    vi.stubEnv("STATEMAZE_ADMIN_PASSWORD", PASSWORD);
+    vi.useFakeTimers({ toFake: ["Date"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const site = await startSite();
+    await attempt(site.client(), "guess");
+    for (const method of ["put", "delete"])
+      vi.spyOn(site.store, method).mockRejectedValue(new StoreError("The disk is full."));
+    return site;
+  }
+
+  it("lets the admin in again and again, and out", async () => {
+    const site = await fullSite();
+    for (let times = 0; times < 6; times++) await signedIn(site.address);
+    const admin = await signedIn(site.address);
+    const copy = via(site, admin);
+    expect((await admin.send("/admin/results.csv")).status).toBe(200);
+    expect([await signOut(admin), await copy.open("/admin")].map(asksForPassword)).toEqual([
+      true,
+      true,
+    ]);
+    expect(site.log.join()).toContain("holds only on this server");
+  });
+
+  it("still slows guessing, from the count that was saved, and after it is mended", async () => {
+    const site = await fullSite();
+    const guesses = await Promise.all(
+      Array.from({ length: 7 }, () => attempt(site.client(), "guess")),
+    );
+    expect(guesses.map(({ status }) => status).sort()).toEqual([403, 403, 403, 403, 429, 429, 429]);
+    vi.restoreAllMocks();
+    expect((await attempt(site.client(), PASSWORD)).status).toBe(429);
+    vi.advanceTimersByTime(5000);
+    expect(asksForPassword(await attempt(site.client(), PASSWORD))).toBe(false);
+  });
+});
+
 describe("the guard", () => {
   it("covers every route in the table, for a stranger, a seeker and an admin who has signed out", async () => {
     const { address, data } = await serveSchool();
     const seeker = new Client(address);
     await seeker.join("Ada");
-    seeker.cookies.set("statemaze-admin", seeker.cookies.get("statemaze-seeker") ?? "");
+    const [name, value] = [...seeker.cookies].find(([name]) => name.startsWith("statemaze-seeker"));
+    seeker.cookies.set(name.replace("seeker", "admin"), value);
     const former = await signedIn(address);
-    await former.open("/admin/sign-out", { token: former.page.token });
+    await signOut(former);
     const before = filesIn(data);
     const { id } = JSON.parse(before["seekers/ada.json"] ?? "");
 

@@ -150,7 +150,7 @@ describe.skipIf(!CHROMIUM)("a teacher with no JavaScript", { timeout: 180_000 },
     const { address, data } = await serveSchool();
     const teacher = await openTab();
     await startGame(teacher, address);
-    await teacher.context().clearCookies({ name: "statemaze-admin" });
+    await teacher.context().clearCookies({ name: /^statemaze-admin-/ });
     await click(teacher, "Save");
 
     const [other] = await Promise.all([

@@ -28,12 +28,15 @@ function woken(player: Client, match: string): Promise<Page> {
 describe.skipIf(!postgres)("two servers on one database", () => {
   const cluster = useCluster();
 
-  it("share one first password, every sign-in, and the count of wrong guesses", async () => {
+  it("share one first password, every sign-in and sign-out, and the count of wrong guesses", async () => {
     const { a, b, data } = await startPair(cluster);
     const shown = [...(a.output.stdout + b.output.stdout).matchAll(/Admin password: (\S+)/g)];
     expect(shown).toHaveLength(1);
     const admin = await signedIn(a.address, shown[0]?.[1]);
-    expect((await via(b, admin).send("/admin/seekers")).status).toBe(200);
+    const copy = via(b, admin);
+    expect((await copy.send("/admin/seekers")).status).toBe(200);
+    await admin.open("/admin/sign-out", { token: admin.page.token });
+    expect((await copy.send("/admin/seekers")).status).toBe(303);
 
     const ada = new Client(a.address);
     const words = await ada.join("Ada");

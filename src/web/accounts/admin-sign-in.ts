@@ -1,4 +1,4 @@
-import type { Router } from "express";
+import type { Request, Router } from "express";
 import express from "express";
 import {
   MIN_PASSWORD_LENGTH,
@@ -6,6 +6,7 @@ import {
   readAdminPasswordHash,
   setAdminPassword,
 } from "../../accounts/admin-password.js";
+import { isAdminSignedOut, signOutAdmin } from "../../accounts/admin-sign-outs.js";
 import { type Message, msg } from "../../text/message.js";
 import type { FieldError, Form } from "../http/form.js";
 import { PageRequest, secretFingerprint } from "../http/page-request.js";
@@ -23,9 +24,7 @@ export function createAdminRouter(site: Site, routes: readonly Route[]): Router 
   const router = express.Router();
   router.use(createRouter(site, [post("/admin", signIn)]));
   router.use("/admin", async (request, response, next) => {
-    const fingerprint = site.cookies.admin.read(request);
-    const hash = fingerprint && (await readAdminPasswordHash(site.store));
-    if (hash && fingerprint === secretFingerprint(hash)) {
+    if (await isSignedIn(site, request)) {
       await site.admin.editor?.catchUp();
       return next();
     }
@@ -43,11 +42,28 @@ export function createAdminRouter(site: Site, routes: readonly Route[]): Router 
 export const adminAccountRoutes: readonly Route[] = [
   get("/admin/password", (page) => showChange(page)),
   post("/admin/password", changePassword),
-  post("/admin/sign-out", (page) => {
-    page.site.cookies.admin.clear(page.response);
-    page.redirect("/admin");
-  }),
+  post("/admin/sign-out", signOut),
 ];
+
+async function isSignedIn({ cookies, store }: Site, request: Request): Promise<boolean> {
+  const cookie = cookies.admin.inspect(request);
+  const hash = cookie && (await readAdminPasswordHash(store));
+  if (!hash || cookie.value !== secretFingerprint(hash)) return false;
+  return !(await isAdminSignedOut(store, cookie.id));
+}
+
+/** Clears the browser's cookie, and makes any copy of it invalid. Other devices stay signed in. */
+async function signOut(page: PageRequest): Promise<void> {
+  const { cookies, store, log } = page.site;
+  const cookie = cookies.admin.inspect(page.request);
+  cookies.admin.clear(page.response);
+  // A full disk must not leave the admin signed in on a shared computer.
+  if (cookie)
+    await signOutAdmin(store, cookie.id, cookie.expires).catch((error) =>
+      log.error({ err: error }, "The admin's sign-out holds only on this server, until it stops"),
+    );
+  page.redirect("/admin");
+}
 
 function showSignIn(page: PageRequest, fault?: FieldError, status = 200): void {
   const title = [fault?.message, msg("admin.signIn")];

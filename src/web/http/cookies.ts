@@ -1,3 +1,4 @@
+import { createHmac, hash } from "node:crypto";
 import { parse } from "cookie";
 import type { Request, Response } from "express";
 import { LRUCache } from "lru-cache";
@@ -11,51 +12,114 @@ const DAY = 24 * 60 * MINUTE;
 /** The size of the cache of decrypted `Cookie` headers. It holds about 3,000 browsers. */
 const MAX_CACHED_CHARACTERS = 2 ** 20;
 
-/** A cookie that only this site can read or write, and that expires whatever the browser does. */
+/** A cookie that this site gave to a browser. */
+interface IssuedCookie<T> {
+  /** Tells it from every other cookie, even one with the same value. */
+  readonly id: string;
+  readonly name: string;
+  /** Where it was set, and so must be cleared. The site may have moved under a path since. */
+  readonly path: string;
+  readonly expires: number;
+  readonly value: T;
+}
+
+/**
+ * A cookie that only this site can read or write, and that expires whatever the browser does.
+ *
+ * A browser shares cookies among all the ports of a host, so the name ends with a tag for the site.
+ * Release 0.1 used the plain name, at the root. Such a cookie is still read.
+ */
 class EncryptedCookie<T> {
+  readonly #siteTag: string;
   readonly #name: string;
+  readonly #plainName: string;
   readonly #lifetime: number;
-  readonly #schema: z.ZodType<[number, T]>;
+  readonly #schema: z.ZodType<[expires: number, value: T, path: string]>;
   readonly #key: DerivedKey;
   /** A browser sends the same header with every request, and it need be deciphered only once. */
-  readonly #decrypted = new LRUCache<string, [number, T]>({
+  readonly #decrypted = new LRUCache<string, IssuedCookie<T>>({
     maxSize: MAX_CACHED_CHARACTERS,
     sizeCalculation: (_, header) => header.length,
   });
 
   constructor(secret: string, name: string, lifetime: number, schema: z.ZodType<T>) {
-    this.#name = name;
+    this.#siteTag = siteTagOf(secret);
+    this.#name = `${name}-${this.#siteTag}`;
+    this.#plainName = name;
     this.#lifetime = lifetime;
-    this.#schema = z.tuple([z.number(), schema]);
+    this.#schema = z.tuple([z.number(), schema, z.string().default("/")]);
     this.#key = new DerivedKey(secret, name);
   }
 
   read(request: Request): T | undefined {
+    return this.inspect(request)?.value;
+  }
+
+  /** Like `read`, with the cookie's id and expiry. */
+  inspect(request: Request): IssuedCookie<T> | undefined {
     const header = request.headers.cookie ?? "";
-    const decrypted = this.#decrypted.get(header) ?? this.#decrypt(header);
-    return decrypted && decrypted[0] > Date.now() ? decrypted[1] : undefined;
+    let cookie = this.#decrypted.get(header);
+    if (!cookie) {
+      [cookie] = this.#findAll(request);
+      if (cookie) this.#decrypted.set(header, cookie);
+    }
+    return cookie && cookie.expires > Date.now() ? cookie : undefined;
   }
 
   write(response: Response, value: T): void {
-    const encrypted = this.#key.encrypt([Date.now() + this.#lifetime, value]);
-    response.cookie(this.#name, encrypted, {
-      ...cookieAttributes(response),
-      maxAge: this.#lifetime,
-    });
+    const attributes = cookieAttributes(response);
+    const encrypted = this.#key.encrypt([Date.now() + this.#lifetime, value, attributes.path]);
+    response.cookie(this.#name, encrypted, { ...attributes, maxAge: this.#lifetime });
+    // The browser would keep one with another name or path beside the new one.
+    for (const { name, path } of this.#findAll(response.req)) {
+      if (name !== this.#name || path !== attributes.path)
+        response.clearCookie(name, { ...attributes, path });
+    }
+    clearOldestIfTooMany(response, this.#siteTag);
   }
 
   clear(response: Response): void {
-    const isSet = parse(response.req.headers.cookie ?? "")[this.#name];
-    if (isSet) response.clearCookie(this.#name, cookieAttributes(response));
+    for (const { name, path } of this.#findAll(response.req))
+      response.clearCookie(name, { ...cookieAttributes(response), path });
   }
 
-  #decrypt(header: string): [number, T] | undefined {
-    const encrypted = parse(header)[this.#name];
-    const decrypted = encrypted
-      ? this.#schema.safeParse(this.#key.decrypt(encrypted)).data
-      : undefined;
-    if (decrypted) this.#decrypted.set(header, decrypted);
-    return decrypted;
+  /** The one with the tag comes first. One that this site's key does not open is another site's. */
+  #findAll(request: Request): IssuedCookie<T>[] {
+    const sent = parse(request.headers.cookie ?? "");
+    return [this.#name, this.#plainName].flatMap((name) => {
+      const encrypted = sent[name];
+      const content = encrypted && this.#schema.safeParse(this.#key.decrypt(encrypted)).data;
+      if (!content) return [];
+      const [expires, value, path] = content;
+      // The bytes are hashed, because base64 has several ways to spell the same ones.
+      const id = hash("sha256", Buffer.from(encrypted, "base64url"), "base64url");
+      return [{ id, name, path, expires, value }];
+    });
+  }
+}
+
+/** The same on every server that shares a store, whatever its port or path. */
+function siteTagOf(secret: string): string {
+  return createHmac("sha256", secret).update("cookie names").digest("hex").slice(0, 8);
+}
+
+const TAGGED_NAME = /^statemaze-[a-z]+-[0-9a-f]{8}$/;
+
+/** Room for about ten other sites, within the 8 KB that nginx allows a header. */
+const MAX_OTHER_SITES_CHARACTERS = 6000;
+
+/**
+ * Clears other sites' oldest cookies, which a browser lists first, until the rest fit in a header.
+ * Each new data folder is a new site, so on an author's own computer they would pile up.
+ */
+function clearOldestIfTooMany(response: Response, ownTag: string): void {
+  const sent = parse(response.req.headers.cookie ?? "");
+  let characters = 0;
+  for (const [name, value] of Object.entries(sent).reverse()) {
+    if (!TAGGED_NAME.test(name) || name.endsWith(ownTag)) continue;
+    characters += `${name}=${value}; `.length;
+    if (characters > MAX_OTHER_SITES_CHARACTERS)
+      response.clearCookie(name, cookieAttributes(response));
   }
 }
 
@@ -70,6 +134,8 @@ const SessionCookie = z.object({ key: z.string(), id: z.string(), stamp: z.strin
 /** Says which seeker a browser is signed in as. */
 export type SessionCookie = z.infer<typeof SessionCookie>;
 
+const FirstVisit = z.object({ id: z.string(), issued: z.number() });
+
 export function createCookies(secret: string) {
   return {
     /** A random id for the browser, which its CSRF tokens are tied to. */
@@ -79,6 +145,8 @@ export function createCookies(secret: string) {
     admin: new EncryptedCookie(secret, "statemaze-admin", DAY / 2, z.string()),
     /** Carries a newcomer's secret words across the redirect, since the store has only a hash. */
     words: new EncryptedCookie(secret, "statemaze-words", 5 * MINUTE, z.string()),
+    /** When the browser first saw a sign-in form, for the rate limits. */
+    firstVisit: new EncryptedCookie(secret, "statemaze-visit", DAY, FirstVisit),
   };
 }
 

@@ -1,14 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { isIP } from "node:net";
-import { parse } from "cookie";
 import { ipKeyGenerator } from "express-rate-limit";
 import { LRUCache } from "lru-cache";
-import { z } from "zod";
 import { type PasswordResult, verifyAdminPassword } from "../../accounts/admin-password.js";
 import type { Seeker } from "../../accounts/seeker.js";
 import { msg } from "../../text/message.js";
 import { perSite } from "../site.js";
-import { cookieAttributes } from "./cookies.js";
 import { tooManyRequests } from "./page-error.js";
 import type { PageRequest } from "./page-request.js";
 
@@ -111,10 +108,6 @@ export async function limitSignIn<T>(page: PageRequest, task: () => Promise<T>):
 /** A sign-in that comes sooner than this after the form is taken for a script. */
 const MIN_FORM_SECONDS = 2;
 
-const COOKIE = "statemaze-ticket";
-
-const FirstVisit = z.object({ id: z.string(), issued: z.number() });
-
 interface Caller {
   readonly id: string;
   /** True if the cookie is brand new, as it is for a script that takes new cookies for each try. */
@@ -122,25 +115,19 @@ interface Caller {
 }
 
 /** Notes when a browser first saw a sign-in form. It is a cookie, so that any server can tell. */
-export function noteFirstVisit(page: PageRequest): void {
-  if (firstVisitOf(page)) return;
-  const { site, response } = page;
-  const sealed = site.tokens.encrypt({ id: randomUUID(), issued: Date.now() });
-  response.cookie(COOKIE, sealed, cookieAttributes(response));
+export function noteFirstVisit({ site, request, response }: PageRequest): void {
+  const { firstVisit } = site.cookies;
+  if (!firstVisit.read(request))
+    firstVisit.write(response, { id: randomUUID(), issued: Date.now() });
 }
 
 function callerOf(page: PageRequest): Caller {
-  const ticket = firstVisitOf(page);
-  if (!ticket) return { id: page.browser ?? "", isScripted: true };
+  const visit = page.site.cookies.firstVisit.read(page.request);
+  if (!visit) return { id: page.browser ?? "", isScripted: true };
   return {
-    id: ticket.id,
-    isScripted: Math.abs(Date.now() - ticket.issued) < MIN_FORM_SECONDS * 1000,
+    id: visit.id,
+    isScripted: Math.abs(Date.now() - visit.issued) < MIN_FORM_SECONDS * 1000,
   };
-}
-
-function firstVisitOf({ site, request }: PageRequest) {
-  const sealed = parse(request.headers.cookie ?? "")[COOKIE];
-  return sealed ? FirstVisit.safeParse(site.tokens.decrypt(sealed)).data : undefined;
 }
 
 /** Far slower than the password's own wait, so that one browser cannot keep the teacher out. */
