@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, parse, resolve } from "node:path";
+import { createRequire } from "node:module";
+import { basename, delimiter, dirname, parse, resolve } from "node:path";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { gamesFolder } from "../catalogue/catalogue.js";
 import { MAX_CELLS } from "../formats/limits.js";
@@ -11,6 +12,7 @@ import {
   makeStarterMaze,
   titleFromFileName,
 } from "../formats/starters/templates.js";
+import { packagePath } from "../runtime/package-path.js";
 import { hasErrorCode } from "../store/errors.js";
 import { slugify } from "../text/names.js";
 import { DEFAULT_DATA_FOLDER, wholeNumberParser } from "./options.js";
@@ -69,13 +71,39 @@ async function createFile(file: string, text: string): Promise<void> {
 }
 
 function printNextSteps(file: string, what: string): void {
-  const quoted = /^[\p{L}\p{N}_./\\:-]+$/u.test(file) ? file : `"${file}"`;
   console.log(`Wrote ${file}: ${what}.`);
   console.log("Open it in a text editor, where its notes explain each part.");
   // A second server on the same data folder would be refused, so say when none is needed.
   const isListed = dirname(resolve(file)) === gamesFolder(resolve(DEFAULT_DATA_FOLDER));
   if (isListed) console.log("If statemaze is running here, the game is on its list already.");
-  console.log(`${isListed ? "If not" : "To play it"}:\n  npx statemaze serve ${quoted}`);
+  console.log(isListed ? "If not:" : "To play it:");
+  console.log(`  ${findOwnCommand()} serve ${quoteArgument(file)}`);
+}
+
+/**
+ * What to type in this folder to run statemaze. `npx statemaze` is safe only where it is installed:
+ * anywhere else, npx would download whatever package has that name on npm.
+ */
+function findOwnCommand(): string {
+  if (isInstalledHere()) return "npx statemaze";
+  const script = process.argv[1] ?? "";
+  const isOnPath = process.env.PATH?.split(delimiter).includes(dirname(script));
+  // npm and npx add to PATH only while they run.
+  if (isOnPath && !process.env.npm_command) return basename(script);
+  return `node ${quoteArgument(packagePath("dist/cli/main.js"))}`;
+}
+
+/** Whether the current folder is in a clone, or in a project that has statemaze installed. */
+function isInstalledHere(): boolean {
+  try {
+    return Boolean(createRequire(resolve("package.json")).resolve("statemaze/package.json"));
+  } catch {
+    return false;
+  }
+}
+
+function quoteArgument(path: string): string {
+  return /^[\p{L}\p{N}_./\\:-]+$/u.test(path) ? path : `"${path}"`;
 }
 
 function parseGameFileName(file: string): string {

@@ -8,7 +8,7 @@ import { runNew } from "./commands.js";
 describe("statemaze new", () => {
   it("quotes a name with a space in the command that it suggests", async () => {
     const { stdout } = await runNew(["book", "My Book.md"]);
-    expect(stdout).toContain('To play it:\n  npx statemaze serve "My Book.md"');
+    expect(stdout).toMatch(/To play it:\n {2}.+ serve "My Book.md"/);
   });
 
   it.each([
