@@ -2,7 +2,9 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { formatProblem } from "../src/catalogue/game-file.js";
 import { readGame } from "../src/formats/game-file.js";
-import { SETTING_KEYS } from "../src/formats/markdown/settings.js";
+import { SETTING_KEYS } from "../src/formats/markdown/setting-keys.js";
+import { judgeAnswer } from "../src/games/adventure/question/question.js";
+import type { Book } from "../src/index.js";
 import { packagePath } from "../src/runtime/package-path.js";
 import { gameOf } from "./support/games.js";
 import { examplesIn } from "./support/manual.js";
@@ -27,7 +29,8 @@ const problemsOf = (text: string) => readGame(Buffer.from(text), { id: "a", titl
 
 function accepts(settings: string, typed: string, language = "en"): boolean {
   const quiz = `# Quiz\nlanguage: ${language}\n\n## Ask\nquestion: Well?\n${settings}\nending: win\n`;
-  return sceneAfter(gameOf(quiz), [{ answer: typed }]).ending === "win";
+  const question = (gameOf(quiz) as Book).entrance.question ?? expect.unreachable();
+  return judgeAnswer(question, typed) === true;
 }
 
 describe("the games in the authors' manual", () => {

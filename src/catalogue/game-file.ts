@@ -1,10 +1,10 @@
-import { existsSync } from "node:fs";
 import { basename, dirname, join, parse, resolve } from "node:path";
 import { type Problem, unreadable } from "../engine/problem.js";
 import { readGames } from "../formats/game-file.js";
 import type { GameFileEntry, GameOrCourse, GameSource } from "../formats/source.js";
 import { readTweeStory } from "../formats/twine/read-twine.js";
 import { slugify } from "../text/names.js";
+import { createPictureLocator, ownPicturesFolder } from "./picture-files.js";
 import {
   listStoryFiles,
   locateStoryLine,
@@ -66,15 +66,11 @@ export function formatProblem(problem: FileProblem): string {
 
 /** The id, default title and picture folder that a game gets from its file's path. */
 export function sourceOfFile(file: string): GameSource {
-  return sourceIn(dirname(file), parse(file).name);
+  return sourceIn(dirname(file), parse(file).name, ownPicturesFolder(file));
 }
 
-function sourceIn(folder: string, name: string): GameSource {
-  const locate = (picture: string) => {
-    const path = resolve(folder, picture);
-    return { path, exists: existsSync(path) };
-  };
-  return { id: slugify(name), title: name, locate };
+function sourceIn(folder: string, name: string, ownPictures?: string): GameSource {
+  return { id: slugify(name), title: name, locate: createPictureLocator(folder, ownPictures) };
 }
 
 async function readEntries(path: string): Promise<GameFileEntry[]> {

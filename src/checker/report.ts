@@ -33,6 +33,7 @@ const SEVERITIES = {
   unwinnable: "error",
   "soft-lock": "error",
   "dead-end": "error",
+  "ends-at-start": "error",
   "broken-link": "error",
   "quest-impossible": "error",
   "story-error": "error",

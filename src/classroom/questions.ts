@@ -1,8 +1,9 @@
 import { asAdventure } from "../catalogue/registry.js";
 import { plainText } from "../engine/node.js";
 import type { IGame } from "../engine/state.js";
+import { normaliseAnswer } from "../games/adventure/question/matching.js";
 import type { Question } from "../games/adventure/question/question.js";
-import { judgeAnswer, normaliseAnswer } from "../games/adventure/question/question.js";
+import { judgeAnswer } from "../games/adventure/question/question.js";
 import type { Translatable } from "../text/language.js";
 import { findRunSummary, type SeekerSummary } from "./board.js";
 

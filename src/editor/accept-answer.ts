@@ -5,10 +5,11 @@ import { type Refusal, refuse } from "../engine/state.js";
 import { readGame } from "../formats/game-file.js";
 import { MarkdownFile } from "../formats/markdown/markdown-file.js";
 import { splitSections } from "../formats/markdown/sections.js";
-import { readSectionSettings, SectionSettings } from "../formats/markdown/settings.js";
+import { readSectionSettings } from "../formats/markdown/settings.js";
 import { type GameSource, isCourse } from "../formats/source.js";
 import { decodeText } from "../formats/text.js";
-import { indexOptions, judgeAnswer } from "../games/adventure/question/question.js";
+import { indexOptions } from "../games/adventure/question/matching.js";
+import { hasWordsAroundNumber, judgeAnswer } from "../games/adventure/question/question.js";
 import { detectEncoding } from "../runtime/decode-text.js";
 import { msg } from "../text/message.js";
 
@@ -31,7 +32,8 @@ export function withAcceptedAnswer(
   if (NOT_PLAIN.test(answer)) return CANNOT_HOLD;
   const isRight = judgeAnswer(question, answer);
   if (isRight === true) return refuse(msg("editor.alreadyAccepted"));
-  if (isRight !== false) return isRight;
+  // A teacher may accept "6 turns", though a seeker who types it is asked for just the number.
+  if (isRight !== false && !hasWordsAroundNumber(question, answer)) return isRight;
 
   const settings = settingsAt(bytes, source, line);
   const options = question.options.map(plainText);
@@ -56,8 +58,9 @@ function settingsAt(bytes: Uint8Array, source: GameSource, heading: number | und
   const file = new MarkdownFile(source);
   const outline = splitSections(decodeText(bytes).value ?? "", file);
   const section = outline?.places.find(({ line }) => line === heading);
-  if (!section) return new SectionSettings();
-  return readSectionSettings(section.lines, outline?.maze ? "cell" : "page", file).settings;
+  if (section)
+    return readSectionSettings(section.lines, outline?.maze ? "cell" : "page", file).settings;
+  return readSectionSettings(outline?.front.lines ?? [], "first page", file).settings;
 }
 
 /** A line with its end, by the same ends as the reader counts. */

@@ -1,9 +1,11 @@
 import { hash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { basename, join } from "node:path";
+import { utimes } from "node:fs/promises";
+import { basename, join, posix } from "node:path";
 import type { CatalogueEntry } from "../catalogue/catalogue.js";
-import { sourceOfFile } from "../catalogue/game-file.js";
 import { asAdventure } from "../catalogue/registry.js";
+import { gameIdOfFile, sourceOfFile } from "../catalogue/game-file.js";
+import { ownPicturesFolder } from "../catalogue/picture-files.js";
 import { readFileWithinLimit, readStoryFolder } from "../catalogue/story-folder.js";
 import type { Problem } from "../engine/problem.js";
 import { isRefusal, type Refusal, refuse } from "../engine/state.js";
@@ -159,16 +161,31 @@ export class GameFileEdit {
   async addPictures(uploads: readonly PictureFile[]): Promise<EditResult> {
     const pictures = await matchPictures(uploads, [...this.#pictures.keys()]);
     if (isRefusal(pictures)) return pictures;
-    const inside = this.#target.parts ? `${basename(this.file)}/` : "";
     for (const { name, bytes } of pictures) {
-      await this.#folder.writePicture({ name: inside + name, bytes });
+      await this.#folder.writePicture({ name: this.#ownPictureName(name), bytes });
     }
     // A sample becomes the user's own, since only then does it look here for its pictures.
-    return this.#isSample && this.current ? this.#write(this.current.bytes) : "unchanged";
+    if (this.#isSample && this.current) return this.#write(this.current.bytes);
+    // Other servers look for a game's pictures again only when its file has changed.
+    await utimes(this.file, new Date(), new Date());
+    return "unchanged";
+  }
+
+  /** Where this game's picture goes, from the games folder. Each story of an archive has its own. */
+  #ownPictureName(name: string): string {
+    const { parts, id = "" } = this.#target;
+    if (parts) return posix.join(basename(this.file), name);
+    const story = id.slice(gameIdOfFile(this.file).length + 1);
+    return posix.join(basename(ownPicturesFolder(this.file)), story, name);
   }
 
   async #write(bytes: Uint8Array): Promise<EditResult> {
-    if (this.#isSample) await this.#folder.copyPictures(this.#pictures);
+    if (this.#isSample) {
+      const copies = [...this.#pictures].map(
+        ([name, path]) => [this.#ownPictureName(name), path] as const,
+      );
+      await this.#folder.copyPictures(copies);
+    }
     await this.#folder.writeGame(this.file, bytes, this.current?.bytes);
     return "written";
   }

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { foldFileName } from "../catalogue/picture-files.js";
 import { type Refusal, refuse } from "../engine/state.js";
 import { decodeBytes } from "../runtime/decode-text.js";
 import { msg } from "../text/message.js";
@@ -36,9 +37,8 @@ export async function matchPictures(
   return placed;
 }
 
-/** A Mac sends accents apart from their letters, and a camera writes its names in capitals. */
 function keyOf(name: string): string {
-  return posix.basename(name).normalize().toLowerCase();
+  return foldFileName(posix.basename(name));
 }
 
 async function isPicture({ name, bytes }: PictureFile): Promise<boolean> {

@@ -8,11 +8,11 @@ import { decodeText } from "./text.js";
 import { detectTwineContainer, readTwine } from "./twine/read-twine.js";
 
 /** What no bare drawing holds: a choice, or a fence marked `maze`. */
-const CHOICE_OR_FENCE = /\] ?\( ?<?#|(?:```|~~~)\s{0,9}maze\b/i;
+const CHOICE_OR_FENCE = /\] ?\( ?<?#|\[\[#|(?:```|~~~)\s{0,9}maze\b/i;
 
-/** Rows of walls begin with `##` too, but a heading goes on in words or a cell's name. */
-const HEADING = /^[ \t]*##([^#\n]+)$/gm;
-const CELL_NAME = /^\s*[a-z]{1,4}\d+\b/i;
+/** Rows of walls begin with `##` too, but a heading goes on in words, a number or a cell's name. */
+const HEADING = /^[ \t]*##([^#\n]+)(?:$|(?<=\{)#)/gm;
+const NUMBER_OR_CELL = /^\s*[a-z]{1,4}\d+\b|^ §?\d/i;
 
 /**
  * Reads any kind of game file. Kinds are told apart by content, never by name.
@@ -45,7 +45,7 @@ function readAnyFormat(text: string, source: GameSource): GameFileEntry[] {
 function hasMarkdown(text: string): boolean {
   if (CHOICE_OR_FENCE.test(text)) return true;
   for (const [, words = ""] of text.matchAll(HEADING)) {
-    if (looksLikeProse(words) || CELL_NAME.test(words)) return true;
+    if (looksLikeProse(words) || NUMBER_OR_CELL.test(words)) return true;
   }
   return false;
 }

@@ -7,11 +7,23 @@ export interface GameSource {
   readonly id: string;
   /** Stands in where the text gives no title. */
   readonly title: string;
-  /** Looks for a picture beside the text. Without this, every picture is missing. */
-  locate?(name: string): { readonly path: string; readonly exists: boolean };
+  /**
+   * Looks for a picture beside the text. Without this, every picture is missing.
+   * `story` tells apart the stories of an archive: it is what each adds to the file's id.
+   */
+  locate?(name: string, story?: string): { readonly path: string; readonly exists: boolean };
 }
 
 export const PICTURE_FILE = /\.(png|jpe?g|gif|webp|avif|svg)$/i;
+
+export const EMBEDDED_PICTURE = /^data:image\/(?:png|jpe?g|gif|webp|avif|svg\+xml)[;,]/i;
+
+const DISK_PATH = /^(file:\/*|[a-z]:[\\/]|~?\/(?!\/)|\\\\).{24,}([\\/][^\\/]+)$/is;
+
+/** Leaves out the folders of a long path on the author's disk, so that a message has room for its name. */
+export function shortenDiskPath(address: string): string {
+  return address.replace(DISK_PATH, "$1…$2");
+}
 
 export const PICTURE_ADVICE =
   "Use a PNG, JPEG, GIF, WebP, AVIF or SVG file in or below the game's folder, or an https: address.";

@@ -44,7 +44,9 @@ describe("the server's checks", () => {
   });
 
   it("log no more than twenty findings of a game", async () => {
-    const game = gameOf(`# Islands\n${times(30, (n) => `## Island ${n}\nSand.\n`)}`);
+    const game = gameOf(
+      `# Islands\n- [Sail](#island-1)\n${times(30, (n) => `## Island ${n}\nSand.\n`)}`,
+    );
     const { checks, log } = checking([game]);
     await checks.reportOn(game);
     expect(log).toMatchObject([...Array(20).fill({ code: "unreachable" }), { msg: "Checked" }]);

@@ -69,7 +69,9 @@ describe("the text report of statemaze check", () => {
   });
 
   it("shows ten findings of a code, and counts the rest", async () => {
-    const text = await textFor(`# Islands\n${times(13, (n) => `## Island ${n}\nSand.\n`)}`);
+    const text = await textFor(
+      `# Islands\n- [Sail](#island-1)\n${times(13, (n) => `## Island ${n}\nSand.\n`)}`,
+    );
     expect(text.match(/warning unreachable/g)).toHaveLength(10);
     expect(text).toContain("And 2 more unreachable. See --json.");
   });

@@ -91,7 +91,7 @@ describe("the editor", () => {
     const page = await admin.open(`/admin/games/${name}/edit`);
     await save(admin, page, typedIn(page).replace(/^# .*/, "# Our Museum"));
     expect(read(`${name}.md`)).toMatch(/^# Our Museum/);
-    expect(existsSync(path("pictures/gears.svg"))).toBe(true);
+    expect(existsSync(path(`${name}.md.pictures/pictures/gears.svg`))).toBe(true);
     expect(readFileSync(join(SAMPLES_FOLDER, `${name}.md`), "utf8")).toBe(sample);
     expect((await admin.open(`/admin/games/${name}`)).title).toContain("Our Museum");
     expect((await save(admin, page, sample)).status).toBe(409);

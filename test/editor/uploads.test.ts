@@ -60,7 +60,7 @@ describe("adding pictures", () => {
     const { admin, path } = await school({ "tale.md": text });
     const svg = '<?xml version="1.0"?>\n<svg xmlns="http://www.w3.org/2000/svg"/>';
     expect((await upload(admin, PICTURES, { "KEY.PNG": PNG, "gem.svg": svg })).status).toBe(303);
-    expect(readFileSync(path("art/key.png"))).toEqual(PNG);
+    expect(readFileSync(path("tale.md.pictures/art/key.png"))).toEqual(PNG);
     expect((await admin.send("/play/tale/pictures/gem.svg")).html).toBe(svg);
     expect((await admin.open("/admin/games/tale")).text).not.toMatch(/missing/i);
   });
@@ -71,14 +71,46 @@ describe("adding pictures", () => {
     for (const files of batches as Record<string, string | Buffer>[]) {
       expect((await upload(admin, PICTURES, files)).status).toBe(422);
     }
-    expect([existsSync(path("art")), read("tale.md")]).toEqual([false, TALE]);
+    expect([existsSync(path("tale.md.pictures")), read("tale.md")]).toEqual([false, TALE]);
   });
 
   it("makes a sample the user's own", async () => {
     const { admin, read } = await school({});
     await upload(admin, `${GAMES}/locked-in-the-museum/pictures`, { "gears.svg": "<svg></svg>" });
     const served = await admin.send("/play/locked-in-the-museum/pictures/pictures/gears.svg");
-    expect([served.html, read("pictures/gears.svg")]).toEqual(["<svg></svg>", "<svg></svg>"]);
+    const kept = read("locked-in-the-museum.md.pictures/pictures/gears.svg");
+    expect([served.html, kept]).toEqual(["<svg></svg>", "<svg></svg>"]);
+  });
+
+  it("keeps each game's own, and still shows one that games share", async () => {
+    const text = TALE.replace("art/key.png", "diagram.svg");
+    const files = { "a.md": text, "b.md": text, "c.md": text, "diagram.svg": "<svg>shared</svg>" };
+    const { admin } = await school(files);
+    const shownIn = async (id: string) =>
+      (await admin.send(`/play/${id}/pictures/diagram.svg`)).html;
+    for (const id of ["a", "b"]) {
+      await upload(admin, `${GAMES}/${id}/pictures`, { "diagram.svg": `<svg>${id}</svg>` });
+    }
+    expect(await shownIn("a")).toBe("<svg>a</svg>");
+    expect(await shownIn("b")).toBe("<svg>b</svg>");
+    expect(await shownIn("c")).toBe("<svg>shared</svg>");
+  });
+
+  it("keeps apart those of the stories in one archive", async () => {
+    const story = (name: string) =>
+      `<tw-storydata name="${name}" startnode="1" format="Harlowe" format-version="3.3.9">` +
+      '<tw-passagedata pid="1" name="Start">&lt;img src="a.svg" alt="A"&gt;</tw-passagedata></tw-storydata>';
+    const { admin } = await school({ "class.html": story("One") + story("Two") });
+    await upload(admin, `${GAMES}/class-one/pictures`, { "a.svg": "<svg>1</svg>" });
+    await upload(admin, `${GAMES}/class-two/pictures`, { "a.svg": "<svg>2</svg>" });
+    expect((await admin.send("/play/class-one/pictures/a.svg")).html).toBe("<svg>1</svg>");
+    expect((await admin.send("/play/class-two/pictures/a.svg")).html).toBe("<svg>2</svg>");
+  });
+
+  it("finds one whose name differs in case or Unicode form", async () => {
+    const text = TALE.replace("art/key.png", "art/clé.svg");
+    const { admin } = await school({ "tale.md": text, "Art/Cle\u0301.SVG": "<svg></svg>" });
+    expect((await admin.send("/play/tale/pictures/art/cl%C3%A9.svg")).html).toBe("<svg></svg>");
   });
 });
 
@@ -86,7 +118,7 @@ it.skipIf(process.platform === "win32")("no upload follows a link out of the fol
   const { admin, path } = await school();
   const outside = scratchFolder();
   writeFileSync(join(outside, "diary"), "Dear diary");
-  symlinkSync(outside, path("art"));
+  symlinkSync(outside, path("tale.md.pictures"));
   symlinkSync(join(outside, "diary"), path("diary.md"));
 
   expect((await upload(admin, PICTURES, { "key.png": PNG })).status).toBe(422);

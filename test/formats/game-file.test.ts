@@ -29,6 +29,9 @@ describe("kinds of file are told apart by content", () => {
     ["one heading", "## End"],
     ["a heading spelled in walls and marks", "## West Gate\nYou win."],
     ["numbered pages", "## 1\n- [2](#2)\n## 2"],
+    ["numbered pages with no choices", "# Tower\n## 1\nTo climb, turn to 2.\n## 2\nAir."],
+    ["lettered pages with no choices", "## A\nTurn to B.\n## B\nYou win."],
+    ["a map among pages with no choices", `## Yard\n\`\`\`\n${WALLS}\`\`\`\n## Loft\nFlour.`],
     ["pages named like cells", "## A1\n- [On](#b2)\n## B2"],
     ["another script", "## 入口\nようこそ"],
     ["a drawing as an illustration", `## Map\n\`\`\`\n${GRID}\`\`\`\n- [Again](#map)`],
@@ -44,6 +47,20 @@ describe("kinds of file are told apart by content", () => {
     ["below a long story", `${STORY}#####\n##SG#\n#####`, 21],
   ])("a drawing %s is told how to mark itself", (_kind, text, line) => {
     expect(problemsOf(text)).toEqual([expect.stringMatching(`^error ${line}: .*\`\`\`maze`)]);
+  });
+
+  it.each(["1\nTo climb, turn to 10.\n10\nAir.", "### 1\nTurn to 10.\n### 10\nAir."])(
+    "the numbered paragraphs %j are told how to begin a page",
+    (text) => {
+      expect(problemsOf(text)).toEqual([expect.stringContaining("## Its name")]);
+    },
+  );
+
+  it("takes a spreadsheet of unknown symbols for a maze", () => {
+    expect(problemsOf("4,3,,\n,M,,\n,M,,M\n,,,")).toEqual([
+      expect.stringContaining('"M", first in B1'),
+      expect.stringContaining("no start and no goal"),
+    ]);
   });
 
   it("does not take a grid with stray letters for a book", () => {

@@ -59,6 +59,31 @@ describe("a question", () => {
     expect(html).not.toMatch(/spear|rhymes|secret flag/i);
   });
 
+  it("asks for just the number, right or wrong, and counts no try", async () => {
+    const site = await startSite([gameOf("## Gate\nquestion: Turns?\nanswer: 6\nanswer: 6 laps")]);
+    const ada = await site.playing("test");
+    const before = filesIn(site.data)["seekers/ada.json"];
+    for (const typed of ["6 full turns", "7 full turns", "x = 6", "٦ turns", "1 a", "2 b", "3 c"]) {
+      const { status, text } = await ada.answer(typed);
+      expect({ status, text }).toEqual({
+        status: 422,
+        text: expect.stringContaining("just the number"),
+      });
+    }
+    expect(filesIn(site.data)["seekers/ada.json"]).toBe(before);
+    expect((await ada.answer("7 laps")).text).toContain("“7 laps” is not the answer.");
+  });
+
+  it("says to mind the letters that the game's language holds distinct", async () => {
+    const site = await startSite([
+      gameOf("# T\nlanguage: tr\n## Gate\nquestion: Border?\nanswer: sınır"),
+    ]);
+    const ada = await site.playing("test");
+    expect((await ada.answer("sinir")).text).toContain("Mind the letters");
+    expect((await ada.answer("kenar")).text).not.toContain("Mind the letters");
+    expect((await ada.answer("SINIR")).text).toContain("That is right.");
+  });
+
   it("keeps the way on shut", async () => {
     const { ada } = await atGate();
     const page = await ada.open("/play/test", {

@@ -55,7 +55,8 @@ export async function findReachabilityFaults<P>(
   if (!index) return findings;
   return findings.concat(
     await findUnwinnable(search, index, slicer),
-    findUnreachable(graph, index),
+    // If a book ends at once, its other pages need no findings of their own.
+    findEndAtStart(graph, index) ?? findUnreachable(graph, index),
   );
 }
 
@@ -141,6 +142,21 @@ async function findUnwinnable<P>(search: SearchResult<P>, index: OutlineIndex, s
   const reason = region ? await explainUnreachableGoal(A_WIN, region, index, slicer) : TOO_LARGE;
   const goal = others.length > 0 ? `${quotePlace(win)} or any other win` : quotePlace(win);
   return [makeFinding("unwinnable", win, `No seeker can reach ${goal}. ${reason}`)];
+}
+
+/** A book whose first page is an ending. A lone page with `ending` or a question is meant so. */
+function findEndAtStart(graph: StateGraph, { outline, described }: OutlineIndex) {
+  const first = outline.place(graph.places[0] ?? "");
+  if (outline.noun !== "page" || !first?.ending) return undefined;
+  const hasOthers = described.length > 1;
+  if (!hasOthers && (first.ending !== "end" || first.asks)) return undefined;
+  const rest = hasOthers ? ", and the rest cannot be reached" : "";
+  const fix =
+    first.ending === "end"
+      ? "Give it a choice, written as a list item: - [Go on](#page)"
+      : 'Put another page first, or name one with "start:".';
+  const message = `The book ends on its first page, ${quote(first.id)}${rest}. ${fix}`;
+  return makeFinding("ends-at-start", first, message);
 }
 
 function findUnreachable(graph: StateGraph, { described, outline }: OutlineIndex): Finding[] {

@@ -7,18 +7,25 @@ import { Maze } from "../../games/maze/maze.js";
 import { quote } from "../../text/format.js";
 import { ENGLISH } from "../../text/language.js";
 import { msg } from "../../text/message.js";
+import { convertBoxDrawing, isBoxDrawing } from "./box-drawing.js";
 import { type DrawingOptions, DrawingReport, type DrawnCell, type MazeDrawing } from "./drawing.js";
 import type { DrawingLayout } from "./layout.js";
 import { findDrawingLayout, findDrawingTitle, looksLikeProse } from "./layout.js";
 import { MAX_DRAWING_LINES, splitDrawingLines } from "./lines.js";
 import { findStartAndGoals } from "./start-and-goals.js";
 import { readBlockGrid, readSpreadsheet } from "./tile-grid.js";
-import { isWallDrawing, readWallDrawing } from "./wall-drawing.js";
+import { isWallDrawing, lacksPosts, readWallDrawing } from "./wall-drawing.js";
 
 const SAMPLE = { lines: 60, characters: 200 };
 
-/** Wider than what is read, so that a maze of ones or of box lines is told how to mend itself. */
+/** Wider than what is read, so that a maze of ones or of squares is told how to mend itself. */
 const DRAWING_CHARACTER = /[#xw+|*01sgab\u2500-\u25FF\u2B1B]|o-/i;
+
+/** A spreadsheet's row with one character at most in each field, whatever its symbols. */
+const ROW_OF_TILES = /^(?:[^,;\t]?[,;\t]){2,}[^,;\t]?$/;
+
+/** A Markdown heading or a number. With words below it, it begins a page of a book. */
+const PAGE_HEADING = /^(?:#{1,6}[^#]+|\W*\d+\W*)$/;
 
 /** Reads a wall drawing, a spreadsheet or a block grid. Lines must end in "\n" or "\r\n". */
 export function readDrawing(text: string, options: DrawingOptions = {}): ReadResult<MazeDrawing> {
@@ -59,15 +66,29 @@ export function readDrawing(text: string, options: DrawingOptions = {}): ReadRes
 
 /** Whether the text was meant as a drawing, to judge by how it begins. It may yet have errors. */
 export function looksLikeDrawing(text: string): boolean {
-  const starts = splitDrawingLines(text, 1, SAMPLE.lines).map((line) =>
-    line.text.trimStart().slice(0, SAMPLE.characters),
-  );
-  const rows = starts.filter((start) => !looksLikeProse(start) && DRAWING_CHARACTER.test(start));
+  const starts = splitDrawingLines(text, 1, SAMPLE.lines)
+    .map((line) => line.text.trimStart().slice(0, SAMPLE.characters))
+    .filter((start) => start !== "");
+  const rows = starts.filter((start, index) => {
+    const beginsPage = PAGE_HEADING.test(start) && looksLikeProse(starts[index + 1] ?? "");
+    if (beginsPage || looksLikeProse(start)) return false;
+    return DRAWING_CHARACTER.test(start) || ROW_OF_TILES.test(start);
+  });
   return rows.length > 0 && rows.length * 2 >= starts.filter(looksLikeProse).length;
 }
 
 function scanMaze({ body, separator }: DrawingLayout, report: DrawingReport) {
+  if (isBoxDrawing(body)) return readWallDrawing(convertBoxDrawing(body), report);
   if (isWallDrawing(body)) return readWallDrawing(body, report);
+  if (lacksPosts(body)) {
+    const fix = "Add a post, +, at every corner, as in +---+ over | S |.";
+    report.error(
+      "no cells",
+      body[0]?.number ?? 1,
+      `These walls have no posts between them. ${fix}`,
+    );
+    return undefined;
+  }
   return separator ? readSpreadsheet(body, separator, report) : readBlockGrid(body, report);
 }
 

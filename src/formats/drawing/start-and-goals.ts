@@ -1,3 +1,4 @@
+import { makeCellId, parseCellId, stepFrom } from "../../games/maze/grid.js";
 import { quote } from "../../text/format.js";
 import type { CellMark, DrawingOptions, DrawingReport, FloorCell, ScannedMaze } from "./drawing.js";
 import { GOAL_MARKS } from "./drawing.js";
@@ -8,7 +9,7 @@ export interface StartAndGoals {
   readonly goals: ReadonlySet<string>;
 }
 
-/** The keys count first, then the marks, and the gaps in the border only if nothing is marked. */
+/** The keys count first, then the marks, and then the gaps in the border. */
 export function findStartAndGoals(
   maze: ScannedMaze,
   options: DrawingOptions,
@@ -22,13 +23,24 @@ export function findStartAndGoals(
   const [entrance = [], exit = []] = unmarked && maze.gaps.length === 2 ? maze.gaps : [];
   const named = [...marked.goals.map(({ id }) => id), ...(options.goals ?? [])];
   const ends = {
-    start: options.start ?? marked.starts[0]?.id ?? entrance[0],
+    start: options.start ?? marked.starts[0]?.id ?? entrance[0] ?? findOnlyEntrance(maze, named),
     goals: new Set(named.length > 0 ? named : exit),
   };
   const missing = explainMissing(ends, marked.lettered, options.fenced ?? false);
   if (missing) report.error("missing", top, missing);
   checkCells(ends, maze, top, report);
   return ends;
+}
+
+/** The one gap that is not the way out. A gap at a goal, or a step from one, is the way out. */
+function findOnlyEntrance({ floor, gaps }: ScannedMaze, goals: readonly string[]) {
+  const nearGoal = new Set(goals);
+  for (const { id, exits } of floor.filter(({ id }) => nearGoal.has(id))) {
+    const square = parseCellId(id);
+    if (square) for (const way of exits) nearGoal.add(makeCellId(stepFrom(square, way)));
+  }
+  const [only, other] = gaps.filter((gap) => !gap.some((id) => nearGoal.has(id)));
+  return goals.length > 0 && !other ? only?.[0] : undefined;
 }
 
 function findMarked({ floor }: ScannedMaze, report: DrawingReport) {

@@ -1,3 +1,4 @@
+import { hasError } from "../../engine/problem.js";
 import { DIRECTIONS, type GridPosition, makeCellId, stepFrom } from "../../games/maze/grid.js";
 import { quote } from "../../text/format.js";
 import { MAX_CELLS } from "../limits.js";
@@ -70,7 +71,8 @@ export function readSpreadsheet(
 
   const maze = readTiles(rows, report);
   const [top] = lines;
-  if (top && maze.rows > 2 && maze.floor.length === maze.rows * maze.columns) {
+  const hasNoWalls = maze.floor.length === maze.rows * maze.columns && !hasError(report.problems);
+  if (top && maze.rows > 2 && hasNoWalls) {
     const message = "This spreadsheet has no walls. CSV keeps no colours, so type # in each wall.";
     report.warning("no walls", top.number, message);
   }

@@ -20,6 +20,12 @@ export function isWallDrawing(lines: readonly DrawingLine[]): boolean {
   return lines.some(({ text }) => /^\s*[+o][+o\s]*-/i.test(text));
 }
 
+/** Whether the lines are bars and dashes, with nothing where those meet. */
+export function lacksPosts(lines: readonly DrawingLine[]): boolean {
+  const has = (pattern: RegExp) => lines.some(({ text }) => pattern.test(text));
+  return has(/\|/) && has(/[-_]/) && !has(/[#█]/);
+}
+
 export function readWallDrawing(
   drawn: readonly DrawingLine[],
   report: DrawingReport,

@@ -1,4 +1,4 @@
-import { element, type Node, plainText, type Tag } from "../../engine/node.js";
+import { element, type Node, plainText, type Tag, type TextStyle } from "../../engine/node.js";
 import type { Condition, ConditionalText, ConditionTest } from "../../games/adventure/condition.js";
 import { isPlainNode } from "../../games/adventure/condition.js";
 import { quote } from "../../text/format.js";
@@ -63,9 +63,9 @@ export function readSectionBody({ tree, lineNumbers }: Blocks, file: MarkdownFil
     // The text may begin on the line below its condition.
     line += written.slice(0, written.length - rest.length).split("\n").length - 1;
     const inline = parseInlineTree(rest, file);
-    const link = mayBeChoice ? findLoneLinkToPage(inline) : undefined;
+    const link = mayBeChoice ? findOnlyLinkToPage(inline) : undefined;
     if (link) {
-      const label = plainText(convertInlineTree(link.children, line, file));
+      const label = plainText(convertInlineTree(unwrapLink(inline, link), line, file));
       if (!label) file.error(line, "This choice has no words. Put some between the [ and ].");
       const target = percentDecode(linkAddressOf(link).slice(1)).trim();
       choices.push({ target, label, when, line });
@@ -85,6 +85,11 @@ function toCodeBlock({ token }: TokenNode): Node {
   return element("pre", element("code", token.content.trimEnd()));
 }
 
+const CELL_ALIGNMENTS = new Map<string, readonly TextStyle[]>([
+  ["text-align:center", ["centre"]],
+  ["text-align:right", ["right"]],
+]);
+
 function wrapInElement({ token }: TokenNode, children: ConditionalText[]): ConditionalText[] {
   const isCell = token.tag === "td" || token.tag === "th";
   if (children.length === 0 && !isCell) return [];
@@ -93,16 +98,27 @@ function wrapInElement({ token }: TokenNode, children: ConditionalText[]): Condi
   const tag = (level ? `h${Math.max(2, Number(level) - 1)}` : token.tag) as Tag;
   const start = token.attrGet("start");
   const shell = start === null ? { tag } : { tag, start: Number(start) };
-  if (children.every(isPlainNode)) return [{ kind: "element", ...shell, children }];
+  const looks = CELL_ALIGNMENTS.get(String(token.attrGet("style")));
+  if (children.every(isPlainNode))
+    return [{ kind: "element", ...shell, ...(looks && { looks }), children }];
   return [{ kind: "container", ...shell, children }];
 }
 
-/** The link to a page that is all there is, perhaps in bold or italics. */
-function findLoneLinkToPage(inline: readonly TokenNode[]): TokenNode | undefined {
-  const [only, other] = inline.filter(({ token }) => token.type !== "text" || token.content !== "");
-  if (!only || other) return undefined;
-  if (only.token.type !== "link_open") return findLoneLinkToPage(only.children);
-  return linkAddressOf(only).startsWith("#") ? only : undefined;
+/** The link to a page, if there is no other link, and no picture outside it. */
+function findOnlyLinkToPage(inline: readonly TokenNode[]): TokenNode | undefined {
+  const linksAndPictures = (nodes: readonly TokenNode[]): TokenNode[] =>
+    nodes.flatMap((node) =>
+      ["link_open", "image"].includes(node.token.type) ? [node] : linksAndPictures(node.children),
+    );
+  const [only, other] = linksAndPictures(inline);
+  return only && !other && linkAddressOf(only).startsWith("#") ? only : undefined;
+}
+
+/** The same text with the link's words in its place. Words beside a choice are part of its label. */
+function unwrapLink(inline: readonly TokenNode[], link: TokenNode): TokenNode[] {
+  return inline.flatMap((node) =>
+    node === link ? node.children : { ...node, children: unwrapLink(node.children, link) },
+  );
 }
 
 /** The prose of a section, parsed as far as its blocks. */
@@ -117,6 +133,21 @@ const BULLET = /^(\s*)(?:[•◦▪●·\uf0a7\uf0b7]\s*|o\t|-(?=[\p{L}[{]))/u;
 
 /** Any bullet or number, however it is spaced or indented, before a link to a page. */
 const CHOICE = /^\s*(?:[-*+–—]|\d{1,9}[.)])\s*((?:\{[^}]*\}\s*)?[*_]{0,3}\[.*\]) ?\( ?(<?#.*)/s;
+
+/** A list item with words or an emoji before its link to a page. */
+const CHOICE_AFTER_WORDS = /^\s*(?:[-*+]|\d{1,9}[.)])\s([^`]*(?:\]\(<?#|\[\[#).*)/s;
+
+/** The line as a plain list item, if it is a choice. */
+function normaliseChoice(text: string): string | undefined {
+  const [, label, destination] = CHOICE.exec(text) ?? [];
+  if (destination) return `- ${label}(${destination}`;
+  const item = CHOICE_AFTER_WORDS.exec(text)?.[1];
+  return item && `- ${item.trimStart()}`;
+}
+
+export function isChoiceLine({ text, fence }: MarkdownLine): boolean {
+  return !fence && normaliseChoice(normaliseBullet(text)) !== undefined;
+}
 
 /** "[Guard]: Halt!" would define a link, and vanish. A real definition gives an address. */
 const SPEECH = /^ {0,3}\[[^\]]+\]:\s*(?![\s#<]|$|\S*[.:/]\w)/;
@@ -145,12 +176,12 @@ export function startsBlock(text: string): boolean {
 /** Rewrites a line as strict Markdown needs it, where its author's meaning is plain. */
 function normaliseLine(line: MarkdownLine): MarkdownLine[] {
   if (line.fence) return [line];
-  const text = normaliseBullet(line.text);
+  const text = normaliseBullet(line.text) + (line.endsInBreak ? "  " : "");
   const as = (...texts: string[]) => texts.map((text) => ({ number: line.number, text }));
 
-  const [, label, destination] = CHOICE.exec(text) ?? [];
+  const choice = normaliseChoice(text);
   // The blank line keeps the text that follows a choice from being taken into it.
-  if (destination) return as(`- ${label}(${destination}`, "");
+  if (choice) return as(choice, "");
   // A condition starts a paragraph of its own, or its text would show regardless.
   if (CONDITION_START.test(text.trimStart())) return as("", text.trimStart());
   return as(SPEECH.test(text) ? text.replace("[", "\\[") : text);

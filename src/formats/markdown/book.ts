@@ -1,32 +1,42 @@
 import { plainText } from "../../engine/node.js";
-import { decimalMarkOf } from "../../games/adventure/question/question.js";
 import { Book } from "../../games/book/book.js";
 import { Choice, Page } from "../../games/book/page.js";
 import { quote } from "../../text/format.js";
+import { nameKey } from "../../text/names.js";
 import { readInlineMarkdown } from "./inline.js";
 import { type MarkdownFile, NameMap } from "./markdown-file.js";
-import { type ParsedPlace, readPlaceSection, registerFormerNames } from "./place.js";
+import { makePlace, type ParsedPlace, readPlaceSection, registerFormerNames } from "./place.js";
 import type { MarkdownSection } from "./sections.js";
 import { readKeyword } from "./settings.js";
 import type { TitleSection } from "./title-section.js";
 
-interface ParsedPage extends ParsedPlace {
+interface Heading extends Pick<MarkdownSection, "line" | "anchors" | "fullHeading"> {
   readonly id: string;
-  readonly line: number;
 }
+
+interface ParsedPage extends ParsedPlace, Heading {}
 
 export function readBook(
   sections: readonly MarkdownSection[],
   titleSection: TitleSection,
   file: MarkdownFile,
 ): Book {
-  const decimalMark = decimalMarkOf(titleSection.options.language);
-  const written = sections.map((section) => ({
+  const { title, language } = titleSection.options;
+  const written: ParsedPage[] = sections.map((section) => ({
+    ...section,
     id: plainText(readInlineMarkdown(section.heading, section.line, file)).normalize(),
-    line: section.line,
-    ...readPlaceSection(section, "page", decimalMark, file),
+    ...readPlaceSection(section, "page", language, file),
   }));
-  const findPage = indexPages(written, titleSection.options.title, file);
+  const front = titleSection.page;
+  if (front) {
+    warnAboutContents(front.body.choices, written, file);
+    written.unshift({
+      ...front,
+      id: title.normalize(),
+      ...makePlace(front, "page", language, file),
+    });
+  }
+  const findPage = indexPages(written, front ? undefined : title, file);
   warnAboutUnmarkedEndings(written, file);
 
   const start = titleSection.settings.one("start");
@@ -66,18 +76,45 @@ function warnAboutUnmarkedEndings(pages: readonly ParsedPage[], file: MarkdownFi
   }
 }
 
-interface Heading {
-  readonly id: string;
-  readonly line: number;
+/** A table of contents under the title is written just as a first page is, and names every page. */
+function warnAboutContents(
+  choices: ParsedPlace["choices"],
+  pages: readonly ParsedPage[],
+  file: MarkdownFile,
+): void {
+  const labels = new Set(choices.map(({ label }) => nameKey(label)));
+  const [first, second] = choices;
+  if (!first || !second || !pages.every(({ id }) => labels.has(nameKey(id)))) return;
+  if (pages.every((page) => page.choices.length === 0)) return;
+  const fault = "This looks like a table of contents, but its links are the first page's choices.";
+  file.warning(first.line, `${fault} Remove it, or seekers can skip to any page.`);
 }
 
-/** Gives a way to find a page's id by its name, or else by the anchor that GitHub gives it. */
-function indexPages(pages: readonly Heading[], title: string, file: MarkdownFile) {
+/**
+ * Gives a way to find a page's id by its own anchor, by its name, or else by the anchor that GitHub
+ * gives it. A title that is no page takes up an anchor too.
+ */
+function indexPages(pages: readonly Heading[], title: string | undefined, file: MarkdownFile) {
+  const own = indexByOwnAnchor(pages, file);
   const names = indexByName(pages, file);
   const anchors = indexByAnchor(pages, title);
-  const find = (name: string) => (names.get(name) ?? anchors.get(name))?.id;
+  const find = (name: string) => (own.get(name) ?? names.get(name) ?? anchors.get(name))?.id;
   // Authors copy the heading, hashes and all.
   return (name: string) => find(name) ?? find(name.replace(/^#+/, ""));
+}
+
+function indexByOwnAnchor(pages: readonly Heading[], file: MarkdownFile): Map<string, Heading> {
+  const owners = new Map<string, Heading>();
+  for (const page of pages) {
+    for (const anchor of page.anchors) {
+      const owner = owners.get(anchor) ?? page;
+      owners.set(anchor, owner);
+      if (owner === page) continue;
+      const fault = `The page on line ${owner.line} has the anchor ${quote(anchor)} too.`;
+      file.error(page.line, `${fault} Change one.`);
+    }
+  }
+  return owners;
 }
 
 function indexByName(pages: readonly Heading[], file: MarkdownFile): NameMap<Heading> {
@@ -93,12 +130,16 @@ function indexByName(pages: readonly Heading[], file: MarkdownFile): NameMap<Hea
     }
     file.places.claim(id, id);
   }
+  for (const page of pages.filter(({ anchors }) => anchors.length > 0)) {
+    for (const name of [...page.anchors, page.fullHeading]) names.claim(name, page);
+    file.places.claim(page.fullHeading, page.id);
+  }
   return names;
 }
 
-function indexByAnchor(pages: readonly Heading[], title: string): NameMap<Heading> {
+function indexByAnchor(pages: readonly Heading[], title: string | undefined): NameMap<Heading> {
   const anchors = new NameMap<Heading>();
-  const uses = new Map([[gitHubAnchorOf(title), 1]]);
+  const uses = new Map(title === undefined ? [] : [[gitHubAnchorOf(title), 1]]);
   for (const page of pages) {
     const anchor = gitHubAnchorOf(page.id);
     const earlier = uses.get(anchor) ?? 0;
@@ -107,6 +148,8 @@ function indexByAnchor(pages: readonly Heading[], title: string): NameMap<Headin
   }
   // Nobody types the hyphen that GitHub keeps for the space in "🔔 Bell" or "Qui vive ?".
   for (const page of pages) anchors.claim(gitHubAnchorOf(page.id).replaceAll("-", " "), page);
+  // GitHub takes `{#name}` for words of the heading.
+  for (const page of pages) anchors.claim(gitHubAnchorOf(page.fullHeading), page);
   return anchors;
 }
 

@@ -1,7 +1,7 @@
 import { element, type Node, picture, plainText, type Tag } from "../../engine/node.js";
 import { pictureAddress } from "../../engine/state.js";
 import { quote } from "../../text/format.js";
-import { PICTURE_ADVICE, parsePictureName } from "../source.js";
+import { EMBEDDED_PICTURE, PICTURE_ADVICE, parsePictureName, shortenDiskPath } from "../source.js";
 import type { MarkdownFile } from "./markdown-file.js";
 import { buildTokenTree, type TokenNode, tokenizeInline } from "./parser.js";
 
@@ -14,6 +14,14 @@ export function parseInlineTree(text: string, file: MarkdownFile): TokenNode[] {
 /** Reads Markdown that stands within a line or a paragraph. */
 export function readInlineMarkdown(text: string, line: number, file: MarkdownFile): Node[] {
   return convertInlineTree(parseInlineTree(text, file), line, file);
+}
+
+/** A typed answer without its escapes, emphasis and backticks. Links and entities stay as written. */
+export function stripInlineMarks(text: string, file: MarkdownFile): string {
+  const tokens = tokenizeInline(text, file);
+  if (tokens.some(({ type }) => type === "link_open" || type === "image")) return text;
+  const parts = tokens.map(({ info, markup, content }) => (info === "entity" ? markup : content));
+  return parts.join("").trim() || text;
 }
 
 export function convertInlineTree(
@@ -68,7 +76,7 @@ export function linkAddressOf(link: TokenNode): string {
 function readLink(href: string, line: number, children: Node[], file: MarkdownFile): Node | Node[] {
   if (EXTERNAL_ADDRESS.test(href)) return { kind: "link", href, children };
   if (href.startsWith("#")) {
-    const fix = "Make it a list item that holds nothing else: - [Go on](#page)";
+    const fix = "Make it a list item with no other link: - [Go on](#page)";
     file.error(line, `The link to ${quote(href)} is not a choice. ${fix}`);
   } else {
     const fix = "Start it with # for a page, or with https:// for a site.";
@@ -79,15 +87,16 @@ function readLink(href: string, line: number, children: Node[], file: MarkdownFi
 
 /** A picture from beside the file or from the web. One that cannot be shown leaves its words. */
 function readPicture(address: string, alt: string, line: number, file: MarkdownFile): Node {
+  const shown = quote(shortenDiskPath(address));
   if (alt === "") {
     const fix = "Describe it between the square brackets, for those who cannot see it.";
-    file.warning(line, `The picture ${quote(address)} has no alternative text. ${fix}`);
+    file.warning(line, `The picture ${shown} has no alternative text. ${fix}`);
   }
-  if (/^https:\/\//i.test(address)) return picture(address, alt);
+  if (/^https:\/\//i.test(address) || EMBEDDED_PICTURE.test(address)) return picture(address, alt);
 
   const name = parsePictureName(address);
   if (name === undefined) {
-    file.warning(line, `The picture ${quote(address)} cannot be shown. ${PICTURE_ADVICE}`);
+    file.warning(line, `The picture ${shown} cannot be shown. ${PICTURE_ADVICE}`);
     return alt;
   }
 
@@ -114,9 +123,10 @@ const COMMON_MISTAKES: readonly (readonly [RegExp, string])[] = [
     "This looks like a choice, but is text. Write: - [Go on](#page)",
   ],
   [
-    /!\[[^[\]]{0,200}\] ?[([]/,
+    /!\[[^[\]]{0,200}\] ?[([]|<img [^<>]{0,200}src=/,
     "This looks like a picture, but is text. Write: ![What it shows](picture.png)",
   ],
+  [/%%[^%]{1,500}%%/, "This looks like a comment, but seekers will see it. Write: <!-- a note -->"],
   [
     /<![–—]/,
     "This looks like a comment, but seekers will see it. Use two plain hyphens: <!-- a note -->",

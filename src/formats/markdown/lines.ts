@@ -3,6 +3,8 @@ import type { MarkdownFile } from "./markdown-file.js";
 export interface MarkdownLine {
   readonly number: number;
   readonly text: string;
+  /** Whether it ended in two spaces, which break the line. */
+  readonly endsInBreak?: boolean;
   /** Set on the lines of a code fence, its opening and closing among them. */
   readonly fence?: CodeFence;
 }
@@ -26,7 +28,7 @@ export function* scanLines(text: string, file: MarkdownFile): Generator<Markdown
   let fence: CodeFence | undefined;
   let afterBlank = true;
 
-  for (const { number, text: written } of numberLines(text)) {
+  for (const { number, text: written, endsInBreak } of numberLines(text)) {
     file.budget.spend();
     if (fence) {
       yield { number, text: written, fence };
@@ -38,7 +40,7 @@ export function* scanLines(text: string, file: MarkdownFile): Generator<Markdown
     if (kept === undefined || (kept === "" && afterBlank)) continue;
     afterBlank = kept === "";
     fence = parseFenceOpening(kept, number);
-    yield { number, text: kept, fence };
+    yield { number, text: kept, endsInBreak, fence };
   }
 
   comments.finish();
@@ -53,11 +55,14 @@ export function closesFence(text: string, { marks }: CodeFence): boolean {
 
 /** Lazily, so that a file past a limit is refused without being split whole. */
 function* numberLines(text: string): Generator<MarkdownLine> {
+  // Spaces after every line, even the blank ones, are a program's padding and not an author's breaks.
+  const isPadded = !/(?<! {2})\n/.test(text);
   for (let start = 0, number = 1; start < text.length; number++) {
     const found = text.indexOf("\n", start);
     const end = found < 0 ? text.length : found;
     const plain = text.slice(start, end).replace(INVISIBLE, "").replace(NO_BREAK_SPACE, " ");
-    yield { number, text: plain.trimEnd() };
+    const endsInBreak = !isPadded && text.endsWith("  ", end);
+    yield { number, text: plain.trimEnd(), endsInBreak };
     start = end + 1;
   }
 }

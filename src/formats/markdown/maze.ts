@@ -1,5 +1,4 @@
 import { plainText } from "../../engine/node.js";
-import { decimalMarkOf } from "../../games/adventure/question/question.js";
 import type { Maze } from "../../games/maze/maze.js";
 import { quote } from "../../text/format.js";
 import type { MazeDrawing } from "../drawing/drawing.js";
@@ -28,11 +27,11 @@ export function readMarkdownMaze(
   });
   for (const problem of problems) file.add(problem);
 
-  const decimalMark = decimalMarkOf(titleSection.options.language);
+  const { language } = titleSection.options;
   const descriptions = new Map<string, CellDescription>();
   for (const section of sections) {
     const { heading, line } = section;
-    const { options, settings, choices } = readPlaceSection(section, "cell", decimalMark, file);
+    const { options, settings, choices } = readPlaceSection(section, "cell", language, file);
     for (const { line } of choices) {
       file.error(line, "A maze has no choices: seekers move by the compass. Remove this one.");
     }

@@ -1,4 +1,5 @@
 import MarkdownIt, { type Env, type MarkdownIt as Parser, type Token } from "markdown-it";
+import { multiplicationPlugin, obsidianLinksPlugin } from "./inline-rules.js";
 import type { MarkdownFile } from "./markdown-file.js";
 
 /** Room for 150 on each of 20,000 pages. A paragraph takes about six, and a choice ten. */
@@ -55,6 +56,8 @@ const ADDRESS_LENGTH_PER_TOKEN = 100;
 const markdown = new MarkdownIt({ html: false, maxNesting: 32 })
   .disable("lheading")
   .use(allowSpacesInDestinations)
+  .use(multiplicationPlugin)
+  .use(obsidianLinksPlugin)
   .use(tokenBudgetPlugin);
 
 // Addresses stay as written: most name a page or a file, and the reader checks the rest itself.

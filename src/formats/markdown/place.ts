@@ -2,18 +2,16 @@ import type { Lesson } from "../../engine/guide.js";
 import { type ElementNode, element, plainText } from "../../engine/node.js";
 import type { ConditionalText } from "../../games/adventure/condition.js";
 import type { PlaceOptions } from "../../games/adventure/place-state.js";
-import {
-  indexOptions,
-  MAX_ANSWER_LENGTH,
-  normaliseAnswer,
-  parseDecimal,
-} from "../../games/adventure/question/question.js";
+import { decimalMarkOf } from "../../games/adventure/question/decimal.js";
+import { indexOptions, parseNumber } from "../../games/adventure/question/matching.js";
+import { MAX_ANSWER_LENGTH } from "../../games/adventure/question/question.js";
 import { quote } from "../../text/format.js";
-import { type ParsedChoice, parseBlocks, readSectionBody } from "./body.js";
-import { readInlineMarkdown } from "./inline.js";
+import { type ParsedChoice, parseBlocks, readSectionBody, type SectionBody } from "./body.js";
+import { readInlineMarkdown, stripInlineMarks } from "./inline.js";
 import type { MarkdownFile } from "./markdown-file.js";
 import type { MarkdownSection } from "./sections.js";
-import type { SectionKind, SectionSetting, SectionSettings } from "./settings.js";
+import type { SectionKind } from "./setting-keys.js";
+import type { SectionSetting, SectionSettings } from "./settings.js";
 import { readKeyword, readSectionSettings } from "./settings.js";
 
 /** What pages and cells have in common. */
@@ -26,12 +24,30 @@ export interface ParsedPlace {
 export function readPlaceSection(
   section: MarkdownSection,
   kind: SectionKind,
-  decimalMark: string,
+  language: string,
   file: MarkdownFile,
 ): ParsedPlace {
   const { settings, prose } = readSectionSettings(section.lines, kind, file);
-  const question = readQuestion(settings, decimalMark, file);
-  const { text, choices, conditions } = readSectionBody(parseBlocks(prose, file), file);
+  const body = readSectionBody(parseBlocks(prose, file), file);
+  return makePlace({ line: section.line, settings, body }, kind, language, file);
+}
+
+/** A section whose settings and text have been read. */
+export interface ParsedSection {
+  readonly line: number;
+  readonly settings: SectionSettings;
+  readonly body: SectionBody;
+}
+
+export function makePlace(
+  section: ParsedSection,
+  kind: SectionKind,
+  language: string,
+  file: MarkdownFile,
+): ParsedPlace {
+  const { settings } = section;
+  const { text, choices, conditions } = section.body;
+  const question = readQuestion(settings, language, file);
 
   const testing = (kind: string) =>
     conditions.filter(({ when }) => when.flat().some((test) => test.kind === kind));
@@ -75,7 +91,7 @@ function readLesson({ value, line }: SectionSetting, file: MarkdownFile): Lesson
 
 const QUESTION_KEYS = ["answer", "hint", "option", "within", "match", "reward"];
 
-function readQuestion(settings: SectionSettings, decimalMark: string, file: MarkdownFile) {
+function readQuestion(settings: SectionSettings, language: string, file: MarkdownFile) {
   const question = settings.one("question");
   if (!question) {
     const key = QUESTION_KEYS.find((key) => settings.one(key));
@@ -87,7 +103,7 @@ function readQuestion(settings: SectionSettings, decimalMark: string, file: Mark
   }
 
   const inline = ({ value, line }: SectionSetting) => readInlineMarkdown(value, line, file);
-  const matching = readMatching(settings, decimalMark, file);
+  const matching = readMatching(settings, language, file);
   const options = settings.all("option").map(inline);
   const findOption = indexOptions(options.map(plainText), matching);
 
@@ -97,7 +113,7 @@ function readQuestion(settings: SectionSettings, decimalMark: string, file: Mark
       if (value.length > MAX_ANSWER_LENGTH) {
         file.error(line, `An answer is at most ${MAX_ANSWER_LENGTH} characters. Shorten it.`);
       }
-      return value;
+      return stripInlineMarks(value, file);
     }
     const option = findOption(plainText(inline(answer)));
     if (option === undefined) {
@@ -106,9 +122,11 @@ function readQuestion(settings: SectionSettings, decimalMark: string, file: Mark
     return option ?? value;
   };
 
+  const answers = settings.all("answer").map(readAnswer);
   return {
     prompt: inline(question),
-    answers: settings.all("answer").map(readAnswer),
+    answers,
+    literalAnswers: settings.values("answer").filter((written) => !answers.includes(written)),
     options,
     hints: settings.all("hint").map(inline),
     reward: settings.values("reward"),
@@ -116,12 +134,13 @@ function readQuestion(settings: SectionSettings, decimalMark: string, file: Mark
   };
 }
 
-function readMatching(settings: SectionSettings, decimalMark: string, file: MarkdownFile) {
+function readMatching(settings: SectionSettings, language: string, file: MarkdownFile) {
+  const decimalMark = decimalMarkOf(language);
   const exact = readKeyword(settings.one("match"), { exact: true }, file) ?? false;
   const tolerance = settings.one("within");
-  if (!tolerance) return { exact, within: undefined, decimalMark };
+  if (!tolerance) return { exact, within: undefined, decimalMark, language };
 
-  const numberIn = (text: string) => parseDecimal(normaliseAnswer(text), decimalMark);
+  const numberIn = (text: string) => parseNumber(stripInlineMarks(text, file), decimalMark);
   const within = numberIn(tolerance.value.replace(/^(±|\+\/?-)/, ""));
   if (!within || within.units < 0n) {
     file.error(tolerance.line, '"within" takes a number that is not negative, such as 0.5.');
@@ -129,5 +148,5 @@ function readMatching(settings: SectionSettings, decimalMark: string, file: Mark
     const fix = "It needs a typed answer that is a number, and no exact match.";
     file.error(tolerance.line, `"within" has nothing to work on here. ${fix}`);
   }
-  return { exact, within, decimalMark };
+  return { exact, within, decimalMark, language };
 }

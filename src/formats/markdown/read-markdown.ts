@@ -7,8 +7,9 @@ import { MarkdownFile } from "./markdown-file.js";
 import { readMarkdownMaze } from "./maze.js";
 import { MAX_MARKUP_TOKENS, TokenLimitError } from "./parser.js";
 import { readQuestSections } from "./quests.js";
-import { findUnmarkedMaze, type MarkdownSections, splitSections } from "./sections.js";
+import { hasChoices, type MarkdownSections, splitSections } from "./sections.js";
 import { readTitleSection } from "./title-section.js";
+import { findWrongLayout } from "./wrong-layout.js";
 
 /** Reads a book, a maze with its descriptions, or a course. Lines must end in "\n". */
 export function readMarkdown(text: string, source: GameSource): ReadResult<GameOrCourse> {
@@ -26,14 +27,12 @@ export function readMarkdown(text: string, source: GameSource): ReadResult<GameO
 
 function readSections(outline: MarkdownSections, file: MarkdownFile): GameOrCourse | undefined {
   const { front, places, quests, maze } = outline;
-  const unmarked = findUnmarkedMaze(outline);
-  if (unmarked !== undefined) {
-    const fix = "Put it in a fence that opens with ```maze and closes with ```.";
-    return file.error(unmarked, `This looks like a maze, but is not marked as one. ${fix}`);
-  }
+  const wrongLayout = findWrongLayout(outline);
+  if (wrongLayout) return file.error(wrongLayout.line, wrongLayout.message);
 
   for (const { lines } of [front, ...places, ...quests]) collectLinkDefinitions(lines, file);
-  const titleSection = readTitleSection(front, file);
+  const isFirstPage = !maze && places.length > 0 && hasChoices([front]);
+  const titleSection = readTitleSection(front, isFirstPage ? "first page" : "title", file);
   if (!maze && places.length === 0 && quests.length > 0) {
     const { id, title, language, pictures } = titleSection.options;
     const course = { id, title, language, pictures };

@@ -6,9 +6,11 @@ import { parseBlocks, readSectionBody } from "./body.js";
 import { readInlineMarkdown } from "./inline.js";
 import type { MarkdownLine } from "./lines.js";
 import type { MarkdownFile } from "./markdown-file.js";
+import type { ParsedSection } from "./place.js";
 import type { MarkdownSection } from "./sections.js";
+import { parseKeyLine } from "./setting-keys.js";
 import type { SectionSetting, SectionSettings } from "./settings.js";
-import { parseKeyLine, readKeyword, readSectionSettings, YES_OR_NO } from "./settings.js";
+import { readKeyword, readSectionSettings, YES_OR_NO } from "./settings.js";
 
 const FORMAT_VERSION = 1;
 
@@ -16,12 +18,19 @@ const FORMAT_VERSION = 1;
 export interface TitleSection {
   readonly options: AdventureOptions & { readonly language: string };
   readonly settings: SectionSettings;
+  /** The same section, where it is also a book's first page. */
+  readonly page: (ParsedSection & MarkdownSection) | undefined;
 }
 
-export function readTitleSection(front: MarkdownSection, file: MarkdownFile): TitleSection {
-  const { settings, prose } = readSectionSettings(front.lines, "title", file);
-  const { text, choices, conditions } = readSectionBody(parseBlocks(prose, file), file);
-  for (const { line } of [...choices, ...conditions]) {
+export function readTitleSection(
+  front: MarkdownSection,
+  kind: "title" | "first page",
+  file: MarkdownFile,
+): TitleSection {
+  const { settings, prose } = readSectionSettings(front.lines, kind, file);
+  const body = readSectionBody(parseBlocks(prose, file), file);
+  const { text, choices, conditions } = body;
+  for (const { line } of kind === "title" ? [...choices, ...conditions] : []) {
     file.error(line, "A choice or a condition belongs to a page. Put a ## heading above it.");
   }
   warnAboutFrontMatter(prose, file);
@@ -40,7 +49,7 @@ export function readTitleSection(front: MarkdownSection, file: MarkdownFile): Ti
     tested: items.tested,
     renames: { place: places.get.bind(places), item: items.spellings.get.bind(items.spellings) },
   };
-  return { options, settings };
+  return { options, settings, page: kind === "title" ? undefined : { ...front, settings, body } };
 }
 
 /** Other programs keep a title and settings between two rules. Here they would be the blurb. */

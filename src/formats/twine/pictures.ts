@@ -2,7 +2,14 @@ import { type Problem, warning } from "../../engine/problem.js";
 import { pictureAddress } from "../../engine/state.js";
 import { type PicturePiece, piecesIn } from "../../games/twine/markup/piece.js";
 import type { Passage } from "../../games/twine/story-text.js";
-import { type GameSource, PICTURE_ADVICE, PICTURE_FILE, parsePictureName } from "../source.js";
+import {
+  EMBEDDED_PICTURE,
+  type GameSource,
+  PICTURE_ADVICE,
+  PICTURE_FILE,
+  parsePictureName,
+  shortenDiskPath,
+} from "../source.js";
 import { formatQuotedList } from "./feature-usage.js";
 
 /** Each file costs a look at the disk. */
@@ -76,19 +83,18 @@ function findNamesInStrings(passages: readonly Passage[]): string[] {
 function warnAbout(pictures: readonly PicturePiece[], fault: string, fix: string): Problem[] {
   const [first] = pictures;
   if (!first) return [];
-  const names = formatQuotedList([...new Set(pictures.map(({ src }) => src))]);
+  const names = formatQuotedList([...new Set(pictures.map(({ src }) => shortenDiskPath(src)))]);
   return [warning(first.spot?.line ?? null, `These pictures ${fault}: ${names}. ${fix}`)];
 }
 
 const WEB_ADDRESS = /^(?:https?:)?\/\/(?=[^\s/\\])/i;
-const DATA_URL = /^data:image\/(?:png|jpe?g|gif|webp|avif|svg\+xml)[;,]/i;
 
 /** No file system takes a longer path. */
 const MAX_PATH_LENGTH = 1000;
 
 /** The src for a picture that needs no file of ours, if this is one. */
 function toExternalSrc(address: string): string | undefined {
-  if (DATA_URL.test(address)) return address;
+  if (EMBEDDED_PICTURE.test(address)) return address;
   return WEB_ADDRESS.test(address) ? address.replace(WEB_ADDRESS, "https://") : undefined;
 }
 

@@ -49,11 +49,22 @@ function readArchive(stories: readonly HtmlStory[], source: GameSource): GameFil
     const id = makeArchivedStoryId(story, source);
     const isTwin = taken.has(id);
     taken.add(id);
-    if (!isTwin) return buildEntry({ story, errors: faults }, { ...source, id });
+    if (!isTwin) return buildEntry({ story, errors: faults }, archivedSource(story, id, source));
     const fault = `The archive has an earlier story ${quote(normaliseStoryTitle(story))} with the same IFID.`;
     const problems = [error(story.line, `${fault} Rename or remove one of them.`)];
     return { id: `${id}-${index + 1}`, value: undefined, problems };
   });
+}
+
+/** The title that Twine offers for a new story. It adds a number to keep them apart. */
+const UNTITLED = /^Untitled Story(?= \d+$|$)/i;
+
+/** What one story takes from its archive: its own pictures, and the file's name if it has no title. */
+function archivedSource(story: RawStory, id: string, archive: GameSource): GameSource {
+  const title = normaliseStoryTitle(story).replace(UNTITLED, () => archive.title) || archive.title;
+  const { locate } = archive;
+  const ownPart = id.slice(archive.id.length + 1);
+  return { id, title, ...(locate && { locate: (name) => locate(name, ownPart) }) };
 }
 
 /** Saves hang on the id, so it owes nothing to the other stories, even to one of the same title. */
@@ -79,9 +90,10 @@ function buildStory(written: RawStory, source: GameSource, found: readonly Probl
   if (!passages) return { value: undefined, problems };
 
   const pictures = findStoryPictures(passages, source);
+  const title = normaliseStoryTitle(written);
   const story = new Story({
     id: source.id,
-    title: normaliseStoryTitle(written) || source.title,
+    title: title === "" || UNTITLED.test(title) ? source.title : title,
     blurb: `A Twine story of ${formatCount(passages.length, "passage")}.`,
     start: text.start,
     passages,

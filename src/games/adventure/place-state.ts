@@ -19,7 +19,12 @@ import {
 } from "./items.js";
 import type { AdventureProgress } from "./progress.js";
 import { outlinePlace } from "./proof/proof.js";
-import { judgeAnswer, MAX_ANSWER_LENGTH, type Question } from "./question/question.js";
+import {
+  explainWrongAnswer,
+  judgeAnswer,
+  MAX_ANSWER_LENGTH,
+  type Question,
+} from "./question/question.js";
 
 export interface PlaceOptions extends Translatable {
   readonly title?: string;
@@ -195,7 +200,7 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     if (!isRight) {
       const answer = sliceStart(typed.trim(), MAX_ANSWER_LENGTH);
       const events = [{ type: "missed", target: this.id, answer }];
-      return { progress: before, events, ...announce(msg("answer.wrong", { answer })) };
+      return { progress: before, events, ...announce(explainWrongAnswer(question, answer)) };
     }
     const change = changeOnReward(question.reward, before.items);
     const items = applyItemChange(before.items, change);

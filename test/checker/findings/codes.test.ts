@@ -210,6 +210,23 @@ describe("the finding broken-link", () => {
   });
 });
 
+describe("the finding ends-at-start", () => {
+  it.each([
+    ["## Yard\nTurn to Loft.\n## Loft", "cannot be reached. Give it a choice"],
+    ["## Yard\nending: lose\n## Loft\n- [Down](#yard)", "Put another page first"],
+    ["## Yard\nNothing happens.", "Give it a choice"],
+  ])("is the one finding in %j", async (text, advice) => {
+    const report = await checkBook(`\n${text}`);
+    expect(report.verdict).toBe("flawed");
+    expect(summariseFindings(report)).toEqual(["ends-at-start at Yard"]);
+    expect(report.findings[0]?.message).toContain(advice);
+  });
+
+  it("is not raised for a lone riddle", async () => {
+    expect((await checkBook("\n## Yard\nquestion: Well?\nanswer: yes")).verdict).toBe("sound");
+  });
+});
+
 describe("the finding unreachable", () => {
   it("is a warning on a page that nobody can enter", async () => {
     const report = await checkBook(`

@@ -96,6 +96,11 @@ function playedFaults({ start, places, columns }: Model, states: readonly State[
     }
   }
 
+  const first = places.find(({ id }) => id === start);
+  if (!columns && first?.ending && places.length > 1) {
+    report("ends-at-start", start);
+    return faults;
+  }
   for (const { id, described } of places) {
     if (described && !entered.has(id)) report("unreachable", id);
   }

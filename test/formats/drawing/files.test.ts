@@ -12,6 +12,7 @@ it("reads the manual's examples as they are described", () => {
   expect(readings.flatMap(({ problems }) => problems)).toEqual([]);
   expect(readings.map(({ value }) => summarise(value))).toEqual([
     "3x2 A1 to C1 in 4, traps A2",
+    "3x2 A1 to C1 in 4, traps A2",
     "5x5 B2 to D2 in 4, traps B4",
     "7x5 B2 to F2 in 8, traps B4",
     "3x2 A1 to C2 in 3",

@@ -38,6 +38,10 @@ describe("a faulty drawing", () => {
     ["+-+-+/|S G|/+ + +/|   |/|   |/+-+-+", 5, /taller than others/],
     ["+-+-+/|S G|/| | |/+-+-+", 3, /differs from the one above/],
     ["+S+-+/|T G|/+-+-+/|S  |/+-+-+", 2, /A1 is marked T and S/],
+    [" - - /|S G|/ - - ", 1, /Add a post/],
+    ["#####/.G..#/#####", 1, /has no start/],
+    ["#.###/#..G#/#.###", 1, /has no start/],
+    ["┌───┬───┐/│ S   G │/├───┤   │/│    │  │/└───┴───┘", 4, /out of line/],
     ["+---+", 1, /do not enclose cells/],
   ])("%j has an error on line %i", (drawn, line, message) => {
     expect(read(drawn)).toEqual({ value: undefined, problems: [problem("error", line, message)] });
@@ -68,6 +72,22 @@ describe("a faulty drawing", () => {
     const { problems } = read(`G${"/S".repeat(100)}`);
     expect(problems).toHaveLength(5);
     expect(problems.at(-1)?.message).toMatch(/94 more like this/);
+  });
+});
+
+describe("a drawing that needs no mending", () => {
+  it.each([
+    ["┌───┬───┐/│ S     │/├───┤   │/│ G     │/└───┴───┘", "2x2 A1 to A2 in 3"],
+    ["╔═══════╗/║ S     ║/╠════   ║/║ G     ║/╚═══╩═══╝", "2x2 A1 to A2 in 3"],
+    ["╭─────┬──╮/│S    │G │/│  ╷  ╵  │/│  │     │/╰──┴─────╯", "3x2 A1 to C1 in 4"],
+    ["┌─┬─┐/│S│G│/│ │ │/│ │ │/│ ╵ │/│   │/└───┘", "2x3 A1 to B1 in 5"],
+    ["╷   ┌───┐/│   │   │/│   ╵   │/│       │/└───╴   ╵", "2x2 A1 to B2 in 2"],
+    ["#####/....#/###.#/#F..#/#####", "5x5 A2 to B4 in 7"],
+    ["#.###/#...#/###G#", "5x3 B1 to D3 in 4"],
+    ["+ +-+-+/|    G|/+-+-+-+", "3x1 A1 to C1 in 2"],
+  ])("%j is %s", (drawn, summary) => {
+    expect(read(drawn).problems).toEqual([]);
+    expect(summarise(read(drawn).value)).toBe(summary);
   });
 });
 

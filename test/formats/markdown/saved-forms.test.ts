@@ -21,6 +21,9 @@ const FORMS: Record<string, (text: string) => string | Uint8Array> = {
   "no last line end": (text) => text.trimEnd(),
   "blank lines at the top": (text) => `\n\n${text}`,
   "trailing spaces": (text) => text.replaceAll("\n", "  \n"),
+  "a backslash between settings": (text) => text.replace(/^[a-z]+: .*(?=\n[a-z]+: )/gm, "$&\\"),
+  "anchors on headings": (text) =>
+    text.replace(/^## \w+$/gm, (line) => `${line} {#${line.slice(3)}}`),
   "trailing tabs": (text) => text.replaceAll("\n", "\t\n"),
   "trailing non-breaking spaces": (text) => text.replaceAll("\n", "\u00a0\n"),
   "non-breaking spaces throughout": (text) => text.replaceAll(" ", "\u00a0"),

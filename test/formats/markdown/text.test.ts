@@ -5,6 +5,18 @@ describe("prose", () => {
   it.each([
     ["*a* **b** `c` ~~d~~", "<p><em>a</em> <strong>b</strong> <code>c</code> <s>d</s></p>"],
     ["one\ntwo\\\nthree", "<p>one two<br>three</p>"],
+    ["one  \ntwo \nthree  \n\nfour", "<p>one<br>two three</p><p>four</p>"],
+    ["2*3*4, a*b*c and 2*pi*r", "<p>2*3*4, a*b*c and 2*pi*r</p>"],
+    ["(1+2)*3*(4+5) = 2*x + 3*y", "<p>(1+2)*3*(4+5) = 2*x + 3*y</p>"],
+    ["2**3 + 3**2", "<p>2**3 + 3**2</p>"],
+    ["*Is it 2*3?* **2*3*4**", "<p><em>Is it 2*3?</em> <strong>2*3*4</strong></p>"],
+    ["2*x* + *f*(2)", "<p>2<em>x</em> + <em>f</em>(2)</p>"],
+    ["4**7**2 un*believ*able", "<p>4<strong>7</strong>2 un<em>believ</em>able</p>"],
+    ["`![[map.png]]`", "<p><code>![[map.png]]</code></p>"],
+    [
+      "| a | b | c |\n|:-|:-:|-:|",
+      '<table><thead><tr><th>a</th><th class="look-centre">b</th><th class="look-right">c</th></tr></thead></table>',
+    ],
     ["### Deeper", "<h2>Deeper</h2>"],
     ["Above\n---", "<p>Above</p><hr>"],
     ["#1 in the charts", "<p>#1 in the charts</p>"],
@@ -55,6 +67,18 @@ describe("pictures", () => {
     const { value, problems } = read(`## Page\n![A map](${address})`);
     expect([...(value?.pictures ?? [])]).toEqual([[name, `/games/${name}`]]);
     expect(problems).toEqual([]);
+  });
+
+  it.each(["![[my map.png|A map]]", "![[my map.png|A map|200]]"])("shows Obsidian's %s", (text) => {
+    expect(read(`## Page\n${text}`).value?.pictures?.has("my map.png")).toBe(true);
+    expect(seenAfter(`## Page\n${text}`).html).toMatch(/^<p><img src=".*" alt="A map"><\/p>$/);
+  });
+
+  it("shows one that Google Docs has embedded", () => {
+    const src = `data:image/png;base64,${"AAAA".repeat(500)}`;
+    const text = `## Page\n![A dot][image1]\n## End\n\n[image1]: <${src}>`;
+    expect(seenAfter(text).html).toBe(`<p><img src="${src}" alt="A dot"></p>`);
+    expect(problemsOf(text)).toEqual([]);
   });
 
   it("shows one from an https: address", () => {
@@ -134,6 +158,7 @@ describe("choices", () => {
     "- [*Go*](<#well>)",
     '- [Go](#well "A title")',
     "- [Go](## Well)",
+    "- [[#Well|Go]]",
     "- [Go][down]\n\n[down]: #well",
     "Prose runs into it.\n2. [Go](#well)\nAnd out of it.",
     "adds: rope\n- [Go](#well)",
@@ -163,6 +188,31 @@ describe("choices", () => {
   ])("the page %j is reached by #%s", (heading, anchor) => {
     const text = `# Tide\n## Yard\n- [Go](#${anchor})\n## ${heading}\nThere.`;
     expect(seenAfter(text, "go").text).toBe("There.");
+  });
+
+  it.each([
+    ["* 🎡 [Ride](#well)", "🎡 Ride"],
+    ["- [Go](#well) at once", "Go at once"],
+    ["1. If you *dare*, [turn to 5](#well).", "If you dare, turn to 5."],
+    ["- {if not cold} Now [swim](#well)", "Now swim"],
+    ["- [[#Well]]", "Well"],
+  ])("%j has the label %j", (choice, label) => {
+    const seen = seenAfter(`## Yard\n${choice}\nAfter.\n## Well`);
+    expect(seen).toMatchObject({ moves: [label], text: "After." });
+  });
+
+  it.each([
+    ["## Roof {#top}", "top"],
+    ["## **Roof** {#the-roof,-again}", "the-roof,-again"],
+    ["## Roof {#top}", "roof"],
+    ["## Roof {#top}", "roof-top"],
+    ['## <a name="top"></a>Roof', "top"],
+    ['<a id="top"></a>\n\n## Roof', "top"],
+    ['## Roof\n<a id="top"/>', "top"],
+  ])("%j is the page Roof, reached by #%s", (heading, anchor) => {
+    const text = `## Yard\n- [Go](#${anchor})\n${heading}\nAir.`;
+    expect(seenAfter(text, "go")).toMatchObject({ title: "Roof", text: "Air." });
+    expect(problemsOf(text)).toEqual([]);
   });
 
   it("keeps a choice that names no page out of play, and leaves it to the checker", () => {

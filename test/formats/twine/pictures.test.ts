@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { plainText } from "../../../src/engine/node.js";
 import { readGame } from "../../../src/formats/game-file.js";
 import { createPictureResolver } from "../../../src/formats/twine/pictures.js";
+import { gameOf } from "../../support/games.js";
+import { sceneAfter } from "../../support/routes.js";
 import { told, twee } from "./writing.js";
 
 const ON_DISK = ["key.png", "art/old map.jpg", "art/owl.gif", "unnamed.png"];
@@ -55,3 +58,13 @@ it("tells once of each kind of thing that the sanitiser drops", () => {
     expect.stringMatching(/^warning unsupported 6: The tag <script> .*"Hall"/),
   ]);
 });
+
+it.each(["C:\\Users\\Sam\\Pictures\\owl.png", "file:///Users/sam/owl.png"])(
+  "names a picture at %s, and shows its words",
+  (src) => {
+    const text = `:: Start\nLook: <img src="${src}" alt="An owl">`;
+    const { problems } = readGame(Buffer.from(text), { id: "test", title: "test" });
+    expect(problems).toMatchObject([{ line: 2, message: expect.stringContaining("owl.png") }]);
+    expect(plainText(sceneAfter(gameOf(text), []).body)).toBe("Look: An owl");
+  },
+);

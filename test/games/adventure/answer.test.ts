@@ -1,16 +1,15 @@
 import { describe, expect, it } from "vitest";
+import { decimalMarkOf, parseDecimal } from "../../../src/games/adventure/question/decimal.js";
 import {
   type AnswerMatching,
-  decimalMarkOf,
-  matchesAnswer,
-  parseDecimal,
-} from "../../../src/games/adventure/question/question.js";
+  compareAnswer,
+} from "../../../src/games/adventure/question/matching.js";
 
 const FORGIVING: AnswerMatching = { exact: false, within: undefined, decimalMark: "." };
 
 const agree = (a: string, b: string, matching: Partial<AnswerMatching> = {}) => [
-  matchesAnswer(a, b, { ...FORGIVING, ...matching }),
-  matchesAnswer(b, a, { ...FORGIVING, ...matching }),
+  compareAnswer(a, b, { ...FORGIVING, ...matching }) === "same",
+  compareAnswer(b, a, { ...FORGIVING, ...matching }) === "same",
 ];
 
 describe("answers", () => {
@@ -49,6 +48,26 @@ describe("answers", () => {
     ["1500", "1.5E3"],
     ["0.002", "2e-3"],
     ["007", "007"],
+    ["(2, 6)", "(2,6)"],
+    ["2, 6", "2,6"],
+    ["y = 2x + 1", "y=2 x+1"],
+    ["3 x 4", "3x4"],
+    ["9 cm", "9cm"],
+    ["10² m", "10²m"],
+    ["50 %", "50%"],
+    ["2,50 m", "2.5m"],
+    ["31/10000", "31 / 10,000"],
+    ["$1,000", "$ 1000"],
+    ["42", "٤٢"],
+    ["3.5", "۳٫۵"],
+    ["1000", "١٬٠٠٠"],
+    ["90 km", "९० km"],
+    ["کتاب فارسی", "كتاب فارسي"],
+    ["¡Buenos días!", "buenos dias"],
+    ["Hola, ¿qué tal?", "hola, que tal"],
+    ["نعم", "نعم؟"],
+    ["पानी", "पानी।"],
+    ["Τι κάνεις;", "τι κανεις"],
   ])("%j is %j", (a, b) => {
     expect(agree(a, b)).toEqual([true, true]);
   });
@@ -74,6 +93,13 @@ describe("answers", () => {
     ["1.5 2", "1.52"],
     ["9007199254740993", "9007199254740992"],
     ["1e999", "2e999"],
+    ["(2, 6)", "(2.6)"],
+    ["(2,600)", "(2600)"],
+    ["2, 6", "2.6"],
+    ["1 1/2", "11/2"],
+    ["version 1.10", "version 1.1"],
+    ["x++;", "x++"],
+    ["9 cm", "9 mm"],
   ])("%j is not %j", (a, b) => {
     expect(agree(a, b)).toEqual([false, false]);
   });
@@ -87,6 +113,27 @@ describe("answers", () => {
     ["xx", "1,500", "1500"],
   ])("in %s, %j is %j", (language, a, b) => {
     expect(agree(a, b, { decimalMark: decimalMarkOf(language) })).toEqual([true, true]);
+  });
+
+  it.each([
+    ["tr", "sınır", "sinir", "other letters"],
+    ["tr", "sınır", "SINIR", "same"],
+    ["tr", "İzmir", "izmir", "same"],
+    ["tr", "kâğıt", "kağıt", "same"],
+    ["es", "año", "ano", "other letters"],
+    ["es", "¡Mañana será!", "man\u0303ana sera", "same"],
+    ["sv", "får", "far", "other letters"],
+    ["da", "sø", "so", "other letters"],
+    ["pl", "łaska", "laska", "other letters"],
+    ["ru", "мой", "мои", "other letters"],
+    ["ru", "ёлка", "елка", "same"],
+    ["de", "Größe", "GROSSE", "same"],
+    ["fr", "cœur brisé", "coeur brise", "same"],
+    ["el", "οδός", "ΟΔΟΣ", "same"],
+    ["es", "1500", "1,5e3", "same"],
+    ["en", "año sınır мой", "ano sinir мои", "same"],
+  ])("in %s, %j and %j are: %s", (language, answer, typed, comparison) => {
+    expect(compareAnswer(typed, answer, { ...FORGIVING, language })).toBe(comparison);
   });
 
   it.each([

@@ -54,6 +54,9 @@ const MISSED = new Set([
   ..."audio video canvas svg object embed input button form link meter progress map".split(" "),
 ]);
 
+/** `file:` and drive letters. Such a picture is never shown, but is kept for its words and a warning. */
+const OWN_DISK = ["file", ..."ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"];
+
 const ALLOW_LIST: Schema = {
   tagNames: [...ALLOWED_TAGS.keys(), "img", "br"],
   // A style is only read, for the few looks that it names. It never reaches a page.
@@ -63,7 +66,7 @@ const ALLOW_LIST: Schema = {
     img: ["src", "alt", "width", "dataStart"],
     font: ["color"],
   },
-  protocols: { href: ["http", "https", "mailto"], src: ["http", "https", "data"] },
+  protocols: { href: ["http", "https", "mailto"], src: ["http", "https", "data", ...OWN_DISK] },
   strip: STRIPPED_TAGS,
   allowComments: true,
   ancestors: {},

@@ -1,0 +1,69 @@
+import type { MarkdownIt as Parser } from "markdown-it";
+
+// The two ways in which inline text is read otherwise than CommonMark reads it.
+
+/** How much of the text on each side of an asterisk is looked at. */
+const CONTEXT_LENGTH = 24;
+
+/** Keeps the asterisks of `2*3*4`, which CommonMark would show as 234 with a slanted 3. */
+export function multiplicationPlugin(markdown: Parser): void {
+  markdown.inline.ruler.before("emphasis", "multiplication", (state, silent) => {
+    const { src, pos } = state;
+    if (src[pos] !== "*") return false;
+    const sign = src[pos + 1] === "*" ? "**" : "*";
+    const end = pos + sign.length;
+    const before = src.slice(Math.max(0, pos - CONTEXT_LENGTH), pos);
+    const after = src.slice(end, end + CONTEXT_LENGTH);
+    if (!(sign === "*" ? isProduct : isPower)(before, after)) return false;
+    if (!silent) state.pending += sign;
+    state.pos = end;
+    return true;
+  });
+}
+
+/** Whether an asterisk joins numbers or single letters. In `2*x* + *f*(2)` each makes italics. */
+function isProduct(before: string, after: string): boolean {
+  const left = /[a-z\dπ²³)]+$/i.exec(before)?.[0];
+  const right = /^[a-z\dπ(]+/i.exec(after)?.[0];
+  if (!left || !right) return false;
+  const opensItalics = /^[a-z]+\*(?![a-z\dπ(*])/i.test(after);
+  const closesItalics = /(?<![a-z\dπ²³)*])\*[a-z\d]+$/i.test(before);
+  if (opensItalics || closesItalics) return false;
+  return /\d/.test(left + right) || !/[a-z]{2}/i.test(`${left} ${right}`);
+}
+
+/** Whether two asterisks are those of `2**3`. In `4**7**2` they make one digit bold. */
+function isPower(before: string, after: string): boolean {
+  const isBold = /\*\*[\d.,]+$/.test(before) || /^[\d.,]+\*\*/.test(after);
+  return /\d$/.test(before) && /^\d/.test(after) && !isBold;
+}
+
+/** `![[door.png|A door]]` or `[[#Roof|Go up]]`. What follows the bar is optional. */
+const OBSIDIAN_LINK = /(?:!\[\[|\[\[(?=#))([^[\]|\n]{1,300}?)(?:\\?\|([^[\]\n]{0,300}))?\]\]/y;
+
+/** A picture's width, or its width and height, which Obsidian also writes after a bar. */
+const PICTURE_SIZE = /(?:^|\|)\d+(?:x\d+)?$/;
+
+/** Reads Obsidian's embedded pictures and its links to headings. */
+export function obsidianLinksPlugin(markdown: Parser): void {
+  markdown.inline.ruler.before("link", "obsidian_link", (state, silent) => {
+    OBSIDIAN_LINK.lastIndex = state.pos;
+    const [written, target = "", words = ""] = OBSIDIAN_LINK.exec(state.src) ?? [];
+    if (!written || state.pos + written.length > state.posMax) return false;
+    state.pos += written.length;
+    if (silent) return true;
+
+    if (written.startsWith("!")) {
+      const alt = new state.Token("text", "", 0);
+      alt.content = words.replace(PICTURE_SIZE, "");
+      const image = state.push("image", "img", 0);
+      image.attrSet("src", target.trim());
+      image.children = [alt];
+    } else {
+      state.push("link_open", "a", 1).attrSet("href", target);
+      state.push("text", "", 0).content = words || target.slice(1);
+      state.push("link_close", "a", -1);
+    }
+    return true;
+  });
+}
