@@ -1,6 +1,6 @@
 import { plainText } from "../engine/node.js";
 import type { IGame } from "../engine/state.js";
-import { parseKeyLine, SETTING_KEYS } from "../formats/markdown/settings.js";
+import { parseKeyLine, SETTING_KEYS } from "../formats/markdown/setting-keys.js";
 import type { Adventure } from "../games/adventure/adventure.js";
 import type { PlaceState } from "../games/adventure/place-state.js";
 import { EMPTY_PROGRESS } from "../games/adventure/progress.js";

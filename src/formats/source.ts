@@ -18,7 +18,7 @@ export const PICTURE_FILE = /\.(png|jpe?g|gif|webp|avif|svg)$/i;
 
 export const EMBEDDED_PICTURE = /^data:image\/(?:png|jpe?g|gif|webp|avif|svg\+xml)[;,]/i;
 
-const DISK_PATH = /^(file:\/*|[a-z]:[\\/]|~?\/(?!\/)|\\\\).{24,}([\\/][^\\/]+)$/is;
+const DISK_PATH = /^(file:\/{0,3}|[a-z]:[\\/]|~?\/(?!\/)|\\\\).{24,}([\\/][^\\/]+)$/is;
 
 /** Leaves out the folders of a long path on the author's disk, so that a message has room for its name. */
 export function shortenDiskPath(address: string): string {

@@ -12,7 +12,7 @@ import { type Fault, naiveCheck, type State } from "./random/naive-search.js";
 
 const TRACED = ["soft-lock", "dead-end", "doomed"];
 const IN_ANY_GAME = ["sound", "flawed", "unwinnable", "soft-lock", "unreachable", "never-granted"];
-const ONLY_IN_BOOKS = ["dead-end", "broken-link", "no-ending", "doomed"];
+const ONLY_IN_BOOKS = ["dead-end", "broken-link", "no-ending", "doomed", "ends-at-start"];
 
 const idsOf = (route: Report["shortest"]) => route?.map(({ move }) => move);
 

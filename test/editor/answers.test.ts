@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
+import { withAcceptedAnswer } from "../../src/editor/accept-answer.js";
 import type { Client } from "../support/client.js";
 import { school, submit, TALE } from "./editor-site.js";
 
@@ -57,4 +58,10 @@ describe("accepting an answer", () => {
     }
     expect(read("tale.md").match(/^answer:/gm)).toHaveLength(4);
   });
+});
+
+it("accepts a number with its unit, on a first page that is under the title", () => {
+  const text = "# Gate\nquestion: How far?\nanswer: 6\n\n- [Go](#out)\n## Out\n";
+  const changed = withAcceptedAnswer(Buffer.from(text), { id: "a", title: "A" }, "Gate", "6 km");
+  expect(String(changed)).toBe(text.replace("6\n", "6\nanswer: 6 km\n"));
 });

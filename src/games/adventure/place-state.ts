@@ -19,12 +19,8 @@ import {
 } from "./items.js";
 import type { AdventureProgress } from "./progress.js";
 import { outlinePlace } from "./proof/proof.js";
-import {
-  explainWrongAnswer,
-  judgeAnswer,
-  MAX_ANSWER_LENGTH,
-  type Question,
-} from "./question/question.js";
+import type { Question } from "./question/question.js";
+import { explainWrongAnswer, judgeAnswer, MAX_ANSWER_LENGTH } from "./question/question.js";
 
 export interface PlaceOptions extends Translatable {
   readonly title?: string;

@@ -16,7 +16,7 @@ export interface State {
   readonly endings: Set<string>;
 }
 
-const ERRORS = ["unwinnable", "soft-lock", "dead-end", "broken-link"];
+const ERRORS = ["unwinnable", "soft-lock", "dead-end", "ends-at-start", "broken-link"];
 
 /** What the checker should say, found in the plainest way and with no thought for speed. */
 export function naiveCheck(model: Model) {

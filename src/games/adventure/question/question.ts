@@ -1,13 +1,8 @@
 import { type Node, plainText } from "../../../engine/node.js";
 import { type Refusal, refuse } from "../../../engine/state.js";
 import { type Message, msg } from "../../../text/message.js";
-import {
-  type AnswerMatching,
-  compareAnswer,
-  indexOptions,
-  normaliseAnswer,
-  parseNumber,
-} from "./matching.js";
+import type { AnswerMatching } from "./matching.js";
+import { compareAnswer, indexOptions, normaliseAnswer, parseNumber } from "./matching.js";
 
 /** Typed answers are limited in length, because wrong ones are saved for the teacher. */
 export const MAX_ANSWER_LENGTH = 200;
