@@ -1,10 +1,9 @@
 import { setTimeout } from "node:timers/promises";
-import pLimit from "p-limit";
-import { check } from "../checker/check.js";
 import type { Report } from "../checker/report.js";
 import type { IGame } from "../engine/state.js";
 import type { Log } from "../runtime/log.js";
 import { formatLocation, locateLine } from "./game-file.js";
+import { checkInThread } from "./game-threads.js";
 import type { GameRegistry } from "./registry.js";
 
 /** The most states that a server searches. The command has time for more. */
@@ -15,18 +14,30 @@ const MAX_LOGGED_FINDINGS = 20;
 /** Long enough for a classroom's game to be checked, and short enough to wait for a page. */
 const WAIT_MS = 1500;
 
-/** Checks each version of each game once, in the background and one at a time. */
+interface Job {
+  readonly game: IGame;
+  finish(report: Report | undefined): void;
+}
+
+/**
+ * Checks each version of each game once, in the background and one at a time. The one that an admin
+ * is waiting for runs beside that, at once.
+ */
 export class BackgroundChecks {
   readonly #registry: GameRegistry;
   readonly #log: Log;
-  readonly #signal: AbortSignal | undefined;
+  readonly #signal: AbortSignal;
   readonly #reports = new WeakMap<IGame, Promise<Report | undefined>>();
-  readonly #oneAtATime = pLimit(1);
+  /** The checks that have not begun, in order. */
+  readonly #waiting = new Map<IGame, Job>();
+  #isWorking = false;
+  /** Stops the check that an admin asked for last. */
+  #hurried: AbortController | undefined;
 
   constructor(registry: GameRegistry, log: Log, signal?: AbortSignal) {
     this.#registry = registry;
     this.#log = log;
-    this.#signal = signal;
+    this.#signal = signal ?? new AbortController().signal;
   }
 
   /** Starts to check every game that has no report yet. */
@@ -36,7 +47,8 @@ export class BackgroundChecks {
 
   /** Never rejects. It gives nothing if the game was replaced first, or could not be checked. */
   reportOn(game: IGame): Promise<Report | undefined> {
-    const report = this.#reports.get(game) ?? this.#oneAtATime(() => this.#check(game));
+    const report =
+      this.#reports.get(game) ?? new Promise((finish) => this.#enqueue({ game, finish }));
     this.#reports.set(game, report);
     return report;
   }
@@ -46,16 +58,39 @@ export class BackgroundChecks {
     return Promise.race([this.reportOn(game), setTimeout(WAIT_MS, undefined, { ref: false })]);
   }
 
-  async #check(game: IGame): Promise<Report | undefined> {
-    if (this.#registry.find(game.id) !== game) return undefined;
+  /** Starts a check that is waiting its turn. If an earlier one was hurried, that waits again. */
+  hurry(game: IGame): void {
+    void this.reportOn(game);
+    const job = this.#waiting.get(game);
+    if (!job) return;
+    this.#hurried?.abort();
+    this.#hurried = new AbortController();
+    void this.#run(job, AbortSignal.any([this.#signal, this.#hurried.signal]));
+  }
+
+  #enqueue(job: Job): void {
+    this.#waiting.set(job.game, job);
+    if (!this.#isWorking) void this.#workThroughQueue();
+  }
+
+  async #workThroughQueue(): Promise<void> {
+    this.#isWorking = true;
+    for (const job of this.#waiting.values()) await this.#run(job, this.#signal);
+    this.#isWorking = false;
+  }
+
+  async #run(job: Job, signal: AbortSignal): Promise<void> {
+    const { game, finish } = job;
+    this.#waiting.delete(game);
+    if (this.#registry.find(game.id) !== game || this.#signal.aborted) return finish(undefined);
     try {
-      const report = await check(game, { limit: MAX_SERVER_STATES, signal: this.#signal });
+      const report = await checkInThread(game, MAX_SERVER_STATES, signal);
       this.#logReport(report);
-      return report;
+      finish(report);
     } catch (error) {
-      if (!this.#signal?.aborted)
-        this.#log.error({ err: error, game: game.id }, "The check failed");
-      return undefined;
+      if (signal.aborted) return this.#enqueue(job);
+      this.#log.error({ err: error, game: game.id }, "The check failed");
+      finish(undefined);
     }
   }
 

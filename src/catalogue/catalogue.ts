@@ -6,13 +6,17 @@ import type { IMatchGame } from "../engine/match.js";
 import type { IGame } from "../engine/state.js";
 import { MATCH_GAMES } from "../matches/match-games.js";
 import type { QuestSet } from "../quests/quest-set.js";
+import { decodeBytes } from "../runtime/decode-text.js";
 import type { Log } from "../runtime/log.js";
 import type { BackgroundChecks } from "./background-checks.js";
-import { type FileProblem, formatProblem, type GameFile, locateProblems } from "./game-file.js";
+import type { FileProblem, FileReading, GameFile } from "./game-file.js";
+import { formatProblem, locateProblems } from "./game-file.js";
+import { gameIdOfFile } from "./game-source.js";
 import { combineGames, createStableLister, findMissingGames, listGameFiles } from "./load-games.js";
 import type { GameRegistry } from "./registry.js";
 import { BUILT_IN_GAMES, BUILT_IN_IDS, fixedRegistry, SAMPLES_FOLDER } from "./registry.js";
-import { WatchedFiles } from "./watched-files.js";
+import { readFileWithinLimit } from "./story-folder.js";
+import { type GameLister, WatchedFiles } from "./watched-files.js";
 
 /** Loading a change takes two polls, which is well inside the two seconds that the manual gives. */
 const POLL_EVERY_MS = 400;
@@ -33,19 +37,29 @@ export class Catalogue implements GameRegistry {
   #entries: readonly CatalogueEntry[] = [];
   /** The problems between files, as last reported. */
   #clashes = new Set<string>();
+  /** The problems that have been found and not yet handed out. */
+  #unreported: FileProblem[] = [];
+  /** The files that were there at the first poll. Undefined before it. */
+  #firstFiles: Promise<FirstFiles> | undefined;
 
-  private constructor(builtIn: readonly string[], own: WatchedFiles, samples: string[]) {
+  private constructor(
+    builtIn: readonly string[],
+    own: string[],
+    list: GameLister,
+    samples: string[],
+  ) {
     this.#builtIn = BUILT_IN_GAMES.filter(({ id }) => builtIn.includes(id));
     this.matchGames = MATCH_GAMES.filter(({ id }) => builtIn.includes(id));
-    this.#own = own;
-    this.#samples = new WatchedFiles(samples, listGameFiles);
+    const onChange = (read: readonly GameFile[]) => this.#combine(read);
+    this.#own = new WatchedFiles(own, list, onChange);
+    this.#samples = new WatchedFiles(samples, listGameFiles, onChange);
     this.#registry = fixedRegistry(this.#builtIn);
   }
 
   /** The named games, each a file, a folder or a built-in id. */
   static of(names: readonly string[]): Catalogue {
     const paths = names.filter((name) => !BUILT_IN_IDS.includes(name));
-    return new Catalogue(names, new WatchedFiles(paths, createStableLister()), []);
+    return new Catalogue(names, paths, createStableLister(), []);
   }
 
   /** The built-in games, the user's own, and the samples that those do not replace. */
@@ -53,7 +67,7 @@ export class Catalogue implements GameRegistry {
     const folder = gamesFolder(dataFolder);
     // If this fails, the first refresh reports the folder, and the other games are served.
     await mkdir(folder, { recursive: true }).catch(() => {});
-    return new Catalogue(BUILT_IN_IDS, new WatchedFiles([folder], listGameFiles), [SAMPLES_FOLDER]);
+    return new Catalogue(BUILT_IN_IDS, [folder], listGameFiles, [SAMPLES_FOLDER]);
   }
 
   get courses(): QuestSet {
@@ -89,18 +103,55 @@ export class Catalogue implements GameRegistry {
   }
 
   /**
-   * Loads what has changed on disk, and returns the problems that are new.
-   * The file named as `saved` is loaded at once. Any other waits for a second poll.
+   * Loads what has changed on disk, and returns the problems that are new. A change waits for a
+   * second poll. If `saved` names a file, that one is loaded at once, and no other is waited for.
    */
-  refresh(saved?: string): Promise<FileProblem[]> {
-    // One at a time, or an older poll could finish last and bring an old version back.
-    return this.#oneAtATime(() => this.#refresh(saved));
+  async refresh(saved?: string, reading?: FileReading): Promise<FileProblem[]> {
+    await this.#poll(saved, reading);
+    await (saved ? this.#whenRead([saved], true) : this.#whenRead(this.#pending));
+    return this.#unreported.splice(0);
   }
 
-  async #refresh(saved: string | undefined): Promise<FileProblem[]> {
-    const changes = [await this.#own.refresh(saved), await this.#samples.refresh()];
-    if (!changes.some(({ changed }) => changed)) return [];
+  /** Starts to load the files, and resolves once there is something to serve or all have failed. */
+  async start(): Promise<void> {
+    this.#firstFiles = this.#poll().then(() => sortFirstFiles(this.#pending));
+    for (const path of (await this.#firstFiles).all) {
+      if (this.all().length + this.matchGames.length === 0) await this.#whenRead([path]);
+    }
+  }
 
+  /**
+   * Waits for the files that were there at the start: those that may hold this game, or else all.
+   * The courses are always waited for, because a move that came before them would not count in them.
+   */
+  async whenLoaded(id?: string): Promise<void> {
+    const first = await this.#firstFiles;
+    if (!first) return;
+    const mayHold = (path: string) => `${id}-`.startsWith(`${gameIdOfFile(path)}-`);
+    if (id !== undefined)
+      return this.#whenRead([...first.courses, ...first.all.filter(mayHold)], true);
+    await this.#whenRead(first.all);
+    this.#firstFiles = undefined;
+  }
+
+  get #pending(): string[] {
+    return [...this.#own.pending, ...this.#samples.pending];
+  }
+
+  async #whenRead(paths: readonly string[], hurry = false): Promise<void> {
+    await Promise.all([this.#own, this.#samples].map((files) => files.whenRead(paths, hurry)));
+  }
+
+  /** One at a time, or an older poll could finish last and bring an old version back. */
+  #poll(saved?: string, reading?: FileReading): Promise<void> {
+    return this.#oneAtATime(async () => {
+      await this.#own.poll(saved, reading);
+      await this.#samples.poll();
+    });
+  }
+
+  /** Puts the files' games together again, after one was read or removed. */
+  #combine(read: readonly GameFile[]): void {
     const own = this.#own.files;
     const ids = new Set(own.map(({ content }) => content?.id));
     const files = [...own, ...this.#samples.files.filter(({ content }) => !ids.has(content?.id))];
@@ -108,9 +159,11 @@ export class Catalogue implements GameRegistry {
     this.#registry = fixedRegistry(games, quests);
 
     const served = [...games, ...this.matchGames].map(({ id }) => id);
+    // A game that seems to be missing may be in a file that is still being read.
+    const isLoading = this.#pending.some((path) => path !== read[0]?.file);
     const clashesOf = (file: GameFile) => [
       ...(duplicates.get(file) ?? []),
-      ...findMissingGames(file, served),
+      ...(isLoading ? [] : findMissingGames(file, served)),
     ];
     const clashes = files.flatMap(clashesOf);
     this.#entries = files.map((file) => ({
@@ -120,23 +173,46 @@ export class Catalogue implements GameRegistry {
     }));
     const fresh = clashes.filter((clash) => !this.#clashes.has(formatProblem(clash)));
     this.#clashes = new Set(clashes.map(formatProblem));
-    return [...changes.flatMap(({ read }) => read.flatMap(locateProblems)), ...fresh];
+    this.#unreported.push(...read.flatMap(locateProblems), ...fresh);
   }
 
   /** Polls until the signal, logs any problems, and checks each new game. */
   async watch(checks: BackgroundChecks, log: Log, signal: AbortSignal): Promise<void> {
-    checks.checkNewGames();
+    const logFailure = (error: unknown) =>
+      log.error({ err: error }, "The games could not be read again");
+    const report = () => {
+      logProblems(this.#unreported.splice(0), log);
+      // The checks begin once the first files are in, so that they do not slow the loading.
+      if (!this.#firstFiles) checks.checkNewGames();
+    };
+    this.whenLoaded().then(report, logFailure);
     while (await setTimeout(POLL_EVERY_MS, true, { signal }).catch(() => false)) {
       const before = this.#registry;
-      try {
-        logProblems(await this.refresh(), log);
-      } catch (error) {
-        log.error({ err: error }, "The games could not be read again");
-      }
-      checks.checkNewGames();
+      await this.#poll().catch(logFailure);
+      this.#whenRead(this.#pending).then(report, logFailure);
+      report();
       for (const { id } of before.all()) if (!this.find(id)) log.info({ game: id }, "Removed");
     }
   }
+}
+
+interface FirstFiles {
+  readonly all: readonly string[];
+  /** Those that may be courses. */
+  readonly courses: readonly string[];
+}
+
+/** A course is a short file, and every one has an objective like this. */
+const MAX_COURSE_BYTES = 256 * 1024;
+const COURSE_OBJECTIVE = /objective\W+(?:win|finish)/i;
+
+async function sortFirstFiles(all: readonly string[]): Promise<FirstFiles> {
+  const mayBeCourse = async (path: string) => {
+    const bytes = await readFileWithinLimit(path, MAX_COURSE_BYTES);
+    return typeof bytes !== "string" && COURSE_OBJECTIVE.test(decodeBytes(bytes).text);
+  };
+  const areCourses = await Promise.all(all.map(mayBeCourse));
+  return { all, courses: all.filter((_, index) => areCourses[index]) };
 }
 
 export function gamesFolder(dataFolder: string): string {

@@ -1,10 +1,10 @@
-import { basename, dirname, join, parse, resolve } from "node:path";
+import { join } from "node:path";
 import { type Problem, unreadable } from "../engine/problem.js";
-import { readGames } from "../formats/game-file.js";
-import type { GameFileEntry, GameOrCourse, GameSource } from "../formats/source.js";
-import { readTweeStory } from "../formats/twine/read-twine.js";
-import { slugify } from "../text/names.js";
-import { createPictureLocator, ownPicturesFolder } from "./picture-files.js";
+import { buildEntry } from "../formats/game-data.js";
+import type { GameFileEntry, GameOrCourse } from "../formats/source.js";
+import { gameIdOfFile, sourceOfFolder } from "./game-source.js";
+import { readInThread } from "./game-threads.js";
+import { type ParseRequest, parseRequest } from "./game-worker.js";
 import {
   listStoryFiles,
   locateStoryLine,
@@ -30,15 +30,24 @@ export interface GameFile {
 
 const NAMELESS = "A game is named after its file. Put a letter in the name.";
 
-/** Reads a file or a story's folder. Only an archive gives more than one. */
-export async function readGameFiles(file: string): Promise<GameFile[]> {
-  return (await readEntries(file)).map(({ value, problems, ...rest }) => {
-    return { ...rest, file, content: value, problems: problems.map((one) => ({ file, ...one })) };
-  });
+/** Some bytes, and the games that they gave. */
+export interface FileReading {
+  readonly bytes: Uint8Array;
+  readonly entries: GameFileEntry[];
 }
 
-export function gameIdOfFile(file: string): string {
-  return slugify(parse(file).name);
+interface ReadOptions {
+  /** Others are waiting on this thread, so even a small file is read in another. */
+  readonly isServing?: boolean;
+  /** If the file holds these bytes, they are not parsed again. */
+  readonly known?: FileReading | undefined;
+}
+
+/** Reads a file or a story's folder. Only an archive gives more than one. */
+export async function readGameFiles(file: string, options: ReadOptions = {}): Promise<GameFile[]> {
+  return (await readEntries(file, options)).map(({ value, problems, ...rest }) => {
+    return { ...rest, file, content: value, problems: problems.map((one) => ({ file, ...one })) };
+  });
 }
 
 /** Where a line of a game's text is: in its file, or in one of its folder's files. */
@@ -64,33 +73,41 @@ export function formatProblem(problem: FileProblem): string {
   return `${formatLocation(problem)}: ${severity === "warning" ? "warning: " : ""}${message}`;
 }
 
-/** The id, default title and picture folder that a game gets from its file's path. */
-export function sourceOfFile(file: string): GameSource {
-  return sourceIn(dirname(file), parse(file).name, ownPicturesFolder(file));
-}
-
-function sourceIn(folder: string, name: string, ownPictures?: string): GameSource {
-  return { id: slugify(name), title: name, locate: createPictureLocator(folder, ownPictures) };
-}
-
-async function readEntries(path: string): Promise<GameFileEntry[]> {
+async function readEntries(path: string, options: ReadOptions): Promise<GameFileEntry[]> {
   const { names, failure } = await listStoryFiles(path);
-  if (names.length > 0) return [await readFolder(path)];
-  return failure ? [{ id: gameIdOfFile(path), ...unreadable(null, failure) }] : readFile(path);
+  if (names.length > 0) return readFolder(path, options);
+  const id = gameIdOfFile(path);
+  const bytes = failure ?? (await readFileWithinLimit(path));
+  if (typeof bytes === "string") return [{ id, ...unreadable(null, bytes) }];
+  if (id === "") return [{ id, ...unreadable(null, NAMELESS) }];
+  const { known } = options;
+  if (known && Buffer.compare(known.bytes, bytes) === 0) return known.entries;
+  return parseAndBuild(id, { path, bytes }, bytes.length, options);
 }
 
-async function readFile(file: string): Promise<GameFileEntry[]> {
-  const bytes = await readFileWithinLimit(file);
-  const source = sourceOfFile(file);
-  if (typeof bytes === "string") return [{ id: source.id, ...unreadable(null, bytes) }];
-  return source.id === "" ? [{ id: "", ...unreadable(null, NAMELESS) }] : readGames(bytes, source);
+async function readFolder(path: string, options: ReadOptions) {
+  const { id } = sourceOfFolder(path);
+  if (id === "") return [{ id, ...unreadable(null, NAMELESS) }];
+  const { value: twee, problems, parts } = await readStoryFolder(path);
+  const size = twee?.reduce((sum, { text }) => sum + text.length, 0) ?? 0;
+  const [story] = twee ? await parseAndBuild(id, { path, twee }, size, options) : [];
+  return [{ id, value: story?.value, problems: [...problems, ...(story?.problems ?? [])], parts }];
 }
 
-async function readFolder(folder: string): Promise<GameFileEntry & Pick<GameFile, "parts">> {
-  const source = sourceIn(folder, basename(resolve(folder)));
-  const { id } = source;
-  if (id === "") return { id, ...unreadable(null, NAMELESS) };
-  const { value: files, problems, parts } = await readStoryFolder(folder);
-  const story = files && readTweeStory(files, source);
-  return { id, value: story?.value, problems: [...problems, ...(story?.problems ?? [])], parts };
+/** For a smaller file, starting a thread would take longer than reading it. */
+const MIN_BYTES_FOR_THREAD = 2 ** 20;
+
+async function parseAndBuild(
+  id: string,
+  request: ParseRequest,
+  size: number,
+  { isServing }: ReadOptions,
+) {
+  if (isServing || size >= MIN_BYTES_FOR_THREAD) return readInThread(id, request);
+  return parseRequest(request).map(buildEntry);
+}
+
+/** Reads bytes that are not on the disk yet, as if they were this file. */
+export async function readUnsaved(path: string, bytes: Uint8Array): Promise<FileReading> {
+  return { bytes, entries: await readInThread(gameIdOfFile(path), { path, bytes }) };
 }

@@ -5,7 +5,8 @@ import { isCourse, PICTURE_FILE } from "../formats/source.js";
 import type { Quest } from "../quests/quest.js";
 import { quote } from "../text/format.js";
 import type { FileProblem, GameFile } from "./game-file.js";
-import { gameIdOfFile, locateProblems, readGameFiles } from "./game-file.js";
+import { locateProblems, readGameFiles } from "./game-file.js";
+import { gameIdOfFile } from "./game-source.js";
 import { BUILT_IN_IDS, SAMPLES_FOLDER } from "./registry.js";
 import {
   holdsSeveralStories,

@@ -18,6 +18,8 @@ export interface GameRegistry {
   readonly matchGames: readonly IMatchGame[];
   all(): readonly IGame[];
   find(id: string): IGame | undefined;
+  /** Resolves once this game, or else every game, has been read for the first time. */
+  whenLoaded?(id?: string): Promise<void>;
   /** Where a game was read from, if it was. */
   fileOf?(id: string): Pick<GameFile, "file" | "parts"> | undefined;
 }

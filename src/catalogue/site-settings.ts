@@ -79,6 +79,10 @@ export class VisibleGames implements GameRegistry {
     this.#courses = new WeakMap();
   }
 
+  async whenLoaded(id?: string): Promise<void> {
+    await this.#registry.whenLoaded?.(id);
+  }
+
   get matchGames(): readonly IMatchGame[] {
     return this.#registry.matchGames.filter(({ id }) => !this.#settings.hidden.includes(id));
   }

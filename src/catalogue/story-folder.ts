@@ -64,12 +64,15 @@ export async function listStoryFiles(folder: string): Promise<StoryFiles> {
 }
 
 /** Returns the file's bytes, or a sentence on why they cannot be read. */
-export async function readFileWithinLimit(file: string): Promise<Uint8Array | string> {
+export async function readFileWithinLimit(
+  file: string,
+  max = MAX_FILE_BYTES,
+): Promise<Uint8Array | string> {
   try {
     const stats = await retryWhileBusy(() => stat(file));
     if (!stats.isFile()) return "This is not a file that can be read.";
-    if (stats.size <= MAX_FILE_BYTES) return await retryWhileBusy(() => readFile(file));
-    return `This file is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB. Split the game in two.`;
+    if (stats.size <= max) return await retryWhileBusy(() => readFile(file));
+    return `This file is over the limit of ${max / 2 ** 20} MB. Split the game in two.`;
   } catch (error) {
     return hasErrorCode(error, "ENOENT")
       ? "There is no such file. Check its name and its folder."

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { generateAdminPassword } from "../accounts/admin-password.js";
 import { BackgroundChecks } from "../catalogue/background-checks.js";
-import { Catalogue, gamesFolder, logProblems } from "../catalogue/catalogue.js";
+import { Catalogue, gamesFolder } from "../catalogue/catalogue.js";
 import { formatProblem } from "../catalogue/game-file.js";
 import { GameEditor } from "../editor/game-editor.js";
 import { deleteOldMatches } from "../matches/cleanup.js";
@@ -32,7 +32,7 @@ export interface ServerOptions extends StoreOptions {
   readonly log: Log;
   /** By default, `STATEMAZE_ADMIN_PASSWORD`, or else the saved password, or else a new one. */
   readonly adminPassword?: string;
-  /** Called once the games are loaded. From then on, aborting `shutdown` stops the server cleanly. */
+  /** Called once there is a game to serve. From then on, aborting `shutdown` stops the server cleanly. */
   readonly onLoaded?: (shutdown: AbortController) => void;
   /** Called once the port is open. A newly generated admin password is given here, and never again. */
   readonly onListening?: (listener: Listener, newPassword: string | undefined) => void;
@@ -46,7 +46,7 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-/** Opens the store, loads the games and listens: all of `statemaze serve` but printing and signals. */
+/** Opens the store, starts to load the games, and listens: all of `statemaze serve` but printing and signals. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { log, adminPassword, basePath, publicUrl, language } = options;
   const data = resolve(options.data);
@@ -54,7 +54,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const stopping = shutdown.signal;
   const store = await openStore(options, log);
   try {
-    const catalogue = await loadCatalogue(options.games, data, log);
+    const catalogue = await loadCatalogue(options.games, data);
     options.onLoaded?.(shutdown);
 
     const checks = new BackgroundChecks(catalogue, log, stopping);
@@ -71,7 +71,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     // This comes after listening, or a failed first start would save a password that nobody saw.
     const newPassword = await generateAdminPassword(store);
     options.onListening?.(listener, newPassword);
-    log.info({ data, games: catalogue.all().map(({ id }) => id) }, "Serving");
+    const logGames = () =>
+      log.info({ data, games: catalogue.all().map(({ id }) => id) }, "Serving");
+    catalogue.whenLoaded().then(logGames, () => {});
 
     const publicPath = publicUrl && new URL(publicUrl).pathname.replace(/\/+$/, "");
     if (publicPath && publicPath !== basePath)
@@ -95,15 +97,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 }
 
-async function loadCatalogue(games: readonly string[], data: string, log: Log): Promise<Catalogue> {
+async function loadCatalogue(games: readonly string[], data: string): Promise<Catalogue> {
   const catalogue = games.length > 0 ? Catalogue.of(games) : await Catalogue.ofAll(data);
-  const problems = await catalogue.refresh();
+  await catalogue.start();
   if (catalogue.all().length + catalogue.matchGames.length === 0) {
+    const problems = await catalogue.refresh();
     throw new CommandError(
       ["There is no game to serve.", ...problems.map(formatProblem)].join("\n"),
     );
   }
-  logProblems(problems, log);
   return catalogue;
 }
 

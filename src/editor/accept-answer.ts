@@ -2,11 +2,10 @@ import iconv from "iconv-lite";
 import { asAdventure } from "../catalogue/registry.js";
 import { plainText } from "../engine/node.js";
 import { type Refusal, refuse } from "../engine/state.js";
-import { readGame } from "../formats/game-file.js";
 import { MarkdownFile } from "../formats/markdown/markdown-file.js";
 import { splitSections } from "../formats/markdown/sections.js";
 import { readSectionSettings } from "../formats/markdown/settings.js";
-import { type GameSource, isCourse } from "../formats/source.js";
+import { type GameFileEntry, isCourse } from "../formats/source.js";
 import { decodeText } from "../formats/text.js";
 import { indexOptions } from "../games/adventure/question/matching.js";
 import { hasWordsAroundNumber, judgeAnswer } from "../games/adventure/question/question.js";
@@ -19,13 +18,13 @@ const NOT_PLAIN = /[\p{Cc}\u2028\u2029]|<!--/u;
 const CANNOT_HOLD = refuse(msg("editor.notPlain"));
 
 /** A game's file with one more `answer:` line at this place, and every other byte as it was. */
-export function withAcceptedAnswer(
+export async function withAcceptedAnswer(
   bytes: Uint8Array,
-  source: GameSource,
+  read: (bytes: Uint8Array) => Promise<GameFileEntry[]>,
   placeId: string,
   answer: string,
-): Uint8Array | Refusal {
-  const { question, line } = placeIn(bytes, source, placeId) ?? {};
+): Promise<Uint8Array | Refusal> {
+  const { question, line } = placeIn(await read(bytes), placeId) ?? {};
   if (!question) {
     return refuse(msg("editor.noQuestion"));
   }
@@ -35,7 +34,7 @@ export function withAcceptedAnswer(
   // A teacher may accept "6 turns", though a seeker who types it is asked for just the number.
   if (isRight !== false && !hasWordsAroundNumber(question, answer)) return isRight;
 
-  const settings = settingsAt(bytes, source, line);
+  const settings = settingsAt(bytes, line);
   const options = question.options.map(plainText);
   const picked = indexOptions(options, question.matching)(answer);
   // An option is copied as written, since its plain text might itself be taken for Markdown.
@@ -44,18 +43,18 @@ export function withAcceptedAnswer(
   if (!last) return CANNOT_HOLD;
   const changed = withLineAfter(bytes, last.line, `answer: ${option?.value ?? answer.trim()}`);
 
-  const after = placeIn(changed, source, placeId)?.question;
+  const after = placeIn(await read(changed), placeId)?.question;
   return after && judgeAnswer(after, answer) === true ? changed : CANNOT_HOLD;
 }
 
-function placeIn(bytes: Uint8Array, source: GameSource, id: string) {
-  const { value } = readGame(bytes, source);
+function placeIn([entry]: readonly GameFileEntry[], id: string) {
+  const value = entry?.value;
   return value && !isCourse(value) ? asAdventure(value)?.find(id) : undefined;
 }
 
 /** The settings under a heading, found by the real reader so that comments and code are skipped. */
-function settingsAt(bytes: Uint8Array, source: GameSource, heading: number | undefined) {
-  const file = new MarkdownFile(source);
+function settingsAt(bytes: Uint8Array, heading: number | undefined) {
+  const file = new MarkdownFile({ id: "", title: "" });
   const outline = splitSections(decodeText(bytes).value ?? "", file);
   const section = outline?.places.find(({ line }) => line === heading);
   if (section)

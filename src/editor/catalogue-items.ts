@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { BackgroundChecks } from "../catalogue/background-checks.js";
 import type { CatalogueEntry } from "../catalogue/catalogue.js";
-import { gameIdOfFile } from "../catalogue/game-file.js";
+import { gameIdOfFile } from "../catalogue/game-source.js";
 import { problemToFinding } from "../catalogue/named-games.js";
 import type { GameRegistry } from "../catalogue/registry.js";
 import { sortFindings } from "../checker/check.js";
@@ -58,6 +58,15 @@ export function findCatalogueItem(
   const file = basename(entry.file);
   const title = entry.parts || gameIdOfFile(file) === id ? file : `${file} (${id})`;
   return { id, title, kind: "file", game, quests, entry };
+}
+
+/** Like `reviewItem`, for a page about this one item. Its check goes ahead of the others. */
+export function reviewItemFirst(
+  item: CatalogueItem,
+  checks: BackgroundChecks,
+): Promise<ItemReview> {
+  if (item.game) checks.hurry(item.game);
+  return reviewItem(item, checks);
 }
 
 /** What the reader and the checker say of an item. It does not wait for a slow check. */

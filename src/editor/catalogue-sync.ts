@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { type Catalogue, logProblems } from "../catalogue/catalogue.js";
+import type { FileReading } from "../catalogue/game-file.js";
 import type { Log } from "../runtime/log.js";
 import { ExpiringRecords } from "../store/expiring-records.js";
 import { shareRuns } from "../store/queue.js";
@@ -39,8 +40,8 @@ export class CatalogueSync {
   }
 
   /** Serves a file that has just been written, and tells the other servers. */
-  async publish(file: string): Promise<void> {
-    logProblems(await this.#catalogue.refresh(file), this.#log);
+  async publish(file: string, reading: FileReading | undefined): Promise<void> {
+    logProblems(await this.#catalogue.refresh(file, reading), this.#log);
     const version = randomUUID();
     this.#seen = version;
     await versions.update(this.#store, LATEST, () => version).catch(this.#warn);

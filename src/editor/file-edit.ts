@@ -3,14 +3,14 @@ import { existsSync } from "node:fs";
 import { utimes } from "node:fs/promises";
 import { basename, join, posix } from "node:path";
 import type { CatalogueEntry } from "../catalogue/catalogue.js";
-import { gameIdOfFile, sourceOfFile } from "../catalogue/game-file.js";
+import { type FileReading, readUnsaved } from "../catalogue/game-file.js";
+import { gameIdOfFile } from "../catalogue/game-source.js";
 import { ownPicturesFolder } from "../catalogue/picture-files.js";
 import { asAdventure } from "../catalogue/registry.js";
 import { readFileWithinLimit, readStoryFolder } from "../catalogue/story-folder.js";
 import type { Problem } from "../engine/problem.js";
 import { isRefusal, type Refusal, refuse } from "../engine/state.js";
-import { readGames } from "../formats/game-file.js";
-import { type GameOrCourse, isCourse } from "../formats/source.js";
+import { type GameFileEntry, type GameOrCourse, isCourse } from "../formats/source.js";
 import { decodeText } from "../formats/text.js";
 import { Book } from "../games/book/book.js";
 import type { Log } from "../runtime/log.js";
@@ -84,6 +84,7 @@ export class GameFileEdit {
   readonly #target: EditTarget;
   /** The file that `current` was read from. */
   readonly #origin: string;
+  #reading: FileReading | undefined;
 
   private constructor(
     folder: GamesFolder,
@@ -114,7 +115,7 @@ export class GameFileEdit {
   ): Promise<EditResult> {
     const { current } = this;
     const bytes = encodeTypedText(text, current?.bytes);
-    const entries = readGames(bytes, sourceOfFile(this.#origin));
+    const entries = await this.#read(bytes);
     const broken = entries.filter(({ value }) => !value);
     const lost = broken.filter(({ id }) => broken.length === entries.length || isServed(id));
     if (lost.length > 0) {
@@ -134,13 +135,13 @@ export class GameFileEdit {
     if (typeof recorded !== "string") {
       return { ...refuse(msg("renames.unclear")), field: "renames", renames: recorded };
     }
-    return this.#write(encodeTypedText(recorded, current?.bytes));
+    return this.#write(recorded === text ? bytes : encodeTypedText(recorded, current?.bytes));
   }
 
   async setTitle(title: string): Promise<EditResult> {
     if (!this.current) return NO_FILE;
     const bytes = encodeTypedText(withTitle(this.current.text, title), this.current.bytes);
-    const [only, ...others] = readGames(bytes, sourceOfFile(this.#origin));
+    const [only, ...others] = await this.#read(bytes);
     if (only?.value?.title === title && others.length === 0) return this.#write(bytes);
     return refuse(msg("editor.notRenamed"));
   }
@@ -154,7 +155,12 @@ export class GameFileEdit {
 
   async addAnswer(place: string, answer: string): Promise<EditResult> {
     if (!this.current) return NO_FILE;
-    const bytes = withAcceptedAnswer(this.current.bytes, sourceOfFile(this.file), place, answer);
+    const bytes = await withAcceptedAnswer(
+      this.current.bytes,
+      (text) => this.#read(text),
+      place,
+      answer,
+    );
     return isRefusal(bytes) ? bytes : this.#write(bytes);
   }
 
@@ -177,6 +183,17 @@ export class GameFileEdit {
     if (parts) return posix.join(basename(this.file), name);
     const story = id.slice(gameIdOfFile(this.file).length + 1);
     return posix.join(basename(ownPicturesFolder(this.file)), story, name);
+  }
+
+  /** What was last made of a text for this file, so that the catalogue need not parse it again. */
+  get reading(): FileReading | undefined {
+    // A sample's copy finds its pictures elsewhere than the sample did.
+    return this.#isSample ? undefined : this.#reading;
+  }
+
+  async #read(bytes: Uint8Array): Promise<GameFileEntry[]> {
+    this.#reading = await readUnsaved(this.#origin, bytes);
+    return this.#reading.entries;
   }
 
   async #write(bytes: Uint8Array): Promise<EditResult> {

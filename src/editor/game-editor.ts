@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Catalogue, CatalogueEntry } from "../catalogue/catalogue.js";
-import { gameIdOfFile } from "../catalogue/game-file.js";
+import { gameIdOfFile } from "../catalogue/game-source.js";
 import { type Refusal, refuse } from "../engine/state.js";
 import type { Log } from "../runtime/log.js";
 import { withLock } from "../store/queue.js";
@@ -149,10 +149,10 @@ export class GameEditor {
   }
 
   /** `id` says which game is meant, where the file may hold several. */
-  async #serve({ file }: GameFileEdit, result: EditResult, id?: string) {
+  async #serve({ file, reading }: GameFileEdit, result: EditResult, id?: string) {
     if (typeof result !== "string") return result;
     if (result === "written") this.#log.info({ file }, "Saved by the admin");
-    await this.#sync.publish(file);
+    await this.#sync.publish(file, reading);
     const held = this.entries.filter((entry) => entry.file === file);
     const meant = held.find((entry) => entry.id === id) ?? held.find(({ content }) => content);
     return { id: meant?.id ?? gameIdOfFile(file) };

@@ -4,10 +4,9 @@ import { z } from "zod";
 import { seekerKeyOf } from "../accounts/name.js";
 import { newSeeker, type Seeker, seekers } from "../accounts/seeker.js";
 import type { CatalogueEntry } from "../catalogue/catalogue.js";
-import { sourceOfFile } from "../catalogue/game-file.js";
+import { readUnsaved } from "../catalogue/game-file.js";
 import { asAdventure } from "../catalogue/registry.js";
 import { gameInfoOf, type IGame } from "../engine/state.js";
-import { readGames } from "../formats/game-file.js";
 import type { GameFileEntry } from "../formats/source.js";
 import { type AdventureProgress, EMPTY_PROGRESS } from "../games/adventure/progress.js";
 import { asQuestGame, QuestGame } from "../quests/quest-game.js";
@@ -64,9 +63,12 @@ export function readPreviewSeeker(store: Store): Promise<Seeker | undefined> {
 }
 
 /** Reads an unsaved text as the game of this entry. The latest few are cached, for their moves. */
-export function readDraft({ id, file }: CatalogueEntry, text: string): GameFileEntry | undefined {
+export async function readDraft(
+  { id, file }: CatalogueEntry,
+  text: string,
+): Promise<GameFileEntry | undefined> {
   const key = hash("sha256", `${file}\n${text}`);
-  const entries = readDrafts.get(key) ?? readGames(Buffer.from(text), sourceOfFile(file));
+  const entries = readDrafts.get(key) ?? (await readUnsaved(file, Buffer.from(text))).entries;
   readDrafts.set(key, entries);
   return entries.find((entry) => entry.id === id) ?? entries[0];
 }

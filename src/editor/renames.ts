@@ -60,7 +60,7 @@ export function recordRenames(
     const to = after.places.get(answers.get(from.id) ?? "");
     if (to) pair(from, to);
   }
-  return withFormerNames(text, renames);
+  return renames.length > 0 ? withFormerNames(text, renames) : text;
 }
 
 /**

@@ -1,7 +1,7 @@
 import { type ReadResult, unreadable } from "../engine/problem.js";
-import type { IGame } from "../engine/state.js";
 import { looksLikeProse } from "./drawing/layout.js";
-import { buildMaze, looksLikeDrawing, readDrawing } from "./drawing/read-drawing.js";
+import { looksLikeDrawing, readDrawing } from "./drawing/read-drawing.js";
+import { buildEntry, type GameData, type GameDataEntry, mazeDataOf } from "./game-data.js";
 import { readMarkdown } from "./markdown/read-markdown.js";
 import type { GameFileEntry, GameOrCourse, GameSource } from "./source.js";
 import { decodeText } from "./text.js";
@@ -15,15 +15,20 @@ const HEADING = /^[ \t]*##([^#\n]+)(?:$|(?<=\{)#)/gm;
 const NUMBER_OR_CELL = /^\s*[a-z]{1,4}\d+\b|^ §?\d/i;
 
 /**
- * Reads any kind of game file. Kinds are told apart by content, never by name.
+ * Parses any kind of game file. Kinds are told apart by content, never by name.
  * There is one entry, but for a Twine archive, which has one for each story.
  */
-export function readGames(bytes: Uint8Array, source: GameSource): GameFileEntry[] {
+export function parseGames(bytes: Uint8Array, source: GameSource): GameDataEntry[] {
   const { value: text, problems } = decodeText(bytes);
   if (text === undefined) return [{ id: source.id, value: undefined, problems }];
   return readAnyFormat(text, source).map((entry, index) =>
     index > 0 ? entry : { ...entry, problems: [...problems, ...entry.problems] },
   );
+}
+
+/** Parses a file and builds its games, all at once on this thread. */
+export function readGames(bytes: Uint8Array, source: GameSource): GameFileEntry[] {
+  return parseGames(bytes, source).map(buildEntry);
 }
 
 /** Reads a file that should hold one game or one course. */
@@ -33,7 +38,7 @@ export function readGame(bytes: Uint8Array, source: GameSource): ReadResult<Game
   return unreadable(null, `This is an archive of ${others.length + 1} stories, and not one game.`);
 }
 
-function readAnyFormat(text: string, source: GameSource): GameFileEntry[] {
+function readAnyFormat(text: string, source: GameSource): GameDataEntry[] {
   const twine = detectTwineContainer(text);
   if (twine?.isCertain) return readTwine(text, twine.kind, source);
   const isDrawing = looksLikeDrawing(text) && !hasMarkdown(text);
@@ -50,7 +55,7 @@ function hasMarkdown(text: string): boolean {
   return false;
 }
 
-function readBareDrawing(text: string, { id, title }: GameSource): ReadResult<IGame> {
+function readBareDrawing(text: string, { id, title }: GameSource): ReadResult<GameData> {
   const { value: drawing, problems } = readDrawing(text);
-  return { value: drawing && buildMaze(drawing, { id, title: drawing.title ?? title }), problems };
+  return { value: drawing && mazeDataOf(drawing, { id, title: drawing.title ?? title }), problems };
 }

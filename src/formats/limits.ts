@@ -14,6 +14,9 @@ export const MAX_STORY_FOLDERS = 500;
 /** The total length of a story's passages, not counting embedded pictures. */
 export const MAX_STORY_CHARACTERS = 5_000_000;
 
+/** The same for all the stories of an archive together. */
+export const MAX_ARCHIVE_CHARACTERS = 10_000_000;
+
 /** The length of a Twee header, or of the tag that opens a story or a passage in HTML. */
 export const MAX_HEADER_CHARACTERS = 10_000;
 

@@ -4,7 +4,7 @@ import type { Piscina } from "piscina";
 import type { Seat } from "../engine/match.js";
 import type { Move } from "../engine/state.js";
 import type { Log } from "../runtime/log.js";
-import { packagePath } from "../runtime/package-path.js";
+import { createThreadPool } from "../runtime/thread-pool.js";
 
 /** One core is left for serving pages. */
 const MAX_THREADS = Math.max(1, Math.min(4, availableParallelism() - 1));
@@ -50,14 +50,8 @@ export class ComputerPool {
 
   /** Nothing is imported or started until the computer first has to move. */
   async #createThreads(): Promise<Piscina<MoveRequest, Move>> {
-    const { Piscina } = await import("piscina");
-    const threads = new Piscina<MoveRequest, Move>({
-      filename: packagePath("dist/matches/computer-worker.js"),
-      minThreads: 0,
-      maxThreads: MAX_THREADS,
-      idleTimeout: Infinity,
-      execArgv: [],
-    });
+    const options = { maxThreads: MAX_THREADS, idleTimeout: Infinity };
+    const threads = await createThreadPool("matches/computer-worker.js", options);
     threads.on("error", (error) => this.#log.error({ err: error }, "A computer's thread failed"));
     // An idle thread lets the process exit, but a busy one does not.
     this.#stopping?.addEventListener("abort", () => threads.destroy());

@@ -5,11 +5,10 @@ import { BUILT_IN_GAMES } from "../../dist/catalogue/registry.js";
 import { Context, LowdbStore } from "../../dist/index.js";
 import { elapsedTimeOf, medians, printTable } from "./measure.js";
 import { serve } from "./speed/server.js";
+import { browser, field, joinBystander, PASSWORD, SCENE } from "./visitors.js";
 
 const SEEKERS = 10_000;
-const PASSWORD = "for the benchmark";
 const ROUTE = "south west south east east north east east".split(" ");
-const SCENE = "/play/oop-cavern";
 const BOARD = "/admin/board/oop-cavern";
 
 export async function run() {
@@ -48,7 +47,7 @@ async function populate(data) {
       await store.put(
         "seekers",
         name,
-        { ...copy, name, id: name, group: `Class ${index % 333}` },
+        { ...copy, name, id: name, recordKey: name, group: `Class ${index % 333}` },
         0,
       );
     }
@@ -58,33 +57,9 @@ async function populate(data) {
 }
 
 async function measure(address) {
-  const [seeker, admin] = [browser(address), browser(address)];
-  await seeker("/join", { token: field(await seeker("/"), "token"), seeker: "Ada" });
+  const { seeker, movesDuring } = await joinBystander(address);
+  const admin = browser(address);
   const signIn = { token: field(await admin("/admin"), "token"), password: PASSWORD };
-  let page = await seeker(SCENE);
-  const move = async () => {
-    const way = page.includes('data-state="B1"') ? "south" : "north";
-    page = await seeker(SCENE, {
-      token: field(page, "token"),
-      turn: field(page, "turn"),
-      move: way,
-    });
-  };
-  const movesDuring = async (work) => {
-    let busy = true;
-    const took = elapsedTimeOf(work).finally(() => {
-      busy = false;
-    });
-    const times = [];
-    while (busy) times.push(await elapsedTimeOf(move));
-    times.sort((a, b) => a - b);
-    return {
-      "Takes (ms)": await took,
-      Moves: times.length,
-      "Median move (ms)": times[times.length >> 1],
-      "Slowest (ms)": times.at(-1),
-    };
-  };
 
   const rest = () => new Promise((done) => setTimeout(done, 2000));
   await movesDuring(rest);
@@ -114,25 +89,4 @@ async function measure(address) {
       Ratio: times[index] / times[0],
     })),
   );
-}
-
-function field(page, name) {
-  return new RegExp(`name="${name}" value="([^"]*)"`).exec(page)[1];
-}
-
-/** Keeps cookies and follows redirects. It gives the text of the page that it ends on. */
-function browser(address) {
-  const cookies = new Map();
-  return async function open(path, form) {
-    const response = await fetch(address + path, {
-      redirect: "manual",
-      headers: { cookie: [...cookies.values()].join("; ") },
-      ...(form && { method: "POST", body: new URLSearchParams(form) }),
-    });
-    for (const cookie of response.headers.getSetCookie())
-      cookies.set(cookie.split("=")[0], cookie.split(";")[0]);
-    const text = await response.text();
-    if (response.status >= 400) throw new Error(`${path} answered ${response.status}.`);
-    return response.status === 303 ? open(response.headers.get("location")) : text;
-  };
 }

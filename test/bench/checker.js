@@ -1,11 +1,16 @@
 import { execFileSync } from "node:child_process";
-import { assign, createMachine } from "xstate";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { getShortestPaths } from "xstate/graph";
 import { readGame } from "../../dist/formats/game-file.js";
 import { check } from "../../dist/index.js";
 import { keyHub } from "./key-hub.js";
+import { machineOf } from "./key-hub-machine.js";
 import { cpuTimeOf, elapsedTimeOf, medians, printTable } from "./measure.js";
 
+const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 const COMPARED_KEYS = 13;
 const LARGE_KEYS = 17;
 
@@ -27,6 +32,22 @@ export async function run() {
   if (found.ours !== found.theirs) throw new Error(`The searches differ: ${JSON.stringify(found)}`);
   printTable(`The key hub with ${COMPARED_KEYS} keys: ${found.ours} states`, rows);
 
+  const folder = mkdtempSync(join(tmpdir(), "statemaze-"));
+  writeFileSync(join(folder, "hub.md"), keyHub(COMPARED_KEYS));
+  const commands = [
+    [MAIN, "check", join(folder, "hub.md")],
+    [
+      "-e",
+      `import("${new URL("key-hub-machine.js", import.meta.url)}").then((hub) => hub.searchWithXstate(${COMPARED_KEYS}))`,
+    ],
+  ];
+  const tasks = commands.map((args) => () => execFileSync(process.execPath, args));
+  const [ours, theirs] = await medians(tasks, 5, elapsedTimeOf);
+  rmSync(folder, { recursive: true });
+  printTable("The same, each in a new process", [
+    { "statemaze check (ms)": ours, "xstate (ms)": theirs, Ratio: theirs / ours },
+  ]);
+
   // In a process of its own, so that the peak is this search's alone.
   const script = `import("${import.meta.url}").then(({ proveLarge }) => proveLarge())`;
   printTable(`The key hub with ${LARGE_KEYS} keys`, [
@@ -46,18 +67,4 @@ export async function proveLarge() {
 
 function gameOf(keys) {
   return readGame(Buffer.from(keyHub(keys)), { id: "hub", title: "Hub" }).value;
-}
-
-/** The same game at its cheapest for xstate: the keys are the bits of one number. */
-function machineOf(keys) {
-  const hall = {
-    on: { door: { target: "door", guard: ({ context }) => context.held === 2 ** keys - 1 } },
-  };
-  const states = { hall, door: { type: "final" } };
-  for (let key = 0; key < keys; key++) {
-    hall.on[`fetch${key}`] = `room${key}`;
-    const entry = assign({ held: ({ context }) => context.held | (1 << key) });
-    states[`room${key}`] = { entry, on: { back: "hall" } };
-  }
-  return createMachine({ initial: "hall", context: { held: 0 }, states });
 }

@@ -44,3 +44,40 @@ export function load(file) {
   if (!value) throw new Error(problems[0].message);
   return value;
 }
+
+/** A ring of pages with a quest for each, which is slow to check. */
+export function questBookFile(quests) {
+  const page = (_, n) =>
+    `## P${n}\n- [On](#p${(n + 1) % quests})\n- [Skip](#p${(n + 7) % quests})\n- [Out](#end)\n`;
+  const quest = (_, n) =>
+    `## Quest: Q${n}\nobjective: visit P${n}\nobjective: visit P${(n + 3) % quests}\nreward: coin ${n}\n`;
+  const [pages, all] = [page, quest].map((make) => Array.from({ length: quests }, make).join("\n"));
+  return Buffer.from(`# Errands\n\n${pages}\n## End\nending: win\n\n${all}`);
+}
+
+/** A story that counts without end, so that its check runs to the server's limit. */
+export function endlessStoryFile() {
+  const links = "[[Start]] [[Other]] (if: $a * $b is 977 * 991)[[[End]]]";
+  return Buffer.from(
+    `:: Start\n(set: $a to it + 1)${links}\n\n:: Other\n(set: $b to it + 1)${links}\n\n:: End\nDone.\n`,
+  );
+}
+
+/** 13 MB of emphasis, in pages of this many words. */
+export function emphasisBookFile(wordsPerPage) {
+  const pages = Math.ceil(1_200_000 / wordsPerPage);
+  const page = (_, n) => `## P${n}\n${"word *and* ".repeat(wordsPerPage)}\n\n- [On](#p${n + 1})\n`;
+  return Buffer.from(
+    `# Emphasis\n\n${Array.from({ length: pages }, page).join("\n")}\n## P${pages}\n`,
+  );
+}
+
+/** An archive of four stories, each dense with macros, of about this many megabytes in all. */
+export function archiveFile(megabytes) {
+  const text = "(set: $a to it + 1)(if: $a is 2)[//x//] [[P1]] ".repeat(20);
+  const count = Math.floor((megabytes * 1e6) / 4 / (text.length + 60));
+  const passage = (_, n) => `<tw-passagedata pid="${n + 1}" name="P${n}">${text}</tw-passagedata>`;
+  const story = (_, n) =>
+    `<tw-storydata name="Story ${n}" startnode="1" format="Harlowe">${Array.from({ length: count }, passage).join("")}</tw-storydata>`;
+  return Buffer.from(Array.from({ length: 4 }, story).join("\n"));
+}

@@ -5,6 +5,7 @@ const BENCHMARKS = [
   "loading",
   "moves",
   "limits",
+  "stalls",
   "checker",
   "board",
   "quoridor",

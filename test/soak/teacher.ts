@@ -14,6 +14,11 @@ const PAGES = [
   "/admin/board/locked-in-the-museum/questions",
 ];
 
+const UNUSED_PAGES = Array.from(
+  { length: 3000 },
+  (_, n) => `\n## Cellar ${n}\nDust, *and* more dust.\n`,
+).join("");
+
 /** Reads the admin's pages, and edits a game while it is being played. */
 export class Teacher implements Actor {
   readonly #visitor: Visitor;
@@ -35,7 +40,8 @@ export class Teacher implements Actor {
 
   async #edit(): Promise<void> {
     const { fields } = (await this.#visitor.send(EDITOR)).formWith("textarea", { name: "text" });
-    const text = mintText(++this.#edition);
+    // Now and then the game grows by pages that nothing leads to, and takes a while to read.
+    const text = mintText(++this.#edition) + (this.#edition % 4 === 0 ? UNUSED_PAGES : "");
     const { status } = await this.#visitor.send(EDITOR, { ...fields, text });
     if (status === 303) this.#visitor.school.count("edits");
   }

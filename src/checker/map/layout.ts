@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Piscina } from "piscina";
-import { packagePath } from "../../runtime/package-path.js";
+import { createThreadPool } from "../../runtime/thread-pool.js";
 import { msg } from "../../text/message.js";
 import { MapTooLargeError } from "./model.js";
 import type { SvgPoint, SvgSize } from "./svg.js";
@@ -111,17 +111,11 @@ function parsePoint(text: string): SvgPoint {
 
 let threads: Promise<Piscina> | undefined;
 
-/** Graphviz never yields, so each layout gets a thread of its own, which can be stopped. */
-async function createThreads(): Promise<Piscina> {
-  const { Piscina } = await import("piscina");
-  const filename = packagePath("dist/checker/map/graphviz-worker.js");
-  // There is no maximum, because waiting for a free thread would use up a layout's time.
-  return new Piscina({ filename, minThreads: 0, maxThreads: Infinity, execArgv: [] });
-}
-
 /** Gives Graphviz's JSON for a graph, or `undefined` if the time runs out. */
 export async function runGraphviz(dot: string, milliseconds: number): Promise<string | undefined> {
-  threads ??= createThreads();
+  // Graphviz never yields, so each layout gets a thread that can be stopped. There is no maximum,
+  // because waiting for a free thread would use up a layout's time.
+  threads ??= createThreadPool("checker/map/graphviz-worker.js", { maxThreads: Infinity });
   const signal = AbortSignal.timeout(milliseconds);
   return (await threads).run(dot, { signal }).catch((error) => {
     if (!signal.aborted) throw error;

@@ -1,12 +1,5 @@
 import { hasError, type ReadResult, unreadable } from "../../engine/problem.js";
-import type { AdventureOptions } from "../../games/adventure/adventure.js";
-import type { PlaceOptions } from "../../games/adventure/place-state.js";
-import { GoalState, RoomState, TrapState } from "../../games/maze/cell-state.js";
-import { defaultDescription } from "../../games/maze/descriptions.js";
-import { Maze } from "../../games/maze/maze.js";
 import { quote } from "../../text/format.js";
-import { ENGLISH } from "../../text/language.js";
-import { msg } from "../../text/message.js";
 import { convertBoxDrawing, isBoxDrawing } from "./box-drawing.js";
 import { type DrawingOptions, DrawingReport, type DrawnCell, type MazeDrawing } from "./drawing.js";
 import type { DrawingLayout } from "./layout.js";
@@ -90,31 +83,4 @@ function scanMaze({ body, separator }: DrawingLayout, report: DrawingReport) {
     return undefined;
   }
   return separator ? readSpreadsheet(body, separator, report) : readBlockGrid(body, report);
-}
-
-const STATE_CLASSES = { room: RoomState, trap: TrapState, goal: GoalState };
-
-/** What a section of a Markdown file says of its cell. */
-export interface CellDescription extends PlaceOptions {
-  readonly trap: boolean;
-}
-
-/** Makes one State for each cell of a drawing. */
-export function buildMaze(
-  drawing: MazeDrawing,
-  options: AdventureOptions,
-  descriptions: ReadonlyMap<string, CellDescription> = new Map(),
-): Maze {
-  const cells = Array.from(drawing.cells, ([id, { kind: drawn, exits, line }]) => {
-    const own = descriptions.get(id);
-    const kind = own?.trap ? "trap" : drawn;
-    const { title, text, messages } = defaultDescription(kind, exits, id === drawing.start);
-    if (!own)
-      return new STATE_CLASSES[kind](id, { title, text, messages, exits, line, plain: true });
-    const words = { title: own.title || title, text: own.text?.length ? own.text : text };
-    return new STATE_CLASSES[kind](id, { ...own, ...words, messages, exits });
-  });
-  const size = msg("maze.blurb", { columns: drawing.columns, rows: drawing.rows });
-  const blurb = options.blurb ?? ENGLISH.format(size);
-  return new Maze({ ...options, blurb, messages: [size], start: drawing.start, cells });
 }

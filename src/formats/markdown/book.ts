@@ -1,8 +1,7 @@
 import { plainText } from "../../engine/node.js";
-import { Book } from "../../games/book/book.js";
-import { Choice, Page } from "../../games/book/page.js";
 import { quote } from "../../text/format.js";
 import { nameKey } from "../../text/names.js";
+import type { BookData, PageData } from "../game-data.js";
 import { readInlineMarkdown } from "./inline.js";
 import { type MarkdownFile, NameMap } from "./markdown-file.js";
 import { makePlace, type ParsedPlace, readPlaceSection, registerFormerNames } from "./place.js";
@@ -20,7 +19,7 @@ export function readBook(
   sections: readonly MarkdownSection[],
   titleSection: TitleSection,
   file: MarkdownFile,
-): Book {
+): BookData {
   const { title, language } = titleSection.options;
   const written: ParsedPage[] = sections.map((section) => ({
     ...section,
@@ -47,23 +46,23 @@ export function readBook(
   const goal = titleSection.settings.one("goal");
   if (goal) file.error(goal.line, '"goal" is for mazes. In a book, give a page "ending: win".');
 
-  const book = new Book({ ...titleSection.options, start: first });
-  for (const { id, options, choices, settings } of written) {
-    const page = new Page(id, options.text, options);
-    for (const { target, label, when, line } of choices) {
-      // A choice that names no page is kept, for the checker to report. Play leaves it out.
-      page.withChoice(new Choice(findPage(target) ?? target, label, { when, line }));
-    }
+  const parts = written.map(({ id, options, choices, settings }): PageData => {
     const marked = settings.one("ending");
     const ending = readKeyword(marked, { win: "win", lose: "lose" } as const, file);
-    if (ending) page.ends(ending);
     if (marked && choices.length > 0) {
       file.error(marked.line, "An ending cannot have choices. Remove them, or this line.");
     }
     registerFormerNames(id, settings, file);
-    book.addPage(page);
-  }
-  return book;
+    // A choice that names no page is kept, for the checker to report. Play leaves it out.
+    const linked = choices.map(({ target, label, when, line }) => ({
+      to: findPage(target) ?? target,
+      label,
+      when,
+      line,
+    }));
+    return { id, options, choices: linked, ending };
+  });
+  return { kind: "book", info: titleSection.options, start: first, parts, quests: [] };
 }
 
 /** Where an author marks endings, a page without a mark has more likely lost its choices. */

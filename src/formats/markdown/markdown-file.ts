@@ -89,17 +89,18 @@ class ItemRegistry {
 
 /** A lookup by any way of writing a name. */
 export class NameMap<T = string> {
-  readonly #values = new Map<string, T>();
+  /** By `nameKey`. */
+  readonly byKey = new Map<string, T>();
 
   get(name: string): T | undefined {
-    return this.#values.get(nameKey(name));
+    return this.byKey.get(nameKey(name));
   }
 
   /** The first value given for a name is kept, and is what this gives back. */
   claim(name: string, value: T): T {
     const key = nameKey(name);
-    const first = this.#values.get(key) ?? value;
-    this.#values.set(key, first);
+    const first = this.byKey.get(key) ?? value;
+    this.byKey.set(key, first);
     return first;
   }
 }

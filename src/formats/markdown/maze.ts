@@ -1,8 +1,9 @@
 import { plainText } from "../../engine/node.js";
-import type { Maze } from "../../games/maze/maze.js";
+import type { PlaceOptions } from "../../games/adventure/place-state.js";
 import { quote } from "../../text/format.js";
 import type { MazeDrawing } from "../drawing/drawing.js";
-import { buildMaze, type CellDescription, readDrawing } from "../drawing/read-drawing.js";
+import { readDrawing } from "../drawing/read-drawing.js";
+import { type MazeData, mazeDataOf } from "../game-data.js";
 import { readInlineMarkdown } from "./inline.js";
 import type { MarkdownFile } from "./markdown-file.js";
 import { readPlaceSection, registerFormerNames } from "./place.js";
@@ -18,7 +19,7 @@ export function readMarkdownMaze(
   sections: readonly MarkdownSection[],
   titleSection: TitleSection,
   file: MarkdownFile,
-): Maze | undefined {
+): MazeData | undefined {
   const { value: drawing, problems } = readDrawing(fence.text, {
     fenced: true,
     firstLine: fence.line,
@@ -28,7 +29,7 @@ export function readMarkdownMaze(
   for (const problem of problems) file.add(problem);
 
   const { language } = titleSection.options;
-  const descriptions = new Map<string, CellDescription>();
+  const descriptions = new Map<string, PlaceOptions & { trap: boolean }>();
   for (const section of sections) {
     const { heading, line } = section;
     const { options, settings, choices } = readPlaceSection(section, "cell", language, file);
@@ -55,7 +56,7 @@ export function readMarkdownMaze(
       registerFormerNames(id, settings, file);
     }
   }
-  return drawing && buildMaze(drawing, titleSection.options, descriptions);
+  return drawing && mazeDataOf(drawing, titleSection.options, descriptions);
 }
 
 function readTrap(id: string, settings: SectionSettings, drawing: MazeDrawing, file: MarkdownFile) {

@@ -1,12 +1,28 @@
-import MarkdownIt, { type Env, type MarkdownIt as Parser, type Token } from "markdown-it";
+import type { Env, MarkdownIt as Parser, Token } from "markdown-it";
+import MarkdownIt from "markdown-it";
+import { formatOverLimit } from "../limits.js";
 import { multiplicationPlugin, obsidianLinksPlugin } from "./inline-rules.js";
 import type { MarkdownFile } from "./markdown-file.js";
 
 /** Room for 150 on each of 20,000 pages. A paragraph takes about six, and a choice ten. */
 export const MAX_MARKUP_TOKENS = 3_000_000;
 
+/** A page is built and shown in one piece, and all its tokens are in memory at once. */
+export const MAX_SECTION_TOKENS = 300_000;
+
 export class TokenLimitError extends Error {
   override readonly name = "TokenLimitError";
+  /** Where the section starts, if it is one section that is too large. */
+  readonly line: number | null;
+
+  constructor(line: number | null) {
+    const [subject, limit, fix] =
+      line === null
+        ? ["This file", MAX_MARKUP_TOKENS, "Split the game in two."]
+        : ["This section", MAX_SECTION_TOKENS, "Split it into several pages."];
+    super(`${formatOverLimit(subject, limit, "lines and Markdown marks")} ${fix}`);
+    this.line = line;
+  }
 }
 
 /**
@@ -15,11 +31,18 @@ export class TokenLimitError extends Error {
  */
 export class TokenBudget {
   #left = MAX_MARKUP_TOKENS;
+  #section = { line: 0, left: Infinity };
+
+  startSection(line: number): void {
+    this.#section = { line, left: MAX_SECTION_TOKENS };
+  }
 
   /** Throws, since there is no other way to stop markdown-it part of the way through a text. */
   spend(pieces = 1): void {
     this.#left -= pieces;
-    if (this.#left < 0) throw new TokenLimitError();
+    this.#section.left -= pieces;
+    if (this.#left < 0) throw new TokenLimitError(null);
+    if (this.#section.left < 0) throw new TokenLimitError(this.#section.line);
   }
 }
 

@@ -1,14 +1,14 @@
 import { plainText } from "../../engine/node.js";
-import type { Adventure } from "../../games/adventure/adventure.js";
 import { isPlainNode } from "../../games/adventure/condition.js";
-import type { PlaceState } from "../../games/adventure/place-state.js";
+import type { PlaceOptions } from "../../games/adventure/place-state.js";
 import type { CourseInfo, QuestOptions } from "../../quests/quest.js";
-import { OBJECTIVE_VERBS, Quest, questKey } from "../../quests/quest.js";
+import { OBJECTIVE_VERBS, questKey } from "../../quests/quest.js";
 import { describeQuestLoop, sortByPrerequisites } from "../../quests/quest-set.js";
 import { quote } from "../../text/format.js";
 import { ENGLISH } from "../../text/language.js";
 import { type Message, msg } from "../../text/message.js";
 import { nameKey, slugify } from "../../text/names.js";
+import { type BookData, cellOptionsOf, type MazeData } from "../game-data.js";
 import { MAX_OBJECTIVES, MAX_QUESTS } from "../limits.js";
 import { parseBlocks, readSectionBody } from "./body.js";
 import { readInlineMarkdown } from "./inline.js";
@@ -22,7 +22,7 @@ const MAX_NAME_LENGTH = 100;
 
 /** Whose quests these are. */
 export type QuestOwner =
-  | { readonly game: Adventure; readonly course?: never }
+  | { readonly game: QuestTargets; readonly course?: never }
   | { readonly game?: never; readonly course: CourseInfo };
 
 interface ParsedQuest extends QuestOptions {
@@ -36,13 +36,13 @@ export function readQuestSections(
   sections: readonly MarkdownSection[],
   owner: QuestOwner,
   file: MarkdownFile,
-): Quest[] {
+): QuestOptions[] {
   const extra = sections[MAX_QUESTS];
   if (extra)
     file.error(extra.line, `This file is over the limit of ${MAX_QUESTS} quests. Split it in two.`);
   const written = extra ? [] : sections.map((section) => readQuest(section, owner, file));
   checkPrerequisites(written, file);
-  return file.failed ? [] : written.map((options) => new Quest(options));
+  return file.failed ? [] : written.map(({ settings: _, ...options }) => options);
 }
 
 function readQuest(section: MarkdownSection, { game, course }: QuestOwner, file: MarkdownFile) {
@@ -134,13 +134,12 @@ const MAX_COUNT = 10_000;
 /** A target under its proper name, and a label for an author who gave none. */
 type ObjectiveTarget = { readonly target: string; readonly label: Message } | undefined;
 
-type PlacesByTitle = ReadonlyMap<string, PlaceState | undefined>;
-
-/** Made when an objective first needs it, since most name a place by its id. */
-const titleIndexCache = new WeakMap<Adventure, PlacesByTitle>();
-
 /** Reads `VERB TARGET [xCOUNT] [| label]`. In a course there is no `game`. */
-function readObjective(setting: SectionSetting, game: Adventure | undefined, file: MarkdownFile) {
+function readObjective(
+  setting: SectionSetting,
+  game: QuestTargets | undefined,
+  file: MarkdownFile,
+) {
   const { value, line } = setting;
   const [rule = "", ...words] = value.split("|");
   const [, written = "", name = "", figure] =
@@ -180,7 +179,7 @@ function resolveGameTarget(
   verb: string,
   name: string,
   line: number,
-  game: Adventure,
+  game: QuestTargets,
   file: MarkdownFile,
 ): ObjectiveTarget {
   if (verb === "have") {
@@ -200,7 +199,7 @@ function resolveGameTarget(
     return file.error(line, `A quest in a game's file cannot count ${quote(name)}. ${fix}`);
   }
 
-  const place = findPlace(name.replace(/^#/, ""), game);
+  const place = game.findPlace(name.replace(/^#/, ""));
   if (!place)
     return file.error(line, `No page or cell is called ${quote(name)}. Name one that is.`);
   if (verb === "solve" && !place.question) {
@@ -211,22 +210,37 @@ function resolveGameTarget(
   return { target: place.id, label: msg("objective.standard", { verb, target: title }) };
 }
 
-/** By its name or, for a cell, by its title if no other has it. */
-function findPlace(name: string, game: Adventure): PlaceState | undefined {
-  const named = game.find(name) ?? game.find(name.toUpperCase());
-  if (named) return named;
-  if (!titleIndexCache.has(game)) titleIndexCache.set(game, indexTitles(game));
-  return titleIndexCache.get(game)?.get(nameKey(name));
+/** A game as its objectives can name it. */
+interface QuestTargets {
+  readonly id: string;
+  readonly title: string;
+  readonly hidden: readonly string[];
+  /** By its name or, for a cell, by its title if no other has it. */
+  findPlace(name: string): (PlaceOptions & { id: string; title: string }) | undefined;
 }
 
-/** A title that two places share names neither. */
-function indexTitles({ places }: Adventure): PlacesByTitle {
-  const index = new Map<string, PlaceState | undefined>();
-  for (const place of places.values()) {
-    if (place.plain) continue;
-    for (const key of [place.title, `${place.id}: ${place.title}`].map(nameKey)) {
-      index.set(key, index.has(key) ? undefined : place);
-    }
+export function questTargetsOf(game: BookData | MazeData): QuestTargets {
+  const places =
+    game.kind === "book"
+      ? Array.from(game.parts, ({ id, options }) => ({ ...options, id, title: id }))
+      : Array.from(game.parts, (cell) => ({ ...cellOptionsOf(cell, game.start), id: cell.id }));
+  const byId = new Map(places.map((place) => [place.id, place]));
+  // A title that two places share names neither.
+  const byTitle = new Map<string, string | undefined>();
+  for (const { id, title } of places.filter(({ plain }) => !plain)) {
+    for (const key of [title, `${id}: ${title}`].map(nameKey))
+      byTitle.set(key, byTitle.has(key) ? undefined : id);
   }
-  return index;
+
+  const { id, title, hidden = [], names } = game.info;
+  const findPlace = (name: string) => {
+    const ids = [
+      name,
+      names?.places.get(nameKey(name)),
+      name.toUpperCase(),
+      byTitle.get(nameKey(name)),
+    ];
+    return byId.get(ids.find((each) => each !== undefined && byId.has(each)) ?? "");
+  };
+  return { id, title, hidden, findPlace };
 }

@@ -1,18 +1,18 @@
 import { type ReadResult, unreadable } from "../../engine/problem.js";
-import { withQuests } from "../../quests/quest-game.js";
-import type { GameOrCourse, GameSource } from "../source.js";
+import type { GameData } from "../game-data.js";
+import type { GameSource } from "../source.js";
 import { collectLinkDefinitions } from "./body.js";
 import { readBook } from "./book.js";
 import { MarkdownFile } from "./markdown-file.js";
 import { readMarkdownMaze } from "./maze.js";
-import { MAX_MARKUP_TOKENS, TokenLimitError } from "./parser.js";
-import { readQuestSections } from "./quests.js";
+import { TokenLimitError } from "./parser.js";
+import { questTargetsOf, readQuestSections } from "./quests.js";
 import { hasChoices, type MarkdownSections, splitSections } from "./sections.js";
 import { readTitleSection } from "./title-section.js";
 import { findWrongLayout } from "./wrong-layout.js";
 
 /** Reads a book, a maze with its descriptions, or a course. Lines must end in "\n". */
-export function readMarkdown(text: string, source: GameSource): ReadResult<GameOrCourse> {
+export function readMarkdown(text: string, source: GameSource): ReadResult<GameData> {
   const file = new MarkdownFile(source);
   try {
     const outline = splitSections(text, file);
@@ -20,12 +20,11 @@ export function readMarkdown(text: string, source: GameSource): ReadResult<GameO
     return { value: file.failed ? undefined : game, problems: file.problems };
   } catch (error) {
     if (!(error instanceof TokenLimitError)) throw error;
-    const limit = `${MAX_MARKUP_TOKENS.toLocaleString("en")} lines and Markdown marks`;
-    return unreadable(null, `This file is over the limit of ${limit}. Split the game in two.`);
+    return unreadable(error.line, error.message);
   }
 }
 
-function readSections(outline: MarkdownSections, file: MarkdownFile): GameOrCourse | undefined {
+function readSections(outline: MarkdownSections, file: MarkdownFile): GameData | undefined {
   const { front, places, quests, maze } = outline;
   const wrongLayout = findWrongLayout(outline);
   if (wrongLayout) return file.error(wrongLayout.line, wrongLayout.message);
@@ -37,7 +36,12 @@ function readSections(outline: MarkdownSections, file: MarkdownFile): GameOrCour
     const { id, title, language, pictures } = titleSection.options;
     const course = { id, title, language, pictures };
     const { namedGames } = file;
-    return { ...course, quests: readQuestSections(quests, { course }, file), namedGames };
+    return {
+      kind: "course",
+      info: course,
+      parts: readQuestSections(quests, { course }, file),
+      namedGames,
+    };
   }
   if (!maze && places.length === 0) {
     const fix = 'Start a page with "## Its name", or draw a maze.';
@@ -46,7 +50,10 @@ function readSections(outline: MarkdownSections, file: MarkdownFile): GameOrCour
   const game = maze
     ? readMarkdownMaze(maze, places, titleSection, file)
     : readBook(places, titleSection, file);
-  const own = game ? readQuestSections(quests, { game }, file) : [];
+  const own =
+    game && quests.length > 0
+      ? readQuestSections(quests, { game: questTargetsOf(game) }, file)
+      : [];
   file.items.warnAboutJoinedNames();
-  return game && own.length > 0 ? withQuests(game, own) : game;
+  return game && { ...game, quests: own };
 }

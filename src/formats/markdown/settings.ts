@@ -46,6 +46,7 @@ export function readSectionSettings(
   kind: SectionKind,
   file: MarkdownFile,
 ) {
+  file.budget.startSection(lines[0]?.number ?? 1);
   const settings = new SectionSettings();
   const first = lines.findIndex(({ text }) => text !== "");
   const opening = lines[first];

@@ -1,7 +1,7 @@
 import { plainText } from "../../engine/node.js";
-import type { AdventureOptions } from "../../games/adventure/adventure.js";
 import { isPlainNode } from "../../games/adventure/condition.js";
 import { quote } from "../../text/format.js";
+import type { AdventureInfo } from "../game-data.js";
 import { parseBlocks, readSectionBody } from "./body.js";
 import { readInlineMarkdown } from "./inline.js";
 import type { MarkdownLine } from "./lines.js";
@@ -16,7 +16,7 @@ const FORMAT_VERSION = 1;
 
 /** What the title's section says of the game as a whole. */
 export interface TitleSection {
-  readonly options: AdventureOptions & { readonly language: string };
+  readonly options: AdventureInfo & { readonly language: string };
   readonly settings: SectionSettings;
   /** The same section, where it is also a book's first page. */
   readonly page: (ParsedSection & MarkdownSection) | undefined;
@@ -47,7 +47,7 @@ export function readTitleSection(
     hidden: settings.values("hidden"),
     pictures: file.pictures,
     tested: items.tested,
-    renames: { place: places.get.bind(places), item: items.spellings.get.bind(items.spellings) },
+    names: { places: places.byKey, items: items.spellings.byKey },
   };
   return { options, settings, page: kind === "title" ? undefined : { ...front, settings, body } };
 }

@@ -43,8 +43,7 @@ export function extractStoryText(written: RawStory): ReadResult<StoryText> {
   const tagged = (tag: string) =>
     written.passages.filter(({ tags, text }) => tags.includes(tag) && text.trim() !== "");
   const prose = written.passages.filter(({ tags }) => !tags.some(isCodeTag));
-  const size = prose.reduce((sum, { text }) => sum + text.replace(EMBEDDED_PICTURE, "").length, 0);
-  if (size > MAX_STORY_CHARACTERS) {
+  if (textLengthOf(written) > MAX_STORY_CHARACTERS) {
     const fault = formatOverLimit("This story's text", MAX_STORY_CHARACTERS, "characters");
     return unreadable(null, `${fault} Split it in two.`);
   }
@@ -64,6 +63,12 @@ export function extractStoryText(written: RawStory): ReadResult<StoryText> {
   }
   const scripts = tagged("script").map(({ text }) => text);
   return { value: { start, passages, scripts }, problems: report.problems };
+}
+
+/** The length of a story's passages, without its scripts, its stylesheets and embedded pictures. */
+export function textLengthOf({ passages }: RawStory): number {
+  const prose = passages.filter(({ tags }) => !tags.some(isCodeTag));
+  return prose.reduce((sum, { text }) => sum + text.replace(EMBEDDED_PICTURE, "").length, 0);
 }
 
 function isCodeTag(tag: string): boolean {

@@ -1,17 +1,17 @@
 import { hash } from "node:crypto";
-import type { Problem } from "../../engine/problem.js";
-import { error, unsupported, warning } from "../../engine/problem.js";
-import { Story } from "../../games/twine/harlowe/story.js";
+import { error, type Problem, unreadable, unsupported, warning } from "../../engine/problem.js";
 import { piecesIn } from "../../games/twine/markup/piece.js";
 import type { Passage } from "../../games/twine/story-text.js";
 import { formatCount, quote } from "../../text/format.js";
 import { slugify } from "../../text/names.js";
-import type { GameFileEntry, GameSource } from "../source.js";
+import type { GameData, GameDataEntry } from "../game-data.js";
+import { formatOverLimit, MAX_ARCHIVE_CHARACTERS } from "../limits.js";
+import type { GameSource } from "../source.js";
 import { parsePassages } from "./dialects/parse-passages.js";
 import { FeatureUsage } from "./feature-usage.js";
 import { type HtmlStory, readTwineHtml, TWINE_1_PASSAGE } from "./html.js";
-import { createPictureResolver, findStoryPictures } from "./pictures.js";
-import { extractStoryText, type RawStory } from "./raw-story.js";
+import { findStoryPictures } from "./pictures.js";
+import { extractStoryText, type RawStory, textLengthOf } from "./raw-story.js";
 import { readTwee, type TweeFile } from "./twee.js";
 
 const ID_TITLE_LENGTH = 40;
@@ -22,18 +22,18 @@ export function readTwine(
   text: string,
   kind: TwineContainerKind,
   source: GameSource,
-): GameFileEntry[] {
+): GameDataEntry[] {
   if (kind === "twee") return [readTweeStory([{ text, firstLine: 1 }], source)];
   const { value: stories, problems } = readTwineHtml(text);
   if (!stories) return [{ id: source.id, value: undefined, problems }];
   return stories.length > 1
     ? readArchive(stories, source)
-    : stories.map((story) => buildEntry(story, source));
+    : stories.map((story) => parseEntry(story, source));
 }
 
-export function readTweeStory(files: readonly TweeFile[], source: GameSource): GameFileEntry {
+export function readTweeStory(files: readonly TweeFile[], source: GameSource): GameDataEntry {
   const { value: written, problems } = readTwee(files);
-  const reading = written ? buildStory(written, source, problems) : { value: undefined, problems };
+  const reading = written ? parseStory(written, source, problems) : { value: undefined, problems };
   return { id: source.id, ...reading };
 }
 
@@ -43,13 +43,18 @@ export function readTwineTitle(text: string, kind: TwineContainerKind): string |
   return readTwineHtml(text).value?.[0]?.story.title;
 }
 
-function readArchive(stories: readonly HtmlStory[], source: GameSource): GameFileEntry[] {
+function readArchive(stories: readonly HtmlStory[], source: GameSource): GameDataEntry[] {
+  const size = stories.reduce((sum, { story }) => sum + textLengthOf(story), 0);
+  if (size > MAX_ARCHIVE_CHARACTERS) {
+    const fault = formatOverLimit("This archive's text", MAX_ARCHIVE_CHARACTERS, "characters");
+    return [{ id: source.id, ...unreadable(null, `${fault} Publish its stories one by one.`) }];
+  }
   const taken = new Set<string>();
   return stories.map(({ story, errors: faults }, index) => {
     const id = makeArchivedStoryId(story, source);
     const isTwin = taken.has(id);
     taken.add(id);
-    if (!isTwin) return buildEntry({ story, errors: faults }, archivedSource(story, id, source));
+    if (!isTwin) return parseEntry({ story, errors: faults }, archivedSource(story, id, source));
     const fault = `The archive has an earlier story ${quote(normaliseStoryTitle(story))} with the same IFID.`;
     const problems = [error(story.line, `${fault} Rename or remove one of them.`)];
     return { id: `${id}-${index + 1}`, value: undefined, problems };
@@ -74,15 +79,15 @@ function makeArchivedStoryId(story: RawStory, { id }: GameSource): string {
   return slugify(`${id} ${title} ${mark}`);
 }
 
-function buildEntry({ story, errors: faults }: HtmlStory, source: GameSource): GameFileEntry {
+function parseEntry({ story, errors: faults }: HtmlStory, source: GameSource): GameDataEntry {
   if (faults.length > 0) return { id: source.id, value: undefined, problems: faults };
-  return { id: source.id, ...buildStory(story, source, []) };
+  return { id: source.id, ...parseStory(story, source, []) };
 }
 
 const MAX_TITLE_LENGTH = 200;
 
-/** Makes a game of what any container held. `found` is what the container had to say. */
-function buildStory(written: RawStory, source: GameSource, found: readonly Problem[]) {
+/** Parses the passages of what any container held. `found` is what the container had to say. */
+function parseStory(written: RawStory, source: GameSource, found: readonly Problem[]) {
   const { value: text, problems: untidy } = extractStoryText(written);
   if (!text) return { value: undefined, problems: [...found, ...untidy] };
   const { value: passages, problems: unplayed } = parsePassages(text, written);
@@ -91,16 +96,19 @@ function buildStory(written: RawStory, source: GameSource, found: readonly Probl
 
   const pictures = findStoryPictures(passages, source);
   const title = normaliseStoryTitle(written);
-  const story = new Story({
+  const info = {
     id: source.id,
     title: title === "" || UNTITLED.test(title) ? source.title : title,
     blurb: `A Twine story of ${formatCount(passages.length, "passage")}.`,
-    start: text.start,
-    passages,
-    scripts: text.scripts,
     pictures: pictures.files,
-    pictureSource: createPictureResolver(source.id, pictures.files),
-  });
+  };
+  const story: GameData = {
+    kind: "story",
+    info,
+    start: text.start,
+    scripts: text.scripts,
+    parts: passages,
+  };
   return {
     value: story,
     problems: [...problems, ...warnAboutDropped(passages), ...pictures.problems],

@@ -25,6 +25,7 @@ export function createAdminRouter(site: Site, routes: readonly Route[]): Router 
   router.use(createRouter(site, [post("/admin", signIn)]));
   router.use("/admin", async (request, response, next) => {
     if (await isSignedIn(site, request)) {
+      await site.games.whenLoaded();
       await site.admin.editor?.catchUp();
       return next();
     }

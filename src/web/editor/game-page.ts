@@ -7,7 +7,7 @@ import { siteQuestKey, updateSiteSettings, withMembership } from "../../catalogu
 import { drawMap } from "../../checker/map/draw-map.js";
 import { MapTooLargeError } from "../../checker/map/model.js";
 import { groupRepeatedMoves, type Report } from "../../checker/report.js";
-import { reviewItem } from "../../editor/catalogue-items.js";
+import { reviewItemFirst } from "../../editor/catalogue-items.js";
 import { joinStoryFolder } from "../../editor/file-edit.js";
 import { plainText } from "../../engine/node.js";
 import { type IGame, isRefusal, refusalWording, refuse } from "../../engine/state.js";
@@ -70,7 +70,7 @@ async function showGame(page: PageRequest, fault?: FieldError): Promise<void> {
   const { admin, games } = page.site;
   const item = requireItem(page);
   const { id, title, game, entry } = item;
-  const { verdict, findings, report } = await reviewItem(item, admin.checks);
+  const { verdict, findings, report } = await reviewItemFirst(item, admin.checks);
   const file = entry && (await admin.editor?.open(entry));
   const text = entry?.parts ? await joinStoryFolder(entry.file) : file?.text;
   const adventure = game && asAdventure(game);

@@ -66,7 +66,7 @@ function asPreviewRoute(route: Route): Route {
   const answer = async (page: PageRequest, form: Form) => {
     const { id, entry, game: saved } = requireItem(page);
     const preview = await findPreview(page.site.store, page.param("preview"));
-    const game = entry && preview?.draft ? readDraft(entry, preview.draft)?.value : saved;
+    const game = entry && preview?.draft ? (await readDraft(entry, preview.draft))?.value : saved;
     if (!preview || !game || isCourse(game))
       return page.redirect(adminPath("games", id), { notice: "expired" });
     return route.answer(new PreviewRequest(page, game, preview), form);

@@ -6,7 +6,8 @@ import { problemToFinding } from "../../catalogue/named-games.js";
 import { sortFindings } from "../../checker/check.js";
 import type { Finding } from "../../checker/report.js";
 import { countSeekersAt } from "../../classroom/board.js";
-import { type CatalogueItem, findCatalogueItem, reviewItem } from "../../editor/catalogue-items.js";
+import type { CatalogueItem } from "../../editor/catalogue-items.js";
+import { findCatalogueItem, reviewItemFirst } from "../../editor/catalogue-items.js";
 import type { SaveRefusal } from "../../editor/file-edit.js";
 import { FOLDER_NOT_EDITABLE, type GameEditor } from "../../editor/game-editor.js";
 import { beginPreview, MAX_DRAFT_LENGTH, readDraft } from "../../editor/previews.js";
@@ -64,13 +65,15 @@ async function showEditor(
 
   const previous = await editor.previous(entry);
   const recalled = page.query("show") === "previous" ? previous : undefined;
-  const { verdict, findings = [] } = recalled ? {} : await reviewItem(item, page.site.admin.checks);
+  const { verdict, findings = [] } = recalled
+    ? {}
+    : await reviewItemFirst(item, page.site.admin.checks);
   const stories = editor.entries.filter(({ file }) => file === entry.file).length;
   const added = stories > 1 ? msg("edit.archiveAdded", { stories }) : msg("edit.added");
   // A browser has changed the ends of the lines.
   const isSaved = !typed || typed.text.replaceAll("\r", "") === current.text.replaceAll("\r", "");
   const text = typed?.text ?? (recalled ?? current).text;
-  const shown = isSaved ? findings : findingsIn(readDraft(entry, text)?.problems);
+  const shown = isSaved ? findings : findingsIn((await readDraft(entry, text))?.problems);
   showAdminPage(page, {
     view: "editor/edit",
     title: msg("edit.title", { game: item.title }),
@@ -124,7 +127,7 @@ async function previewDraft(page: PageRequest, entry: CatalogueEntry, typed: Typ
   const { text } = typed;
   if (text.length > MAX_DRAFT_LENGTH)
     return showUnsaved(page, refuse(msg("preview.tooLong")), typed);
-  const { value, problems = [] } = readDraft(entry, text) ?? {};
+  const { value, problems = [] } = (await readDraft(entry, text)) ?? {};
   if (!value) return showUnsaved(page, { ...refuse(msg("editor.unreadable")), problems }, typed);
   const id = await beginPreview(page.site.store, { place: undefined, items: [] }, text);
   page.redirect(adminPath("games", entry.id, "preview", id));

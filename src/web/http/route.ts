@@ -5,6 +5,7 @@ import { checkCsrf } from "./csrf.js";
 import { Form, MAX_FORM_BYTES, readMultipart } from "./form.js";
 import { limitBody } from "./limits.js";
 import { PageRequest } from "./page-request.js";
+import { isGamePath } from "./paths.js";
 
 export interface BodyLimits {
   /** The largest size of the form, as sent. */
@@ -38,6 +39,8 @@ export function createRouter(site: Site, routes: readonly Route[]): Router {
     const isPost = route.method === "post";
     const readers = isPost ? bodyReaders(route) : [];
     router[route.method](route.path, ...readers, async (request, response) => {
+      // A server that has just started may still be reading the game that the address names.
+      if (isGamePath(route.path)) await site.games.whenLoaded(String(request.params.game ?? ""));
       await site.games.refresh();
       const page = new PageRequest(site, request, response);
       const form = new Form(request);

@@ -13,8 +13,10 @@ import { mastheadOf } from "../matches/match-page.js";
 export const homeRoutes: readonly Route[] = [get("/", showHome)];
 
 async function showHome(page: PageRequest): Promise<void> {
-  const seeker = await page.seekerUpToDate();
   const next = page.query("next");
+  // Only the list of games needs them all. The door needs the one that the visitor is going to.
+  await page.site.games.whenLoaded((await page.seeker()) ? undefined : (next ?? ""));
+  const seeker = await page.seekerUpToDate();
   if (!seeker) return showSignInForm(page, { form: "join", next });
 
   const words = page.site.cookies.words.read(page.request);

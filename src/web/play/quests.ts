@@ -17,6 +17,7 @@ const justEarned = new ExpiringRecords("earned", z.array(z.string()), 1);
 export const questRoutes: readonly Route[] = [get("/quests", showLog), post("/quests", accept)];
 
 async function showLog(page: PageRequest): Promise<void> {
+  await page.site.games.whenLoaded();
   const seeker = await page.seekerUpToDate();
   if (!seeker) return page.redirect("/");
   const log = viewQuestLog(page.site.games.all(), page.site.games.courses, seeker, page.site.log);
@@ -47,6 +48,7 @@ async function noticeOf(page: PageRequest, { chapters }: QuestLog, { id }: Seeke
 }
 
 async function accept(page: PageRequest, form: Form): Promise<void> {
+  await page.site.games.whenLoaded();
   const seeker = await page.seekerUpToDate();
   if (!seeker) return page.redirect("/");
   const [accepted, game] = [form.required("accept"), form.optional("game")];

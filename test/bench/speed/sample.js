@@ -36,7 +36,10 @@ export function populate(data, record, count) {
   mkdirSync(join(data, "seekers"), { recursive: true });
   for (let index = 0; index < count; index++) {
     const name = `pupil ${index}`;
-    const text = formatRecordFile(name, { revision: 1, value: { ...record, name, id: name } });
+    const text = formatRecordFile(name, {
+      revision: 1,
+      value: { ...record, name, id: name, recordKey: name },
+    });
     writeFileSync(join(data, "seekers", `${name}.json`), text);
   }
 }
