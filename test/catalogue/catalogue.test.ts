@@ -70,7 +70,7 @@ describe("the catalogue", () => {
 
     for (const name of ["Smugglers Tunnels.md", "oop-cavern.md"])
       writeFileSync(path(name), tale("Rival"));
-    expect(await settle()).toEqual([
+    expect((await settle()).sort()).toEqual([
       expect.stringMatching(/Smugglers Tunnels\.md: .*smugglers-tunnels\.md/),
       expect.stringMatching(/oop-cavern\.md: .*built-in/),
     ]);

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
 import { withAcceptedAnswer } from "../../src/editor/accept-answer.js";
+import { readGames } from "../../src/formats/game-file.js";
 import type { Client } from "../support/client.js";
 import { school, submit, TALE } from "./editor-site.js";
 
@@ -60,8 +61,9 @@ describe("accepting an answer", () => {
   });
 });
 
-it("accepts a number with its unit, on a first page that is under the title", () => {
+it("accepts a number with its unit, on a first page that is under the title", async () => {
   const text = "# Gate\nquestion: How far?\nanswer: 6\n\n- [Go](#out)\n## Out\n";
-  const changed = withAcceptedAnswer(Buffer.from(text), { id: "a", title: "A" }, "Gate", "6 km");
+  const read = async (bytes) => readGames(bytes, { id: "a", title: "A" });
+  const changed = await withAcceptedAnswer(Buffer.from(text), read, "Gate", "6 km");
   expect(String(changed)).toBe(text.replace("6\n", "6\nanswer: 6 km\n"));
 });

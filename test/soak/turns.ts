@@ -41,8 +41,7 @@ export class Turns {
       return true;
     };
     const clicks = await Promise.allSettled(visitor.oneIn(10) ? [click(), click()] : [click()]);
-    const taken = clicks.filter((one) => one.status === "fulfilled" && one.value).length;
-    if (taken > 1) visitor.report(`a form was taken twice in ${this.#path}`);
-    return taken > 0;
+    // Both clicks of a double one are acknowledged. `look` checks that they made one move.
+    return clicks.some((one) => one.status === "fulfilled" && one.value);
   }
 }
