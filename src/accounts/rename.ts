@@ -50,6 +50,5 @@ export async function renameSeeker(
 
 /** Deletes the pointer from the name that this seeker has, if they were renamed to it. */
 export async function forgetNewName(store: Store, { id, name }: Pick<Seeker, "id" | "name">) {
-  const key = seekerKeyOf(name);
-  if ((await newNames.read(store, key))?.id === id) await newNames.delete(store, key);
+  await newNames.deleteIf(store, seekerKeyOf(name), (pointer) => pointer.id === id);
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { forgetGuesses, listGuessedSecrets } from "../accounts/backoff.js";
 import { parseSeekerName } from "../accounts/name.js";
 import { forgetNewName, renameSeeker } from "../accounts/rename.js";
-import { readSeeker, type Seeker, seekers } from "../accounts/seeker.js";
+import { type Seeker, seekers } from "../accounts/seeker.js";
 import { SeededDice } from "../engine/dice.js";
 import type { ActionResult, Refusal } from "../engine/state.js";
 import { ANSWER, announce, isRefusal, joinSteps } from "../engine/state.js";
@@ -63,7 +63,7 @@ export async function deleteSeekers(store: Store, members: readonly SeekerSummar
   await removeSeekersFromMatches(store, ids);
   for (const member of members) {
     // While a long group is being deleted, a newcomer may take a name that another request freed.
-    if (await readSeeker(store, member)) await seekers.delete(store, member.recordKey);
+    await seekers.deleteIf(store, member.recordKey, ({ id }) => id === member.id);
     await forgetNewName(store, member);
     await forgetGuesses(store, member.id);
   }

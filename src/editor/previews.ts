@@ -105,6 +105,8 @@ const PreviewRecord = z.object({
       value: z.custom<RecordValue>(),
     }),
   ),
+  /** The highest revision that was deleted. New records start above it. */
+  deleted: z.int().optional(),
 });
 
 type Entry = z.infer<typeof PreviewRecord>["records"][number];
@@ -134,17 +136,20 @@ class PreviewStore implements Store {
       const old = preview?.records.find(at(collection, key));
       if (!preview || (old?.revision ?? 0) !== revision) return undefined;
       const others = preview.records.filter((record) => record !== old);
+      const previous = revision || (preview.deleted ?? 0);
       return {
         ...preview,
-        records: [...others, { collection, key, revision: revision + 1, value }],
+        records: [...others, { collection, key, revision: previous + 1, value }],
       };
     });
   }
 
-  async delete(collection: string, key: string): Promise<void> {
-    const stays = (record: Entry) => !at(collection, key)(record);
+  async delete(collection: string, key: string, revision?: number): Promise<void> {
     await previews.update(this.#site, this.#id, (preview) => {
-      return preview && { ...preview, records: preview.records.filter(stays) };
+      const old = preview?.records.find(at(collection, key));
+      if (!preview || !old || old.revision !== (revision ?? old.revision)) return undefined;
+      const records = preview.records.filter((record) => record !== old);
+      return { ...preview, records, deleted: Math.max(old.revision, preview.deleted ?? 0) };
     });
   }
 

@@ -51,17 +51,17 @@ export class Collection<T extends RecordValue> {
 
   /**
    * Reads, decides and writes, one update of a record at a time. If another server writes the
-   * record in between, `decide` runs again, so it must have no side effects.
+   * record in between, `decide` runs again, so whatever it does must be safe to repeat.
    */
   update<Result>(
     store: Store,
     key: string,
-    decide: (current: T | undefined) => Change<T, Result>,
+    decide: (current: T | undefined) => Change<T, Result> | Promise<Change<T, Result>>,
   ): Promise<Result> {
     return this.#queueOf(store).run(key, async () => {
       for (;;) {
         const stored = await store.get(this.name, key);
-        const { save, result } = decide(stored && this.#parse(store, key, stored.value));
+        const { save, result } = await decide(stored && this.#parse(store, key, stored.value));
         if (!save) return result;
         const value = { version: this.version, ...save };
         this.#parsed.set(value, value);
@@ -75,6 +75,18 @@ export class Collection<T extends RecordValue> {
     return this.#queueOf(store).run(key, () =>
       store.delete(this.name, key).finally(() => this.#notifyWatchers(store, key)),
     );
+  }
+
+  /** Deletes a record only if it passes the test, so a late call spares the next one with its key. */
+  deleteIf(store: Store, key: string, test: (current: T) => boolean): Promise<void> {
+    return this.#queueOf(store).run(key, async () => {
+      for (;;) {
+        const stored = await store.get(this.name, key);
+        if (!stored || !test(this.#parse(store, key, stored.value))) return;
+        const deletion = store.delete(this.name, key, stored.revision);
+        await deletion.finally(() => this.#notifyWatchers(store, key));
+      }
+    });
   }
 
   /**

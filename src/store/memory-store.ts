@@ -3,6 +3,8 @@ import type { RecordValue, Store, StoredRecord } from "./store.js";
 /** A store that keeps its records in memory only. */
 export class MemoryStore implements Store {
   readonly #collections = new Map<string, Map<string, StoredRecord>>();
+  /** The highest revision that was deleted from each collection. New records start above it. */
+  readonly #deleted = new Map<string, number>();
 
   async get(collection: string, key: string): Promise<StoredRecord | undefined> {
     return this.#records(collection).get(key);
@@ -11,12 +13,16 @@ export class MemoryStore implements Store {
   async put(collection: string, key: string, value: RecordValue, revision: number) {
     const records = this.#records(collection);
     if ((records.get(key)?.revision ?? 0) !== revision) return false;
-    records.set(key, { revision: revision + 1, value });
+    const previous = revision || (this.#deleted.get(collection) ?? 0);
+    records.set(key, { revision: previous + 1, value });
     return true;
   }
 
-  async delete(collection: string, key: string): Promise<void> {
+  async delete(collection: string, key: string, revision?: number): Promise<void> {
+    const found = this.#records(collection).get(key)?.revision;
+    if (found === undefined || found !== (revision ?? found)) return;
     this.#records(collection).delete(key);
+    this.#deleted.set(collection, Math.max(found, this.#deleted.get(collection) ?? 0));
   }
 
   async *list(collection: string): AsyncIterable<string> {

@@ -2,7 +2,11 @@
 export type RecordValue = Readonly<Record<string, unknown>>;
 
 export interface StoredRecord {
-  /** 1 when the record is first put, and one more with each later put. */
+  /**
+   * A whole number from 1 up, which rises by one with each put. A new record starts above every
+   * revision that an open store has given for its key. Otherwise a write that was delayed across a
+   * deletion could replace the record that came after.
+   */
   readonly revision: number;
   /** Shared with the store's cache, so never change it. */
   readonly value: RecordValue;
@@ -28,7 +32,8 @@ export interface Store {
    * Resolves to false, having written nothing, if it is not.
    */
   put(collection: string, key: string, value: RecordValue, revision: number): Promise<boolean>;
-  delete(collection: string, key: string): Promise<void>;
+  /** Deletes the record. Given a `revision`, it leaves alone a record that is at any other. */
+  delete(collection: string, key: string, revision?: number): Promise<void>;
   /** Every key, in no set order. */
   list(collection: string): AsyncIterable<string>;
   /** Reports writes and deletes by other processes. Only a shared store has this. */

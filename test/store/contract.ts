@@ -18,6 +18,47 @@ export async function keysOf(store: Store, collection: string): Promise<string[]
   return keys.sort();
 }
 
+/** The part of the contract about deletion. It holds for the stores in memory too. */
+export function itNeverReusesRevisions(makeStore: () => Promise<Store>): void {
+  const revisionOf = async (store: Store) => (await store.get("seekers", "ada"))?.revision ?? 0;
+
+  it("does not let a late write bring a deleted record back", async () => {
+    const store = await makeStore();
+    await store.put("seekers", "ada", {}, 0);
+    await store.delete("seekers", "ada");
+    expect(await store.put("seekers", "ada", {}, 1)).toBe(false);
+    expect(await store.get("seekers", "ada")).toBeUndefined();
+  });
+
+  it("does not let a late write or deletion reach a later record with the same key", async () => {
+    const store = await makeStore();
+    const earlier: number[] = [];
+    for (const writes of [3, 1, 5]) {
+      for (let write = 0; write < writes; write++) {
+        const value = { writes, write };
+        expect(await store.put("seekers", "ada", value, await revisionOf(store))).toBe(true);
+        for (const revision of earlier) {
+          expect(await store.put("seekers", "ada", { isLate: true }, revision)).toBe(false);
+          await store.delete("seekers", "ada", revision);
+        }
+        expect((await store.get("seekers", "ada"))?.value).toEqual(value);
+        earlier.push(await revisionOf(store));
+      }
+      // A younger record that is deleted afterwards must not lower the next revision.
+      await store.put("seekers", "sam", {}, 0);
+      await store.delete("seekers", "ada");
+      await store.delete("seekers", "sam");
+    }
+  });
+
+  it("deletes a record at the revision that is named", async () => {
+    const store = await makeStore();
+    await store.put("seekers", "ada", {}, 0);
+    await store.delete("seekers", "ada", await revisionOf(store));
+    expect(await store.get("seekers", "ada")).toBeUndefined();
+  });
+}
+
 /** What every Store must do, whatever it keeps its records in. */
 export function describeStore(name: string, makePlace: Place): void {
   async function emptyStore() {
@@ -74,13 +115,7 @@ export function describeStore(name: string, makePlace: Place): void {
       expect(await keysOf(store, "seekers")).toEqual(["ada"]);
     });
 
-    it("does not let a late write bring a deleted record back", async () => {
-      const { store } = await emptyStore();
-      await store.put("seekers", "ada", {}, 0);
-      await store.delete("seekers", "ada");
-      expect(await store.put("seekers", "ada", {}, 1)).toBe(false);
-      expect(await store.get("seekers", "ada")).toBeUndefined();
-    });
+    itNeverReusesRevisions(async () => (await emptyStore()).store);
 
     it("takes any text as a key, and confuses no two", async () => {
       const { store, reopen } = await emptyStore();
@@ -136,6 +171,7 @@ export function describeStore(name: string, makePlace: Place): void {
     it("agrees with a Map through any run of puts and deletes", async () => {
       const { store } = await emptyStore();
       const model = new Map<string, { revision: number; value: { n: number } }>();
+      const highest = new Map<string, number>();
       const step = fc.record({
         key: fc.constantFrom("ada", "Ada", "../x"),
         action: fc.constantFrom("put", "put stale", "delete"),
@@ -150,7 +186,10 @@ export function describeStore(name: string, makePlace: Place): void {
             model.delete(key);
           } else if (action === "put") {
             expect(await store.put("seekers", key, { n }, revision)).toBe(true);
-            model.set(key, { revision: revision + 1, value: { n } });
+            const next = revision ? revision + 1 : (await store.get("seekers", key)).revision;
+            expect(next).toBeGreaterThan(highest.get(key) ?? 0);
+            highest.set(key, next);
+            model.set(key, { revision: next, value: { n } });
           } else {
             expect(await store.put("seekers", key, { n }, revision + 1)).toBe(false);
           }

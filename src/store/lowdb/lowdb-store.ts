@@ -23,6 +23,13 @@ export class LowdbStore implements Store {
   readonly #cache: RecordCache;
   readonly #onUnlisted: LowdbStoreOptions["onUnlisted"];
   readonly #queue = new KeyedQueue();
+  /** The highest revision that has been read or written in each collection. */
+  readonly #highest = new Map<string, number>();
+  /**
+   * What that was at each collection's last deletion. New records start above it. It need not be
+   * on the disk, because only this store uses the folder, and no write outlasts the store.
+   */
+  readonly #highestAtDeletion = new Map<string, number>();
   /** Concurrent health checks share one probe, because anyone can send any number of them. */
   readonly #probe = shareRuns(() =>
     this.#enqueue("write to", this.#root, (folder) => folder.probe()),
@@ -43,8 +50,11 @@ export class LowdbStore implements Store {
 
   async get(collection: string, key: string): Promise<StoredRecord | undefined> {
     const path = this.locate(collection, key);
-    const read = (folder: DataFolder) => this.#cache.read(folder, path, key);
-    return (await this.#enqueue("read", path, read)).stored;
+    return this.#enqueue("read", path, async (folder) => {
+      const { stored } = await this.#cache.read(folder, path, key);
+      if (stored) this.#noteRevision(collection, stored.revision);
+      return stored;
+    });
   }
 
   async put(collection: string, key: string, value: RecordValue, revision: number) {
@@ -53,16 +63,23 @@ export class LowdbStore implements Store {
     return this.#enqueue("save", path, async (folder) => {
       const { file, stored } = await this.#cache.read(folder, path, key);
       if ((stored?.revision ?? 0) !== revision) return false;
-      await this.#cache.write(file, path, { revision: revision + 1, value });
+      const previous = revision || (this.#highestAtDeletion.get(collection) ?? 0);
+      await this.#cache.write(file, path, { revision: previous + 1, value });
+      this.#noteRevision(collection, previous + 1);
       return true;
     });
   }
 
-  async delete(collection: string, key: string): Promise<void> {
+  async delete(collection: string, key: string, revision?: number): Promise<void> {
     const path = this.locate(collection, key);
     return this.#enqueue("delete", path, async (folder) => {
+      if (revision !== undefined) {
+        const { stored } = await this.#cache.read(folder, path, key);
+        if (stored?.revision !== revision) return;
+      }
       await folder.remove(path);
       this.#cache.forget(path);
+      this.#highestAtDeletion.set(collection, this.#highest.get(collection) ?? 0);
     });
   }
 
@@ -87,6 +104,10 @@ export class LowdbStore implements Store {
   close(): Promise<void> {
     this.#closing ??= this.#queue.idle().then(async () => (await this.#opening)?.close());
     return this.#closing;
+  }
+
+  #noteRevision(collection: string, revision: number): void {
+    this.#highest.set(collection, Math.max(revision, this.#highest.get(collection) ?? 0));
   }
 
   #folderOf(collection: string): string {

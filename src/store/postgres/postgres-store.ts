@@ -82,8 +82,8 @@ export class PostgresStore implements Store {
     return isWritten;
   }
 
-  async delete(collection: string, key: string): Promise<void> {
-    await this.#change("delete", collection, key, deleteRecord(collection, key));
+  async delete(collection: string, key: string, revision?: number): Promise<void> {
+    await this.#change("delete", collection, key, deleteRecord(collection, key, revision));
     this.#parsed.delete(this.locate(collection, key));
   }
 

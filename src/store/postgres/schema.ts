@@ -15,6 +15,17 @@ const MIGRATIONS = [
     write_id uuid,
     PRIMARY KEY (collection, digest)
   ) WITH (fillfactor = 70)`,
+  // A new record starts above the highest revision deleted from its collection, so no key is kept.
+  // The function waits for a deletion of the same record that is under way, and then sees its
+  // result. A subquery would see the table as it was before the wait.
+  `CREATE TABLE statemaze_deleted (collection text PRIMARY KEY, revision bigint NOT NULL);
+  CREATE FUNCTION statemaze_lock_record(text, bytea) RETURNS boolean LANGUAGE sql VOLATILE AS $$
+    SELECT true FROM pg_advisory_xact_lock(hashtext($1), hashtext(encode($2, 'hex')))
+  $$;
+  CREATE FUNCTION statemaze_first_revision(text, bytea) RETURNS bigint LANGUAGE sql VOLATILE AS $$
+    SELECT statemaze_lock_record($1, $2);
+    SELECT coalesce(max(revision), 0) + 1 FROM statemaze_deleted WHERE collection = $1
+  $$`,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
@@ -94,8 +105,8 @@ export function putRecord(
     return {
       name: "insert",
       text: `INSERT INTO statemaze_records AS old (collection, digest, value, write_id, key, revision)
-        VALUES ($1, $2, $3, $4, $5, 1)
-        ON CONFLICT (collection, digest) DO UPDATE SET revision = 1 WHERE old.write_id = $4`,
+        VALUES ($1, $2, $3, $4, $5, statemaze_first_revision($1, $2))
+        ON CONFLICT (collection, digest) DO UPDATE SET write_id = $4 WHERE old.write_id = $4`,
       values: [...values, encodeKey(key)],
     };
   }
@@ -107,12 +118,19 @@ export function putRecord(
   };
 }
 
-/** It counts one row whether or not there was a record, since either way there is none now. */
-export function deleteRecord(collection: string, key: string): pg.QueryConfig {
+/** It counts one row whether or not there was a record, since either way the job is done. */
+export function deleteRecord(collection: string, key: string, revision?: number): pg.QueryConfig {
   return {
     name: "delete",
-    text: "WITH gone AS (DELETE FROM statemaze_records WHERE collection = $1 AND digest = $2) SELECT",
-    values: [collection, digestOfKey(key)],
+    text: `WITH gone AS (
+        DELETE FROM statemaze_records WHERE collection = $1 AND digest = $2
+          AND revision = coalesce($3, revision) AND (SELECT statemaze_lock_record($1, $2))
+        RETURNING collection, revision
+      ), noted AS (
+        INSERT INTO statemaze_deleted AS old SELECT * FROM gone
+        ON CONFLICT (collection) DO UPDATE SET revision = greatest(old.revision, excluded.revision)
+      ) SELECT`,
+    values: [collection, digestOfKey(key), revision],
   };
 }
 

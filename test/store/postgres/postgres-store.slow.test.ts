@@ -69,7 +69,10 @@ describe.skipIf(!postgres)("PostgreSQL", () => {
     it("is made once by six servers that start together", async () => {
       const url = await cluster.freshDatabase();
       await Promise.all(Array.from({ length: 6 }, () => storeAt(url).open()));
-      expect(await query(url, "SELECT * FROM statemaze_schema")).toEqual([{ version: 1 }]);
+      expect(await query(url, "SELECT * FROM statemaze_schema ORDER BY 1")).toEqual([
+        { version: 1 },
+        { version: 2 },
+      ]);
     });
 
     it("is refused if it comes from a newer release", async () => {

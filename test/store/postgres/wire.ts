@@ -8,11 +8,19 @@ export async function wireTo(url: string) {
   const sockets = new Set<Socket>();
   let isFrozen = false;
   let doomed: { text: string; meanwhile: () => unknown } | undefined;
+  let held: { text: string; meanwhile: () => unknown } | undefined;
 
   const server = createServer((near) => {
     const far = connect(Number(target.port), target.hostname);
     let beforeCut: (() => unknown) | undefined;
-    near.on("data", (bytes) => {
+    near.on("data", async (bytes) => {
+      if (held && bytes.includes(held.text)) {
+        const { meanwhile } = held;
+        held = undefined;
+        near.pause();
+        await meanwhile();
+        near.resume();
+      }
       if (doomed && bytes.includes(doomed.text))
         [beforeCut, doomed] = [doomed.meanwhile, undefined];
       if (!isFrozen) far.write(bytes);
@@ -45,6 +53,10 @@ export async function wireTo(url: string) {
     },
     thaw: () => {
       isFrozen = false;
+    },
+    /** The next statement that holds this text reaches the database only after `meanwhile`. */
+    hold: (text: string, meanwhile: () => unknown) => {
+      held = { text, meanwhile };
     },
     /** The next statement that holds this text is carried out, and its answer never comes. */
     loseAnswerTo: (text: string, meanwhile: () => unknown = () => {}) => {
