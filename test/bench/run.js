@@ -4,6 +4,7 @@ const BENCHMARKS = [
   "speed",
   "loading",
   "moves",
+  "redraw",
   "limits",
   "stalls",
   "checker",

@@ -66,7 +66,7 @@ describe("any story", () => {
       fc.property(PASSAGE, PASSAGE, CLICKS, (start, other, clicks) => {
         play(tale(start, other), clicks, "word", (reader) => {
           const { scene, progress } = reader;
-          expect(reader.reload().scene).toEqual(scene);
+          expect(reader.reload(tale(start, other)).scene).toEqual(scene);
           expect(reader.progress).toEqual(progress);
         });
       }),

@@ -1,9 +1,8 @@
 import type { Dice } from "../../../engine/dice.js";
 import type { Ending, IState, Move, Offer, Outcome, Scene } from "../../../engine/state.js";
-import { isRefusal, NOT_ON_OFFER, refuse } from "../../../engine/state.js";
-import { msg } from "../../../text/message.js";
+import { isRefusal, NOT_ON_OFFER } from "../../../engine/state.js";
 import type { Passage } from "../story-text.js";
-import { changedFields, isPageFull, pageOffersOf } from "./page/offers.js";
+import { changedFields, pageOffersOf } from "./page/offers.js";
 import type { StoryPage } from "./page/page.js";
 import { type ActionOrigin, forEachPart, type PageBox } from "./page/parts.js";
 import { renderSceneBody } from "./page/scene-body.js";
@@ -13,8 +12,6 @@ import type { Story } from "./story.js";
 import { callsIn } from "./walk.js";
 
 const ENDINGS: readonly Ending[] = ["win", "lose", "end"];
-
-const TOO_MANY = refuse(msg("story.tooManyClicks"));
 
 /** One passage of a Twine story. */
 export class PassageState implements IState<StoryProgress> {
@@ -48,12 +45,15 @@ export class PassageState implements IState<StoryProgress> {
 
   /** A passage's name is for its author, and may give the story away, so the title is the story's. */
   scene(progress: StoryProgress): Scene {
-    return {
+    const { scenes } = this.#story.pages;
+    const scene = scenes.get(progress) ?? {
       title: this.#story.title,
       ...renderSceneBody(this.#story.pageOf(progress)),
       moves: this.moves(progress),
       ending: this.endingAt(progress),
     };
+    scenes.set(progress, scene);
+    return scene;
   }
 
   handle(move: Move, progress: StoryProgress, dice: Dice): Outcome<StoryProgress> {
@@ -62,14 +62,11 @@ export class PassageState implements IState<StoryProgress> {
     const changes = changedFields(move, page);
     if (isRefusal(changes)) return changes;
 
-    // Most moves are plain links, which need not play this page again.
+    // Most moves are plain links, which need not run anything on this page.
     const to = page.offers.choices.find(({ id }) => id === move.id)?.action.to;
-    const next =
-      to !== undefined && !changes.fields
-        ? progressAfterLeaving(page, { kind: "go", to })
-        : { ...progress, deeds: [...progress.deeds, { move: move.id, ...changes }] };
-    const step = this.#story.playOn(next, dice);
-    return isPageFull(page) && step.progress.deeds.length > progress.deeds.length ? TOO_MANY : step;
+    return to !== undefined && !changes.fields
+      ? this.#story.playOn(progressAfterLeaving(page, { kind: "go", to }), dice)
+      : this.#story.playInPage(progress, { move: move.id, ...changes }, dice);
   }
 }
 

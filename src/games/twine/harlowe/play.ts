@@ -2,6 +2,7 @@ import type { Dice } from "../../../engine/dice.js";
 import type { GameEvent, GameFault } from "../../../engine/state.js";
 import { quote } from "../../../text/format.js";
 import type { PassageLocation } from "../markup/piece.js";
+import { packMoves } from "./in-page-moves.js";
 import type { Departure } from "./page/interruption.js";
 import { StoryPage } from "./page/page.js";
 import type { PassageIndex } from "./passage-index.js";
@@ -16,6 +17,8 @@ const MAX_UNDOS = 10;
 /** What comes of playing on until a page stands still. */
 export interface PlayResult {
   readonly page: StoryPage;
+  /** The page stands for this result only while it has this revision. */
+  readonly revision: number;
   readonly progress: StoryProgress;
   readonly events: readonly GameEvent[];
   readonly work: number;
@@ -28,17 +31,26 @@ export function initialProgress({ source }: PassageIndex): StoryProgress {
   return { entry, deeds: [], past: [], slots: [] };
 }
 
-/** Plays a page, and then any that it sends the seeker on to. */
-export function playPassages(passages: PassageIndex, from: StoryProgress, dice: Dice): PlayResult {
+/** Plays a page, and then any that it sends the seeker on to. `begun` is moved on to be the first. */
+export function playPassages(
+  passages: PassageIndex,
+  from: StoryProgress,
+  dice: Dice,
+  begun?: StoryPage,
+): PlayResult {
+  begun?.moveTo(from, dice);
   const events: GameEvent[] = [];
   let [progress, work] = [from, 0];
   for (let jumps = 0; ; jumps++) {
-    const page = new StoryPage(passages, progress, dice);
+    const page = jumps === 0 && begun ? begun : new StoryPage(passages, progress, dice);
     const { name } = page.passage;
     work += page.budget.spent;
     if (progress.deeds.length === 0) events.push({ type: "entered", target: name });
     for (const fault of faultsOn(page, dice)) events.push({ type: "fault", target: name, fault });
-    if (!page.departure) return { page, progress: progressOn(page), events, work, left: jumps > 0 };
+    if (!page.departure) {
+      const { revision } = page;
+      return { page, revision, progress: progressOn(page), events, work, left: jumps > 0 };
+    }
 
     events.push({ type: "passed", target: name });
     progress = progressAfterLeaving(page, page.departure);
@@ -48,15 +60,14 @@ export function playPassages(passages: PassageIndex, from: StoryProgress, dice: 
   }
 }
 
-function progressOn({ progress, rollLog, played }: StoryPage): StoryProgress {
-  const entry = { ...progress.entry, rolls: rollLog.rolls };
-  return { ...progress, entry, deeds: progress.deeds.slice(0, played) };
+function progressOn({ progress, rollLog, moves }: StoryPage): StoryProgress {
+  return { ...progress, entry: rollLog.entry(), deeds: packMoves(moves) };
 }
 
 /** The progress with which the seeker comes into the next passage. */
 export function progressAfterLeaving(page: StoryPage, departure: Departure): StoryProgress {
   const { passages, slots, past } = page;
-  const { entry } = progressOn(page);
+  const entry = page.rollLog.entry();
   const arriving = (entry: PassageEntry, past: readonly PassageEntry[]) => {
     return { entry, deeds: [], past, slots };
   };

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SavedMoves } from "./in-page-moves.js";
 import { HarloweValueSchema } from "./values/value.js";
 
 const Variables = z.record(z.string().startsWith("$"), HarloweValueSchema).readonly();
@@ -22,12 +23,8 @@ const PassageEntry = z.object({
   stalled: z.literal(true).optional(),
   /** How the dice have fallen in this passage. */
   rolls: z.array(z.int().nonnegative()).readonly(),
-});
-
-/** A move within a passage, with the fields that the seeker changed before making it. */
-const InPageMove = z.object({
-  move: z.string(),
-  fields: z.record(z.string(), z.string()).optional(),
+  /** The seed of the rolls after those, where there have been too many to list. */
+  seed: z.uint32().optional(),
 });
 
 const SaveSlot = z.object({ slot: z.string(), name: z.string(), entry: PassageEntry });
@@ -38,7 +35,7 @@ const SaveSlot = z.object({ slot: z.string(), name: z.string(), entry: PassageEn
  */
 export const StoryProgress = z.object({
   entry: PassageEntry,
-  deeds: z.array(InPageMove).readonly(),
+  deeds: SavedMoves,
   /** Earlier entries, the latest last, as far back as the story's own undo links can go. */
   past: z.array(PassageEntry).readonly(),
   /** What `(save-game:)` has kept. */
@@ -46,7 +43,6 @@ export const StoryProgress = z.object({
 });
 
 export type PassageEntry = Readonly<z.infer<typeof PassageEntry>>;
-export type InPageMove = Readonly<z.infer<typeof InPageMove>>;
 export type SaveSlot = Readonly<z.infer<typeof SaveSlot>>;
 export type StoryProgress = Readonly<z.infer<typeof StoryProgress>>;
 

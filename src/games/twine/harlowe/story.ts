@@ -1,20 +1,20 @@
-import { LRUCache } from "lru-cache";
 import { type Dice, SeededDice } from "../../../engine/dice.js";
 import type { Guide } from "../../../engine/guide.js";
 import type { Proof } from "../../../engine/proof.js";
 import type { GameInfo, IGame, Outcome, RunHistory, Step } from "../../../engine/state.js";
-import { announce, EMPTY_HISTORY, gameInfoOf } from "../../../engine/state.js";
+import { announce, EMPTY_HISTORY, gameInfoOf, refuse } from "../../../engine/state.js";
 import { msg } from "../../../text/message.js";
+import { type InPageMove, packMoves, unpackMoves } from "./in-page-moves.js";
+import { isPageFull } from "./page/offers.js";
 import type { StoryPage } from "./page/page.js";
+import { PageCache } from "./page-cache.js";
 import { PassageIndex, type StorySource } from "./passage-index.js";
 import { PassageState } from "./passage-state.js";
 import { initialProgress, type PlayResult, playPassages } from "./play.js";
 import { type PassageEntry, StoryProgress } from "./progress.js";
 import { storyProof } from "./proof/proof.js";
 
-/** Enough for the several questions that one request, or one step of a search, asks of a page. */
-const MAX_CACHED_PAGES = 16;
-
+const TOO_MANY = refuse(msg("story.tooManyClicks"));
 const MOVED = msg("news.passageGone");
 const REWRITTEN = msg("news.passageRewritten");
 
@@ -25,7 +25,7 @@ export class Story implements IGame<StoryProgress> {
   readonly undo = true;
   readonly passages: PassageIndex;
   readonly states: ReadonlyMap<string, PassageState>;
-  readonly #results = new LRUCache<StoryProgress, PlayResult>({ max: MAX_CACHED_PAGES });
+  readonly pages = new PageCache();
   #guide: Guide<StoryProgress> | undefined;
 
   constructor(options: GameInfo & StorySource) {
@@ -49,8 +49,10 @@ export class Story implements IGame<StoryProgress> {
     if (!parsed) return { refusal: "This is not the progress of a Twine story." };
     const isGone = !this.states.has(parsed.entry.at);
     const progress = this.#withoutLostPassages(parsed, past);
-    const played = this.#remember(playPassages(this.passages, progress, new SeededDice(0)));
-    const hasLostMoves = !played.left && played.page.played < progress.deeds.length;
+    const waiting = this.pages.findWaiting(progress);
+    if (waiting) this.pages.addRecent(waiting);
+    const played = waiting ?? this.#play(progress, new SeededDice(0));
+    const hasLostMoves = !played.left && played.page.played < unpackMoves(progress.deeds).length;
     return {
       progress: played.progress,
       events: isGone || played.left ? played.events : [],
@@ -78,8 +80,20 @@ export class Story implements IGame<StoryProgress> {
   }
 
   playOn(from: StoryProgress, dice: Dice): Step<StoryProgress> {
-    const { progress, events } = this.#remember(playPassages(this.passages, from, dice));
+    const { progress, events } = this.#play(from, dice);
     return { progress, events };
+  }
+
+  /** Makes a move within a passage. It runs on the page as that stands, and replays no earlier one. */
+  playInPage(from: StoryProgress, move: InPageMove, dice: Dice): Outcome<StoryProgress> {
+    const before = this.replay(from);
+    const isFull = isPageFull(before.page);
+    const deeds = packMoves([...before.page.moves, move]);
+    const after = this.#playFrom(before, { ...from, deeds }, dice);
+    if (!isFull || after.left) return { progress: after.progress, events: after.events };
+    // Only playing a move shows whether it leaves. The seeker stays, so their page is put back.
+    this.#playFrom(after, from, new SeededDice(0));
+    return TOO_MANY;
   }
 
   pageOf(progress: StoryProgress): StoryPage {
@@ -88,13 +102,23 @@ export class Story implements IGame<StoryProgress> {
 
   /** A saved progress holds every roll of its page, so these dice are never thrown. */
   replay(progress: StoryProgress): PlayResult {
-    const known = this.#results.get(progress);
-    if (known) return known;
-    return this.#remember(playPassages(this.passages, progress, new SeededDice(0)), progress);
+    const result =
+      this.pages.find(progress) ?? playPassages(this.passages, progress, new SeededDice(0));
+    this.pages.addRecent(result, progress);
+    return result;
   }
 
-  #remember(result: PlayResult, progress = result.progress): PlayResult {
-    this.#results.set(progress, result);
+  #playFrom(known: PlayResult, progress: StoryProgress, dice: Dice): PlayResult {
+    this.pages.remove(known);
+    const { page } = known;
+    return this.#play(progress, dice, !known.left && page.canMoveTo(progress) ? page : undefined);
+  }
+
+  #play(from: StoryProgress, dice: Dice, begun?: StoryPage): PlayResult {
+    const result = playPassages(this.passages, from, dice, begun);
+    this.pages.addRecent(result);
+    // A search would fill the cache with pages that no seeker is on.
+    if (!dice.exhaustive) this.pages.addWaiting(result);
     return result;
   }
 
@@ -104,7 +128,8 @@ export class Story implements IGame<StoryProgress> {
     const kept = (entry: PassageEntry, retreats: readonly string[] = []): PassageEntry => {
       if (exists(entry.at)) return entry;
       const at = retreats.findLast(exists) ?? this.passages.start.name;
-      return { ...entry, at, rolls: [] };
+      const { seed: _, ...rest } = entry;
+      return { ...rest, at, rolls: [] };
     };
     return {
       entry: kept(entry, entry.first ? [] : visited),

@@ -1,4 +1,3 @@
-import type { Enchantment } from "../page/targets.js";
 import type { PendingHook, Revision } from "../run/attach.js";
 import { STRING } from "../values/signature.js";
 import { findSoleAddress, goToAction } from "./links.js";
@@ -18,14 +17,17 @@ const clickChanger =
     const set = ({ frame, origin, reveal }: PendingHook) => {
       const { page } = frame;
       const run = () => {
-        if (repeats) frame.box.children = [];
-        else page.enchantments = page.enchantments.filter((other) => other !== enchantment);
+        if (repeats) page.undoLog.set(frame.box, "children", []);
+        else {
+          const others = page.enchantments.filter((other) => other.action !== action);
+          page.undoLog.set(page, "enchantments", others);
+        }
         reveal();
       };
       const href = findSoleAddress(origin.content, frame);
-      const link = href ? { href } : { action: { origin, repeats, run } };
-      const enchantment: Enchantment = { target, looks: resolveTextStyles(style, frame), ...link };
-      page.enchant(enchantment);
+      const action = { origin, repeats, run };
+      const link = href ? { href } : { action, once: !repeats };
+      page.enchant({ target, looks: resolveTextStyles(style, frame), ...link });
     };
     return (plan) => {
       if (how && !repeats) plan.revisions = [...plan.revisions, { target, how }];

@@ -77,7 +77,7 @@ function timerGate({ delay = 0, repeats = false, when }: Timing) {
     };
     const watches = when !== undefined;
     const timer = clock.add({ frame, origin, delay: Math.max(delay, MIN_DELAY_MS), watches, tick });
-    frame.timer = timer;
+    undoLog.set(frame, "timer", timer);
   };
   return { shows: false, set };
 }

@@ -37,7 +37,7 @@ function addControl(
     follow,
     enter(entered) {
       const value = fromField(entered);
-      control.value = toField(value) ?? entered;
+      frame.page.undoLog.set(control, "value", toField(value) ?? entered);
       writeBinding(shape.binding, value, frame);
     },
   };
@@ -127,6 +127,7 @@ const cyclingLinkCommand =
         const calls = [{ name: "cyclinglink", args: [binding ?? "", index, ...labels] }];
         const run = () => turnTo((index + 1) % labels.length);
         writeBinding(binding, label, frame);
+        page.undoLog.keep(box, "children", "action", "follow");
         box.children = [];
         box.action = isLast ? undefined : { origin: { calls }, repeats: true, run };
         box.follow = () => {
@@ -153,15 +154,16 @@ function addGauge(
   outer: Frame,
   write: (count: number, frame: Frame) => void,
 ) {
-  let shown = readVariablePath(binding, outer);
+  const shown = readVariablePath(binding, outer);
   if (typeof shown !== "number")
     fail(`${binding.variable} is ${describeValue(shown)}, not a number.`);
   const frame = outer.within(outer.addBox({ tag: "div", looks: ["boxed"] }));
+  const gauge = { shown };
   frame.box.follow = () => {
     const count = readVariablePath(binding, frame);
-    if (typeof count !== "number" || count === shown) return;
-    shown = count;
-    frame.box.children = [];
+    if (typeof count !== "number" || count === gauge.shown) return;
+    frame.page.undoLog.set(gauge, "shown", count);
+    frame.page.undoLog.set(frame.box, "children", []);
     write(count, frame);
   };
   write(shown, frame);

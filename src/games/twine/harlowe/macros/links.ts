@@ -1,5 +1,6 @@
 import { Interruption } from "../page/interruption.js";
 import type { ActionOrigin, ClickAction, PageBox } from "../page/parts.js";
+import type { UndoLog } from "../page/undo-log.js";
 import type { PendingHook } from "../run/attach.js";
 import type { Frame } from "../run/frame.js";
 import { failUnsupported } from "../story-error.js";
@@ -19,14 +20,17 @@ export function addLinkLabel(label: string, style: Changer | undefined, frame: F
 
 /** `click` readies the hook's box, before the hook runs into it. */
 const linkChanger =
-  (click: (hook: PageBox, link: PageBox) => void, repeats = false): ChangerDefinition =>
+  (
+    click: (hook: PageBox, link: PageBox, undoLog: UndoLog) => void,
+    repeats = false,
+  ): ChangerDefinition =>
   (args) => {
     const [label, style] = [takeLinkLabel(args), args.optional(CHANGER)];
     const set = ({ frame, origin, reveal }: PendingHook) => {
       const href = findSoleAddress(origin.content, frame);
       const link = addLinkLabel(label, style, frame);
       const run = () => {
-        click(frame.box, link);
+        click(frame.box, link, frame.page.undoLog);
         reveal();
       };
       if (href) link.href = href;
@@ -37,16 +41,12 @@ const linkChanger =
 
 export const LINK_MACROS: MacroTable = {
   changers: {
-    "link link-replace": linkChanger((hook) => {
-      hook.children = [];
-    }),
-    "link-reveal link-append": linkChanger((_hook, link) => {
-      link.action = undefined;
-    }),
+    "link link-replace": linkChanger((hook, _link, log) => log.set(hook, "children", [])),
+    "link-reveal link-append": linkChanger((_hook, link, log) =>
+      log.set(link, "action", undefined),
+    ),
     "link-repeat": linkChanger(() => {}, true),
-    "link-rerun": linkChanger((hook, link) => {
-      hook.children = [link];
-    }, true),
+    "link-rerun": linkChanger((hook, link, log) => log.set(hook, "children", [link]), true),
   },
   commands: {
     "link-show": (args) => {
@@ -56,8 +56,8 @@ export const LINK_MACROS: MacroTable = {
         link.action = {
           origin: { calls: [{ name: "show", args: names }] },
           run() {
-            link.action = undefined;
-            forEachNamedHook(names, showHook, frame);
+            frame.page.undoLog.set(link, "action", undefined);
+            forEachNamedHook(names, showHook, frame.within(frame.box));
           },
         };
       };
@@ -114,7 +114,7 @@ export const PASSAGE_LINK_MACROS: MacroTable = {
         link.action = {
           origin: { ...origin, calls: [...origin.calls, ...leave.origin.calls] },
           run() {
-            link.action = undefined;
+            frame.page.undoLog.set(link, "action", undefined);
             reveal();
             leave.run();
           },

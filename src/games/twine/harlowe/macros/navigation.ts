@@ -113,9 +113,9 @@ export const SAVE_GAME_MACROS: MacroTable = {
       const others = page.slots.filter((saved) => saved.slot !== slot);
       if (others.length >= MAX_SAVE_SLOTS || (slot + name).length > MAX_SLOT_NAME_LENGTH)
         return false;
-      const { stalled: _, ...entry } = page.progress.entry;
+      const { stalled: _, ...entry } = page.rollLog.entry();
       frame.spend(page.rollLog.rolls.length / 10);
-      const saved = { slot, name, entry: { ...entry, rolls: [...page.rollLog.rolls] } };
+      const saved = { slot, name, entry };
       page.undoLog.set(page, "slots", [...others, saved]);
       return true;
     },

@@ -1,13 +1,15 @@
 import type { Frame } from "../run/frame.js";
 import { StoryError } from "../story-error.js";
+import { compactPage } from "./cleanup.js";
 import { Interruption } from "./interruption.js";
 import { CONTINUE } from "./offers.js";
 import type { StoryPage } from "./page.js";
-import { type ActionOrigin, compactBox, createBox, forEachPart, type PageBox } from "./parts.js";
+import { type ActionOrigin, createBox, forEachPart, type PageBox } from "./parts.js";
 
 /** The work allowed to all timers together, after one move. */
 const MAX_TIMER_WORK = 500_000;
 
+/** Stories type text out a letter at a tick, and each tick walks past all the letters before it. */
 const TICKS_BETWEEN_COMPACTING = 10;
 
 /** A timer that is only watching the time looks ever less often, but at least this many ms on. */
@@ -59,16 +61,26 @@ export class VirtualClock {
     return timer;
   }
 
+  /** Notes what a click can change here without the undo log. */
+  beginClick(): void {
+    const { undoLog } = this.#page;
+    const [pressed, wasRead] = [this.#pressed, this.#wasRead];
+    undoLog.add(() => {
+      this.#pressed = pressed;
+      this.#wasRead = wasRead;
+    });
+    for (const timer of this.timers) undoLog.keep(timer, "state");
+  }
+
   fastForward(): void {
     if (this.timers.length === 0) return;
-    const { budget, root, passageBox, main, fresh } = this.#page;
-    const kept = new Set([passageBox, main, ...fresh]);
+    const { budget } = this.#page;
     const fuelLimit = budget.spent + MAX_TIMER_WORK;
     const hadChoices = this.#labels().size > 0;
     for (const timer of this.timers) Object.assign(timer, { begun: undefined, ticks: 0 });
     this.#wake();
     for (let timer = this.#next(); timer; timer = this.#next()) {
-      if (++timer.ticks % TICKS_BETWEEN_COMPACTING === 0) compactBox(root, this.#page, kept);
+      if (++timer.ticks % TICKS_BETWEEN_COMPACTING === 0) compactPage(this.#page);
       budget.refill();
       if (budget.spent > fuelLimit) for (const one of this.timers.filter(isRunning)) one.cutShort();
       else if (timer.hasOverrun) this.#giveUp(timer);
@@ -109,7 +121,9 @@ export class VirtualClock {
     if (changed) this.#wake();
     if (timer.state !== "running") return;
     const { delay } = timer.options;
-    const wait = changed ? delay : Math.max(delay, MIN_POLL_MS, this.now / 4);
+    const wait = changed
+      ? delay
+      : Math.max(delay, MIN_POLL_MS, Math.min(this.now, MAX_POLL_MS) / 4);
     undoLog.set(timer, "due", this.now + wait);
     const isWaiting = this.#wasRead && this.now < MAX_POLL_MS;
     if (!changed && !isWaiting) timer.setState("resting");
@@ -211,7 +225,7 @@ export class StoryTimer {
     const { frame, origin } = this.options;
     const button = createBox(frame.box, { children: [{ kind: "text", text: CONTINUE }] });
     const run = () => {
-      button.hidden = true;
+      frame.page.undoLog.set(button, "hidden", true);
       this.state = "running";
       onPress();
     };
@@ -224,26 +238,5 @@ export class StoryTimer {
     const { page, spot } = this.options.frame;
     this.state = "stopped";
     page.addFault(TOO_LONG, spot);
-  }
-}
-
-/** Remembers changes to a page, so that those of a timer that went too far can be taken back. */
-export class UndoLog {
-  readonly #undos: (() => void)[] = [];
-
-  get mark(): number {
-    return this.#undos.length;
-  }
-
-  set<T extends object, K extends keyof T>(object: T, key: K, value: T[K]): void {
-    const before = object[key];
-    this.#undos.push(() => {
-      object[key] = before;
-    });
-    object[key] = value;
-  }
-
-  rewind(mark: number): void {
-    while (this.#undos.length > mark) this.#undos.pop()?.();
   }
 }

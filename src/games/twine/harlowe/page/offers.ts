@@ -4,7 +4,7 @@ import type { Move, Offer, Refusal } from "../../../../engine/state.js";
 import { ANSWER, checkFieldLengths, refuse } from "../../../../engine/state.js";
 import { ENGLISH } from "../../../../text/language.js";
 import { msg } from "../../../../text/message.js";
-import type { InPageMove } from "../progress.js";
+import type { InPageMove } from "../in-page-moves.js";
 import { unescapeInput } from "../values/text.js";
 import { dialogButtonsOf } from "./interruption.js";
 import type { StoryPage } from "./page.js";
@@ -112,18 +112,30 @@ function chainActions(first: ClickAction, second: ClickAction): ClickAction {
   };
 }
 
-/** A page is made again for every request, so what can be done on one is bounded. */
-const MAX_IN_PAGE_MOVES = 1000;
-const MAX_WORK = 1_000_000;
+/** A page may have to be made again from its moves, so what can be done on one is bounded. */
+const MAX_CLICKS = 1000;
+const MAX_REPLIES = 2000;
+const MAX_WORK = 10_000_000;
 const MAX_TYPED = 50_000;
+
+/** Every page takes this many clicks, however much work each is. */
+const MIN_CLICKS = 500;
 
 /** Every link is named again after every click. */
 const WORK_PER_LINK = 10;
 
-export function isPageFull({ progress: { deeds }, budget, offers }: StoryPage): boolean {
-  const typed = deeds.flatMap(({ fields = {} }) => Object.values(fields)).join("").length;
-  const work = budget.spent + deeds.length * offers.choices.length * WORK_PER_LINK;
-  return deeds.length >= MAX_IN_PAGE_MOVES || work > MAX_WORK || typed > MAX_TYPED;
+/** About how much work it would be to make the page again. */
+export function replayWorkOf({ moves, budget, offers }: StoryPage): number {
+  return budget.spent + moves.length * offers.choices.length * WORK_PER_LINK;
+}
+
+export function isPageFull(page: StoryPage): boolean {
+  const { moves, clicks, dialog } = page;
+  let typed = 0;
+  for (const { fields } of moves) typed += fields ? Object.values(fields).join("").length : 0;
+  if (typed > MAX_TYPED) return true;
+  if (dialog) return moves.length - clicks >= MAX_REPLIES;
+  return clicks >= (replayWorkOf(page) > MAX_WORK ? MIN_CLICKS : MAX_CLICKS);
 }
 
 export function pageOffersOf({ dialog, offers }: StoryPage): Offer[] {

@@ -2,31 +2,42 @@ import type { Dice } from "../../../../engine/dice.js";
 import { ANSWER } from "../../../../engine/state.js";
 import type { MarkupBody, MarkupPiece, PassageLocation } from "../../markup/piece.js";
 import type { Passage } from "../../story-text.js";
+import { type InPageMove, unpackMoves } from "../in-page-moves.js";
 import type { PassageIndex } from "../passage-index.js";
-import type { InPageMove, PassageEntry, SaveSlot, StoryProgress } from "../progress.js";
+import type { PassageEntry, SaveSlot, StoryProgress } from "../progress.js";
 import { Frame } from "../run/frame.js";
 import { runMarkup } from "../run/render.js";
 import { StoryVariables } from "../run/variables.js";
-import { fail, type StoryError } from "../story-error.js";
-import { UndoLog, VirtualClock } from "./clock.js";
+import type { StoryError } from "../story-error.js";
+import { cleanUpPage } from "./cleanup.js";
+import { VirtualClock } from "./clock.js";
 import type { Departure, DialogReply, StoryDialog } from "./interruption.js";
 import { BUDGET_EXCEEDED, dialogButtonsOf, Interruption, WorkBudget } from "./interruption.js";
 import { findOffers, NO_PAGE_OFFERS, type PageOffers } from "./offers.js";
 import { createBox, forEachPart, type PageBox } from "./parts.js";
-import { applyEnchantments, type Enchantment, type EnchantmentEffect } from "./targets.js";
+import { RollLog } from "./roll-log.js";
+import {
+  applyEnchantments,
+  covers,
+  type Enchantment,
+  type EnchantmentEffect,
+  type PageEnchantment,
+} from "./targets.js";
+import { UndoLog } from "./undo-log.js";
 
 const MAX_FAULTS = 50;
+
+const CLICKS_BETWEEN_CLEANUPS = 10;
 
 export interface PageFault {
   readonly error: StoryError;
   readonly spot: PassageLocation | undefined;
 }
 
-/** One passage as it stands after a seeker's moves in it. Nothing changes it once it is made. */
+/** One passage as it stands after a seeker's moves in it. Only `moveTo` changes it once it is made. */
 export class StoryPage {
   readonly passages: PassageIndex;
   readonly passage: Passage;
-  readonly progress: StoryProgress;
   readonly budget = new WorkBudget();
   readonly undoLog = new UndoLog();
   readonly clock = new VirtualClock(this);
@@ -39,7 +50,14 @@ export class StoryPage {
   /** The passage's own text, between its headers and its footers. */
   readonly main = createBox(this.passageBox);
 
-  enchantments: readonly Enchantment[] = [];
+  readonly #frame: Frame;
+
+  progress: StoryProgress;
+  /** The in-page moves that it has played. While it is playing, those to come too. */
+  moves: readonly InPageMove[];
+  /** Goes up whenever the page is given another progress. */
+  revision = 0;
+  enchantments: readonly PageEnchantment[] = [];
   slots: readonly SaveSlot[];
   /** The earlier turns that the story's own links can still go back to. */
   past: readonly PassageEntry[];
@@ -52,6 +70,8 @@ export class StoryPage {
   nesting = 0;
   /** How many of the in-page moves it has played. One that is not on offer stops it. */
   played = 0;
+  /** How many of those were clicks, and not replies to dialogs. */
+  clicks = 0;
   /** The boxes that the last move filled, in order. */
   fresh: PageBox[] = [];
 
@@ -59,27 +79,44 @@ export class StoryPage {
   effects: ReadonlyMap<PageBox, EnchantmentEffect> = new Map();
   dialog: StoryDialog | undefined;
   departure: Departure | undefined;
+  #partCount = 0;
 
   constructor(passages: PassageIndex, progress: StoryProgress, dice: Dice) {
     this.passages = passages;
     this.passage = passages.find(progress.entry.at) ?? passages.start;
     this.progress = progress;
+    this.moves = unpackMoves(progress.deeds);
     this.slots = progress.slots;
     this.past = progress.past;
-    this.rollLog = new RollLog(progress.entry.rolls, dice);
+    this.rollLog = new RollLog(progress.entry, dice);
     this.variables = new StoryVariables(progress.entry, this.undoLog);
     this.budget.spendAlways(10 + Object.keys(progress.entry.variables).length / 2);
     this.root.children = [this.passageBox, this.sidebar];
-    try {
-      const frame = Frame.opening(this);
-      this.#move(frame, () => runPassage(frame));
-      for (let goesOn = true; goesOn; ) goesOn = this.#playNext(frame);
-    } catch (thrown) {
-      if (!(thrown instanceof Interruption)) throw thrown;
-      this.offers = NO_PAGE_OFFERS;
-      if (thrown.cause.kind === "dialog") this.dialog = thrown.cause;
-      else this.departure = thrown.cause;
-    }
+    this.#frame = Frame.opening(this);
+    this.#playMoves(() => this.#move(() => runPassage(this.#frame)));
+  }
+
+  /** About how many parts it holds in memory. */
+  get size(): number {
+    return this.#partCount + this.enchantments.length + this.undoLog.mark;
+  }
+
+  /** A dialog stops the passage part-way, and only a click can be taken back and played again. */
+  canMoveTo({ deeds }: StoryProgress): boolean {
+    return this.clicks > 0 || (!this.dialog && unpackMoves(deeds).length >= this.played);
+  }
+
+  /**
+   * Becomes the page that the constructor would make of `progress`, without playing it all again.
+   * That must be a progress of this same visit, with the same moves before the latest click.
+   */
+  moveTo(progress: StoryProgress, dice: Dice): void {
+    this.revision++;
+    this.progress = progress;
+    this.moves = unpackMoves(progress.deeds);
+    this.rollLog.resume(progress.entry, dice);
+    if (this.dialog || this.moves.length < this.played) this.undoLog.rewind(0);
+    this.#playMoves();
   }
 
   /** Gives the seeker's reply, or stops the passage here until they have made one. */
@@ -93,8 +130,12 @@ export class StoryPage {
 
   enchant(enchantment: Enchantment): void {
     this.budget.spend(this.enchantments.length / 10);
-    const all = [...this.enchantments, enchantment];
-    this.undoLog.set<StoryPage, "enchantments">(this, "enchantments", all);
+    const added = { ...enchantment, targetKey: JSON.stringify(enchantment.target) };
+    if (this.enchantments.some((older) => covers(older, added))) return;
+    this.undoLog.set<StoryPage, "enchantments">(this, "enchantments", [
+      ...this.enchantments,
+      added,
+    ]);
   }
 
   /** Records an error. Returns false if the page has too many already. */
@@ -121,6 +162,7 @@ export class StoryPage {
     forEachPart(this.root, (part) => {
       size += part.kind === "text" ? 1 + part.text.length / 1000 : 1;
     });
+    this.#partCount = size;
     return size / 4;
   }
 
@@ -130,31 +172,64 @@ export class StoryPage {
   }
 
   get #nextMove(): InPageMove | undefined {
-    return this.progress.deeds[this.played];
+    return this.moves[this.played];
   }
 
-  #playNext(frame: Frame): boolean {
+  #playMoves(opening?: () => void): void {
+    try {
+      opening?.();
+      while (this.#playNext());
+    } catch (thrown) {
+      if (!(thrown instanceof Interruption)) throw thrown;
+      this.offers = NO_PAGE_OFFERS;
+      if (thrown.cause.kind === "dialog") this.dialog = thrown.cause;
+      else this.departure = thrown.cause;
+    }
+    this.moves = this.moves.slice(0, this.played);
+  }
+
+  #playNext(): boolean {
     const made = this.#nextMove;
     const { choices, controls } = this.offers;
     const choice = choices.find(({ id }) => id === made?.move);
     if (!made || !choice) return false;
-    this.played++;
-    this.fresh = [];
-    this.#move(frame, () => {
+    this.#beginClick();
+    this.#move(() => {
       for (const [name, value] of Object.entries(made.fields ?? {})) {
-        frame.attempt(() => controls.get(name)?.enter(value));
+        this.#frame.attempt(() => controls.get(name)?.enter(value));
       }
       choice.action.run();
     });
     return true;
   }
 
-  #move(frame: Frame, act: () => void): void {
+  /** Forgets how to take back earlier clicks, and notes what this one changes without the log. */
+  #beginClick(): void {
+    const { undoLog, brokenLinks } = this;
+    undoLog.clear();
+    undoLog.keep<StoryPage>(this, "played", "clicks", "fresh", "faults");
+    undoLog.keep<StoryPage>(this, "offers", "effects", "dialog");
+    undoLog.keep(this.budget, "spent");
+    const broken = [...brokenLinks];
+    undoLog.add(() => {
+      brokenLinks.clear();
+      for (const [to, spot] of broken) brokenLinks.set(to, spot);
+    });
+    this.rollLog.beginClick(undoLog);
+    this.clock.beginClick();
+    this.played++;
+    this.clicks++;
+    this.fresh = [];
+  }
+
+  #move(act: () => void): void {
+    const frame = this.#frame;
     const settle = () => {
+      if (this.clicks > 0 && this.clicks % CLICKS_BETWEEN_CLEANUPS === 0) cleanUpPage(this);
       forEachPart(this.root, (part) => part.kind === "box" && part.follow?.());
       this.offers = this.collectOffers();
       for (const control of this.offers.controls.values()) {
-        control.value = control.follow() ?? control.value;
+        this.undoLog.set(control, "value", control.follow() ?? control.value);
       }
     };
     this.offers = NO_PAGE_OFFERS;
@@ -204,34 +279,4 @@ function continued(body: MarkupBody, rest: MarkupBody): MarkupBody {
   return body.map((piece) =>
     isUnclosed(piece) ? { ...piece, children: continued(piece.children, rest) } : piece,
   );
-}
-
-const MAX_ROLLS = 5000;
-
-/** Rolls each die once and keeps how it fell, so that making the page again rerolls nothing. */
-export class RollLog {
-  readonly rolls: number[] = [];
-  readonly #recorded: readonly number[];
-  readonly #dice: Dice;
-
-  constructor(recorded: readonly number[], dice: Dice) {
-    this.#recorded = recorded;
-    this.#dice = dice;
-  }
-
-  /** `isIrrelevantRoll` says whether the roll changes only what is shown. It is asked only in a search. */
-  pick(sides: number, isIrrelevantRoll: () => boolean): number {
-    if (sides <= 1) return 0;
-    if (this.rolls.length >= MAX_ROLLS) {
-      fail(`A passage may use chance ${MAX_ROLLS} times, and this one asks for more.`);
-    }
-    if (!Number.isSafeInteger(sides)) fail("That is too wide a range to pick from.");
-    const roll = this.#recorded[this.rolls.length] ?? this.#roll(sides, isIrrelevantRoll);
-    this.rolls.push(roll % sides);
-    return roll % sides;
-  }
-
-  #roll(sides: number, isIrrelevantRoll: () => boolean): number {
-    return this.#dice.exhaustive && isIrrelevantRoll() ? 0 : this.#dice.pick(sides);
-  }
 }

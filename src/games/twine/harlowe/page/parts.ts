@@ -4,9 +4,11 @@ import type { Frame } from "../run/frame.js";
 import type { Scope } from "../run/variables.js";
 import { fail } from "../story-error.js";
 import type { MacroInvocation, VariableBinding } from "../values/value.js";
-import type { StoryPage } from "./page.js";
 
 const MAX_BOX_DEPTH = 400;
+
+/** The most breaks that show in a row. Each macro on a line of its own leaves a blank one. */
+export const MAX_BREAKS = 2;
 
 /** What a passage has put on its page. Unlike a scene, it changes as the passage runs. */
 export type PagePart = TextPart | { readonly kind: "break" } | PictureNode | FormControl | PageBox;
@@ -20,7 +22,7 @@ export interface TextPart {
 
 export interface PageBox {
   readonly kind: "box";
-  readonly depth: number;
+  depth: number;
   children: PagePart[];
   tag: Tag;
   looks: readonly TextStyle[];
@@ -67,6 +69,8 @@ export interface ActionOrigin {
   readonly calls: readonly MacroInvocation[];
   readonly content?: Pick<HookContent, "source" | "body">;
   readonly scope?: Scope;
+  /** The box that its hook will run into. */
+  readonly box?: PageBox;
 }
 
 export interface FormControl extends Pick<FieldNode, "control" | "options"> {
@@ -125,33 +129,4 @@ function trimSide({ children }: PageBox, cut: (text: string) => string, step: 1 
     children[index] = { kind: "text", text };
     if (text !== "") return true;
   }
-}
-
-/**
- * Joins up what a timer has added. Stories type their text out a letter at a tick, and without
- * this each tick would have to walk past all the letters before it.
- */
-export function compactBox(box: PageBox, page: StoryPage, kept: ReadonlySet<PageBox>): void {
-  const joined: PagePart[] = [];
-  const add = (part: PagePart): void => {
-    const last = joined.at(-1);
-    if (part.kind === "text" && last?.kind === "text") {
-      joined[joined.length - 1] = { kind: "text", text: last.text + part.text, fixed: true };
-    } else if (part.kind === "box" && isWrapping(part) && !kept.has(part)) {
-      part.children.forEach(add);
-    } else {
-      if (part.kind === "box") compactBox(part, page, kept);
-      joined.push(part);
-    }
-  };
-  box.children.forEach(add);
-  if (joined.length < box.children.length || joined.some((part, i) => part !== box.children[i])) {
-    page.undoLog.set(box, "children", joined);
-  }
-}
-
-function isWrapping(box: PageBox): boolean {
-  const { tag, looks, hook, action, href, match, hidden, unseen, follow } = box;
-  const hasRole = hook || action || href || match || hidden || unseen || follow;
-  return tag === "span" && looks.length === 0 && !hasRole;
 }

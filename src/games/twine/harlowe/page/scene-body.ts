@@ -7,7 +7,7 @@ import { unescapeInput } from "../values/text.js";
 import { dialogButtonsOf, type StoryDialog } from "./interruption.js";
 import { boxLabelOf, type PageChoice } from "./offers.js";
 import type { StoryPage } from "./page.js";
-import type { FormControl, PageBox, PagePart } from "./parts.js";
+import { type FormControl, MAX_BREAKS, type PageBox, type PagePart } from "./parts.js";
 
 const UNNAMED_FIELD = msg("story.yourAnswer");
 const UNNAMED_PICTURE = msg("story.picture");
@@ -141,8 +141,6 @@ class SceneWriter {
   }
 }
 
-/** Each macro on a line of its own leaves a blank one, and a run of those would fill a phone. */
-const MAX_BREAKS = 2;
 const MAX_LABEL_LENGTH = 120;
 
 type Draft = { -readonly [K in keyof MoveNode]: MoveNode[K] };

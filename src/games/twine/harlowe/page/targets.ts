@@ -112,16 +112,39 @@ export interface Enchantment {
   readonly unseen?: boolean | undefined;
   readonly action?: ClickAction;
   readonly href?: string | undefined;
+  /** It ends when it is clicked. */
+  readonly once?: boolean;
 }
 
-export type EnchantmentEffect = Omit<Enchantment, "target">;
+export interface PageEnchantment extends Enchantment {
+  /** The same for equal targets. */
+  readonly targetKey: string;
+}
+
+export type EnchantmentEffect = Pick<Enchantment, "looks" | "action" | "href">;
+
+/** Whether an older enchantment does all that a newer one would, and always will. */
+export function covers(older: PageEnchantment, newer: PageEnchantment): boolean {
+  if (older.targetKey !== newer.targetKey || older.once) return false;
+  const hasLink = ({ action, href }: Enchantment) => Boolean(action ?? href);
+  return (
+    (hasLink(older) || !hasLink(newer)) &&
+    (older.unseen || !newer.unseen) &&
+    newer.looks.every((look) => older.looks.includes(look))
+  );
+}
 
 /** What the enchantments do to each box as the page stands. Of two links, the older is on top. */
 export function applyEnchantments(page: StoryPage): Map<PageBox, EnchantmentEffect> {
   const effects = new Map<PageBox, EnchantmentEffect>();
-  for (const { target, ...effect } of page.enchantments) {
-    for (const box of findTargetBoxes(target, page)) {
-      if (effect.unseen && box !== page.passageBox) page.undoLog.set(box, "unseen", true);
+  const found = new Map<string, PageBox[]>();
+  for (const { target, targetKey, unseen, ...effect } of page.enchantments) {
+    const boxes = found.get(targetKey) ?? findTargetBoxes(target, page);
+    // Boxes that were found before cost no search, but each still takes its effect.
+    if (found.has(targetKey)) page.budget.spend(boxes.length / 10);
+    found.set(targetKey, boxes);
+    for (const box of boxes) {
+      if (unseen && box !== page.passageBox) page.undoLog.set(box, "unseen", true);
       const older = effects.get(box);
       // A colour for the whole page was chosen against a background that is gone.
       const looks = box === page.passageBox ? [] : [...(older?.looks ?? []), ...effect.looks];

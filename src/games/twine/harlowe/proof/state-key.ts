@@ -37,8 +37,8 @@ export class PageKeys {
     const previous = this.#passages.graph.canGoBack(passage) ? progress.past.at(-1) : undefined;
     const back = previous && this.#entry(previous, page);
     if (dialog) {
-      const entry = { ...progress.entry, rolls: page.rollLog.rolls };
-      const text = `?${this.#entry(entry, page)} ${JSON.stringify(progress.deeds)} ${back}`;
+      const entry = page.rollLog.entry();
+      const text = `?${this.#entry(entry, page)} ${JSON.stringify(page.moves)} ${back}`;
       return { text, counted, copies: 0 };
     }
 

@@ -1,18 +1,19 @@
 import { quote } from "../../../../text/format.js";
-import { isPageFull } from "../page/offers.js";
+import { isPageFull, replayWorkOf } from "../page/offers.js";
 import type { StoryPage } from "../page/page.js";
 import { isArray, type Value } from "../values/value.js";
 import { describeFact, type StoryFact } from "./facts.js";
 import type { PageKey } from "./state-key.js";
 
-/** Each move within a passage plays all those before it again. */
+/** A search comes back to a page for each of its links, and each time plays its moves again. */
 const MAX_IN_PAGE_MOVES = 250;
+const MAX_REPLAY_WORK = 1_000_000;
 const MAX_COPIES = 12;
 
 /** Says why a search should not go on from a page, where it could go on for ever. */
 export function whyUnbounded(page: StoryPage, { counted, copies }: PageKey, counter: ValueCounter) {
-  const { passages, offers, progress } = page;
-  const { entry, deeds } = progress;
+  const { passages, offers, progress, moves: deeds } = page;
+  const { entry } = progress;
   const moves = entry.turns + deeds.length;
   const endless = counted.find((fact) => counter.isUnbounded(fact, entry.at, moves));
   if (endless) {
@@ -26,7 +27,8 @@ export function whyUnbounded(page: StoryPage, { counted, copies }: PageKey, coun
   if (repeats && Math.min(copies, deeds.length) > MAX_COPIES) {
     return `${quote(entry.at)} seems unbounded: a link there adds to the page at every click. Use (link-rerun:) or (replace:), which clear away what was there.`;
   }
-  if (deeds.length < MAX_IN_PAGE_MOVES && !isPageFull(page)) return undefined;
+  const isCheap = deeds.length < MAX_IN_PAGE_MOVES && replayWorkOf(page) <= MAX_REPLAY_WORK;
+  if (isCheap && !isPageFull(page)) return undefined;
   return `${quote(entry.at)} seems unbounded: it goes on changing at every click. ${counter.report() ?? ""}`.trim();
 }
 

@@ -41,10 +41,15 @@ export function attachChanger(
   };
   if (box.hidden) return shows;
 
-  const origin = { calls: changer?.calls ?? [], content, scope: outer.scope };
+  const origin = { calls: changer?.calls ?? [], content, scope: outer.scope, box };
   const pass = (index: number): void => {
     const gate = gates[index];
-    if (gate) gate.set({ frame, origin, reveal: () => frame.attempt(() => pass(index + 1)) });
+    const reveal = () => {
+      // A further gate adds its link to this box directly, so the undo log needs the list as it is.
+      if (gates[index + 1]) frame.page.undoLog.set(box, "children", [...box.children]);
+      frame.attempt(() => pass(index + 1));
+    };
+    if (gate) gate.set({ frame, origin, reveal });
     else if (plan.shown) carryOut(plan, content, frame);
   };
   pass(0);

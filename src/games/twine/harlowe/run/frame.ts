@@ -48,26 +48,34 @@ export class Frame implements Runtime {
   markupDepth = 0;
   /** The custom macro whose code this is. A link that the code makes can outlast it. */
   macro: { isRunning: boolean } | undefined;
+  /** The click that it ran in. */
+  readonly #click: number;
 
   private constructor(page: StoryPage, box: PageBox, scope: Scope) {
     this.page = page;
     this.box = box;
     this.scope = scope;
+    this.#click = page.clicks;
   }
 
   static opening(page: StoryPage): Frame {
     return new Frame(page, page.passageBox, new Scope());
   }
 
-  /** A frame for a hook inside this one. */
-  within(box: PageBox, scope = new Scope(this.scope)): Frame {
-    const frame = new Frame(this.page, box, scope);
+  /**
+   * A frame for a hook inside this one. A later click starts its nesting afresh, or a link that
+   * displays its own passage again would go one level deeper each time.
+   */
+  within(box: PageBox, scope?: Scope): Frame {
+    const isLater = this.#click !== this.page.clicks;
+    const inner = scope ?? new Scope(isLater ? this.scope.flattened() : this.scope);
+    const frame = new Frame(this.page, box, inner);
     frame.collapsing = this.collapsing;
     frame.spot = this.spot;
     frame.it = this.it;
     frame.timer = this.timer;
     frame.subject = this.subject;
-    frame.markupDepth = this.markupDepth;
+    frame.markupDepth = isLater ? 0 : this.markupDepth;
     frame.macro = this.macro;
     return frame;
   }

@@ -1,4 +1,4 @@
-import type { UndoLog } from "../page/clock.js";
+import type { UndoLog } from "../page/undo-log.js";
 import type { PassageEntry } from "../progress.js";
 import { fail } from "../story-error.js";
 import { describeValue } from "../values/describe.js";
@@ -113,6 +113,16 @@ export class Scope {
     this.#cells ??= new Map();
     this.#cells.set(name, cell);
     return cell;
+  }
+
+  /** One scope with the same variables, for a scope whose hooks have all finished running. */
+  flattened(): Scope {
+    const flat = new Scope();
+    for (let scope: Scope | undefined = this; scope; scope = scope.#outer) {
+      const cells = [...(scope.#cells ?? [])].filter(([, { value }]) => value !== undefined);
+      if (cells.length > 0) flat.#cells = new Map([...cells, ...(flat.#cells ?? [])]);
+    }
+    return flat;
   }
 
   visible(): Map<string, Value> {
