@@ -19,7 +19,7 @@ const FORGOTTEN_AFTER_SECONDS = 60 * 60;
 /** Counts have their own collection, so that a stranger's guesses never write to a seeker's record. */
 const records = new Collection("guesses", GuessCount);
 
-/** The counts that a store has failed to write, by secret. */
+/** The counts that a store has failed to write, by name. */
 const unsavedCounts = new WeakMap<Store, Map<string, GuessCount>>();
 
 /**
@@ -29,36 +29,55 @@ const unsavedCounts = new WeakMap<Store, Map<string, GuessCount>>();
  */
 export async function countGuess(
   store: Store,
-  secret: string,
+  name: string,
   policy: BackoffPolicy,
 ): Promise<number> {
   const unsaved = unsavedCounts.get(store) ?? new Map<string, GuessCount>();
   unsavedCounts.set(store, unsaved);
   const decide = (saved: GuessCount | undefined): Change<GuessCount, number> => {
-    const [earlier, now] = [unsaved.get(secret) ?? saved, new Date()];
+    const [earlier, now] = [unsaved.get(name) ?? saved, new Date()];
     const result = backoffSeconds(earlier, policy, now);
     return result > 0 ? { result } : { save: withGuess(earlier, now), result };
   };
 
   try {
-    const seconds = await records.update(store, secret, decide);
-    if (seconds === 0) unsaved.delete(secret);
+    const seconds = await records.update(store, name, decide);
+    if (seconds === 0) unsaved.delete(name);
     return seconds;
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;
-    const { save, result } = decide(await records.read(store, secret));
-    if (save) unsaved.set(secret, save);
+    const { save, result } = decide(await records.read(store, name));
+    if (save) unsaved.set(name, save);
     return result;
   }
 }
 
-export function listGuessedSecrets(store: Store): AsyncIterable<string> {
-  return store.list(records.name);
+/**
+ * The name under which guesses at an account's secret are counted. Strangers all share one count.
+ * A browser that has signed in to the account is a `guesser` with a count of its own.
+ */
+export function countNameOf(account: string, guesser: string | undefined): string {
+  return guesser === undefined ? account : `${account} ${guesser}`;
 }
 
-export function forgetGuesses(store: Store, secret: string): Promise<void> {
-  unsavedCounts.get(store)?.delete(secret);
-  return records.delete(store, secret);
+/**
+ * The browsers that signed in before the secret was changed share one count. Otherwise whoever knew
+ * the old secret could have signed in a thousand browsers, to guess at the new one.
+ */
+export const EARLIER_SECRET_GUESSERS = "earlier";
+
+/** Forgets every guesser's count, for each account that passes the test. */
+export async function forgetGuessesAt(store: Store, test: (account: string) => boolean) {
+  const names = new Set(unsavedCounts.get(store)?.keys());
+  for await (const name of store.list(records.name)) names.add(name);
+  for (const name of names) {
+    if (test(name.replace(/ .*/, ""))) await forgetGuesses(store, name);
+  }
+}
+
+export function forgetGuesses(store: Store, name: string): Promise<void> {
+  unsavedCounts.get(store)?.delete(name);
+  return records.delete(store, name);
 }
 
 export function backoffSeconds(guesses: GuessCount | undefined, policy: BackoffPolicy, now: Date) {

@@ -11,6 +11,7 @@ import { GuessCount } from "./backoff.js";
 /** A seeker's save in one game. Everything but the run outlasts a restart. */
 export interface Save<P = unknown> {
   readonly game: string;
+  readonly archived?: undefined;
   /** Goes up with every change. A form quotes it, so that no form is ever taken twice. */
   readonly turn: number;
   /** A fingerprint of the action that ended the last turn. */
@@ -28,13 +29,18 @@ export interface Save<P = unknown> {
   readonly run: Run<P>;
 }
 
+/** Stands in the seeker's record for a save that is archived, and says where they are in its game. */
+export interface ArchivedSave
+  extends Pick<Save, "game" | "turn" | "mark" | "results" | "wasReset"> {
+  readonly archived: true;
+}
+
 /** One attempt at a game, from its start or restart. */
 export interface Run<P = unknown> extends UndoSnapshot<P> {
   /** What the last action brought about. It is shown until the next one. */
   readonly news: readonly SavedNews[];
   readonly journal: Journal;
-  /** The undo history, latest last. */
-  readonly history: readonly UndoSnapshot[];
+  readonly history: UndoHistory;
 }
 
 /** An author's text, or one of the site's own sentences as its key. `tag` makes that a paragraph. */
@@ -80,6 +86,19 @@ const Journal = z.object({
 /** What has happened in one run. Undo does not change it, and only a restart clears it. */
 export type Journal = Readonly<z.infer<typeof Journal>>;
 
+export const EMPTY_JOURNAL: Journal = {
+  moves: 0,
+  traps: 0,
+  visited: [],
+  sprung: [],
+  learned: [],
+  solved: [],
+  held: [],
+  results: [],
+  hints: [],
+  misses: [],
+};
+
 const BoardSummary = z.object({
   place: z.string(),
   ending: z.enum(["win", "lose", "end"]).nullable(),
@@ -95,18 +114,37 @@ export type BoardSummary = Readonly<z.infer<typeof BoardSummary>>;
 /** Only the game knows the shape of its progress, so `IGame.restore` validates that. */
 const SnapshotSchema = z.object({ progress: z.unknown(), dice: z.uint32() });
 
-export const SaveSchema: z.ZodType<Save> = z.object({
+export const UndoHistory = z.array(SnapshotSchema).readonly();
+
+/** Snapshots of a run before each of its moves, latest last. */
+export type UndoHistory = readonly UndoSnapshot[];
+
+export const SaveSchema = z.object({
   game: z.string(),
+  archived: z.undefined().optional(),
   turn: z.int().min(0),
   lastAction: z.string().optional(),
   wasReset: z.boolean().optional(),
-  endings: z.array(z.string()),
+  endings: Ids,
   mark: BoardSummary.nullable(),
-  results: z.array(z.string()),
-  guesses: z.array(GuessCount.extend({ place: z.string() })),
+  results: Ids,
+  guesses: z.array(GuessCount.extend({ place: z.string() })).readonly(),
   run: SnapshotSchema.extend({
-    news: z.array(z.union([SavedMessage, NodeSchema])),
+    news: z.array(z.union([SavedMessage, NodeSchema])).readonly(),
     journal: Journal,
-    history: z.array(SnapshotSchema),
+    history: UndoHistory,
   }),
-});
+}) satisfies z.ZodType<Save>;
+
+const ArchivedSaveSchema = SaveSchema.pick({
+  game: true,
+  turn: true,
+  mark: true,
+  results: true,
+  wasReset: true,
+}).extend({ archived: z.literal(true) });
+
+export const SaveOrArchivedSchema = z.discriminatedUnion("archived", [
+  SaveSchema,
+  ArchivedSaveSchema,
+]);

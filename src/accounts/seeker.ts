@@ -4,10 +4,10 @@ import { EMPTY_LEDGER, QuestLedger } from "../quests/ledger.js";
 import { type Change, Collection } from "../store/collection.js";
 import type { Store } from "../store/store.js";
 import { seekerKeyOf } from "./name.js";
-import { type Save, SaveSchema } from "./save.js";
+import { type ArchivedSave, type Save, SaveOrArchivedSchema } from "./save.js";
 import { SECRET_HASH_PATTERN } from "./secrets.js";
 
-/** Everything that is kept about one seeker. */
+/** Everything that is kept about one seeker, apart from their archived saves. */
 export type Seeker = {
   /** Random, so that a new "Sam" inherits nothing from a deleted one. */
   readonly id: string;
@@ -19,8 +19,8 @@ export type Seeker = {
   /** The name of their class or group. It is empty if they are in none. */
   readonly group: string;
   readonly joined: string;
-  /** A list, since a game's id is chosen by users and is no safe key for an object. */
-  readonly saves: readonly Save[];
+  /** Latest last. A list, since a game's id is chosen by users and is no safe key for an object. */
+  readonly saves: readonly (Save | ArchivedSave)[];
   /** Their progress in the quests that span games. */
   readonly course: QuestLedger;
   readonly achievements: readonly string[];
@@ -52,12 +52,13 @@ export const seekers = new Collection<Seeker>(
     secret: z.string().regex(SECRET_HASH_PATTERN).nullable(),
     group: z.string(),
     joined: z.iso.datetime(),
-    saves: z.array(SaveSchema),
+    saves: z.array(SaveOrArchivedSchema),
     course: QuestLedger,
     achievements: z.array(z.string()),
     matches: MatchHistory,
   }),
-  // Version 2 adds the key, and lets news hold messages. Version 1's English strings are valid news.
+  // Version 2 adds the key, and lets news hold messages and saves be archived. Version 1's English
+  // strings are valid news, and its saves are archived by the seeker's next move.
   [(record, key) => ({ ...record, recordKey: key })],
 );
 
@@ -90,14 +91,14 @@ export async function readSeeker(store: Store, known: SeekerRef): Promise<Seeker
 export function updateSeeker<Result>(
   store: Store,
   known: SeekerRef,
-  decide: (seeker: Seeker | undefined) => Change<Seeker, Result>,
+  decide: (seeker: Seeker | undefined) => Change<Seeker, Result> | Promise<Change<Seeker, Result>>,
 ): Promise<Result> {
   return seekers.update(store, known.recordKey, (found) =>
     decide(found?.id === known.id ? found : undefined),
   );
 }
 
-export function findSave(seeker: Seeker, game: string): Save | undefined {
+export function findSave(seeker: Seeker, game: string): Save | ArchivedSave | undefined {
   return seeker.saves.find((save) => save.game === game);
 }
 

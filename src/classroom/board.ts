@@ -22,6 +22,8 @@ export interface SeekerSummary extends SeekerRef {
 /** How a seeker's present run of one game is going. */
 export interface RunSummary extends Pick<Journal, "moves" | "traps" | "solved" | "misses"> {
   readonly game: string;
+  /** The turn of the archived save that this was read from, if it was. */
+  readonly archivedTurn?: number;
   readonly place: string;
   readonly ending: Ending | null;
   /** Whether they have yet to answer the question at that place, if it has one. */
@@ -34,9 +36,8 @@ export interface RunSummary extends Pick<Journal, "moves" | "traps" | "solved" |
   readonly quests: number;
 }
 
-export function summariseSeeker(seeker: Seeker): SeekerSummary {
-  const { id, recordKey, name, group, achievements, matches, saves } = seeker;
-  const runs = saves.flatMap(summariseRun);
+export function summariseSeeker(seeker: Seeker, runs: readonly RunSummary[]): SeekerSummary {
+  const { id, recordKey, name, group, achievements, matches } = seeker;
   const key = seekerKeyOf(name);
   return { key, id, recordKey, name, group, achievements, tallies: matches.tallies, runs };
 }
@@ -45,15 +46,16 @@ export function findRunSummary({ runs }: SeekerSummary, game: string): RunSummar
   return runs.find((run) => run.game === game);
 }
 
-function summariseRun({ game, mark, results, wasReset, run }: Save): RunSummary[] {
-  if (!mark) return [];
+/** Undefined for a game that has not been begun. */
+export function summariseRun({ game, mark, results, wasReset, run }: Save): RunSummary | undefined {
+  if (!mark) return undefined;
   const { moves, traps, solved, misses, hints } = run.journal;
   const quests = countCompletedQuests(run.progress);
   const counts = { moves, traps, solved, misses, hints: hints.length, quests };
   const progressed = Date.parse(mark.progressed);
   const { isAsked = !solved.includes(mark.place) } = mark;
   const everWon = results.includes("won") && !wasReset;
-  return [{ ...mark, ...counts, game, progressed, isAsked, everWon }];
+  return { ...mark, ...counts, game, progressed, isAsked, everWon };
 }
 
 /** How far a seeker is in a game, in the order that the board lists them. */

@@ -1,10 +1,18 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import pLimit from "p-limit";
-import { seekers } from "../accounts/seeker.js";
+import { readArchivedSave, withoutArchive } from "../accounts/archive.js";
+import type { ArchivedSave } from "../accounts/save.js";
+import { type Seeker, seekers } from "../accounts/seeker.js";
 import type { Log } from "../runtime/log.js";
 import { KeyedQueue } from "../store/queue.js";
-import { DamagedRecordError, type Store } from "../store/store.js";
-import { type SeekerSummary, summariseSeeker } from "./board.js";
+import { DamagedRecordError, ifDamaged, type Store } from "../store/store.js";
+import {
+  findRunSummary,
+  type RunSummary,
+  type SeekerSummary,
+  summariseRun,
+  summariseSeeker,
+} from "./board.js";
 
 /** Records that are edited by hand raise no notice, so everything is read again this often. */
 const RESCAN_AFTER_MS = 10 * 60_000;
@@ -112,8 +120,9 @@ export class Roster {
   async #read(key: string): Promise<void> {
     try {
       const seeker = await seekers.read(this.#store, key);
+      const summary = seeker && (await this.#summarise(seeker, this.#members.get(key)));
       this.#sorted &&= this.#members.has(key);
-      if (seeker) this.#members.set(key, summariseSeeker(seeker));
+      if (summary) this.#members.set(key, summary);
       else this.#members.delete(key);
       this.#damaged.delete(key);
     } catch (error) {
@@ -122,5 +131,30 @@ export class Roster {
       this.#members.delete(key);
       this.#damaged.add(key);
     }
+  }
+
+  /** An archived save is read only if it has changed, or a move in one game would read them all. */
+  async #summarise(seeker: Seeker, before: SeekerSummary | undefined): Promise<SeekerSummary> {
+    const runs: RunSummary[] = [];
+    for (const save of seeker.saves) {
+      if (!save.mark) continue;
+      const known = before?.id === seeker.id ? findRunSummary(before, save.game) : undefined;
+      const run = save.archived
+        ? await this.#summariseArchived(seeker, save, known)
+        : summariseRun(save);
+      if (run) runs.push(run);
+    }
+    return summariseSeeker(seeker, runs);
+  }
+
+  /** While an archive cannot be read, the seeker's own record still says where they stand. */
+  async #summariseArchived(seeker: Seeker, entry: ArchivedSave, known: RunSummary | undefined) {
+    if (known?.archivedTurn === entry.turn) return known;
+    const save = await readArchivedSave(this.#store, seeker, entry.game).catch(
+      ifDamaged((error) => void this.#log.error(error.message)),
+    );
+    if (!save) return summariseRun(withoutArchive(entry));
+    const run = summariseRun(save);
+    return run && { ...run, archivedTurn: entry.turn };
   }
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { forgetGuesses, listGuessedSecrets } from "../accounts/backoff.js";
+import { deleteArchives } from "../accounts/archive.js";
+import { forgetGuessesAt } from "../accounts/backoff.js";
 import { parseSeekerName } from "../accounts/name.js";
 import { forgetNewName, renameSeeker } from "../accounts/rename.js";
 import { type Seeker, seekers } from "../accounts/seeker.js";
@@ -59,16 +60,18 @@ export async function giveNewName(
 
 export async function deleteSeekers(store: Store, members: readonly SeekerSummary[]) {
   const ids = new Set(members.map(({ id }) => id));
-  // Matches go first, so that after a crash the seekers are still there to be deleted again.
+  // These go first, so that after a crash the seekers are still there to be deleted again.
   await removeSeekersFromMatches(store, ids);
+  await deleteArchives(store, members);
   for (const member of members) {
     // While a long group is being deleted, a newcomer may take a name that another request freed.
     await seekers.deleteIf(store, member.recordKey, ({ id }) => id === member.id);
     await forgetNewName(store, member);
-    await forgetGuesses(store, member.id);
   }
-  // Matches again, in case one of these seekers took a seat meanwhile.
+  await forgetGuessesAt(store, (id) => ids.has(id));
+  // And again, in case one of these seekers took a seat or changed games meanwhile.
   await removeSeekersFromMatches(store, ids);
+  await deleteArchives(store, members);
 }
 
 /** The id in a damaged record is unknown, so this deletes the guess counts of every unused id. */
@@ -76,8 +79,7 @@ export async function deleteDamagedSeeker(store: Store, roster: Roster, key: str
   const ids = new Set((await roster.all()).map(({ id }) => id));
   if (!roster.damaged.includes(key)) return;
   await removeSeekersFromMatches(store, await findPlayerIds(store, key));
+  await deleteArchives(store, [{ recordKey: key }]);
   await seekers.delete(store, key);
-  for await (const id of listGuessedSecrets(store)) {
-    if (z.uuid().safeParse(id).success && !ids.has(id)) await forgetGuesses(store, id);
-  }
+  await forgetGuessesAt(store, (id) => z.uuid().safeParse(id).success && !ids.has(id));
 }

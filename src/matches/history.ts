@@ -2,6 +2,7 @@
 // the list before the seeker takes a seat, and the write that removes it also credits the result.
 // After a crash, the entries that are left show what is still to do.
 
+import { archiveOtherSaves } from "../accounts/archive.js";
 import { type Seeker, type SeekerRef, tallyOf, updateSeeker } from "../accounts/seeker.js";
 import { endingEvents, type Refusal, refuse } from "../engine/state.js";
 import { applyCourseEvents } from "../play/courses.js";
@@ -25,12 +26,14 @@ export function addOpenMatch(
   who: SeekerRef,
   id: string,
 ): Promise<Refusal | undefined> {
-  return updateSeeker<Refusal | undefined>(store, who, (seeker) => {
+  return updateSeeker<Refusal | undefined>(store, who, async (seeker) => {
     if (!seeker) return { result: refuse(msg("match.deleted")) };
     if (hasOpenMatch(seeker, id)) return { result: undefined };
     if (seeker.matches.open.length >= MAX_OPEN_MATCHES) return { result: TOO_MANY_OPEN };
     const open = [...seeker.matches.open, { match: id, since: new Date().toISOString() }];
-    return { save: { ...seeker, matches: { ...seeker.matches, open } }, result: undefined };
+    // Each request in the match reads this record, and none needs the game that was played before.
+    const archived = await archiveOtherSaves(store, seeker, undefined);
+    return { save: { ...archived, matches: { ...seeker.matches, open } }, result: undefined };
   });
 }
 

@@ -1,3 +1,4 @@
+import { archiveOtherSaves } from "../accounts/archive.js";
 import { parseSeekerName } from "../accounts/name.js";
 import { findSeekerByName } from "../accounts/rename.js";
 import { newSeeker, type Seeker, seekers } from "../accounts/seeker.js";
@@ -40,13 +41,14 @@ export class Context {
     const name = parseSeekerName(seeker);
     if (isRefusal(name)) throw new RangeError(name.refusal);
     const record = await findSeekerByName(store, name);
-    const loaded = loadSave(game, new QuestSet(quests), record ?? newSeeker(name.name, null));
+    const courses = new QuestSet(quests);
+    const loaded = await loadSave(store, game, courses, record ?? newSeeker(name.name, null));
     return new Context(store, loaded, record !== undefined);
   }
 
   /** @internal Like `restore`, for a seeker whose record has just been read. */
-  static of(store: Store, game: IGame, courses: QuestSet, seeker: Seeker): Context {
-    return new Context(store, loadSave(game, courses, seeker), true);
+  static async of(store: Store, game: IGame, courses: QuestSet, seeker: Seeker): Promise<Context> {
+    return new Context(store, await loadSave(store, game, courses, seeker), true);
   }
 
   /** Resolves once the move is durable. If saving fails it rejects, and nothing has changed. */
@@ -73,18 +75,20 @@ export class Context {
     act: (loaded: LoadedGame) => LoadedGame | Refusal,
   ): Promise<ActionResult> {
     const { game, courses, seeker: known } = this.#loaded;
-    const decide = (record?: Seeker): Change<Seeker, [ActionResult, LoadedGame]> => {
+    const decide = async (record?: Seeker): Promise<Change<Seeker, [ActionResult, LoadedGame]>> => {
       const wasDeleted = this.#isStored && record?.id !== known.id;
       if (wasDeleted) return { result: [{ status: "stale" }, this.#loaded] };
 
-      const loaded = loadSave(game, courses, record ?? newSeeker(known.name, null, known.id));
+      const seeker = record ?? newSeeker(known.name, null, known.id);
+      const loaded = await loadSave(this.#store, game, courses, seeker);
       if (isStale(loaded, expected)) return { result: [{ status: "stale" }, loaded] };
 
       const after = act(loaded);
       if (isRefusal(after)) return { result: [refusedResult(after), loaded] };
 
       const saved = commitSave(after, expected.action);
-      return { save: saved.seeker, result: [{ status: "taken" }, saved] };
+      const save = await archiveOtherSaves(this.#store, saved.seeker, game.id);
+      return { save, result: [{ status: "taken" }, saved] };
     };
     const [result, loaded] = await seekers.update(this.#store, known.recordKey, decide);
     this.#loaded = loaded;

@@ -7,19 +7,6 @@ export const MAX_JOURNAL_ENTRIES = 2000;
 /** The most wrong answers whose text a journal keeps. */
 export const MAX_MISSES = 100;
 
-export const EMPTY_JOURNAL: Journal = {
-  moves: 0,
-  traps: 0,
-  visited: [],
-  sprung: [],
-  learned: [],
-  solved: [],
-  held: [],
-  results: [],
-  hints: [],
-  misses: [],
-};
-
 /** Folds the events of a move into the journal. */
 export function withEvents(journal: Journal, events: readonly GameEvent[] = []): Journal {
   return events.reduce(withEvent, journal);

@@ -1,15 +1,23 @@
 import { hash } from "node:crypto";
-import type { BoardSummary, Journal, Run, Save } from "../accounts/save.js";
-import { findSave, type Seeker, withSave } from "../accounts/seeker.js";
+import { readSave } from "../accounts/archive.js";
+import {
+  type BoardSummary,
+  EMPTY_JOURNAL,
+  type Journal,
+  type Run,
+  type Save,
+} from "../accounts/save.js";
+import { type Seeker, withSave } from "../accounts/seeker.js";
 import { SeededDice } from "../engine/dice.js";
 import { placeRenamer } from "../engine/guide.js";
 import type { ActionResult, GameEvent, IGame, Move, Refusal } from "../engine/state.js";
 import { endingEvents, isRefusal } from "../engine/state.js";
 import { asQuestGame, type ProgressWithQuests, type QuestGame } from "../quests/quest-game.js";
 import type { QuestSet } from "../quests/quest-set.js";
+import type { Store } from "../store/store.js";
 import { type Message, msg } from "../text/message.js";
 import { applyCourseEvents } from "./courses.js";
-import { addOnce, EMPTY_JOURNAL, renameAll, renameJournalPlaces, withEvents } from "./journal.js";
+import { addOnce, renameAll, renameJournalPlaces, withEvents } from "./journal.js";
 import { limitNews, newsToSave } from "./news.js";
 
 /** One seeker's save in one game, restored and ready for an action. */
@@ -51,10 +59,24 @@ const NEW_SAVE = { turn: 0, mark: null, endings: [], results: [], guesses: [] };
 /** What each save was committed under. It needs no restoring until one of the two is edited. */
 const committedUnder = new WeakMap<Save, Pick<LoadedGame, "game" | "courses">>();
 
-/** Finds the seeker's save, or starts one, and fits it to the game as that is written today. */
-export function loadSave(plainGame: IGame, courses: QuestSet, seeker: Seeker): LoadedGame {
+/** Reads the seeker's save, from its archive if need be, and restores it. */
+export async function loadSave(
+  store: Store,
+  game: IGame,
+  courses: QuestSet,
+  seeker: Seeker,
+): Promise<LoadedGame> {
+  return restoreSave(game, courses, seeker, await readSave(store, seeker, game.id));
+}
+
+/** Fits a save to the game as that is written today, or starts one if there is none. */
+export function restoreSave(
+  plainGame: IGame,
+  courses: QuestSet,
+  seeker: Seeker,
+  saved: Save | undefined,
+): LoadedGame {
   const game = asQuestGame(plainGame);
-  const saved = findSave(seeker, game.id);
   const committed = saved && committedUnder.get(saved);
   if (committed?.game === game && committed.courses === courses) {
     return { game, courses, seeker, save: saved as LoadedGame["save"] };

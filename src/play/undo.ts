@@ -1,14 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Run, UndoSnapshot } from "../accounts/save.js";
+import type { Run, UndoHistory, UndoSnapshot } from "../accounts/save.js";
 import { type IGame, isRefusal, type Refusal, refuse } from "../engine/state.js";
 import type { ProgressWithQuests } from "../quests/quest-game.js";
 import { msg } from "../text/message.js";
 import { withEvents } from "./journal.js";
 import { newsToSave } from "./news.js";
 import { type LoadedGame, recordAction } from "./save.js";
-
-/** Snapshots of a run before each of its moves, latest last. */
-type History = readonly UndoSnapshot[];
 
 export const NOTHING_TO_UNDO = refuse(msg("play.noUndo"));
 
@@ -55,7 +52,7 @@ export function undoMove(loaded: LoadedGame): LoadedGame | Refusal {
 }
 
 /** A game that has no undo still keeps one snapshot, for stepping back from a question. */
-export function historyAfterMove<P>(game: IGame<P>, before: Run<P>, after: P): History {
+export function historyAfterMove<P>(game: IGame<P>, before: Run<P>, after: P): UndoHistory {
   const place = openQuestionAt(game, after);
   // Stepping back undoes the arrival at a question, however many answers were tried since.
   if (place !== undefined && place === openQuestionAt(game, before.progress)) return before.history;
@@ -73,7 +70,7 @@ export function openQuestionAt<P>(game: IGame<P>, progress: P): string | undefin
  * Adds a snapshot, and drops the oldest ones that no longer fit. The quest ledger is large and
  * seldom changes, so a snapshot leaves its ledger out when the next snapshot has the same one.
  */
-export function pushSnapshot(history: History, snapshot: UndoSnapshot): History {
+export function pushSnapshot(history: UndoHistory, snapshot: UndoSnapshot): UndoHistory {
   const omitSameLedger = (last: UndoSnapshot): UndoSnapshot => {
     const { ledger, ...rest } = progressOf(last);
     const isSame = isDeepStrictEqual(ledger, progressOf(snapshot).ledger);
@@ -84,7 +81,7 @@ export function pushSnapshot(history: History, snapshot: UndoSnapshot): History 
 }
 
 /** Removes the last snapshot. If the one before it left its ledger out, it gets the ledger back. */
-export function popSnapshot(history: History): History {
+export function popSnapshot(history: UndoHistory): UndoHistory {
   const { ledger } = progressOf(history.at(-1));
   const withLedger = (last: UndoSnapshot) => ({
     ...last,
@@ -93,7 +90,10 @@ export function popSnapshot(history: History): History {
   return changeLast(history.slice(0, -1), withLedger);
 }
 
-function changeLast(history: History, change: (last: UndoSnapshot) => UndoSnapshot): History {
+function changeLast(
+  history: UndoHistory,
+  change: (last: UndoSnapshot) => UndoSnapshot,
+): UndoHistory {
   return [...history.slice(0, -1), ...history.slice(-1).map(change)];
 }
 
@@ -103,7 +103,7 @@ function progressOf(snapshot: UndoSnapshot | undefined): Partial<ProgressWithQue
 }
 
 /** The last snapshot always stays, whatever its size. */
-function keepLatestThatFit(history: History): History {
+function keepLatestThatFit(history: UndoHistory): UndoHistory {
   let length = 0;
   const lastDropped = history.findLastIndex((snapshot) => {
     length += jsonLength(snapshot);

@@ -1,19 +1,29 @@
+import { readSaveToShow } from "../accounts/archive.js";
+import type { Save } from "../accounts/save.js";
 import { findSave, type Seeker } from "../accounts/seeker.js";
 import { SeededDice } from "../engine/dice.js";
 import type { Lesson } from "../engine/guide.js";
 import type { Node } from "../engine/node.js";
-import { type Figure, type IGame, isRefusal, type Move, type Refusal } from "../engine/state.js";
+import {
+  type Figure,
+  type IGame,
+  isRefusal,
+  type Move,
+  type Refusal,
+  type Scene,
+} from "../engine/state.js";
 import { asQuestGame } from "../quests/quest-game.js";
 import type { QuestSet } from "../quests/quest-set.js";
 import { type QuestView, viewQuest } from "../quests/quest-view.js";
 import { catchGameError, type Log } from "../runtime/log.js";
+import { ifDamaged, type Store } from "../store/store.js";
 import { ENGLISH, type Translatable } from "../text/language.js";
 import { msg, type Wording } from "../text/message.js";
 import { checkBackoff } from "./actions.js";
 import { applyCourseEvents } from "./courses.js";
 import { hintsGiven } from "./journal.js";
 import { newsToShow } from "./news.js";
-import { type LoadedGame, loadSave } from "./save.js";
+import { type LoadedGame, restoreSave } from "./save.js";
 import { canUndo } from "./undo.js";
 
 /* What pages may show of a seeker's saves. Nothing here writes. */
@@ -91,20 +101,51 @@ export function explainRefusal(loaded: LoadedGame, move: Move): Refusal | undefi
   return isRefusal(outcome) ? outcome : undefined;
 }
 
+/** Reads a seeker's saves, by game, for a page about many. A damaged one is logged and left out. */
+export async function readSavesToShow(
+  store: Store,
+  seeker: Seeker,
+  log: Log,
+): Promise<ReadonlyMap<string, Save>> {
+  const saves = new Map<string, Save>();
+  for (const { game } of seeker.saves) {
+    const save = await readSaveToShow(store, seeker, game).catch(
+      ifDamaged((error) => void log.error(error.message)),
+    );
+    if (save) saves.set(game, save);
+  }
+  return saves;
+}
+
+/** Where a save stands in its game, as that is written today. */
+export function viewPlace(
+  plainGame: IGame,
+  courses: QuestSet,
+  seeker: Seeker,
+  saved: Save,
+): { readonly id: string; readonly scene: Scene } {
+  const { game, save } = restoreSave(plainGame, courses, seeker, saved);
+  const state = game.stateOf(save.run.progress);
+  return { id: state.id, scene: state.scene(save.run.progress) };
+}
+
 /** Every quest as it stands now, including what edits have changed since the seeker's last save. */
-export function viewQuestLog(
+export async function viewQuestLog(
+  store: Store,
   games: readonly IGame[],
   courses: QuestSet,
   saved: Seeker,
   log: Log,
-): QuestLog {
+): Promise<QuestLog> {
+  const saves = await readSavesToShow(store, saved, log);
   const gameChapters: QuestLogChapter[] = [];
   let { seeker } = applyCourseEvents(saved, courses, []);
   for (const game of games) {
     const { id, title, language = "en" } = game;
     const isBegun = findSave(seeker, id) !== undefined;
-    if (!isBegun && asQuestGame(game).quests.all.length === 0) continue;
-    const loaded = catchGameError(game, log, () => loadSave(game, courses, seeker));
+    if (isBegun ? !saves.has(id) : asQuestGame(game).quests.all.length === 0) continue;
+    const restore = () => restoreSave(game, courses, seeker, saves.get(id));
+    const loaded = catchGameError(game, log, restore);
     if (!loaded) continue;
     if (isBegun) seeker = loaded.seeker;
     const { turn, run } = loaded.save;

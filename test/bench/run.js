@@ -5,6 +5,7 @@ const BENCHMARKS = [
   "loading",
   "moves",
   "redraw",
+  "veteran",
   "limits",
   "stalls",
   "checker",

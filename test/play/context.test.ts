@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { EMPTY_JOURNAL } from "../../src/accounts/save.js";
 import { seekers } from "../../src/accounts/seeker.js";
 import { lightSwitch } from "../../src/games/light-switch/light-switch.js";
 import { Context } from "../../src/index.js";
-import { EMPTY_JOURNAL, MAX_JOURNAL_ENTRIES, withEvents } from "../../src/play/journal.js";
+import { MAX_JOURNAL_ENTRIES, withEvents } from "../../src/play/journal.js";
 import { limitNews, MAX_NEWS_LENGTH } from "../../src/play/news.js";
 import { scratchFolder } from "../support/folders.js";
 import { diceGame } from "../support/games.js";

@@ -24,6 +24,8 @@ async function damageIn(store: Store): Promise<string[]> {
   const readers = {
     seekers: (key: string) => seekers.read(store, key),
     matches: (key: string) => matches.read(store, key),
+    saves: (key: string) => store.get("saves", key),
+    undo: (key: string) => store.get("undo", key),
     site: (key: string) => store.get("site", key),
     guesses: (key: string) => store.get("guesses", key),
   };

@@ -65,6 +65,7 @@ const MAX_LISTINGS = 5;
 /**
  * Seekers come first. A match ends before its result is credited, so a seeker who is copied with
  * the credit has a match that is copied as over, and cannot be won again after a restore.
+ * Likewise a save is archived before the seeker's record points to it.
  */
 async function collectionsIn(root: string): Promise<string[]> {
   const isFolder = (name: string) =>

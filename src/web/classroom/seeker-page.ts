@@ -1,12 +1,14 @@
 // One seeker's page, and what a teacher does there.
 
 import { randomUUID } from "node:crypto";
+import type { Save } from "../../accounts/save.js";
 import { readSeeker, type Seeker } from "../../accounts/seeker.js";
 import type { RunSummary, SeekerSummary } from "../../classroom/board.js";
 import { groupsOf, moveToGroup, parseGroup } from "../../classroom/groups.js";
 import { deleteSeekers, giveNewName, letPast, resetSave } from "../../classroom/teacher-actions.js";
 import { isRefusal, refusalWording } from "../../engine/state.js";
 import { Context } from "../../play/context.js";
+import { readSavesToShow, viewPlace } from "../../play/view.js";
 import { catchGameError } from "../../runtime/log.js";
 import { messageFor } from "../../text/language.js";
 import { msg } from "../../text/message.js";
@@ -44,13 +46,16 @@ async function showSeeker(
   typed?: { group?: string; name?: string; fault: FieldError },
 ) {
   const { summary, seeker } = await requireSeeker(page);
+  const saves = await readSavesToShow(page.site.store, seeker, page.site.log);
   const model = {
     path: seekerPath(seeker),
     name: seeker.name,
     group: seeker.group,
     groups: groupsOf(await page.site.admin.roster.all()),
     achievements: seeker.achievements,
-    games: summary.runs.flatMap((run) => viewGame(page.site, seeker, run) ?? []),
+    games: summary.runs.flatMap(
+      (run) => viewGame(page.site, seeker, run, saves.get(run.game)) ?? [],
+    ),
     once: randomUUID(),
     ...typed,
   };
@@ -58,15 +63,14 @@ async function showSeeker(
   showAdminPage(page, { view, section: "seekers", title, notices: NOTICES, model });
 }
 
-function viewGame({ store, games, log }: Site, seeker: Seeker, run: RunSummary) {
+function viewGame({ games, log }: Site, seeker: Seeker, run: RunSummary, save: Save | undefined) {
   const game = games.findEvenHidden(run.game);
   if (!game) return undefined;
   // The save is restored, because the game may have been edited since the seeker's last move.
   const position = catchGameError(game, log, () => {
-    const context = Context.of(store, game, games.courses, seeker);
-    const scene = context.scene();
+    if (!save) return undefined;
+    const { id, scene } = viewPlace(game, games.courses, seeker, save);
     const { title, ending, question } = scene;
-    const { id } = context.state;
     // Every page of a story has the story's title, so only the passage's name tells the place.
     const place = { id, title: title === game.title ? id : messageFor(title, scene) };
     return { place, ending, question: question?.prompt };
@@ -161,5 +165,5 @@ async function loadContext(page: PageRequest, form: Form) {
   const { seeker } = await requireSeeker(page);
   const game = games.findEvenHidden(form.required("game"));
   if (!game) throw noSuchGame();
-  return { seeker, game, context: Context.of(store, game, games.courses, seeker) };
+  return { seeker, game, context: await Context.of(store, game, games.courses, seeker) };
 }

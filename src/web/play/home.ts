@@ -1,6 +1,7 @@
-import { findSave, type Seeker } from "../../accounts/seeker.js";
+import type { Save } from "../../accounts/save.js";
+import type { Seeker } from "../../accounts/seeker.js";
 import type { IGame } from "../../engine/state.js";
-import { Context } from "../../play/context.js";
+import { readSavesToShow, viewPlace } from "../../play/view.js";
 import { catchGameError } from "../../runtime/log.js";
 import { msg } from "../../text/message.js";
 import { findDestination, showSignInForm } from "../accounts/sign-in.js";
@@ -28,8 +29,9 @@ async function showHome(page: PageRequest): Promise<void> {
   });
   const priority = (card: { path: string; matches?: { turns: number } }) =>
     card.path === destination?.path ? 2 : Math.sign(card.matches?.turns ?? 0);
+  const saves = await readSavesToShow(page.site.store, seeker, page.site.log);
   const games = [
-    ...page.site.games.all().map((game) => cardOf(page, game, seeker)),
+    ...page.site.games.all().map((game) => cardOf(page, game, seeker, saves.get(game.id))),
     ...matchCards,
   ].sort((a, b) => priority(b) - priority(a));
   const invitation = destination?.isMatch && destination.path;
@@ -40,11 +42,10 @@ async function showHome(page: PageRequest): Promise<void> {
   });
 }
 
-function cardOf({ site }: PageRequest, game: IGame, seeker: Seeker) {
+function cardOf({ site }: PageRequest, game: IGame, seeker: Seeker, save: Save | undefined) {
   const { title, blurb, author, language, theme } = game;
-  const restore = () => Context.of(site.store, game, site.games.courses, seeker).scene();
-  const scene = findSave(seeker, game.id)?.mark
-    ? catchGameError(game, site.log, restore)
+  const scene = save?.mark
+    ? catchGameError(game, site.log, () => viewPlace(game, site.games.courses, seeker, save).scene)
     : undefined;
   return {
     path: playPath(game.id),

@@ -20,7 +20,8 @@ async function showLog(page: PageRequest): Promise<void> {
   await page.site.games.whenLoaded();
   const seeker = await page.seekerUpToDate();
   if (!seeker) return page.redirect("/");
-  const log = viewQuestLog(page.site.games.all(), page.site.games.courses, seeker, page.site.log);
+  const { store, games } = page.site;
+  const log = await viewQuestLog(store, games.all(), games.courses, seeker, page.site.log);
   const notice = await noticeOf(page, log, seeker);
   const chapters = log.chapters.map((chapter) => ({
     ...chapter,
@@ -68,7 +69,7 @@ async function take({ site }: PageRequest, seeker: Seeker, key: string, form: Fo
   if (id === undefined) return acceptCourseQuest(store, seeker, games.courses, key);
   const game = games.find(id);
   if (!game) return false;
-  const context = Context.of(store, game, games.courses, seeker);
+  const context = await Context.of(store, game, games.courses, seeker);
   const [move, turn] = [{ id: ACCEPT_PREFIX + key }, form.wholeNumber("turn")];
   return (await context.move(move, turn)).status === "taken" || context.isRepeat(move, turn);
 }

@@ -120,7 +120,7 @@ function withPlayRequest<Rest extends unknown[]>(
     if (!game) throw noSuchGame();
     const seeker = await page.seeker();
     if (!seeker) return page.redirect("/", { next: game.id });
-    const context = Context.of(store, game, games.courses, seeker);
+    const context = await Context.of(store, game, games.courses, seeker);
     return handler({ page, game, context }, ...rest);
   };
 }
