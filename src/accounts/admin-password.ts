@@ -2,16 +2,19 @@ import { z } from "zod";
 import { Collection } from "../store/collection.js";
 import { type Store, StoreError } from "../store/store.js";
 import { ENGLISH } from "../text/language.js";
-import { type BackoffPolicy, countGuess, forgetGuesses } from "./backoff.js";
+import { type BackoffPolicy, countGuess, countNameOf, forgetGuesses } from "./backoff.js";
 import { pickWords } from "./secret-words.js";
 import { hashSecret, matchesHash, SECRET_HASH_PATTERN } from "./secrets.js";
 
 export const MIN_PASSWORD_LENGTH = 10;
 
+/** Stands for the admin where a seeker would have an id. */
+export const ADMIN_ACCOUNT = "admin";
+
 const KEY = "admin";
 const GENERATED_WORDS = 5;
 
-/** The wait stays short, because any pupil's wrong guesses make the teacher wait too. */
+/** The wait stays short, because any pupil's wrong guesses make a teacher on a new device wait too. */
 const PASSWORD_BACKOFF: BackoffPolicy = { freeTries: 5, firstWaitSeconds: 5, maxWaitSeconds: 60 };
 
 const passwords = new Collection("site", z.object({ hash: z.string().regex(SECRET_HASH_PATTERN) }));
@@ -48,14 +51,19 @@ export async function generateAdminPassword(store: Store): Promise<string | unde
   );
 }
 
-export async function verifyAdminPassword(store: Store, typed: string): Promise<PasswordResult> {
+export async function verifyAdminPassword(
+  store: Store,
+  typed: string,
+  guesser?: string,
+): Promise<PasswordResult> {
   const hash = await readAdminPasswordHash(store);
   if (!hash) return { status: "unset" };
-  const seconds = await countGuess(store, KEY, PASSWORD_BACKOFF);
+  const count = countNameOf(ADMIN_ACCOUNT, guesser);
+  const seconds = await countGuess(store, count, PASSWORD_BACKOFF);
   if (seconds > 0) return { status: "slowed", seconds };
   if (!(await matchesHash(normalisePassword(typed), hash))) return { status: "wrong" };
   // A count that cannot be deleted must not keep the admin out. It lapses within the hour.
-  await forgetGuesses(store, KEY).catch((error) => {
+  await forgetGuesses(store, count).catch((error) => {
     if (!(error instanceof StoreError)) throw error;
   });
   return { status: "right", hash };

@@ -1,7 +1,13 @@
 import { createHmac, randomUUID } from "node:crypto";
 import type { Store } from "../store/store.js";
 import { ENGLISH, type Language } from "../text/language.js";
-import { type BackoffPolicy, countGuess, forgetGuesses } from "./backoff.js";
+import {
+  type BackoffPolicy,
+  countGuess,
+  countNameOf,
+  EARLIER_SECRET_GUESSERS,
+  forgetGuesses,
+} from "./backoff.js";
 import type { SeekerName } from "./name.js";
 import { findSeekerByName } from "./rename.js";
 import { makeSecretWords, matchesSecretWords, secretWordsFrom } from "./secret-words.js";
@@ -79,6 +85,7 @@ export async function renewSecretWords(
   const { words, hash } = await makeSecretWords(language);
   // Someone who forgot their words has been guessing, and should not wait to try the new ones.
   await forgetGuesses(store, known.id);
+  await forgetGuesses(store, countNameOf(known.id, EARLIER_SECRET_GUESSERS));
   return updateSeeker(store, known, (found) => {
     const seeker = found && { ...found, secret: hash };
     return { save: seeker, result: seeker && { seeker, words } };
@@ -90,12 +97,14 @@ export async function authenticateSeeker(
   store: Store,
   seeker: Seeker,
   typed: string,
+  guesser?: string,
 ): Promise<SignInResult> {
-  const seconds = await countGuess(store, seeker.id, SIGN_IN_BACKOFF);
+  const count = countNameOf(seeker.id, guesser);
+  const seconds = await countGuess(store, count, SIGN_IN_BACKOFF);
   if (seconds > 0) return { status: "slowed", seconds };
 
   if (!seeker.secret || !(await matchesSecretWords(typed, seeker.secret)))
     return { status: "wrong" };
-  await forgetGuesses(store, seeker.id);
+  await forgetGuesses(store, count);
   return { status: "resumed", seeker };
 }

@@ -1,6 +1,7 @@
 import type { Request, Router } from "express";
 import express from "express";
 import {
+  ADMIN_ACCOUNT,
   MIN_PASSWORD_LENGTH,
   type PasswordResult,
   readAdminPasswordHash,
@@ -15,6 +16,7 @@ import { verifyPasswordWithLimit } from "../http/rate-limits.js";
 import { createRouter, get, post, type Route } from "../http/route.js";
 import { showAdminPage } from "../render/admin-page.js";
 import type { Site } from "../site.js";
+import { findGuesser, rememberAccount } from "./known-browser.js";
 
 /**
  * The one way into the admin's routes. The guard stands in front of their router, so it runs
@@ -78,10 +80,16 @@ function showSignedOut(page: PageRequest): void {
 }
 
 async function signIn(page: PageRequest, form: Form): Promise<void> {
-  const attempt = await verifyPasswordWithLimit(page, form.optional("password") ?? "");
+  const attempt = await verifyPassword(page, form.optional("password") ?? "");
   if (attempt.status !== "right") return showSignIn(page, ...explainPasswordResult(page, attempt));
   page.site.cookies.admin.write(page.response, secretFingerprint(attempt.hash));
+  rememberAccount(page, ADMIN_ACCOUNT, secretFingerprint(attempt.hash));
   page.redirect("/admin");
+}
+
+async function verifyPassword(page: PageRequest, typed: string): Promise<PasswordResult> {
+  const fingerprint = secretFingerprint((await readAdminPasswordHash(page.site.store)) ?? null);
+  return verifyPasswordWithLimit(page, typed, findGuesser(page, ADMIN_ACCOUNT, fingerprint));
 }
 
 function explainPasswordResult(page: PageRequest, attempt: PasswordResult): [FieldError, number] {
@@ -115,9 +123,9 @@ async function changePassword(page: PageRequest, form: Form): Promise<void> {
     const message = msg("password.differ");
     return showChange(page, { field: "again", message }, 422);
   }
-  const attempt = await verifyPasswordWithLimit(page, form.required("password"));
+  const attempt = await verifyPassword(page, form.required("password"));
   if (attempt.status !== "right") return showChange(page, ...explainPasswordResult(page, attempt));
-  await setAdminPassword(store, chosen);
+  rememberAccount(page, ADMIN_ACCOUNT, secretFingerprint(await setAdminPassword(store, chosen)));
   cookies.admin.clear(page.response);
   page.redirect("/admin");
 }

@@ -1,16 +1,17 @@
 import { isSameWithoutAccents, parseSeekerName, type SeekerName } from "../../accounts/name.js";
 import { findSeekerByName } from "../../accounts/rename.js";
-import { readSeeker } from "../../accounts/seeker.js";
+import { readSeeker, type Seeker } from "../../accounts/seeker.js";
 import { authenticateSeeker, createSeekerForBrowser } from "../../accounts/sign-in.js";
 import { isRefusal, refusalWording } from "../../engine/state.js";
 import { MATCH_ID_PATTERN } from "../../matches/match.js";
 import { msg, type Wording } from "../../text/message.js";
 import type { Form } from "../http/form.js";
-import type { PageRequest } from "../http/page-request.js";
+import { type PageRequest, secretFingerprint } from "../http/page-request.js";
 import { matchPath, playPath } from "../http/paths.js";
 import { limitSignIn, noteFirstVisit } from "../http/rate-limits.js";
 import { get, post, type Route } from "../http/route.js";
 import type { Site } from "../site.js";
+import { findGuesser, rememberAccount } from "./known-browser.js";
 
 interface SignInForm {
   readonly form: "join" | "resume";
@@ -72,7 +73,7 @@ async function answerJoin(page: PageRequest, form: Form): Promise<void> {
     const fault = { field: "secret", message } as const;
     return showSignInForm(page, { form: "resume", ...typed, fault }, 409);
   }
-  page.signIn(created.seeker);
+  signIn(page, created.seeker);
   page.site.cookies.words.write(page.response, created.words);
   page.redirect("/", { next: findDestination(page.site, typed.next)?.next });
 }
@@ -87,12 +88,13 @@ async function answerResume(page: PageRequest, form: Form): Promise<void> {
   const secret = form.optional("secret") ?? "";
   if (secret.trim() === "") return refuse(422, "secret", msg("signIn.noWords"));
 
-  const result = await limitSignIn(page, async () => {
+  const authenticate = async () => {
     const seeker = await findSeekerToSignIn(page.site, name);
     return seeker
-      ? authenticateSeeker(page.site.store, seeker, secret)
+      ? authenticateSeeker(page.site.store, seeker, secret, findGuesserAt(page, seeker))
       : ({ status: "unknown" } as const);
-  });
+  };
+  const result = await limitSignIn(page, authenticate, await isKnownBrowser(page, name));
   switch (result.status) {
     case "unknown":
       return refuse(422, "seeker", msg("signIn.unknown"));
@@ -102,11 +104,27 @@ async function answerResume(page: PageRequest, form: Form): Promise<void> {
       page.response.set("Retry-After", String(result.seconds));
       return refuse(429, "secret", msg("signIn.slowed", { seconds: result.seconds }));
     case "resumed": {
-      page.signIn(result.seeker);
+      signIn(page, result.seeker);
       page.site.cookies.words.clear(page.response);
       return page.redirect(findDestination(page.site, typed.next)?.path ?? "/");
     }
   }
+}
+
+function signIn(page: PageRequest, seeker: Seeker): void {
+  page.signIn(seeker);
+  rememberAccount(page, seeker.id, secretFingerprint(seeker.secret));
+}
+
+function findGuesserAt(page: PageRequest, seeker: Seeker): string | undefined {
+  return findGuesser(page, seeker.id, secretFingerprint(seeker.secret));
+}
+
+/** This runs before any rate limit, so it takes the name as typed, and searches for no other. */
+async function isKnownBrowser(page: PageRequest, name: SeekerName): Promise<boolean> {
+  if (!page.site.cookies.known.read(page.request)) return false;
+  const seeker = await findSeekerByName(page.site.store, name);
+  return seeker !== undefined && findGuesserAt(page, seeker) !== undefined;
 }
 
 /** A name may be typed without its accents, if only one seeker has such a name. */
@@ -119,6 +137,9 @@ async function findSeekerToSignIn({ store, admin }: Site, name: SeekerName) {
 }
 
 function answerLeave(page: PageRequest): void {
+  // A browser that signed in under release 0.1 has not been remembered yet.
+  const session = page.site.cookies.session.read(page.request);
+  if (session) rememberAccount(page, session.id, session.stamp);
   page.signOut();
   page.redirect("/", { notice: "left" });
 }

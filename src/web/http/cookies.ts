@@ -136,6 +136,12 @@ export type SessionCookie = z.infer<typeof SessionCookie>;
 
 const FirstVisit = z.object({ id: z.string(), issued: z.number() });
 
+const KnownBrowser = z.object({
+  id: z.string(),
+  /** Short hashes of an account's id and of its secret's fingerprint, the latest last. */
+  accounts: z.array(z.tuple([z.string(), z.string()])),
+});
+
 export function createCookies(secret: string) {
   return {
     /** A random id for the browser, which its CSRF tokens are tied to. */
@@ -147,6 +153,8 @@ export function createCookies(secret: string) {
     words: new EncryptedCookie(secret, "statemaze-words", 5 * MINUTE, z.string()),
     /** When the browser first saw a sign-in form, for the rate limits. */
     firstVisit: new EncryptedCookie(secret, "statemaze-visit", DAY, FirstVisit),
+    /** The accounts that the browser has signed in to. It outlasts signing out, and opens nothing. */
+    known: new EncryptedCookie(secret, "statemaze-known", 400 * DAY, KnownBrowser),
   };
 }
 

@@ -83,19 +83,26 @@ const signInLimitsOf = perSite(() => ({
   queue: new FairQueue(QUEUE),
 }));
 
-/** Rate-limits a task that hashes a secret, which is the costliest thing a stranger can ask for. */
-export async function limitSignIn<T>(page: PageRequest, task: () => Promise<T>): Promise<T> {
+/**
+ * Rate-limits a task that hashes a secret, which is the costliest thing a stranger can ask for.
+ * A browser that `isKnown` to the account shares no limit and no line with the strangers around it.
+ */
+export async function limitSignIn<T>(
+  page: PageRequest,
+  task: () => Promise<T>,
+  isKnown = false,
+): Promise<T> {
   const { site, request, response } = page;
   const { browsers, scripted, queue } = signInLimitsOf(site);
-  const { id, isScripted } = callerOf(page);
+  const { id, kind } = callerOf(page, isKnown);
   const network = networkOf(request.ip);
 
   const seconds = browsers.consume(id);
   if (seconds > 0) throw tooManyRequests(response, msg("limit.browser"), seconds);
-  if (isScripted && scripted.consume(network) > 0)
+  if (kind === "scripted" && scripted.consume(network) > 0)
     throw tooManyRequests(response, msg("limit.network"), MIN_FORM_SECONDS);
 
-  const leave = await queue.enter(isScripted ? `${network} scripted` : network);
+  const leave = await queue.enter(`${network} ${kind}`);
   try {
     // If the client has gone, nobody would see the new secret words.
     if (leave && !response.closed) return await task();
@@ -110,8 +117,8 @@ const MIN_FORM_SECONDS = 2;
 
 interface Caller {
   readonly id: string;
-  /** True if the cookie is brand new, as it is for a script that takes new cookies for each try. */
-  readonly isScripted: boolean;
+  /** "scripted" if the cookie is brand new, as it is for a script that takes new ones for each try. */
+  readonly kind: "known" | "visitor" | "scripted";
 }
 
 /** Notes when a browser first saw a sign-in form. It is a cookie, so that any server can tell. */
@@ -121,16 +128,16 @@ export function noteFirstVisit({ site, request, response }: PageRequest): void {
     firstVisit.write(response, { id: randomUUID(), issued: Date.now() });
 }
 
-function callerOf(page: PageRequest): Caller {
-  const visit = page.site.cookies.firstVisit.read(page.request);
-  if (!visit) return { id: page.browser ?? "", isScripted: true };
-  return {
-    id: visit.id,
-    isScripted: Math.abs(Date.now() - visit.issued) < MIN_FORM_SECONDS * 1000,
-  };
+function callerOf({ site, request, browser = "" }: PageRequest, isKnown: boolean): Caller {
+  const known = isKnown && site.cookies.known.read(request);
+  if (known) return { id: known.id, kind: "known" };
+  const visit = site.cookies.firstVisit.read(request);
+  if (!visit) return { id: browser, kind: "scripted" };
+  const isScripted = Math.abs(Date.now() - visit.issued) < MIN_FORM_SECONDS * 1000;
+  return { id: visit.id, kind: isScripted ? "scripted" : "visitor" };
 }
 
-/** Far slower than the password's own wait, so that one browser cannot keep the teacher out. */
+/** Far slower than the password's own wait, so that one browser cannot keep new devices out. */
 export const PASSWORD_RATE = { tries: 20, seconds: 600 };
 
 const triesOf = perSite(() => new RateLimiter(PASSWORD_RATE));
@@ -139,11 +146,12 @@ const triesOf = perSite(() => new RateLimiter(PASSWORD_RATE));
 export async function verifyPasswordWithLimit(
   { site, browser = "" }: PageRequest,
   typed: string,
+  guesser: string | undefined,
 ): Promise<PasswordResult> {
   const tries = triesOf(site);
   const seconds = tries.consume(browser);
   if (seconds > 0) return { status: "slowed", seconds };
-  const attempt = await verifyAdminPassword(site.store, typed);
+  const attempt = await verifyAdminPassword(site.store, typed, guesser);
   if (attempt.status === "right") tries.reset(browser);
   return attempt;
 }

@@ -98,11 +98,17 @@ it("never refuses a school behind one address, where one pupil floods", {
   const match = await createMatchAs(host, "rpsls");
   await takeSeat(guest, match);
   const pupils = await times(200, () => atDoor(address));
+  const regular = new Client(address);
+  const words = await regular.join("Regular");
   vi.advanceTimersByTime(3000);
 
   // No proxy is trusted, so the flooder gains nothing by claiming other addresses.
   await floodInHaste(address, (index) => from(`192.0.2.${index}`));
   expectTooMany(await guess(await atDoor(address), "Host"), "from this network", 2);
+  // A browser that the account knows may be as quick as a script.
+  for (const name of regular.cookies.keys())
+    if (name.includes("visit")) regular.cookies.delete(name);
+  expect((await submit(regular, "/resume", { seeker: "Regular", secret: words })).status).toBe(303);
 
   const answers = await Promise.all(
     pupils.map(async (pupil, index) => {
