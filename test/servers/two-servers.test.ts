@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { cardsOn, click, isSignedIn, namesOn, withCard } from "../classroom/school.js";
+import { cardsOn, click, isSignedIn, namesOn, preview, withCard } from "../classroom/school.js";
 import { save, submit, TALE } from "../editor/editor-site.js";
 import { PASSWORD, signedIn } from "../support/admin.js";
 import { Client, type Page } from "../support/client.js";
@@ -67,7 +67,7 @@ describe.skipIf(!postgres)("two servers on one database", () => {
     const before = await record("seekers", "ada");
     const copies = [a, b, a, b, a, b].map((server) => via(server, ada).send(action, fields));
     const places = (await Promise.all(copies)).map((page) => page.response.headers.get("location"));
-    expect(places.sort()).toEqual([CAVERN, ...Array(5).fill(`${CAVERN}?notice=stale`)]);
+    expect(places).toEqual(Array(6).fill(CAVERN));
     expect((await record("seekers", "ada")).revision).toBe(before.revision + 1);
 
     const duel = await createMatchAs(ada, "quoridor");
@@ -119,10 +119,10 @@ describe.skipIf(!postgres)("two servers on one database", () => {
     }, SOON);
 
     const begun = await submit(here, "/admin/games/tale/preview", { place: "Vault" });
-    const preview = begun.response.headers.get("location") ?? "";
-    await there.open(preview);
+    const previewPath = begun.response.headers.get("location") ?? "";
+    await there.open(previewPath);
     await there.walk("fetch-a-lamp");
-    expect((await here.open(preview)).state).toBe("Shed");
+    expect((await here.open(previewPath)).state).toBe("Shed");
 
     const editor = await here.open("/admin/games/tale/edit");
     const texts = ["ruby", "pearl"].map((gem) => TALE.replace("gem", gem));
