@@ -83,6 +83,13 @@ describe("a story that would hang a server or swell a save", () => {
     expect(reader.click("On").text).toBe("Out.");
   });
 
+  it("runs no timer that the limit on work stopped half-way", () => {
+    const timers = "(for: each _n, ...(range: 1, 3000))[(after: 1s)[]]";
+    const reader = new StoryReader(`(link: "start")[${timers}]${ON}`).click("start");
+    expect(reader.errors).toContainEqual(expect.stringContaining("too much work"));
+    expect(reader.click("On").text).toBe("Still here.");
+  });
+
   it("lets a macro call itself 80 times over", () => {
     const count = "[(if: _n is 0)[(out-data: 0)](out-data: 1 + ($f: _n - 1))]";
     expect(new StoryReader(`(set: $f to (macro: num-type _n, ${count}))($f: 80)`).text).toBe("80");

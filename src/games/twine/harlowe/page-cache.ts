@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import type { Scene } from "../../../engine/state.js";
 import type { PlayResult } from "./play.js";
@@ -10,6 +9,7 @@ const MAX_RECENT_PAGES = 16;
 /** The pages that wait for a seeker's next click, and their parts in all. */
 const MAX_WAITING_PAGES = 500;
 const MAX_WAITING_PARTS = 200_000;
+const CHARACTERS_PER_PART = 100;
 
 /** The pages of one story that need not be made again. A miss costs a replay, and changes no result. */
 export class PageCache {
@@ -19,7 +19,8 @@ export class PageCache {
   /** A click changes its page, so seekers who have made the same moves need a page each. */
   readonly #waiting = new LRUCache<string, readonly PlayResult[]>({
     maxSize: MAX_WAITING_PARTS,
-    sizeCalculation: (results) => results.reduce((sum, result) => sum + weightOf(result), 0),
+    sizeCalculation: (results, key) =>
+      results.reduce((sum, result) => sum + weightOf(result, key), 0),
   });
 
   find(progress: StoryProgress): PlayResult | undefined {
@@ -29,10 +30,9 @@ export class PageCache {
 
   /** Finds by value, since a progress that was read from a store is a new object. */
   findWaiting(progress: StoryProgress): PlayResult | undefined {
-    if (this.#waiting.size === 0) return undefined;
-    return this.#waiting
-      .get(keyOf(progress))
-      ?.find((result) => isCurrent(result) && isDeepStrictEqual(result.progress, progress));
+    return this.#mayHold(progress)
+      ? this.#waiting.get(keyOf(progress))?.find(isCurrent)
+      : undefined;
   }
 
   addRecent(result: PlayResult, progress = result.progress): void {
@@ -48,11 +48,15 @@ export class PageCache {
 
   /** Lets go of a page that is about to change. */
   remove(result: PlayResult): void {
-    if (this.#waiting.size === 0) return;
+    if (!this.#mayHold(result.progress)) return;
     const key = keyOf(result.progress);
     const others = this.#waiting.get(key)?.filter((other) => other !== result) ?? [];
     if (others.length > 0) this.#waiting.set(key, others);
     else this.#waiting.delete(key);
+  }
+
+  #mayHold({ deeds }: StoryProgress): boolean {
+    return deeds.length > 0 && this.#waiting.size > 0;
   }
 }
 
@@ -60,10 +64,17 @@ function isCurrent({ page, revision }: PlayResult): boolean {
   return page.revision === revision;
 }
 
-function keyOf({ entry, deeds }: StoryProgress): string {
-  return JSON.stringify([entry.at, entry.turns, deeds]);
+/** Reading a save puts its properties in the schema's order, so they are sorted here. */
+function keyOf(progress: StoryProgress): string {
+  return JSON.stringify(progress, (_key, value: unknown) =>
+    typeof value === "object" && value !== null && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
 }
 
-function weightOf({ page }: PlayResult): number {
-  return Math.ceil(Math.max(page.size, MAX_WAITING_PARTS / MAX_WAITING_PAGES));
+/** The key is as long as the story's variables, which the page holds too. */
+function weightOf({ page }: PlayResult, key: string): number {
+  const parts = page.size + key.length / CHARACTERS_PER_PART;
+  return Math.ceil(Math.max(parts, MAX_WAITING_PARTS / MAX_WAITING_PAGES));
 }

@@ -55,9 +55,10 @@ export class VirtualClock {
   }
 
   add(setting: TimerOptions): StoryTimer {
+    // Pay first: a timer whose macro was stopped half-way must not be left to run.
+    this.#page.budget.spend((this.timers.length + 1) / 10);
     const timer = new StoryTimer(setting, this.now);
     this.#page.undoLog.set<VirtualClock, "timers">(this, "timers", [...this.timers, timer]);
-    this.#page.budget.spend(this.timers.length / 10);
     return timer;
   }
 
