@@ -1,13 +1,8 @@
 import { createHmac, randomUUID } from "node:crypto";
 import type { Store } from "../store/store.js";
 import { ENGLISH, type Language } from "../text/language.js";
-import {
-  type BackoffPolicy,
-  countGuess,
-  countNameOf,
-  EARLIER_SECRET_GUESSERS,
-  forgetGuesses,
-} from "./backoff.js";
+import type { BackoffPolicy } from "./backoff.js";
+import { countGuess, countNameOf, EARLIER_SECRET_GUESSERS, forgetGuesses } from "./backoff.js";
 import type { SeekerName } from "./name.js";
 import { findSeekerByName } from "./rename.js";
 import { makeSecretWords, matchesSecretWords, secretWordsFrom } from "./secret-words.js";

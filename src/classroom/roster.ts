@@ -6,13 +6,8 @@ import { type Seeker, seekers } from "../accounts/seeker.js";
 import type { Log } from "../runtime/log.js";
 import { KeyedQueue } from "../store/queue.js";
 import { DamagedRecordError, ifDamaged, type Store } from "../store/store.js";
-import {
-  findRunSummary,
-  type RunSummary,
-  type SeekerSummary,
-  summariseRun,
-  summariseSeeker,
-} from "./board.js";
+import type { RunSummary, SeekerSummary } from "./board.js";
+import { findRunSummary, summariseRun, summariseSeeker } from "./board.js";
 
 /** Records that are edited by hand raise no notice, so everything is read again this often. */
 const RESCAN_AFTER_MS = 10 * 60_000;

@@ -1,12 +1,7 @@
 import { hash } from "node:crypto";
 import { readSave } from "../accounts/archive.js";
-import {
-  type BoardSummary,
-  EMPTY_JOURNAL,
-  type Journal,
-  type Run,
-  type Save,
-} from "../accounts/save.js";
+import type { BoardSummary, Journal, Run, Save } from "../accounts/save.js";
+import { EMPTY_JOURNAL } from "../accounts/save.js";
 import { type Seeker, withSave } from "../accounts/seeker.js";
 import { SeededDice } from "../engine/dice.js";
 import { placeRenamer } from "../engine/guide.js";

@@ -4,14 +4,8 @@ import { findSave, type Seeker } from "../accounts/seeker.js";
 import { SeededDice } from "../engine/dice.js";
 import type { Lesson } from "../engine/guide.js";
 import type { Node } from "../engine/node.js";
-import {
-  type Figure,
-  type IGame,
-  isRefusal,
-  type Move,
-  type Refusal,
-  type Scene,
-} from "../engine/state.js";
+import type { Figure, IGame, Move, Refusal, Scene } from "../engine/state.js";
+import { isRefusal } from "../engine/state.js";
 import { asQuestGame } from "../quests/quest-game.js";
 import type { QuestSet } from "../quests/quest-set.js";
 import { type QuestView, viewQuest } from "../quests/quest-view.js";

@@ -47,7 +47,11 @@ async function signIn(address) {
 }
 
 async function until(isDone) {
-  while (!(await isDone().catch(() => false))) await sleep(100);
+  const deadline = performance.now() + 90_000;
+  while (!(await isDone())) {
+    if (performance.now() > deadline) throw new Error(`This never came true: ${isDone}`);
+    await sleep(100);
+  }
 }
 
 async function measureBystander({ address, put }) {
@@ -81,6 +85,17 @@ async function measureBystander({ address, put }) {
     form.set(name, value);
   await measure("it is saved in the editor", () => admin("/admin/games/book/edit", form));
 
+  for (const [While, name, bytes] of [
+    ["a page of 13 MB is refused", "emphasis.md", emphasisBookFile(1_200_000)],
+    ["an archive of 19 MB is refused", "archive.html", archiveFile(19)],
+  ]) {
+    await measure(While, async () => {
+      put(name, bytes);
+      await until(async () => (await admin("/admin/games")).includes(name));
+    });
+  }
+
+  await until(isChecked);
   await dropIn("errands.md", questBookFile(200))();
   const checking = await movesDuring(() => sleep(3000));
   if (await isChecked()) throw new Error("The check ended before it was measured.");
@@ -91,15 +106,6 @@ async function measureBystander({ address, put }) {
     "Slowest to the work": "",
   });
 
-  for (const [While, name, bytes] of [
-    ["a book of 13 MB is refused", "emphasis.md", emphasisBookFile(1000)],
-    ["an archive of 19 MB is refused", "archive.html", archiveFile(19)],
-  ]) {
-    await measure(While, async () => {
-      put(name, bytes);
-      await until(async () => (await admin("/admin/games")).includes(name));
-    });
-  }
   printTable("One seeker plays on", rows);
 }
 

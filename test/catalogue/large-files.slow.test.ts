@@ -10,7 +10,6 @@ const SMALL_HEAP = { env: { NODE_OPTIONS: "--max-old-space-size=512" } };
 
 const FILES = {
   "one-page.md": [() => emphasisBookFile(1_200_000), "This section is over the limit"],
-  "many-pages.md": [() => emphasisBookFile(1000), "This file is over the limit"],
   "archive.html": [() => archiveFile(19), "This archive's text is over the limit"],
   "smaller-archive.html": [() => archiveFile(10), "more memory than one game may have"],
 };
@@ -22,6 +21,7 @@ describe("with a heap of 512 MB", { timeout: 180_000 }, () => {
     for (const [name, [make]] of Object.entries(FILES))
       writeFileSync(join(data, "games", name), make());
     writeFileSync(join(data, "games", "long.md"), bookFile(20_000));
+    writeFileSync(join(data, "games", "many-pages.md"), emphasisBookFile(1000));
     const { address, output } = await ready(
       start(["serve", "--port", "0", "--data", data], SMALL_HEAP),
     );
@@ -30,6 +30,7 @@ describe("with a heap of 512 MB", { timeout: 180_000 }, () => {
     await ada.join("Ada");
     await ada.open("/play/long");
     expect((await ada.walk("skip-ahead")).state).toBe("Page 7");
+    expect((await ada.open("/play/many-pages")).state).toBe("P0");
     await vi.waitFor(() => {
       for (const [name, [, reason]] of Object.entries(FILES))
         expect(output.stderr).toMatch(new RegExp(`/${name}.*${reason}`));

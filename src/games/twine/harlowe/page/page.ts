@@ -16,13 +16,8 @@ import { BUDGET_EXCEEDED, dialogButtonsOf, Interruption, WorkBudget } from "./in
 import { findOffers, NO_PAGE_OFFERS, type PageOffers } from "./offers.js";
 import { createBox, forEachPart, type PageBox } from "./parts.js";
 import { RollLog } from "./roll-log.js";
-import {
-  applyEnchantments,
-  covers,
-  type Enchantment,
-  type EnchantmentEffect,
-  type PageEnchantment,
-} from "./targets.js";
+import type { Enchantment, EnchantmentEffect, PageEnchantment } from "./targets.js";
+import { applyEnchantments, covers } from "./targets.js";
 import { UndoLog } from "./undo-log.js";
 
 const MAX_FAULTS = 50;
