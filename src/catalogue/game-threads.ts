@@ -71,9 +71,12 @@ export async function checkInThread(
         verdict: "unproven",
         states: 0,
         shortest: null,
+        shortestIsExact: true,
         answers: [],
         findings: [],
         gaps,
+        odds: null,
+        losses: [],
       };
     },
   );

@@ -46,7 +46,16 @@ export interface FileCheckReport extends Omit<Report, "verdict" | "findings"> {
   readonly findings: readonly (Finding & { readonly file?: string })[];
 }
 
-const UNSEARCHED = { states: 0, shortest: null, answers: [], findings: [], gaps: [] } as const;
+const UNSEARCHED = {
+  states: 0,
+  shortest: null,
+  shortestIsExact: true,
+  answers: [],
+  findings: [],
+  gaps: [],
+  odds: null,
+  losses: [],
+} as const;
 
 export async function checkNamedGame(
   named: NamedGame,

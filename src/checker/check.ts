@@ -1,15 +1,12 @@
 import type { IGame } from "../engine/state.js";
 import { QuestGame } from "../quests/quest-game.js";
 import { TimeSlicer } from "../runtime/time-slicer.js";
-import { findCodeFaults, findOutlineFaults } from "./findings/mistakes.js";
+import { findOutlineFaults } from "./findings/mistakes.js";
 import { indexOutline } from "./findings/outline-index.js";
 import { QuestChecker } from "./findings/quests.js";
-import { findReachabilityFaults } from "./findings/reachability.js";
 import type { Finding, Report } from "./report.js";
-import { ANY_ENDING, STATE_FLAGS } from "./search/graph.js";
-import { replayPath } from "./search/replay.js";
-import { breadthFirstSearch } from "./search/search.js";
 import { GameWalker } from "./search/walker.js";
+import { searchGame } from "./search-game.js";
 
 export const DEFAULT_STATE_LIMIT = 2_000_000;
 
@@ -42,43 +39,33 @@ export async function check<P>(game: IGame<P>, options: CheckOptions = {}): Prom
   await walker.prepare(slicer);
   const index = walker.proof.outline && (await indexOutline(walker.proof.outline, slicer));
   const questChecker = game instanceof QuestGame ? new QuestChecker(game) : undefined;
-  const search = await breadthFirstSearch(walker, {
-    limit,
-    slicer,
-    onProgress,
-    onEvents: questChecker?.recordEvents,
-  });
-  const { graph } = search;
-  const quests =
-    walker.gaps.size === 0 ? await questChecker?.check(graph, { limit, slicer }) : undefined;
+  const searchOptions = { limit, slicer, onProgress, onEvents: questChecker?.recordEvents };
+  const result = await searchGame(walker, index, searchOptions);
+  const { endings, hasManyKeys, shortest } = result;
+  const quests = result.isComplete
+    ? await questChecker?.check(endings, { limit, slicer, hasManyKeys })
+    : undefined;
   const findings = sortFindings([
     ...(index ? await findOutlineFaults(index, slicer) : []),
-    ...(await findCodeFaults(search, index, slicer)),
-    ...(await findReachabilityFaults(search, index, slicer)),
+    ...result.findings,
     ...(quests?.findings ?? []),
   ]);
 
-  const gaps = [...walker.gaps, ...(quests?.gaps ?? [])];
-  // Without an outline, only a complete search shows that the game has no win.
-  const hasNoWin = index
-    ? index.endings.every(({ ending }) => ending !== "win")
-    : gaps.length === 0;
-  const goalState =
-    graph.nearest(STATE_FLAGS.win) ?? (hasNoWin ? graph.nearest(ANY_ENDING) : undefined);
-  const shortest =
-    goalState === undefined ? undefined : await replayPath(search, graph.pathTo(goalState), slicer);
-
+  const gaps = [...result.gaps, ...(quests?.gaps ?? [])];
   const verdictWithoutErrors = gaps.length > 0 ? "unproven" : "sound";
   return {
     game: game.id,
     verdict: findings.some(({ severity }) => severity === "error")
       ? "flawed"
       : verdictWithoutErrors,
-    states: graph.size,
+    states: result.states,
     shortest: shortest?.route ?? null,
+    shortestIsExact: result.shortestIsExact,
     answers: shortest?.answers ?? [],
     findings,
     gaps,
+    odds: result.odds,
+    losses: result.losses,
   };
 }
 

@@ -12,11 +12,33 @@ export interface Report {
   readonly states: number;
   /** The route to the nearest win, or to the nearest ending if the game marks no win. */
   readonly shortest: readonly RouteStep[] | null;
+  /** False if `shortest` is a way through that is not known to be the shortest. */
+  readonly shortestIsExact: boolean;
   /** The answers that `shortest` needs. */
   readonly answers: readonly RouteAnswer[];
   readonly findings: readonly Finding[];
   /** The reasons why the search is incomplete. It is empty if the search is complete. */
   readonly gaps: readonly string[];
+  /** The odds of winning, or `null` for a game without chance. */
+  readonly odds: Odds | null;
+  /** In a game with chance, where seekers who choose at random most often lose, the worst first. */
+  readonly losses: readonly Loss[];
+}
+
+/** The probability of winning from the start, with no undo and with every question answered. */
+export interface Odds {
+  /** For a seeker who knows everything and always chooses best. */
+  readonly best: number;
+  /** For a seeker who picks evenly among the choices on offer. */
+  readonly random: number;
+  /** Whether both are right to 0.0001. Otherwise they are estimates from seeded play. */
+  readonly exact: boolean;
+}
+
+/** A State, and about what share of all runs are lost by a move that is made there. */
+export interface Loss {
+  readonly state: string;
+  readonly share: number;
 }
 
 /** A `Problem` that the checker found. It always has a code, and it may be only a note. */
@@ -25,7 +47,7 @@ export interface Finding extends Omit<Problem, "code" | "severity"> {
   readonly severity: Problem["severity"] | "note";
   /** The id of the State where the fault is, if it is in one. */
   readonly state: string | null;
-  /** The shortest route from the start to a fault that arises in play. Otherwise it is empty. */
+  /** A route from the start to a fault that arises in play. Otherwise it is empty. */
   readonly route: readonly RouteStep[];
 }
 
@@ -43,6 +65,7 @@ const SEVERITIES = {
   "never-granted": "warning",
   "no-ending": "warning",
   doomed: "note",
+  "lowers-odds": "note",
 } as const;
 
 export type FindingCode = keyof typeof SEVERITIES;

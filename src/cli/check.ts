@@ -2,9 +2,11 @@ import { type Command, Option } from "commander";
 import { formatLocation } from "../catalogue/game-file.js";
 import { checkNamedGame, type FileCheckReport, readNamedGames } from "../catalogue/named-games.js";
 import { DEFAULT_STATE_LIMIT, MAX_STATE_LIMIT } from "../checker/check.js";
-import { groupRepeatedMoves, type RouteAnswer, type RouteStep } from "../checker/report.js";
+import { describeOdds } from "../checker/odds/describe.js";
+import { groupRepeatedMoves, type RouteStep } from "../checker/report.js";
 import { stripControls } from "../runtime/log.js";
 import { formatCount } from "../text/format.js";
+import { ENGLISH } from "../text/language.js";
 import { wholeNumberParser } from "./options.js";
 import { withSearchProgress } from "./output.js";
 
@@ -67,7 +69,8 @@ function formatReport(report: FileCheckReport, isArchived = false): string {
       (gap) => `  ${gap}${gap.includes("its limit") ? " Raise it with --limit." : ""}`,
     ),
     ...findingLines(report, name),
-    ...(report.shortest ? answerKeyLines(report.shortest, report.answers) : []),
+    ...oddsLines(report),
+    ...(report.shortest ? answerKeyLines(report.shortest, report) : []),
   ]
     .map(stripControls)
     .join("\n");
@@ -94,12 +97,18 @@ function findingLines({ findings, verdict }: FileCheckReport, name: string): str
   ];
 }
 
-function answerKeyLines(route: readonly RouteStep[], answers: readonly RouteAnswer[]): string[] {
+function oddsLines(report: FileCheckReport): string[] {
+  const lines = describeOdds(report).map((sentence) => ENGLISH.format(sentence));
+  return lines.length > 0 ? ["", ...lines] : [];
+}
+
+function answerKeyLines(
+  route: readonly RouteStep[],
+  { answers, shortestIsExact }: FileCheckReport,
+): string[] {
   const punctuation = route.length + answers.length > 0 ? ":" : ".";
-  const lines = [
-    "",
-    `The shortest way through takes ${formatCount(route.length, "move")}${punctuation}`,
-  ];
+  const way = shortestIsExact ? "The shortest way through" : "One way through";
+  const lines = ["", `${way} takes ${formatCount(route.length, "move")}${punctuation}`];
   let done = 0;
   const walkTo = (step: number) => {
     if (step > done)

@@ -4,7 +4,7 @@ import { plainText } from "../engine/node.js";
 import { type Refusal, refuse } from "../engine/state.js";
 import { MarkdownFile } from "../formats/markdown/markdown-file.js";
 import { splitSections } from "../formats/markdown/sections.js";
-import { readSectionSettings } from "../formats/markdown/settings.js";
+import { findFormat, readSectionSettings } from "../formats/markdown/settings.js";
 import { type GameFileEntry, isCourse } from "../formats/source.js";
 import { decodeText } from "../formats/text.js";
 import { indexOptions } from "../games/adventure/question/matching.js";
@@ -56,6 +56,7 @@ function placeIn([entry]: readonly GameFileEntry[], id: string) {
 function settingsAt(bytes: Uint8Array, heading: number | undefined) {
   const file = new MarkdownFile({ id: "", title: "" });
   const outline = splitSections(decodeText(bytes).value ?? "", file);
+  file.format = findFormat(outline?.front.lines ?? []);
   const section = outline?.places.find(({ line }) => line === heading);
   if (section)
     return readSectionSettings(section.lines, outline?.maze ? "cell" : "page", file).settings;

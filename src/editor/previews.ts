@@ -8,7 +8,7 @@ import { readUnsaved } from "../catalogue/game-file.js";
 import { asAdventure } from "../catalogue/registry.js";
 import { gameInfoOf, type IGame } from "../engine/state.js";
 import type { GameFileEntry } from "../formats/source.js";
-import { type AdventureProgress, EMPTY_PROGRESS } from "../games/adventure/progress.js";
+import type { AdventureProgress } from "../games/adventure/progress.js";
 import { asQuestGame, QuestGame } from "../quests/quest-game.js";
 import { ExpiringRecords } from "../store/expiring-records.js";
 import type { RecordValue, Store, StoredRecord } from "../store/store.js";
@@ -84,7 +84,8 @@ export function startingAt(game: IGame, { place, items }: PreviewStart): IGame {
     ...gameInfoOf(adventure),
     undo: adventure.undo,
     guide: adventure.guide,
-    start: () => first.enter({ ...EMPTY_PROGRESS, items }),
+    start: (dice) => adventure.startAt(first, items, dice),
+    stepBack: (earlier, later) => adventure.stepBack(earlier, later),
     stateOf: (progress) => adventure.stateOf(progress),
     restore: (saved, past) => adventure.restore(saved, past),
     grant: (progress, gift) => adventure.grant(progress, gift),

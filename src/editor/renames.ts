@@ -1,9 +1,8 @@
 import { plainText } from "../engine/node.js";
 import type { IGame } from "../engine/state.js";
-import { parseKeyLine, SETTING_KEYS } from "../formats/markdown/setting-keys.js";
+import { parseKeyLine, SETTING_KEYS, SETTING_KEYS_2 } from "../formats/markdown/setting-keys.js";
 import type { Adventure } from "../games/adventure/adventure.js";
 import type { PlaceState } from "../games/adventure/place-state.js";
-import { EMPTY_PROGRESS } from "../games/adventure/progress.js";
 import type { Book } from "../games/book/book.js";
 
 /*
@@ -60,7 +59,7 @@ export function recordRenames(
     const to = after.places.get(answers.get(from.id) ?? "");
     if (to) pair(from, to);
   }
-  return renames.length > 0 ? withFormerNames(text, renames) : text;
+  return renames.length > 0 ? withFormerNames(text, after, renames) : text;
 }
 
 /**
@@ -68,7 +67,7 @@ export function recordRenames(
  * so that nobody is taken to have answered one that they have never seen.
  */
 const LIKENESSES: readonly ((page: PlaceState) => string | undefined)[] = [
-  (page) => keyWithQuestion(page, plainText(page.scene(EMPTY_PROGRESS).body)),
+  (page) => keyWithQuestion(page, page.writtenWords()[0] ?? ""),
   (page) => page.question && keyWithQuestion(page, "any text"),
   (page) => keyWithQuestion(page, choicesLeadingTo(page)),
 ];
@@ -107,13 +106,19 @@ function uniqueByKey(pages: Iterable<PlaceState>, keyOf: (page: PlaceState) => s
 /** A line with its end, by the same ends as the reader counts. */
 const LINE = /[^\r\n\u0085\u2028\u2029]*(?:\r\n|[\r\n\u0085\u2028\u2029]|$)/g;
 
-function withFormerNames(text: string, renames: readonly [PlaceState, PlaceState][]): string {
+function withFormerNames(
+  text: string,
+  after: Book,
+  renames: readonly [PlaceState, PlaceState][],
+): string {
   const lines: string[] = text.match(LINE) ?? [];
   for (const [{ id }, { line: heading = 1 }] of renames) {
     // Settings are one block. Join it if the page has one, and else start one.
     let next = heading;
     while (next < lines.length && lines[next]?.trim() === "") next++;
-    const hasSettings = SETTING_KEYS.page.has(parseKeyLine(lines[next]?.trim() ?? "")?.key ?? "");
+    const hasSettings = (after.showsValues ? SETTING_KEYS_2 : SETTING_KEYS).page.has(
+      parseKeyLine(lines[next]?.trim() ?? "")?.key ?? "",
+    );
     const above = hasSettings ? next - 1 : heading - 1;
     const gap = hasSettings || next > heading ? "" : "\n";
     // It is added to the line above, so that the other pages keep their line numbers.

@@ -2,6 +2,11 @@
 export interface Dice {
   /** A whole number from 0 up to, but not including, `sides`. */
   pick(sides: number): number;
+  /**
+   * An index into `weights`, with a chance in proportion to its weight. Weights are positive. Only
+   * the checker's dice have this: a State that merges the rolls which end alike saves it work.
+   */
+  pickWeighted?(weights: readonly number[]): number;
   /** True when the checker is trying every side. A State should then skip rolls that decide nothing. */
   readonly exhaustive?: boolean;
 }

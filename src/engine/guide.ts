@@ -37,7 +37,18 @@ export interface Guide<P> {
   readonly endingCount?: number | undefined;
   /** Also finds a place by an id that it had before the game was edited. */
   find(id: string): PlaceInfo | undefined;
+  /** The hints for the open question, where they depend on the progress. */
+  hints?(progress: P): readonly (readonly Node[])[] | undefined;
   map?(progress: P, explored: ExploredPlaces): Figure | undefined;
+}
+
+/** The hints for the question in the place `id`, where the seeker stands. */
+export function hintsOf<P>(
+  guide: Guide<P> | undefined,
+  id: string,
+  progress: P,
+): readonly (readonly Node[])[] {
+  return guide?.hints?.(progress) ?? guide?.find(id)?.hints ?? [];
 }
 
 /** Makes a function from a place's saved id to its current one. A deleted place keeps its id. */

@@ -1,4 +1,5 @@
-import type { Ending, GameFault, Move, Offer } from "./state.js";
+import type { Dice } from "./dice.js";
+import type { Ending, GameEvent, GameFault, Move, Offer } from "./state.js";
 
 /** Optional hints from a game, which make the checker faster and its findings clearer. */
 export interface Proof<P> {
@@ -14,6 +15,8 @@ export interface Proof<P> {
   ending?(progress: P): Ending | undefined;
   /** The moves that the search should try, if they differ from the moves on offer. */
   moves?(progress: P): readonly (Offer & Move)[];
+  /** Wraps the search's dice, for a game that merges rolls without its States knowing. */
+  dice?(dice: Dice): Dice;
   /** Whether any rule of the game depends on holding this item. By default, every item counts. */
   reads?(item: string): boolean;
   /** A right answer, if a question is open. */
@@ -22,6 +25,8 @@ export interface Proof<P> {
   mayWait?(progress: P): boolean;
   /** Everything that the seeker holds, including hidden items. */
   items?(progress: P): readonly string[];
+  /** The value of each counter. The checker explains faults with them. */
+  counters?(progress: P): Readonly<Record<string, number>>;
   readonly outline?: Outline;
   /** The faults that can be found in the game's own code without playing it. */
   faults?(): Iterable<GameFault>;
@@ -44,6 +49,22 @@ export interface Proof<P> {
   work?(progress: P): number;
   /** A sentence on what makes the game so large. It is shown when a search has had to stop. */
   whyLarge?(): string | undefined;
+  /** @internal The game's keys, if it has no dice and all of its rules are known. */
+  keyItems?(): KeyItems<P> | undefined;
+}
+
+/**
+ * The *keys* of a game: items that are never lost, and do nothing but open ways. Knowing them, the
+ * checker can search the game without trying every subset.
+ */
+export interface KeyItems<P> {
+  readonly names: ReadonlySet<string>;
+  /** The same progress, holding exactly these items. */
+  withItems(progress: P, items: readonly string[]): P;
+  /** For each part of a move's lock that the progress fails, the items that this part tests. */
+  missingFor(progress: P, move: string): readonly (readonly string[])[];
+  /** What a seeker with no items gains and solves on a first visit to a place. */
+  firstVisitEvents(place: string): readonly GameEvent[];
 }
 
 /** A game's places and links as the author wrote them, whether or not a seeker can reach them. */
@@ -100,12 +121,21 @@ export interface Lock {
 }
 
 /** A condition in the author's own words. It is shown to the author, and never evaluated. */
-interface WrittenCondition {
+export interface WrittenCondition {
   readonly text: string;
   /** Whether the condition must be false for the lock to open. */
   readonly negated: boolean;
   /** The variables that the text names, such as `$key`. */
   readonly variables: readonly string[];
+  /** Set if it compares one counter with a number, as `gold >= 20` does. */
+  readonly limit?:
+    | {
+        readonly name: string;
+        readonly label: string;
+        readonly sign: string;
+        readonly value: number;
+      }
+    | undefined;
 }
 
 export const NO_LOCK: Lock = { needs: [], shuns: [] };

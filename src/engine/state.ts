@@ -36,6 +36,8 @@ export interface IGame<P = unknown> extends GameInfo {
   restore(saved: unknown, past?: RunHistory): Outcome<P>;
   /** Gives the seeker items, as the reward of a quest. */
   grant?(progress: P, items: readonly string[]): Step<P>;
+  /** In a game without undo: the progress after stepping back from a question to an `earlier` one. */
+  stepBack?(earlier: P, later: P): P | undefined;
   /** Help for the checker. `watched` are items that something outside the game reads. */
   proof?(watched?: readonly string[]): Proof<P>;
 }
@@ -229,12 +231,22 @@ export interface Scene extends Translatable {
   readonly ending?: Ending | undefined;
   /** What the seeker carries. */
   readonly items?: readonly string[];
+  /** The seeker's character sheet. */
+  readonly counters?: readonly SceneCounter[] | undefined;
   /** A question that blocks the way on. The move `answer` answers it, in the field `answer`. */
   readonly question?: SceneQuestion;
   /** A drawing of the place. */
   readonly figure?: Figure | undefined;
   /** Lays the moves out, where a plain list of buttons will not do. */
   readonly controls?: Figure | undefined;
+}
+
+/** A counter with a `min` and a `max` is drawn with a bar. */
+export interface SceneCounter {
+  readonly name: string;
+  readonly value: number;
+  readonly min?: number;
+  readonly max?: number;
 }
 
 export type Ending = "win" | "lose" | "end";

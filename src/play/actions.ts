@@ -1,5 +1,6 @@
 import { type BackoffPolicy, backoffSeconds, withGuess } from "../accounts/backoff.js";
 import type { SeededDice } from "../engine/dice.js";
+import { hintsOf } from "../engine/guide.js";
 import { plainText } from "../engine/node.js";
 import { ANSWER, type Move, type Refusal, refuse, type Step } from "../engine/state.js";
 import { ACCEPT_PREFIX, type ProgressWithQuests } from "../quests/quest-game.js";
@@ -53,7 +54,7 @@ export function giveHint(loaded: LoadedGame): LoadedGame | Refusal {
   const { game, save } = loaded;
   const { journal, progress } = save.run;
   const place = openQuestionAt(game, progress);
-  const hint = place && game.guide?.find(place)?.hints?.[hintsGiven(journal, place)];
+  const hint = place && hintsOf(game.guide, place, progress)[hintsGiven(journal, place)];
   if (!place || !hint) return NO_HINT;
   const news = limitNews([msg("news.hint", { hint: plainText(hint) })]);
   const run = { ...save.run, journal: withHint(journal, place), news };

@@ -41,9 +41,11 @@ export function undoMove(loaded: LoadedGame): LoadedGame | Refusal {
   const dropped = game
     .acceptedSince(step.progress, run.progress)
     .map(({ name }) => msg("quest.dropped", { name }));
+  // Without undo, what was rolled on the way to a question stands, and so the dice stay thrown.
+  const kept = game.undo ? undefined : game.stepBack(step.progress, run.progress);
   const undone = {
-    progress: step.progress,
-    dice: snapshot.dice,
+    progress: kept ?? step.progress,
+    dice: kept ? run.dice : snapshot.dice,
     news: [msg("news.undone"), ...dropped, ...newsToSave(step)],
     journal: withEvents(run.journal, [entered]),
     history: popSnapshot(run.history),

@@ -2,7 +2,7 @@ import { readSaveToShow } from "../accounts/archive.js";
 import type { Save } from "../accounts/save.js";
 import { findSave, type Seeker } from "../accounts/seeker.js";
 import { SeededDice } from "../engine/dice.js";
-import type { Lesson } from "../engine/guide.js";
+import { hintsOf, type Lesson } from "../engine/guide.js";
 import type { Node } from "../engine/node.js";
 import type { Figure, IGame, Move, Refusal, Scene } from "../engine/state.js";
 import { isRefusal } from "../engine/state.js";
@@ -63,7 +63,7 @@ export function viewRun({ game, save: { run, endings } }: LoadedGame): RunView {
   const { guide } = game;
   const { journal } = run;
   const here = game.stateOf(run.progress).id;
-  const hints = guide?.find(here)?.hints ?? [];
+  const hints = hintsOf(guide, here, run.progress);
   const given = hints.slice(0, hintsGiven(journal, here));
   return {
     ...newsToShow(run.news),

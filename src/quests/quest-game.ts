@@ -31,6 +31,11 @@ export interface ProgressWithQuests<P = unknown> {
 /** Starts the id of a move that accepts a quest. Other moves' ids are slugs, which have no colon. */
 export const ACCEPT_PREFIX = "accept:";
 
+/** The move that accepts a quest. */
+export function acceptOffer({ key, name }: Quest): Offer {
+  return { id: ACCEPT_PREFIX + key, label: `Accept the quest “${name}”` };
+}
+
 const SavedProgress = z.object({ play: z.unknown(), ledger: QuestLedger });
 
 /** Counts the completed quests in a saved progress, without needing its game. */
@@ -118,6 +123,7 @@ export class QuestGame<P> implements IGame<ProgressWithQuests<P>> {
       guide && {
         ...guide,
         find: (id) => guide.find(id),
+        hints: ({ play }) => guide.hints?.(play),
         map: ({ play }, explored) => guide.map?.(play, explored),
       }
     );
@@ -138,6 +144,11 @@ export class QuestGame<P> implements IGame<ProgressWithQuests<P>> {
     return new StateWithQuests(this, this.inner.stateOf(play));
   }
 
+  stepBack(earlier: ProgressWithQuests<P>, later: ProgressWithQuests<P>) {
+    const play = this.inner.stepBack?.(earlier.play, later.play);
+    return play === undefined ? undefined : { ...earlier, play };
+  }
+
   proof(): Proof<ProgressWithQuests<P>> {
     return questProof(this);
   }
@@ -146,7 +157,7 @@ export class QuestGame<P> implements IGame<ProgressWithQuests<P>> {
   offers(ledger: QuestLedger, quests: readonly Quest[]): Offer[] {
     return quests
       .filter((quest) => QUEST_STATES[questEntryOf(ledger, quest).status].acceptable)
-      .map(({ key, name }) => ({ id: ACCEPT_PREFIX + key, label: `Accept the quest “${name}”` }));
+      .map(acceptOffer);
   }
 
   views({ ledger }: ProgressWithQuests<P>): QuestView[] {

@@ -1,4 +1,5 @@
-import { canonicalJson, type Proof } from "../engine/proof.js";
+import type { Dice } from "../engine/dice.js";
+import { canonicalJson, type KeyItems, type Proof } from "../engine/proof.js";
 import { ANSWER } from "../engine/state.js";
 import { hasHappened, objectiveCount, type QuestLedger, questEntryOf } from "./ledger.js";
 import type { Objective, Quest } from "./quest.js";
@@ -14,10 +15,56 @@ export function questProof<P>(
   game: QuestGame<P>,
   also: readonly Quest[] = [],
 ): Proof<ProgressWithQuests<P>> {
-  const { inner, quests } = game;
-  const general = inner.proof?.() ?? {};
-  const followed = withDependencies(quests, [...questsAffectingMoves(quests, general), ...also]);
+  const general = game.inner.proof?.() ?? {};
+  return proofFollowing(game, general, questsToFollow(game.quests, general, also));
+}
 
+/**
+ * The same for the search that sets keys apart. A quest that counts nothing and gives only keys can
+ * be accepted at any time to the same effect. If all the quests to follow are like that, the proof
+ * follows none, and they come back in `asKeys`, so that their objectives multiply no states.
+ */
+export function questProofForKeys<P>(
+  game: QuestGame<P>,
+  also: readonly Quest[],
+): { proof: Proof<ProgressWithQuests<P>>; asKeys: readonly Quest[] } {
+  const general = game.inner.proof?.() ?? {};
+  const keys = general.keyItems?.();
+  if (!keys) return { proof: {}, asKeys: [] };
+  const needed = questsToFollow(game.quests, general, also);
+  const onlyHelps = ({ objectives, reward }: Quest) =>
+    objectives.every(({ counted }) => !counted) &&
+    reward.every((item) => keys.names.has(item) || general.reads?.(item) === false);
+  const followed = needed.every(onlyHelps) ? [] : needed;
+
+  // The ledger depends on the items that a followed quest gives or asks for, so they are no keys.
+  const names = new Set(keys.names);
+  for (const { objectives, reward } of followed) {
+    for (const item of reward) names.delete(item);
+    for (const { type, target } of objectives) if (type === "gained") names.delete(target);
+  }
+  const keyItems: KeyItems<ProgressWithQuests<P>> = {
+    names,
+    withItems: ({ play, ledger }, items) => ({ play: keys.withItems(play, items), ledger }),
+    missingFor: ({ play }, move) => keys.missingFor(play, move),
+    firstVisitEvents: keys.firstVisitEvents,
+  };
+  return {
+    proof: { ...proofFollowing(game, general, followed), keyItems: () => keyItems },
+    asKeys: followed.length > 0 ? [] : needed,
+  };
+}
+
+function questsToFollow<P>(quests: QuestSet, general: Proof<P>, also: readonly Quest[]): Quest[] {
+  return withDependencies(quests, [...questsAffectingMoves(quests, general), ...also]);
+}
+
+function proofFollowing<P>(
+  game: QuestGame<P>,
+  general: Proof<P>,
+  followed: readonly Quest[],
+): Proof<ProgressWithQuests<P>> {
+  const { inner, quests } = game;
   // If an objective counts how often an item is gained, the key must say whether it is held.
   const counted = followed.flatMap(({ objectives }) => objectives).filter(({ counted }) => counted);
   const watched = counted.filter(({ type }) => type === "gained").map(({ target }) => target);
@@ -32,9 +79,11 @@ export function questProof<P>(
     ask && (({ play }: ProgressWithQuests<P>) => ask.call(proof, play));
   const shared = {
     prepare: () => proof.prepare?.() ?? [],
+    dice: (dice: Dice) => proof.dice?.(dice) ?? dice,
     items: ({ play }: ProgressWithQuests<P>) => proof.items?.(play) ?? [],
     faults: () => proof.faults?.() ?? [],
     whyLarge: () => proof.whyLarge?.(),
+    counters: onInnerProgress(proof.counters),
     goesOn: onInnerProgress(proof.goesOn),
     doubt: onInnerProgress(proof.doubt),
     horizon: onInnerProgress(proof.horizon),

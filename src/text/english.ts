@@ -171,6 +171,17 @@ export const ENGLISH_CATALOGUE = {
   "count.hints": "{count, plural, one{# hint} other{# hints}}",
   "count.wrongAnswers": "{count, plural, one{# wrong answer} other{# wrong answers}}",
 
+  "counter.is": "{name} is {value, number}.",
+  "counter.same": "{name} stays at {value, number}.",
+  "counter.up": "{name} goes up by {amount, number}, to {value, number}.",
+  "counter.down": "{name} goes down by {amount, number}, to {value, number}.",
+  "counter.die": "<kbd>{face, number}</kbd>",
+  "counter.rolled": "Rolled {dice}: {result}",
+  "counter.comparison":
+    "{left} {sign, select, less{below} atMost{at most} exactly{exactly} unequal{other than} atLeast{at least} other{above}} {right}",
+  "counter.sheet": "Your sheet",
+  "counter.outOf": "of {max, number}",
+
   "damaged.confirm": "Delete the damaged save of “{name}”?",
   "damaged.confirmText":
     "It might be mended by hand: the log names the file and its fault. Deleting it frees the name, and cannot be undone.",
@@ -624,6 +635,16 @@ export const ENGLISH_CATALOGUE = {
   "objective.standard":
     "{verb, select, visit{Visit} solve{Solve} have{Have} win{Win} other{Finish}} {target}",
 
+  "odds.heading": "Odds",
+  "odds.chances":
+    "The odds of winning are {best} with the best choices, and {random} with random ones.",
+  "odds.estimated": "These odds are estimates from trial runs. The best choices may do better.",
+  "odds.losses": "Seekers who choose at random most often lose in {places}.",
+  "odds.place": "{place} ({share} of runs)",
+  "odds.percent": "{percent, number}%",
+  "odds.under": "under {percent, number}%",
+  "odds.over": "over {percent, number}%",
+
   "paging.label": "Pages",
   "paging.previous": "Previous",
   "paging.position": "Page {page, number} of {pages, number}",
@@ -845,6 +866,11 @@ export const ENGLISH_CATALOGUE = {
   "room.forkText": "The way divides.",
   "room.crossing": "A crossing",
   "room.crossingText": "Draughts meet here from every side.",
+
+  "route.heading": "One way through: {count, plural, one{# move} other{# moves}}",
+  "route.toWin": "One way to win takes {count, plural, one{# move} other{# moves}}.",
+  "route.toEnding": "One way to an ending takes {count, plural, one{# move} other{# moves}}.",
+  "route.mark": "One way through",
 
   "rpsls.amber": "Amber",
   "rpsls.teal": "Teal",

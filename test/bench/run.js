@@ -9,6 +9,7 @@ const BENCHMARKS = [
   "limits",
   "stalls",
   "checker",
+  "many-keys",
   "board",
   "quoridor",
   "compare",

@@ -6,7 +6,7 @@ import { BackgroundChecks } from "../../src/catalogue/background-checks.js";
 import { fixedRegistry } from "../../src/catalogue/registry.js";
 import { lightSwitch } from "../../src/games/light-switch/light-switch.js";
 import type { IGame } from "../../src/index.js";
-import { keyHub } from "../bench/key-hub.js";
+import { hubWithThief } from "../bench/key-hub.js";
 import { times } from "../checker/checked.js";
 import { Client } from "../support/client.js";
 import { serve } from "../support/command.js";
@@ -38,7 +38,7 @@ describe("the server's checks", () => {
   });
 
   it("stop at 50,000 states", async () => {
-    const game = gameOf(keyHub(13));
+    const game = gameOf(hubWithThief(13));
     const report = await checking([game]).checks.reportOn(game);
     expect(report).toMatchObject({ verdict: "unproven", states: 50_000 });
   });

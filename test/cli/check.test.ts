@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { keyHub } from "../bench/key-hub.js";
 import { examplesIn } from "../support/manual.js";
 import { checkAsJson, FILES, runCheck } from "./commands.js";
 
@@ -17,6 +18,7 @@ describe("statemaze check --json", () => {
           jump,
           { move: "climb-out-with-the-ring", label: "Climb out with the ring" },
         ],
+        shortestIsExact: true,
         answers: [
           { after: 1, state: "Barn", question: "How many feet make a fathom?", answer: "6" },
         ],
@@ -31,6 +33,8 @@ describe("statemaze check --json", () => {
           },
         ],
         gaps: [],
+        odds: null,
+        losses: [],
       },
     ]);
   });
@@ -40,5 +44,12 @@ describe("the text report of statemaze check", () => {
   it("is what the manual shows", async () => {
     const { stdout } = await runCheck("well.md", { "well.md": FILES["flawed.md"] });
     expect(stdout).toBe(examplesIn("checking.md", "text")[0]);
+  });
+});
+
+describe("the report on a game with many keys", () => {
+  it("does not call its route the shortest", async () => {
+    const { stdout } = await runCheck("hall.md", { "hall.md": keyHub(30) });
+    expect(stdout).toContain("One way through takes 61 moves:");
   });
 });

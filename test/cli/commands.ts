@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { keyHub } from "../bench/key-hub.js";
+import { hubWithThief } from "../bench/key-hub.js";
 import { Client } from "../support/client.js";
 import { statemaze } from "../support/command.js";
 import { filesIn } from "../support/files.js";
@@ -15,7 +15,7 @@ export const FILES = {
   "sound.md": "# Sound\n\n## Hall\n- [Leave](#street)\n\n## Street\nending: win\n",
   "flawed.md": examplesIn("checking.md", "markdown")[0] ?? "",
   "unreadable.md": "# Unreadable\n\n## Hall\nquestion: Why?\n",
-  "large.md": keyHub(8),
+  "large.md": hubWithThief(8),
 };
 
 /** A scratch folder that holds these files. */

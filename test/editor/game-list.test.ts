@@ -6,6 +6,7 @@ import { listCatalogueItems, reviewItem } from "../../src/editor/catalogue-items
 import { beginPreview, findPreview, MAX_PREVIEWS } from "../../src/editor/previews.js";
 import { lightSwitch } from "../../src/games/light-switch/light-switch.js";
 import { createLog } from "../../src/runtime/log.js";
+import { keyHub } from "../bench/key-hub.js";
 import { PASSWORD, signedIn } from "../support/admin.js";
 import type { Client } from "../support/client.js";
 import { scratchStore, startSite } from "../support/site.js";
@@ -36,6 +37,12 @@ describe("the pages of games", () => {
     const { response } = await admin.send(`${GAME}/map.svg`);
     expect(response.headers.get("content-type")).toContain("image/svg+xml");
     expect(response.headers.get("content-security-policy")).toContain("sandbox");
+  });
+
+  it("do not call the route through a game with many keys the shortest", async () => {
+    const { admin } = await school({ "tale.md": keyHub(30) });
+    const key = (await admin.open(GAME)).first("*", { id: "answer-key" });
+    expect(key?.text).toContain("One way through: 61 moves");
   });
 
   it("say so when a map is too large to draw", async () => {

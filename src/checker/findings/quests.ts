@@ -4,14 +4,20 @@ import { type Quest, type QuestEvent, QuestEventSet } from "../../quests/quest.j
 import type { ProgressWithQuests, QuestGame } from "../../quests/quest-game.js";
 import { questProof, questsAffectingMoves, withDependencies } from "../../quests/quest-proof.js";
 import { quote } from "../../text/format.js";
+import { canCompleteByKeys } from "../keys/reduced-search.js";
 import { type Finding, makeFinding } from "../report.js";
-import { STATE_FLAGS, type StateGraph } from "../search/graph.js";
+import { STATE_FLAGS } from "../search/graph.js";
 import { bestFirstSearch, type StateSearchOptions } from "../search/search.js";
 import { GameWalker } from "../search/walker.js";
 
 interface QuestCheckResult {
   readonly findings: readonly Finding[];
   readonly gaps: readonly string[];
+}
+
+interface QuestCheckOptions extends StateSearchOptions {
+  /** Whether the game was too large for the plain search. */
+  readonly hasManyKeys: boolean;
 }
 
 /**
@@ -30,11 +36,10 @@ export class QuestChecker<P> {
     for (const event of events) if (this.#game.quests.watches(event)) this.#seenEvents.add(event);
   };
 
-  /** Call this after the main search, and only if that search was complete. */
-  check(graph: StateGraph, options: StateSearchOptions): Promise<QuestCheckResult> {
+  /** Call this after the main search, and only if that was complete. It reached `endings`. */
+  check(endings: number, options: QuestCheckOptions): Promise<QuestCheckResult> {
     for (const ending of ["win", "lose", "end"] as const) {
-      if (graph.nearest(STATE_FLAGS[ending]) !== undefined)
-        this.recordEvents(endingEvents(this.#game.id, ending));
+      if (endings & STATE_FLAGS[ending]) this.recordEvents(endingEvents(this.#game.id, ending));
     }
     return checkQuests(this.#game, this.#seenEvents, options);
   }
@@ -44,7 +49,7 @@ export class QuestChecker<P> {
 async function checkQuests<P>(
   game: QuestGame<P>,
   seenEvents: QuestEventSet,
-  options: StateSearchOptions,
+  options: QuestCheckOptions,
 ): Promise<QuestCheckResult> {
   const findings: Finding[] = [];
   const gaps: string[] = [];
@@ -63,7 +68,13 @@ async function checkQuests<P>(
     const waitsFor = quest.after.map((key) => blocked.get(key)).find(Boolean);
     let reason = waitsFor ? `It comes after ${waitsFor}` : explainUnmet(game, quest, seenEvents);
     if (!reason) {
-      const possible = await canComplete(game, quest, steering, options);
+      const plain = () => canComplete(game, quest, steering, options);
+      const reduced = () => canCompleteByKeys(game, quest, options);
+      // Counts multiply the reduced search too, and the plain one heads straight for them.
+      const prefersReduced =
+        options.hasManyKeys && !quest.objectives.some(({ counted }) => counted);
+      const [first, second] = prefersReduced ? [reduced, plain] : [plain, reduced];
+      const possible = (await first()) ?? (await second());
       if (possible === undefined)
         gaps.push(`The search for a way to complete ${quote(quest.name)} reached its limit.`);
       if (possible !== false) continue;

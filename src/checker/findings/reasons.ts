@@ -1,4 +1,10 @@
-import type { Lock, Outline, OutlineLink, OutlinePlace } from "../../engine/proof.js";
+import type {
+  Lock,
+  Outline,
+  OutlineLink,
+  OutlinePlace,
+  WrittenCondition,
+} from "../../engine/proof.js";
 import type { TimeSlicer } from "../../runtime/time-slicer.js";
 import { quote, truncate } from "../../text/format.js";
 import type { ItemList, StuckRegion } from "../search/replay.js";
@@ -128,7 +134,38 @@ function reasonsForLock(
       text: `${name} is shut to a seeker with ${quote(item)}. Give them a way to be rid of it.`,
       isFromLastMove: region.cause?.gained.includes(item),
     }));
-  return [...missing, ...forbidden];
+  const values = region.countersByPlace?.get(link.from) ?? [];
+  const unmet = (lock.conditions ?? []).flatMap(
+    ({ limit }) => explainLimit(name, limit, values) ?? [],
+  );
+  return [...missing, ...forbidden, ...unmet];
+}
+
+/** Explains a comparison such as `gold >= 20`, if no value that the seeker can have meets it. */
+export function explainLimit(
+  lockName: string,
+  limit: WrittenCondition["limit"],
+  all: readonly Readonly<Record<string, number>>[],
+): Reason | undefined {
+  if (!limit || all.length === 0) return undefined;
+  const { name, label, sign, value } = limit;
+  const values = [...new Set(all.map((counters) => counters[name] ?? 0))].sort((a, b) => a - b);
+  const [least = 0, most = 0] = [values[0], values.at(-1)];
+  const atLeast = { ">=": value, ">": value + 1, "=": value }[sign] ?? -Infinity;
+  const atMost = { "<=": value, "<": value - 1, "=": value }[sign] ?? Infinity;
+  const fix = "Ask for less, or change what the seeker gets on the way.";
+  if (most < atLeast)
+    return {
+      text: `${lockName} needs ${atLeast} ${label}, and nobody can have more than ${most} there. ${fix}`,
+    };
+  if (least > atMost)
+    return {
+      text: `${lockName} needs ${label} of ${atMost} or less, and nobody can have less than ${least} there. ${fix}`,
+    };
+  if (sign !== "=" || values.includes(value)) return undefined;
+  return {
+    text: `${lockName} needs exactly ${value} ${label}, which nobody can have there. Compare with <= or >=.`,
+  };
 }
 
 function explainLoss(anyOf: ItemList, { cause }: StuckRegion, { outline }: OutlineIndex) {

@@ -108,7 +108,7 @@ function drawRule(width: number): Block {
 function drawLegend(legend: MapLegend, width: number, language: Language): Block {
   let [x, y] = [0, 10];
   const entries = legend.marks.map((mark) => {
-    const meaning = language.format(meaningOf(mark));
+    const meaning = language.format(legend.meaningOf(mark));
     const needed = INDENT + textWidth(meaning, SMALL_TEXT_SIZE);
     if (x + needed > width) [x, y] = [0, y + 26];
     const entry =
@@ -166,9 +166,10 @@ export function describeVerdict(report: Report | undefined): Message {
 
 export function describeSummary({ subject, endings }: MapDrawing, report: Report | undefined) {
   if (!report?.shortest) return subject;
-  const key = endings.some(({ ending }) => ending === "win")
-    ? "map.shortestWin"
-    : "map.shortestEnding";
+  const [toWin, toEnding] = report.shortestIsExact
+    ? (["map.shortestWin", "map.shortestEnding"] as const)
+    : (["route.toWin", "route.toEnding"] as const);
+  const key = endings.some(({ ending }) => ending === "win") ? toWin : toEnding;
   return sentences(subject, msg(key, { count: report.shortest.length }));
 }
 

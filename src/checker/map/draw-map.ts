@@ -2,6 +2,7 @@ import type { IGame } from "../../engine/state.js";
 import { TimeSlicer } from "../../runtime/time-slicer.js";
 import { ENGLISH, type Language } from "../../text/language.js";
 import { msg } from "../../text/message.js";
+import { describeOdds } from "../odds/describe.js";
 import type { Report } from "../report.js";
 import { GameWalker } from "../search/walker.js";
 import {
@@ -46,7 +47,7 @@ export async function drawMap<P>(game: IGame<P>, options: MapOptions = {}): Prom
     : await discoverOutline(walker, slicer);
   const trail = report?.shortest ? await traceRoute(walker, report.shortest, slicer) : [];
 
-  const legend = new MapLegend();
+  const legend = new MapLegend(report?.shortestIsExact ?? true);
   if (trail.length > 0) legend.add("route");
   const draw = outline.noun === "cell" ? drawGrid : drawGraph;
   const drawing = await draw(
@@ -61,7 +62,8 @@ export async function drawMap<P>(game: IGame<P>, options: MapOptions = {}): Prom
     language.format(describeSummary(drawing, report)),
   ];
   const gaps = [...(isComplete ? [] : [PARTIAL]), ...(report?.gaps ?? [])];
-  const caveats = [...gaps.map((text) => ({ text })), ...faultFootnotes(findings)];
+  const remarks = [...gaps, ...describeOdds(report)];
+  const caveats = [...remarks.map((text) => ({ text })), ...faultFootnotes(findings)];
   const description = [
     `${verdict}. ${summary}`,
     ...describeDrawing(outline, drawing, seekers),

@@ -4,6 +4,11 @@ import { formatPoint, MAP_COLOURS, type SvgPoint, stroke, svgElement } from "./s
 /** Draws the marks of one map and remembers them, so that the legend explains only those. */
 export class MapLegend {
   readonly #used = new Set<MapMark>();
+  readonly #isRouteShortest: boolean;
+
+  constructor(isRouteShortest: boolean) {
+    this.#isRouteShortest = isRouteShortest;
+  }
 
   get marks(): MapMark[] {
     return (Object.keys(MAP_MARKS) as MapMark[]).filter((mark) => this.#used.has(mark));
@@ -19,6 +24,10 @@ export class MapLegend {
     const turn = degrees === 0 ? "" : `rotate(${degrees})`;
     const transform = `translate(${formatPoint(centre)})scale(${(size / MARK_SIZE).toFixed(2)})${turn}`;
     return svgElement("use", { href: `#${mark}`, transform });
+  }
+
+  meaningOf(mark: MapMark): Message {
+    return mark === "route" && !this.#isRouteShortest ? msg("route.mark") : meaningOf(mark);
   }
 
   /** The `<defs>` element that the drawn marks refer to. */

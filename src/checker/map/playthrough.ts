@@ -18,9 +18,14 @@ interface Walk<P> {
   readonly last?: { readonly steps: readonly TrailStep[]; readonly before: Walk<P> | undefined };
 }
 
+/** The most rolls and work that are spent on following a route through all its outcomes. */
+const MAX_EXTRA_WALKS = 200_000;
+const MAX_TRACE_WORK = 10_000_000;
+
 /**
  * Plays a route to find the places that it passes. The trail is empty if it reaches no ending. A
- * route does not say how the dice fell, so every outcome of the dice is followed.
+ * route does not say how the dice fell, so every outcome of the dice is followed. If they are too
+ * many, the trail is empty too.
  */
 export async function traceRoute<P>(
   walker: GameWalker<P>,
@@ -33,9 +38,12 @@ export async function traceRoute<P>(
     walks.push({ progress, last: { steps: toTrailSteps(from, "", places), before: undefined } });
   });
 
+  const workLimit = walker.work + MAX_TRACE_WORK;
+  let extraWalks = 0;
   for (const { move } of route) {
     const longer: Walk<P>[] = [];
     for (const before of distinctWalks(walks, walker)) {
+      if (extraWalks + longer.length > MAX_EXTRA_WALKS || walker.work > workLimit) return [];
       const from = walker.game.stateOf(before.progress).id;
       const visit: StepVisitor<P> = ({ progress, events }, offer) => {
         if (offer?.id !== move) return;
@@ -47,6 +55,7 @@ export async function traceRoute<P>(
       if (slicer.shouldYield()) await slicer.yield();
     }
     walks = longer;
+    extraWalks += walks.length - 1;
   }
 
   const ended = walks.filter(({ progress }) => walker.endingOf(progress));

@@ -169,7 +169,7 @@ function isSafeInteger(key: string | number): key is number {
  * A growing list of 32-bit integers. It takes half the memory of an array, and the garbage
  * collector does not scan it.
  */
-class IntList {
+export class IntList {
   #values = new Int32Array(1024);
   #length = 0;
 

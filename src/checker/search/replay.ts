@@ -1,9 +1,30 @@
 import { plainText } from "../../engine/node.js";
-import { isPassThrough, type Step } from "../../engine/state.js";
+import { isPassThrough, type Offer, type Step } from "../../engine/state.js";
 import type { TimeSlicer } from "../../runtime/time-slicer.js";
 import { type RouteAnswer, type RouteStep, toRouteStep } from "../report.js";
 import type { SearchResult } from "./search.js";
-import type { GameWalker, StepVisitor } from "./walker.js";
+import type { GameWalker, GivenAnswer, StepVisitor } from "./walker.js";
+
+/** The moves of a way through a game, and the answers that it needs. */
+export interface Route {
+  readonly route: RouteStep[];
+  readonly answers: RouteAnswer[];
+}
+
+/** Adds a move to a route, and then the answers that were given after it. */
+export function addToRoute<P>(
+  { route, answers }: Route,
+  offer: Offer | undefined,
+  given: readonly GivenAnswer<P>[],
+  { game }: GameWalker<P>,
+): void {
+  if (offer) route.push(toRouteStep(offer));
+  for (const { progress, answer } of given) {
+    const place = game.stateOf(progress);
+    const question = plainText(place.scene(progress).question?.prompt ?? []);
+    answers.push({ after: route.length, state: place.id, question, answer });
+  }
+}
 
 /** What playing a path again showed. To save memory, the search keeps no moves and no progress. */
 export interface ReplayedPath<P> {
@@ -31,12 +52,7 @@ export async function replayPath<P>(
     const visit: StepVisitor<P> = (step, offer, given) => {
       if (taken || search.numberOf(step.progress) !== state) return;
       taken = step;
-      if (offer) route.push(toRouteStep(offer));
-      for (const { progress, answer } of given) {
-        const place = walker.game.stateOf(progress);
-        const question = plainText(place.scene(progress).question?.prompt ?? []);
-        answers.push({ after: route.length, state: place.id, question, answer });
-      }
+      addToRoute({ route, answers }, offer, given, walker);
     };
     if (last) await walker.expand(slicer, last.progress, visit);
     else await walker.start(slicer, visit);
@@ -62,6 +78,8 @@ export interface StuckRegion {
    * has no lists, because nobody stays in it.
    */
   readonly itemsByPlace: ReadonlyMap<string, readonly ItemList[]>;
+  /** For each place, the values of the counters that they can have there. */
+  readonly countersByPlace?: ReadonlyMap<string, readonly Readonly<Record<string, number>>[]>;
   /** What the move into the region did. It is undefined if the seeker is stuck from the start. */
   readonly cause: MoveEffect | undefined;
 }
@@ -85,6 +103,7 @@ export async function exploreStuckRegion<P>(
 ): Promise<StuckRegion | undefined> {
   const { progress: first } = replayed.last;
   const itemsByPlace = new Map<string, ItemList[]>();
+  const countersByPlace = new Map<string, Readonly<Record<string, number>>[]>();
   const reached = new Map([[walker.keyOf(first), first]]);
   const visit: StepVisitor<P> = ({ progress, events = [] }) => {
     for (const event of events) {
@@ -101,10 +120,13 @@ export async function exploreStuckRegion<P>(
     const itemLists = itemsByPlace.get(id) ?? [];
     itemLists.push(walker.proof.items?.(progress) ?? []);
     itemsByPlace.set(id, itemLists);
+    const counters = walker.proof.counters?.(progress);
+    if (counters && !countersByPlace.has(id)) countersByPlace.set(id, []);
+    if (counters) countersByPlace.get(id)?.push(counters);
     if (!walker.isOver(progress)) await walker.expand(slicer, progress, visit);
     if (slicer.shouldYield()) await slicer.yield();
   }
-  return { itemsByPlace, cause: effectOfLastMove(replayed, walker) };
+  return { itemsByPlace, countersByPlace, cause: effectOfLastMove(replayed, walker) };
 }
 
 function effectOfLastMove<P>({ before, last }: ReplayedPath<P>, { proof }: GameWalker<P>) {

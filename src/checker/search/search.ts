@@ -1,5 +1,6 @@
 import { type GameEvent, type GameFault, isPassThrough, type Offer } from "../../engine/state.js";
 import type { TimeSlicer } from "../../runtime/time-slicer.js";
+import { ChanceRecorder, type ChanceTable } from "./chances.js";
 import { KeyTable, NO_PARENT, STATE_FLAGS, StateGraph } from "./graph.js";
 import type { GameWalker, StepVisitor } from "./walker.js";
 
@@ -8,6 +9,8 @@ export interface SearchResult<P> {
   readonly walker: GameWalker<P>;
   readonly graph: StateGraph;
   readonly faults: RuntimeFaults;
+  /** The chance of each outcome, if the game has chance and the search was whole. */
+  readonly chances?: ChanceTable | undefined;
   /** The number of the state that has this progress. */
   numberOf(progress: P): number | undefined;
 }
@@ -40,6 +43,8 @@ export async function breadthFirstSearch<P>(
   const { isCostly } = walker;
   const faults = new RuntimeFaults();
   const budget = new SearchBudget(walker, limit);
+  const numberOf = (progress: P) => numbers.get(walker.keyOf(progress));
+  let recorder: ChanceRecorder<P> | undefined;
 
   const visit: StepVisitor<P> = ({ progress, events }, offer, _answers, isShortcut) => {
     if (events) {
@@ -62,7 +67,8 @@ export async function breadthFirstSearch<P>(
     }
     // A shortcut only shortens the route to its state. As an edge, it would be reported as the
     // start of a separate fault.
-    if (current !== NO_PARENT && !isShortcut) graph.addEdge(number);
+    if (current === NO_PARENT || isShortcut) return;
+    if (!recorder || recorder.arrive(number)) graph.addEdge(number);
   };
 
   await walker.prepare(slicer);
@@ -84,6 +90,12 @@ export async function breadthFirstSearch<P>(
       graph.finishState(
         (ending ? STATE_FLAGS[ending] : 0) | (isFullyExpanded ? 0 : STATE_FLAGS.open),
       );
+      if (recorder) {
+        recorder.finishState(progress);
+      } else if (walker.hasChance && !hitLimit && walker.gaps.size === 0) {
+        recorder = new ChanceRecorder(walker);
+        await recorder.catchUp(current, numberOf, slicer);
+      }
       if (slicer.shouldYield()) {
         onProgress?.(graph.size);
         await slicer.yield();
@@ -94,7 +106,9 @@ export async function breadthFirstSearch<P>(
   if (hitLimit) {
     budget.reportStop(`The search stopped at its limit of ${limit.toLocaleString("en")} states.`);
   }
-  return { walker, graph, faults, numberOf: (progress) => numbers.get(walker.keyOf(progress)) };
+  recorder?.stop();
+  const chances = walker.gaps.size === 0 ? recorder?.table : undefined;
+  return { walker, graph, faults, chances, numberOf };
 }
 
 interface BestFirstOptions<P> extends StateSearchOptions {

@@ -1,8 +1,9 @@
-import { checkSides, type Dice } from "../../engine/dice.js";
+import type { Dice } from "../../engine/dice.js";
 import { canonicalJson, type Proof } from "../../engine/proof.js";
 import type { Ending, IGame, Move, Offer, Step } from "../../engine/state.js";
 import { ANSWER, isRefusal, joinSteps } from "../../engine/state.js";
 import { runInSlices, runSync, type TimeSlicer } from "../../runtime/time-slicer.js";
+import { ExhaustiveDice } from "./exhaustive-dice.js";
 
 /** The most outcomes of the dice that are tried for one move. */
 const MAX_ROLLS = 10_000;
@@ -16,7 +17,7 @@ const TOO_MANY_ROLLS = `A move can turn out in more than ${MAX_ROLLS.toLocaleStr
 const MAX_QUESTIONS_IN_A_ROW = 100;
 
 /** An answer, and the progress in which its question was open. */
-interface GivenAnswer<P> {
+export interface GivenAnswer<P> {
   readonly progress: P;
   readonly answer: string;
 }
@@ -32,6 +33,13 @@ export type StepVisitor<P> = (
   isShortcut: boolean,
 ) => void;
 
+/** One outcome of a move, after the questions that it led to. The start has no `offer`. */
+export interface PlayedMove<P> {
+  readonly progress: P;
+  readonly offer: Offer | undefined;
+  readonly answers: readonly GivenAnswer<P>[];
+}
+
 /** Plays every move of a game, through the same `IState.handle` that serves seekers. */
 export class GameWalker<P> {
   readonly game: IGame<P>;
@@ -44,15 +52,25 @@ export class GameWalker<P> {
   work = 0;
   /** Whether the game counts work. If so, a move may be slow, and a search pauses after it. */
   readonly isCostly: boolean;
+  /** Called after each outcome has been visited or refused, with its probability. */
+  onOutcome: ((offer: (Offer & Move) | undefined, chance: number) => void) | undefined;
   readonly #dice = new ExhaustiveDice();
+  /** Those dice, as the game's States get them. */
+  readonly #gameDice: Dice;
 
   constructor(game: IGame<P>, proof: Proof<P> = game.proof?.() ?? {}) {
     this.game = game;
     this.proof = proof;
+    this.#gameDice = proof.dice?.(this.#dice) ?? this.#dice;
     this.isCostly = proof.work !== undefined;
     this.keyOf = proof.key?.bind(proof) ?? canonicalJson;
     this.endingOf =
       proof.ending?.bind(proof) ?? ((progress) => game.stateOf(progress).scene(progress).ending);
+  }
+
+  /** Whether any move so far has rolled the dice. */
+  get hasChance(): boolean {
+    return this.#dice.hasChance;
   }
 
   async prepare(slicer: TimeSlicer): Promise<void> {
@@ -81,10 +99,35 @@ export class GameWalker<P> {
     return runSync(this.#playMoves({ progress }, visit));
   }
 
+  /** Starts the game once, with these dice. */
+  playStart(dice: Dice): PlayedMove<P> {
+    return this.#settle(this.game.start(dice), undefined, dice);
+  }
+
+  /** Makes one move, with these dice. Gives `undefined` if it is refused. */
+  playMove(progress: P, offer: Offer & Move, dice: Dice): PlayedMove<P> | undefined {
+    const outcome = this.game.stateOf(progress).handle(offer, progress, dice);
+    return isRefusal(outcome) ? undefined : this.#settle(outcome, offer, dice);
+  }
+
+  /** The moves that a search tries. */
+  offersAt(progress: P): readonly (Offer & Move)[] {
+    return this.proof.moves?.(progress) ?? this.game.stateOf(progress).moves(progress);
+  }
+
+  #settle(step: Step<P>, offer: Offer | undefined, dice: Dice): PlayedMove<P> {
+    this.work += this.proof.work?.(step.progress) ?? 0;
+    let played: PlayedMove<P> = { progress: step.progress, offer, answers: NO_ANSWERS };
+    this.#arrive(step, offer, NO_ANSWERS, dice, ({ progress }, _offer, answers) => {
+      played = { progress, offer, answers };
+    });
+    return played;
+  }
+
   /** Plays each move from a progress, or else starts the game, with every outcome of the dice. */
   *#playMoves(from: { progress: P } | undefined, visit: StepVisitor<P>): Generator<void, boolean> {
     const workLimit = this.work + MAX_WORK_PER_STATE;
-    const offers = from ? this.#offersAt(from.progress) : [undefined];
+    const offers = from ? this.offersAt(from.progress) : [undefined];
     let isComplete = !from || this.#areMovesComplete(from.progress);
     for (const offer of offers) {
       const answers = from && offer ? this.#answersIn(offer, from.progress) : NO_ANSWERS;
@@ -92,12 +135,19 @@ export class GameWalker<P> {
         if (this.work > workLimit) return this.#giveUp(TOO_MUCH_WORK);
         const outcome =
           from && offer
-            ? this.game.stateOf(from.progress).handle(offer, from.progress, this.#dice)
-            : this.game.start(this.#dice);
+            ? this.game.stateOf(from.progress).handle(offer, from.progress, this.#gameDice)
+            : this.game.start(this.#gameDice);
         if (!isRefusal(outcome)) {
           this.work += this.proof.work?.(outcome.progress) ?? 0;
-          this.#arrive(outcome, answers.length > 0 ? undefined : offer, answers, visit);
+          this.#arrive(
+            outcome,
+            answers.length > 0 ? undefined : offer,
+            answers,
+            this.#gameDice,
+            visit,
+          );
         }
+        this.onOutcome?.(offer, this.#dice.chance);
         if (this.isCostly) yield;
         if (!this.#dice.next()) break;
         if (rolls < MAX_ROLLS) continue;
@@ -106,10 +156,6 @@ export class GameWalker<P> {
       }
     }
     return isComplete;
-  }
-
-  #offersAt(progress: P): readonly (Offer & Move)[] {
-    return this.proof.moves?.(progress) ?? this.game.stateOf(progress).moves(progress);
   }
 
   /** Whether the moves on offer are all that a seeker could make. If not, it records the reason. */
@@ -149,6 +195,7 @@ export class GameWalker<P> {
     arrival: Step<P>,
     offer: Offer | undefined,
     earlierAnswers: readonly GivenAnswer<P>[],
+    dice: Dice,
     visit: StepVisitor<P>,
   ): void {
     let step = arrival;
@@ -163,41 +210,11 @@ export class GameWalker<P> {
       }
       if (answer === undefined) return;
       const move = { id: ANSWER, fields: { answer } };
-      const outcome = this.game.stateOf(progress).handle(move, progress, this.#dice);
+      const outcome = this.game.stateOf(progress).handle(move, progress, dice);
       if (isRefusal(outcome)) break;
       step = joinSteps(step, outcome);
       answers = [...answers, { progress, answer }];
     }
     throw new Error(`"${this.game.stateOf(step.progress).id}" does not take its own answer.`);
-  }
-}
-
-/** Dice that give every sequence of rolls in turn, as an odometer gives every number. */
-export class ExhaustiveDice implements Dice {
-  readonly exhaustive = true;
-  readonly #picks: { value: number; sides: number }[] = [];
-  #position = 0;
-
-  pick(sides: number): number {
-    checkSides(sides);
-    const pick = this.#picks[this.#position] ?? { value: 0, sides };
-    this.#picks[this.#position++] = pick;
-    return pick.value;
-  }
-
-  /** Moves on to the next sequence. After the last one it returns false, and starts again. */
-  next(): boolean {
-    if (this.#picks.length === 0) return false;
-    this.#position = 0;
-    for (let pick = this.#picks.at(-1); pick; pick = this.#picks.at(-1)) {
-      if (++pick.value < pick.sides) return true;
-      this.#picks.pop();
-    }
-    return false;
-  }
-
-  reset(): void {
-    this.#picks.length = 0;
-    this.#position = 0;
   }
 }

@@ -1,10 +1,16 @@
 import { element, type Node, plainText, type Tag, type TextStyle } from "../../engine/node.js";
-import type { Condition, ConditionalText, ConditionTest } from "../../games/adventure/condition.js";
+import type { Condition, ConditionalText } from "../../games/adventure/condition.js";
 import { isPlainNode } from "../../games/adventure/condition.js";
+import { parseValue } from "../../games/adventure/counters/values.js";
 import { quote } from "../../text/format.js";
-import { nameKey } from "../../text/names.js";
 import { percentDecode } from "../source.js";
-import { convertInlineTree, linkAddressOf, parseInlineTree, readInlineMarkdown } from "./inline.js";
+import {
+  convertInlineTree,
+  keepAsWords,
+  linkAddressOf,
+  parseInlineTree,
+  readInlineMarkdown,
+} from "./inline.js";
 import type { MarkdownLine } from "./lines.js";
 import type { MarkdownFile } from "./markdown-file.js";
 import { buildTokenTree, type TokenNode, tokenizeBlocks } from "./parser.js";
@@ -42,9 +48,9 @@ export function readSectionBody({ tree, lineNumbers }: Blocks, file: MarkdownFil
         return readParagraph(block, mayBeChoice);
       case "code_block":
         file.warning(line, INDENTED);
-        return [toCodeBlock(block)];
+        return [toCodeBlock(block, file)];
       case "fence":
-        return [toCodeBlock(block)];
+        return [toCodeBlock(block, file)];
       case "hr":
         return [element("hr")];
     }
@@ -81,8 +87,8 @@ export function readSectionBody({ tree, lineNumbers }: Blocks, file: MarkdownFil
   return { text: tree.flatMap((block) => readBlock(block)), choices, conditions };
 }
 
-function toCodeBlock({ token }: TokenNode): Node {
-  return element("pre", element("code", token.content.trimEnd()));
+function toCodeBlock({ token }: TokenNode, file: MarkdownFile): Node {
+  return element("pre", element("code", keepAsWords(token.content.trimEnd(), file)));
 }
 
 const CELL_ALIGNMENTS = new Map<string, readonly TextStyle[]>([
@@ -154,7 +160,7 @@ const SPEECH = /^ {0,3}\[[^\]]+\]:\s*(?![\s#<]|$|\S*[.:/]\w)/;
 const LINK_DEFINITION = /^ {0,3}\[[^\]]+\]:/;
 
 export function parseBlocks(prose: readonly MarkdownLine[], file: MarkdownFile): Blocks {
-  const lines = prose.flatMap(normaliseLine);
+  const lines = prose.flatMap((line) => normaliseLine(line, file));
   const tokens = tokenizeBlocks(lines.map(({ text }) => `${text}\n`).join(""), file);
   return { tree: buildTokenTree(tokens), lineNumbers: lines.map(({ number }) => number) };
 }
@@ -174,7 +180,7 @@ export function startsBlock(text: string): boolean {
 }
 
 /** Rewrites a line as strict Markdown needs it, where its author's meaning is plain. */
-function normaliseLine(line: MarkdownLine): MarkdownLine[] {
+function normaliseLine(line: MarkdownLine, file: MarkdownFile): MarkdownLine[] {
   if (line.fence) return [line];
   const text = normaliseBullet(line.text) + (line.endsInBreak ? "  " : "");
   const as = (...texts: string[]) => texts.map((text) => ({ number: line.number, text }));
@@ -183,7 +189,7 @@ function normaliseLine(line: MarkdownLine): MarkdownLine[] {
   // The blank line keeps the text that follows a choice from being taken into it.
   if (choice) return as(choice, "");
   // A condition starts a paragraph of its own, or its text would show regardless.
-  if (CONDITION_START.test(text.trimStart())) return as("", text.trimStart());
+  if (matchCondition(text.trimStart(), file)) return as("", text.trimStart());
   return as(SPEECH.test(text) ? text.replace("[", "\\[") : text);
 }
 
@@ -194,6 +200,17 @@ function normaliseBullet(text: string): string {
 /** A brace and a word. "{1, 2}" and "{a, b}" are mathematics, and stay prose. */
 const CONDITION_START = /^\{\s*(if(?!\p{L})|\p{L}+(?=[\s}:]))/iu;
 
+/** In format 2, a paragraph may also begin with a value. */
+function matchCondition(text: string, { counters }: MarkdownFile): RegExpExecArray | null {
+  const match = CONDITION_START.exec(text);
+  const isValue =
+    match &&
+    counters.showsValues &&
+    match[1]?.toLowerCase() !== "if" &&
+    parseValue(text.slice(1, Math.min(text.indexOf("}"), 201)));
+  return isValue ? null : match;
+}
+
 interface ConditionAndText {
   readonly when: Condition | undefined;
   readonly rest: string;
@@ -201,7 +218,7 @@ interface ConditionAndText {
 
 /** Splits the condition, if there is one, from the front of a paragraph. */
 function splitCondition(text: string, line: number, file: MarkdownFile): ConditionAndText {
-  const [opener, word] = CONDITION_START.exec(text) ?? [];
+  const [opener, word] = matchCondition(text, file) ?? [];
   if (!opener || !word) return { when: undefined, rest: text };
   const close = text.indexOf("}");
   const rest = text.slice(close < 0 ? opener.length : close + 1).trimStart();
@@ -213,26 +230,11 @@ function splitCondition(text: string, line: number, file: MarkdownFile): Conditi
   }
   if (close < 0) return fail("This condition is never closed. End it with }.");
 
-  const inside = text.slice(opener.length, close).replace(/\s+/g, " ").replace(/^ ?:/, "");
-  // A comma between digits belongs to a name, such as "1,000 coins".
-  const clauses = inside
-    .split(/(?<!\d),|,(?!\d)/)
-    .map((clause) => ` ${clause} `.split(/ or(?= )/i));
-  if (clauses.flat().some((test) => /^(not)?$/i.test(test.trim()))) {
-    return fail("This condition, or a part of it, is empty. Name an item, as in {if lantern}.");
-  }
-  if (clauses.flat().some((test) => /^\s*(not ?)?[(!]/i.test(test))) {
-    return fail("A condition has no brackets or signs. Write it as {if boots, not cold or coat}.");
-  }
-  if (rest === "") return fail("Nothing follows this condition. Put its text on the same line.");
-  const when = clauses.map((clause) => clause.map((test) => readTest(test.trim(), line, file)));
+  const when = file.counters.readCondition(
+    text.slice(opener.length, close).replace(/^\s*:/, ""),
+    line,
+  );
+  if (when && rest === "")
+    return fail("Nothing follows this condition. Put its text on the same line.");
   return { when, rest };
-}
-
-function readTest(written: string, line: number, file: MarkdownFile): ConditionTest {
-  const name = written.replace(/^not /i, "");
-  const negated = name !== written;
-  const kind = nameKey(name);
-  if (kind === "first visit" || kind === "solved") return { negated, kind };
-  return { negated, kind: "item", item: file.items.note(name, line, "tested") };
 }

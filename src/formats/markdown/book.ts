@@ -4,7 +4,7 @@ import { nameKey } from "../../text/names.js";
 import type { BookData, PageData } from "../game-data.js";
 import { readInlineMarkdown } from "./inline.js";
 import { type MarkdownFile, NameMap } from "./markdown-file.js";
-import { makePlace, type ParsedPlace, readPlaceSection, registerFormerNames } from "./place.js";
+import { type ParsedPlace, readPlaceSection, registerFormerNames } from "./place.js";
 import type { MarkdownSection } from "./sections.js";
 import { readKeyword } from "./settings.js";
 import type { TitleSection } from "./title-section.js";
@@ -28,11 +28,10 @@ export function readBook(
   }));
   const front = titleSection.page;
   if (front) {
-    warnAboutContents(front.body.choices, written, file);
+    warnAboutContents(front.choices, written, file);
     written.unshift({
       ...front,
       id: title.normalize(),
-      ...makePlace(front, "page", language, file),
     });
   }
   const findPage = indexPages(written, front ? undefined : title, file);

@@ -1,6 +1,7 @@
 import type { MarkdownIt as Parser } from "markdown-it";
+import { parseValue } from "../../games/adventure/counters/values.js";
 
-// The two ways in which inline text is read otherwise than CommonMark reads it.
+// The ways in which inline text is read otherwise than CommonMark reads it.
 
 /** How much of the text on each side of an asterisk is looked at. */
 const CONTEXT_LENGTH = 24;
@@ -36,6 +37,28 @@ function isProduct(before: string, after: string): boolean {
 function isPower(before: string, after: string): boolean {
   const isBold = /\*\*[\d.,]+$/.test(before) || /^[\d.,]+\*\*/.test(after);
   return /\d$/.test(before) && /^\d/.test(after) && !isBold;
+}
+
+const VALUE = /\{([^{}\n]{1,200})\}/y;
+
+/** Takes `{a * b}` whole, before its asterisk can start italics, where `env.showsValues` is set. */
+export function valuesPlugin(markdown: Parser): void {
+  markdown.inline.ruler.before("escape", "value", (state, silent) => {
+    if (!state.env.showsValues) return false;
+    VALUE.lastIndex = state.pos;
+    const [whole, inside] = VALUE.exec(state.src) ?? [];
+    // Braces around words with marks of their own are left to the other rules.
+    if (
+      !whole ||
+      !inside ||
+      VALUE.lastIndex > state.posMax ||
+      (!parseValue(inside) && /[*_`[\\&]/.test(inside))
+    )
+      return false;
+    if (!silent) state.push("value", "", 0).content = inside;
+    state.pos += whole.length;
+    return true;
+  });
 }
 
 /** `![[door.png|A door]]` or `[[#Roof|Go up]]`. What follows the bar is optional. */

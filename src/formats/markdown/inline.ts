@@ -1,5 +1,6 @@
 import { element, type Node, picture, plainText, type Tag } from "../../engine/node.js";
 import { pictureAddress } from "../../engine/state.js";
+import { escapeValues } from "../../games/adventure/counters/values.js";
 import { quote } from "../../text/format.js";
 import { EMBEDDED_PICTURE, PICTURE_ADVICE, parsePictureName, shortenDiskPath } from "../source.js";
 import type { MarkdownFile } from "./markdown-file.js";
@@ -17,10 +18,15 @@ export function readInlineMarkdown(text: string, line: number, file: MarkdownFil
 }
 
 /** A typed answer without its escapes, emphasis and backticks. Links and entities stay as written. */
-export function stripInlineMarks(text: string, file: MarkdownFile): string {
+export function stripInlineMarks(text: string, file: MarkdownFile, line: number): string {
   const tokens = tokenizeInline(text, file);
-  if (tokens.some(({ type }) => type === "link_open" || type === "image")) return text;
-  const parts = tokens.map(({ info, markup, content }) => (info === "entity" ? markup : content));
+  if (tokens.some(({ type }) => type === "link_open" || type === "image"))
+    return keepAsWords(text, file);
+  const parts = tokens.map(({ type, info, markup, content }) =>
+    type === "value"
+      ? file.counters.readValue(content, line)
+      : keepAsWords(info === "entity" ? markup : content, file),
+  );
   return parts.join("").trim() || text;
 }
 
@@ -49,7 +55,10 @@ export function convertInlineTree(
         line++;
         return token.type === "softbreak" ? " " : element("br");
       case "code_inline":
-        return element("code", token.content);
+        return element("code", keepAsWords(token.content, file));
+      case "value":
+        warnAboutCommonMistakes(`{${token.content}}`, line, file);
+        return file.counters.readValue(token.content, line);
       case "em_open":
       case "strong_open":
       case "s_open":
@@ -62,11 +71,16 @@ export function convertInlineTree(
         return readLink(linkAddressOf(branch), line, convertAll(children), file);
       default:
         warnAboutCommonMistakes(token.content, line, file);
-        return token.content;
+        return keepAsWords(token.content, file);
     }
   };
 
   return convertAll(tree);
+}
+
+/** Where words can show values, a brace that is only text must be escaped. */
+export function keepAsWords(text: string, { counters }: MarkdownFile): string {
+  return counters.showsValues ? escapeValues(text) : text;
 }
 
 export function linkAddressOf(link: TokenNode): string {

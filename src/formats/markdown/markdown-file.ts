@@ -4,14 +4,19 @@ import { quote } from "../../text/format.js";
 import { nameKey } from "../../text/names.js";
 import { ProblemReport } from "../problem-report.js";
 import type { GameSource } from "../source.js";
+import { CounterReader } from "./counter-settings.js";
 import { TokenBudget } from "./parser.js";
+import { ADD_FORMAT_2 } from "./setting-keys.js";
 
 const MAX_PROBLEMS_PER_SEVERITY = 200;
 
 /** What is known of a file while it is being read. */
 export class MarkdownFile {
   readonly source: GameSource;
+  /** What its `format:` line says. */
+  format = 1;
   readonly items = new ItemRegistry(this);
+  readonly counters = new CounterReader(this);
   /** Each place's id, by its name or by an earlier one. */
   readonly places = new NameMap();
   readonly pictures = new Map<string, string>();
@@ -54,7 +59,8 @@ class ItemRegistry {
   readonly spellings = new NameMap();
   /** The first line that tests each item. */
   readonly tested = new Map<string, number>();
-  readonly #given = new Set<string>();
+  /** The first line that gives each item. */
+  readonly #given = new Map<string, number>();
   readonly #file: MarkdownFile;
 
   constructor(file: MarkdownFile) {
@@ -66,15 +72,22 @@ class ItemRegistry {
     const name = written.trim().replace(/\s+/g, " ").normalize();
     if (/[<>=]| x\d+$/i.test(name)) {
       const rule = 'may not hold <, > or =, or end like " x3". Those are kept for counters.';
-      this.#file.error(line, `The item ${quote(name)} needs another name: a name ${rule}`);
+      const advice = this.#file.format < 2 ? ` ${ADD_FORMAT_2}` : "";
+      this.#file.error(line, `The item ${quote(name)} needs another name: a name ${rule}${advice}`);
     } else if (/\p{L},\p{L}|[;:，、]/u.test(name)) {
       const fix = "Put a comma and a space between items, and each setting on its own line.";
       this.#file.warning(line, `${quote(name)} is read as one item. ${fix}`);
     }
     const item = this.spellings.claim(name, name);
-    if (use === "given") this.#given.add(item);
+    if (use === "given" && !this.#given.has(item)) this.#given.set(item, line);
     if (use === "tested" && !this.tested.has(item)) this.tested.set(item, line);
     return item;
+  }
+
+  /** The first line that gives or tests an item of this name. */
+  lineUsing(name: string): number | undefined {
+    const item = this.spellings.get(name) ?? "";
+    return this.tested.get(item) ?? this.#given.get(item);
   }
 
   /** "salt and pepper" may well be one item, so only the whole file can tell. */

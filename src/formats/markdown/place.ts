@@ -7,6 +7,7 @@ import { indexOptions, parseNumber } from "../../games/adventure/question/matchi
 import { MAX_ANSWER_LENGTH } from "../../games/adventure/question/question.js";
 import { quote } from "../../text/format.js";
 import { type ParsedChoice, parseBlocks, readSectionBody, type SectionBody } from "./body.js";
+import type { CounterReader } from "./counter-settings.js";
 import { readInlineMarkdown, stripInlineMarks } from "./inline.js";
 import type { MarkdownFile } from "./markdown-file.js";
 import type { MarkdownSection } from "./sections.js";
@@ -28,15 +29,17 @@ export function readPlaceSection(
   file: MarkdownFile,
 ): ParsedPlace {
   const { settings, prose } = readSectionSettings(section.lines, kind, file);
+  const counted = file.counters.enterPlace(settings);
   const body = readSectionBody(parseBlocks(prose, file), file);
-  return makePlace({ line: section.line, settings, body }, kind, language, file);
+  return makePlace({ line: section.line, settings, body, counted }, kind, language, file);
 }
 
 /** A section whose settings and text have been read. */
-export interface ParsedSection {
+interface ParsedSection {
   readonly line: number;
   readonly settings: SectionSettings;
   readonly body: SectionBody;
+  readonly counted: ReturnType<CounterReader["enterPlace"]>;
 }
 
 export function makePlace(
@@ -48,6 +51,8 @@ export function makePlace(
   const { settings } = section;
   const { text, choices, conditions } = section.body;
   const question = readQuestion(settings, language, file);
+  file.counters.leavePlace();
+  const { when, ...counted } = section.counted;
 
   const testing = (kind: string) =>
     conditions.filter(({ when }) => when.flat().some((test) => test.kind === kind));
@@ -57,6 +62,7 @@ export function makePlace(
   }
 
   const options = {
+    ...counted,
     text,
     question,
     line: section.line,
@@ -65,6 +71,7 @@ export function makePlace(
     rules: {
       requires: settings.values("requires"),
       excludedBy: settings.values("excluded by"),
+      ...(when.length > 0 && { when }),
       adds: settings.values("adds"),
       addsOnce: settings.values("adds once"),
       removes: settings.values("removes"),
@@ -84,6 +91,7 @@ export function registerFormerNames(id: string, settings: SectionSettings, file:
 }
 
 function readLesson({ value, line }: SectionSetting, file: MarkdownFile): Lesson {
+  file.counters.warnAboutValueIn(value, line);
   const headline = readInlineMarkdown(value, line, file);
   const words: ElementNode = { kind: "element", tag: "p", children: headline };
   return { headline, body: [element("blockquote", words)] };
@@ -113,7 +121,7 @@ function readQuestion(settings: SectionSettings, language: string, file: Markdow
       if (value.length > MAX_ANSWER_LENGTH) {
         file.error(line, `An answer is at most ${MAX_ANSWER_LENGTH} characters. Shorten it.`);
       }
-      return stripInlineMarks(value, file);
+      return stripInlineMarks(value, file, line);
     }
     const option = findOption(plainText(inline(answer)));
     if (option === undefined) {
@@ -126,7 +134,12 @@ function readQuestion(settings: SectionSettings, language: string, file: Markdow
   return {
     prompt: inline(question),
     answers,
-    literalAnswers: settings.values("answer").filter((written) => !answers.includes(written)),
+    literalAnswers: settings
+      .values("answer")
+      .filter(
+        (written) =>
+          !answers.includes(written) && !(file.counters.showsValues && written.includes("{")),
+      ),
     options,
     hints: settings.all("hint").map(inline),
     reward: settings.values("reward"),
@@ -140,11 +153,14 @@ function readMatching(settings: SectionSettings, language: string, file: Markdow
   const tolerance = settings.one("within");
   if (!tolerance) return { exact, within: undefined, decimalMark, language };
 
-  const numberIn = (text: string) => parseNumber(stripInlineMarks(text, file), decimalMark);
+  const numberIn = (text: string) =>
+    parseNumber(stripInlineMarks(text, file, tolerance.line), decimalMark);
+  const isNumeric = (answer: string) =>
+    numberIn(answer) || (file.counters.showsValues && /^\{[^{}]+\}$/.test(answer));
   const within = numberIn(tolerance.value.replace(/^(±|\+\/?-)/, ""));
   if (!within || within.units < 0n) {
     file.error(tolerance.line, '"within" takes a number that is not negative, such as 0.5.');
-  } else if (exact || settings.one("option") || !settings.values("answer").some(numberIn)) {
+  } else if (exact || settings.one("option") || !settings.values("answer").some(isNumeric)) {
     const fix = "It needs a typed answer that is a number, and no exact match.";
     file.error(tolerance.line, `"within" has nothing to work on here. ${fix}`);
   }

@@ -1,5 +1,7 @@
 import { plainText } from "../../engine/node.js";
-import { isPlainNode } from "../../games/adventure/condition.js";
+import { isComparisonText, isPlainNode } from "../../games/adventure/condition.js";
+import { describeComparison } from "../../games/adventure/counters/counters.js";
+import { namesIn } from "../../games/adventure/counters/expression.js";
 import type { PlaceOptions } from "../../games/adventure/place-state.js";
 import type { CourseInfo, QuestOptions } from "../../quests/quest.js";
 import { OBJECTIVE_VERBS, questKey } from "../../quests/quest.js";
@@ -7,7 +9,7 @@ import { describeQuestLoop, sortByPrerequisites } from "../../quests/quest-set.j
 import { quote } from "../../text/format.js";
 import { ENGLISH } from "../../text/language.js";
 import { type Message, msg } from "../../text/message.js";
-import { nameKey, slugify } from "../../text/names.js";
+import { foldName, nameKey, slugify } from "../../text/names.js";
 import { type BookData, cellOptionsOf, type MazeData } from "../game-data.js";
 import { MAX_OBJECTIVES, MAX_QUESTS } from "../limits.js";
 import { parseBlocks, readSectionBody } from "./body.js";
@@ -156,6 +158,9 @@ function readObjective(
   if (count !== undefined && (count < 1 || count > MAX_COUNT)) {
     return file.error(line, `A count runs from x1 to x${MAX_COUNT}. Change this one.`);
   }
+  if (count !== undefined && isComparisonText(name) && file.format >= 2) {
+    return file.error(line, "A comparison is met once. Remove the count.");
+  }
   const aim = game
     ? resolveGameTarget(verb, name, line, game, file)
     : resolveCourseTarget(verb, name, line, file);
@@ -182,6 +187,22 @@ function resolveGameTarget(
   game: QuestTargets,
   file: MarkdownFile,
 ): ObjectiveTarget {
+  if (verb === "have" && file.format >= 2 && isComparisonText(name)) {
+    const milestone = file.counters.readMilestone(name, line);
+    const isHidden =
+      milestone &&
+      game.hidden.some((hidden) =>
+        namesIn(milestone.left, milestone.right).includes(foldName(hidden)),
+      );
+    return (
+      milestone && {
+        target: milestone.text,
+        label: isHidden
+          ? msg("objective.secret")
+          : msg("objective.standard", { verb, target: describeComparison(milestone) }),
+      }
+    );
+  }
   if (verb === "have") {
     const target = file.items.note(name, line, "named");
     return {

@@ -8,6 +8,7 @@ import { readMarkdownMaze } from "./maze.js";
 import { TokenLimitError } from "./parser.js";
 import { questTargetsOf, readQuestSections } from "./quests.js";
 import { hasChoices, type MarkdownSections, splitSections } from "./sections.js";
+import { findFormat } from "./settings.js";
 import { readTitleSection } from "./title-section.js";
 import { findWrongLayout } from "./wrong-layout.js";
 
@@ -26,6 +27,7 @@ export function readMarkdown(text: string, source: GameSource): ReadResult<GameD
 
 function readSections(outline: MarkdownSections, file: MarkdownFile): GameData | undefined {
   const { front, places, quests, maze } = outline;
+  file.format = findFormat(front.lines);
   const wrongLayout = findWrongLayout(outline);
   if (wrongLayout) return file.error(wrongLayout.line, wrongLayout.message);
 
@@ -55,5 +57,12 @@ function readSections(outline: MarkdownSections, file: MarkdownFile): GameData |
       ? readQuestSections(quests, { game: questTargetsOf(game) }, file)
       : [];
   file.items.warnAboutJoinedNames();
-  return game && { ...game, quests: own };
+  file.counters.finish();
+  return (
+    game && {
+      ...game,
+      info: { ...game.info, milestones: [...file.counters.milestones] },
+      quests: own,
+    }
+  );
 }

@@ -59,6 +59,28 @@ export const SETTING_KEYS = {
 
 export type SectionKind = keyof typeof SETTING_KEYS;
 
+const PLACE_KEYS_2 = { roll: "repeated", change: "repeated", ask: "single" } as const;
+const TITLE_KEYS_2 = { counter: "repeated" } as const;
+
+const withKeys = (kind: SectionKind, more: Record<string, KeyKind>): SettingKeys =>
+  new Map([...SETTING_KEYS[kind], ...toKeyMap(more)]);
+
+/** The same in format 2. */
+export const SETTING_KEYS_2: Record<SectionKind, SettingKeys> = {
+  title: withKeys("title", TITLE_KEYS_2),
+  page: withKeys("page", PLACE_KEYS_2),
+  cell: withKeys("cell", PLACE_KEYS_2),
+  quest: SETTING_KEYS.quest,
+  "first page": withKeys("first page", { ...TITLE_KEYS_2, ...PLACE_KEYS_2 }),
+};
+
+export const ADD_FORMAT_2 = 'To use counters and dice, add "format: 2" under the title.';
+
+/** The comparisons in a list such as `requires` are kept apart from its items, under this key. */
+export function comparisonKey(key: string): string {
+  return `${key} comparison`;
+}
+
 /** Chinese and Japanese keyboards type the wide colon. */
 const KEY_LINE = /^([^:：]{1,40})[:：](.*)/s;
 
@@ -84,8 +106,12 @@ const NO_COLON = /^\s*(adds|removes|requires|excluded by|ending) [^.?!:]+$/i;
 const MARKS_BEFORE_KEY = /^[-*+•_>\d.)\s]*(?:\{[^}]*\})?/;
 
 /** The warning for a first line that was most likely meant to open the settings, if it is one. */
-export function explainMistypedKey(text: string, kind: SectionKind): string | undefined {
-  const keys = SETTING_KEYS[kind];
+export function explainMistypedKey(
+  text: string,
+  kind: SectionKind,
+  table: Record<SectionKind, SettingKeys>,
+): string | undefined {
+  const keys = table[kind];
   const explain = (fault: string, fix: string) =>
     `${fault}, so this paragraph is shown as text. ${fix}`;
 
@@ -94,7 +120,10 @@ export function explainMistypedKey(text: string, kind: SectionKind): string | un
 
   const key = parseKeyLine(text)?.key;
   if (!key) return undefined;
-  const owner = Object.entries(SETTING_KEYS).find(([, keys]) => keys.has(key))?.[0];
+  // "Ask: what do you want?" may well be prose, but a rule has a sign.
+  if (!keys.has(key) && SETTING_KEYS_2[kind].has(key) && /[-+=|]/.test(text))
+    return explain(`"${key}" is a key of format 2`, ADD_FORMAT_2);
+  const owner = Object.entries(table).find(([, keys]) => keys.has(key))?.[0];
   const near = findNearestKey(key, keys);
   const guess = near && `Did you mean "${near}"?`;
   if (!owner) return guess && explain(`${quote(key)} is no key`, guess);

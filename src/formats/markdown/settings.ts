@@ -1,14 +1,18 @@
+import { isComparisonText } from "../../games/adventure/condition.js";
 import { quote } from "../../text/format.js";
 import { startsBlock } from "./body.js";
 import type { MarkdownLine } from "./lines.js";
 import type { MarkdownFile } from "./markdown-file.js";
+import type { SectionKind, SettingKeys } from "./setting-keys.js";
 import {
+  ADD_FORMAT_2,
+  comparisonKey,
   explainMistypedKey,
   explainUnknownKeys,
   findNearestKey,
   parseKeyLine,
   SETTING_KEYS,
-  type SectionKind,
+  SETTING_KEYS_2,
   warnAboutStraySetting,
 } from "./setting-keys.js";
 
@@ -48,29 +52,62 @@ export function readSectionSettings(
 ) {
   file.budget.startSection(lines[0]?.number ?? 1);
   const settings = new SectionSettings();
+  const table = keyTableOf(file);
   const first = lines.findIndex(({ text }) => text !== "");
   const opening = lines[first];
   let end = Math.max(first, 0);
-  if (opening && !opening.fence && SETTING_KEYS[kind].has(parseKeyLine(opening.text)?.key ?? "")) {
+  if (opening && !opening.fence && table[kind].has(parseKeyLine(opening.text)?.key ?? "")) {
     const paragraph = takeParagraph(lines.slice(first));
-    for (const line of paragraph) {
-      readSettingLine(
-        line === paragraph.at(-1) ? line : withoutLineBreak(line),
-        kind,
-        settings,
-        file,
-      );
+    const joined = file.format < 2 ? paragraph : joinIndentedLines(paragraph);
+    for (const line of joined) {
+      readSettingLine(line === joined.at(-1) ? line : withoutLineBreak(line), kind, settings, file);
     }
     end += paragraph.length;
   } else if (opening && !opening.fence) {
     const doubt =
-      explainMistypedKey(opening.text, kind) ??
+      explainMistypedKey(opening.text, kind, table) ??
       explainUnknownKeys(takeParagraph(lines.slice(first)), kind);
     if (doubt) file.warning(opening.number, doubt);
   }
   const prose = lines.slice(end);
-  for (const line of prose) warnAboutStraySetting(line, SETTING_KEYS[kind], file);
+  for (const line of prose) warnAboutStraySetting(line, table[kind], file);
   return { settings, prose };
+}
+
+function keyTableOf({ format }: MarkdownFile): Record<SectionKind, SettingKeys> {
+  return format < 2 ? SETTING_KEYS : SETTING_KEYS_2;
+}
+
+/** The format that a title's settings name. It is needed before they can be read. */
+export function findFormat(lines: readonly MarkdownLine[]): number {
+  const paragraph = takeParagraph(
+    lines.slice(
+      Math.max(
+        0,
+        lines.findIndex(({ text }) => text !== ""),
+      ),
+    ),
+  );
+  const format = paragraph
+    .map(({ text }) => parseKeyLine(text))
+    .find((line) => line?.key === "format");
+  return Number.parseInt(format?.value ?? "", 10) === 2 ? 2 : 1;
+}
+
+/** A value goes on over the lines that are indented more than its key. */
+function joinIndentedLines(lines: readonly MarkdownLine[]): MarkdownLine[] {
+  const indentOf = ({ text }: MarkdownLine) => text.length - text.trimStart().length;
+  const joined: MarkdownLine[] = [];
+  for (const line of lines) {
+    const last = joined.at(-1);
+    if (!last || indentOf(line) <= indentOf(last)) joined.push(line);
+    else
+      joined[joined.length - 1] = {
+        ...last,
+        text: `${withoutLineBreak(last).text} ${line.text.trim()}`,
+      };
+  }
+  return joined;
 }
 
 function takeParagraph(lines: readonly MarkdownLine[]): readonly MarkdownLine[] {
@@ -95,11 +132,14 @@ function readSettingLine(
   file: MarkdownFile,
 ) {
   const { key = "", value = "" } = parseKeyLine(text) ?? {};
-  const kind = SETTING_KEYS[section].get(key);
+  const keys = keyTableOf(file)[section];
+  const kind = keys.get(key);
   const fix = "If it is part of the story, put a blank line above it.";
   if (!key) return file.error(number, `This line stands among settings and has no key. ${fix}`);
   if (!kind) {
-    const near = findNearestKey(key, SETTING_KEYS[section]);
+    if (SETTING_KEYS_2[section].has(key))
+      return file.error(number, `"${key}" is a key of format 2. ${ADD_FORMAT_2}`);
+    const near = findNearestKey(key, keys);
     const guess = near ? ` Did you mean "${near}"?` : "";
     return file.error(number, `${quote(key)} is not a key of a ${section}.${guess} ${fix}`);
   }
@@ -112,6 +152,10 @@ function readSettingLine(
   }
   if (kind === "single" || kind === "repeated") return settings.add(key, { value, line: number });
   for (const entry of splitList(value)) {
+    if (file.format >= 2 && kind === "tested" && isComparisonText(entry)) {
+      settings.add(comparisonKey(key), { value: entry, line: number });
+      continue;
+    }
     const name = kind === "list" ? entry : file.items.note(entry, number, kind);
     settings.add(key, { value: name, line: number });
   }

@@ -6,20 +6,20 @@ import { parseBlocks, readSectionBody } from "./body.js";
 import { readInlineMarkdown } from "./inline.js";
 import type { MarkdownLine } from "./lines.js";
 import type { MarkdownFile } from "./markdown-file.js";
-import type { ParsedSection } from "./place.js";
+import { makePlace, type ParsedPlace } from "./place.js";
 import type { MarkdownSection } from "./sections.js";
 import { parseKeyLine } from "./setting-keys.js";
 import type { SectionSetting, SectionSettings } from "./settings.js";
 import { readKeyword, readSectionSettings, YES_OR_NO } from "./settings.js";
 
-const FORMAT_VERSION = 1;
+const LATEST_FORMAT = 2;
 
 /** What the title's section says of the game as a whole. */
 export interface TitleSection {
   readonly options: AdventureInfo & { readonly language: string };
   readonly settings: SectionSettings;
   /** The same section, where it is also a book's first page. */
-  readonly page: (ParsedSection & MarkdownSection) | undefined;
+  readonly page: (ParsedPlace & MarkdownSection) | undefined;
 }
 
 export function readTitleSection(
@@ -28,7 +28,14 @@ export function readTitleSection(
   file: MarkdownFile,
 ): TitleSection {
   const { settings, prose } = readSectionSettings(front.lines, kind, file);
+  const language = readLanguage(settings.one("language"), file) ?? "en";
+  const counters = file.counters.readCounters(settings);
+  const counted = kind === "first page" ? file.counters.enterPlace(settings) : undefined;
   const body = readSectionBody(parseBlocks(prose, file), file);
+  const page = counted && {
+    ...front,
+    ...makePlace({ line: front.line, settings, body, counted }, "page", language, file),
+  };
   const { text, choices, conditions } = body;
   for (const { line } of kind === "title" ? [...choices, ...conditions] : []) {
     file.error(line, "A choice or a condition belongs to a page. Put a ## heading above it.");
@@ -42,14 +49,16 @@ export function readTitleSection(
     title: plainText(readInlineMarkdown(front.heading, front.line, file)) || file.source.title,
     blurb: plainText(text.filter(isPlainNode)) || undefined,
     author: settings.one("author")?.value,
-    language: readLanguage(settings.one("language"), file) ?? "en",
+    language,
     undo: readKeyword(settings.one("undo"), YES_OR_NO, file),
     hidden: settings.values("hidden"),
+    counters,
+    showsValues: file.format >= 2,
     pictures: file.pictures,
     tested: items.tested,
     names: { places: places.byKey, items: items.spellings.byKey },
   };
-  return { options, settings, page: kind === "title" ? undefined : { ...front, settings, body } };
+  return { options, settings, page };
 }
 
 /** Other programs keep a title and settings between two rules. Here they would be the blurb. */
@@ -60,11 +69,11 @@ function warnAboutFrontMatter([rule, next]: readonly MarkdownLine[], file: Markd
 }
 
 function checkFormat(format: SectionSetting | undefined, file: MarkdownFile): void {
-  if (!format || Number(format.value) === FORMAT_VERSION) return;
+  if (!format || [1, file.format].includes(Number(format.value))) return;
   const fix =
-    Number(format.value) > FORMAT_VERSION
+    Number(format.value) > LATEST_FORMAT
       ? "Upgrade statemaze to play it."
-      : `Write ${FORMAT_VERSION}.`;
+      : `Write ${LATEST_FORMAT}.`;
   file.error(format.line, `This version cannot read format ${quote(format.value)}. ${fix}`);
 }
 

@@ -5,6 +5,7 @@ import { drawMaze, generateMaze, type MazeSize, pickSpecialCells } from "./rando
 /** The text of a short gamebook, with notes for its author. */
 export function makeStarterBook(title: string): string {
   return `# ${title}
+format: 2
 
 Your kite has come down on the wrong side of a very high wall.
 
@@ -85,6 +86,7 @@ export function makeStarterMaze(title: string, size: MazeSize, seed: number): st
   const cells = generateMaze(size, new SeededDice(seed));
   const { start, question, key, goal } = pickSpecialCells(cells);
   return `# ${title}
+format: 2
 
 Answer the riddle, find the key and get out.
 

@@ -1,11 +1,17 @@
+import { type Dice, SeededDice } from "../../engine/dice.js";
 import type { Guide } from "../../engine/guide.js";
 import type { Proof } from "../../engine/proof.js";
 import type { GameInfo, IGame, Outcome, RunHistory, Step } from "../../engine/state.js";
 import { announce, EMPTY_HISTORY, joinSteps } from "../../engine/state.js";
 import { type Message, msg } from "../../text/message.js";
+import { type Comparison, type ConditionTest, parseComparison } from "./condition.js";
+import { checkCounterRules, requireDice } from "./counters/check-rules.js";
+import { Counters } from "./counters/counters.js";
+import type { Counter } from "./counters/rules.js";
 import { applyItemChange, changeOnReward, describeItemChange, withoutItems } from "./items.js";
 import type { PlaceState } from "./place-state.js";
 import { type AdventureProgress, AdventureProgressSchema, EMPTY_PROGRESS } from "./progress.js";
+import { findRelevantCounters } from "./proof/counter-uses.js";
 
 /** Finds the current name of a place or an item in an old save. Only games read from files have it. */
 interface Renames {
@@ -15,8 +21,14 @@ interface Renames {
 
 export interface AdventureOptions extends Omit<GameInfo, "theme"> {
   readonly undo?: boolean;
-  /** Items that the seeker is never shown. */
+  /** Items and counters that the seeker is never shown. */
   readonly hidden?: readonly string[];
+  /** Each as in a game's file, such as "stamina = 2d6 + 12, 0..24". */
+  readonly counters?: readonly (string | Counter)[];
+  /** Comparisons such as "gold >= 100", which a quest's objective can then `have`. */
+  readonly milestones?: readonly string[];
+  /** Whether braces in its words show values. By default, if it has counters, rolls or asks. */
+  readonly showsValues?: boolean;
   readonly renames?: Renames;
   /** The first line of the game's file that tests each item. */
   readonly tested?: ReadonlyMap<string, number>;
@@ -36,7 +48,14 @@ export abstract class Adventure implements IGame<AdventureProgress> {
   readonly undo: boolean;
   readonly tested: ReadonlyMap<string, number> | undefined;
   readonly hidden: readonly string[];
+  readonly counters: Counters;
+  readonly milestones: ReadonlyMap<string, Comparison & ConditionTest>;
   readonly #renames: Renames | undefined;
+  readonly #showsValues: boolean | undefined;
+  #hasCounters: boolean;
+  #isChecked = false;
+  /** For the checker. It is null if the places have rules of their own, which may read anything. */
+  #relevantCounters: ReadonlySet<string> | null | undefined;
 
   constructor(options: AdventureOptions) {
     this.id = options.id;
@@ -50,6 +69,31 @@ export abstract class Adventure implements IGame<AdventureProgress> {
     this.tested = options.tested;
     this.hidden = options.hidden ?? [];
     this.#renames = options.renames;
+    this.counters = new Counters(options.counters ?? [], this.hidden);
+    this.milestones = new Map(options.milestones?.map((text) => [text, parseComparison(text)]));
+    this.#showsValues = options.showsValues;
+    this.#hasCounters = this.counters.all.size > 0;
+  }
+
+  /** Whether it has any counter, roll or ask. A game without them pays nothing for them. */
+  get hasCounters(): boolean {
+    return this.#hasCounters;
+  }
+
+  get showsValues(): boolean {
+    return this.#showsValues ?? this.#hasCounters;
+  }
+
+  /** @internal The counters that the checker must follow, unless it must follow everything. */
+  get relevantCounters(): ReadonlySet<string> | null {
+    if (this.#relevantCounters === undefined)
+      this.#relevantCounters = this.proof().key ? findRelevantCounters(this) : null;
+    return this.#relevantCounters;
+  }
+
+  /** @internal Called by a place of this game that rolls, changes or asks. */
+  noteCounters(): void {
+    this.#hasCounters = true;
   }
 
   abstract readonly guide: Guide<AdventureProgress>;
@@ -61,8 +105,23 @@ export abstract class Adventure implements IGame<AdventureProgress> {
 
   abstract proof(watched?: readonly string[]): Proof<AdventureProgress>;
 
-  start(): Step<AdventureProgress> {
-    return this.entrance.enter(EMPTY_PROGRESS);
+  start(dice?: Dice): Step<AdventureProgress> {
+    return this.startAt(this.entrance, [], dice);
+  }
+
+  /** @internal A start in any place, for a preview. */
+  startAt(place: PlaceState, items: readonly string[], dice?: Dice): Step<AdventureProgress> {
+    const empty = { ...EMPTY_PROGRESS, items };
+    if (!this.hasCounters) return place.enter(empty, dice);
+    if (!this.#isChecked) checkCounterRules(this);
+    this.#isChecked = true;
+    const started = this.counters.start(empty, requireDice(dice));
+    return joinSteps(started, place.enter(started.progress, dice));
+  }
+
+  /** The counters and what was typed stay as they are now. */
+  stepBack(earlier: AdventureProgress, { counters, texts }: AdventureProgress) {
+    return this.hasCounters ? { ...earlier, counters, texts } : undefined;
   }
 
   stateOf(progress: AdventureProgress): PlaceState {
@@ -74,14 +133,17 @@ export abstract class Adventure implements IGame<AdventureProgress> {
   restore(saved: unknown, { visited }: RunHistory = EMPTY_HISTORY): Outcome<AdventureProgress> {
     const parsed = AdventureProgressSchema.safeParse(saved).data;
     if (!parsed) return { refusal: "This is not the progress of a maze or a book." };
-    const progress = this.#withCurrentNames(parsed);
+    const progress = this.#withValues(this.#withCurrentNames(parsed), parsed);
     if (this.places.get(progress.at)?.canHold(progress)) return { progress };
 
     // The place is gone, so go back to the last one visited. Skip endings, which were undone.
     const canReturnTo = (place?: PlaceState) => place?.canHold(progress) && !place.ending;
     const earlier = this.find(visited.findLast((id) => canReturnTo(this.find(id))) ?? "");
-    if (!earlier) return { ...this.entrance.enter(progress), ...PLACE_IS_GONE };
-    return { progress: { ...progress, at: earlier.id, first: false }, ...PLACE_IS_GONE };
+    if (!earlier) return { ...this.entrance.enter(progress, new SeededDice(0)), ...PLACE_IS_GONE };
+    return {
+      progress: this.#withValues({ ...progress, at: earlier.id, first: false }, parsed),
+      ...PLACE_IS_GONE,
+    };
   }
 
   grant(progress: AdventureProgress, items: readonly string[]): Step<AdventureProgress> {
@@ -98,6 +160,12 @@ export abstract class Adventure implements IGame<AdventureProgress> {
   /** Leaves out the hidden items. */
   shown(items: readonly string[]): readonly string[] {
     return withoutItems(items, this.hidden);
+  }
+
+  #withValues(progress: AdventureProgress, saved: AdventureProgress): AdventureProgress {
+    if (!this.hasCounters) return progress;
+    const rolls = this.places.get(progress.at)?.rolls ?? [];
+    return { ...progress, ...this.counters.restore(saved, rolls), texts: saved.texts };
   }
 
   #withCurrentNames(progress: AdventureProgress): AdventureProgress {

@@ -1,5 +1,6 @@
 import { announce, type GameEvent, type Step } from "../../engine/state.js";
 import { msg } from "../../text/message.js";
+import type { Condition } from "./condition.js";
 
 /*
  * The checker changes items millions of times, so these functions return a list that they were
@@ -10,6 +11,8 @@ import { msg } from "../../text/message.js";
 export interface ItemRules {
   readonly requires: readonly string[];
   readonly excludedBy: readonly string[];
+  /** The comparisons that must hold too. */
+  readonly when?: Condition | undefined;
   readonly adds: readonly string[];
   /** Added on the first visit only. */
   readonly addsOnce: readonly string[];

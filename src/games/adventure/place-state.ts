@@ -1,5 +1,6 @@
+import type { Dice } from "../../engine/dice.js";
 import type { Lesson, PlaceInfo } from "../../engine/guide.js";
-import { type Node, paragraphs } from "../../engine/node.js";
+import { type Node, paragraphs, plainText } from "../../engine/node.js";
 import type { OutlinePlace } from "../../engine/proof.js";
 import type { Ending, IState, Move, Offer, Outcome, Scene, Step } from "../../engine/state.js";
 import { ANSWER, announce, joinSteps, NOT_ON_OFFER, refuse } from "../../engine/state.js";
@@ -8,7 +9,21 @@ import type { Translatable } from "../../text/language.js";
 import { type Message, msg } from "../../text/message.js";
 import type { Adventure } from "./adventure.js";
 import type { Condition, ConditionalText } from "./condition.js";
-import { conditionHolds, conditionsInText, entryCondition, resolveText } from "./condition.js";
+import {
+  comparisonHolds,
+  conditionHolds,
+  conditionsInText,
+  entryCondition,
+  isPlainNode,
+  parseCondition,
+  resolveText,
+  testsFirstVisit,
+  withEntryCondition,
+} from "./condition.js";
+import { requireDice } from "./counters/check-rules.js";
+import type { Ask, CounterChange, Roll } from "./counters/rules.js";
+import { parseAsk, parseChange, parseRoll } from "./counters/rules.js";
+import { mapWords, showValues } from "./counters/values.js";
 import type { ItemChange, ItemRules } from "./items.js";
 import {
   applyItemChange,
@@ -18,9 +33,17 @@ import {
   NO_RULES,
 } from "./items.js";
 import type { AdventureProgress } from "./progress.js";
+import { ArrivalOutcomes } from "./proof/arrival-outcomes.js";
 import { outlinePlace } from "./proof/proof.js";
-import type { Question } from "./question/question.js";
-import { explainWrongAnswer, judgeAnswer, MAX_ANSWER_LENGTH } from "./question/question.js";
+import {
+  checkTypedAnswer,
+  explainWrongAnswer,
+  judgeAnswer,
+  MAX_ANSWER_LENGTH,
+  mapQuestion,
+  type Question,
+  questionOfAsk,
+} from "./question/question.js";
 
 export interface PlaceOptions extends Translatable {
   readonly title?: string;
@@ -29,6 +52,14 @@ export interface PlaceOptions extends Translatable {
   readonly lessons?: readonly Lesson[];
   readonly rules?: ItemRules;
   readonly question?: Question;
+  /** A condition on entering, such as "gold >= 6". */
+  readonly when?: string;
+  /** Each as in a game's file, such as "me = 2d6 + skill". */
+  readonly rolls?: readonly (string | Roll)[];
+  /** Each as in a game's file, such as "{if me > foe} wounds + 1". */
+  readonly changes?: readonly (string | CounterChange)[];
+  /** As in a game's file, such as "hero | What is your name?". */
+  readonly ask?: string | Ask;
   /** Set this if a rule or a condition tells the first visit from later ones. */
   readonly countsVisits?: boolean;
   /** Where the place is written in its game's file. */
@@ -49,6 +80,8 @@ export interface WrittenExit {
 /** The events and news of an arrival that changed the seeker's items in this way. */
 type Arrival = ItemChange & Omit<Step<never>, "progress">;
 
+const NONE: readonly never[] = [];
+
 const RIGHT_ANSWER = announce(msg("answer.right"));
 
 /** Enough for the usual cases: all or no items gained, with all or no items lost. */
@@ -65,6 +98,9 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   readonly title: string;
   readonly lessons: readonly Lesson[];
   readonly question: Question | undefined;
+  readonly rolls: readonly Roll[];
+  readonly changes: readonly CounterChange[];
+  readonly ask: Ask | undefined;
   readonly countsVisits: boolean;
   readonly line: number | undefined;
   readonly plain: boolean;
@@ -73,9 +109,10 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   rules: ItemRules;
   protected readonly text: readonly ConditionalText[];
   #game: Game | undefined;
-  /** Two caches for the checker, which enters each place millions of times. */
+  /** Three caches for the checker, which enters each place millions of times. */
   #entry: { readonly rules: ItemRules; readonly condition: Condition } | undefined;
   #arrivals: Arrival[] | undefined;
+  #outcomes: ArrivalOutcomes | undefined;
 
   constructor(id: string, options: PlaceOptions) {
     const { title = id, text = [], lessons = [], rules = NO_RULES } = options;
@@ -83,19 +120,28 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     this.title = title;
     this.text = typeof text === "string" ? paragraphs(text) : text;
     this.lessons = lessons;
-    this.rules = rules;
+    this.rules = options.when ? withEntryCondition(rules, parseCondition(options.when)) : rules;
     this.question = options.question;
-    this.countsVisits = options.countsVisits === true || rules.addsOnce.length > 0;
+    this.rolls =
+      options.rolls?.map((one) => (typeof one === "string" ? parseRoll(one) : one)) ?? NONE;
+    this.changes =
+      options.changes?.map((one) => (typeof one === "string" ? parseChange(one) : one)) ?? NONE;
+    this.ask = typeof options.ask === "string" ? parseAsk(options.ask) : options.ask;
+    const changesOnce = this.changes.some(({ when }) => testsFirstVisit(when));
+    this.countsVisits = options.countsVisits === true || rules.addsOnce.length > 0 || changesOnce;
     this.line = options.line;
     this.messages = options.messages;
     this.plain = options.plain ?? false;
   }
 
-  handle(move: Move, progress: AdventureProgress): Outcome<AdventureProgress> {
+  handle(move: Move, progress: AdventureProgress, dice?: Dice): Outcome<AdventureProgress> {
     const question = this.openQuestion(progress);
-    if (!question) return this.ending ? NOT_ON_OFFER : this.leave(move.id, progress);
-    if (move.id === ANSWER) return this.#answer(question, move.fields?.answer ?? "", progress);
-    return refuse(msg("answer.first"));
+    if (!question) return this.ending ? NOT_ON_OFFER : this.leave(move.id, progress, dice);
+    if (move.id !== ANSWER) return refuse(msg("answer.first"));
+    const typed = move.fields?.answer ?? "";
+    return this.isAsking(progress)
+      ? this.#takeText(typed, progress, dice)
+      : this.#answer(question, typed, progress, dice);
   }
 
   moves(progress: AdventureProgress): readonly Offer[] {
@@ -105,9 +151,10 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   scene(progress: AdventureProgress): Scene {
     const scene = {
       title: this.title,
-      body: resolveText(this.text, progress),
+      body: this.textFor(progress),
       moves: this.moves(progress),
       items: this.game.shown(progress.items),
+      ...(this.game.hasCounters && { counters: this.game.counters.sheet(progress) }),
       messages: this.messages,
     };
     const question = this.openQuestion(progress);
@@ -120,7 +167,11 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   }
 
   /** Makes a move that leads out of this place. No question is open. */
-  protected abstract leave(move: string, progress: AdventureProgress): Outcome<AdventureProgress>;
+  protected abstract leave(
+    move: string,
+    progress: AdventureProgress,
+    dice?: Dice,
+  ): Outcome<AdventureProgress>;
 
   /** The moves that lead out of this place now. */
   protected abstract waysOn(progress: AdventureProgress): readonly Offer[];
@@ -140,24 +191,62 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   }
 
   /** The transition into this State: the progress that it returns has `at` set to this id. */
-  enter(before: AdventureProgress): Step<AdventureProgress> {
+  enter(before: AdventureProgress, dice?: Dice): Step<AdventureProgress> {
     const first = this.countsVisits && !before.seen.includes(this.id);
     const change = changeOnArrival(this.rules, before.items, first);
     const items = applyItemChange(before.items, change);
     const seen = first ? before.seen.concat(this.id) : before.seen;
     const progress = { at: this.id, items, solved: before.solved, seen, first };
-    const rest = this.openQuestion(progress) ? { progress } : this.settle(progress);
-    return joinSteps(this.#describeArrival(change), rest);
+    const arrival = this.#describeArrival(change);
+    if (!this.game.hasCounters) return joinSteps(arrival, this.#settleIfFree(progress, dice));
+
+    // Rolls and changes come first, so their conditions test the items that the seeker came with.
+    const { counters, texts } = before;
+    const counted = this.#count(
+      { ...progress, items: before.items, counters, texts },
+      requireDice(dice),
+    );
+    return joinSteps(
+      counted,
+      joinSteps(arrival, this.#settleIfFree({ ...counted.progress, items }, dice)),
+    );
   }
 
   /** The last part of an arrival. It runs once no question is open. */
-  protected settle(progress: AdventureProgress): Step<AdventureProgress> {
+  protected settle(progress: AdventureProgress, _dice?: Dice): Step<AdventureProgress> {
     if (this.lessons.length === 0) return { progress };
     return { progress, events: [{ type: "learned", target: this.id }] };
   }
 
   openQuestion(progress: AdventureProgress): Question | undefined {
-    return this.question && !progress.solved.includes(this.id) ? this.question : undefined;
+    const asked = this.ask && this.isAsking(progress) ? questionOfAsk(this.ask) : undefined;
+    const open =
+      asked ?? (this.question && !progress.solved.includes(this.id) ? this.question : undefined);
+    return open && this.game.showsValues
+      ? mapQuestion(open, (words) => this.wordsFor(words, progress))
+      : open;
+  }
+
+  /** Whether this place waits for the seeker to type a text. That comes before any question. */
+  isAsking({ texts }: AdventureProgress): boolean {
+    return this.ask !== undefined && !(texts && Object.hasOwn(texts, this.ask.name));
+  }
+
+  /** The place's text as this seeker sees it. */
+  protected textFor(progress: AdventureProgress): readonly Node[] {
+    const text = resolveText(this.text, progress);
+    return this.game.showsValues ? mapWords(text, (words) => this.wordsFor(words, progress)) : text;
+  }
+
+  /** An author's words, with their values filled in. */
+  protected wordsFor(words: string, progress: AdventureProgress): string {
+    return this.game.showsValues ? showValues(words, progress, this.game.language) : words;
+  }
+
+  /** @internal The words that always show, with their braces. */
+  writtenWords(): string[] {
+    const labels = this.writtenWays().map(({ offer }) => offer.label);
+    return [plainText(this.text.filter(isPlainNode)), ...labels];
   }
 
   /** Whether a save may put the seeker here. If not, restoring it moves them to an earlier place. */
@@ -188,9 +277,38 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   bind(game: Game): void {
     if (this.#game) throw new Error(`"${this.id}" is already part of "${this.#game.title}".`);
     this.#game = game;
+    if (this.rolls.length + this.changes.length > 0 || this.ask) game.noteCounters();
   }
 
-  #answer(question: Question, typed: string, before: AdventureProgress) {
+  #settleIfFree(progress: AdventureProgress, dice: Dice | undefined): Step<AdventureProgress> {
+    return this.openQuestion(progress) ? { progress } : this.settle(progress, dice);
+  }
+
+  /** This place's rolls and changes, and an event for each milestone that is met after them. */
+  #count(before: AdventureProgress, dice: Dice): Step<AdventureProgress> {
+    const { counters, milestones } = this.game;
+    const pick = dice.pickWeighted?.bind(dice);
+    const relevant = pick && this.game.relevantCounters;
+    if (relevant) this.#outcomes ??= new ArrivalOutcomes(this, relevant);
+    const step =
+      pick && this.#outcomes?.isTooLarge === false
+        ? { progress: this.#outcomes.arrive(before, pick) }
+        : counters.arrive(this, before, dice);
+    if (milestones.size === 0) return step;
+    const met = [...milestones].filter(([, comparison]) =>
+      comparisonHolds(comparison, step.progress),
+    );
+    return { ...step, events: met.map(([target]) => ({ type: "gained", target })) };
+  }
+
+  #takeText(typed: string, before: AdventureProgress, dice: Dice | undefined) {
+    const text = typed.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
+    const refusal = checkTypedAnswer(text);
+    const texts = { ...before.texts, [this.ask?.name ?? ""]: text };
+    return refusal ?? this.#settleIfFree({ ...before, texts }, dice);
+  }
+
+  #answer(question: Question, typed: string, before: AdventureProgress, dice: Dice | undefined) {
     const isRight = judgeAnswer(question, typed);
     if (typeof isRight !== "boolean") return isRight;
     if (!isRight) {
@@ -203,7 +321,7 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     const progress = { ...before, items, solved: before.solved.concat(this.id) };
     const solved = { type: "solved", target: this.id };
     const reward = describeItemChange(change, this.game.hidden, solved);
-    return joinSteps(RIGHT_ANSWER, joinSteps(reward, this.settle(progress)));
+    return joinSteps(RIGHT_ANSWER, joinSteps(reward, this.settle(progress, dice)));
   }
 
   #describeArrival(change: ItemChange): Arrival {

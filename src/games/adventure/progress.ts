@@ -1,7 +1,8 @@
 import { z } from "zod";
+import type { NamedValues } from "./counters/expression.js";
 
 /** One seeker's progress in a maze or a book. The keys are saved, so they must not be renamed. */
-export interface AdventureProgress {
+export interface AdventureProgress extends NamedValues {
   /** The id of the current State. */
   readonly at: string;
   /** Things such as a key, and conditions such as "poisoned", in the order gained. */
@@ -12,6 +13,8 @@ export interface AdventureProgress {
   readonly seen: readonly string[];
   /** Whether the seeker is on their first visit to such a place. */
   readonly first: boolean;
+  /** What the seeker has typed for each `ask`. Like counters and rolls, it is by folded name. */
+  readonly texts?: Readonly<Record<string, string>> | undefined;
 }
 
 /** The progress of a seeker who has not entered the first place yet. */
@@ -31,4 +34,7 @@ export const AdventureProgressSchema: z.ZodType<AdventureProgress> = z.object({
   solved: Names,
   seen: Names,
   first: z.boolean(),
+  counters: z.record(z.string(), z.int()).optional(),
+  rolls: z.record(z.string(), z.int()).optional(),
+  texts: z.record(z.string(), z.string()).optional(),
 });

@@ -67,6 +67,7 @@ export class Book extends Adventure {
       lessonCount: pages.reduce((count, page) => count + page.lessons.length, 0),
       endingCount: pages.filter((page) => page.ending).length,
       find: (id) => this.find(id),
+      hints: (progress) => this.stateOf(progress).openQuestion(progress)?.hints,
     };
     return this.#guide;
   }

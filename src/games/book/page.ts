@@ -1,8 +1,14 @@
+import type { Dice } from "../../engine/dice.js";
 import { MoveIds } from "../../engine/move-ids.js";
 import { plainText } from "../../engine/node.js";
 import { type Ending, NOT_ON_OFFER, type Offer, type Outcome } from "../../engine/state.js";
 import type { Condition, ConditionalText } from "../adventure/condition.js";
-import { conditionHolds, entryCondition, isPlainNode } from "../adventure/condition.js";
+import {
+  conditionHolds,
+  entryCondition,
+  isPlainNode,
+  parseCondition,
+} from "../adventure/condition.js";
 import { applyItemChange, changeOnArrival, type ItemRules, withItems } from "../adventure/items.js";
 import { type PlaceOptions, PlaceState, type WrittenExit } from "../adventure/place-state.js";
 import { type AdventureProgress, EMPTY_PROGRESS } from "../adventure/progress.js";
@@ -91,12 +97,18 @@ export class Page extends PlaceState<Book> {
   protected waysOn(progress: AdventureProgress): readonly Offer[] {
     const offers: Offer[] = [];
     for (const way of this.#ways.values()) if (this.#pageVia(way, progress)) offers.push(way.offer);
-    return offers;
+    return this.game.showsValues
+      ? offers.map(({ id, label }) => ({ id, label: this.wordsFor(label, progress) }))
+      : offers;
   }
 
-  protected leave(move: string, progress: AdventureProgress): Outcome<AdventureProgress> {
+  protected leave(
+    move: string,
+    progress: AdventureProgress,
+    dice?: Dice,
+  ): Outcome<AdventureProgress> {
     const way = this.#ways.get(move);
-    return (way && this.#pageVia(way, progress)?.enter(progress)) ?? NOT_ON_OFFER;
+    return (way && this.#pageVia(way, progress)?.enter(progress, dice)) ?? NOT_ON_OFFER;
   }
 
   /** The page that a choice leads to, if there is one and the seeker may go there now. */
@@ -105,15 +117,15 @@ export class Page extends PlaceState<Book> {
     return page?.admits(progress) && conditionHolds(when, progress) ? page : undefined;
   }
 
-  #withRule(rule: keyof ItemRules, item: string): this {
+  #withRule(rule: Exclude<keyof ItemRules, "when">, item: string): this {
     this.rules = { ...this.rules, [rule]: withItems(this.rules[rule], [item]) };
     return this;
   }
 }
 
 interface ChoiceOptions {
-  /** The choice is on offer only while this holds. */
-  readonly when?: Condition;
+  /** The choice is on offer only while this holds, as in "gold >= 6, not sword". */
+  readonly when?: string | Condition;
   /** Where the choice is written in its game's file. */
   readonly line?: number;
 }
@@ -128,7 +140,8 @@ export class Choice {
   constructor(destinationId: string, text: string, options: ChoiceOptions = {}) {
     this.#destinationId = destinationId;
     this.#text = text;
-    this.when = options.when ?? [];
+    this.when =
+      typeof options.when === "string" ? parseCondition(options.when) : (options.when ?? []);
     this.line = options.line;
   }
 

@@ -1,10 +1,10 @@
+import type { Dice } from "../../engine/dice.js";
 import { paragraph } from "../../engine/node.js";
 import type { OutlinePlace } from "../../engine/proof.js";
 import type { Ending, Offer, Outcome, Scene, Step } from "../../engine/state.js";
 import { announce, joinSteps, NOT_ON_OFFER, refuse } from "../../engine/state.js";
 import { ENGLISH } from "../../text/language.js";
 import { msg } from "../../text/message.js";
-import { resolveText } from "../adventure/condition.js";
 import { type PlaceOptions, PlaceState, type WrittenExit } from "../adventure/place-state.js";
 import type { AdventureProgress } from "../adventure/progress.js";
 import { describeLock, describeWays } from "./descriptions.js";
@@ -58,12 +58,16 @@ export abstract class CellState extends PlaceState<Maze> {
     this.#exits = exits;
   }
 
-  protected leave(way: string, progress: AdventureProgress): Outcome<AdventureProgress> {
+  protected leave(
+    way: string,
+    progress: AdventureProgress,
+    dice?: Dice,
+  ): Outcome<AdventureProgress> {
     if (!isDirection(way)) return NOT_ON_OFFER;
     const next = this.neighbour(way);
     if (!next) return refuse(msg("maze.wall", { way }));
     if (!next.admits(progress)) return refuse(describeLock(way, next, progress));
-    return joinSteps(NEWS_OF_GOING[way], next.enter(progress));
+    return joinSteps(NEWS_OF_GOING[way], next.enter(progress, dice));
   }
 
   /** The State that lies this way, unless there is a wall. */
@@ -165,18 +169,14 @@ export class GoalState extends CellState {
 export class TrapState extends CellState {
   readonly kind = "trap";
 
-  protected override settle(progress: AdventureProgress): Step<AdventureProgress> {
+  protected override settle(progress: AdventureProgress, dice?: Dice): Step<AdventureProgress> {
     const fall = joinSteps(super.settle(progress), {
       progress,
       events: [{ type: "trapped", target: this.id }],
-      news: [
-        ENGLISH.format(TRAPPED),
-        ...resolveText(this.text, progress),
-        ENGLISH.format(BACK_AT_START),
-      ],
+      news: [ENGLISH.format(TRAPPED), ...this.textFor(progress), ENGLISH.format(BACK_AT_START)],
       messages: [TRAPPED, ...(this.messages ?? []), BACK_AT_START],
     });
-    return joinSteps(fall, this.game.entrance.enter(progress));
+    return joinSteps(fall, this.game.entrance.enter(progress, dice));
   }
 
   /** A seeker stands in a trap only while its question is open. */

@@ -1,6 +1,9 @@
 import { paragraphs } from "../../engine/node.js";
 import { ENGLISH } from "../../text/language.js";
-import { type Message, msg, sentences } from "../../text/message.js";
+import { type Message, msg, sentences, type Wording } from "../../text/message.js";
+import { comparisonsIn, conditionHolds } from "../adventure/condition.js";
+import { describeComparison } from "../adventure/counters/counters.js";
+import { namesIn } from "../adventure/counters/expression.js";
 import type { PlaceOptions } from "../adventure/place-state.js";
 import type { AdventureProgress } from "../adventure/progress.js";
 import type { CellState } from "./cell-state.js";
@@ -31,7 +34,7 @@ export function toward(way: Direction): Message {
   return msg("maze.toward", { way });
 }
 
-/** Says what a locked door needs, but names no hidden item. */
+/** Says what a locked door needs, but names no hidden item or counter. */
 export function describeLock(
   way: Direction,
   behind: CellState,
@@ -40,10 +43,21 @@ export function describeLock(
   const { game, rules } = behind;
   const missing = game.shown(rules.requires.filter((item) => !progress.items.includes(item)));
   const unwanted = game.shown(rules.excludedBy.filter((item) => progress.items.includes(item)));
-  const tell = (key: "maze.needs" | "maze.shutBy", series: readonly string[]) =>
+  const unmet = comparisonsIn(
+    (rules.when ?? []).filter(
+      (clause) => clause.length === 1 && !conditionHolds([clause], progress),
+    ),
+  )
+    .filter(({ left, right }) => !game.counters.hidesAny(namesIn(left, right)))
+    .map(describeComparison);
+  const tell = (key: "maze.needs" | "maze.shutBy", series: readonly Wording[]) =>
     series.length > 0 ? [msg(key, { items: { series } })] : [];
   const locked = msg("maze.locked", { way });
-  return sentences(locked, ...tell("maze.needs", missing), ...tell("maze.shutBy", unwanted));
+  return sentences(
+    locked,
+    ...tell("maze.needs", [...missing, ...unmet]),
+    ...tell("maze.shutBy", unwanted),
+  );
 }
 
 function describe(title: Message, text: Message): PlaceOptions {

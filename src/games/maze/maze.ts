@@ -46,6 +46,7 @@ export class Maze extends Adventure {
       lessonCount,
       lessonNoun,
       find: (id) => this.find(id),
+      hints: (progress) => this.stateOf(progress).openQuestion(progress)?.hints,
       map: (progress, explored) => exploredMapFigure(this, progress, explored),
     };
   }

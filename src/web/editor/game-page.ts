@@ -6,6 +6,7 @@ import { asAdventure } from "../../catalogue/registry.js";
 import { siteQuestKey, updateSiteSettings, withMembership } from "../../catalogue/site-settings.js";
 import { drawMap } from "../../checker/map/draw-map.js";
 import { MapTooLargeError } from "../../checker/map/model.js";
+import { describeOdds } from "../../checker/odds/describe.js";
 import { groupRepeatedMoves, type Report } from "../../checker/report.js";
 import { reviewItemFirst } from "../../editor/catalogue-items.js";
 import { joinStoryFolder } from "../../editor/file-edit.js";
@@ -82,6 +83,7 @@ async function showGame(page: PageRequest, fault?: FieldError): Promise<void> {
     path: adminPath("games", id),
     verdict,
     gaps: report?.gaps ?? [],
+    odds: describeOdds(report),
     canEdit: file !== undefined,
     canDelete: entry && admin.editor?.canDelete(entry),
     canDownload: text !== undefined,
@@ -112,6 +114,7 @@ function answerKeyOf(report: Report | undefined, game: IGame | undefined) {
   );
   return {
     moves: report?.shortest?.length,
+    isShortest: report?.shortestIsExact,
     runs: runs.slice(0, MAX_KEY_ROWS),
     source: {
       language: game?.language,

@@ -54,13 +54,15 @@ function arrangeNews(run: RunView, isAtQuestion: boolean) {
   const items = run.news.map((node) => {
     const wording = typeof node === "string" ? messageFor(node, run) : "";
     const message = typeof wording === "string" ? undefined : wording;
-    return { node, message, cheer: message && CHEERS[message.key] };
+    const isCount = message?.key.startsWith("counter.") ?? false;
+    return { node, message, isCount, cheer: message && CHEERS[message.key] };
   });
   const find = (keys: readonly MessageKey[]) =>
     items.find(({ message }) => isAtQuestion && message && keys.includes(message.key));
   const [verdict, hint] = [find(VERDICTS), find(["news.hint"])];
-  const news = items.filter((item) => item !== verdict && item !== hint);
-  return { news, verdict: verdict?.message, hasNewHint: hint !== undefined };
+  const news = items.filter((item) => item !== verdict && item !== hint && !item.isCount);
+  const counts = items.flatMap(({ isCount, message }) => (isCount && message) || []);
+  return { news, counts, verdict: verdict?.message, hasNewHint: hint !== undefined };
 }
 
 export function showRestart(play: PlayRequest): void {

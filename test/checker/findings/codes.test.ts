@@ -36,6 +36,7 @@ describe("a sound game", () => {
         { move: "knock", label: "Knock" },
         { move: "go-in", label: "Go in" },
       ],
+      shortestIsExact: true,
       answers: [{ after: 1, state: "Porter", question: "What is six sevens?", answer: "42" }],
       findings: [],
       gaps: [],

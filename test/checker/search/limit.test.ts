@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { check } from "../../../src/index.js";
-import { keyHub } from "../../bench/key-hub.js";
+import { hubWithThief } from "../../bench/key-hub.js";
 import { gameOf } from "../../support/games.js";
 import { checkBook, moveIdsOf, summariseFindings, times } from "../checked.js";
 
@@ -8,19 +8,19 @@ import { checkBook, moveIdsOf, summariseFindings, times } from "../checked.js";
 const ROAD = `${times(50, (n) => `\n## Mile ${n}\n- [Walk](#mile-${n + 1})`)}\n## Mile 51\nending: win`;
 
 describe("a search with a limit", () => {
-  const hub = gameOf(keyHub(3));
+  const hub = gameOf(hubWithThief(3));
 
   it("is complete if the limit is exactly the number of states", async () => {
-    expect(await check(hub, { limit: 21 })).toMatchObject({ verdict: "sound", states: 21 });
+    expect(await check(hub, { limit: 22 })).toMatchObject({ verdict: "sound", states: 22 });
   });
 
   it("is unproven if the limit is one less, and says why", async () => {
-    expect(await check(hub, { limit: 20 })).toMatchObject({
+    expect(await check(hub, { limit: 21 })).toMatchObject({
       verdict: "unproven",
-      states: 20,
+      states: 21,
       shortest: null,
       findings: [],
-      gaps: [expect.stringContaining("limit of 20 states")],
+      gaps: [expect.stringContaining("limit of 21 states")],
     });
   });
 

@@ -1,6 +1,7 @@
+import { ExhaustiveDice } from "../../../src/checker/search/exhaustive-dice.js";
 import { ANY_ENDING, STATE_FLAGS } from "../../../src/checker/search/graph.js";
 import { breadthFirstSearch } from "../../../src/checker/search/search.js";
-import { ExhaustiveDice, GameWalker } from "../../../src/checker/search/walker.js";
+import { GameWalker } from "../../../src/checker/search/walker.js";
 import type { Dice } from "../../../src/engine/dice.js";
 import { TICKED } from "../../../src/engine/node.js";
 import {

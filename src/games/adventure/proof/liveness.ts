@@ -37,10 +37,15 @@ export function findFactUses(
   };
 
   const askFirst = new Set<string>();
+  const readsOnReturn = { "first visit": new Set<string>(), solved: new Set<string>() };
   const removable = new Set(described.flatMap(({ rules }) => rules.removes));
   for (const place of described) {
     const { requires, excludedBy } = place.rules;
     for (const item of [...requires, ...excludedBy]) useOf(item).readOnArrival.push(place);
+    for (const test of place.changes.flatMap(({ when }) => when.flat())) {
+      if (test.kind === "item") useOf(test.item).readOnArrival.push(place);
+      else if (test.kind !== "comparison") readsOnReturn[test.kind].add(place.id);
+    }
     for (const { when } of place.writtenWays()) {
       for (const item of itemsTestedBy(when)) useOf(item).readIn.push(place);
       if (when.flat().some(({ kind }) => kind === "first visit")) askFirst.add(place.id);
@@ -56,8 +61,9 @@ export function findFactUses(
     const { id, rules, question } = place;
     for (const item of [...rules.adds, ...rules.removes]) items.get(item)?.overwritten.add(place);
     const onReturn = { readIn: [], readOnArrival: [place], overwritten: new Set([place]) };
-    if (askFirst.has(id) || rules.addsOnce.some(canMatter)) seen.set(id, onReturn);
-    if (question?.reward.some(canMatter)) solved.set(id, onReturn);
+    if (askFirst.has(id) || readsOnReturn["first visit"].has(id) || rules.addsOnce.some(canMatter))
+      seen.set(id, onReturn);
+    if (readsOnReturn.solved.has(id) || question?.reward.some(canMatter)) solved.set(id, onReturn);
   }
   return { items, seen, solved, askFirst };
 }

@@ -1,9 +1,19 @@
-import type { Lock, Outline, OutlinePlace, Proof } from "../../../engine/proof.js";
-import { NO_LOCK } from "../../../engine/proof.js";
+import {
+  type Lock,
+  NO_LOCK,
+  type Outline,
+  type OutlinePlace,
+  type Proof,
+  type WrittenCondition,
+} from "../../../engine/proof.js";
 import type { Adventure } from "../adventure.js";
-import { type Condition, entryCondition, itemsTestedBy } from "../condition.js";
+import type { Comparison, Condition } from "../condition.js";
+import { comparisonsIn, entryCondition, itemsTestedBy } from "../condition.js";
+import { namesIn } from "../counters/expression.js";
 import type { PlaceState } from "../place-state.js";
 import type { AdventureProgress } from "../progress.js";
+import { findCounterUses, findRelevantCounters, withCountersInKey } from "./counter-uses.js";
+import { findKeyItems } from "./key-items.js";
 import { FactLiveness, findFactUses } from "./liveness.js";
 import { makeProgressKey } from "./progress-key.js";
 
@@ -28,10 +38,11 @@ export function adventureProof(
   kind: AdventureKind,
   watched: readonly string[],
 ): Proof<AdventureProgress> {
-  const hasQuestions = [...game.places.values()].some(({ question }) => question);
+  const hasQuestions = [...game.places.values()].some(({ question, ask }) => question ?? ask);
   const proof: Proof<AdventureProgress> = {
     outline: outlineAdventure(game, kind.noun),
     items: ({ items }) => items,
+    ...(game.hasCounters && { counters: ({ counters, rolls }) => ({ ...counters, ...rolls }) }),
     // The search asks this after every move, so a game without questions skips the look-up.
     answer: (progress) =>
       hasQuestions ? game.stateOf(progress).openQuestion(progress)?.answers[0] : undefined,
@@ -40,12 +51,15 @@ export function adventureProof(
   if (overridesRules(game, kind)) return proof;
   const uses = findFactUses(game.places, watched);
   const liveness = new FactLiveness(game.places);
+  const key = makeProgressKey(game.places, uses, liveness);
+  const counterUses = game.hasCounters && findCounterUses(game, findRelevantCounters(game));
   return {
     ...proof,
-    prepare: () => (uses.items.size > 0 ? liveness.prepare() : []),
-    key: makeProgressKey(game.places, uses, liveness),
+    prepare: () => (uses.items.size > 0 || counterUses ? liveness.prepare() : []),
+    key: counterUses ? withCountersInKey(key, game, counterUses, liveness) : key,
     reads: (item) => uses.items.has(item),
     ending: (progress) => game.stateOf(progress).ending,
+    keyItems: () => (game.hasCounters ? undefined : findKeyItems(game)),
   };
 }
 
@@ -80,7 +94,11 @@ export function outlinePlace(
   const { id, title, line, plain, ending, question, rules } = place;
   const ways = ending ? [] : place.writtenWays();
   const entry = entryCondition(rules);
-  const conditions = [entry, ...textConditions, ...ways.map(({ when }) => when)];
+  const conditions = [
+    entry,
+    ...textConditions,
+    ...[...ways, ...place.changes].map(({ when }) => when),
+  ];
   return {
     id,
     title,
@@ -98,9 +116,10 @@ export function outlinePlace(
   };
 }
 
-/** The part of a condition that is only about items. The checker explains faults with it. */
+/** The clauses of a condition that are all about items, or are one comparison. The checker explains faults with it. */
 function lockOf(condition: Condition): Lock {
   if (condition.length === 0) return NO_LOCK;
+  const comparisons = comparisonsIn(condition.filter((clause) => clause.length === 1));
   const allAre = (negated: boolean) =>
     condition.filter((clause) =>
       clause.every((test) => test.kind === "item" && test.negated === negated),
@@ -108,5 +127,15 @@ function lockOf(condition: Condition): Lock {
   return {
     needs: allAre(false).map((clause) => itemsTestedBy([clause])),
     shuns: itemsTestedBy(allAre(true).filter((clause) => clause.length === 1)),
+    ...(comparisons.length > 0 && { conditions: comparisons.map(writtenConditionOf) }),
   };
+}
+
+function writtenConditionOf({ sign, left, right, written }: Comparison): WrittenCondition {
+  const text = written.join(` ${sign} `);
+  const isLimit = left.kind === "name" && right.kind === "number";
+  const limit = isLimit
+    ? { name: left.name, label: written[0], sign, value: right.value }
+    : undefined;
+  return { text, negated: false, variables: namesIn(left, right), limit };
 }

@@ -44,9 +44,9 @@ const PLAIN_FORMS = new Map(
 );
 
 /** "other letters" is the right word but for letters that the language holds distinct, as n and ñ. */
-export type Comparison = "same" | "other letters" | "different";
+export type TextMatch = "same" | "other letters" | "different";
 
-export function compareAnswer(typed: string, answer: string, matching: AnswerMatching): Comparison {
+export function compareAnswer(typed: string, answer: string, matching: AnswerMatching): TextMatch {
   const { exact, within, decimalMark, language = "en" } = matching;
   if (exact) return exactKey(typed) === exactKey(answer) ? "same" : "different";
 

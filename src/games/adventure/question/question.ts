@@ -1,6 +1,8 @@
 import { type Node, plainText } from "../../../engine/node.js";
 import { type Refusal, refuse } from "../../../engine/state.js";
 import { type Message, msg } from "../../../text/message.js";
+import type { Ask } from "../counters/rules.js";
+import { mapWords } from "../counters/values.js";
 import type { AnswerMatching } from "./matching.js";
 import { compareAnswer, indexOptions, normaliseAnswer, parseNumber } from "./matching.js";
 
@@ -31,12 +33,38 @@ export function judgeAnswer(question: Question, typed: string): boolean | Refusa
     const option = indexOptions(options.map(plainText), matching)(typed);
     return option === undefined ? refuseAnswer(msg("answer.pick")) : answers.includes(option);
   }
-  if (typed.trim() === "") return refuseAnswer(msg("answer.empty"));
-  if (typed.length > MAX_ANSWER_LENGTH) {
-    return refuseAnswer(msg("answer.tooLong", { max: MAX_ANSWER_LENGTH }));
-  }
+  const refusal = checkTypedAnswer(typed);
+  if (refusal) return refusal;
   if (compareWithEach(question, typed).includes("same")) return true;
   return hasWordsAroundNumber(question, typed) && refuseAnswer(msg("answer.justNumber"));
+}
+
+/** Refuses a text that is empty or too long. */
+export function checkTypedAnswer(typed: string): Refusal | undefined {
+  if (typed.trim() === "") return refuseAnswer(msg("answer.empty"));
+  return typed.length > MAX_ANSWER_LENGTH
+    ? refuseAnswer(msg("answer.tooLong", { max: MAX_ANSWER_LENGTH }))
+    : undefined;
+}
+
+/** An `ask` bars the way as a question does. Any text will do, and this one is the checker's. */
+export function questionOfAsk({ prompt }: Ask): Question {
+  const matching = { exact: false, within: undefined, decimalMark: ".", language: "en" };
+  return { prompt, answers: ["Seeker"], options: [], hints: [], reward: [], matching };
+}
+
+/** Changes every string of a question that a seeker reads or types. */
+export function mapQuestion(question: Question, change: (words: string) => string): Question {
+  const all = (texts: readonly (readonly Node[])[]) =>
+    texts.map((nodes) => mapWords(nodes, change));
+  const { prompt, answers, options, hints } = question;
+  return {
+    ...question,
+    prompt: mapWords(prompt, change),
+    answers: answers.map((answer) => change(answer)),
+    options: all(options),
+    hints: all(hints),
+  };
 }
 
 /** What a seeker is told about a wrong answer. */

@@ -104,9 +104,21 @@ function fillPlaceholders(marks: readonly string[], digits: string[]): string[] 
 
 const MAX_SIDES = 2 ** 32;
 
+let rolling: Runtime | undefined;
+
+/** Who is rolling now. The checker's dice ask, to merge the rolls that end alike. */
+export function rollingCaller(): Runtime | undefined {
+  return rolling;
+}
+
 /** The checker tries every side of every roll, so a foregone one is not made. */
 function roll(sides: number, caller: Runtime): number {
-  return sides > 1 ? caller.pick(sides) : 0;
+  rolling = caller;
+  try {
+    return sides > 1 ? caller.pick(sides) : 0;
+  } finally {
+    rolling = undefined;
+  }
 }
 
 export const RANDOM_FUNCTIONS: BuiltinTable = {

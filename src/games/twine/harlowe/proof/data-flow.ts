@@ -79,6 +79,16 @@ export class DataFlow {
     return value.isCode || value.origins.some((origin) => this.#code.has(origin));
   }
 
+  /**
+   * The sources that can make a difference in this use. One that is only shown here cannot, even
+   * if it decides something elsewhere, so a character sheet does not keep every variable live.
+   */
+  sourcesRead(use: ValueUse): readonly ValueSource[] {
+    const { origins, operands, hazards, deferred } = use.value;
+    const isOnlyShown = use.sink === "shown" && !this.#isDecisive(use);
+    return isOnlyShown ? [...operands, ...hazards, ...deferred] : origins;
+  }
+
   /** Whether an error here may be down to what was typed, as when `(num:)` is given a word. */
   dependsOnTyping(spot: PassageLocation | undefined): boolean {
     return spot !== undefined && this.#typedHazards.has(spot);

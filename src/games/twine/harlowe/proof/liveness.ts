@@ -75,7 +75,7 @@ export class StoryLiveness {
         .flatMap((name) => this.#passages.find(name) ?? [])
         .map(this.#nodeOf, this);
 
-    node.reads.facts = this.#setOf(uses.flatMap(({ value }) => value.origins.filter(isFact)));
+    node.reads.facts = this.#setOf(uses.flatMap((use) => flow.sourcesRead(use).filter(isFact)));
     shared.reads.facts |= this.#setOf(uses.flatMap(readAnywhere));
     const displaysAny = exits.displaysAnything || (runsCode && flow.features.displaysInStrings);
     for (const part of displaysAny ? [any] : nodesNamed(exits.displays)) {

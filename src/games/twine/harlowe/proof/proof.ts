@@ -8,13 +8,15 @@ import type { StoryProgress } from "../progress.js";
 import type { Story } from "../story.js";
 import { callsIn } from "../walk.js";
 import { formInputsOf, movesWithInputs } from "./form-inputs.js";
+import { MergedRolls } from "./merged-rolls.js";
 import { storyOutline } from "./outline.js";
 import { PageKeys } from "./state-key.js";
 import { whyUnbounded } from "./unbounded.js";
 
 export function storyProof(story: Story): Proof<StoryProgress> {
   const { passages } = story;
-  const keys = new PageKeys(passages);
+  const rolls = new MergedRolls(passages);
+  const keys = new PageKeys(passages, rolls);
   let overall: { doubt: string | undefined } | undefined;
   const endsWhenSpent = (progress: StoryProgress) => {
     const { ending, tagged } = story.stateOf(progress);
@@ -26,7 +28,11 @@ export function storyProof(story: Story): Proof<StoryProgress> {
   return {
     key: (progress) => keyOf(progress).text,
     outline: storyOutline(story),
-    prepare: () => passages.analyse(),
+    *prepare() {
+      yield* passages.analyse();
+      yield* rolls.steps;
+    },
+    dice: (dice) => rolls.wrap(dice),
     faults: () => unsupportedMacros(passages),
     ending: (progress) => story.stateOf(progress).endingAt(progress),
     // A passage with no links of its own may still be left by those of a header.
@@ -36,7 +42,7 @@ export function storyProof(story: Story): Proof<StoryProgress> {
     items: (progress) => valuesOn(story.pageOf(progress)),
     work(progress) {
       const { work, page } = story.replay(progress);
-      return work + passages.liveness.facts(page.passage, "within").length;
+      return work + rolls.takeWork() + passages.liveness.facts(page.passage, "within").length;
     },
     whyLarge: () => keys.counter.report(),
 

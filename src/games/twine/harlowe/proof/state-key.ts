@@ -8,6 +8,7 @@ import { isVariableName } from "../syntax/ast.js";
 import { typeNameOf, type Value } from "../values/value.js";
 import { HOOK_LINK_MACRO, isDisplayOnlyAction, isStyleMacro } from "./display-only.js";
 import { type FactSource, type StoryFact, valueOfFact } from "./facts.js";
+import type { MergedRolls } from "./merged-rolls.js";
 import { ValueCounter } from "./unbounded.js";
 
 export interface PageKey {
@@ -22,11 +23,13 @@ export interface PageKey {
 export class PageKeys {
   readonly counter = new ValueCounter(() => this.#passages.flow.highest);
   readonly #passages: PassageIndex;
+  readonly #rolls: MergedRolls;
   readonly #codes = new StringInterner();
   #counted: StoryFact[] = [];
 
-  constructor(passages: PassageIndex) {
+  constructor(passages: PassageIndex, rolls: MergedRolls) {
     this.#passages = passages;
+    this.#rolls = rolls;
   }
 
   /** `endsWhenSpent` is for a page that ends only when its last link is used, even a display-only one. */
@@ -57,7 +60,7 @@ export class PageKeys {
       this.#passages.flow.features.hasTypedVariables
         ? this.#code(page.variables.memory().types)
         : "",
-      [...new Set(ways)],
+      limitCopies(ways, this.#rolls.mayRoll ? MAX_COPIES_OF_LINK : 1),
       [...offers.controls.values()].map((control) => this.#control(control)),
       endsWhenSpent ? oneOffs.length : "",
       back,
@@ -88,6 +91,7 @@ export class PageKeys {
 
   #value(fact: StoryFact, value: Value): string | number {
     if (isVariableName(fact) && !this.#passages.flow.matters(fact)) return typeNameOf(value);
+    if (this.#rolls.isSpent(fact)) return typeNameOf(value);
     this.#counted.push(fact);
     return this.counter.numberOf(fact, value);
   }
@@ -95,6 +99,21 @@ export class PageKeys {
   #code(data: unknown): number {
     return this.#codes.of(JSON.stringify(data) ?? "");
   }
+}
+
+/**
+ * Two links to one passage are twice as likely to be picked at random, so the odds depend on their
+ * number. It is capped, because a link may add another at each click.
+ */
+const MAX_COPIES_OF_LINK = 10;
+
+function limitCopies(codes: readonly number[], max: number): number[] {
+  const counts = new Map<number, number>();
+  return codes.filter((code) => {
+    const count = (counts.get(code) ?? 0) + 1;
+    counts.set(code, count);
+    return count <= max;
+  });
 }
 
 /** A link that adds target words at each click would otherwise make pages without end. */

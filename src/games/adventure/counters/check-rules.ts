@@ -1,0 +1,49 @@
+import type { Dice } from "../../../engine/dice.js";
+import { quote } from "../../../text/format.js";
+import type { Adventure } from "../adventure.js";
+import { CounterError } from "./expression.js";
+import { CounterScope } from "./rules.js";
+import { valuesIn } from "./values.js";
+
+/**
+ * Checks the counters of a game that was made in code, as the reader of a file does line by line.
+ * @throws CounterError, naming the place.
+ */
+export function checkCounterRules({
+  title,
+  counters,
+  milestones,
+  places,
+  showsValues,
+}: Adventure): void {
+  const whole = new CounterScope();
+  const asked = new Set([...places.values()].map(({ ask }) => ask?.name));
+  let where = title;
+  try {
+    for (const counter of counters.all.values()) whole.addCounter(counter);
+    whole.checkCondition([[...milestones.values()]]);
+    for (const place of places.values()) {
+      if (place.plain) continue;
+      where = place.id;
+      const scope = whole.forPlace();
+      scope.checkCondition(place.rules.when ?? []);
+      for (const roll of place.rolls) scope.addRoll(roll);
+      for (const change of place.changes) scope.checkChange(change);
+      for (const { when } of place.writtenWays()) scope.checkCondition(when);
+      for (const value of showsValues ? place.writtenWords().flatMap(valuesIn) : []) {
+        if (value.kind !== "name" || !asked.has(value.name)) scope.checkValue(value);
+      }
+    }
+  } catch (error) {
+    throw error instanceof CounterError
+      ? new CounterError(`In ${quote(where)}: ${error.message}`)
+      : error;
+  }
+}
+
+export function requireDice(dice: Dice | undefined): Dice {
+  if (dice) return dice;
+  throw new CounterError(
+    "This game has counters, so it needs dice. If you override `leave`, `enter` or `settle`, pass its dice on.",
+  );
+}

@@ -1,0 +1,77 @@
+import { LRUCache } from "lru-cache";
+import type { Node } from "../../../engine/node.js";
+import type { AdventureProgress } from "../progress.js";
+import type { ExactNumber, NamedValues, NumberExpression } from "./expression.js";
+import { CounterError, evaluate, parseExpression } from "./expression.js";
+
+/* Shows values in an author's words: `{gold}`, `{a * b}` and `{hero}`. `{{` is a plain brace. */
+
+const VALUE = /\{\{|\{([^{}]{1,200})\}/g;
+
+/** Keeps a text from being read as values. */
+export function escapeValues(text: string): string {
+  return text.replaceAll("{", "{{");
+}
+
+const parsed = new LRUCache<string, { expression: NumberExpression | undefined }>({ max: 10_000 });
+
+/** What stands between braces, if it is an expression. */
+export function parseValue(text: string): NumberExpression | undefined {
+  const known = parsed.get(text);
+  if (known) return known.expression;
+  try {
+    parsed.set(text, { expression: parseExpression(text) });
+  } catch (error) {
+    if (!(error instanceof CounterError)) throw error;
+    parsed.set(text, { expression: undefined });
+  }
+  return parsed.get(text)?.expression;
+}
+
+/** The expressions that a text shows. */
+export function valuesIn(text: string): NumberExpression[] {
+  return [...text.matchAll(VALUE)].flatMap(([, inside]) => (inside && parseValue(inside)) || []);
+}
+
+export function showValues(
+  text: string,
+  progress: AdventureProgress,
+  language: string | undefined,
+): string {
+  if (!text.includes("{")) return text;
+  return text.replace(VALUE, (whole, inside?: string) => {
+    if (inside === undefined) return "{";
+    const expression = parseValue(inside);
+    if (!expression) return whole;
+    if (expression.kind !== "name" || isNumberNamed(progress, expression.name)) {
+      return formatValue(evaluate(expression, progress), language);
+    }
+    const { texts = {} } = progress;
+    return (Object.hasOwn(texts, expression.name) && texts[expression.name]) || "";
+  });
+}
+
+function isNumberNamed({ counters = {}, rolls = {} }: NamedValues, name: string): boolean {
+  return Object.hasOwn(counters, name) || Object.hasOwn(rolls, name);
+}
+
+const MAX_DECIMALS = 4;
+
+function formatValue(value: ExactNumber, language = "en"): string {
+  if (typeof value === "number") return String(value);
+  const options = {
+    maximumFractionDigits: MAX_DECIMALS,
+    useGrouping: false,
+    numberingSystem: "latn",
+  };
+  return (Number(value[0]) / Number(value[1])).toLocaleString(language, options);
+}
+
+/** Changes every string that a seeker reads in these nodes. */
+export function mapWords(nodes: readonly Node[], change: (words: string) => string): Node[] {
+  return nodes.map((node) => {
+    if (typeof node === "string") return change(node);
+    if (node.kind === "picture") return { ...node, alt: change(node.alt) };
+    return "children" in node ? { ...node, children: mapWords(node.children, change) } : node;
+  });
+}
