@@ -5,8 +5,6 @@ import { stripControls } from "../runtime/log.js";
 import type { BackupProgressListener, BackupSummary } from "../store/backup/backup.js";
 import { backUp, restoreBackup } from "../store/backup/backup.js";
 import { BackupError, type BulkStore, formatRecordCounts } from "../store/backup/bulk-store.js";
-import { FolderBulkStore } from "../store/lowdb/folder-bulk-store.js";
-import { PostgresBulkStore } from "../store/postgres/postgres-bulk-store.js";
 import { formatCount } from "../text/format.js";
 import { addStoreOptions, parseNonEmpty, type StoreOptions } from "./options.js";
 import { createProgressLog } from "./output.js";
@@ -23,7 +21,7 @@ export function addBackupCommand(program: Command): void {
 }
 
 async function backUpSite(name: string, options: StoreOptions): Promise<void> {
-  const store = bulkStoreFor(options);
+  const store = await bulkStoreFor(options);
   const { summary, file } = await withProgress((progress) => backUp(store, name, progress));
   console.log(`Wrote ${file}: ${formatBackupSummary(summary)} from ${store.name}.`);
   if (file !== name) console.log(`${name} is kept, since it may hold what is damaged now.`);
@@ -48,7 +46,7 @@ export function addRestoreCommand(program: Command): void {
 }
 
 async function restoreSite(file: string, options: StoreOptions): Promise<void> {
-  const store = bulkStoreFor(options);
+  const store = await bulkStoreFor(options);
   const summary = await withProgress((progress) => restoreBackup(file, store, progress));
   console.log(`Restored ${formatBackupSummary(summary)} into ${store.name}.`);
   console.log(
@@ -60,9 +58,14 @@ async function restoreSite(file: string, options: StoreOptions): Promise<void> {
 /** The exit code when the work is done, but damaged records were left out. */
 const EXIT_INCOMPLETE = 3;
 
-/** The store that the options name, for `backup` and `restore` to read or write whole. */
-function bulkStoreFor({ data, database }: StoreOptions): BulkStore {
-  return database === undefined ? new FolderBulkStore(data) : new PostgresBulkStore(database);
+/** The store that the options name. It is imported here, so that other commands start sooner. */
+async function bulkStoreFor({ data, database }: StoreOptions): Promise<BulkStore> {
+  if (database === undefined) {
+    const { FolderBulkStore } = await import("../store/lowdb/folder-bulk-store.js");
+    return new FolderBulkStore(data);
+  }
+  const { PostgresBulkStore } = await import("../store/postgres/postgres-bulk-store.js");
+  return new PostgresBulkStore(database);
 }
 
 /** Shows the progress of a backup or a restore. A signal makes the task throw and clean up. */

@@ -66,7 +66,6 @@ export function viewRun({ game, save: { run, endings } }: LoadedGame): RunView {
   const hints = hintsOf(guide, here, run.progress);
   const given = hints.slice(0, hintsGiven(journal, here));
   return {
-    ...newsToShow(run.news),
     moves: journal.moves,
     traps: journal.traps,
     notebook: {
@@ -83,6 +82,7 @@ export function viewRun({ game, save: { run, endings } }: LoadedGame): RunView {
       found: endings.filter((id) => guide?.find(id)?.ending).length,
       total: guide?.endingCount ?? 0,
     },
+    ...newsToShow(run.news),
   };
 }
 

@@ -1,4 +1,5 @@
 import { IntlMessageFormat } from "intl-messageformat";
+import { LRUCache } from "lru-cache";
 import { ENGLISH_CATALOGUE } from "./english.js";
 import type { Message, MessageKey, MessageValue, Wording } from "./message.js";
 
@@ -29,6 +30,12 @@ const RIGHT_TO_LEFT: MessageWriter = {
 
 const PLAIN_WRITERS = { ltr: LEFT_TO_RIGHT, rtl: RIGHT_TO_LEFT };
 
+/** Sizes are in characters. */
+const CACHE_OPTIONS = {
+  maxSize: 500_000,
+  sizeCalculation: (text: string, key: string) => text.length + key.length,
+};
+
 /** A language of the site. It turns messages into text, by ICU's rules for plurals and numbers. */
 export class Language {
   /** A BCP 47 tag, such as "fr". */
@@ -43,6 +50,8 @@ export class Language {
   readonly #compiled = new Map<MessageKey, CompiledMessage>();
   /** The plain text of each message object. A page asks for many of them twice. */
   readonly #texts = new WeakMap<Message, string>();
+  /** What each writer has written lately, by the message's JSON. Seekers read much the same. */
+  readonly #written = new WeakMap<MessageWriter, LRUCache<string, string>>();
   readonly #numbers: Intl.NumberFormat;
   readonly #lists: Readonly<Record<"and" | "series", Intl.ListFormat>>;
 
@@ -73,13 +82,28 @@ export class Language {
   }
 
   formatNumber(number: number): string {
-    return this.#numbers.format(number);
+    // Intl is slow, and no language groups so few digits.
+    const isSmall = Number.isInteger(number) && number >= 0 && number < 1000;
+    return isSmall ? String(number) : this.#numbers.format(number);
   }
 
   /** @throws if the key is unknown, or an argument is missing. */
   write(message: Message, writer = PLAIN_WRITERS[this.direction]): string {
-    const { format, texts, tags, fixed } = this.#compile(message.key);
+    const { fixed } = this.#compile(message.key);
     if (fixed !== undefined) return writer.literal(fixed);
+    const cache = this.#written.get(writer) ?? new LRUCache<string, string>(CACHE_OPTIONS);
+    this.#written.set(writer, cache);
+    const key = JSON.stringify(message);
+    let text = cache.get(key);
+    if (text === undefined) {
+      text = this.#writeAfresh(message, writer);
+      cache.set(key, text);
+    }
+    return text;
+  }
+
+  #writeAfresh(message: Message, writer: MessageWriter): string {
+    const { format, texts, tags } = this.#compile(message.key);
     // What is written out already goes in an object, so that it is not escaped a second time.
     const join = (parts: readonly Part[]) =>
       parts

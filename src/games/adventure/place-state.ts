@@ -149,21 +149,20 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   }
 
   scene(progress: AdventureProgress): Scene {
-    const scene = {
+    const question = this.openQuestion(progress);
+    // Lessons are shown only after the question, because they may give its answer away.
+    const lessons = question ? [] : this.lessons.flatMap((lesson) => lesson.body);
+    return {
       title: this.title,
-      body: this.textFor(progress),
+      body: [...this.textFor(progress), ...lessons],
       moves: this.moves(progress),
       items: this.game.shown(progress.items),
-      ...(this.game.hasCounters && { counters: this.game.counters.sheet(progress) }),
       messages: this.messages,
+      ...(this.game.hasCounters && { counters: this.game.counters.sheet(progress) }),
+      ...(question
+        ? { question: { prompt: question.prompt, options: question.options } }
+        : { ending: this.ending }),
     };
-    const question = this.openQuestion(progress);
-    if (question) {
-      return { ...scene, question: { prompt: question.prompt, options: question.options } };
-    }
-    // Lessons are shown only after the question, because they may give its answer away.
-    const lessons = this.lessons.flatMap((lesson) => lesson.body);
-    return { ...scene, body: [...scene.body, ...lessons], ending: this.ending };
   }
 
   /** Makes a move that leads out of this place. No question is open. */

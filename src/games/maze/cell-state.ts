@@ -113,7 +113,8 @@ export abstract class CellState extends PlaceState<Maze> {
     const exits = describeWays(this, progress);
     const body = [...scene.body, paragraph(ENGLISH.format(exits))];
     const messages = [...(scene.messages ?? []), exits];
-    return { ...scene, body, messages, figure, controls: compassFigure(this, ways) };
+    // Node copies an object slowly when fields follow a spread, and this one is ours to change.
+    return Object.assign(scene, { body, messages, figure, controls: compassFigure(this, ways) });
   }
 
   /** Whether each side is open, locked or a wall, for this seeker. */

@@ -9,8 +9,9 @@ const EMPTY_TAGS = new Set(["br", "hr", "img", "input"]);
 /** A parser drops a line break that comes straight after one of these. */
 const SKIPS_A_BREAK = new Set(["pre", "textarea"]);
 
+/** Most strings need no escape, and testing one is far cheaper than replacing nothing in it. */
 export function escapeHtml(text: string): string {
-  return ejs.escapeXML(text);
+  return /[&<>'"]/.test(text) ? ejs.escapeXML(text) : text;
 }
 
 /** Attributes as they follow a tag's name, each with a space before it. */

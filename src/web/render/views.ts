@@ -9,7 +9,7 @@ import { packagePath } from "../../runtime/package-path.js";
 import { truncateAtWord } from "../../text/format.js";
 import type { Message, MessageKey, Wording } from "../../text/message.js";
 import { sendCompressed } from "../http/page-request.js";
-import { htmlAttributes } from "./html.js";
+import { escapeHtml, htmlAttributes } from "./html.js";
 import type { RenderOptions, TextSource } from "./localize.js";
 import {
   DEFAULT_RENDER_OPTIONS,
@@ -27,7 +27,12 @@ type RenderView = (name: string, model: unknown) => string;
 export type Views = (page: RenderOptions) => RenderView;
 
 /** The locals are an object of our own and never a user's, so they need no defensive copy. */
-const OPTIONS = { strict: true, rmWhitespace: true, unsafePrototypeLocals: true };
+const OPTIONS = {
+  strict: true,
+  rmWhitespace: true,
+  unsafePrototypeLocals: true,
+  escape: (value: unknown) => escapeHtml(String(value ?? "")),
+};
 
 /**
  * Compiles every template once, which makes a page many times cheaper than `res.render` does.
