@@ -10,6 +10,7 @@ const BENCHMARKS = [
   "stalls",
   "checker",
   "many-keys",
+  "odds",
   "board",
   "quoridor",
   "compare",

@@ -195,20 +195,20 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     const change = changeOnArrival(this.rules, before.items, first);
     const items = applyItemChange(before.items, change);
     const seen = first ? before.seen.concat(this.id) : before.seen;
-    const progress = { at: this.id, items, solved: before.solved, seen, first };
     const arrival = this.#describeArrival(change);
-    if (!this.game.hasCounters) return joinSteps(arrival, this.#settleIfFree(progress, dice));
+    const [at, solved] = [this.id, before.solved];
+    if (!this.game.hasCounters)
+      return joinSteps(arrival, this.#settleIfFree({ at, items, solved, seen, first }, dice));
 
     // Rolls and changes come first, so their conditions test the items that the seeker came with.
+    // The fields are spelt out, because Node adds fields to a spread object slowly.
     const { counters, texts } = before;
     const counted = this.#count(
-      { ...progress, items: before.items, counters, texts },
+      { at, items: before.items, solved, seen, first, counters, texts, rolls: undefined },
       requireDice(dice),
     );
-    return joinSteps(
-      counted,
-      joinSteps(arrival, this.#settleIfFree({ ...counted.progress, items }, dice)),
-    );
+    const settled = this.#settleIfFree({ ...counted.progress, items }, dice);
+    return joinSteps(counted, joinSteps(arrival, settled));
   }
 
   /** The last part of an arrival. It runs once no question is open. */
