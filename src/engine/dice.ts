@@ -1,7 +1,7 @@
 /** A State's only source of chance. */
 export interface Dice {
-  /** A whole number from 0 up to, but not including, `sides`. */
-  pick(sides: number): number;
+  /** A whole number from 0 up to, but not including, `sides`. Only a game's own `Proof.dice` read `roller`. */
+  pick(sides: number, roller?: object): number;
   /**
    * An index into `weights`, with a chance in proportion to its weight. Weights are positive. Only
    * the checker's dice have this: a State that merges the rolls which end alike saves it work.

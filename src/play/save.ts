@@ -47,8 +47,6 @@ export function actionFingerprint(action: Action): string {
   return hash("sha256", JSON.stringify(parts), "base64url").slice(0, 12);
 }
 
-const NO_LONGER_FITS = msg("news.noLongerFits");
-
 const NEW_SAVE = { turn: 0, mark: null, endings: [], results: [], guesses: [] };
 
 /** What each save was committed under. It needs no restoring until one of the two is edited. */
@@ -137,7 +135,10 @@ function startRunWithSeed(game: QuestGame<unknown>, seed: number): RunResult {
 /** Carries a saved run across any edits of the game since it was saved. */
 function resumeRun(game: QuestGame<unknown>, saved: Run): RunResult {
   const outcome = game.restore(saved.progress, saved.journal);
-  if (isRefusal(outcome)) return prependNews(NO_LONGER_FITS, startRunWithSeed(game, saved.dice));
+  if (isRefusal(outcome)) {
+    const why = msg(saved.progress === null ? "news.saveLost" : "news.noLongerFits");
+    return prependNews(why, startRunWithSeed(game, saved.dice));
+  }
   const { progress, events = [] } = outcome;
   const news = outcome.news?.length ? newsToSave(outcome) : saved.news;
   const journal = withEvents(renameJournalPlaces(saved.journal, placeRenamer(game)), events);

@@ -609,6 +609,8 @@ export const ENGLISH_CATALOGUE = {
 
   "news.letPast": "Your teacher has let you past, by answering for you.",
   "news.reset": "Your teacher has reset this game.",
+  "news.saveLost":
+    "Your saved place in this game cannot be found. It starts again with your next move.",
   "news.noLongerFits":
     "This game has changed so much that your saved place no longer fits. Your next move begins it anew.",
   "news.hint": "Hint: {hint}",

@@ -265,7 +265,7 @@ describe("a damaged archive", () => {
     rmSync(pathIn("saves"));
     const context = await play(RED, "", store);
     expect([context.state.id, context.turn]).toEqual(["Door", 3]);
-    expect(newsOf(context)).toContain("begins it anew");
+    expect(newsOf(context)).toContain("cannot be found");
   });
 });
 

@@ -8,7 +8,7 @@ import type { MarkdownFile } from "./markdown-file.js";
 export const MAX_MARKUP_TOKENS = 3_000_000;
 
 /** A page is built and shown in one piece, and all its tokens are in memory at once. */
-export const MAX_SECTION_TOKENS = 300_000;
+const MAX_SECTION_TOKENS = 300_000;
 
 export class TokenLimitError extends Error {
   override readonly name = "TokenLimitError";

@@ -36,7 +36,7 @@ export interface Comparison {
 /** Each sign, and the one that says the opposite. */
 const OPPOSITES = { "<": ">=", "<=": ">", "=": "!=", "!=": "=", ">=": "<", ">": "<=" } as const;
 
-export type ComparisonSign = keyof typeof OPPOSITES;
+type ComparisonSign = keyof typeof OPPOSITES;
 
 const SIGN = /<=|>=|!=|[<>=≤≥≠]/;
 const TYPESET_SIGNS: Readonly<Record<string, string>> = { "≤": "<=", "≥": ">=", "≠": "!=" };

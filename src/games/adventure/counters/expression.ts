@@ -113,7 +113,7 @@ export function parseExpression(text: string): NumberExpression {
 }
 
 /** The numbers, names and dice of an expression, from left to right. */
-export function termsOf(expression: NumberExpression): NumberExpression[] {
+function termsOf(expression: NumberExpression): NumberExpression[] {
   return expression.kind === "operation"
     ? [...termsOf(expression.left), ...termsOf(expression.right)]
     : [expression];
@@ -141,7 +141,7 @@ export function valueOfName({ counters, rolls }: NamedValues, name: string): num
 export type DiceRoller = (dice: DiceExpression) => number;
 
 /** For where no dice may be thrown. */
-export const lowestRoll: DiceRoller = ({ count, min }) => count * min;
+const lowestRoll: DiceRoller = ({ count, min }) => count * min;
 
 /** A whole number, or else a fraction with a positive denominator. Fractions keep division exact. */
 export type ExactNumber = number | readonly [numerator: bigint, denominator: bigint];

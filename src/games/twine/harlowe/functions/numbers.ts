@@ -104,21 +104,9 @@ function fillPlaceholders(marks: readonly string[], digits: string[]): string[] 
 
 const MAX_SIDES = 2 ** 32;
 
-let rolling: Runtime | undefined;
-
-/** Who is rolling now. The checker's dice ask, to merge the rolls that end alike. */
-export function rollingCaller(): Runtime | undefined {
-  return rolling;
-}
-
 /** The checker tries every side of every roll, so a foregone one is not made. */
 function roll(sides: number, caller: Runtime): number {
-  rolling = caller;
-  try {
-    return sides > 1 ? caller.pick(sides) : 0;
-  } finally {
-    rolling = undefined;
-  }
+  return sides > 1 ? caller.pick(sides, true) : 0;
 }
 
 export const RANDOM_FUNCTIONS: BuiltinTable = {

@@ -44,7 +44,7 @@ export class RollLog {
   }
 
   /** `isIrrelevantRoll` says whether the roll changes only what is shown. It is asked only in a search. */
-  pick(sides: number, isIrrelevantRoll: () => boolean): number {
+  pick(sides: number, isIrrelevantRoll: () => boolean, roller?: object): number {
     if (sides <= 1) return 0;
     if (this.#rollsInMove >= MAX_ROLLS_PER_MOVE) {
       fail(`One move may use chance ${MAX_ROLLS_PER_MOVE} times, and this one asks for more.`);
@@ -58,13 +58,13 @@ export class RollLog {
     if (recorded === undefined && length >= MAX_LISTED_ROLLS && !isSearch) {
       return this.#rollFromSeed(sides);
     }
-    const roll = (recorded ?? this.#roll(sides, isIrrelevantRoll)) % sides;
+    const roll = (recorded ?? this.#roll(sides, isIrrelevantRoll, roller)) % sides;
     this.rolls.push(roll);
     return roll;
   }
 
-  #roll(sides: number, isIrrelevantRoll: () => boolean): number {
-    return this.#dice.exhaustive && isIrrelevantRoll() ? 0 : this.#dice.pick(sides);
+  #roll(sides: number, isIrrelevantRoll: () => boolean, roller?: object): number {
+    return this.#dice.exhaustive && isIrrelevantRoll() ? 0 : this.#dice.pick(sides, roller);
   }
 
   #rollFromSeed(sides: number): number {

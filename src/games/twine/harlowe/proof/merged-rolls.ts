@@ -1,7 +1,6 @@
 import type { Dice } from "../../../../engine/dice.js";
 import { type MarkupPiece, piecesIn } from "../../markup/piece.js";
 import type { Passage } from "../../story-text.js";
-import { rollingCaller } from "../functions/numbers.js";
 import type { PassageIndex } from "../passage-index.js";
 import { Frame } from "../run/frame.js";
 import { StoryError } from "../story-error.js";
@@ -59,8 +58,7 @@ export class MergedRolls {
   /** Dice that pick a group's outcome at its first die, and then make its dice fall that way. */
   wrap(dice: Dice): Dice {
     let plan: { frame: Frame; faces: Map<Expression | undefined, number | undefined> } | undefined;
-    const pick = (sides: number) => {
-      const frame = rollingCaller();
+    const pick = (sides: number, frame?: object) => {
       if (!(frame instanceof Frame) || !dice.pickWeighted) return dice.pick(sides);
       this.#finishReading();
       const group = this.#groups.get(frame.call);

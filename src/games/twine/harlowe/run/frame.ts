@@ -187,8 +187,9 @@ export class Frame implements Runtime {
     this.page.budget.spend(units);
   }
 
-  pick(sides: number): number {
-    return this.page.rollLog.pick(sides, () => this.page.passages.flow.isIrrelevantRoll(this.call));
+  pick(sides: number, isRolledByMacro = false): number {
+    const isIrrelevant = () => this.page.passages.flow.isIrrelevantRoll(this.call);
+    return this.page.rollLog.pick(sides, isIrrelevant, isRolledByMacro ? this : undefined);
   }
 
   lambda(value: CodeValue): CallableLambda {

@@ -7,7 +7,7 @@ export interface Runtime {
   /** Pays for work before it is done, at one unit an item. It throws once a move has had its share. */
   spend(units: number): void;
   /** From 0 up to, but not including, `sides`. */
-  pick(sides: number): number;
+  pick(sides: number, isRolledByMacro?: boolean): number;
   lambda(value: CodeValue): CallableLambda;
 }
 
