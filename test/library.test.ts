@@ -30,6 +30,10 @@ describe("the library's manual", () => {
     expect((await runExample("new Book").finished).stdout).toBe("[ 'key' ] true\n");
   });
 
+  it("has a book with dice whose odds are as its comment says", async () => {
+    expect((await runExample("The Fair").finished).stdout).toBe("0.75\n");
+  });
+
   it("has a maze that is won", async () => {
     expect(await runExample("new Maze").finished).toMatchObject({ code: 0, stdout: "taken win\n" });
   });

@@ -43,6 +43,21 @@ describe("The Goat Has Seniority", () => {
   });
 });
 
+describe("The Dragon Is Overdue", () => {
+  it("is sound, and rewards good choices without making a win certain", async () => {
+    const { verdict, findings, states, odds } = await check(sample("the-dragon-is-overdue"));
+    expect(verdict).toBe("sound");
+    expect(findings.filter(({ severity }) => severity !== "note")).toEqual([]);
+    // Every server checks it at start.
+    expect(states).toBeLessThan(30_000);
+    expect(odds?.exact).toBe(true);
+    expect(odds?.best).toBeGreaterThan(0.75);
+    expect(odds?.best).toBeLessThan(0.9);
+    expect(odds?.random).toBeGreaterThan(0.15);
+    expect(odds?.random).toBeLessThan(0.35);
+  });
+});
+
 describe("Locked in the Museum", () => {
   const toPolarGallery = [...moves("north"), { answer: "photosynthesis" }, ...moves("north east")];
 

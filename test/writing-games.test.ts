@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { formatProblem } from "../src/catalogue/game-file.js";
 import { readGame } from "../src/formats/game-file.js";
-import { SETTING_KEYS } from "../src/formats/markdown/setting-keys.js";
+import { SETTING_KEYS_2 } from "../src/formats/markdown/setting-keys.js";
 import { judgeAnswer } from "../src/games/adventure/question/question.js";
-import type { Book } from "../src/index.js";
+import { type Book, check } from "../src/index.js";
 import { packagePath } from "../src/runtime/package-path.js";
 import { gameOf } from "./support/games.js";
 import { examplesIn } from "./support/manual.js";
-import { sceneAfter } from "./support/routes.js";
+import { winsWithSomeSeed } from "./support/routes.js";
 import { moves, type RouteStep } from "./support/samples.js";
 
 const PAGE = "writing-games.md";
@@ -23,6 +23,10 @@ const WINS: RouteStep[][] = [
     ...moves("go-back-to-the-cupboard hold-out-the-carrot"),
   ],
   [...moves("south north east south"), { answer: "An iron nail" }, ...moves("east north")],
+  [
+    { answer: "Ada" },
+    ...moves("throw-one-down-the-corridor throw-another throw-another wave-the-flag"),
+  ],
 ];
 
 const problemsOf = (text: string) => readGame(Buffer.from(text), { id: "a", title: "A" }).problems;
@@ -44,9 +48,18 @@ describe("the games in the authors' manual", () => {
     "include number $number, which loads without problems and is won",
     ({ text, route }) => {
       expect(problemsOf(text)).toEqual([]);
-      expect(sceneAfter(gameOf(text), route).ending).toBe("win");
+      expect(winsWithSomeSeed(gameOf(text), route)).toBe(true);
     },
   );
+});
+
+describe("the race in the authors' manual", () => {
+  it("has the odds that the manual gives", async () => {
+    const { odds } = await check(gameOf(examplesIn(PAGE, "markdown")[3] ?? ""));
+    // Three dice total less than 7 in 20 of their 216 throws.
+    expect(odds?.best).toBeCloseTo(196 / 216, 4);
+    expect(manual).toContain("of winning, here 91%");
+  });
 });
 
 describe("the problem in the authors' manual", () => {
@@ -63,7 +76,7 @@ describe("the manual's tables of settings", () => {
       (manual + readFileSync(packagePath("docs/quests.md"), "utf8"))
         .match(/^\| `[^|]+/gm)
         ?.join("") ?? "";
-    const keys = Object.values(SETTING_KEYS).flatMap((table) => [...table.keys()]);
+    const keys = Object.values(SETTING_KEYS_2).flatMap((table) => [...table.keys()]);
     expect(keys.filter((key) => !firstCells.includes(`\`${key}\``))).toEqual([]);
   });
 });

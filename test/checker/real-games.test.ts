@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { BUILT_IN_GAMES } from "../../src/catalogue/registry.js";
 import { check, loadGames } from "../../src/index.js";
 import { packagePath } from "../../src/runtime/package-path.js";
-import { sceneAfter, shortestWay } from "../support/routes.js";
+import { shortestWay, winsWithSomeSeed } from "../support/routes.js";
 
 const samples = await loadGames(packagePath("data/samples"));
 
@@ -13,6 +13,6 @@ describe("the games that we ship", () => {
     const { verdict, findings } = await check(game);
     expect(verdict).toBe("sound");
     expect(findings.filter(({ severity }) => severity !== "note")).toEqual([]);
-    expect(sceneAfter(game, await shortestWay(game)).ending).toBe("win");
+    expect(winsWithSomeSeed(game, await shortestWay(game))).toBe(true);
   });
 });

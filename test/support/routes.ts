@@ -4,8 +4,8 @@ import { check, type IGame } from "../../src/index.js";
 import { moveOf, type RouteStep } from "./samples.js";
 
 /** The scene at the end of a route. It fails at the first step that is refused. */
-export function sceneAfter(game: IGame, route: readonly RouteStep[]) {
-  const dice = new SeededDice(0);
+export function sceneAfter(game: IGame, route: readonly RouteStep[], seed = 0) {
+  const dice = new SeededDice(seed);
   let { progress } = game.start(dice);
   for (const step of route) {
     const outcome = game.stateOf(progress).handle(moveOf(step), progress, dice);
@@ -13,6 +13,17 @@ export function sceneAfter(game: IGame, route: readonly RouteStep[]) {
     progress = outcome.progress;
   }
   return game.stateOf(progress).scene(progress);
+}
+
+/** Whether a route wins with any of the first 500 seeds. One through dice needs the right rolls. */
+export function winsWithSomeSeed(game: IGame, route: readonly RouteStep[]): boolean {
+  return Array.from({ length: 500 }).some((_, seed) => {
+    try {
+      return sceneAfter(game, route, seed).ending === "win";
+    } catch {
+      return false;
+    }
+  });
 }
 
 /** The checker's shortest way through, with its answers in their places. */

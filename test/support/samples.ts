@@ -14,7 +14,7 @@ export function moveOf(step: RouteStep): Move {
   return { id: ANSWER, fields: { answer: step.answer } };
 }
 
-/** A way to win each of the Markdown samples, by game id. */
+/** A way to win each of the Markdown samples that has no dice, by game id. */
 export const SAMPLE_WINS: Readonly<Record<string, readonly RouteStep[]>> = {
   "the-goat-has-seniority": [
     { move: "ask-what-is-in-the-bag" },
