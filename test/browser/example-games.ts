@@ -163,3 +163,24 @@ The guard will not move without an answer.
 `,
   "vault",
 );
+
+export const duel = gameOf(
+  `# The Duel
+format: 2
+counter: stamina = 2d6 + 6, 0..18
+counter: gold = 10
+
+## Yard
+- [Draw](#bout)
+
+## Bout
+roll: thrust = 2d6
+change: stamina - 1d4
+change: gold + 2
+
+You lunge for {thrust}.
+
+- [Yield](#yard)
+`,
+  "duel",
+);

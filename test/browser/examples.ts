@@ -4,7 +4,7 @@ import { BUILT_IN_GAMES } from "../../src/catalogue/registry.js";
 import { CAVERN_TRAP, CAVERN_WIN } from "../support/cavern.js";
 import type { Client, Page } from "../support/client.js";
 import type { TestSite } from "../support/site.js";
-import { awkwardBook, bigMaze, book, lockedMaze, quiz, vault } from "./example-games.js";
+import { awkwardBook, bigMaze, book, duel, lockedMaze, quiz, vault } from "./example-games.js";
 import { dialog, story } from "./example-stories.js";
 
 export const EXAMPLE_GAMES = [
@@ -15,6 +15,7 @@ export const EXAMPLE_GAMES = [
   awkwardBook,
   quiz,
   vault,
+  duel,
   story,
   dialog,
 ];
@@ -86,6 +87,7 @@ export const EXAMPLES: Readonly<Record<string, Example>> = {
   "a book lost": playing("book", "lose"),
   "a book ended": playing("book", "end"),
   "an awkward book": playing("awkward-book"),
+  "a sheet of counters, and rolled dice": playing("duel", "draw"),
   "a story": playing("story"),
   "a story with too much typed": playing("story", "", (seeker) =>
     seeker.press("move", "sign", { "answer-2": "Dear diary. ".repeat(200) }),

@@ -66,7 +66,13 @@ export async function exploreGraph<P>(
   for (const flags of reachable) endings |= flags & ANY_ENDING;
   return {
     isComplete: walker.gaps.size === 0,
-    start: arrival(NO_PARENT, 0),
+    start: {
+      place: graph.places[0] ?? "",
+      trace: async () => ({
+        route: [],
+        region: (maxStates) => exploreStuckRegion(undefined, walker, maxStates, slicer),
+      }),
+    },
     entered: graph.entered,
     endings,
     faults: edges.map(({ code, from, to }) => ({ code, ...arrival(from, to) })),

@@ -134,37 +134,40 @@ function reasonsForLock(
       text: `${name} is shut to a seeker with ${quote(item)}. Give them a way to be rid of it.`,
       isFromLastMove: region.cause?.gained.includes(item),
     }));
-  const values = region.countersByPlace?.get(link.from) ?? [];
   const unmet = (lock.conditions ?? []).flatMap(
-    ({ limit }) => explainLimit(name, limit, values) ?? [],
+    ({ limit }) => explainLimit(name, limit, link, region) ?? [],
   );
   return [...missing, ...forbidden, ...unmet];
 }
 
 /** Explains a comparison such as `gold >= 20`, if no value that the seeker can have meets it. */
-export function explainLimit(
+function explainLimit(
   lockName: string,
   limit: WrittenCondition["limit"],
-  all: readonly Readonly<Record<string, number>>[],
+  { from }: BlockedLink,
+  { countersByPlace, isWholeGame }: StuckRegion,
 ): Reason | undefined {
-  if (!limit || all.length === 0) return undefined;
+  if (!limit) return undefined;
   const { name, label, sign, value } = limit;
-  const values = [...new Set(all.map((counters) => counters[name] ?? 0))].sort((a, b) => a - b);
+  const all = countersByPlace?.get(from)?.flatMap((counters) => counters[name] ?? []);
+  const values = [...new Set(all)].sort((a, b) => a - b);
+  if (values.length === 0) return undefined;
+  const nobodyCan = isWholeGame ? "nobody can" : "this seeker cannot";
   const [least = 0, most = 0] = [values[0], values.at(-1)];
   const atLeast = { ">=": value, ">": value + 1, "=": value }[sign] ?? -Infinity;
   const atMost = { "<=": value, "<": value - 1, "=": value }[sign] ?? Infinity;
   const fix = "Ask for less, or change what the seeker gets on the way.";
   if (most < atLeast)
     return {
-      text: `${lockName} needs ${atLeast} ${label}, and nobody can have more than ${most} there. ${fix}`,
+      text: `${lockName} needs ${atLeast} ${label}, and ${nobodyCan} have more than ${most} there. ${fix}`,
     };
   if (least > atMost)
     return {
-      text: `${lockName} needs ${label} of ${atMost} or less, and nobody can have less than ${least} there. ${fix}`,
+      text: `${lockName} needs ${label} of ${atMost} or less, and ${nobodyCan} have less than ${least} there. ${fix}`,
     };
   if (sign !== "=" || values.includes(value)) return undefined;
   return {
-    text: `${lockName} needs exactly ${value} ${label}, which nobody can have there. Compare with <= or >=.`,
+    text: `${lockName} needs exactly ${value} ${label}, which ${nobodyCan} have there. Compare with <= or >=.`,
   };
 }
 

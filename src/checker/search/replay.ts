@@ -82,6 +82,8 @@ export interface StuckRegion {
   readonly countersByPlace?: ReadonlyMap<string, readonly Readonly<Record<string, number>>[]>;
   /** What the move into the region did. It is undefined if the seeker is stuck from the start. */
   readonly cause: MoveEffect | undefined;
+  /** Whether it holds all that any seeker can reach, however the dice fall at the start. */
+  readonly isWholeGame?: boolean;
 }
 
 interface MoveEffect {
@@ -93,18 +95,17 @@ interface MoveEffect {
 
 /**
  * Plays on from the end of a path, to learn what the seeker can hold in each place. It gives
- * `undefined` if more than `maxStates` states can be reached.
+ * `undefined` if more than `maxStates` states can be reached. With no path, it plays from every start.
  */
 export async function exploreStuckRegion<P>(
-  replayed: ReplayedPath<P>,
+  replayed: ReplayedPath<P> | undefined,
   walker: GameWalker<P>,
   maxStates: number,
   slicer: TimeSlicer,
 ): Promise<StuckRegion | undefined> {
-  const { progress: first } = replayed.last;
   const itemsByPlace = new Map<string, ItemList[]>();
   const countersByPlace = new Map<string, Readonly<Record<string, number>>[]>();
-  const reached = new Map([[walker.keyOf(first), first]]);
+  const reached = new Map<string | number, P>();
   const visit: StepVisitor<P> = ({ progress, events = [] }) => {
     for (const event of events) {
       if (isPassThrough(event) && !itemsByPlace.has(event.target))
@@ -113,6 +114,8 @@ export async function exploreStuckRegion<P>(
     const key = walker.keyOf(progress);
     if (!reached.has(key)) reached.set(key, progress);
   };
+  if (replayed) reached.set(walker.keyOf(replayed.last.progress), replayed.last.progress);
+  else await walker.start(slicer, visit);
 
   for (const progress of reached.values()) {
     if (reached.size > maxStates) return undefined;
@@ -126,7 +129,8 @@ export async function exploreStuckRegion<P>(
     if (!walker.isOver(progress)) await walker.expand(slicer, progress, visit);
     if (slicer.shouldYield()) await slicer.yield();
   }
-  return { itemsByPlace, countersByPlace, cause: effectOfLastMove(replayed, walker) };
+  const cause = replayed && effectOfLastMove(replayed, walker);
+  return { itemsByPlace, countersByPlace, cause, isWholeGame: !replayed };
 }
 
 function effectOfLastMove<P>({ before, last }: ReplayedPath<P>, { proof }: GameWalker<P>) {

@@ -78,6 +78,10 @@ export class CounterReader {
       const roll = parseRoll(text);
       this.#declare(roll.name, line);
       scope.addRoll(roll);
+      if (this.#asked.has(roll.name))
+        throw new CounterError(
+          `${quote(roll.label)} is already the name of an ask. Choose another.`,
+        );
       return roll;
     });
     const changes = this.#readEach(settings.all("change"), (text, line) => {

@@ -15,7 +15,7 @@ function everyRoll(play, fixed: number[] = [], chance = 1) {
 }
 
 /**
- * The odds of any small game without questions, by plain value iteration. It shares no code with
+ * The odds and the states of any small game without questions, by plain value iteration. It shares no code with
  * the checker, and uses no proof. `keyOf` must leave out whatever grows for ever.
  */
 export function naiveOdds(game: IGame, keyOf = (progress) => JSON.stringify(progress)) {
@@ -33,6 +33,7 @@ export function naiveOdds(game: IGame, keyOf = (progress) => JSON.stringify(prog
   for (const state of states.values()) {
     const place = game.stateOf(state.progress);
     const { ending } = place.scene(state.progress);
+    state.ending = ending;
     if (ending === "win") state.best = state.random = 1;
     for (const offer of ending ? [] : place.moves(state.progress)) {
       const outcomes = outcomesOf((dice) => place.handle(offer, state.progress, dice), state);
@@ -54,5 +55,5 @@ export function naiveOdds(game: IGame, keyOf = (progress) => JSON.stringify(prog
       Object.assign(state, { best, random });
     }
   }
-  return { best: mean(start, "best"), random: mean(start, "random") };
+  return { best: mean(start, "best"), random: mean(start, "random"), states: [...states.values()] };
 }

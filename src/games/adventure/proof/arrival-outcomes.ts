@@ -30,7 +30,7 @@ export class ArrivalOutcomes {
     readonly dice: DiceExpression[];
   })[];
   readonly #counters: Counters;
-  /** The counters that the steps read or change, and their tests of anything else. */
+  /** What the outcomes depend on: the counters read, changed or compared with a roll, and other tests. */
   readonly #inputs: readonly string[];
   readonly #tests: readonly Condition[];
   readonly #changed: readonly string[];
@@ -52,13 +52,14 @@ export class ArrivalOutcomes {
       ...namesIn(value),
       ...namesComparedBy(when),
     ]);
-    this.#inputs = [...new Set([...read, ...this.#changed])].filter((name) =>
+    this.#asked = comparisonsOfRolls(place);
+    const compared = this.#asked.flatMap(({ left, right }) => namesIn(left, right));
+    this.#inputs = [...new Set([...read, ...compared, ...this.#changed])].filter((name) =>
       this.#counters.all.has(name),
     );
     this.#tests = changes
       .flatMap(({ when }) => when.flat())
       .flatMap((test) => (test.kind === "comparison" ? [] : [[[test]]]));
-    this.#asked = comparisonsOfRolls(place);
     const throws = this.#steps
       .flatMap(({ dice }) => dice)
       .reduce((all, { count, min, max }) => all * (count * (max - min) + 1), 1);

@@ -42,7 +42,8 @@ export function adventureProof(
   const proof: Proof<AdventureProgress> = {
     outline: outlineAdventure(game, kind.noun),
     items: ({ items }) => items,
-    ...(game.hasCounters && { counters: ({ counters, rolls }) => ({ ...counters, ...rolls }) }),
+    // Rolls are left out: their outcomes are merged, so the values met are only examples.
+    ...(game.hasCounters && { counters: ({ counters = {} }) => counters }),
     // The search asks this after every move, so a game without questions skips the look-up.
     answer: (progress) =>
       hasQuestions ? game.stateOf(progress).openQuestion(progress)?.answers[0] : undefined,
@@ -131,11 +132,26 @@ function lockOf(condition: Condition): Lock {
   };
 }
 
-function writtenConditionOf({ sign, left, right, written }: Comparison): WrittenCondition {
+function writtenConditionOf(comparison: Comparison): WrittenCondition {
+  const { sign, left, right, written } = comparison;
   const text = written.join(` ${sign} `);
-  const isLimit = left.kind === "name" && right.kind === "number";
-  const limit = isLimit
-    ? { name: left.name, label: written[0], sign, value: right.value }
-    : undefined;
-  return { text, negated: false, variables: namesIn(left, right), limit };
+  return { text, negated: false, variables: namesIn(left, right), limit: limitOf(comparison) };
+}
+
+const MIRRORED_SIGNS = {
+  "<": ">",
+  "<=": ">=",
+  "=": "=",
+  "!=": "!=",
+  ">=": "<=",
+  ">": "<",
+} as const;
+
+/** A comparison of a name with a number, in either order: `20 <= gold` is `gold >= 20`. */
+function limitOf({ sign, left, right, written }: Comparison): WrittenCondition["limit"] {
+  if (left.kind === "name" && right.kind === "number")
+    return { name: left.name, label: written[0], sign, value: right.value };
+  if (left.kind === "number" && right.kind === "name")
+    return { name: right.name, label: written[1], sign: MIRRORED_SIGNS[sign], value: left.value };
+  return undefined;
 }
