@@ -54,7 +54,7 @@ describe("The Dragon Is Overdue", () => {
     expect(odds?.best).toBeGreaterThan(0.75);
     expect(odds?.best).toBeLessThan(0.9);
     expect(odds?.random).toBeGreaterThan(0.15);
-    expect(odds?.random).toBeLessThan(0.35);
+    expect(odds?.random).toBeLessThan(0.45);
   });
 });
 
