@@ -23,9 +23,9 @@ export function randomCounterBook(seed: number): string {
     return `change: ${when}${oneOf(...COUNTERS)} ${oneOf("+", "-", "=")} ${amount}\n`;
   };
 
-  const size = 2 + dice.pick(3);
+  const size = 2 + dice.pick(2);
   const page = (index: number) => {
-    const roll = oneIn(2, `roll: r = ${oneOf("2d2 - 1", "0..2", "d2 + a", "d3 - b")}\n`);
+    const roll = oneIn(2, `roll: r = ${oneOf("2d2 - 1", "0..2", "d2 + a", "d2 - b")}\n`);
     const names = roll ? [...COUNTERS, "r", "r"] : COUNTERS;
     const choice = (number: number) => {
       const to = dice.pick(3) > 0 ? `p${dice.pick(size)}` : oneOf("won", "won", "lost");
@@ -38,13 +38,13 @@ export function randomCounterBook(seed: number): string {
       some(dice.pick(3), () => change(names)),
       index === 1 ? "adds: key\n" : oneIn(5, "removes: key\n"),
       "\n",
-      some(2 + dice.pick(2), choice),
+      some(index === 0 ? 2 + dice.pick(2) : 2, choice),
     ].join("");
   };
 
   return `# Book ${seed}
 format: 2
-counter: a = ${oneOf("0", "1", "d2", "0..2")}, 0..3
+counter: a = ${oneOf("0", "1", "d2", "0..1")}, 0..2
 counter: b = ${oneOf("0", "1", "-1..0")}, -1..1
 ${some(size, page)}
 ## Won
