@@ -32,6 +32,8 @@ describe("a sound game", () => {
       game: "test",
       verdict: "sound",
       states: 4,
+      odds: null,
+      losses: [],
       shortest: [
         { move: "knock", label: "Knock" },
         { move: "go-in", label: "Go in" },
