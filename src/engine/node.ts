@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { readTex } from "../text/tex.js";
 
 const INLINE_TAGS = ["span", "em", "strong", "s", "code", "sup", "sub"] as const;
 
@@ -26,7 +27,8 @@ export const TEXT_STYLES = [
 export type TextStyle = (typeof TEXT_STYLES)[number];
 
 /** A game's text as a tree. A string is always plain text, whatever it looks like. */
-export type Node = string | ElementNode | LinkNode | PictureNode | MoveNode | FieldNode;
+export type Node =
+  string | ElementNode | LinkNode | PictureNode | MathNode | MediaNode | MoveNode | FieldNode;
 
 export interface ElementNode {
   readonly kind: "element";
@@ -52,6 +54,21 @@ export interface PictureNode {
   readonly alt: string;
   /** In pixels. A picture is never shown wider than the page. */
   readonly width?: number | undefined;
+}
+
+/** A formula. */
+export interface MathNode {
+  readonly kind: "math";
+  readonly tex: string;
+  /** Whether it has a line to itself. */
+  readonly display?: boolean | undefined;
+}
+
+/** A player for a recording, which never starts by itself. */
+export interface MediaNode {
+  readonly kind: "audio" | "video";
+  readonly src: string;
+  readonly transcript: string;
 }
 
 /** One of the scene's moves, placed inside its text. */
@@ -115,7 +132,9 @@ export function plainText(nodes: readonly Node[]): string {
 function textOf(node: Node): string {
   if (typeof node === "string") return node;
   if (node.kind === "picture") return node.alt;
+  if (node.kind === "math") return readTex(node.tex).text;
   if (node.kind === "field") return " ";
+  if ("transcript" in node) return node.transcript;
   const text = node.children.map(textOf).join("");
   return node.kind !== "element" || isInline(node.tag) ? text : ` ${text} `;
 }
@@ -146,6 +165,16 @@ export const NodeSchema: z.ZodType<Node> = z.lazy(() =>
       alt: z.string(),
       width: z.number().optional(),
     } satisfies ShapeOf<PictureNode>),
+    z.object({
+      kind: z.literal("math"),
+      tex: z.string(),
+      display: z.boolean().optional(),
+    } satisfies ShapeOf<MathNode>),
+    z.object({
+      kind: z.enum(["audio", "video"]),
+      src: z.string(),
+      transcript: z.string(),
+    } satisfies ShapeOf<MediaNode>),
     z.object({
       kind: z.literal("move"),
       id: z.string(),

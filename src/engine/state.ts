@@ -42,6 +42,11 @@ export interface IGame<P = unknown> extends GameInfo {
   proof?(watched?: readonly string[]): Proof<P>;
 }
 
+/** The settings that a maze or a book can be drawn in. */
+export const THEMES = ["cavern", "museum", "space", "garden", "castle"] as const;
+
+export type Theme = (typeof THEMES)[number];
+
 /** How a game is presented in the list of games and on its pages. */
 export interface GameInfo extends Translatable {
   /** Names the game in addresses and in saves. */
@@ -52,14 +57,16 @@ export interface GameInfo extends Translatable {
   /** The language of the game's own text, as a BCP 47 tag. English by default. */
   readonly language?: string | undefined;
   /** Chooses the look of the game's pages. */
-  readonly theme?: "cavern" | "book" | "story" | undefined;
+  readonly theme?: Theme | "book" | "story" | undefined;
+  /** The address of a picture for the list of games. */
+  readonly cover?: string | undefined;
   /** The pictures that may be served: each one's name in `pictureAddress`, and its file's path. */
   readonly pictures?: ReadonlyMap<string, string> | undefined;
 }
 
 export function gameInfoOf(game: GameInfo): GameInfo {
-  const { id, title, blurb, author, language, theme, pictures, messages } = game;
-  return { id, title, blurb, author, language, theme, pictures, messages };
+  const { id, title, blurb, author, language, theme, cover, pictures, messages } = game;
+  return { id, title, blurb, author, language, theme, cover, pictures, messages };
 }
 
 export function pictureAddress(game: string, name: string): string {

@@ -6,7 +6,7 @@ import type { PlaceOptions } from "../games/adventure/place-state.js";
 import type { AdventureProgress } from "../games/adventure/progress.js";
 import { Book } from "../games/book/book.js";
 import { Choice, Page } from "../games/book/page.js";
-import { GoalState, RoomState, TrapState } from "../games/maze/cell-state.js";
+import { type CellOptions, GoalState, RoomState, TrapState } from "../games/maze/cell-state.js";
 import { defaultDescription } from "../games/maze/descriptions.js";
 import { Maze } from "../games/maze/maze.js";
 import type { StorySource } from "../games/twine/harlowe/passage-index.js";
@@ -72,7 +72,7 @@ export interface MazeData
 export interface CellData extends DrawnCell {
   readonly id: string;
   /** What a section of a Markdown file says of the cell. */
-  readonly description?: PlaceOptions;
+  readonly description?: CellOptions;
 }
 
 interface StoryData extends Pick<StorySource, "start" | "scripts"> {
@@ -91,7 +91,7 @@ interface CourseData extends Pick<ParsedCourse, "namedGames"> {
 export function mazeDataOf(
   { cells, columns, rows, start }: MazeDrawing,
   info: AdventureInfo,
-  descriptions: ReadonlyMap<string, PlaceOptions & { readonly trap: boolean }> = new Map(),
+  descriptions: ReadonlyMap<string, CellOptions & { readonly trap: boolean }> = new Map(),
 ): MazeData {
   const parts = Array.from(cells, ([id, cell]): CellData => {
     const description = descriptions.get(id);

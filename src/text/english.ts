@@ -705,6 +705,7 @@ export const ENGLISH_CATALOGUE = {
   "play.showHint": "Show a hint ({left, number} left)",
   "play.stepBack": "Step back",
   "play.items": "You have",
+  "play.recording": "Play the recording",
 
   "preview.expired": "That preview has ended. Start another below.",
   "preview.newTab": "Preview in a new tab",

@@ -1,10 +1,18 @@
-import { element, type Node, picture, plainText, type Tag } from "../../engine/node.js";
+import {
+  element,
+  type Node,
+  type PictureNode,
+  picture,
+  plainText,
+  type Tag,
+} from "../../engine/node.js";
 import { pictureAddress } from "../../engine/state.js";
 import { escapeValues } from "../../games/adventure/counters/values.js";
 import { quote } from "../../text/format.js";
 import { EMBEDDED_PICTURE, PICTURE_ADVICE, parsePictureName, shortenDiskPath } from "../source.js";
 import type { MarkdownFile } from "./markdown-file.js";
 import { buildTokenTree, type TokenNode, tokenizeInline } from "./parser.js";
+import type { SectionSetting } from "./settings.js";
 
 const EXTERNAL_ADDRESS = /^(https?:\/\/|mailto:)/i;
 
@@ -97,6 +105,24 @@ function readLink(href: string, line: number, children: Node[], file: MarkdownFi
     file.warning(line, `The link to ${quote(href)} leads nowhere, and is shown as text. ${fix}`);
   }
   return children;
+}
+
+/** A setting that names a picture, bare or as `![words](name)`. `alt` describes a bare one. */
+export function readPictureSetting(
+  setting: SectionSetting | undefined,
+  file: MarkdownFile,
+  alt: string,
+): PictureNode | undefined {
+  if (!setting) return undefined;
+  const { value, line } = setting;
+  const [node] = value.startsWith("!")
+    ? readInlineMarkdown(value, line, file)
+    : [readPicture(value, alt, line, file)];
+  if (typeof node === "object" && node.kind === "picture") return node;
+  return file.warning(
+    line,
+    "This names no picture, so it is left out. Write a name such as hall.png.",
+  );
 }
 
 /** A picture from beside the file or from the web. One that cannot be shown leaves its words. */

@@ -6,7 +6,6 @@ import { ProblemReport } from "../problem-report.js";
 import type { GameSource } from "../source.js";
 import { CounterReader } from "./counter-settings.js";
 import { TokenBudget } from "./parser.js";
-import { ADD_FORMAT_2 } from "./setting-keys.js";
 
 const MAX_PROBLEMS_PER_SEVERITY = 200;
 
@@ -72,7 +71,8 @@ class ItemRegistry {
     const name = written.trim().replace(/\s+/g, " ").normalize();
     if (/[<>=]| x\d+$/i.test(name)) {
       const rule = 'may not hold <, > or =, or end like " x3". Those are kept for counters.';
-      const advice = this.#file.format < 2 ? ` ${ADD_FORMAT_2}` : "";
+      const advice =
+        this.#file.format < 2 ? ' To use counters, add "format: 2" under the title.' : "";
       this.#file.error(line, `The item ${quote(name)} needs another name: a name ${rule}${advice}`);
     } else if (/\p{L},\p{L}|[;:，、]/u.test(name)) {
       const fix = "Put a comma and a space between items, and each setting on its own line.";

@@ -1,10 +1,10 @@
 import { plainText } from "../../engine/node.js";
-import type { PlaceOptions } from "../../games/adventure/place-state.js";
+import type { CellOptions } from "../../games/maze/cell-state.js";
 import { quote } from "../../text/format.js";
 import type { MazeDrawing } from "../drawing/drawing.js";
 import { readDrawing } from "../drawing/read-drawing.js";
 import { type MazeData, mazeDataOf } from "../game-data.js";
-import { readInlineMarkdown } from "./inline.js";
+import { readInlineMarkdown, readPictureSetting } from "./inline.js";
 import type { MarkdownFile } from "./markdown-file.js";
 import { readPlaceSection, registerFormerNames } from "./place.js";
 import type { MarkdownSection, MarkdownSections } from "./sections.js";
@@ -29,7 +29,7 @@ export function readMarkdownMaze(
   for (const problem of problems) file.add(problem);
 
   const { language } = titleSection.options;
-  const descriptions = new Map<string, PlaceOptions & { trap: boolean }>();
+  const descriptions = new Map<string, CellOptions & { trap: boolean }>();
   for (const section of sections) {
     const { heading, line } = section;
     const { options, settings, choices } = readPlaceSection(section, "cell", language, file);
@@ -49,7 +49,8 @@ export function readMarkdownMaze(
     } else if (drawing) {
       const trap = readTrap(id, settings, drawing, file);
       const words = plainText(readInlineMarkdown(title, line, file));
-      descriptions.set(id, { ...options, trap, title: words });
+      const picture = readPictureSetting(settings.one("picture"), file, words || id);
+      descriptions.set(id, { ...options, trap, title: words, picture });
       for (const { value } of settings.all("was")) {
         if (drawing.cells.has(value.toUpperCase())) file.places.claim(value, value.toUpperCase());
       }

@@ -59,8 +59,24 @@ export const SETTING_KEYS = {
 
 export type SectionKind = keyof typeof SETTING_KEYS;
 
-const PLACE_KEYS_2 = { roll: "repeated", change: "repeated", ask: "single" } as const;
-const TITLE_KEYS_2 = { counter: "repeated" } as const;
+const PLACE_KEYS_2 = {
+  roll: "repeated",
+  change: "repeated",
+  ask: "single",
+  draw: "repeated",
+  shuffle: "single",
+  points: "single",
+  explain: "single",
+  feedback: "repeated",
+  pair: "repeated",
+} as const;
+
+const TITLE_KEYS_2 = {
+  counter: "repeated",
+  shuffle: "single",
+  theme: "single",
+  cover: "single",
+} as const;
 
 const withKeys = (kind: SectionKind, more: Record<string, KeyKind>): SettingKeys =>
   new Map([...SETTING_KEYS[kind], ...toKeyMap(more)]);
@@ -69,12 +85,12 @@ const withKeys = (kind: SectionKind, more: Record<string, KeyKind>): SettingKeys
 export const SETTING_KEYS_2: Record<SectionKind, SettingKeys> = {
   title: withKeys("title", TITLE_KEYS_2),
   page: withKeys("page", PLACE_KEYS_2),
-  cell: withKeys("cell", PLACE_KEYS_2),
+  cell: withKeys("cell", { ...PLACE_KEYS_2, picture: "single" }),
   quest: SETTING_KEYS.quest,
   "first page": withKeys("first page", { ...TITLE_KEYS_2, ...PLACE_KEYS_2 }),
 };
 
-export const ADD_FORMAT_2 = 'To use counters and dice, add "format: 2" under the title.';
+export const ADD_FORMAT_2 = 'To use it, add "format: 2" under the title.';
 
 /** The comparisons in a list such as `requires` are kept apart from its items, under this key. */
 export function comparisonKey(key: string): string {
@@ -120,8 +136,8 @@ export function explainMistypedKey(
 
   const key = parseKeyLine(text)?.key;
   if (!key) return undefined;
-  // "Ask: what do you want?" may well be prose, but a rule has a sign.
-  if (!keys.has(key) && SETTING_KEYS_2[kind].has(key) && /[-+=|]/.test(text))
+  // "Ask: what do you want?" may well be prose, but a setting has a sign, or no capital.
+  if (!keys.has(key) && SETTING_KEYS_2[kind].has(key) && /^\s*\p{Ll}|[-+=|]/u.test(text))
     return explain(`"${key}" is a key of format 2`, ADD_FORMAT_2);
   const owner = Object.entries(table).find(([, keys]) => keys.has(key))?.[0];
   const near = findNearestKey(key, keys);

@@ -1,9 +1,10 @@
 import { plainText } from "../../engine/node.js";
+import { THEMES, type Theme } from "../../engine/state.js";
 import { isPlainNode } from "../../games/adventure/condition.js";
-import { quote } from "../../text/format.js";
+import { formatList, quote } from "../../text/format.js";
 import type { AdventureInfo } from "../game-data.js";
 import { parseBlocks, readSectionBody } from "./body.js";
-import { readInlineMarkdown } from "./inline.js";
+import { readInlineMarkdown, readPictureSetting } from "./inline.js";
 import type { MarkdownLine } from "./lines.js";
 import type { MarkdownFile } from "./markdown-file.js";
 import { makePlace, type ParsedPlace } from "./place.js";
@@ -50,6 +51,8 @@ export function readTitleSection(
     blurb: plainText(text.filter(isPlainNode)) || undefined,
     author: settings.one("author")?.value,
     language,
+    theme: readTheme(settings.one("theme"), file),
+    cover: readPictureSetting(settings.one("cover"), file, "-")?.src,
     undo: readKeyword(settings.one("undo"), YES_OR_NO, file),
     hidden: settings.values("hidden"),
     counters,
@@ -66,6 +69,22 @@ function warnAboutFrontMatter([rule, next]: readonly MarkdownLine[], file: Markd
   if (rule?.number !== 1 || rule.text !== "---" || !parseKeyLine(next?.text ?? "")) return;
   const fix = 'Write "# The title", with the settings below it and no --- around them.';
   file.warning(rule.number, `Front matter is shown as text. ${fix}`);
+}
+
+/** Other words that authors use for a theme. */
+const THEME_SYNONYMS = new Map<string, Theme>([
+  ["cave", "cavern"],
+  ["school", "museum"],
+  ["spaceship", "space"],
+]);
+
+/** A theme that this version lacks is no reason to keep a class from playing. */
+function readTheme(setting: SectionSetting | undefined, file: MarkdownFile): Theme | undefined {
+  if (!setting) return undefined;
+  const name = setting.value.toLowerCase();
+  const theme = THEMES.find((known) => known === name) ?? THEME_SYNONYMS.get(name);
+  const fix = `The themes are ${formatList(THEMES)}.`;
+  return theme ?? file.warning(setting.line, `There is no theme ${quote(setting.value)}. ${fix}`);
 }
 
 function checkFormat(format: SectionSetting | undefined, file: MarkdownFile): void {

@@ -1,7 +1,7 @@
 import { type Dice, SeededDice } from "../../engine/dice.js";
 import type { Guide } from "../../engine/guide.js";
 import type { Proof } from "../../engine/proof.js";
-import type { GameInfo, IGame, Outcome, RunHistory, Step } from "../../engine/state.js";
+import type { GameInfo, IGame, Outcome, RunHistory, Step, Theme } from "../../engine/state.js";
 import { announce, EMPTY_HISTORY, joinSteps } from "../../engine/state.js";
 import { type Message, msg } from "../../text/message.js";
 import { type Comparison, type ConditionTest, parseComparison } from "./condition.js";
@@ -20,6 +20,7 @@ interface Renames {
 }
 
 export interface AdventureOptions extends Omit<GameInfo, "theme"> {
+  readonly theme?: Theme | undefined;
   readonly undo?: boolean;
   /** Items and counters that the seeker is never shown. */
   readonly hidden?: readonly string[];
@@ -43,6 +44,7 @@ export abstract class Adventure implements IGame<AdventureProgress> {
   readonly blurb: string | undefined;
   readonly author: string | undefined;
   readonly language: string | undefined;
+  readonly cover: string | undefined;
   readonly pictures: ReadonlyMap<string, string> | undefined;
   readonly messages: readonly Message[] | undefined;
   readonly undo: boolean;
@@ -63,6 +65,7 @@ export abstract class Adventure implements IGame<AdventureProgress> {
     this.blurb = options.blurb;
     this.author = options.author;
     this.language = options.language;
+    this.cover = options.cover;
     this.pictures = options.pictures;
     this.messages = options.messages;
     this.undo = options.undo ?? false;

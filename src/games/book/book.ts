@@ -1,5 +1,6 @@
 import type { Guide } from "../../engine/guide.js";
 import type { Proof } from "../../engine/proof.js";
+import type { Theme } from "../../engine/state.js";
 import { Adventure, type AdventureOptions } from "../adventure/adventure.js";
 import type { AdventureProgress } from "../adventure/progress.js";
 import { adventureProof } from "../adventure/proof/proof.js";
@@ -12,7 +13,7 @@ interface BookOptions extends Partial<AdventureOptions> {
 
 /** A game whose States are pages. Finish building it before anyone plays it. */
 export class Book extends Adventure {
-  readonly theme = "book";
+  readonly theme: Theme | "book";
   readonly #pages = new Map<string, Page>();
   #start: string | undefined;
   #guide: Guide<AdventureProgress> | undefined;
@@ -20,6 +21,7 @@ export class Book extends Adventure {
   constructor(options: BookOptions = {}) {
     const { id = "book", title = "A gamebook", undo = true, start, ...rest } = options;
     super({ ...rest, id, title, undo });
+    this.theme = options.theme ?? "book";
     this.#start = start;
   }
 

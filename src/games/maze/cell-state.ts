@@ -1,5 +1,5 @@
 import type { Dice } from "../../engine/dice.js";
-import { paragraph } from "../../engine/node.js";
+import { type PictureNode, paragraph } from "../../engine/node.js";
 import type { OutlinePlace } from "../../engine/proof.js";
 import type { Ending, Offer, Outcome, Scene, Step } from "../../engine/state.js";
 import { announce, joinSteps, NOT_ON_OFFER, refuse } from "../../engine/state.js";
@@ -13,7 +13,9 @@ import { DIRECTIONS, isDirection, makeCellId, parseCellId, stepFrom } from "./gr
 import { type CellKind, type CellSides, compassFigure, roomFigure } from "./map.js";
 import type { Maze } from "./maze.js";
 
-interface CellOptions extends PlaceOptions {
+export interface CellOptions extends PlaceOptions {
+  /** Stands in place of the drawn room. */
+  readonly picture?: PictureNode | undefined;
   /** The sides that open onto the next cell. A subclass may override the four moves instead. */
   readonly exits?: readonly Direction[];
 }
@@ -45,6 +47,7 @@ const BACK_AT_START = msg("maze.backAtStart");
 export abstract class CellState extends PlaceState<Maze> {
   abstract readonly kind: CellKind;
   readonly square: GridPosition;
+  readonly picture: PictureNode | undefined;
   readonly #exits: readonly Direction[];
 
   constructor(id: string, options: CellOptions = {}) {
@@ -55,6 +58,7 @@ export abstract class CellState extends PlaceState<Maze> {
       throw new Error(`"${id}" is not a valid cell name. Name cells as in a spreadsheet: B1.`);
     }
     this.square = square;
+    this.picture = options.picture;
     this.#exits = exits;
   }
 

@@ -1,5 +1,6 @@
 import type { Guide } from "../../engine/guide.js";
 import type { Proof } from "../../engine/proof.js";
+import type { Theme } from "../../engine/state.js";
 import { Adventure, type AdventureOptions } from "../adventure/adventure.js";
 import type { AdventureProgress } from "../adventure/progress.js";
 import { adventureProof } from "../adventure/proof/proof.js";
@@ -16,7 +17,7 @@ interface MazeOptions extends AdventureOptions {
 
 /** A game whose States are the cells of a grid. */
 export class Maze extends Adventure {
-  readonly theme = "cavern";
+  readonly theme: Theme;
   readonly guide: Guide<AdventureProgress>;
   readonly entrance: CellState;
   readonly places: ReadonlyMap<string, CellState>;
@@ -25,6 +26,7 @@ export class Maze extends Adventure {
 
   constructor({ start, cells, lessonNoun, ...options }: MazeOptions) {
     super(options);
+    this.theme = options.theme ?? "cavern";
     const places = new Map<string, CellState>();
     let lessonCount = 0;
     for (const cell of cells) {

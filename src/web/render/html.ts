@@ -41,8 +41,12 @@ export function isSafeLink(href: string): boolean {
   return SAFE_LINK.test(href);
 }
 
+export function isSafeSource(src: string): boolean {
+  return SAFE_PICTURE.test(src);
+}
+
 export function renderPicture({ src, alt, width = 0 }: PictureNode): string {
-  if (!SAFE_PICTURE.test(src)) return escapeHtml(alt);
+  if (!isSafeSource(src)) return escapeHtml(alt);
   return htmlElement("img", { src, alt, width: width >= 1 && Math.round(width) });
 }
 

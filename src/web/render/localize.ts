@@ -8,6 +8,8 @@ import { escapeHtml, htmlElement } from "./html.js";
 /** What differs from one page to the next, besides its model. */
 export interface RenderOptions {
   readonly language: Language;
+  /** A text browser gets formulas as text, since it would run the parts of MathML together. */
+  readonly isTextBrowser?: boolean;
   /** Turns a path of the site, such as "/quests", into the one that a browser must ask for. */
   url(path: string): string;
 }

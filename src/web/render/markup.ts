@@ -1,11 +1,26 @@
-import type { ElementNode, FieldNode, LinkNode, MoveNode, Node } from "../../engine/node.js";
+import type {
+  ElementNode,
+  FieldNode,
+  LinkNode,
+  MediaNode,
+  MoveNode,
+  Node,
+} from "../../engine/node.js";
 import { paragraph, plainText, TAGS } from "../../engine/node.js";
 import type { Offer, Scene } from "../../engine/state.js";
 import { messageFor } from "../../text/language.js";
 import { msg, type Wording } from "../../text/message.js";
-import { escapeHtml, htmlElement, isSafeLink, renderField, renderPicture } from "./html.js";
+import {
+  escapeHtml,
+  htmlElement,
+  isSafeLink,
+  isSafeSource,
+  renderField,
+  renderPicture,
+} from "./html.js";
 import type { RenderOptions, TextSource } from "./localize.js";
 import { DEFAULT_RENDER_OPTIONS, isInLanguage, languageAttributes, translate } from "./localize.js";
+import { renderMath } from "./math.js";
 import {
   type Ancestors,
   allowedTag,
@@ -93,6 +108,11 @@ class MarkupWriter {
         return this.#element(node, place);
       case "picture":
         return renderPicture({ ...node, src: this.#url(node.src), alt: this.#translate(node.alt) });
+      case "math":
+        return renderMath(node, this.#page.isTextBrowser);
+      case "audio":
+      case "video":
+        return this.#player(node);
       case "link":
         return this.#link(node, place);
       case "move":
@@ -140,6 +160,16 @@ class MarkupWriter {
     if (isBlock(tag)) this.#blocks++;
     const start = tag === "ol" && Number.isInteger(node.start) && node.start;
     return htmlElement(tag, { class: classesOf(node, tag), start, ...focus, ...language }, inside);
+  }
+
+  /** The transcript is there for all to read. The link is for browsers that have no player. */
+  #player({ kind, src, transcript }: MediaNode): string {
+    if (!isSafeSource(src)) return escapeHtml(transcript);
+    const address = this.#url(src);
+    const link = htmlElement("a", { href: address }, this.#text(msg("play.recording")));
+    const player = htmlElement(kind, { src: address, controls: true, preload: "metadata" }, link);
+    const words = htmlElement("span", { class: "transcript" }, escapeHtml(transcript));
+    return htmlElement("span", { class: "player" }, `${player} ${words}`);
   }
 
   /** Nothing that can be pressed may hold anything else that can. A move matters more than a link. */

@@ -129,7 +129,7 @@ class SceneWriter {
       if (typeof node === "string" || node.kind === "field") return node;
       if (node.kind === "picture")
         return { ...node, alt: node.alt || ENGLISH.format(UNNAMED_PICTURE) };
-      return { ...node, children: node.children.map(named) };
+      return !("children" in node) ? node : { ...node, children: node.children.map(named) };
     };
     return boxLabelOf(box) === "" ? [label] : this.block(box).map(named);
   }

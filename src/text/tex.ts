@@ -1,0 +1,106 @@
+import { createRequire } from "node:module";
+import { parseXml, XmlElement, type XmlNode, XmlText } from "@rgrove/parse-xml";
+import { LRUCache } from "lru-cache";
+
+/* Turns TeX into MathML, and into one line of plain text for labels and text browsers. */
+
+/** The longest formula that is read. */
+export const MAX_TEX_LENGTH = 2000;
+
+export interface Formula {
+  /** The `math` element. There is none if the TeX has a mistake. */
+  readonly mathml?: XmlElement | undefined;
+  /** As one would type it, such as "(a+b)/2". TeX with a mistake stays as it was written. */
+  readonly text: string;
+  readonly mistake?: string;
+}
+
+const formulas = new LRUCache<string, Formula>({
+  maxSize: 200_000,
+  sizeCalculation: (_, tex) => tex.length + 10,
+});
+
+/** Most games have no maths, so no start-up should wait for this library. */
+const loadTemml = (): typeof import("temml").default => createRequire(import.meta.url)("temml");
+
+export function readTex(tex: string): Formula {
+  const formula = formulas.get(tex) ?? parseTex(tex);
+  formulas.set(tex, formula);
+  return formula;
+}
+
+function parseTex(tex: string): Formula {
+  try {
+    if (tex.length > MAX_TEX_LENGTH) throw new Error(`It is over ${MAX_TEX_LENGTH} characters`);
+    // Environments such as `align` parse only in display mode. The page decides how it is shown.
+    const options = { throwOnError: true, displayMode: tex.includes("\\begin"), maxExpand: 300 };
+    const mathml = parseXml(loadTemml().renderToString(tex, options)).root ?? undefined;
+    return { mathml, text: lineOf(mathml).replace(/\s+/g, " ").trim() };
+  } catch (error) {
+    const [mistake = ""] = (error as Error).message.trim().split(/ at position |\n/);
+    return { text: `$${tex}$`, mistake };
+  }
+}
+
+/** Marks that say how symbols are joined, and show nothing. */
+const INVISIBLE_OPERATORS = /[\u2061-\u2064\u200b]/g;
+
+/** One number, one letter, or something that is all in brackets. */
+const ONE_TERM = /^(?:[\d.,]+|\P{M}\p{M}*|\([^()]*\)|)$/u;
+
+function lineOf(node: XmlNode | undefined): string {
+  if (node instanceof XmlText) return node.text.replace(INVISIBLE_OPERATORS, "");
+  if (!(node instanceof XmlElement)) return "";
+  const parts = node.children.map(lineOf);
+  const term = (text = "") => (ONE_TERM.test(text.trim()) ? text.trim() : `(${text.trim()})`);
+  const [base = "", first, second] = parts;
+  switch (node.name) {
+    case "mfrac":
+      if (node.attributes.linethickness === "0px") return `${base}; ${first}`;
+      // The space keeps the whole number of 1½ apart from its fraction.
+      return `${followsNumber(node) ? " " : ""}${term(base)}/${term(first)}`;
+    case "msqrt":
+      return `√${term(parts.join(""))}`;
+    case "mroot":
+      return `${term(base)}^(1/${term(first)})`;
+    case "msup":
+    case "mover":
+      return /^[′″‴°]+$/.test(first ?? "") ? base + first : `${base}^${term(first)}`;
+    case "msub":
+    case "munder":
+      return `${base}_${term(first)}`;
+    case "msubsup":
+    case "munderover":
+      return `${base}_${term(first)}^${term(second)} `;
+    case "menclose":
+      return node.attributes.notation === "top" ? `‾${term(parts.join(""))}` : parts.join("");
+    case "mtable":
+      return parts.join("; ");
+    case "mtr":
+      return parts.join(" ");
+    case "mspace":
+      return node.attributes.width ? " " : "";
+    case "mphantom":
+      return "";
+    default:
+      return parts.join("");
+  }
+}
+
+function followsNumber(node: XmlElement): boolean {
+  const siblings = node.parent?.children ?? [];
+  const before = siblings[siblings.indexOf(node) - 1];
+  return before instanceof XmlElement && ["mn", "mfrac"].includes(before.name);
+}
+
+/** By Pandoc's rule: no space inside either single dollar, and no digit after the closing one. */
+const DOLLAR_MATH =
+  /\$\$((?:\\.|[^\\$]){1,4000})\$\$|\$(?!\s)((?:\\.|[^\\$]){1,4000})(?<!\s)\$(?!\d)/sy;
+
+/** The formula between the dollars that open at this offset, if they open one. */
+export function matchDollarMath(text: string, offset: number) {
+  DOLLAR_MATH.lastIndex = offset;
+  const [whole, displayed, inline] = DOLLAR_MATH.exec(text) ?? [];
+  const tex = (displayed ?? inline)?.trim();
+  return whole && tex ? { tex, display: displayed !== undefined, length: whole.length } : undefined;
+}
