@@ -62,6 +62,23 @@ export interface UndoSnapshot<P = unknown> {
 
 const Ids = z.array(z.string()).readonly();
 
+const QuestionMark = z.object({
+  place: z.string(),
+  /** What the question was worth when it was first answered. No later edit changes a mark. */
+  worth: z.number().min(0),
+  /** The first answer. It is null if there was none, or if it is from before answers were kept. */
+  first: z.string().nullable(),
+  isFirstRight: z.boolean(),
+  /** Whether a hint was taken before the first answer. */
+  wasHinted: z.boolean(),
+  tries: z.int().min(0),
+  /** How the seeker got past without the right answer, if they did. */
+  skipped: z.enum(["letPast", "gaveUp"]).optional(),
+});
+
+/** How a seeker did at one question. Only the first answer scores. */
+export type QuestionMark = Readonly<z.infer<typeof QuestionMark>>;
+
 const Journal = z.object({
   moves: z.int().min(0),
   traps: z.int().min(0),
@@ -81,6 +98,8 @@ const Journal = z.object({
   hints: Ids,
   /** Wrong answers, latest last. */
   misses: z.array(z.object({ place: z.string(), answer: z.string() })).readonly(),
+  /** One for each question that was answered or skipped. */
+  marks: z.array(QuestionMark).readonly(),
 });
 
 /** What has happened in one run. Undo does not change it, and only a restart clears it. */
@@ -97,7 +116,25 @@ export const EMPTY_JOURNAL: Journal = {
   results: [],
   hints: [],
   misses: [],
+  marks: [],
 };
+
+/** Gives a journal of version 1 the marks that follow from what it kept, at one point a question. */
+export function withMarksOfVersion1(journal: Omit<Journal, "marks">): Journal {
+  const { solved, misses, hints } = journal;
+  const marks = [...new Set([...solved, ...misses.map(({ place }) => place)])].map((place) => {
+    const wrong = misses.filter((miss) => miss.place === place);
+    return {
+      place,
+      worth: 1,
+      first: wrong[0]?.answer ?? null,
+      isFirstRight: wrong.length === 0,
+      wasHinted: wrong.length === 0 && hints.includes(place),
+      tries: wrong.length + (solved.includes(place) ? 1 : 0),
+    };
+  });
+  return { ...journal, marks };
+}
 
 const BoardSummary = z.object({
   place: z.string(),

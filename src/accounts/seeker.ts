@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { EMPTY_LEDGER, QuestLedger } from "../quests/ledger.js";
 import { type Change, Collection } from "../store/collection.js";
-import type { Store } from "../store/store.js";
+import type { RecordValue, Store } from "../store/store.js";
 import { seekerKeyOf } from "./name.js";
-import { type ArchivedSave, type Save, SaveOrArchivedSchema } from "./save.js";
+import { type ArchivedSave, type Save, SaveOrArchivedSchema, withMarksOfVersion1 } from "./save.js";
 import { SECRET_HASH_PATTERN } from "./secrets.js";
 
 /** Everything that is kept about one seeker, apart from their archived saves. */
@@ -57,10 +57,20 @@ export const seekers = new Collection<Seeker>(
     achievements: z.array(z.string()),
     matches: MatchHistory,
   }),
-  // Version 2 adds the key, and lets news hold messages and saves be archived. Version 1's English
-  // strings are valid news, and its saves are archived by the seeker's next move.
-  [(record, key) => ({ ...record, recordKey: key })],
+  [upgradeFromVersion1],
 );
+
+/**
+ * Version 2 adds the key and the marks, and lets news hold messages and saves be archived. Version
+ * 1's English strings are valid news, and its saves are archived by the seeker's next move.
+ */
+function upgradeFromVersion1(record: RecordValue, key: string): RecordValue {
+  const saves = (record.saves as readonly Save[]).map((save) => ({
+    ...save,
+    run: { ...save.run, journal: withMarksOfVersion1(save.run.journal) },
+  }));
+  return { ...record, recordKey: key, saves };
+}
 
 export function newSeeker(name: string, secret: string | null, id: string = randomUUID()): Seeker {
   const joined = new Date().toISOString();

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import { error, warning } from "../engine/problem.js";
 import type { GameInfo, IGame } from "../engine/state.js";
-import { isCourse, PICTURE_FILE } from "../formats/source.js";
+import { isCourse, isServable } from "../formats/source.js";
 import type { Quest } from "../quests/quest.js";
 import { quote } from "../text/format.js";
 import type { FileProblem, GameFile } from "./game-file.js";
@@ -112,7 +112,7 @@ export async function listGameFiles(folder: string): Promise<string[]> {
     const path = join(folder, entry.name);
     const isGame = entry.isDirectory()
       ? (await listStoryFiles(path)).names.length > 0
-      : !PICTURE_FILE.test(entry.name);
+      : !isServable(entry.name);
     if (isGame) paths.push(path);
   }
   return paths.sort();

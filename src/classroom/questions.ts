@@ -3,7 +3,12 @@ import { plainText } from "../engine/node.js";
 import type { IGame } from "../engine/state.js";
 import { normaliseAnswer } from "../games/adventure/question/matching.js";
 import type { Question } from "../games/adventure/question/question.js";
-import { judgeAnswer } from "../games/adventure/question/question.js";
+import {
+  describeAnswer,
+  describeRightAnswers,
+  judgeAnswer,
+  mayAcceptAnswers,
+} from "../games/adventure/question/question.js";
 import type { Translatable } from "../text/language.js";
 import { findRunSummary, type SeekerSummary } from "./board.js";
 
@@ -25,6 +30,8 @@ export interface QuestionReport extends Translatable {
   readonly title: string;
   readonly prompt: string;
   readonly answers: readonly string[];
+  /** Whether a wrong answer can be added to the right ones. */
+  readonly mayAccept: boolean;
   readonly solved: number;
   /** How many stand at it now, unanswered. */
   readonly waiting: number;
@@ -72,8 +79,18 @@ export function buildQuestionReports(
     }
   }
 
-  return [...adventure.places.values()].flatMap(({ id, title, messages, question }) =>
-    question ? [{ place: id, title, messages, ...reportOf(question, tallyAt(id)) }] : [],
+  return [...adventure.places.values()].flatMap(({ id, title, messages, question, draws }) =>
+    question
+      ? [
+          {
+            place: id,
+            title,
+            messages,
+            mayAccept: mayAcceptAnswers(question, draws),
+            ...reportOf(question, tallyAt(id)),
+          },
+        ]
+      : [],
   );
 }
 
@@ -84,9 +101,10 @@ function reportOf(question: Question, { solved, waiting, groups }: QuestionTally
     const spellings = counted.map(([spelling]) => spelling);
     const tries = counted.reduce((sum, [, count]) => sum + count, 0);
     const accepted = judgeAnswer(question, spellings[0] ?? "") === true;
-    return { spellings, tries, seekers: group.seekers.size, accepted };
+    const shown = spellings.map((spelling) => describeAnswer(question, spelling));
+    return { spellings: shown, tries, seekers: group.seekers.size, accepted };
   });
-  const { prompt, answers } = question;
+  const [prompt, answers] = [plainText(question.prompt), describeRightAnswers(question)];
   const unlisted = groups.size - wrong.length;
-  return { prompt: plainText(prompt), answers, solved, waiting, wrong, unlisted };
+  return { prompt, answers, solved, waiting, wrong, unlisted };
 }

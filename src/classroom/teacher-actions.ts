@@ -32,7 +32,13 @@ export function letPast(context: Context, place: string): Promise<ActionResult> 
     const dice = new SeededDice(save.run.dice);
     const outcome = game.stateOf(progress).handle(move, progress, dice);
     if (isRefusal(outcome)) return outcome;
-    return recordMove(loaded, move, joinSteps(announce(msg("news.letPast")), outcome), dice);
+    return recordMove(
+      loaded,
+      move,
+      joinSteps(announce(msg("news.letPast")), outcome),
+      dice,
+      "letPast",
+    );
   });
 }
 

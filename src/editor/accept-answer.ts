@@ -8,7 +8,11 @@ import { findFormat, readSectionSettings } from "../formats/markdown/settings.js
 import { type GameFileEntry, isCourse } from "../formats/source.js";
 import { decodeText } from "../formats/text.js";
 import { indexOptions } from "../games/adventure/question/matching.js";
-import { hasWordsAroundNumber, judgeAnswer } from "../games/adventure/question/question.js";
+import {
+  hasWordsAroundNumber,
+  judgeAnswer,
+  mayAcceptAnswers,
+} from "../games/adventure/question/question.js";
 import { detectEncoding } from "../runtime/decode-text.js";
 import { msg } from "../text/message.js";
 
@@ -24,11 +28,11 @@ export async function withAcceptedAnswer(
   placeId: string,
   answer: string,
 ): Promise<Uint8Array | Refusal> {
-  const { question, line } = placeIn(await read(bytes), placeId) ?? {};
+  const { question, line, draws = [] } = placeIn(await read(bytes), placeId) ?? {};
   if (!question) {
     return refuse(msg("editor.noQuestion"));
   }
-  if (NOT_PLAIN.test(answer)) return CANNOT_HOLD;
+  if (NOT_PLAIN.test(answer) || !mayAcceptAnswers(question, draws)) return CANNOT_HOLD;
   const isRight = judgeAnswer(question, answer);
   if (isRight === true) return refuse(msg("editor.alreadyAccepted"));
   // A teacher may accept "6 turns", though a seeker who types it is asked for just the number.

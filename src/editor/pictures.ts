@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { foldFileName } from "../catalogue/picture-files.js";
 import { type Refusal, refuse } from "../engine/state.js";
+import { mediaKindOf } from "../formats/source.js";
 import { decodeBytes } from "../runtime/decode-text.js";
 import { msg } from "../text/message.js";
 
@@ -11,6 +12,8 @@ export interface PictureFile {
 
 /** Any of these may have the extension of any other, because a browser tells them apart itself. */
 const BITMAP_TYPES = ["png", "apng", "jpg", "gif", "webp", "avif"];
+
+const RECORDING_TYPE = /^(?:audio\/|video\/|application\/ogg)/;
 
 const SVG_PROLOGUE = /<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>[]*(?:\[.*?\])?\s*>/gs;
 const SVG_HEAD_BYTES = 8192;
@@ -31,7 +34,7 @@ export async function matchPictures(
     const [name, other] = names;
     if (name === undefined) return refuse(msg("pictures.unknown", { file }));
     if (other !== undefined) return refuse(msg("pictures.ambiguous", { file, name, other }));
-    if (!(await isPicture(upload))) return refuse(msg("pictures.notPicture", { file }));
+    if (!(await isWhatItsNameSays(upload))) return refuse(msg("pictures.notPicture", { file }));
     placed.push({ name, bytes: upload.bytes });
   }
   return placed;
@@ -41,9 +44,11 @@ function keyOf(name: string): string {
   return foldFileName(posix.basename(name));
 }
 
-async function isPicture({ name, bytes }: PictureFile): Promise<boolean> {
+async function isWhatItsNameSays({ name, bytes }: PictureFile): Promise<boolean> {
   // Few servers ever get an upload, so none should pay for this import when it starts.
   const { fileTypeFromBuffer } = await import("file-type");
+  // A container such as MP4 or Ogg may hold sound or video, whatever its extension says.
+  if (mediaKindOf(name)) return RECORDING_TYPE.test((await fileTypeFromBuffer(bytes))?.mime ?? "");
   if (!/\.svg$/i.test(name))
     return BITMAP_TYPES.includes((await fileTypeFromBuffer(bytes))?.ext ?? "");
   const head = decodeBytes(bytes.subarray(0, SVG_HEAD_BYTES)).text;

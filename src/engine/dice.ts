@@ -38,3 +38,9 @@ export class SeededDice implements Dice {
     return Math.floor((((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32) * sides);
   }
 }
+
+/** A copy in an order that the dice choose. Every order is as likely. */
+export function shuffled<T>(items: readonly T[], dice: Dice): T[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(dice.pick(left.length), 1));
+}

@@ -17,6 +17,8 @@ export interface PlaceInfo extends Translatable {
   readonly lessons: readonly Lesson[];
   /** The hints for its question, which are given out one at a time. */
   readonly hints?: readonly (readonly Node[])[] | undefined;
+  /** What its question is worth, if it has one. */
+  readonly points?: number | undefined;
   readonly ending?: Ending | undefined;
 }
 
@@ -35,6 +37,8 @@ export interface Guide<P> {
   readonly lessonNoun?: string | undefined;
   /** Set this if seekers should be told how many of the endings they have found. */
   readonly endingCount?: number | undefined;
+  /** Set this to keep a score: how many questions there are, and what they are worth together. */
+  readonly questions?: { readonly count: number; readonly points: number } | undefined;
   /** Also finds a place by an id that it had before the game was edited. */
   find(id: string): PlaceInfo | undefined;
   /** The hints for the open question, where they depend on the progress. */

@@ -124,6 +124,15 @@ export function isInline(tag: Tag): boolean {
   return (INLINE_TAGS as readonly Tag[]).includes(tag);
 }
 
+/** These nodes and all that they hold, in the order of reading. */
+export function descendants(nodes: readonly Node[], found: Node[] = []): Node[] {
+  for (const node of nodes) {
+    found.push(node);
+    if (typeof node !== "string" && "children" in node) descendants(node.children, found);
+  }
+  return found;
+}
+
 /** The text of some nodes on one line, for titles and labels. */
 export function plainText(nodes: readonly Node[]): string {
   return nodes.map(textOf).join("").replace(/\s+/g, " ").trim();

@@ -91,6 +91,8 @@ export const EMPTY_HISTORY: RunHistory = { visited: [], solved: [], held: [] };
 export interface Offer {
   readonly id: string;
   readonly label: string;
+  /** What its button shows, where the label cannot say it: a label with a formula in it. */
+  readonly content?: readonly Node[] | undefined;
 }
 
 /** What a seeker asks to do: the id of an offer, and whatever they typed with it. */
@@ -103,6 +105,11 @@ export interface Move {
 
 /** The id of the move that answers a scene's question, and the name of its field. */
 export const ANSWER = "answer";
+
+/** The name of a form's field by its place, from 0: `answer`, `answer-2` and so on. */
+export function answerField(index: number): string {
+  return index === 0 ? ANSWER : `${ANSWER}-${index + 1}`;
+}
 
 /** Refuses the first field that is too long, because not every browser enforces `maxlength`. */
 export function checkFieldLengths(fields: Move["fields"] = {}): FieldRefusal | undefined {
@@ -241,7 +248,7 @@ export interface Scene extends Translatable {
   /** The seeker's character sheet. */
   readonly counters?: readonly SceneCounter[] | undefined;
   /** A question that blocks the way on. The move `answer` answers it, in the field `answer`. */
-  readonly question?: SceneQuestion;
+  readonly question?: SceneQuestion | undefined;
   /** A drawing of the place. */
   readonly figure?: Figure | undefined;
   /** Lays the moves out, where a plain list of buttons will not do. */
@@ -262,6 +269,10 @@ interface SceneQuestion {
   readonly prompt: readonly Node[];
   /** Empty if the answer is typed. Otherwise the answer is the text of the option picked. */
   readonly options: readonly (readonly Node[])[];
+  /** Every right option must be picked. Each option then has a field: see `answerField`. */
+  readonly needsAll?: boolean;
+  /** The left sides of pairs. Each has a field, for the option that matches it. */
+  readonly lefts?: readonly (readonly Node[])[];
 }
 
 /** A drawing: the name of a template in `views/figures/`, and the data that it may show. */

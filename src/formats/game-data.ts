@@ -1,8 +1,9 @@
+import type { Node } from "../engine/node.js";
 import type { ReadResult } from "../engine/problem.js";
 import type { GameInfo } from "../engine/state.js";
 import type { AdventureOptions } from "../games/adventure/adventure.js";
 import type { Condition, ConditionalText } from "../games/adventure/condition.js";
-import type { PlaceOptions } from "../games/adventure/place-state.js";
+import type { PlaceOptions } from "../games/adventure/place-options.js";
 import type { AdventureProgress } from "../games/adventure/progress.js";
 import { Book } from "../games/book/book.js";
 import { Choice, Page } from "../games/book/page.js";
@@ -57,6 +58,7 @@ export interface PageData {
   readonly choices: readonly {
     to: string;
     label: string;
+    content?: readonly Node[] | undefined;
     when?: Condition | undefined;
     line: number;
   }[];

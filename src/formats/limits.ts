@@ -5,6 +5,8 @@ export const MAX_QUESTS = 200;
 export const MAX_OBJECTIVES = 100;
 export const MAX_COUNTERS = 100;
 export const MAX_RULES_PER_PLACE = 100;
+export const MAX_OPTIONS = 100;
+export const MAX_POINTS = 1000;
 
 export const MAX_PASSAGES = 20_000;
 export const MAX_ARCHIVE_STORIES = 200;

@@ -16,6 +16,21 @@ export interface GameSource {
 
 export const PICTURE_FILE = /\.(png|jpe?g|gif|webp|avif|svg)$/i;
 
+const AUDIO_FILE = /\.(mp3|m4a|aac|wav|ogg|oga|opus|flac)$/i;
+const VIDEO_FILE = /\.(mp4|m4v|webm|ogv|mov)$/i;
+
+/** Whether a file's name or address is that of sound or of video. */
+export function mediaKindOf(address: string): "audio" | "video" | undefined {
+  const name = address.replace(/^(https:[^?#]*)[?#].*/is, "$1");
+  if (AUDIO_FILE.test(name)) return "audio";
+  return VIDEO_FILE.test(name) ? "video" : undefined;
+}
+
+/** Whether a file is of a kind that a game may show or play. */
+export function isServable(name: string): boolean {
+  return PICTURE_FILE.test(name) || mediaKindOf(name) !== undefined;
+}
+
 export const EMBEDDED_PICTURE = /^data:image\/(?:png|jpe?g|gif|webp|avif|svg\+xml)[;,]/i;
 
 const DISK_PATH = /^(file:\/{0,3}|[a-z]:[\\/]|~?\/(?!\/)|\\\\).{24,}([\\/][^\\/]+)$/is;
@@ -30,11 +45,17 @@ export const PICTURE_ADVICE =
 
 /** The name of the picture in or below the game's folder that an address means, if it means one. */
 export function parsePictureName(address: string): string | undefined {
+  const name = parseFileName(address);
+  return name !== undefined && PICTURE_FILE.test(name) ? name : undefined;
+}
+
+/** The same for any kind of file. */
+export function parseFileName(address: string): string | undefined {
   const name = percentDecode(address).replaceAll("\\", "/").replace(/^\.\//, "").normalize();
   const isBeside = name
     .split("/")
     .every((part) => /^[^.:\p{Cc}\p{Cs}][^:\p{Cc}\p{Cs}]*$/u.test(part));
-  return isBeside && PICTURE_FILE.test(name) ? name : undefined;
+  return isBeside ? name : undefined;
 }
 
 /** Undoes %20 and its kind. A lone percent sign is just that. */

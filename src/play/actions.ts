@@ -1,13 +1,22 @@
 import { type BackoffPolicy, backoffSeconds, withGuess } from "../accounts/backoff.js";
 import type { SeededDice } from "../engine/dice.js";
 import { hintsOf } from "../engine/guide.js";
-import { plainText } from "../engine/node.js";
-import { ANSWER, type Move, type Refusal, refuse, type Step } from "../engine/state.js";
+import { MAX_FIELD_LENGTH, plainText } from "../engine/node.js";
+import {
+  ANSWER,
+  type GameEvent,
+  type Move,
+  type Refusal,
+  refuse,
+  type Step,
+} from "../engine/state.js";
 import { ACCEPT_PREFIX, type ProgressWithQuests } from "../quests/quest-game.js";
+import { sliceStart } from "../text/format.js";
 import { msg } from "../text/message.js";
 import { hintsGiven, withEvents, withHint } from "./journal.js";
 import { limitNews, newsToSave } from "./news.js";
 import { type LoadedGame, prependNews, recordAction, startRun } from "./save.js";
+import { type GivenAnswer, withAnswer } from "./score.js";
 import { historyAfterMove, openQuestionAt } from "./undo.js";
 
 /* What a move, a hint and a restart do to a save. Only the Context writes the result. */
@@ -34,16 +43,19 @@ export function recordMove(
   move: Move,
   step: Step<ProgressWithQuests>,
   dice: SeededDice,
+  skipped?: GivenAnswer["skipped"],
 ): LoadedGame {
   const { progress, events = [] } = step;
   const { game, save } = loaded;
   // Accepting a quest is not counted, so that it does not spoil a seeker's number of moves.
   const moves = save.run.journal.moves + (move.id.startsWith(ACCEPT_PREFIX) ? 0 : 1);
+  const journal = withEvents({ ...save.run.journal, moves }, events);
+  const given = answerGivenBy(loaded, move, events, skipped);
   const run = {
     progress,
     dice: dice.seed,
     news: limitNews(newsToSave(step)),
-    journal: withEvents({ ...save.run.journal, moves }, events),
+    journal: given ? withAnswer(journal, given) : journal,
     history: historyAfterMove(game, save.run, progress),
   };
   const guesses = guessesAfterMove(loaded, move, progress);
@@ -65,6 +77,23 @@ export function giveHint(loaded: LoadedGame): LoadedGame | Refusal {
 export function restartRun(loaded: LoadedGame, news = msg("news.restarted")): LoadedGame {
   const { game, seeker, save } = loaded;
   return recordAction(loaded, prependNews(news, startRun(game, seeker, save.turn + 1)));
+}
+
+/** What a move means for the score, if it answered a question. */
+function answerGivenBy(
+  { game }: LoadedGame,
+  move: Move,
+  events: readonly GameEvent[],
+  skipped: GivenAnswer["skipped"],
+): GivenAnswer | undefined {
+  const verdict = events.find(({ type }) => type === "solved" || type === "missed");
+  const worth = verdict && game.guide?.find(verdict.target)?.points;
+  if (!verdict || worth === undefined) return undefined;
+  const place = verdict.target;
+  if (skipped) return { place, worth, answer: null, isRight: false, skipped };
+  const typed = Object.values(move.fields ?? {}).join("\n");
+  const answer = sliceStart(verdict.answer ?? typed.trim(), MAX_FIELD_LENGTH);
+  return { place, worth, answer, isRight: verdict.type === "solved" };
 }
 
 /** A wrong answer adds one to its question's count, and a right answer clears the count. */

@@ -57,6 +57,7 @@ export function renameJournalPlaces(journal: Journal, rename: (id: string) => st
     solved: renameAll(journal.solved, rename),
     hints: journal.hints.map(rename),
     misses: journal.misses.map((miss) => ({ ...miss, place: rename(miss.place) })),
+    marks: journal.marks.map((mark) => ({ ...mark, place: rename(mark.place) })),
   };
 }
 

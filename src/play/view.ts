@@ -1,8 +1,8 @@
 import { readSaveToShow } from "../accounts/archive.js";
-import type { Save } from "../accounts/save.js";
+import type { Journal, Save } from "../accounts/save.js";
 import { findSave, type Seeker } from "../accounts/seeker.js";
 import { SeededDice } from "../engine/dice.js";
-import { hintsOf, type Lesson } from "../engine/guide.js";
+import { type Guide, hintsOf, type Lesson } from "../engine/guide.js";
 import type { Node } from "../engine/node.js";
 import type { Figure, IGame, Move, Refusal, Scene } from "../engine/state.js";
 import { isRefusal } from "../engine/state.js";
@@ -18,6 +18,7 @@ import { applyCourseEvents } from "./courses.js";
 import { hintsGiven } from "./journal.js";
 import { newsToShow } from "./news.js";
 import { type LoadedGame, restoreSave } from "./save.js";
+import { type Score, scoreOf } from "./score.js";
 import { canUndo } from "./undo.js";
 
 /* What pages may show of a seeker's saves. Nothing here writes. */
@@ -33,6 +34,16 @@ export interface RunView extends Translatable {
   readonly canUndo: boolean;
   /** The hints given so far in this place, and how many more there are. */
   readonly hints: { readonly given: readonly (readonly Node[])[]; readonly left: number };
+  /** In a game that has questions. */
+  readonly score: Score | undefined;
+  /** `number` is that of this place's question, in the order that the seeker met them. */
+  readonly questions: {
+    readonly total: number;
+    readonly solved: number;
+    readonly number: number | undefined;
+  };
+  /** The wrong answers given in this place, latest last. */
+  readonly misses: readonly string[];
   readonly endings: { readonly found: number; readonly total: number };
 }
 
@@ -78,12 +89,26 @@ export function viewRun({ game, save: { run, endings } }: LoadedGame): RunView {
     quests: game.views(run.progress),
     canUndo: canUndo(game, run),
     hints: { given, left: hints.length - given.length },
+    score: scoreOf(journal.marks, guide),
+    questions: countQuestions(guide, journal, here),
+    misses: journal.misses.flatMap(({ place, answer }) => (place === here ? [answer] : [])),
     endings: {
       found: endings.filter((id) => guide?.find(id)?.ending).length,
       total: guide?.endingCount ?? 0,
     },
     ...newsToShow(run.news),
   };
+}
+
+function countQuestions(
+  guide: Pick<Guide<unknown>, "find" | "questions"> | undefined,
+  { solved }: Journal,
+  here: string,
+) {
+  const isQuestion = (id: string) => guide?.find(id)?.points !== undefined;
+  const passed = solved.filter(isQuestion);
+  const number = isQuestion(here) ? passed.indexOf(here) + 1 || passed.length + 1 : undefined;
+  return { total: guide?.questions?.count ?? 0, solved: passed.length, number };
 }
 
 /** Why a move would be refused, if it would be. States are pure, so trying it changes nothing. */

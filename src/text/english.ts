@@ -87,6 +87,10 @@ export const ENGLISH_CATALOGUE = {
   "answer.tooLong": "That answer is too long. Use at most {max, number} characters.",
   "answer.justNumber": "Give just the number.",
   "answer.mindLetters": "“{answer}” is not the answer. Mind the letters and their marks.",
+  "answer.pickAll": "Pick every option that is right.",
+  "answer.matchEach": "Choose a match for each one.",
+  "answer.wrongPicks": "That is not quite it. Pick every right option, and no other.",
+  "answer.wrongPairs": "Not all of those pairs are right.",
 
   "barrier.locked":
     "Locked<hidden> to the {way, select, north{north} east{east} south{south} other{west}}.</hidden>",
@@ -706,6 +710,9 @@ export const ENGLISH_CATALOGUE = {
   "play.stepBack": "Step back",
   "play.items": "You have",
   "play.recording": "Play the recording",
+  "play.pickAll": "Pick all that are right.",
+  "play.choose": "Choose…",
+  "play.questionCount": "Question {number, number} of {total, number}",
 
   "preview.expired": "That preview has ended. Start another below.",
   "preview.newTab": "Preview in a new tab",
@@ -1004,6 +1011,8 @@ export const ENGLISH_CATALOGUE = {
 
   "tally.moves": "<strong>{count, number}</strong> {count, plural, one{move} other{moves}}",
   "tally.traps": "<strong>{count, number}</strong> {count, plural, one{trap} other{traps}}",
+  "tally.score":
+    "<strong>{points, number} of {outOf, number}</strong> {outOf, plural, one{point} other{points}}",
 
   "verdict.sound": "Sound",
   "verdict.flawed": "Flawed",

@@ -32,8 +32,8 @@ export function readTex(tex: string): Formula {
 function parseTex(tex: string): Formula {
   try {
     if (tex.length > MAX_TEX_LENGTH) throw new Error(`It is over ${MAX_TEX_LENGTH} characters`);
-    // Environments such as `align` parse only in display mode. The page decides how it is shown.
-    const options = { throwOnError: true, displayMode: tex.includes("\\begin"), maxExpand: 300 };
+    // Environments such as `align`, and tags, parse only in display mode. The page decides how it is shown.
+    const options = { throwOnError: true, displayMode: /\\(begin|tag)/.test(tex), maxExpand: 300 };
     const mathml = parseXml(loadTemml().renderToString(tex, options)).root ?? undefined;
     return { mathml, text: lineOf(mathml).replace(/\s+/g, " ").trim() };
   } catch (error) {

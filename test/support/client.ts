@@ -135,7 +135,7 @@ export class Client {
 
   /** Types or picks an answer, and sends the question's form. */
   answer(answer: string): Promise<Page> {
-    const { action, fields } = this.page.formWith("input", { name: "answer" });
+    const { action, fields } = this.page.formWith("*", { name: "answer" });
     return this.open(action, { ...fields, answer });
   }
 

@@ -1,4 +1,11 @@
-import { element, type Node, plainText, type Tag, type TextStyle } from "../../engine/node.js";
+import {
+  descendants,
+  element,
+  type Node,
+  plainText,
+  type Tag,
+  type TextStyle,
+} from "../../engine/node.js";
 import type { Condition, ConditionalText } from "../../games/adventure/condition.js";
 import { isPlainNode } from "../../games/adventure/condition.js";
 import { parseValue } from "../../games/adventure/counters/values.js";
@@ -19,6 +26,7 @@ export interface ParsedChoice {
   /** What follows the `#`. */
   readonly target: string;
   readonly label: string;
+  readonly content: readonly Node[] | undefined;
   readonly when: Condition | undefined;
   readonly line: number;
 }
@@ -71,10 +79,12 @@ export function readSectionBody({ tree, lineNumbers }: Blocks, file: MarkdownFil
     const inline = parseInlineTree(rest, file);
     const link = mayBeChoice ? findOnlyLinkToPage(inline) : undefined;
     if (link) {
-      const label = plainText(convertInlineTree(unwrapLink(inline, link), line, file));
+      const nodes = convertInlineTree(unwrapLink(inline, link), line, file);
+      const label = plainText(nodes);
+      const content = descendants(nodes).some(isMath) ? nodes : undefined;
       if (!label) file.error(line, "This choice has no words. Put some between the [ and ].");
       const target = percentDecode(linkAddressOf(link).slice(1)).trim();
-      choices.push({ target, label, when, line });
+      choices.push({ target, label, content, when, line });
       return [];
     }
     const nodes = convertInlineTree(inline, line, file);
@@ -85,6 +95,10 @@ export function readSectionBody({ tree, lineNumbers }: Blocks, file: MarkdownFil
   };
 
   return { text: tree.flatMap((block) => readBlock(block)), choices, conditions };
+}
+
+function isMath(node: Node): boolean {
+  return typeof node !== "string" && node.kind === "math";
 }
 
 function toCodeBlock({ token }: TokenNode, file: MarkdownFile): Node {

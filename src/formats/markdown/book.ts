@@ -53,11 +53,9 @@ export function readBook(
     }
     registerFormerNames(id, settings, file);
     // A choice that names no page is kept, for the checker to report. Play leaves it out.
-    const linked = choices.map(({ target, label, when, line }) => ({
+    const linked = choices.map(({ target, ...choice }) => ({
       to: findPage(target) ?? target,
-      label,
-      when,
-      line,
+      ...choice,
     }));
     return { id, options, choices: linked, ending };
   });

@@ -1,6 +1,10 @@
 import type { Comparison, Condition } from "../../games/adventure/condition.js";
 import { parseComparison, parseCondition } from "../../games/adventure/condition.js";
-import { CounterError, namesIn } from "../../games/adventure/counters/expression.js";
+import {
+  CounterError,
+  namesIn,
+  parseExpression,
+} from "../../games/adventure/counters/expression.js";
 import {
   type Counter,
   CounterScope,
@@ -8,9 +12,10 @@ import {
   parseChange,
   parseCounter,
   parseRoll,
+  type Roll,
 } from "../../games/adventure/counters/rules.js";
 import { escapeValues, parseValue, valuesIn } from "../../games/adventure/counters/values.js";
-import type { PlaceOptions } from "../../games/adventure/place-state.js";
+import type { PlaceOptions } from "../../games/adventure/place-options.js";
 import { quote } from "../../text/format.js";
 import { foldName } from "../../text/names.js";
 import { formatOverLimit, MAX_COUNTERS, MAX_RULES_PER_PLACE } from "../limits.js";
@@ -56,15 +61,17 @@ export class CounterReader {
   /** Reads a place's rolls, changes and ask. Until `leavePlace`, its words may show their values. */
   enterPlace(
     settings: SectionSettings,
-  ): Pick<PlaceOptions, "rolls" | "changes" | "ask"> & { when: Condition } {
+  ): Pick<PlaceOptions, "rolls" | "changes" | "draws" | "ask"> & { when: Condition } {
     const file = this.#file;
     if (file.format < 2) return { when: [] };
     const scope = this.#whole.forPlace();
-    const [extra] = [...settings.all("roll"), ...settings.all("change")].slice(MAX_RULES_PER_PLACE);
+    const [extra] = ["roll", "change", "draw"]
+      .flatMap((key) => settings.all(key))
+      .slice(MAX_RULES_PER_PLACE);
     if (extra)
       file.error(
         extra.line,
-        formatOverLimit("This place", MAX_RULES_PER_PLACE, "rolls and changes"),
+        formatOverLimit("This place", MAX_RULES_PER_PLACE, "rolls, changes and draws"),
       );
 
     const when = (["requires", "excluded by"] as const).flatMap((key) =>
@@ -74,21 +81,14 @@ export class CounterReader {
         return clause;
       }),
     );
-    const rolls = this.#readEach(settings.all("roll"), (text, line) => {
-      const roll = parseRoll(text);
-      this.#declare(roll.name, line);
-      scope.addRoll(roll);
-      if (this.#asked.has(roll.name))
-        throw new CounterError(
-          `${quote(roll.label)} is already the name of an ask. Choose another.`,
-        );
-      return roll;
-    });
+    const rolls = this.#readRolls(settings.all("roll"), (roll) => scope.addRoll(roll));
     const changes = this.#readEach(settings.all("change"), (text, line) => {
       const change = parseChange(text, (item) => file.items.note(item, line, "tested"));
       scope.checkChange(change);
       return change;
     });
+    // Draws come last, so that no roll or change can use one.
+    const draws = this.#readRolls(settings.all("draw"), (draw) => scope.addDraw(draw));
     this.#place = scope;
     const [ask] = this.#readEach(settings.all("ask"), (text, line) => {
       const read = parseAsk(text, (prompt) => readInlineMarkdown(prompt, line, file));
@@ -101,7 +101,7 @@ export class CounterReader {
       this.#asked.add(read.name);
       return read;
     });
-    return { when, rolls, changes, ask };
+    return { when, rolls, changes, draws, ask };
   }
 
   leavePlace(): void {
@@ -151,6 +151,13 @@ export class CounterReader {
     return `{${inside}}`;
   }
 
+  /** Checks what stands in a formula's `\value{…}`, which must be a number. */
+  checkValueInTex(inside: string, line: number): void {
+    if (!this.#place)
+      this.#file.warning(line, "A value is not worked out here. Move it to a page's text.");
+    this.#try(line, () => this.#place?.checkValue(parseExpression(inside)));
+  }
+
   /** Warns of a value in words that are the same for every seeker. */
   warnAboutValueIn(text: string, line: number): void {
     if (!valuesIn(text).some((value) => namesIn(value).some((name) => this.#declared.has(name))))
@@ -167,7 +174,7 @@ export class CounterReader {
       const fix = "Declare it, or put a backslash before a brace that is text.";
       this.#file.error(
         line,
-        `There is no counter, ask or roll of this place called ${quote(name)}. ${fix}`,
+        `There is no counter, ask, draw or roll of this place called ${quote(name)}. ${fix}`,
       );
     }
     for (const [name, line] of this.#declared) {
@@ -179,6 +186,16 @@ export class CounterReader {
         `${quote(name)} is an item here, but is declared on line ${line}. ${fix}`,
       );
     }
+  }
+
+  #readRolls(settings: readonly SectionSetting[], add: (roll: Roll) => void): Roll[] {
+    return this.#readEach(settings, (text, line) => {
+      const roll = parseRoll(text);
+      this.#declare(roll.name, line);
+      add(roll);
+      if (!this.#asked.has(roll.name)) return roll;
+      throw new CounterError(`${quote(roll.label)} is already the name of an ask. Choose another.`);
+    });
   }
 
   #declare(name: string, line: number): void {

@@ -1,5 +1,6 @@
 import type { MarkdownIt as Parser } from "markdown-it";
 import { parseValue } from "../../games/adventure/counters/values.js";
+import { matchDollarMath } from "../../text/tex.js";
 
 // The ways in which inline text is read otherwise than CommonMark reads it.
 
@@ -57,6 +58,22 @@ export function valuesPlugin(markdown: Parser): void {
       return false;
     if (!silent) state.push("value", "", 0).content = inside;
     state.pos += whole.length;
+    return true;
+  });
+}
+
+/** Takes `$…$` and `$$…$$` whole, where `env.readsMath` is set. */
+export function mathPlugin(markdown: Parser): void {
+  markdown.inline.ruler.before("escape", "math", (state, silent) => {
+    const isDollar = state.env.readsMath && state.src[state.pos] === "$";
+    const math = isDollar ? matchDollarMath(state.src, state.pos) : undefined;
+    if (!math || state.pos + math.length > state.posMax) return false;
+    if (!silent) {
+      const token = state.push("math", "", 0);
+      token.content = math.tex;
+      token.block = math.display;
+    }
+    state.pos += math.length;
     return true;
   });
 }

@@ -1,5 +1,7 @@
+import type { Token } from "markdown-it";
 import {
   element,
+  type MediaNode,
   type Node,
   type PictureNode,
   picture,
@@ -7,9 +9,17 @@ import {
   type Tag,
 } from "../../engine/node.js";
 import { pictureAddress } from "../../engine/state.js";
-import { escapeValues } from "../../games/adventure/counters/values.js";
+import { escapeValues, mapValuesInTex } from "../../games/adventure/counters/values.js";
 import { quote } from "../../text/format.js";
-import { EMBEDDED_PICTURE, PICTURE_ADVICE, parsePictureName, shortenDiskPath } from "../source.js";
+import { matchDollarMath, readTex } from "../../text/tex.js";
+import {
+  EMBEDDED_PICTURE,
+  mediaKindOf,
+  PICTURE_ADVICE,
+  parseFileName,
+  parsePictureName,
+  shortenDiskPath,
+} from "../source.js";
 import type { MarkdownFile } from "./markdown-file.js";
 import { buildTokenTree, type TokenNode, tokenizeInline } from "./parser.js";
 import type { SectionSetting } from "./settings.js";
@@ -30,12 +40,32 @@ export function stripInlineMarks(text: string, file: MarkdownFile, line: number)
   const tokens = tokenizeInline(text, file);
   if (tokens.some(({ type }) => type === "link_open" || type === "image"))
     return keepAsWords(text, file);
-  const parts = tokens.map(({ type, info, markup, content }) =>
-    type === "value"
-      ? file.counters.readValue(content, line)
-      : keepAsWords(info === "entity" ? markup : content, file),
-  );
+  const parts = tokens.map((token) => {
+    const { type, info, markup, content } = token;
+    if (type === "value") return file.counters.readValue(content, line);
+    if (type !== "math") return keepAsWords(info === "entity" ? markup : content, file);
+    if (content.includes("\\value")) {
+      file.error(line, "A typed answer cannot have a value inside maths. Write it as in: {a}/{b}");
+    }
+    return keepAsWords(plainText([readMath(token, line, file)]), file);
+  });
   return parts.join("").trim() || text;
+}
+
+/** An arrow, or else what hides one: an escape, code or maths. */
+const ARROW = /(->)|\\.|(`{1,3}).{1,2000}?\2|\$/gs;
+
+/** Reads each side of `France -> Paris`. */
+export function splitPair(text: string, line: number, file: MarkdownFile): Node[][] {
+  const sides: string[] = [];
+  let start = 0;
+  for (let found = ARROW.exec(text); found; found = ARROW.exec(text)) {
+    ARROW.lastIndex += (matchDollarMath(text, found.index)?.length ?? 1) - 1;
+    if (!found[1]) continue;
+    sides.push(text.slice(start, found.index));
+    start = ARROW.lastIndex;
+  }
+  return [...sides, text.slice(start)].map((side) => readInlineMarkdown(side.trim(), line, file));
 }
 
 export function convertInlineTree(
@@ -67,13 +97,19 @@ export function convertInlineTree(
       case "value":
         warnAboutCommonMistakes(`{${token.content}}`, line, file);
         return file.counters.readValue(token.content, line);
+      case "math":
+        return readMath(token, line, file);
       case "em_open":
       case "strong_open":
       case "s_open":
         return { kind: "element", tag: token.tag as Tag, children: convertAll(children) };
       case "image": {
         const alt = plainText(convertAll(buildTokenTree(token.children ?? [])));
-        return readPicture(String(token.attrGet("src")), alt, line, file);
+        const address = String(token.attrGet("src"));
+        const kind = file.format >= 2 ? mediaKindOf(address) : undefined;
+        return kind
+          ? readRecording(kind, address, alt, line, file)
+          : readPicture(address, alt, line, file);
       }
       case "link_open":
         return readLink(linkAddressOf(branch), line, convertAll(children), file);
@@ -93,6 +129,24 @@ export function keepAsWords(text: string, { counters }: MarkdownFile): string {
 
 export function linkAddressOf(link: TokenNode): string {
   return String(link.token.attrGet("href"));
+}
+
+/** Turning TeX into MathML takes as long as reading this many tokens. */
+const TOKENS_PER_FORMULA = 20;
+
+/** TeX with a mistake is kept, and shows as it was typed. */
+function readMath({ content: tex, block }: Token, line: number, file: MarkdownFile): Node {
+  file.budget.spend(TOKENS_PER_FORMULA + tex.length);
+  const withNumbers = mapValuesInTex(tex, (value) => {
+    file.counters.checkValueInTex(value.slice(1, -1), line);
+    return "1";
+  });
+  const { mistake } = readTex(withNumbers);
+  if (mistake) {
+    const fix = "If it is no maths, write each dollar sign as \\$.";
+    file.warning(line, `The maths ${quote(tex)} is shown as typed. ${mistake}. ${fix}`);
+  }
+  return block ? { kind: "math", tex, display: true } : { kind: "math", tex };
 }
 
 function readLink(href: string, line: number, children: Node[], file: MarkdownFile): Node | Node[] {
@@ -140,12 +194,40 @@ function readPicture(address: string, alt: string, line: number, file: MarkdownF
     return alt;
   }
 
+  return picture(locateFile("picture", name, line, file), alt);
+}
+
+/** Like `readPicture`, for sound or video. */
+function readRecording(
+  kind: MediaNode["kind"],
+  address: string,
+  transcript: string,
+  line: number,
+  file: MarkdownFile,
+): Node {
+  const shown = quote(shortenDiskPath(address));
+  if (transcript === "") {
+    const fix = "Write what is said between the square brackets, for those who cannot hear it.";
+    file.warning(line, `The recording ${shown} has no transcript. ${fix}`);
+  }
+  if (/^https:\/\//i.test(address)) return { kind, src: address, transcript };
+
+  const name = parseFileName(address);
+  if (name !== undefined)
+    return { kind, src: locateFile("recording", name, line, file), transcript };
+  const fix = "Use a file in or below the game's folder, or an https: address.";
+  file.warning(line, `The recording ${shown} cannot be played. ${fix}`);
+  return transcript;
+}
+
+/** Notes that a file beside the game may be served, and gives its address. */
+function locateFile(noun: string, name: string, line: number, file: MarkdownFile): string {
   const located = file.source.locate?.(name);
   if (located) file.pictures.set(name, located.path);
   if (!located?.exists) {
-    file.warning(line, `The picture ${quote(name)} is missing. Put it beside the game's file.`);
+    file.warning(line, `The ${noun} ${quote(name)} is missing. Put it beside the game's file.`);
   }
-  return picture(pictureAddress(file.source.id, name), alt);
+  return pictureAddress(file.source.id, name);
 }
 
 /** Text that was most likely meant as something else, and what to tell its author. */

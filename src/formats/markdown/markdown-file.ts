@@ -14,6 +14,8 @@ export class MarkdownFile {
   readonly source: GameSource;
   /** What its `format:` line says. */
   format = 1;
+  /** Whether its title asks for options to be shuffled. */
+  shuffle = false;
   readonly items = new ItemRegistry(this);
   readonly counters = new CounterReader(this);
   /** Each place's id, by its name or by an earlier one. */

@@ -1,7 +1,12 @@
 import type { Env, MarkdownIt as Parser, Token } from "markdown-it";
 import MarkdownIt from "markdown-it";
 import { formatOverLimit } from "../limits.js";
-import { multiplicationPlugin, obsidianLinksPlugin, valuesPlugin } from "./inline-rules.js";
+import {
+  mathPlugin,
+  multiplicationPlugin,
+  obsidianLinksPlugin,
+  valuesPlugin,
+} from "./inline-rules.js";
 import type { MarkdownFile } from "./markdown-file.js";
 
 /** Room for 150 on each of 20,000 pages. A paragraph takes about six, and a choice ten. */
@@ -82,6 +87,7 @@ const markdown = new MarkdownIt({ html: false, maxNesting: 32 })
   .use(multiplicationPlugin)
   .use(obsidianLinksPlugin)
   .use(valuesPlugin)
+  .use(mathPlugin)
   .use(tokenBudgetPlugin);
 
 // Addresses stay as written: most name a page or a file, and the reader checks the rest itself.
@@ -95,7 +101,11 @@ export function tokenizeBlocks(text: string, { env }: MarkdownFile): Token[] {
   return tokens;
 }
 
-export function tokenizeInline(text: string, { env, budget, counters }: MarkdownFile): Token[] {
+export function tokenizeInline(
+  text: string,
+  { env, budget, counters, format }: MarkdownFile,
+): Token[] {
+  env.readsMath = format >= 2;
   env.showsValues = counters.showsValues;
   const tokens: Token[] = [];
   markdown.inline.parse(text, markdown, env, tokens);

@@ -1,19 +1,17 @@
 import type { Lesson } from "../../engine/guide.js";
-import { type ElementNode, element, plainText } from "../../engine/node.js";
+import { type ElementNode, element } from "../../engine/node.js";
 import type { ConditionalText } from "../../games/adventure/condition.js";
-import type { PlaceOptions } from "../../games/adventure/place-state.js";
-import { decimalMarkOf } from "../../games/adventure/question/decimal.js";
-import { indexOptions, parseNumber } from "../../games/adventure/question/matching.js";
-import { MAX_ANSWER_LENGTH } from "../../games/adventure/question/question.js";
+import type { PlaceOptions } from "../../games/adventure/place-options.js";
 import { quote } from "../../text/format.js";
 import { type ParsedChoice, parseBlocks, readSectionBody, type SectionBody } from "./body.js";
 import type { CounterReader } from "./counter-settings.js";
-import { readInlineMarkdown, stripInlineMarks } from "./inline.js";
+import { readInlineMarkdown } from "./inline.js";
 import type { MarkdownFile } from "./markdown-file.js";
+import { readQuestion } from "./question.js";
 import type { MarkdownSection } from "./sections.js";
 import type { SectionKind } from "./setting-keys.js";
 import type { SectionSetting, SectionSettings } from "./settings.js";
-import { readKeyword, readSectionSettings } from "./settings.js";
+import { readSectionSettings } from "./settings.js";
 
 /** What pages and cells have in common. */
 export interface ParsedPlace {
@@ -95,74 +93,4 @@ function readLesson({ value, line }: SectionSetting, file: MarkdownFile): Lesson
   const headline = readInlineMarkdown(value, line, file);
   const words: ElementNode = { kind: "element", tag: "p", children: headline };
   return { headline, body: [element("blockquote", words)] };
-}
-
-const QUESTION_KEYS = ["answer", "hint", "option", "within", "match", "reward"];
-
-function readQuestion(settings: SectionSettings, language: string, file: MarkdownFile) {
-  const question = settings.one("question");
-  if (!question) {
-    const key = QUESTION_KEYS.find((key) => settings.one(key));
-    const stray = settings.one(key ?? "");
-    return stray && file.error(stray.line, `"${key}" needs a question. Add a "question:" line.`);
-  }
-  if (!settings.one("answer")) {
-    file.error(question.line, 'This question has no answer. Add an "answer:" line below it.');
-  }
-
-  const inline = ({ value, line }: SectionSetting) => readInlineMarkdown(value, line, file);
-  const matching = readMatching(settings, language, file);
-  const options = settings.all("option").map(inline);
-  const findOption = indexOptions(options.map(plainText), matching);
-
-  const readAnswer = (answer: SectionSetting): string => {
-    const { value, line } = answer;
-    if (options.length === 0) {
-      if (value.length > MAX_ANSWER_LENGTH) {
-        file.error(line, `An answer is at most ${MAX_ANSWER_LENGTH} characters. Shorten it.`);
-      }
-      return stripInlineMarks(value, file, line);
-    }
-    const option = findOption(plainText(inline(answer)));
-    if (option === undefined) {
-      file.error(line, `The answer ${quote(value)} is not among the options. Add it as one.`);
-    }
-    return option ?? value;
-  };
-
-  const answers = settings.all("answer").map(readAnswer);
-  return {
-    prompt: inline(question),
-    answers,
-    literalAnswers: settings
-      .values("answer")
-      .filter(
-        (written) =>
-          !answers.includes(written) && !(file.counters.showsValues && written.includes("{")),
-      ),
-    options,
-    hints: settings.all("hint").map(inline),
-    reward: settings.values("reward"),
-    matching,
-  };
-}
-
-function readMatching(settings: SectionSettings, language: string, file: MarkdownFile) {
-  const decimalMark = decimalMarkOf(language);
-  const exact = readKeyword(settings.one("match"), { exact: true }, file) ?? false;
-  const tolerance = settings.one("within");
-  if (!tolerance) return { exact, within: undefined, decimalMark, language };
-
-  const numberIn = (text: string) =>
-    parseNumber(stripInlineMarks(text, file, tolerance.line), decimalMark);
-  const isNumeric = (answer: string) =>
-    numberIn(answer) || (file.counters.showsValues && /^\{[^{}]+\}$/.test(answer));
-  const within = numberIn(tolerance.value.replace(/^(±|\+\/?-)/, ""));
-  if (!within || within.units < 0n) {
-    file.error(tolerance.line, '"within" takes a number that is not negative, such as 0.5.');
-  } else if (exact || settings.one("option") || !settings.values("answer").some(isNumeric)) {
-    const fix = "It needs a typed answer that is a number, and no exact match.";
-    file.error(tolerance.line, `"within" has nothing to work on here. ${fix}`);
-  }
-  return { exact, within, decimalMark, language };
 }

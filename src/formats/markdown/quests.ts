@@ -2,7 +2,7 @@ import { plainText } from "../../engine/node.js";
 import { isComparisonText, isPlainNode } from "../../games/adventure/condition.js";
 import { describeComparison } from "../../games/adventure/counters/counters.js";
 import { namesIn } from "../../games/adventure/counters/expression.js";
-import type { PlaceOptions } from "../../games/adventure/place-state.js";
+import type { PlaceOptions } from "../../games/adventure/place-options.js";
 import type { CourseInfo, QuestOptions } from "../../quests/quest.js";
 import { OBJECTIVE_VERBS, questKey } from "../../quests/quest.js";
 import { describeQuestLoop, sortByPrerequisites } from "../../quests/quest-set.js";

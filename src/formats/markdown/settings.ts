@@ -94,7 +94,7 @@ export function findFormat(lines: readonly MarkdownLine[]): number {
   return Number.parseInt(format?.value ?? "", 10) === 2 ? 2 : 1;
 }
 
-/** A value goes on over the lines that are indented more than its key. */
+/** A value goes on over the lines that are indented more than its key. A backslash breaks the line. */
 function joinIndentedLines(lines: readonly MarkdownLine[]): MarkdownLine[] {
   const indentOf = ({ text }: MarkdownLine) => text.length - text.trimStart().length;
   const joined: MarkdownLine[] = [];
@@ -104,7 +104,7 @@ function joinIndentedLines(lines: readonly MarkdownLine[]): MarkdownLine[] {
     else
       joined[joined.length - 1] = {
         ...last,
-        text: `${withoutLineBreak(last).text} ${line.text.trim()}`,
+        text: `${last.text}${withoutLineBreak(last) === last ? " " : "\n"}${line.text.trim()}`,
       };
   }
   return joined;

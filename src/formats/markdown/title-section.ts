@@ -30,6 +30,7 @@ export function readTitleSection(
 ): TitleSection {
   const { settings, prose } = readSectionSettings(front.lines, kind, file);
   const language = readLanguage(settings.one("language"), file) ?? "en";
+  file.shuffle = readKeyword(settings.one("shuffle"), YES_OR_NO, file) ?? false;
   const counters = file.counters.readCounters(settings);
   const counted = kind === "first page" ? file.counters.enterPlace(settings) : undefined;
   const body = readSectionBody(parseBlocks(prose, file), file);

@@ -28,7 +28,7 @@ export interface AdventureOptions extends Omit<GameInfo, "theme"> {
   readonly counters?: readonly (string | Counter)[];
   /** Comparisons such as "gold >= 100", which a quest's objective can then `have`. */
   readonly milestones?: readonly string[];
-  /** Whether braces in its words show values. By default, if it has counters, rolls or asks. */
+  /** Whether braces in its words show values. By default, if it has counters, rolls, draws or asks. */
   readonly showsValues?: boolean;
   readonly renames?: Renames;
   /** The first line of the game's file that tests each item. */
@@ -55,6 +55,8 @@ export abstract class Adventure implements IGame<AdventureProgress> {
   readonly #renames: Renames | undefined;
   readonly #showsValues: boolean | undefined;
   #hasCounters: boolean;
+  #hasDraws = false;
+  #isShuffled = false;
   #isChecked = false;
   /** For the checker. It is null if the places have rules of their own, which may read anything. */
   #relevantCounters: ReadonlySet<string> | null | undefined;
@@ -84,7 +86,7 @@ export abstract class Adventure implements IGame<AdventureProgress> {
   }
 
   get showsValues(): boolean {
-    return this.#showsValues ?? this.#hasCounters;
+    return this.#showsValues ?? (this.#hasCounters || this.#hasDraws);
   }
 
   /** @internal The counters that the checker must follow, unless it must follow everything. */
@@ -97,6 +99,38 @@ export abstract class Adventure implements IGame<AdventureProgress> {
   /** @internal Called by a place of this game that rolls, changes or asks. */
   noteCounters(): void {
     this.#hasCounters = true;
+  }
+
+  /** @internal Called by a place of this game that draws numbers. */
+  noteDraws(): void {
+    this.#hasDraws = true;
+  }
+
+  /** @internal Called by a place of this game that shuffles its options. */
+  noteShuffle(): void {
+    this.#isShuffled = true;
+  }
+
+  /** @internal A seed for a run, if this game needs one. It decides no way, so it is no chance to the checker. */
+  pickSeed(dice: Dice | undefined): number | undefined {
+    if (!this.#hasDraws && !this.#isShuffled) return undefined;
+    return dice?.exhaustive ? 0 : dice?.pick(2 ** 32);
+  }
+
+  /** The parts of a guide that mazes and books have in common. */
+  protected guideToPlaces(): Guide<AdventureProgress> {
+    let [lessonCount, questionCount, points] = [0, 0, 0];
+    for (const place of this.places.values()) {
+      lessonCount += place.lessons.length;
+      questionCount += place.question ? 1 : 0;
+      points += place.points ?? 0;
+    }
+    return {
+      lessonCount,
+      questions: { count: questionCount, points },
+      find: (id) => this.find(id),
+      hints: (progress) => this.stateOf(progress).openQuestion(progress)?.hints,
+    };
   }
 
   abstract readonly guide: Guide<AdventureProgress>;
@@ -115,9 +149,9 @@ export abstract class Adventure implements IGame<AdventureProgress> {
   /** @internal A start in any place, for a preview. */
   startAt(place: PlaceState, items: readonly string[], dice?: Dice): Step<AdventureProgress> {
     const empty = { ...EMPTY_PROGRESS, items };
-    if (!this.hasCounters) return place.enter(empty, dice);
-    if (!this.#isChecked) checkCounterRules(this);
+    if (!this.#isChecked && (this.hasCounters || this.#hasDraws)) checkCounterRules(this);
     this.#isChecked = true;
+    if (!this.hasCounters) return place.enter(empty, dice);
     const started = this.counters.start(empty, requireDice(dice));
     return joinSteps(started, place.enter(started.progress, dice));
   }
@@ -180,6 +214,7 @@ export abstract class Adventure implements IGame<AdventureProgress> {
       solved: [...new Set(progress.solved.map(place))],
       seen: [...new Set(progress.seen.map(place))],
       first: progress.first,
+      ...(progress.seed !== undefined && { seed: progress.seed }),
     };
   }
 }

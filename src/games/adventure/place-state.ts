@@ -1,11 +1,9 @@
 import type { Dice } from "../../engine/dice.js";
 import type { Lesson, PlaceInfo } from "../../engine/guide.js";
-import { type Node, paragraphs, plainText } from "../../engine/node.js";
+import { element, type Node, paragraph, paragraphs, plainText } from "../../engine/node.js";
 import type { OutlinePlace } from "../../engine/proof.js";
 import type { Ending, IState, Move, Offer, Outcome, Scene, Step } from "../../engine/state.js";
 import { ANSWER, announce, joinSteps, NOT_ON_OFFER, refuse } from "../../engine/state.js";
-import { sliceStart } from "../../text/format.js";
-import type { Translatable } from "../../text/language.js";
 import { type Message, msg } from "../../text/message.js";
 import type { Adventure } from "./adventure.js";
 import type { Condition, ConditionalText } from "./condition.js";
@@ -32,41 +30,29 @@ import {
   describeItemChange,
   NO_RULES,
 } from "./items.js";
+import type { PlaceOptions } from "./place-options.js";
 import type { AdventureProgress } from "./progress.js";
 import { ArrivalOutcomes } from "./proof/arrival-outcomes.js";
 import { outlinePlace } from "./proof/proof.js";
 import {
+  drawNumbers,
+  fillInQuestion,
+  isShuffled,
+  shuffleOptions,
+  steadyDice,
+  withoutRepeatedOptions,
+} from "./question/personalise.js";
+import {
+  answerInFields,
+  answerToKeep,
   checkTypedAnswer,
   explainWrongAnswer,
+  feedbackOn,
   judgeAnswer,
-  MAX_ANSWER_LENGTH,
-  mapQuestion,
   type Question,
   questionOfAsk,
+  sceneQuestionOf,
 } from "./question/question.js";
-
-export interface PlaceOptions extends Translatable {
-  readonly title?: string;
-  /** Plain text with a blank line between paragraphs, or nodes. */
-  readonly text?: string | readonly ConditionalText[];
-  readonly lessons?: readonly Lesson[];
-  readonly rules?: ItemRules;
-  readonly question?: Question;
-  /** A condition on entering, such as "gold >= 6". */
-  readonly when?: string;
-  /** Each as in a game's file, such as "me = 2d6 + skill". */
-  readonly rolls?: readonly (string | Roll)[];
-  /** Each as in a game's file, such as "{if me > foe} wounds + 1". */
-  readonly changes?: readonly (string | CounterChange)[];
-  /** As in a game's file, such as "hero | What is your name?". */
-  readonly ask?: string | Ask;
-  /** Set this if a rule or a condition tells the first visit from later ones. */
-  readonly countsVisits?: boolean;
-  /** Where the place is written in its game's file. */
-  readonly line?: number;
-  /** Set this if the author wrote nothing about the place, and its title and text are defaults. */
-  readonly plain?: boolean;
-}
 
 /** A way out of a place as its author wrote it, whether or not a seeker may take it now. */
 export interface WrittenExit {
@@ -82,7 +68,17 @@ type Arrival = ItemChange & Omit<Step<never>, "progress">;
 
 const NONE: readonly never[] = [];
 
+function parseEach<Rule>(
+  rules: readonly (string | Rule)[] | undefined,
+  parse: (text: string) => Rule,
+) {
+  return rules?.map((rule) => (typeof rule === "string" ? parse(rule) : rule)) ?? NONE;
+}
+
 const RIGHT_ANSWER = announce(msg("answer.right"));
+
+/** All that a question's words and order can depend on. */
+const SHOWN_FIELDS = ["seed", "counters", "rolls", "texts"] as const;
 
 /** Enough for the usual cases: all or no items gained, with all or no items lost. */
 const MAX_CACHED_ARRIVALS = 4;
@@ -100,6 +96,7 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   readonly question: Question | undefined;
   readonly rolls: readonly Roll[];
   readonly changes: readonly CounterChange[];
+  readonly draws: readonly Roll[];
   readonly ask: Ask | undefined;
   readonly countsVisits: boolean;
   readonly line: number | undefined;
@@ -109,10 +106,11 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   rules: ItemRules;
   protected readonly text: readonly ConditionalText[];
   #game: Game | undefined;
-  /** Three caches for the checker, which enters each place millions of times. */
+  /** Caches for the checker, which enters each place millions of times. */
   #entry: { readonly rules: ItemRules; readonly condition: Condition } | undefined;
   #arrivals: Arrival[] | undefined;
   #outcomes: ArrivalOutcomes | undefined;
+  #asked: { readonly of: AdventureProgress; readonly question: Question } | undefined;
 
   constructor(id: string, options: PlaceOptions) {
     const { title = id, text = [], lessons = [], rules = NO_RULES } = options;
@@ -122,10 +120,9 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     this.lessons = lessons;
     this.rules = options.when ? withEntryCondition(rules, parseCondition(options.when)) : rules;
     this.question = options.question;
-    this.rolls =
-      options.rolls?.map((one) => (typeof one === "string" ? parseRoll(one) : one)) ?? NONE;
-    this.changes =
-      options.changes?.map((one) => (typeof one === "string" ? parseChange(one) : one)) ?? NONE;
+    this.rolls = parseEach(options.rolls, parseRoll);
+    this.changes = parseEach(options.changes, parseChange);
+    this.draws = parseEach(options.draws, parseRoll);
     this.ask = typeof options.ask === "string" ? parseAsk(options.ask) : options.ask;
     const changesOnce = this.changes.some(({ when }) => testsFirstVisit(when));
     this.countsVisits = options.countsVisits === true || rules.addsOnce.length > 0 || changesOnce;
@@ -138,7 +135,7 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     const question = this.openQuestion(progress);
     if (!question) return this.ending ? NOT_ON_OFFER : this.leave(move.id, progress, dice);
     if (move.id !== ANSWER) return refuse(msg("answer.first"));
-    const typed = move.fields?.answer ?? "";
+    const typed = answerInFields(question, move.fields);
     return this.isAsking(progress)
       ? this.#takeText(typed, progress, dice)
       : this.#answer(question, typed, progress, dice);
@@ -154,14 +151,12 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     const lessons = question ? [] : this.lessons.flatMap((lesson) => lesson.body);
     return {
       title: this.title,
-      body: [...this.textFor(progress), ...lessons],
+      body: [...this.textFor(progress), ...this.explanationFor(progress), ...lessons],
       moves: this.moves(progress),
       items: this.game.shown(progress.items),
       messages: this.messages,
       ...(this.game.hasCounters && { counters: this.game.counters.sheet(progress) }),
-      ...(question
-        ? { question: { prompt: question.prompt, options: question.options } }
-        : { ending: this.ending }),
+      ...(question ? { question: sceneQuestionOf(question) } : { ending: this.ending }),
     };
   }
 
@@ -197,14 +192,20 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     const seen = first ? before.seen.concat(this.id) : before.seen;
     const arrival = this.#describeArrival(change);
     const [at, solved] = [this.id, before.solved];
-    if (!this.game.hasCounters)
-      return joinSteps(arrival, this.#settleIfFree({ at, items, solved, seen, first }, dice));
+    const seed = before.seed ?? this.game.pickSeed(dice);
+    if (!this.game.hasCounters) {
+      const progress =
+        seed === undefined
+          ? { at, items, solved, seen, first }
+          : { at, items, solved, seen, first, seed };
+      return joinSteps(arrival, this.#settleIfFree(progress, dice));
+    }
 
     // Rolls and changes come first, so their conditions test the items that the seeker came with.
     // The fields are spelt out, because Node adds fields to a spread object slowly.
     const { counters, texts } = before;
     const counted = this.#count(
-      { at, items: before.items, solved, seen, first, counters, texts, rolls: undefined },
+      { at, items: before.items, solved, seen, first, counters, texts, seed, rolls: undefined },
       requireDice(dice),
     );
     const settled = this.#settleIfFree({ ...counted.progress, items }, dice);
@@ -217,13 +218,11 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     return { progress, events: [{ type: "learned", target: this.id }] };
   }
 
+  /** The question that bars the way, as this seeker is asked it. */
   openQuestion(progress: AdventureProgress): Question | undefined {
-    const asked = this.ask && this.isAsking(progress) ? questionOfAsk(this.ask) : undefined;
-    const open =
-      asked ?? (this.question && !progress.solved.includes(this.id) ? this.question : undefined);
-    return open && this.game.showsValues
-      ? mapQuestion(open, (words) => this.wordsFor(words, progress))
-      : open;
+    if (this.ask && this.isAsking(progress)) return this.#fillIn(questionOfAsk(this.ask), progress);
+    if (!this.question || progress.solved.includes(this.id)) return undefined;
+    return this.#personalise(this.question, progress);
   }
 
   /** Whether this place waits for the seeker to type a text. That comes before any question. */
@@ -239,7 +238,16 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
 
   /** An author's words, with their values filled in. */
   protected wordsFor(words: string, progress: AdventureProgress): string {
-    return this.game.showsValues ? showValues(words, progress, this.game.language) : words;
+    if (!this.game.showsValues || !words.includes("{")) return words;
+    return showValues(words, this.#withDraws(progress), this.game.language);
+  }
+
+  /** Nothing, until the question is answered. */
+  protected explanationFor(progress: AdventureProgress): Node[] {
+    const explanation = this.question?.explanation;
+    if (!explanation || !progress.solved.includes(this.id)) return [];
+    const words = mapWords(explanation, (words) => this.wordsFor(words, progress));
+    return [element("blockquote", paragraph(...words))];
   }
 
   /** @internal The words that always show, with their braces. */
@@ -267,6 +275,10 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     return this.question?.hints ?? [];
   }
 
+  get points(): number | undefined {
+    return this.question && (this.question.points ?? 1);
+  }
+
   get game(): Game {
     if (!this.#game) throw new Error(`"${this.id}" is not part of a game yet.`);
     return this.#game;
@@ -277,6 +289,33 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     if (this.#game) throw new Error(`"${this.id}" is already part of "${this.#game.title}".`);
     this.#game = game;
     if (this.rolls.length + this.changes.length > 0 || this.ask) game.noteCounters();
+    if (this.draws.length > 0) game.noteDraws();
+    if (this.question && isShuffled(this.question)) game.noteShuffle();
+  }
+
+  #withDraws(progress: AdventureProgress): AdventureProgress {
+    if (this.draws.length === 0) return progress;
+    const drawn = drawNumbers(this.draws, steadyDice(progress.seed ?? 0, this.id, "draw"));
+    return { ...progress, rolls: { ...progress.rolls, ...drawn } };
+  }
+
+  #fillIn(question: Question, progress: AdventureProgress): Question {
+    if (!this.game.showsValues) return question;
+    const values = this.#withDraws(progress);
+    const show = (words: string) => showValues(words, values, this.game.language);
+    return withoutRepeatedOptions(fillInQuestion(question, values, show));
+  }
+
+  #personalise(written: Question, progress: AdventureProgress): Question {
+    const asked = this.#asked;
+    if (asked && SHOWN_FIELDS.every((field) => asked.of[field] === progress[field]))
+      return asked.question;
+    const filled = this.#fillIn(written, progress);
+    const question = isShuffled(filled)
+      ? shuffleOptions(filled, steadyDice(progress.seed ?? 0, this.id, "shuffle"))
+      : filled;
+    this.#asked = { of: progress, question };
+    return question;
   }
 
   #settleIfFree(progress: AdventureProgress, dice: Dice | undefined): Step<AdventureProgress> {
@@ -310,17 +349,21 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   #answer(question: Question, typed: string, before: AdventureProgress, dice: Dice | undefined) {
     const isRight = judgeAnswer(question, typed);
     if (typeof isRight !== "boolean") return isRight;
+    const feedback = { progress: before, news: feedbackOn(question, typed) };
     if (!isRight) {
-      const answer = sliceStart(typed.trim(), MAX_ANSWER_LENGTH);
+      const answer = answerToKeep(question, typed);
       const events = [{ type: "missed", target: this.id, answer }];
-      return { progress: before, events, ...announce(explainWrongAnswer(question, answer)) };
+      return joinSteps({ events, ...announce(explainWrongAnswer(question, answer)) }, feedback);
     }
     const change = changeOnReward(question.reward, before.items);
     const items = applyItemChange(before.items, change);
     const progress = { ...before, items, solved: before.solved.concat(this.id) };
     const solved = { type: "solved", target: this.id };
     const reward = describeItemChange(change, this.game.hidden, solved);
-    return joinSteps(RIGHT_ANSWER, joinSteps(reward, this.settle(progress, dice)));
+    return joinSteps(
+      joinSteps(RIGHT_ANSWER, feedback),
+      joinSteps(reward, this.settle(progress, dice)),
+    );
   }
 
   #describeArrival(change: ItemChange): Arrival {

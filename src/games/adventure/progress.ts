@@ -15,6 +15,8 @@ export interface AdventureProgress extends NamedValues {
   readonly first: boolean;
   /** What the seeker has typed for each `ask`. Like counters and rolls, it is by folded name. */
   readonly texts?: Readonly<Record<string, string>> | undefined;
+  /** Decides this run's draws and orders of options, in a game that has any. */
+  readonly seed?: number | undefined;
 }
 
 /** The progress of a seeker who has not entered the first place yet. */
@@ -37,4 +39,5 @@ export const AdventureProgressSchema: z.ZodType<AdventureProgress> = z.object({
   counters: z.record(z.string(), z.int()).optional(),
   rolls: z.record(z.string(), z.int()).optional(),
   texts: z.record(z.string(), z.string()).optional(),
+  seed: z.uint32().optional(),
 });

@@ -63,13 +63,9 @@ export class Book extends Adventure {
 
   /** Built on first use, because a page may be added before its choices are. */
   get guide(): Guide<AdventureProgress> {
-    if (this.#guide) return this.#guide;
-    const pages = [...this.#pages.values()];
-    this.#guide = {
-      lessonCount: pages.reduce((count, page) => count + page.lessons.length, 0),
-      endingCount: pages.filter((page) => page.ending).length,
-      find: (id) => this.find(id),
-      hints: (progress) => this.stateOf(progress).openQuestion(progress)?.hints,
+    this.#guide ??= {
+      ...this.guideToPlaces(),
+      endingCount: [...this.#pages.values()].filter((page) => page.ending).length,
     };
     return this.#guide;
   }

@@ -1,6 +1,6 @@
 import type { Dice } from "../../engine/dice.js";
 import { MoveIds } from "../../engine/move-ids.js";
-import { plainText } from "../../engine/node.js";
+import { type Node, plainText } from "../../engine/node.js";
 import { type Ending, NOT_ON_OFFER, type Offer, type Outcome } from "../../engine/state.js";
 import type { Condition, ConditionalText } from "../adventure/condition.js";
 import {
@@ -9,8 +9,10 @@ import {
   isPlainNode,
   parseCondition,
 } from "../adventure/condition.js";
+import { mapWords } from "../adventure/counters/values.js";
 import { applyItemChange, changeOnArrival, type ItemRules, withItems } from "../adventure/items.js";
-import { type PlaceOptions, PlaceState, type WrittenExit } from "../adventure/place-state.js";
+import type { PlaceOptions } from "../adventure/place-options.js";
+import { PlaceState, type WrittenExit } from "../adventure/place-state.js";
 import { type AdventureProgress, EMPTY_PROGRESS } from "../adventure/progress.js";
 import type { Book } from "./book.js";
 
@@ -46,8 +48,9 @@ export class Page extends PlaceState<Book> {
   withChoice(choice: Choice): this {
     const label = choice.getText();
     const id = this.#ids.next(label);
-    const { when, line } = choice;
-    this.#ways.set(id, { choice, offer: { id, label }, to: choice.getDestinationId(), when, line });
+    const { when, line, content } = choice;
+    const offer = content ? { id, label, content } : { id, label };
+    this.#ways.set(id, { choice, offer, to: choice.getDestinationId(), when, line });
     return this;
   }
 
@@ -97,9 +100,13 @@ export class Page extends PlaceState<Book> {
   protected waysOn(progress: AdventureProgress): readonly Offer[] {
     const offers: Offer[] = [];
     for (const way of this.#ways.values()) if (this.#pageVia(way, progress)) offers.push(way.offer);
-    return this.game.showsValues
-      ? offers.map(({ id, label }) => ({ id, label: this.wordsFor(label, progress) }))
-      : offers;
+    return this.game.showsValues ? offers.map((offer) => this.#fillIn(offer, progress)) : offers;
+  }
+
+  #fillIn({ id, label, content: written }: Offer, progress: AdventureProgress): Offer {
+    if (!written) return { id, label: this.wordsFor(label, progress) };
+    const content = mapWords(written, (words) => this.wordsFor(words, progress));
+    return { id, label: plainText(content), content };
   }
 
   protected leave(
@@ -128,12 +135,15 @@ interface ChoiceOptions {
   readonly when?: string | Condition;
   /** Where the choice is written in its game's file. */
   readonly line?: number;
+  /** What its button shows, where that is more than plain text. */
+  readonly content?: readonly Node[] | undefined;
 }
 
 /** A way from one page to another. */
 export class Choice {
   readonly when: Condition;
   readonly line: number | undefined;
+  readonly content: readonly Node[] | undefined;
   readonly #destinationId: string;
   readonly #text: string;
 
@@ -143,6 +153,7 @@ export class Choice {
     this.when =
       typeof options.when === "string" ? parseCondition(options.when) : (options.when ?? []);
     this.line = options.line;
+    this.content = options.content;
   }
 
   getText(): string {

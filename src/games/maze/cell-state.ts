@@ -5,7 +5,8 @@ import type { Ending, Offer, Outcome, Scene, Step } from "../../engine/state.js"
 import { announce, joinSteps, NOT_ON_OFFER, refuse } from "../../engine/state.js";
 import { ENGLISH } from "../../text/language.js";
 import { msg } from "../../text/message.js";
-import { type PlaceOptions, PlaceState, type WrittenExit } from "../adventure/place-state.js";
+import type { PlaceOptions } from "../adventure/place-options.js";
+import { PlaceState, type WrittenExit } from "../adventure/place-state.js";
 import type { AdventureProgress } from "../adventure/progress.js";
 import { describeLock, describeWays } from "./descriptions.js";
 import type { Direction, GridPosition } from "./grid.js";
@@ -178,7 +179,12 @@ export class TrapState extends CellState {
     const fall = joinSteps(super.settle(progress), {
       progress,
       events: [{ type: "trapped", target: this.id }],
-      news: [ENGLISH.format(TRAPPED), ...this.textFor(progress), ENGLISH.format(BACK_AT_START)],
+      news: [
+        ...this.explanationFor(progress),
+        ENGLISH.format(TRAPPED),
+        ...this.textFor(progress),
+        ENGLISH.format(BACK_AT_START),
+      ],
       messages: [TRAPPED, ...(this.messages ?? []), BACK_AT_START],
     });
     return joinSteps(fall, this.game.entrance.enter(progress, dice));

@@ -1,10 +1,10 @@
 import { paragraphs } from "../../engine/node.js";
 import { ENGLISH } from "../../text/language.js";
-import { type Message, msg, sentences, type Wording } from "../../text/message.js";
+import { firstFew, type Message, msg, sentences, type Wording } from "../../text/message.js";
 import { comparisonsIn, conditionHolds } from "../adventure/condition.js";
 import { describeComparison } from "../adventure/counters/counters.js";
 import { namesIn } from "../adventure/counters/expression.js";
-import type { PlaceOptions } from "../adventure/place-state.js";
+import type { PlaceOptions } from "../adventure/place-options.js";
 import type { AdventureProgress } from "../adventure/progress.js";
 import type { CellState } from "./cell-state.js";
 import { DIRECTIONS, type Direction } from "./grid.js";
@@ -34,6 +34,8 @@ export function toward(way: Direction): Message {
   return msg("maze.toward", { way });
 }
 
+const MAX_ITEMS_NAMED = 8;
+
 /** Says what a locked door needs, but names no hidden item or counter. */
 export function describeLock(
   way: Direction,
@@ -51,7 +53,7 @@ export function describeLock(
     .filter(({ left, right }) => !game.counters.hidesAny(namesIn(left, right)))
     .map(describeComparison);
   const tell = (key: "maze.needs" | "maze.shutBy", series: readonly Wording[]) =>
-    series.length > 0 ? [msg(key, { items: { series } })] : [];
+    series.length > 0 ? [msg(key, { items: { series: firstFew(series, MAX_ITEMS_NAMED) } })] : [];
   const locked = msg("maze.locked", { way });
   return sentences(
     locked,

@@ -28,14 +28,12 @@ export class Maze extends Adventure {
     super(options);
     this.theme = options.theme ?? "cavern";
     const places = new Map<string, CellState>();
-    let lessonCount = 0;
     for (const cell of cells) {
       if (places.has(cell.id)) throw new Error(`"${this.title}" has two cells ${cell.id}.`);
       places.set(cell.id, cell);
       cell.bind(this);
       this.columns = Math.max(this.columns, cell.square.column + 1);
       this.rows = Math.max(this.rows, cell.square.row + 1);
-      lessonCount += cell.lessons.length;
     }
     this.places = places;
 
@@ -45,10 +43,8 @@ export class Maze extends Adventure {
     }
     this.entrance = entrance;
     this.guide = {
-      lessonCount,
+      ...this.guideToPlaces(),
       lessonNoun,
-      find: (id) => this.find(id),
-      hints: (progress) => this.stateOf(progress).openQuestion(progress)?.hints,
       map: (progress, explored) => exploredMapFigure(this, progress, explored),
     };
   }

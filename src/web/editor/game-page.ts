@@ -1,3 +1,4 @@
+import { mediaKindOf } from "../../formats/source.js";
 // One game's page for the admin, and what its forms and links lead to.
 
 import { existsSync } from "node:fs";
@@ -97,7 +98,11 @@ async function showGame(page: PageRequest, fault?: FieldError): Promise<void> {
     }),
     pictures: Array.from(game?.pictures ?? [], ([name, path]) => {
       const address = adminPath("games", id, "pictures", ...name.split("/"));
-      return { name, address: existsSync(path) ? address : undefined };
+      return {
+        name,
+        address: existsSync(path) ? address : undefined,
+        isRecording: mediaKindOf(name) !== undefined,
+      };
     }),
     closed: admin.editor?.whyClosed && refusalWording(admin.editor.whyClosed),
     fault,

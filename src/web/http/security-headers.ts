@@ -10,6 +10,7 @@ export const securityHeaders = helmet({
       styleSrc: ["'self'"],
       // An author may show a picture from the web, or embed one. Our own pages never do.
       imgSrc: ["'self'", "https:", "data:"],
+      mediaSrc: ["'self'", "https:"],
       formAction: ["'self'"],
       baseUri: ["'none'"],
       frameAncestors: ["'none'"],

@@ -10,6 +10,8 @@ import type { PageRequest } from "../http/page-request.js";
 import { playPath } from "../http/paths.js";
 import { translate } from "../render/localize.js";
 import { renderSceneText } from "../render/markup.js";
+import { isElement } from "../render/nodes.js";
+import { questionFormOf } from "./question-form.js";
 
 /** A signed-in seeker's request about one game. */
 export interface PlayRequest {
@@ -19,7 +21,12 @@ export interface PlayRequest {
 }
 
 /** News about an open question, which is shown beside its field. */
-const VERDICTS: readonly MessageKey[] = ["answer.wrong", "answer.mindLetters"];
+const VERDICTS: readonly MessageKey[] = [
+  "answer.wrong",
+  "answer.mindLetters",
+  "answer.wrongPicks",
+  "answer.wrongPairs",
+];
 
 /** News that is worth a small celebration, with the class that styles it. */
 const CHEERS: Partial<Record<MessageKey, string>> = {
@@ -45,7 +52,8 @@ export function showScene(play: PlayRequest, feedback: FormFeedback, status = 20
   // A text browser would show the hidden button that Enter presses, and its Enter has no need of it.
   const onEnter = play.page.isTextBrowser ? undefined : text.onEnter;
   const news = arrangeNews(standing, scene.question !== undefined && !feedback.notice);
-  const model = { scene, source, standing, ...news, text: { ...text, onEnter }, ...feedback };
+  const form = questionFormOf(scene, standing.misses, feedback.typed, play.page.isTextBrowser);
+  const model = { scene, form, source, standing, ...news, text: { ...text, onEnter }, ...feedback };
   show(play, "play/scene", [headline, messageFor(scene.title, scene)], model, status);
 }
 
@@ -60,9 +68,23 @@ function arrangeNews(run: RunView, isAtQuestion: boolean) {
   const find = (keys: readonly MessageKey[]) =>
     items.find(({ message }) => isAtQuestion && message && keys.includes(message.key));
   const [verdict, hint] = [find(VERDICTS), find(["news.hint"])];
-  const news = items.filter((item) => item !== verdict && item !== hint && !item.isCount);
+  // What the author says of an answer follows straight after the verdict on it.
+  const judged = items.findIndex(
+    ({ message }) => message && [...VERDICTS, "answer.right"].includes(message.key),
+  );
+  const after = judged < 0 ? [] : items.slice(judged + 1);
+  const end = after.findIndex(({ node }) => !isElement(node) || node.tag !== "blockquote");
+  const remarks = end < 0 ? after : after.slice(0, end);
+  const placed = [verdict, hint, ...remarks];
+  const news = items.filter((item) => !placed.includes(item) && !item.isCount);
   const counts = items.flatMap(({ isCount, message }) => (isCount && message) || []);
-  return { news, counts, verdict: verdict?.message, hasNewHint: hint !== undefined };
+  return {
+    news,
+    counts,
+    verdict: verdict?.message,
+    remarks: remarks.map(({ node }) => node),
+    hasNewHint: hint !== undefined,
+  };
 }
 
 export function showRestart(play: PlayRequest): void {

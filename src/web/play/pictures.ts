@@ -1,7 +1,7 @@
 import { realpath } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import type { IGame } from "../../engine/state.js";
-import { PICTURE_FILE } from "../../formats/source.js";
+import { isServable } from "../../formats/source.js";
 import { msg } from "../../text/message.js";
 import { PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
@@ -21,7 +21,7 @@ export const gamePictureRoutes: readonly Route[] = [
 export async function sendPicture({ request, response }: PageRequest, game: IGame | undefined) {
   const named = game?.pictures?.get([request.params.name].flat().join("/"));
   const path = named && (await realpath(named).catch(() => undefined));
-  if (!path || !PICTURE_FILE.test(path)) {
+  if (!path || !isServable(path)) {
     throw new PageError(404, msg("error.noPicture"), msg("error.noPictureText"));
   }
   const headers = { "Content-Security-Policy": SVG_CONTENT_SECURITY_POLICY };

@@ -6,7 +6,7 @@ import type {
   MoveNode,
   Node,
 } from "../../engine/node.js";
-import { paragraph, plainText, TAGS } from "../../engine/node.js";
+import { descendants, paragraph, plainText, TAGS } from "../../engine/node.js";
 import type { Offer, Scene } from "../../engine/state.js";
 import { messageFor } from "../../text/language.js";
 import { msg, type Wording } from "../../text/message.js";
@@ -30,7 +30,7 @@ import {
   tagAroundBlock,
   validChildren,
 } from "./nesting.js";
-import { attachPunctuation, descendants, isElement, isField, isFresh, isMove } from "./nodes.js";
+import { attachPunctuation, isElement, isField, isFresh, isMove } from "./nodes.js";
 
 /** The page that a text is written for, and where the text comes from. */
 export interface MarkupOptions {
@@ -253,9 +253,9 @@ export function renderSceneText(
   const placed = new Set(controls.filter(isMove).map(({ id }) => id));
   const listed = moves
     .filter(({ id }) => !placed.has(id))
-    .map(({ id, label }) => ({
-      id,
-      label: label.trim() || page.language.format(DEFAULT_MOVE_LABEL),
+    .map((offer) => ({
+      ...offer,
+      label: offer.label.trim() || page.language.format(DEFAULT_MOVE_LABEL),
     }));
   return {
     heading: writer.heading(title),

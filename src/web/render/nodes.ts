@@ -1,15 +1,6 @@
 import type { ElementNode, FieldNode, MoveNode, Node } from "../../engine/node.js";
 import { plainText } from "../../engine/node.js";
 
-/** These nodes and all that they hold, in the order of reading. */
-export function descendants(nodes: readonly Node[], found: Node[] = []): Node[] {
-  for (const node of nodes) {
-    found.push(node);
-    if (typeof node !== "string" && "children" in node) descendants(node.children, found);
-  }
-  return found;
-}
-
 export function isElement(node: Node): node is ElementNode {
   return typeof node !== "string" && node.kind === "element";
 }

@@ -98,7 +98,7 @@ function titleMarkup(title: string): string {
 const PARTS = {
   style: [
     ...["tokens", "elements", "frame", "buttons", "forms", "components", "prose"],
-    ...["door", "play", "quests", "maze", "cavern", "paper", "book", "preferences"],
+    ...["door", "play", "question", "quests", "maze", "cavern", "paper", "book", "preferences"],
   ],
   match: ["common", "rpsls", "quoridor"].map((part) => `match/${part}`),
   story: ["page", "controls", "looks"].map((part) => `story/${part}`),

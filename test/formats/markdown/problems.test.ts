@@ -60,7 +60,7 @@ const ERRORS: readonly Case[] = [
   [`# Title\ngoal: A1\n${PAGE}`, 2, "is for mazes"],
   [`# Title\nundo: maybe\n${PAGE}`, 2, "Write yes or no"],
   [`# Title\nlanguage: French\n${PAGE}`, 2, "no language code"],
-  [`# Title\nformat: 2\n${PAGE}`, 2, "Upgrade"],
+  [`# Title\nformat: 3\n${PAGE}`, 2, "Upgrade"],
   [`# Title\n{if lamp} Light.\n${PAGE}`, 2, "belongs to a page"],
 
   [`${MAZE}## A1`, 7, "A1 is a wall"],

@@ -5,7 +5,8 @@ import { Book, CellState, GoalState, Page, RoomState, TrapState } from "../../..
 
 /** Members that read nothing of a seeker's progress, or that no move depends on. */
 const NOT_RULES = [
-  ...["constructor", "bind", "game", "hints", "outline", "ending", "canHold"],
+  ...["constructor", "bind", "game", "hints", "outline", "ending", "canHold", "points"],
+  ...["textFor", "wordsFor", "explanationFor", "writtenWords"],
   ...["northMove", "eastMove", "southMove", "westMove", "neighbour", "ways"],
   ...["getId", "getText", "getChoices", "isAvailable", "getUpdatedStates"],
   ...["withChoice", "adds", "removes", "requires", "excludedBy", "ends"],

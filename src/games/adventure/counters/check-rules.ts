@@ -29,6 +29,7 @@ export function checkCounterRules({
       scope.checkCondition(place.rules.when ?? []);
       for (const roll of place.rolls) scope.addRoll(roll);
       for (const change of place.changes) scope.checkChange(change);
+      for (const draw of place.draws) scope.addDraw(draw);
       for (const { when } of place.writtenWays()) scope.checkCondition(when);
       for (const value of showsValues ? place.writtenWords().flatMap(valuesIn) : []) {
         if (value.kind !== "name" || !asked.has(value.name)) scope.checkValue(value);

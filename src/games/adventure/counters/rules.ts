@@ -1,13 +1,14 @@
 import type { Node } from "../../../engine/node.js";
 import { quote } from "../../../text/format.js";
 import { foldName } from "../../../text/names.js";
-import { type Condition, comparisonsIn, parseCondition } from "../condition.js";
+import { type Condition, comparisonsIn, namesComparedBy, parseCondition } from "../condition.js";
 import type { NumberExpression, NumberRange } from "./expression.js";
 import {
   CounterError,
   diceIn,
   isDice,
   MAX_NUMBER,
+  namesIn,
   parseExpression,
   rangeOf,
 } from "./expression.js";
@@ -117,8 +118,9 @@ export function parseAsk(text: string, readPrompt = (prompt: string): Node[] => 
 /** The names that are known at some point of a game, each with its range. Each check may throw a CounterError. */
 export class CounterScope {
   readonly #counters: Map<string, NumberRange>;
-  /** The counters, and this place's rolls so far. */
+  /** The counters, and this place's rolls and draws so far. */
   readonly #ranges: Map<string, NumberRange>;
+  readonly #draws = new Set<string>();
   readonly #starts = new Map<string, NumberRange>();
 
   constructor(counters = new Map<string, NumberRange>()) {
@@ -152,6 +154,18 @@ export class CounterScope {
     this.#claim(name, label, { min: Math.floor(min), max: Math.floor(max) });
   }
 
+  /** A draw is the same on every visit, so it may use earlier draws, but no counter or roll. */
+  addDraw({ name, label, value }: Roll): void {
+    const changing = namesIn(value).find((used) => this.has(used) && !this.#draws.has(used));
+    if (changing) {
+      throw new CounterError(
+        `A draw is the same on every visit, so it cannot use ${quote(changing)}. Use "roll:" for that.`,
+      );
+    }
+    this.addRoll({ name, label, value });
+    this.#draws.add(name);
+  }
+
   checkChange({ name, when, value }: CounterChange): void {
     if (!this.#counters.has(name)) {
       throw new CounterError(
@@ -163,6 +177,12 @@ export class CounterScope {
   }
 
   checkCondition(condition: Condition): void {
+    const drawn = namesComparedBy(condition).find((name) => this.#draws.has(name));
+    if (drawn) {
+      throw new CounterError(
+        `${quote(drawn)} is a draw, which only words and answers may use. To test a number, use "roll:".`,
+      );
+    }
     for (const { left, right } of comparisonsIn(condition))
       for (const side of [left, right]) this.checkValue(side);
   }

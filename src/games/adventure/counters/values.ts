@@ -67,11 +67,30 @@ function formatValue(value: ExactNumber, language = "en"): string {
   return (Number(value[0]) / Number(value[1])).toLocaleString(language, options);
 }
 
+/** For a text that is one value and nothing else, that value as a fraction, unless it is whole. */
+export function exactValueOf(text: string, values: NamedValues): string | undefined {
+  const inside = /^\{([^{}]+)\}$/.exec(text)?.[1];
+  const expression = inside && parseValue(inside);
+  const value = expression ? evaluate(expression, values) : 0;
+  return typeof value === "number" ? undefined : value.join("/");
+}
+
+/** In a formula braces are TeX's own, so a value is written `\value{a * b}`. */
+const VALUE_IN_TEX = /\\value\s*\{([^{}]{1,200})\}/g;
+
+/** Replaces each value in a formula. `change` gets it as it would stand in words: `{a * b}`. */
+export function mapValuesInTex(tex: string, change: (words: string) => string): string {
+  // TeX would put a space after a bare decimal comma.
+  return tex.replace(VALUE_IN_TEX, (_, inside) => `{${change(`{${inside}}`).replace(",", "{,}")}}`);
+}
+
 /** Changes every string that a seeker reads in these nodes. */
 export function mapWords(nodes: readonly Node[], change: (words: string) => string): Node[] {
   return nodes.map((node) => {
     if (typeof node === "string") return change(node);
     if (node.kind === "picture") return { ...node, alt: change(node.alt) };
+    if (node.kind === "math") return { ...node, tex: mapValuesInTex(node.tex, change) };
+    if ("transcript" in node) return { ...node, transcript: change(node.transcript) };
     return "children" in node ? { ...node, children: mapWords(node.children, change) } : node;
   });
 }

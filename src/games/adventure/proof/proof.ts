@@ -12,6 +12,7 @@ import { comparisonsIn, entryCondition, itemsTestedBy } from "../condition.js";
 import { namesIn } from "../counters/expression.js";
 import type { PlaceState } from "../place-state.js";
 import type { AdventureProgress } from "../progress.js";
+import { rightAnswerOf } from "../question/question.js";
 import { findCounterUses, findRelevantCounters, withCountersInKey } from "./counter-uses.js";
 import { findKeyItems } from "./key-items.js";
 import { FactLiveness, findFactUses } from "./liveness.js";
@@ -23,7 +24,7 @@ import { makeProgressKey } from "./progress-key.js";
  */
 export const RULE_METHODS = [
   ...["handle", "moves", "scene", "leave", "waysOn", "writtenWays", "leadsTo"],
-  ...["admits", "enter", "settle", "openQuestion"],
+  ...["admits", "enter", "settle", "openQuestion", "isAsking"],
 ];
 
 interface AdventureKind {
@@ -45,8 +46,10 @@ export function adventureProof(
     // Rolls are left out: their outcomes are merged, so the values met are only examples.
     ...(game.hasCounters && { counters: ({ counters = {} }) => counters }),
     // The search asks this after every move, so a game without questions skips the look-up.
-    answer: (progress) =>
-      hasQuestions ? game.stateOf(progress).openQuestion(progress)?.answers[0] : undefined,
+    answer: (progress) => {
+      const question = hasQuestions && game.stateOf(progress).openQuestion(progress);
+      return question ? rightAnswerOf(question) : undefined;
+    },
   };
   // A subclass with rules of its own may read anything, so nothing can be left out of its key.
   if (overridesRules(game, kind)) return proof;

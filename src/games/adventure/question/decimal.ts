@@ -43,9 +43,29 @@ function reduced(units: bigint, exponent: number): Decimal {
   return units % 10n === 0n ? reduced(units / 10n, exponent + 1) : { units, exponent };
 }
 
-export function isWithin(a: Decimal, b: Decimal, tolerance: Decimal): boolean {
-  const finest = Math.min(a.exponent, b.exponent, tolerance.exponent);
-  const scaled = ({ units, exponent }: Decimal) => units * 10n ** BigInt(exponent - finest);
-  const difference = scaled(a) - scaled(b);
-  return difference <= scaled(tolerance) && -difference <= scaled(tolerance);
+/** An exact number. Its denominator is positive. */
+export type Fraction = readonly [numerator: bigint, denominator: bigint];
+
+export function fractionOf({ units, exponent }: Decimal): Fraction {
+  const scale = 10n ** BigInt(Math.abs(exponent));
+  return exponent < 0 ? [units, scale] : [units * scale, 1n];
+}
+
+const FRACTION = /^([+-]?) ?(?:(\d{1,30}) (?=\d+ ?\/))?([\d.,]+) ?\/ ?(-?[\d.,]+)$/;
+
+/** Reads "7/8", or a mixed number such as "1 1/2". */
+export function parseFraction(text: string, decimalMark: string): Fraction | undefined {
+  const [, sign, whole = "0", ...parts] = FRACTION.exec(text) ?? [];
+  const [top, bottom] = parts.map((part) => parseDecimal(part, decimalMark));
+  if (!top || !bottom || bottom.units === 0n) return undefined;
+  const [[a, b], [c, d]] = [fractionOf(top), fractionOf(bottom)];
+  const [numerator, denominator] = c < 0n ? [-a * d, -b * c] : [a * d, b * c];
+  const size = BigInt(whole) * denominator + numerator;
+  return [sign === "-" ? -size : size, denominator];
+}
+
+export function isWithin([a, b]: Fraction, [c, d]: Fraction, tolerance: Decimal): boolean {
+  const [most, scale] = fractionOf(tolerance);
+  const difference = (a * d - c * b) * scale;
+  return (difference < 0n ? -difference : difference) <= most * b * d;
 }

@@ -1,5 +1,6 @@
 import { foldName } from "../../../text/names.js";
-import { type Decimal, isWithin, parseDecimal } from "./decimal.js";
+import type { Decimal, Fraction } from "./decimal.js";
+import { fractionOf, isWithin, parseDecimal, parseFraction } from "./decimal.js";
 
 /** How a typed answer is compared with the right ones. */
 export interface AnswerMatching {
@@ -11,6 +12,8 @@ export interface AnswerMatching {
   readonly decimalMark: string;
   /** The game's language, whose alphabet says which letters are distinct. The default is English. */
   readonly language?: string;
+  /** Whether "7/8" is a number too. Options are then told apart by their text, and never by value. */
+  readonly readsFractions?: boolean;
 }
 
 /** Raised digits, signs and letters. Unicode's folding would turn x² into x2. */
@@ -50,7 +53,7 @@ export function compareAnswer(typed: string, answer: string, matching: AnswerMat
   const { exact, within, decimalMark, language = "en" } = matching;
   if (exact) return exactKey(typed) === exactKey(answer) ? "same" : "different";
 
-  const [a, b] = [parseNumber(typed, decimalMark), parseNumber(answer, decimalMark)];
+  const [a, b] = [valueOfAnswer(typed, matching), valueOfAnswer(answer, matching)];
   if (a && b) return isWithin(a, b, within ?? ZERO) ? "same" : "different";
 
   const isSameText =
@@ -65,6 +68,14 @@ const ZERO: Decimal = { units: 0n, exponent: 0 };
 /** Reads an answer that is a number and nothing else, in the digits of any script. */
 export function parseNumber(answer: string, decimalMark: string): Decimal | undefined {
   return parseDecimal(foldAnswer(answer), decimalMark);
+}
+
+/** The value of an answer that is a number and nothing else. */
+export function valueOfAnswer(answer: string, matching: AnswerMatching): Fraction | undefined {
+  const { decimalMark, readsFractions } = matching;
+  const decimal = parseNumber(answer, decimalMark);
+  if (decimal) return fractionOf(decimal);
+  return readsFractions ? parseFraction(foldAnswer(answer), decimalMark) : undefined;
 }
 
 /** A language's sort order knows its alphabet: Swedish sorts ä apart from a, and German does not. */
@@ -86,9 +97,9 @@ export function indexOptions(options: readonly string[], matching: AnswerMatchin
   return (text: string) => (written.has(text) ? text : firsts.get(optionKey(text, matching)));
 }
 
-function optionKey(option: string, { exact, decimalMark }: AnswerMatching): string {
+function optionKey(option: string, { exact, decimalMark, readsFractions }: AnswerMatching): string {
   if (exact) return exactKey(option);
-  const number = parseNumber(option, decimalMark);
+  const number = !readsFractions && parseNumber(option, decimalMark);
   return number ? numberKey(number) : normaliseAnswer(option);
 }
 

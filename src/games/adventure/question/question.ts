@@ -1,10 +1,23 @@
-import { type Node, plainText } from "../../../engine/node.js";
-import { type Refusal, refuse } from "../../../engine/state.js";
+import {
+  element,
+  MAX_FIELD_LENGTH,
+  type Node,
+  paragraph,
+  plainText,
+} from "../../../engine/node.js";
+import {
+  ANSWER,
+  answerField,
+  type Move,
+  type Refusal,
+  refuse,
+  type Scene,
+} from "../../../engine/state.js";
+import { sliceStart } from "../../../text/format.js";
 import { type Message, msg } from "../../../text/message.js";
 import type { Ask } from "../counters/rules.js";
-import { mapWords } from "../counters/values.js";
 import type { AnswerMatching } from "./matching.js";
-import { compareAnswer, indexOptions, normaliseAnswer, parseNumber } from "./matching.js";
+import { compareAnswer, indexOptions, normaliseAnswer, valueOfAnswer } from "./matching.js";
 
 /** Typed answers are limited in length, because wrong ones are saved for the teacher. */
 export const MAX_ANSWER_LENGTH = 200;
@@ -12,31 +25,121 @@ export const MAX_ANSWER_LENGTH = 200;
 /** A question that keeps a seeker in a place until they answer it. */
 export interface Question {
   readonly prompt: readonly Node[];
-  /** The right answers. With options, each is the text of an option. */
+  /** The right answers. With options, each is the text of an option. With `lefts`, one for each. */
   readonly answers: readonly string[];
-  /** Answers as written, where their marks were taken for Markdown. They are right too. */
+  /** Other ways to type the answers, such as with the marks that were taken for Markdown. */
   readonly literalAnswers?: readonly string[];
   /** Empty where the answer is typed. */
   readonly options: readonly (readonly Node[])[];
+  /** Whether every right option must be picked, and no other. */
+  readonly needsAll?: boolean | undefined;
+  /** The left sides of pairs. The seeker matches each to one of the options. */
+  readonly lefts?: readonly (readonly Node[])[] | undefined;
+  /** Whether each seeker gets their own order of options. With pairs, they always do. */
+  readonly shuffle?: boolean | undefined;
+  /** For each option, what is said to a seeker who picks it. */
+  readonly feedback?: readonly (readonly Node[])[] | undefined;
+  /** Shown once the way is open. */
+  readonly explanation?: readonly Node[] | undefined;
+  /** What a right first answer scores. The default is 1. */
+  readonly points?: number | undefined;
   readonly hints: readonly (readonly Node[])[];
   readonly reward: readonly string[];
   readonly matching: AnswerMatching;
 }
 
+/** The part of a question that a seeker may see before answering. */
+export function sceneQuestionOf({ prompt, options, needsAll, lefts }: Question): Scene["question"] {
+  return { prompt, options, ...(needsAll && { needsAll }), ...(lefts && { lefts }) };
+}
+
+/** Whether the answer is several options. As one string, it then has a line for each. */
+export function hasSeveralParts({ needsAll, lefts }: Question): boolean {
+  return needsAll === true || lefts !== undefined;
+}
+
+/** Whether one more right answer can be added. With drawn numbers it would be right for one seeker only. */
+export function mayAcceptAnswers(question: Question, draws: readonly unknown[]): boolean {
+  return !hasSeveralParts(question) && draws.length === 0;
+}
+
+/** The answer in a move's fields, as one string. */
+export function answerInFields(question: Question, fields: Move["fields"] = {}): string {
+  if (!hasSeveralParts(question)) return fields[ANSWER] ?? "";
+  const parts = (question.lefts ?? question.options).map((_, index) => fields[answerField(index)]);
+  return parts.filter((part) => part !== undefined).join("\n");
+}
+
+export function rightAnswerOf(question: Question): string | undefined {
+  return hasSeveralParts(question) ? question.answers.join("\n") : question.answers[0];
+}
+
 /**
- * Whether an answer is right. One that is empty, is no option, or has words around a number is
- * refused, and costs no try.
+ * Whether an answer is right. One that is empty or incomplete, is no option, or has words around a
+ * number is refused, and costs no try.
  */
 export function judgeAnswer(question: Question, typed: string): boolean | Refusal {
-  const { answers, options, matching } = question;
-  if (options.length > 0) {
-    const option = indexOptions(options.map(plainText), matching)(typed);
-    return option === undefined ? refuseAnswer(msg("answer.pick")) : answers.includes(option);
-  }
+  if (question.options.length > 0) return judgePicks(question, picksIn(question, typed));
   const refusal = checkTypedAnswer(typed);
   if (refusal) return refusal;
   if (compareWithEach(question, typed).includes("same")) return true;
   return hasWordsAroundNumber(question, typed) && refuseAnswer(msg("answer.justNumber"));
+}
+
+/** The text of each option that an answer names. It is empty if any part of the answer is no option. */
+function picksIn(question: Question, answer: string): string[] {
+  const findOption = indexOptions(question.options.map(plainText), question.matching);
+  const picks = (hasSeveralParts(question) ? answer.split("\n") : [answer]).map(findOption);
+  return picks.every((pick) => pick !== undefined) ? picks : [];
+}
+
+function judgePicks({ answers, needsAll, lefts }: Question, picks: string[]): boolean | Refusal {
+  if (lefts) {
+    if (picks.length !== lefts.length) return refuseAnswer(msg("answer.matchEach"));
+    return picks.every((pick, index) => pick === answers[index]);
+  }
+  if (picks.length === 0) return refuseAnswer(msg(needsAll ? "answer.pickAll" : "answer.pick"));
+  const isComplete = !needsAll || answers.every((answer) => picks.includes(answer));
+  return isComplete && picks.every((pick) => answers.includes(pick));
+}
+
+/** The author's feedback on each option that an answer picks. */
+export function feedbackOn(question: Question, answer: string): Node[] {
+  const { options, feedback } = question;
+  if (!feedback) return [];
+  const picks = picksIn(question, answer);
+  const said = feedback.filter(
+    (words, index) => words.length > 0 && picks.includes(plainText(options[index] ?? [])),
+  );
+  return said.map((words) => element("blockquote", paragraph(...words)));
+}
+
+/**
+ * An answer as it is kept for the teacher. Picks are sorted, so that two seekers who were shown
+ * different orders give the same answer.
+ */
+export function answerToKeep(question: Question, answer: string): string {
+  if (!hasSeveralParts(question)) return sliceStart(answer.trim(), MAX_ANSWER_LENGTH);
+  const picks = picksIn(question, answer);
+  return sliceStart((question.lefts ? picks : picks.sort()).join("\n"), MAX_FIELD_LENGTH);
+}
+
+/** An answer on one line, for a teacher to read. */
+export function describeAnswer(question: Question, answer: string): string {
+  if (!hasSeveralParts(question)) return answer;
+  const { lefts = [] } = question;
+  const pair = (pick: string, left?: readonly Node[]) =>
+    left ? `${plainText(left)} → ${pick}` : pick;
+  return answer
+    .split("\n")
+    .map((pick, index) => pair(pick, lefts[index]))
+    .join(" | ");
+}
+
+/** The right answers as a teacher reads them. Any one of these will do. */
+export function describeRightAnswers(question: Question): readonly string[] {
+  const { answers } = question;
+  return hasSeveralParts(question) ? [describeAnswer(question, answers.join("\n"))] : answers;
 }
 
 /** Refuses a text that is empty or too long. */
@@ -53,22 +156,10 @@ export function questionOfAsk({ prompt }: Ask): Question {
   return { prompt, answers: ["Seeker"], options: [], hints: [], reward: [], matching };
 }
 
-/** Changes every string of a question that a seeker reads or types. */
-export function mapQuestion(question: Question, change: (words: string) => string): Question {
-  const all = (texts: readonly (readonly Node[])[]) =>
-    texts.map((nodes) => mapWords(nodes, change));
-  const { prompt, answers, options, hints } = question;
-  return {
-    ...question,
-    prompt: mapWords(prompt, change),
-    answers: answers.map((answer) => change(answer)),
-    options: all(options),
-    hints: all(hints),
-  };
-}
-
 /** What a seeker is told about a wrong answer. */
 export function explainWrongAnswer(question: Question, answer: string): Message {
+  if (hasSeveralParts(question))
+    return msg(question.lefts ? "answer.wrongPairs" : "answer.wrongPicks");
   const isNear =
     question.options.length === 0 && compareWithEach(question, answer).includes("other letters");
   return msg(isNear ? "answer.mindLetters" : "answer.wrong", { answer });
@@ -85,8 +176,9 @@ const ONE_NUMBER = /^\P{Nd}*\p{Nd}+(?:[.,'٫٬\s]\p{Nd}+)*\P{Nd}*$/u;
 export function hasWordsAroundNumber(question: Question, typed: string): boolean {
   const { answers, options, matching } = question;
   if (options.length > 0 || typed.length > MAX_ANSWER_LENGTH) return false;
-  const isNumber = (text: string) => parseNumber(text, matching.decimalMark) !== undefined;
-  if (!answers.some(isNumber) || !/\p{L}/u.test(typed) || !ONE_NUMBER.test(typed)) return false;
+  const isNumber = (text: string) => valueOfAnswer(text, matching) !== undefined;
+  const figures = matching.readsFractions ? typed.replace(/(?<=\d) ?\/ ?(?=\d)/, "") : typed;
+  if (!answers.some(isNumber) || !/\p{L}/u.test(typed) || !ONE_NUMBER.test(figures)) return false;
   // Where "6 cm" is right too, "7 cm" is plainly wrong. Otherwise guessing would cost nothing.
   const wordsOf = (text: string) => normaliseAnswer(text).replace(/\P{L}/gu, "");
   return !answers.some((answer) => wordsOf(answer) === wordsOf(typed));
