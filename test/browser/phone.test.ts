@@ -20,15 +20,16 @@ describe.skipIf(!CHROMIUM)("on a phone with no JavaScript", () => {
   const openTab = useChromium();
 
   it.each([
-    ["typed", "answer: 4", (tab, text) => tab.locator("#field-answer").fill(text)],
-    ["picked", "option: 4\noption: 5\nanswer: 4", (tab, text) => tab.getByLabel(text).check()],
+    ["typed", "answer: 4", "#field-answer"],
+    ["picked", "option: 4\noption: 5\nanswer: 4", "button[name=answer] >> nth=0"],
   ])(
     "the field of a %s answer stays in view, with its verdict or hint",
-    async (_, settings, give) => {
+    async (kind, settings, field) => {
       const tab = await openTab({ viewport: PHONE });
       await joinAndOpen(tab, (await startSite([quizWith(settings)])).address, "Quiz");
       const answer = async (text) => {
-        await give(tab, text);
+        if (kind === "picked") return press(tab, "answer", text);
+        await tab.locator(field).fill(text);
         await Promise.all([
           tab.waitForEvent("load"),
           tab.getByRole("button", { name: "Answer" }).click(),
@@ -36,10 +37,10 @@ describe.skipIf(!CHROMIUM)("on a phone with no JavaScript", () => {
       };
       await answer("5");
       await expect.poll(() => isInView(tab, ".fault")).toBe(true);
-      expect(await isInView(tab, "#field-answer")).toBe(true);
+      expect(await isInView(tab, field)).toBe(true);
       await press(tab, "command", "hint");
       await expect.poll(() => isInView(tab, ".question .callout")).toBe(true);
-      expect(await isInView(tab, "#field-answer")).toBe(true);
+      expect(await isInView(tab, field)).toBe(true);
       await answer("4");
       expect(await isInView(tab, ".cheer-right")).toBe(true);
     },

@@ -22,8 +22,8 @@ const EXAMPLE_WINS: Record<string, readonly RouteStep[]> = {
 async function take(tab: Tab, step: RouteStep): Promise<void> {
   if ("move" in step) return press(tab, "move", step.move);
   const isTyped = (await tab.getByRole("textbox").count()) > 0;
-  if (isTyped) await tab.getByRole("textbox").fill(step.answer);
-  else await tab.getByRole("radio", { name: step.answer, exact: true }).check();
+  if (!isTyped) return press(tab, "answer", step.answer);
+  await tab.getByRole("textbox").fill(step.answer);
   // Enter must send the answer, and not ask for a hint.
   await Promise.all([tab.waitForEvent("load"), tab.keyboard.press("Enter")]);
 }

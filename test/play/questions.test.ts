@@ -126,9 +126,8 @@ describe("a question", () => {
     const { ada } = await atGate();
     await ada.answer("halibut");
     const page = await ada.walk("swim-through");
-    const values = page.all("input", { type: "radio" }).map((input) => input.attribute("value"));
-    expect([values, page.ending]).toEqual([["polish", "Polish"], undefined]);
-    const bare = page.formWith("input", { name: "answer" });
+    expect([page.buttons("answer"), page.ending]).toEqual([["polish", "Polish"], undefined]);
+    const bare = page.formWith("button", { name: "answer" });
     expect((await ada.open(bare.action, bare.fields)).status).toBe(422);
     expect((await ada.answer("Czech")).status).toBe(422);
     expect((await ada.answer("polish")).ending).toBeUndefined();

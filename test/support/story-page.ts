@@ -1,4 +1,5 @@
 import {
+  descendants,
   type ElementNode,
   element,
   type FieldNode,
@@ -8,7 +9,7 @@ import {
   type TextStyle,
 } from "../../src/engine/node.js";
 import type { IGame, Move, Scene } from "../../src/engine/state.js";
-import { descendants, isMove } from "../../src/web/render/nodes.js";
+import { isMove } from "../../src/web/render/nodes.js";
 
 export const BR = element("br");
 

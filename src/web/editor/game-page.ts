@@ -1,4 +1,3 @@
-import { mediaKindOf } from "../../formats/source.js";
 // One game's page for the admin, and what its forms and links lead to.
 
 import { existsSync } from "node:fs";
@@ -13,6 +12,8 @@ import { reviewItemFirst } from "../../editor/catalogue-items.js";
 import { joinStoryFolder } from "../../editor/file-edit.js";
 import { plainText } from "../../engine/node.js";
 import { type IGame, isRefusal, refusalWording, refuse } from "../../engine/state.js";
+import { mediaKindOf } from "../../formats/source.js";
+import { describeRightAnswers } from "../../games/adventure/question/question.js";
 import { DIRECTIONS } from "../../games/maze/grid.js";
 import { Maze } from "../../games/maze/maze.js";
 import { Story } from "../../games/twine/harlowe/story.js";
@@ -115,7 +116,9 @@ function answerKeyOf(report: Report | undefined, game: IGame | undefined) {
   const adventure = game && asAdventure(game);
   const runs = groupRepeatedMoves(report?.shortest ?? []);
   const questions = [...(adventure?.places.values() ?? [])].flatMap(({ id, question }) =>
-    question ? { place: id, prompt: plainText(question.prompt), answers: question.answers } : [],
+    question
+      ? { place: id, prompt: plainText(question.prompt), answers: describeRightAnswers(question) }
+      : [],
   );
   return {
     moves: report?.shortest?.length,
