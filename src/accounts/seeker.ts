@@ -16,8 +16,12 @@ export type Seeker = {
   readonly name: string;
   /** The hash of their secret words. A seeker made in code has none, and cannot sign in. */
   readonly secret: string | null;
-  /** The name of their class or group. It is empty if they are in none. */
+  /** The name of their class. It is empty if they are in none. */
   readonly group: string;
+  /** Read this through `classIdOf`. */
+  readonly classId?: string | undefined;
+  /** What the school's gradebook knows them by. */
+  readonly schoolId?: string | undefined;
   readonly joined: string;
   /** Latest last. A list, since a game's id is chosen by users and is no safe key for an object. */
   readonly saves: readonly (Save | ArchivedSave)[];
@@ -51,6 +55,8 @@ export const seekers = new Collection<Seeker>(
     name: z.string().min(1),
     secret: z.string().regex(SECRET_HASH_PATTERN).nullable(),
     group: z.string(),
+    classId: z.string().optional(),
+    schoolId: z.string().optional(),
     joined: z.iso.datetime(),
     saves: z.array(SaveOrArchivedSchema),
     course: QuestLedger,

@@ -3,11 +3,12 @@ import type { Store } from "../store/store.js";
 import { ENGLISH, type Language } from "../text/language.js";
 import type { BackoffPolicy } from "./backoff.js";
 import { countGuess, countNameOf, EARLIER_SECRET_GUESSERS, forgetGuesses } from "./backoff.js";
+import type { ClassRef } from "./class-id.js";
 import type { SeekerName } from "./name.js";
-import { findSeekerByName } from "./rename.js";
+import { findHolder, insertUnderName } from "./namesakes.js";
 import { makeSecretWords, matchesSecretWords, secretWordsFrom } from "./secret-words.js";
 import { loadSigningKey } from "./secrets.js";
-import { newSeeker, type Seeker, type SeekerRef, seekers, updateSeeker } from "./seeker.js";
+import { newSeeker, type Seeker, type SeekerRef, updateSeeker } from "./seeker.js";
 
 export interface SeekerWithWords {
   readonly seeker: Seeker;
@@ -24,14 +25,16 @@ const SIGN_IN_BACKOFF: BackoffPolicy = { freeTries: 5, firstWaitSeconds: 5, maxW
 /** Long enough for a second click that had to queue, and too short for the next pupil at the desk. */
 const SECOND_CLICK_MS = 60_000;
 
+const NO_CLASS: ClassRef = { id: "", name: "" };
+
 /** Makes a new seeker, unless the name is taken. */
 export function createSeeker(
   store: Store,
   name: SeekerName,
-  group = "",
+  schoolClass: ClassRef = NO_CLASS,
   language = ENGLISH,
 ): Promise<SeekerWithWords | undefined> {
-  return insertSeeker(store, name, { id: randomUUID(), group, language });
+  return insertSeeker(store, name, { id: randomUUID(), schoolClass, language });
 }
 
 /**
@@ -44,15 +47,16 @@ export async function createSeekerForBrowser(
   name: SeekerName,
   browser: string,
   language: Language,
+  schoolClass = NO_CLASS,
 ): Promise<SeekerWithWords | undefined> {
   const key = await loadSigningKey(store);
   const seedFor = (id: string) =>
     createHmac("sha256", key).update(`words ${browser} ${id}`).digest("hex");
   const id = randomUUID();
-  const created = await insertSeeker(store, name, { id, group: "", language, seed: seedFor(id) });
+  const created = await insertSeeker(store, name, { id, schoolClass, language, seed: seedFor(id) });
   if (created) return created;
 
-  const seeker = await seekers.read(store, name.key);
+  const seeker = await findHolder(store, name, schoolClass.id);
   if (!seeker?.secret || Date.now() - Date.parse(seeker.joined) > SECOND_CLICK_MS) return undefined;
   const words = secretWordsFrom(language, seedFor(seeker.id));
   return (await matchesSecretWords(words, seeker.secret)) ? { seeker, words } : undefined;
@@ -60,15 +64,20 @@ export async function createSeekerForBrowser(
 
 async function insertSeeker(
   store: Store,
-  { name, key }: SeekerName,
-  { id, group, language, seed }: { id: string; group: string; language: Language; seed?: string },
+  name: SeekerName,
+  {
+    id,
+    schoolClass,
+    language,
+    seed,
+  }: { id: string; schoolClass: ClassRef; language: Language; seed?: string },
 ): Promise<SeekerWithWords | undefined> {
-  if (await findSeekerByName(store, { name, key })) return undefined;
+  // The hash is slow, so a name that is plainly taken is refused first.
+  if (await findHolder(store, name, schoolClass.id)) return undefined;
   const { words, hash } = await makeSecretWords(language, seed);
-  const seeker = { ...newSeeker(name, hash, id), group };
-  return seekers.update(store, key, (taken) =>
-    taken ? { result: undefined } : { save: seeker, result: { seeker, words } },
-  );
+  const membership = { group: schoolClass.name, classId: schoolClass.id || undefined };
+  const seeker = await insertUnderName(store, { ...newSeeker(name.name, hash, id), ...membership });
+  return seeker && { seeker, words };
 }
 
 /** Replaces a seeker's words, which signs their devices out. Undefined if they are deleted. */

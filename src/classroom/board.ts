@@ -1,3 +1,4 @@
+import { classIdOf } from "../accounts/class-id.js";
 import { seekerKeyOf } from "../accounts/name.js";
 import type { Journal, Save } from "../accounts/save.js";
 import type { MatchHistory, Seeker, SeekerRef } from "../accounts/seeker.js";
@@ -13,6 +14,8 @@ export interface SeekerSummary extends SeekerRef {
   readonly name: string;
   /** Empty for a seeker who is in none. */
   readonly group: string;
+  readonly classId: string;
+  readonly schoolId: string | undefined;
   readonly achievements: readonly string[];
   /** Their wins and finished matches, in each game for two. */
   readonly tallies: MatchHistory["tallies"];
@@ -37,9 +40,21 @@ export interface RunSummary extends Pick<Journal, "moves" | "traps" | "solved" |
 }
 
 export function summariseSeeker(seeker: Seeker, runs: readonly RunSummary[]): SeekerSummary {
-  const { id, recordKey, name, group, achievements, matches } = seeker;
+  const { id, recordKey, name, group, schoolId, achievements, matches } = seeker;
   const key = seekerKeyOf(name);
-  return { key, id, recordKey, name, group, achievements, tallies: matches.tallies, runs };
+  const classId = classIdOf(seeker);
+  return {
+    key,
+    id,
+    recordKey,
+    name,
+    group,
+    classId,
+    schoolId,
+    achievements,
+    tallies: matches.tallies,
+    runs,
+  };
 }
 
 export function findRunSummary({ runs }: SeekerSummary, game: string): RunSummary | undefined {

@@ -1,3 +1,4 @@
+import { classIdOf } from "../accounts/class-id.js";
 import { parseSeekerName, type SeekerName } from "../accounts/name.js";
 import { readSeeker, type Seeker, type SeekerRef } from "../accounts/seeker.js";
 import { createSeeker, renewSecretWords, type SeekerWithWords } from "../accounts/sign-in.js";
@@ -84,7 +85,7 @@ export async function enrolClass(
   const [renewed, kept] = choice === "renew" ? [taken, []] : [[], taken];
   const orders = fresh.map((name) => ({
     ...name,
-    make: () => createSeeker(store, name, group, language),
+    make: () => createSeeker(store, name, { id: classIdOf({ group }), name: group }, language),
   }));
   const batch = await makeCards([...orders, ...renewalsOf(store, renewed, language)], log);
   return { ...batch, kept: kept.map(({ id, recordKey }) => ({ id, recordKey })) };

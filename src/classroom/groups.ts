@@ -43,7 +43,7 @@ export function membersOf(members: readonly SeekerSummary[], group: string): See
 
 export function moveToGroup(store: Store, member: SeekerSummary, group: string): Promise<void> {
   return updateSeeker(store, member, (seeker) => ({
-    save: seeker && { ...seeker, group },
+    save: seeker && { ...seeker, group, classId: undefined },
     result: undefined,
   }));
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { deleteArchives } from "../accounts/archive.js";
 import { forgetGuessesAt } from "../accounts/backoff.js";
 import { parseSeekerName } from "../accounts/name.js";
-import { forgetNewName, renameSeeker } from "../accounts/rename.js";
+import { forgetNames, renameSeeker } from "../accounts/namesakes.js";
 import { type Seeker, seekers } from "../accounts/seeker.js";
 import { SeededDice } from "../engine/dice.js";
 import type { ActionResult, Refusal } from "../engine/state.js";
@@ -72,7 +72,7 @@ export async function deleteSeekers(store: Store, members: readonly SeekerSummar
   for (const member of members) {
     // While a long group is being deleted, a newcomer may take a name that another request freed.
     await seekers.deleteIf(store, member.recordKey, ({ id }) => id === member.id);
-    await forgetNewName(store, member);
+    await forgetNames(store, member);
   }
   await forgetGuessesAt(store, (id) => ids.has(id));
   // And again, in case one of these seekers took a seat or changed games meanwhile.

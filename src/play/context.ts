@@ -1,6 +1,6 @@
 import { archiveOtherSaves } from "../accounts/archive.js";
 import { parseSeekerName } from "../accounts/name.js";
-import { findSeekerByName } from "../accounts/rename.js";
+import { findSeekerByName } from "../accounts/namesakes.js";
 import { newSeeker, type Seeker, seekers } from "../accounts/seeker.js";
 import { SeededDice } from "../engine/dice.js";
 import type { ActionResult, IGame, IState, Move, Refusal, Scene } from "../engine/state.js";

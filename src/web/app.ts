@@ -5,6 +5,7 @@ import { DerivedKey, loadSigningKey } from "../accounts/secrets.js";
 import { BackgroundChecks } from "../catalogue/background-checks.js";
 import { fixedRegistry, type GameRegistry } from "../catalogue/registry.js";
 import { readSiteSettings, VisibleGames } from "../catalogue/site-settings.js";
+import { createClassIndex } from "../classroom/classes.js";
 import { Roster } from "../classroom/roster.js";
 import type { GameEditor } from "../editor/game-editor.js";
 import type { IGame } from "../engine/state.js";
@@ -94,7 +95,14 @@ export async function createAppForRegistry(
     games,
     matches: new MatchContext(store, games, log, stopping),
     stopping,
-    admin: { registry, checks, editor, roster: new Roster(store, log), hasFixedPassword },
+    admin: {
+      registry,
+      checks,
+      editor,
+      roster: new Roster(store, log),
+      classes: createClassIndex(store, log),
+      hasFixedPassword,
+    },
     store,
     log,
     languages,

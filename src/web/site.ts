@@ -2,10 +2,12 @@ import type { DerivedKey } from "../accounts/secrets.js";
 import type { BackgroundChecks } from "../catalogue/background-checks.js";
 import type { GameRegistry } from "../catalogue/registry.js";
 import type { VisibleGames } from "../catalogue/site-settings.js";
+import type { SchoolClass } from "../classroom/classes.js";
 import type { Roster } from "../classroom/roster.js";
 import type { GameEditor } from "../editor/game-editor.js";
 import type { MatchContext } from "../matches/match-context.js";
 import type { Log } from "../runtime/log.js";
+import type { RecordIndex } from "../store/record-index.js";
 import type { Store } from "../store/store.js";
 import type { SiteCookies } from "./http/cookies.js";
 import type { SiteLanguages } from "./http/languages.js";
@@ -19,6 +21,7 @@ interface AdminServices {
   /** Missing where the games were made in code, and there are no files to edit. */
   readonly editor: GameEditor | undefined;
   readonly roster: Roster;
+  readonly classes: RecordIndex<SchoolClass>;
   /** Set where the password comes from outside, and so cannot be changed on a page. */
   readonly hasFixedPassword: boolean;
 }

@@ -8,6 +8,7 @@ import {
   setAdminPassword,
 } from "../../accounts/admin-password.js";
 import { isAdminSignedOut, signOutAdmin } from "../../accounts/admin-sign-outs.js";
+import { Scope } from "../../classroom/scope.js";
 import { type Message, msg } from "../../text/message.js";
 import type { FieldError, Form } from "../http/form.js";
 import { PageRequest, secretFingerprint } from "../http/page-request.js";
@@ -27,6 +28,10 @@ export function createAdminRouter(site: Site, routes: readonly Route[]): Router 
   router.use(createRouter(site, [post("/admin", signIn)]));
   router.use("/admin", async (request, response, next) => {
     if (await isSignedIn(site, request)) {
+      response.locals.statemazeScope = new Scope(
+        { ...site.admin, store: site.store },
+        ADMIN_ACCOUNT,
+      );
       await site.games.whenLoaded();
       await site.admin.editor?.catchUp();
       return next();

@@ -1,5 +1,5 @@
 import { isSameWithoutAccents, parseSeekerName, type SeekerName } from "../../accounts/name.js";
-import { findSeekerByName } from "../../accounts/rename.js";
+import { findSeekerByName } from "../../accounts/namesakes.js";
 import { readSeeker, type Seeker } from "../../accounts/seeker.js";
 import { authenticateSeeker, createSeekerForBrowser } from "../../accounts/sign-in.js";
 import { isRefusal, refusalWording } from "../../engine/state.js";

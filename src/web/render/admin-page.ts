@@ -1,3 +1,4 @@
+import type { Scope } from "../../classroom/scope.js";
 import type { IGame } from "../../engine/state.js";
 import { type Message, msg, type Wording } from "../../text/message.js";
 import type { FieldError, Form } from "../http/form.js";
@@ -13,7 +14,7 @@ interface AdminPage {
   /** By default 200, or 422 if the model has a `fault`. */
   readonly status?: number;
   /** The tab that the page belongs to. */
-  readonly section?: "board" | "seekers" | "games";
+  readonly section?: "board" | "assignments" | "seekers" | "games";
   /** What has just been done. */
   readonly notice?: Wording | undefined;
   /** The sentence for each code that `?notice=` may carry. No link can put its own words here. */
@@ -55,6 +56,11 @@ export function requireConfirmation(
   const model = { ...warning, fields, action: page.path };
   showAdminPage(page, { view: "parts/confirm", title, model });
   return false;
+}
+
+/** What the signed-in teacher may see and change. The guard in front of the admin's routes sets it. */
+export function scopeOf({ response }: PageRequest): Scope {
+  return response.locals.statemazeScope;
 }
 
 /** The game that the address names, hidden or not. */
