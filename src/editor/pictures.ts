@@ -1,19 +1,13 @@
 import { posix } from "node:path";
 import { foldFileName } from "../catalogue/picture-files.js";
 import { type Refusal, refuse } from "../engine/state.js";
-import { decodeBytes } from "../runtime/decode-text.js";
+import { detectPictureType } from "../formats/picture-type.js";
 import { msg } from "../text/message.js";
 
 export interface PictureFile {
   readonly name: string;
   readonly bytes: Uint8Array;
 }
-
-/** Any of these may have the extension of any other, because a browser tells them apart itself. */
-const BITMAP_TYPES = ["png", "apng", "jpg", "gif", "webp", "avif"];
-
-const SVG_PROLOGUE = /<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>[]*(?:\[.*?\])?\s*>/gs;
-const SVG_HEAD_BYTES = 8192;
 
 /**
  * Gives each upload the name that the game's text has for it, such as `pictures/key.png`.
@@ -41,11 +35,8 @@ function keyOf(name: string): string {
   return foldFileName(posix.basename(name));
 }
 
+/** Any bitmap may have the extension of any other, because a browser tells them apart itself. */
 async function isPicture({ name, bytes }: PictureFile): Promise<boolean> {
-  // Few servers ever get an upload, so none should pay for this import when it starts.
-  const { fileTypeFromBuffer } = await import("file-type");
-  if (!/\.svg$/i.test(name))
-    return BITMAP_TYPES.includes((await fileTypeFromBuffer(bytes))?.ext ?? "");
-  const head = decodeBytes(bytes.subarray(0, SVG_HEAD_BYTES)).text;
-  return /^\s*<svg[\s>]/.test(head.replace(SVG_PROLOGUE, ""));
+  const type = await detectPictureType(bytes);
+  return type !== undefined && (type === "svg") === /\.svg$/i.test(name);
 }

@@ -27,3 +27,15 @@ export function formatOverLimit(subject: string, limit: number, things: string):
 }
 
 export const TOO_MANY_PASSAGES = `${formatOverLimit("This", MAX_PASSAGES, "passages")} Split it in two.`;
+
+export const MAX_QUIZ_QUESTIONS = 1000;
+
+/** The options, pairs or accepted answers of one question. */
+export const MAX_QUIZ_OPTIONS = 100;
+
+/** The length of one question, option or explanation, not counting embedded pictures. */
+export const MAX_QUIZ_TEXT_LENGTH = 50_000;
+
+/** The part of a spreadsheet that may hold something. Templates come with numbered, empty rows. */
+export const MAX_SHEET_ROWS = 10_000;
+export const MAX_SHEET_COLUMNS = 200;

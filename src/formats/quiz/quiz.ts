@@ -76,3 +76,44 @@ export interface PairsQuestion extends QuestionBase {
   /** Right sides that match nothing. */
   readonly spares: readonly QuizText[];
 }
+
+/** What came of reading a file. It is plain data, which can cross from a worker thread. */
+export type QuizReading = QuizResult | QuizRefusal | QuizAmbiguity;
+
+/** The file was read. Its quiz may have no questions, and only notes that say why. */
+export interface QuizResult {
+  readonly kind: "quiz";
+  readonly quiz: Quiz;
+  /** How a sheet was read, so that the teacher can choose another way. */
+  readonly sheet?: SheetPreview | undefined;
+}
+
+export interface QuizRefusal {
+  readonly kind: "refusal";
+  readonly message: Message;
+  readonly position?: QuizPosition | undefined;
+}
+
+/** A sheet can be read in several ways, and the teacher must choose. */
+export interface QuizAmbiguity extends SheetPreview {
+  readonly kind: "ambiguity";
+  /** What could not be told. */
+  readonly message: Message;
+  /** The likeliest comes first. Given back as the `columns` option, each one chooses itself. */
+  readonly readings: readonly { readonly label: Message; readonly columns: string }[];
+}
+
+export interface SheetPreview {
+  /** The sheet's first rows, from its headings on. All are equally long, and long cells are cut. */
+  readonly rows: readonly (readonly string[])[];
+  /** The role of each of those columns, as it was read or as it is likeliest. */
+  readonly roles: readonly ColumnRole[];
+}
+
+/** `answer` names the right `option`. `correct` and `wrong` are options that need no such key. */
+export const COLUMN_ROLES = [
+  ...["question", "option", "answer", "correct", "wrong", "explanation", "hint"],
+  ...["points", "picture", "type", "tolerance", "skip"],
+] as const;
+
+export type ColumnRole = (typeof COLUMN_ROLES)[number];

@@ -1,0 +1,194 @@
+import { type Message, msg } from "../../../text/message.js";
+import { MAX_QUIZ_OPTIONS } from "../../limits.js";
+import {
+  atRow,
+  type Draft,
+  type DraftAnswer,
+  excerptOf,
+  FULL_MARKS,
+  plain,
+  unplayable,
+} from "../draft.js";
+import { rangeAround } from "../number-range.js";
+import type { ColumnRole } from "../quiz.js";
+import { type KeyedRow, type KeyKind, resolveKeyInColumn } from "./answer-key.js";
+import { STARRED } from "./guess-roles.js";
+import { foldWords, parseTruth } from "./headings.js";
+import type { Row } from "./table.js";
+
+/* Makes a question of one row, once the role of each column is known. */
+
+export interface Layout {
+  readonly roles: readonly ColumnRole[];
+  /** Empty if the sheet has none. */
+  readonly headings: readonly string[];
+  readonly separator: string | undefined;
+  /** A row that is wider than this has a separator in one of its cells. */
+  readonly width: number;
+}
+
+/** A row's cells by their roles. */
+export interface Fields extends KeyedRow {
+  readonly row: Row;
+  readonly type: QuestionType | undefined;
+  readonly warnings: readonly Message[];
+  /** The filled cells that have that role. */
+  all(role: ColumnRole): string[];
+}
+
+/** What a `type` column may say, in Quizizz's, Blooket's and Moodle's words. */
+const TYPES = {
+  typed: /^(?:fill|typing|type in|short|sa$|text$|numeric)/,
+  truth: /^(?:true ?(?:or )?false|tf$|t f$|boolean)/,
+  all: /^(?:checkbox|multi(?:ple)? ?(?:select|response|answer))/,
+  unmarked: /^(?:open|essay|poll|draw|survey|word ?cloud)/,
+};
+
+type QuestionType = keyof typeof TYPES;
+
+export function splitIntoFields(row: Row, layout: Layout): Fields {
+  const { roles, headings } = layout;
+  const warnings: Message[] = [];
+  const cells = fitCells(row, layout, warnings);
+  const having = (role: ColumnRole, list: readonly string[]) =>
+    roles.flatMap((one, column) => (one === role ? (list[column] ?? "") : []));
+  const all = (role: ColumnRole) => having(role, cells).filter(Boolean);
+  for (const column of row.doubtful ?? []) {
+    if ((roles[column] ?? "skip") === "skip") continue;
+    warnings.push(msg("quizFile.changedCell", { text: excerptOf(cells[column] ?? "") }));
+  }
+  const written = having("option", cells);
+  const isList = written.length === 1;
+  const typeName = foldWords(all("type")[0] ?? "");
+  return {
+    row,
+    all,
+    warnings,
+    type: (Object.keys(TYPES) as QuestionType[]).find((name) => TYPES[name].test(typeName)),
+    key: all("answer").join("\n"),
+    options: dropLabels(isList ? splitList(written[0] ?? "") : written),
+    labels: isList ? [] : having("option", headings),
+  };
+}
+
+/** Mends a row that has more or fewer cells than the sheet has columns. */
+function fitCells({ cells, written }: Row, layout: Layout, warnings: Message[]): readonly string[] {
+  const { roles, separator, width } = layout;
+  if (separator === undefined) return cells;
+  const [last, lastRole] = [width - 1, roles[width - 1] ?? "skip"];
+  if (cells.length > width) {
+    const joined = written.slice(last, cells.length).join(separator).trim();
+    // The separator may have been in an earlier cell. A key that still fits shows that it was not.
+    const isChecked = roles.includes("option") && (lastRole !== "answer" || !/\d/.test(joined));
+    if (!isChecked) warnings.push(msg("quizFile.extraCells"));
+    return separator === "\t" ? cells : [...cells.slice(0, last), joined];
+  }
+  // A row with fewer options may have its key straight after them.
+  const endsInKey = lastRole === "answer" && roles[written.length - 2] === "option";
+  if (written.length < width && endsInKey && /^[a-j]$/i.test(cells.at(-1) ?? "")) {
+    return [...cells.slice(0, -1), ...Array(width - cells.length).fill(""), ...cells.slice(-1)];
+  }
+  return cells;
+}
+
+/** Splits the options that share one cell, as in "Paris | Rome" or `["Paris", "Rome"]`. */
+function splitList(cell: string): string[] {
+  const quoted = /^\[\s*["'](.*)["']\s*\]$/s.exec(cell)?.[1];
+  const mark = ["\n", "|", ";"].find((separator) => cell.includes(separator)) ?? ",";
+  const options = (quoted ?? cell).split(quoted ? /["'],\s*["']/ : mark, MAX_QUIZ_OPTIONS + 1);
+  return options.map((option) => option.trim());
+}
+
+/** Options may be shuffled, so "A) Paris" and "B) Rome" lose their letters. */
+function dropLabels(options: readonly string[]): readonly string[] {
+  const label = /^\(?([a-j])(?:\)\s*|[.:]\s+)(?=\S)/i;
+  const isLabelled = (option: string, index: number) =>
+    option === "" || label.exec(option)?.[1]?.toLowerCase() === "abcdefghij"[index];
+  return options.every(isLabelled) ? options.map((option) => option.replace(label, "")) : options;
+}
+
+/** What the sheet as a whole says about reading a row. */
+export interface SheetRules {
+  readonly key: KeyKind;
+  /** Whether any one of several right options will do. */
+  readonly takesAny: boolean;
+  /** Whether "true" is a verdict on a statement. In a vocabulary list it is a word to type. */
+  readonly hasTruths: boolean;
+}
+
+export function toDraft(fields: Fields, rules: SheetRules): Draft {
+  const { all } = fields;
+  return {
+    position: atRow(fields.row.number),
+    prompt: plain(all("question").join("\n")),
+    answer: toAnswer(fields, rules),
+    picture: all("picture")[0],
+    explanation: plain(all("explanation").join("\n")),
+    hints: all("hint").map(plain),
+    points: Number(all("points")[0]?.replace(",", ".")),
+    warnings: fields.warnings,
+  };
+}
+
+function toAnswer(fields: Fields, rules: SheetRules): DraftAnswer {
+  const { all, type, key, options } = fields;
+  if (type === "unmarked") return unplayable(msg("quizFile.essay"));
+  const filled = options.filter(Boolean);
+  const given = [...all("answer"), ...all("correct")];
+  if (type === "typed") return toTyped(filled.length > 0 ? filled : given, fields);
+  const toChoice = (
+    texts: readonly string[],
+    isRight: (index: number) => boolean,
+  ): DraftAnswer => ({
+    kind: "choice",
+    options: texts
+      .map((text, index) => ({ text: plain(text), weight: isRight(index) ? FULL_MARKS : 0 }))
+      .filter(({ text }) => text.text),
+    isMultiple: type === "all" || !rules.takesAny,
+    keepsOrder: texts.every((text) => text === "" || parseTruth(text) !== undefined),
+  });
+
+  if (filled.length > 0) {
+    if (key === "") {
+      const isStarred = (index: number) => STARRED.test(options[index]?.slice(0, 500) ?? "");
+      return toChoice(
+        options.map((option, index) => (isStarred(index) ? option.replace(/^\*|\*$/, "") : option)),
+        isStarred,
+      );
+    }
+    const right = resolveKeyInColumn(fields, rules.key);
+    if (!right) return unplayable(msg("quizFile.badKey", { key: excerptOf(key) }));
+    return toChoice(options, (index) => right.includes(index));
+  }
+  const [first] = given;
+  if (first === undefined) return unplayable(msg("quizFile.noKey"));
+  const wrong = all("wrong");
+  if (wrong.length > 0) return toChoice([...given, ...wrong], (index) => index < given.length);
+  const isTrue = parseTruth(first);
+  if (isTrue !== undefined && (type === "truth" || rules.hasTruths))
+    return { kind: "truth", isTrue };
+  // Where the other rows have options, "B" or "2" names one that is missing.
+  const isPosition = rules.key === "letter" ? /^[a-j]$/i : /^[0-6]$/;
+  if (options.length > 1 && rules.key !== "text" && isPosition.test(first)) {
+    return unplayable(msg("quizFile.fewOptions"));
+  }
+  return toTyped(given, fields);
+}
+
+/** "007" is a name, and "1,5" may be a list, so neither is taken for a number unless told. */
+const PLAIN_NUMBER = /^-?(?:0|[1-9]\d{0,20})(?:\.\d{1,20})?$/;
+
+function toTyped(texts: readonly string[], { all }: Fields): DraftAnswer {
+  const [tolerance = ""] = all("tolerance");
+  const answers = texts.map((text) => ({ text, weight: FULL_MARKS }));
+  if (!tolerance && !texts.every((text) => PLAIN_NUMBER.test(text)))
+    return { kind: "words", answers };
+  return {
+    kind: "numbers",
+    answers: answers.map((answer) => ({
+      ...answer,
+      text: tolerance ? `${answer.text} ± ${tolerance}` : answer.text,
+      range: rangeAround(answer.text, tolerance),
+    })),
+  };
+}
