@@ -124,7 +124,7 @@ function parseAnswer(question: XmlElement, format: string | undefined): DraftAns
     case "multianswer":
       return unplayable(msg("quizFile.gaps"));
     default:
-      return unplayable(msg("quizFile.otherKind", { kind: excerptOf(type) }));
+      return unplayable(msg("quizFile.otherKind", { kind: excerptOf(type) || "?" }));
   }
 }
 

@@ -88,7 +88,7 @@ export function readTable(table: Table, settings: SheetSettings): TableReading {
     ...(hasHeadings && !isHeaded ? [describeRow(first, msg("quizFile.heading"))] : []),
     ...questions.map((fields) => toDraft(fields, rules)),
   ];
-  const title = above.length > 0 && !isTemplate ? above[0]?.cells.find(Boolean) : undefined;
+  const title = above[0]?.cells.find((cell) => cell && !/template/i.test(cell));
   return { kind: "drafts", title, drafts, sheet: toPreview(rows, roles) };
 }
 

@@ -49,7 +49,10 @@ type QuestionType = keyof typeof TYPES;
 export function splitIntoFields(row: Row, layout: Layout): Fields {
   const { roles, headings } = layout;
   const warnings: Message[] = [];
-  const cells = fitCells(row, layout, warnings);
+  // Blooket marks a typed answer in a column that has no heading.
+  const isTyping =
+    /^typing$/i.test(row.cells.at(-1) ?? "") && (roles[row.cells.length - 1] ?? "skip") === "skip";
+  const cells = isTyping ? row.cells : fitCells(row, layout, warnings);
   const having = (role: ColumnRole, list: readonly string[]) =>
     roles.flatMap((one, column) => (one === role ? (list[column] ?? "") : []));
   const all = (role: ColumnRole) => having(role, cells).filter(Boolean);
@@ -59,7 +62,7 @@ export function splitIntoFields(row: Row, layout: Layout): Fields {
   }
   const written = having("option", cells);
   const isList = written.length === 1;
-  const typeName = foldWords(all("type")[0] ?? "");
+  const typeName = isTyping ? "typing" : foldWords(all("type")[0] ?? "");
   return {
     row,
     all,

@@ -1,13 +1,18 @@
-import { parseXml, XmlElement } from "@rgrove/parse-xml";
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
-import { format, getFormatFromId, isDateFormat } from "numfmt";
 import readXlsxFile from "read-excel-file/node";
 import { msg } from "../../../text/message.js";
 import { MAX_FILE_BYTES, MAX_SHEET_COLUMNS, MAX_SHEET_ROWS } from "../../limits.js";
 import { refuseQuiz } from "../draft.js";
 import type { QuizRefusal } from "../quiz.js";
-import { quoteInTex, toTexScript, toUnicodeScript } from "../scripts.js";
 import { type Row, type Table, toRow } from "./table.js";
+import {
+  DOUBTFUL,
+  type NumberStyles,
+  parseNumberFormats,
+  readAttribute,
+  showCell,
+  showScripts,
+} from "./workbook-cell.js";
 
 /*
  * An .xlsx file. The library that reads it unpacks without limit, fills in every cell up to the
@@ -82,91 +87,50 @@ function repack(parts: ReadonlyMap<string, string>): Buffer {
   const is1904 = /date1904="(?:1|true)"/.test(parts.get("xl/workbook.xml") ?? "");
   let area = 0;
   const files = [...parts].map(([name, written]) => {
-    let xml = showScripts(written);
-    if (xml.includes("sheetData")) {
-      xml = showCells(xml.replace(/<(\/?)\w+:/g, "<$1"), formats, is1904);
-      area += measureArea(xml);
-      if (area > MAX_AREA) throw new TooLargeError();
-    }
-    return [name, strToU8(xml)];
+    const xml = showScripts(written);
+    if (!/<(?:\w+:)?sheetData/.test(xml)) return [name, strToU8(xml)];
+    const sheet = rewriteSheet(xml.replace(/<(\/?)\w+:/g, "<$1"), { formats, is1904 });
+    area += sheet.area;
+    if (area > MAX_AREA) throw new TooLargeError();
+    return [name, strToU8(sheet.xml)];
   });
   return Buffer.from(zipSync(Object.fromEntries(files), { level: 0 }));
 }
 
-function measureArea(sheet: string): number {
-  let [rows, columns] = [1, 1];
-  for (const [, address = ""] of sheet.matchAll(/(?<![\w.-])r\s*=\s*["']([^"'<>]*)/g)) {
-    const [, letters = "", digits] = /^([A-Z]{0,3})(\d+)$/.exec(address) ?? [];
-    const column = [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0);
-    [rows, columns] = [Math.max(rows, Number(digits)), Math.max(columns, column)];
-    if (!(rows <= MAX_SHEET_ROWS && columns <= MAX_SHEET_COLUMNS)) throw new TooLargeError();
-  }
-  return rows * columns;
-}
+const ROW_OR_CELL = /<row\b([^<>]*)>|<c\b([^<>]*?)(?:\/>|>((?:[^<]|<(?!\/?(?:c|row)\b))*)<\/c>)/g;
 
-/** This format shows a date as the reader's own computer does. */
-const LOCAL_DATE_FORMAT = "14";
-
-/** The number format of each style, in order. */
-function parseNumberFormats(styles: string): string[] {
-  const groups = parseXml(styles).root?.children.filter((node) => node instanceof XmlElement) ?? [];
-  const listed = (name: string) =>
-    (groups.find((group) => group.name.endsWith(name))?.children ?? []).flatMap((node) =>
-      node instanceof XmlElement ? [node.attributes] : [],
-    );
-  const own = new Map(listed("numFmts").map(({ numFmtId, formatCode }) => [numFmtId, formatCode]));
-  own.set(LOCAL_DATE_FORMAT, "yyyy-mm-dd");
-  return listed("cellXfs").map(
-    ({ numFmtId = "0" }) => own.get(numFmtId) ?? getFormatFromId(Number(numFmtId)) ?? "General",
-  );
-}
-
-/** Starts a cell that holds a date or a failed formula. It is one of Unicode's noncharacters. */
-const DOUBTFUL = "\ufdd0";
-
-const DAYS_FROM_1900_TO_1904 = 1462;
-const CELL = /<c\b([^<>]*?)(?:\/>|>((?:(?!<\/?c\b).)*)<\/c>)/gs;
-const EMPTY_ROW = /<row\b[^<>]*(?:\/>|>\s*<\/row>)/g;
-
-/** Rewrites each number as the text that it shows, and drops the cells that hold only a style. */
-function showCells(sheet: string, formats: readonly string[], is1904: boolean): string {
-  const show = (cell: string, attributes: string, inside = "") => {
-    const read = (name: string) => new RegExp(`\\b${name}="([^"]*)"`).exec(attributes)?.[1];
-    const asText = (xml: string) => `<c r="${read("r")}" t="str"><v>${xml}</v></c>`;
-    const type = read("t") ?? "n";
-    const [value, formula] = [/<v>([^<]+)/, /<f\b[^<>]*>([^<]+)/].map(
-      (tag) => tag.exec(inside)?.[1],
-    );
-    if (type === "e" || (formula && !value && type === "n")) {
-      return asText(DOUBTFUL + (formula ? `=${formula}` : value));
+/** Writes a sheet again with only the cells that hold something. A template styles thousands more. */
+function rewriteSheet(sheet: string, styles: NumberStyles): { xml: string; area: number } {
+  const rows = new Map<number, string>();
+  let [row, column, height, width] = [0, 0, 0, 0];
+  for (const [, rowTag, cellTag = "", inside = ""] of sheet.matchAll(ROW_OR_CELL)) {
+    const address = readAttribute(rowTag ?? cellTag, "r") ?? "";
+    if (rowTag !== undefined) {
+      [row, column] = [Number.parseInt(address, 10) || row + 1, 0];
+      continue;
     }
-    if (!value) return inside.includes("<is") ? cell : "";
-    if (type === "d") return asText(DOUBTFUL + value.replace(/T00:00:00.*/, ""));
-    if (type !== "n") return cell;
-    const code = formats[Number(read("s") ?? 0)] ?? "General";
-    // A spreadsheet keeps 15 digits, so that 0.1 + 0.2 shows as 0.3.
-    const number = Number(Number(value).toPrecision(15));
-    if (/^(?:General|@)$/i.test(code) || code.length > 255) return asText(String(number));
-    const isDate = isDateFormat(code);
-    const shown = format(code, isDate && is1904 ? number + DAYS_FROM_1900_TO_1904 : number, {
-      throws: false,
-    });
-    return asText(
-      (isDate ? DOUBTFUL : "") + shown.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
-    );
-  };
-  return sheet.replace(CELL, show).replace(EMPTY_ROW, "");
+    column = parseColumnName(address) || column + 1;
+    const cell = inside && showCell(cellTag, inside, styles);
+    if (!cell) continue;
+    if (row > MAX_SHEET_ROWS || column > MAX_SHEET_COLUMNS) throw new TooLargeError();
+    [height, width] = [Math.max(height, row), Math.max(width, column)];
+    const name = formatColumnName(column) + row;
+    rows.set(row, `${rows.get(row) ?? ""}<c r="${name}" t="${cell.type}">${cell.inside}</c>`);
+  }
+  const data = [...rows].map(([number, cells]) => `<row r="${number}">${cells}</row>`).join("");
+  return { xml: `<worksheet><sheetData>${data}</sheetData></worksheet>`, area: height * width };
 }
 
-const SCRIPT_RUN =
-  /(<vertAlign val="(sup|sub)\w+"\s*\/>(?:<\w+ [^<>]*\/>){0,9}<\/rPr><t\b[^<>]*>)([^<]+)/g;
+function parseColumnName(address: string): number {
+  const letters = /^[A-Z]*/.exec(address)?.[0] ?? "";
+  return [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0);
+}
 
-/** Rewrites the raised and lowered parts of a cell's text, since only its characters are read. */
-function showScripts(xml: string): string {
-  return xml.replace(SCRIPT_RUN, (_, tags: string, script: "sup" | "sub", text: string) => {
-    const formula = `\\(${toTexScript(quoteInTex(text.replace(/&\w+;/g, " ")), script)}\\)`;
-    return tags + (toUnicodeScript(text, script) ?? formula);
-  });
+function formatColumnName(column: number): string {
+  if (column === 0) return "";
+  return (
+    formatColumnName(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26))
+  );
 }
 
 function toRows(data: readonly (readonly unknown[])[]): Row[] {
