@@ -1025,4 +1025,79 @@ export const ENGLISH_CATALOGUE = {
   "verdictText.unproven": "It is too large to search in full here.",
   "verdictText.unreadable": "Seekers keep the last text that could be, if there was one.",
   "verdictText.checking": "Load this page again in a moment.",
+
+  "quizFile.true": "True",
+  "quizFile.false": "False",
+  "quizFile.tooLarge": "This file is over the limit of {max, number} MB. Make it smaller.",
+  "quizFile.tooMany": "This is over the limit of {max, number} questions. Split it in two.",
+  "quizFile.largeWorkbook":
+    "This workbook is too large. It may unpack to {max, number} MB, and a sheet may reach row {rows, number} and column {columns, number}. Copy the questions into a new one.",
+  "quizFile.badWorkbook":
+    "This workbook is damaged. Open it and save it again, or paste its cells.",
+  "quizFile.otherFile":
+    "This kind of file cannot be read. Save it as .xlsx, CSV or plain text, with no password, or paste its questions.",
+  "quizFile.notQuiz":
+    "No questions were found. Use a sheet with a question and its answer on each row, or GIFT, Aiken or Moodle XML.",
+  "quizFile.badXml": "This XML is not well-formed: {cause}",
+  "quizFile.notUnicode": "This file is not Unicode. If any letters look wrong, save it as UTF-8.",
+  "quizFile.damagedText":
+    "A character here cannot be read. Type it again, and save the file as UTF-8.",
+  "quizFile.unknownRole": "“{word}” is no role for a column. Use one of these: {roles}.",
+  "quizFile.needsRoles": "Name one column as the question, and at least one as its answer.",
+  "quizFile.whichColumns": "It is not clear which column has the right answer.",
+  "quizFile.layout.key": "Column {column, number} says which option is right",
+  "quizFile.layout.correct":
+    "Column {column, number} has the right option, and the others are wrong",
+  "quizFile.layout.typed":
+    "Column {column, number} has an answer to type, and there are no options",
+  "quizFile.whichKey":
+    "The answers can be read in more than one way. In row {row, number}, “{key}” could mean “{first}” or “{second}”.",
+  "quizFile.key.letter": "The answer is a letter: A is the first option",
+  "quizFile.key.number": "The answer is a number: 1 is the first option",
+  "quizFile.key.number0": "The answer is a number: 0 is the first option",
+  "quizFile.key.text": "The answer is the right option itself",
+  "quizFile.whichSeparator": "It is not clear what separates the cells.",
+  "quizFile.separator.tab": "Tabs",
+  "quizFile.separator.semicolon": "Semicolons",
+  "quizFile.separator.comma": "Commas",
+  "quizFile.separator.bar": "Vertical bars",
+  "quizFile.whichSheet": "More than one sheet of this workbook has questions.",
+  "quizFile.sheet": "The sheet “{name}”",
+  "quizFile.otherSheet": "The sheet “{name}” was not read.",
+  "quizFile.workbookPictures": "The pictures in this workbook were not read.",
+  "quizFile.heading": "This was taken for a heading, not a question.",
+  "quizFile.description": "This text has no answers, so it is not used.",
+  "quizFile.essay": "It is an essay or an open question, which a game cannot mark.",
+  "quizFile.gaps":
+    "It is a cloze question, or has more than one pair of braces. Make a question of each gap.",
+  "quizFile.otherKind": "A game cannot play questions of the kind “{kind}”.",
+  "quizFile.braces": "A brace round its answers is missing.",
+  "quizFile.noQuestion": "It has answers, but no question.",
+  "quizFile.noKey": "No right answer is given.",
+  "quizFile.badKey": "The answer “{key}” does not name one of its options.",
+  "quizFile.fewOptions": "It needs at least two different options.",
+  "quizFile.manyOptions": "It has more than {max, number} options or answers.",
+  "quizFile.emptyOption": "Its right option is empty, or is a picture that is missing.",
+  "quizFile.sameOptions": "The option “{text}” is there more than once, and is shown once.",
+  "quizFile.sameLefts": "“{text}” is paired with more than one answer. Check which is right.",
+  "quizFile.badPair": "One of its pairs has no right side.",
+  "quizFile.partialCredit":
+    "A game gives no partial credit. Only the answers that earn most count as right.",
+  "quizFile.wildcard": "A game has no wildcards, so the answer must be typed as “{answer}”.",
+  "quizFile.longAnswer": "An answer of over {max, number} characters cannot be typed.",
+  "quizFile.longText": "It has a text of over {max, number} characters.",
+  "quizFile.notNumber": "The answer “{text}” cannot be read as one number. Write it as in 1234.5.",
+  "quizFile.tolerances":
+    "Its answers have different tolerances. The smallest, {within}, is used for all.",
+  "quizFile.units":
+    "The answer is a number in “{unit}”, typed without the unit. Check that the question says so.",
+  "quizFile.equalsSign":
+    "An equals sign was read as part of an answer, and not as the start of a right one.",
+  "quizFile.noPicture": "The picture “{name}” is not in the file, or cannot be shown.",
+  "quizFile.lostPart": "A part of it, of the kind “{tag}”, cannot be shown.",
+  "quizFile.link": "Its links are shown as plain words.",
+  "quizFile.changedCell":
+    "The spreadsheet holds “{text}” as a date or a formula. Check that it is what you typed.",
+  "quizFile.extraCells":
+    "This row has more cells than there are columns. Check that each is in its place.",
 } as const;
