@@ -26,6 +26,8 @@ export interface Save<P = unknown> {
   readonly results: readonly string[];
   /** Recent wrong answers in a row, for each question that had any. They drive the backoff. */
   readonly guesses: readonly (GuessCount & { readonly place: string })[];
+  /** What the runs before this one came to. A teacher's reset clears it. */
+  readonly earlier?: RunTotals | undefined;
   readonly run: Run<P>;
 }
 
@@ -62,7 +64,7 @@ export interface UndoSnapshot<P = unknown> {
 
 const Ids = z.array(z.string()).readonly();
 
-const QuestionMark = z.object({
+export const QuestionMark = z.object({
   place: z.string(),
   /** What the question was worth when it was first answered. No later edit changes a mark. */
   worth: z.number().min(0),
@@ -72,6 +74,8 @@ const QuestionMark = z.object({
   /** Whether a hint was taken before the first answer. */
   wasHinted: z.boolean(),
   tries: z.int().min(0),
+  /** When it was first answered or skipped. Release 0.1 did not keep that. */
+  at: z.iso.datetime().optional(),
   /** How the seeker got past without the right answer, if they did. */
   skipped: z.enum(["letPast", "gaveUp"]).optional(),
 });
@@ -104,6 +108,21 @@ const Journal = z.object({
 
 /** What has happened in one run. Undo does not change it, and only a restart clears it. */
 export type Journal = Readonly<z.infer<typeof Journal>>;
+
+const RunTotals = Journal.pick({
+  moves: true,
+  traps: true,
+  solved: true,
+  hints: true,
+  misses: true,
+  marks: true,
+}).extend({
+  /** The most that one run completed. */
+  quests: z.int().min(0),
+});
+
+/** The part of one or more runs that a teacher sees, which a restart must not wipe. */
+export type RunTotals = Readonly<z.infer<typeof RunTotals>>;
 
 export const EMPTY_JOURNAL: Journal = {
   moves: 0,
@@ -166,6 +185,7 @@ export const SaveSchema = z.object({
   mark: BoardSummary.nullable(),
   results: Ids,
   guesses: z.array(GuessCount.extend({ place: z.string() })).readonly(),
+  earlier: RunTotals.optional(),
   run: SnapshotSchema.extend({
     news: z.array(z.union([SavedMessage, NodeSchema])).readonly(),
     journal: Journal,

@@ -1,10 +1,10 @@
 import { classIdOf } from "../accounts/class-id.js";
 import { seekerKeyOf } from "../accounts/name.js";
-import type { Journal, Save } from "../accounts/save.js";
+import type { RunTotals, Save } from "../accounts/save.js";
 import type { MatchHistory, Seeker, SeekerRef } from "../accounts/seeker.js";
 import { placeRenamer } from "../engine/guide.js";
 import type { Ending, IGame } from "../engine/state.js";
-import { countCompletedQuests } from "../quests/quest-game.js";
+import { totalsOf } from "../play/journal.js";
 import { type Message, msg } from "../text/message.js";
 
 /** As much of a seeker as the admin's lists need, without their progress or their undo. */
@@ -22,8 +22,8 @@ export interface SeekerSummary extends SeekerRef {
   readonly runs: readonly RunSummary[];
 }
 
-/** How a seeker's present run of one game is going. */
-export interface RunSummary extends Pick<Journal, "moves" | "traps" | "solved" | "misses"> {
+/** Where a seeker stands in one game, and what all their runs of it come to. */
+export interface RunSummary extends Omit<RunTotals, "hints"> {
   readonly game: string;
   /** The turn of the archived save that this was read from, if it was. */
   readonly archivedTurn?: number;
@@ -36,7 +36,8 @@ export interface RunSummary extends Pick<Journal, "moves" | "traps" | "solved" |
   /** When they last found something new, in milliseconds since the epoch. */
   readonly progressed: number;
   readonly hints: number;
-  readonly quests: number;
+  /** The wrong answers of this run, at the question where they stand. */
+  readonly missesHere: readonly string[];
 }
 
 export function summariseSeeker(seeker: Seeker, runs: readonly RunSummary[]): SeekerSummary {
@@ -62,15 +63,24 @@ export function findRunSummary({ runs }: SeekerSummary, game: string): RunSummar
 }
 
 /** Undefined for a game that has not been begun. */
-export function summariseRun({ game, mark, results, wasReset, run }: Save): RunSummary | undefined {
+export function summariseRun(save: Save): RunSummary | undefined {
+  const { game, mark, results, wasReset, run } = save;
   if (!mark) return undefined;
-  const { moves, traps, solved, misses, hints } = run.journal;
-  const quests = countCompletedQuests(run.progress);
-  const counts = { moves, traps, solved, misses, hints: hints.length, quests };
-  const progressed = Date.parse(mark.progressed);
-  const { isAsked = !solved.includes(mark.place) } = mark;
-  const everWon = results.includes("won") && !wasReset;
-  return { ...mark, ...counts, game, progressed, isAsked, everWon };
+  const totals = totalsOf(save);
+  const skipped = totals.marks.filter(({ skipped }) => skipped).map(({ place }) => place);
+  const { isAsked = !run.journal.solved.includes(mark.place) } = mark;
+  const missesHere = run.journal.misses.filter(({ place }) => isAsked && place === mark.place);
+  return {
+    ...mark,
+    ...totals,
+    game,
+    solved: totals.solved.filter((place) => !skipped.includes(place)),
+    hints: totals.hints.length,
+    missesHere: missesHere.map(({ answer }) => answer),
+    progressed: Date.parse(mark.progressed),
+    isAsked,
+    everWon: results.includes("won") && !wasReset,
+  };
 }
 
 /** How far a seeker is in a game, in the order that the board lists them. */
@@ -109,7 +119,7 @@ export function boardStageOf(run: RunSummary | undefined, now: number): BoardSta
   if (run.ending || run.everWon) return "finished";
   const isStuck =
     now - run.progressed >= STUCK_AFTER_MINUTES * 60_000 ||
-    missesAtCurrentPlace(run).length >= STUCK_AFTER_MISSES;
+    run.missesHere.length >= STUCK_AFTER_MISSES;
   return isStuck ? "stuck" : "playing";
 }
 
@@ -147,12 +157,6 @@ export function countByStage(
   return counts;
 }
 
-/** The wrong answers at the place where a seeker still stands. */
-export function missesAtCurrentPlace({ place, isAsked, misses }: RunSummary): string[] {
-  if (misses.length === 0 || !isAsked) return [];
-  return misses.filter((miss) => miss.place === place).map(({ answer }) => answer);
-}
-
 /** How many seekers are in each place, by the place's current id. */
 export function countByPlace(board: Board, game: IGame): Map<string, number> {
   const rename = placeRenamer(game);
@@ -181,7 +185,7 @@ export function countSeekersAt(
   const rename = placeRenamer(game);
   return members.filter((member) => {
     const run = findRunSummary(member, game.id);
-    const places = run ? [run.place, ...run.solved, ...run.misses.map((miss) => miss.place)] : [];
+    const places = run ? [run.place, ...run.solved, ...run.marks.map((mark) => mark.place)] : [];
     return places.some((id) => rename(id) === place);
   }).length;
 }

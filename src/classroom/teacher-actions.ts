@@ -4,14 +4,14 @@ import { forgetGuessesAt } from "../accounts/backoff.js";
 import { parseSeekerName } from "../accounts/name.js";
 import { forgetNames, renameSeeker } from "../accounts/namesakes.js";
 import { type Seeker, seekers } from "../accounts/seeker.js";
-import { SeededDice } from "../engine/dice.js";
 import type { ActionResult, Refusal } from "../engine/state.js";
-import { ANSWER, announce, isRefusal, joinSteps } from "../engine/state.js";
+import { isRefusal } from "../engine/state.js";
 import { findPlayerIds, removeSeekersFromMatches, renameInMatches } from "../matches/cleanup.js";
-import { recordMove, restartRun } from "../play/actions.js";
+import { restartRun, skipQuestion } from "../play/actions.js";
 import type { Context } from "../play/context.js";
 import type { Store } from "../store/store.js";
 import { msg } from "../text/message.js";
+import { removeFromAssignments } from "./assignments/controls.js";
 import type { SeekerSummary } from "./board.js";
 import type { Roster } from "./roster.js";
 
@@ -20,26 +20,9 @@ import type { Roster } from "./roster.js";
  * stuck goes on guessing while the teacher's page is open.
  */
 
-/** Gives the right answer for a seeker who is still at `place`. Rewards and quests follow as usual. */
+/** Opens the way for a seeker who is still at `place`. */
 export function letPast(context: Context, place: string): Promise<ActionResult> {
-  return context.update({ place }, (loaded) => {
-    const { game, save } = loaded;
-    const { progress } = save.run;
-    const answer = game.inner.proof?.().answer?.(progress.play);
-    if (answer === undefined) return { refusal: "There is no question to pass here." };
-
-    const move = { id: ANSWER, fields: { [ANSWER]: answer } };
-    const dice = new SeededDice(save.run.dice);
-    const outcome = game.stateOf(progress).handle(move, progress, dice);
-    if (isRefusal(outcome)) return outcome;
-    return recordMove(
-      loaded,
-      move,
-      joinSteps(announce(msg("news.letPast")), outcome),
-      dice,
-      "letPast",
-    );
-  });
+  return context.update({ place }, (loaded) => skipQuestion(loaded, "letPast"));
 }
 
 /** Restarts a seeker's game, and shows it on the board as not begun. */
@@ -47,7 +30,7 @@ export function resetSave(context: Context): Promise<ActionResult> {
   return context.update({}, (loaded) => {
     if (loaded.save.mark === null) return { refusal: "This game has not been begun." };
     const restarted = restartRun(loaded, msg("news.reset"));
-    return { ...restarted, save: { ...restarted.save, mark: null, guesses: [], wasReset: true } };
+    return { ...restarted, save: { ...restarted.save, mark: null, guesses: [], earlier: undefined, wasReset: true } };
   });
 }
 
@@ -68,6 +51,7 @@ export async function deleteSeekers(store: Store, members: readonly SeekerSummar
   const ids = new Set(members.map(({ id }) => id));
   // These go first, so that after a crash the seekers are still there to be deleted again.
   await removeSeekersFromMatches(store, ids);
+  await removeFromAssignments(store, ids);
   await deleteArchives(store, members);
   for (const member of members) {
     // While a long group is being deleted, a newcomer may take a name that another request freed.

@@ -1,9 +1,10 @@
 import { type BackoffPolicy, backoffSeconds, withGuess } from "../accounts/backoff.js";
-import type { SeededDice } from "../engine/dice.js";
+import { ENGLISH } from "../text/language.js";
+import { SeededDice } from "../engine/dice.js";
 import { hintsOf } from "../engine/guide.js";
 import { MAX_FIELD_LENGTH, plainText } from "../engine/node.js";
 import {
-  ANSWER,
+  ANSWER, announce, isRefusal, joinSteps,
   type GameEvent,
   type Move,
   type Refusal,
@@ -13,7 +14,7 @@ import {
 import { ACCEPT_PREFIX, type ProgressWithQuests } from "../quests/quest-game.js";
 import { sliceStart } from "../text/format.js";
 import { msg } from "../text/message.js";
-import { hintsGiven, withEvents, withHint } from "./journal.js";
+import { hintsGiven, totalsOf, withEvents, withHint } from "./journal.js";
 import { limitNews, newsToSave } from "./news.js";
 import { type LoadedGame, prependNews, recordAction, startRun } from "./save.js";
 import { type GivenAnswer, withAnswer } from "./score.js";
@@ -22,6 +23,10 @@ import { historyAfterMove, openQuestionAt } from "./undo.js";
 /* What a move, a hint and a restart do to a save. Only the Context writes the result. */
 
 export const NO_HINT = refuse(msg("play.noHint"));
+
+export const NO_QUESTION = refuse(msg("play.noQuestion"));
+
+const RIGHT_ANSWER = msg("answer.right");
 
 const ANSWER_BACKOFF: BackoffPolicy = { freeTries: 5, firstWaitSeconds: 5, maxWaitSeconds: 60 };
 
@@ -76,7 +81,32 @@ export function giveHint(loaded: LoadedGame): LoadedGame | Refusal {
 /** Starts a new run. The rest of the save stays, so no ending or achievement is earned twice. */
 export function restartRun(loaded: LoadedGame, news = msg("news.restarted")): LoadedGame {
   const { game, seeker, save } = loaded;
-  return recordAction(loaded, prependNews(news, startRun(game, seeker, save.turn + 1)));
+  const started = prependNews(news, startRun(game, seeker, save.turn + 1));
+  return recordAction({ ...loaded, save: { ...save, earlier: totalsOf(save) } }, started);
+}
+
+/** Opens the way without the seeker's answer, for no points. Rewards and quests follow as usual. */
+export function skipQuestion(loaded: LoadedGame, how: "letPast" | "gaveUp"): LoadedGame | Refusal {
+  const { game, save } = loaded;
+  const { progress } = save.run;
+  const answer = game.inner.proof?.().answer?.(progress.play);
+  if (answer === undefined) return NO_QUESTION;
+
+  const move = { id: ANSWER, fields: { [ANSWER]: answer } };
+  const dice = new SeededDice(save.run.dice);
+  const outcome = game.stateOf(progress).handle(move, progress, dice);
+  if (isRefusal(outcome)) return outcome;
+  // The State's news begins by saying that the answer is right, which is not the seeker's doing.
+  const news = outcome.news?.filter((node) => node !== ENGLISH.format(RIGHT_ANSWER)) ?? [];
+  const step = joinSteps(announce(msg(`news.${how}`)), { ...outcome, news });
+  return recordMove(loaded, move, step, dice, how);
+}
+
+/** A seeker may give a question up once they have got it wrong. */
+export function giveUp(loaded: LoadedGame): LoadedGame | Refusal {
+  const place = openQuestionAt(loaded.game, loaded.save.run.progress);
+  const wasMissed = loaded.save.run.journal.misses.some((miss) => miss.place === place);
+  return wasMissed ? skipQuestion(loaded, "gaveUp") : NO_QUESTION;
 }
 
 /** What a move means for the score, if it answered a question. */

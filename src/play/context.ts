@@ -1,17 +1,16 @@
-import { archiveOtherSaves } from "../accounts/archive.js";
 import { parseSeekerName } from "../accounts/name.js";
 import { findSeekerByName } from "../accounts/namesakes.js";
-import { newSeeker, type Seeker, seekers } from "../accounts/seeker.js";
+import { newSeeker, type Seeker } from "../accounts/seeker.js";
 import { SeededDice } from "../engine/dice.js";
 import type { ActionResult, IGame, IState, Move, Refusal, Scene } from "../engine/state.js";
 import { isRefusal } from "../engine/state.js";
 import type { Quest } from "../quests/quest.js";
 import { QuestSet } from "../quests/quest-set.js";
-import type { Change } from "../store/collection.js";
 import type { Store } from "../store/store.js";
 import { checkBackoff, giveHint, recordMove, restartRun } from "./actions.js";
 import type { Action, Expected, LoadedGame } from "./save.js";
 import { actionFingerprint, commitSave, isStale, loadSave, refusedResult } from "./save.js";
+import { type ActionOutcome, type SaveSlot, SeekerSlot } from "./save-slot.js";
 import { undoMove } from "./undo.js";
 import { explainRefusal, type RunView, viewRun } from "./view.js";
 
@@ -26,14 +25,12 @@ export interface ContextOptions {
 
 /** The Context of the State pattern: one seeker in one game. It knows no game's rules. */
 export class Context {
-  readonly #store: Store;
+  readonly #slot: SaveSlot;
   #loaded: LoadedGame;
-  #isStored: boolean;
 
-  private constructor(store: Store, loaded: LoadedGame, isStored: boolean) {
-    this.#store = store;
+  private constructor(slot: SaveSlot, loaded: LoadedGame) {
+    this.#slot = slot;
     this.#loaded = loaded;
-    this.#isStored = isStored;
   }
 
   /** Restores a seeker from the record of their name. */
@@ -43,12 +40,18 @@ export class Context {
     const record = await findSeekerByName(store, name);
     const courses = new QuestSet(quests);
     const loaded = await loadSave(store, game, courses, record ?? newSeeker(name.name, null));
-    return new Context(store, loaded, record !== undefined);
+    return new Context(new SeekerSlot(store, loaded, record !== undefined), loaded);
   }
 
   /** @internal Like `restore`, for a seeker whose record has just been read. */
   static async of(store: Store, game: IGame, courses: QuestSet, seeker: Seeker): Promise<Context> {
-    return new Context(store, await loadSave(store, game, courses, seeker), true);
+    const loaded = await loadSave(store, game, courses, seeker);
+    return new Context(new SeekerSlot(store, loaded, true), loaded);
+  }
+
+  /** @internal For a save that is kept somewhere else, as a team's is. */
+  static inSlot(slot: SaveSlot, loaded: LoadedGame): Context {
+    return new Context(slot, loaded);
   }
 
   /** Resolves once the move is durable. If saving fails it rejects, and nothing has changed. */
@@ -74,25 +77,14 @@ export class Context {
     expected: Expected,
     act: (loaded: LoadedGame) => LoadedGame | Refusal,
   ): Promise<ActionResult> {
-    const { game, courses, seeker: known } = this.#loaded;
-    const decide = async (record?: Seeker): Promise<Change<Seeker, [ActionResult, LoadedGame]>> => {
-      const wasDeleted = this.#isStored && record?.id !== known.id;
-      if (wasDeleted) return { result: [{ status: "stale" }, this.#loaded] };
-
-      const seeker = record ?? newSeeker(known.name, null, known.id);
-      const loaded = await loadSave(this.#store, game, courses, seeker);
-      if (isStale(loaded, expected)) return { result: [{ status: "stale" }, loaded] };
-
+    const decide = (loaded: LoadedGame): ActionOutcome => {
+      if (isStale(loaded, expected)) return { result: { status: "stale" }, loaded };
       const after = act(loaded);
-      if (isRefusal(after)) return { result: [refusedResult(after), loaded] };
-
-      const saved = commitSave(after, expected.action);
-      const save = await archiveOtherSaves(this.#store, saved.seeker, game.id);
-      return { save, result: [{ status: "taken" }, saved] };
+      if (isRefusal(after)) return { result: refusedResult(after), loaded };
+      return { result: { status: "taken" }, loaded: commitSave(after, expected.action) };
     };
-    const [result, loaded] = await seekers.update(this.#store, known.recordKey, decide);
+    const { result, loaded } = await this.#slot.update(decide, expected.action);
     this.#loaded = loaded;
-    this.#isStored ||= result.status === "taken";
     return result;
   }
 
@@ -131,6 +123,7 @@ export class Context {
   /** @internal Whether a stale action is a second copy of the last one, as from a double tap. */
   isRepeat(action: Action, turn: number): boolean {
     const { save } = this.#loaded;
+    if (this.#slot.wasMovedByAnother) return false;
     return save.turn === turn + 1 && save.lastAction === actionFingerprint(action);
   }
 

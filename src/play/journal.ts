@@ -1,4 +1,6 @@
-import type { Journal } from "../accounts/save.js";
+import { countCompletedQuests } from "../quests/quest-game.js";
+import { joinMarks } from "./score.js";
+import type { Journal, RunTotals, Save } from "../accounts/save.js";
 import type { GameEvent } from "../engine/state.js";
 
 /** The most ids in each list of a journal. The earliest are dropped. */
@@ -47,17 +49,40 @@ export function hintsGiven(journal: Journal, place: string): number {
   return journal.hints.filter((id) => id === place).length;
 }
 
+/** All of a save's runs together, the present one included. */
+export function totalsOf({ earlier, run }: Pick<Save, "earlier" | "run">): RunTotals {
+  const { moves, traps, solved, hints, misses, marks } = run.journal;
+  const quests = countCompletedQuests(run.progress);
+  if (!earlier) return { moves, traps, solved, hints, misses, marks, quests };
+  return {
+    moves: earlier.moves + moves,
+    traps: earlier.traps + traps,
+    solved: solved.reduce(addOnce, earlier.solved),
+    hints: [...earlier.hints, ...hints].slice(-MAX_JOURNAL_ENTRIES),
+    misses: [...earlier.misses, ...misses].slice(-MAX_MISSES),
+    marks: joinMarks(earlier, marks),
+    quests: Math.max(earlier.quests, quests),
+  };
+}
+
 /** Gives each place its current id, after an edit that renamed it. */
 export function renameJournalPlaces(journal: Journal, rename: (id: string) => string): Journal {
   return {
-    ...journal,
+    ...renameQuestions(journal, rename),
     visited: renameAll(journal.visited, rename),
     sprung: renameAll(journal.sprung, rename),
     learned: renameAll(journal.learned, rename),
-    solved: renameAll(journal.solved, rename),
-    hints: journal.hints.map(rename),
-    misses: journal.misses.map((miss) => ({ ...miss, place: rename(miss.place) })),
-    marks: journal.marks.map((mark) => ({ ...mark, place: rename(mark.place) })),
+  };
+}
+
+/** The same for the parts of a journal that are about questions. */
+export function renameQuestions<T extends Omit<RunTotals, "quests">>(totals: T, rename: (id: string) => string): T {
+  return {
+    ...totals,
+    solved: renameAll(totals.solved, rename),
+    hints: totals.hints.map(rename),
+    misses: totals.misses.map((miss) => ({ ...miss, place: rename(miss.place) })),
+    marks: totals.marks.map((mark) => ({ ...mark, place: rename(mark.place) })),
   };
 }
 

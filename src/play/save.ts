@@ -12,7 +12,7 @@ import type { QuestSet } from "../quests/quest-set.js";
 import type { Store } from "../store/store.js";
 import { type Message, msg } from "../text/message.js";
 import { applyCourseEvents } from "./courses.js";
-import { addOnce, renameAll, renameJournalPlaces, withEvents } from "./journal.js";
+import { addOnce, renameAll, renameJournalPlaces, renameQuestions, totalsOf, withEvents } from "./journal.js";
 import { limitNews, newsToSave } from "./news.js";
 
 /** One seeker's save in one game, restored and ready for an action. */
@@ -75,9 +75,13 @@ export function restoreSave(
     return { game, courses, seeker, save: saved as LoadedGame["save"] };
   }
 
-  const result = saved ? resumeRun(game, saved.run) : startRun(game, seeker, 0);
+  const resumed = saved && resumeRun(game, saved.run);
+  const result = resumed ?? (saved ? replaceLostRun(game, saved.run) : startRun(game, seeker, 0));
   const rest = saved ?? { game: game.id, ...NEW_SAVE };
-  const save = { ...rest, endings: renameAll(rest.endings, placeRenamer(game)), run: result.run };
+  const rename = placeRenamer(game);
+  const before = saved && !resumed ? totalsOf(saved) : saved?.earlier;
+  const earlier = before && renameQuestions(before, rename);
+  const save = { ...rest, endings: renameAll(rest.endings, rename), earlier, run: result.run };
   return applyRunResult({ game, courses, seeker, save }, result);
 }
 
@@ -132,13 +136,15 @@ function startRunWithSeed(game: QuestGame<unknown>, seed: number): RunResult {
   return { run, events };
 }
 
-/** Carries a saved run across any edits of the game since it was saved. */
-function resumeRun(game: QuestGame<unknown>, saved: Run): RunResult {
+function replaceLostRun(game: QuestGame<unknown>, lost: Run): RunResult {
+  const why = msg(lost.progress === null ? "news.saveLost" : "news.noLongerFits");
+  return prependNews(why, startRunWithSeed(game, lost.dice));
+}
+
+/** Carries a saved run across any edits of the game since it was saved, if it still fits. */
+function resumeRun(game: QuestGame<unknown>, saved: Run): RunResult | undefined {
   const outcome = game.restore(saved.progress, saved.journal);
-  if (isRefusal(outcome)) {
-    const why = msg(saved.progress === null ? "news.saveLost" : "news.noLongerFits");
-    return prependNews(why, startRunWithSeed(game, saved.dice));
-  }
+  if (isRefusal(outcome)) return undefined;
   const { progress, events = [] } = outcome;
   const news = outcome.news?.length ? newsToSave(outcome) : saved.news;
   const journal = withEvents(renameJournalPlaces(saved.journal, placeRenamer(game)), events);

@@ -23,7 +23,9 @@ export function withAnswer(journal: Journal, given: GivenAnswer): Journal {
   const { place, worth, answer, isRight, skipped } = given;
   const wasHinted = journal.hints.includes(place);
   const earlier = journal.marks.find((mark) => mark.place === place);
+  const at = new Date().toISOString();
   const mark = earlier ?? {
+    at,
     place,
     worth,
     first: answer,
@@ -34,6 +36,19 @@ export function withAnswer(journal: Journal, given: GivenAnswer): Journal {
   const counted = skipped ? { ...mark, skipped } : { ...mark, tries: mark.tries + 1 };
   const others = journal.marks.filter((other) => other !== earlier);
   return { ...journal, marks: [...others, counted] };
+}
+
+/** The marks of two runs as one. The earlier run had the first try at a question, and perhaps a hint. */
+export function joinMarks(earlier: Pick<Journal, "marks" | "hints">, later: readonly QuestionMark[]) {
+  const byPlace = new Map(earlier.marks.map((mark) => [mark.place, mark]));
+  for (const mark of later) {
+    const first = byPlace.get(mark.place);
+    const joined = first
+      ? { ...first, tries: first.tries + mark.tries, skipped: first.skipped ?? mark.skipped }
+      : { ...mark, wasHinted: mark.wasHinted || earlier.hints.includes(mark.place) };
+    byPlace.set(mark.place, joined);
+  }
+  return [...byPlace.values()];
 }
 
 export function pointsOf({ worth, isFirstRight, wasHinted }: QuestionMark): number {

@@ -10,7 +10,6 @@ import {
   countByPlace,
   countByStage,
   describeResult,
-  missesAtCurrentPlace,
 } from "../../classroom/board.js";
 import { groupsOf } from "../../classroom/groups.js";
 import { buildQuestionReports } from "../../classroom/questions.js";
@@ -152,7 +151,7 @@ function viewRow({ seeker, run }: BoardRow, game: IGame, now: number) {
           : id,
     },
     atQuestion: hasQuestion && run.isAsked,
-    misses: missesAtCurrentPlace(run),
+    misses: run.missesHere,
     waited: stage === "finished" ? undefined : describeDuration(now - run.progressed),
     tally: { moves, traps, hints, quests },
   };
