@@ -21,3 +21,8 @@ export function makeClassId(teacher: string, name: string, attempt = 0): string 
 export function classIdOf({ group, classId }: Pick<Seeker, "group" | "classId">): string {
   return group === "" ? "" : (classId ?? makeClassId(ADMIN_ACCOUNT, group));
 }
+
+/** The fields of a seeker's record that put them in this class. */
+export function membershipOf({ id, name }: ClassRef): Pick<Seeker, "group" | "classId"> {
+  return { group: name, classId: id || undefined };
+}

@@ -3,7 +3,7 @@ import { type Refusal, refuse } from "../engine/state.js";
 import { Collection } from "../store/collection.js";
 import type { Store } from "../store/store.js";
 import { msg } from "../text/message.js";
-import { classIdOf } from "./class-id.js";
+import { type ClassRef, classIdOf, membershipOf } from "./class-id.js";
 import { type SeekerName, seekerKeyOf } from "./name.js";
 import { type Seeker, type SeekerRef, seekers, updateSeeker } from "./seeker.js";
 
@@ -84,6 +84,21 @@ export async function renameSeeker(
   if (before !== name.key && before !== firstNameKeyOf(seeker))
     await removePointer(store, before, seeker.recordKey);
   return undefined;
+}
+
+/** Refuses if someone in that class has their name. */
+export async function moveToClass(
+  store: Store,
+  seeker: SeekerRef & Pick<Seeker, "name">,
+  schoolClass: ClassRef,
+): Promise<Refusal | undefined> {
+  const namesakes = await findNamesakes(store, { ...seeker, key: seekerKeyOf(seeker.name) });
+  if (namesakes.some((other) => other.id !== seeker.id && classIdOf(other) === schoolClass.id))
+    return refuse(msg("name.taken"));
+  return updateSeeker(store, seeker, (found) => ({
+    save: found && { ...found, ...membershipOf(schoolClass) },
+    result: undefined,
+  }));
 }
 
 /** Deletes the pointers to a seeker whose record has been deleted. */

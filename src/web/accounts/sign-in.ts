@@ -111,12 +111,12 @@ async function answerResume(page: PageRequest, form: Form): Promise<void> {
   }
 }
 
-function signIn(page: PageRequest, seeker: Seeker): void {
+export function signIn(page: PageRequest, seeker: Seeker): void {
   page.signIn(seeker);
   rememberAccount(page, seeker.id, secretFingerprint(seeker.secret));
 }
 
-function findGuesserAt(page: PageRequest, seeker: Seeker): string | undefined {
+export function findGuesserAt(page: PageRequest, seeker: Seeker): string | undefined {
   return findGuesser(page, seeker.id, secretFingerprint(seeker.secret));
 }
 
