@@ -1,6 +1,6 @@
 import type { Node } from "../engine/node.js";
 import type { ReadResult } from "../engine/problem.js";
-import type { GameInfo } from "../engine/state.js";
+import type { GameInfo, Theme } from "../engine/state.js";
 import type { AdventureOptions } from "../games/adventure/adventure.js";
 import type { Condition, ConditionalText } from "../games/adventure/condition.js";
 import type { PlaceOptions } from "../games/adventure/place-options.js";
@@ -140,7 +140,7 @@ const STATE_CLASSES = { room: RoomState, trap: TrapState, goal: GoalState };
 function* buildMaze({ info, columns, rows, start, parts }: MazeData): Generator<void, Maze> {
   const cells = yield* mapInSteps(
     parts,
-    (cell) => new STATE_CLASSES[cell.kind](cell.id, cellOptionsOf(cell, start)),
+    (cell) => new STATE_CLASSES[cell.kind](cell.id, cellOptionsOf(cell, start, info.theme)),
   );
   const size = msg("maze.blurb", { columns, rows });
   const blurb = info.blurb ?? ENGLISH.format(size);
@@ -151,8 +151,9 @@ function* buildMaze({ info, columns, rows, start, parts }: MazeData): Generator<
 export function cellOptionsOf(
   { id, kind, exits, line, description: own }: CellData,
   start: string,
+  theme: Theme | undefined,
 ) {
-  const { title = id, text, messages } = defaultDescription(kind, exits, id === start);
+  const { title = id, text, messages } = defaultDescription(kind, exits, id === start, theme);
   if (!own) return { title, text, messages, exits, line, plain: true };
   return {
     ...own,

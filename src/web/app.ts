@@ -41,7 +41,7 @@ import { homeRoutes } from "./play/home.js";
 import { gamePictureRoutes } from "./play/pictures.js";
 import { questRoutes } from "./play/quests.js";
 import { playRoutes } from "./play/routes.js";
-import { buildStylesheet, compileViews } from "./render/views.js";
+import { buildStylesheets, compileViews } from "./render/views.js";
 import type { Site } from "./site.js";
 
 export interface AppOptions {
@@ -86,9 +86,7 @@ export async function createAppForRegistry(
   // This throws if the settings cannot be read, or a site that is closed would open to everyone.
   await readSiteSettings(store);
   const secret = await loadSigningKey(store);
-  const sheets = (["style", "admin", "match", "story"] as const).map(
-    (name) => [name, buildStylesheet(name)] as const,
-  );
+  const sheets = buildStylesheets();
   const games = new VisibleGames(registry, store);
   const site: Site = {
     games,
@@ -99,7 +97,7 @@ export async function createAppForRegistry(
     log,
     languages,
     publicUrl,
-    views: compileViews(Object.fromEntries(sheets.map(([name, { address }]) => [name, address]))),
+    views: compileViews(Object.fromEntries(sheets.map(({ name, address }) => [name, address]))),
     cookies: createCookies(secret),
     tokens: new DerivedKey(secret, "token"),
   };
@@ -109,7 +107,7 @@ export async function createAppForRegistry(
     createRouter(site, [...registry.matchGames.flatMap(matchListRoutes), ...PUBLIC_ROUTES]),
   );
   router.use(createAdminRouter(site, ADMIN_ROUTES));
-  for (const [, { path, send }] of sheets) router.get(path, send);
+  for (const { path, send } of sheets) router.get(path, send);
   router.use(
     express.static(packagePath("public"), { maxAge: "1d", index: false, redirect: false }),
   );

@@ -244,7 +244,7 @@ export function questTargetsOf(game: BookData | MazeData): QuestTargets {
   const places =
     game.kind === "book"
       ? Array.from(game.parts, ({ id, options }) => ({ ...options, id, title: id }))
-      : Array.from(game.parts, (cell) => ({ ...cellOptionsOf(cell, game.start), id: cell.id }));
+      : Array.from(game.parts, (cell) => ({ ...cellOptionsOf(cell, game.start, game.info.theme), id: cell.id }));
   const byId = new Map(places.map((place) => [place.id, place]));
   // A title that two places share names neither.
   const byTitle = new Map<string, string | undefined>();

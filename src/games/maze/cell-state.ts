@@ -113,7 +113,7 @@ export abstract class CellState extends PlaceState<Maze> {
   override scene(progress: AdventureProgress): Scene {
     const scene = super.scene(progress);
     const ways = this.ways(progress);
-    const figure = roomFigure(this, ways);
+    const figure = roomFigure(this, ways, scene.question !== undefined);
     if (scene.ending || scene.question) return { ...scene, figure };
     const exits = describeWays(this, progress);
     const body = [...scene.body, paragraph(ENGLISH.format(exits))];

@@ -1,6 +1,7 @@
 import { paragraphs } from "../../engine/node.js";
+import type { Theme } from "../../engine/state.js";
 import { ENGLISH } from "../../text/language.js";
-import { firstFew, type Message, msg, sentences, type Wording } from "../../text/message.js";
+import { firstFew, type Message, type MessageKey, msg, sentences, type Wording } from "../../text/message.js";
 import { comparisonsIn, conditionHolds } from "../adventure/condition.js";
 import { describeComparison } from "../adventure/counters/counters.js";
 import { namesIn } from "../adventure/counters/expression.js";
@@ -62,30 +63,52 @@ export function describeLock(
   );
 }
 
-function describe(title: Message, text: Message): PlaceOptions {
-  const messages = [title, text];
-  return { title: ENGLISH.format(title), text: paragraphs(ENGLISH.format(text)), messages };
+type RoomShape = "start" | "goal" | "trap" | "deadEnd" | "passage" | "bend" | "fork" | "crossing";
+
+/** A theme's title and text for each shape of room. `keyOf` finds them among the messages. */
+function describeRooms(
+  keyOf: (name: RoomShape | `${RoomShape}Text`) => MessageKey,
+): Record<RoomShape, PlaceOptions> {
+  const describe = (...names: [RoomShape, `${RoomShape}Text`]) => {
+    const [title, text] = [msg(keyOf(names[0])), msg(keyOf(names[1]))];
+    const messages = [title, text];
+    return { title: ENGLISH.format(title), text: paragraphs(ENGLISH.format(text)), messages };
+  };
+  return {
+    start: describe("start", "startText"),
+    goal: describe("goal", "goalText"),
+    trap: describe("trap", "trapText"),
+    deadEnd: describe("deadEnd", "deadEndText"),
+    passage: describe("passage", "passageText"),
+    bend: describe("bend", "bendText"),
+    fork: describe("fork", "forkText"),
+    crossing: describe("crossing", "crossingText"),
+  };
 }
 
-const START = describe(msg("room.start"), msg("room.startText"));
-const GOAL = describe(msg("room.goal"), msg("room.goalText"));
-const TRAP = describe(msg("room.trap"), msg("room.trapText"));
-const DEAD_END = describe(msg("room.deadEnd"), msg("room.deadEndText"));
-const PASSAGE = describe(msg("room.passage"), msg("room.passageText"));
-const BEND = describe(msg("room.bend"), msg("room.bendText"));
-const FORK = describe(msg("room.fork"), msg("room.forkText"));
-const CROSSING = describe(msg("room.crossing"), msg("room.crossingText"));
+const DESCRIPTIONS: Record<Theme, Record<RoomShape, PlaceOptions>> = {
+  cavern: describeRooms((name) => `room.${name}`),
+  museum: describeRooms((name) => `museum.${name}`),
+  space: describeRooms((name) => `space.${name}`),
+  garden: describeRooms((name) => `garden.${name}`),
+  castle: describeRooms((name) => `castle.${name}`),
+};
 
 /** The title and text of a cell that its author has not described. */
 export function defaultDescription(
   kind: CellKind,
   exits: readonly Direction[],
   isStart: boolean,
+  theme: Theme = "cavern",
 ): PlaceOptions {
-  if (kind !== "room") return kind === "goal" ? GOAL : TRAP;
-  if (isStart) return START;
+  return DESCRIPTIONS[theme][shapeOf(kind, exits, isStart)];
+}
+
+function shapeOf(kind: CellKind, exits: readonly Direction[], isStart: boolean): RoomShape {
+  if (kind !== "room") return kind;
+  if (isStart) return "start";
   const [first, second] = exits.map((exit) => DIRECTIONS.indexOf(exit));
-  if (first === undefined || second === undefined) return DEAD_END;
-  if (exits.length === 2) return Math.abs(first - second) === 2 ? PASSAGE : BEND;
-  return exits.length === 3 ? FORK : CROSSING;
+  if (first === undefined || second === undefined) return "deadEnd";
+  if (exits.length === 2) return Math.abs(first - second) === 2 ? "passage" : "bend";
+  return exits.length === 3 ? "fork" : "crossing";
 }

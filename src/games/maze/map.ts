@@ -1,5 +1,6 @@
 import type { ExploredPlaces } from "../../engine/guide.js";
-import type { Figure } from "../../engine/state.js";
+import type { PictureNode } from "../../engine/node.js";
+import type { Figure, Theme } from "../../engine/state.js";
 import { collectMessages, type Translatable } from "../../text/language.js";
 import { firstFew, type MessageKey, msg, type Wording } from "../../text/message.js";
 import type { AdventureProgress } from "../adventure/progress.js";
@@ -161,12 +162,21 @@ export type CellKind = "room" | "trap" | "goal";
 export type CellSides = Readonly<Record<Direction, "open" | "wall" | "locked">>;
 
 interface RoomModel {
+  readonly theme: Theme;
   readonly kind: CellKind;
   readonly ways: CellSides;
+  /** Whether an open question keeps the doors shut. */
+  readonly isBarred: boolean;
   readonly start: boolean;
   readonly lesson: boolean;
   /** Differs from a cell to its neighbours, so that the drawing can vary its details. */
   readonly variant: number;
+}
+
+interface PictureModel {
+  readonly picture: PictureNode;
+  /** The language of the picture's description. */
+  readonly language: string;
 }
 
 interface CompassModel {
@@ -174,13 +184,22 @@ interface CompassModel {
   readonly ways: CellSides;
 }
 
-export function roomFigure(cell: CellState, ways: CellSides): Figure<RoomModel> {
+/** The cell's own picture, or else a room drawn in its maze's theme. */
+export function roomFigure(
+  cell: CellState,
+  ways: CellSides,
+  isBarred: boolean,
+): Figure<RoomModel | PictureModel> {
+  const { picture, game } = cell;
+  if (picture) return { view: "picture", model: { picture, language: game.language ?? "en" } };
   const model = {
+    theme: game.theme,
     kind: cell.kind,
     ways,
-    start: cell === cell.game.entrance,
+    isBarred,
+    start: cell === game.entrance,
     lesson: cell.lessons.length > 0,
-    variant: cell.square.column * 7 + cell.square.row * 11,
+    variant: cell.square.column * 13 + cell.square.row * 11,
   };
   return { view: "room", model };
 }

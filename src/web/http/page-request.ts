@@ -2,6 +2,7 @@ import { hash, randomUUID } from "node:crypto";
 import { constants, gzipSync } from "node:zlib";
 import type { Request, Response } from "express";
 import { type Seeker, seekers } from "../../accounts/seeker.js";
+import type { Theme } from "../../engine/state.js";
 import { catchUpOnMatches } from "../../matches/history.js";
 import type { Language } from "../../text/language.js";
 import type { Wording } from "../../text/message.js";
@@ -18,7 +19,10 @@ export interface PageOptions {
   readonly status?: number;
   /** Reloads the page after this many seconds. */
   readonly refresh?: number | undefined;
+  /** The kind of page, which decides its layout: "maze", "book", "admin" and so on. */
   readonly theme?: string | undefined;
+  /** The theme whose colours it has. */
+  readonly palette?: Theme | undefined;
   /**
    * Only for a page whose one secret is its token. A compressed page's size tells an eavesdropper
    * whether text of their choosing matches the rest, and only the token is new each time.
@@ -113,7 +117,7 @@ export class PageRequest implements RenderOptions {
     return this.browser !== undefined && (signedFor(this.#session?.id) || signedFor());
   }
 
-  show({ view, title, model, status = 200, theme, refresh, compress }: PageOptions): void {
+  show({ view, title, model, status = 200, theme, palette, refresh, compress }: PageOptions): void {
     const browser = this.browser ?? this.#issueBrowserId();
     const token = this.site.tokens.sign(`${browser} ${this.#session?.id ?? ""}`);
     const { language, site } = this;
@@ -124,6 +128,7 @@ export class PageRequest implements RenderOptions {
       languages: site.languages.all,
       back: this.#pathToReload(status),
       theme,
+      palette,
       token,
       seeker: this.#seeker?.name,
       content: render(view, { ...model, token }),

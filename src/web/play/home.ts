@@ -10,6 +10,7 @@ import { playPath } from "../http/paths.js";
 import { get, type Route } from "../http/route.js";
 import { openMatchCounts } from "../matches/list-page.js";
 import { mastheadOf } from "../matches/match-page.js";
+import { coverOf } from "./looks.js";
 
 export const homeRoutes: readonly Route[] = [get("/", showHome)];
 
@@ -25,7 +26,8 @@ async function showHome(page: PageRequest): Promise<void> {
   const countOpenMatches = await openMatchCounts(page, seeker);
   const matchCards = page.site.games.matchGames.map((game) => {
     const { id, blurb } = game;
-    return { ...mastheadOf(game), blurb, cover: id, matches: countOpenMatches(game) };
+    const cover = coverOf({ id, cover: `/covers/${id}.svg` });
+    return { ...mastheadOf(game), blurb, cover, matches: countOpenMatches(game) };
   });
   const priority = (card: { path: string; matches?: { turns: number } }) =>
     card.path === destination?.path ? 2 : Math.sign(card.matches?.turns ?? 0);
@@ -38,12 +40,13 @@ async function showHome(page: PageRequest): Promise<void> {
   page.show({
     view: "play/home",
     title: [words && msg("home.keepWords"), msg("home.title"), "statemaze"],
+    compress: !words,
     model: { seeker: seeker.name, words, games, invitation },
   });
 }
 
 function cardOf({ site }: PageRequest, game: IGame, seeker: Seeker, save: Save | undefined) {
-  const { title, blurb, author, language, theme } = game;
+  const { title, blurb, author, language } = game;
   const scene = save?.mark
     ? catchGameError(game, site.log, () => viewPlace(game, site.games.courses, seeker, save).scene)
     : undefined;
@@ -54,7 +57,7 @@ function cardOf({ site }: PageRequest, game: IGame, seeker: Seeker, save: Save |
     author,
     language,
     messages: [...(game.messages ?? []), ...(scene?.messages ?? [])],
-    cover: theme,
+    cover: coverOf(game),
     isBegun: Boolean(scene),
     // Every page of a story has the story's title, and its passages' names are secret.
     place: scene?.title === title ? undefined : scene?.title,

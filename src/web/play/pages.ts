@@ -12,6 +12,7 @@ import { translate } from "../render/localize.js";
 import { renderSceneText } from "../render/markup.js";
 import { isElement } from "../render/nodes.js";
 import { questionFormOf } from "./question-form.js";
+import { looksOf } from "./looks.js";
 
 /** A signed-in seeker's request about one game. */
 export interface PlayRequest {
@@ -109,7 +110,7 @@ function show(
     view,
     status,
     title: [...title.filter((part) => part !== game.title), game.title],
-    theme: game.theme,
+    ...looksOf(game),
     compress: true,
     model: {
       ...model,

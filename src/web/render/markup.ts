@@ -67,7 +67,7 @@ interface FormState {
 const DEFAULT_MOVE_LABEL = msg("story.continue");
 
 /** The addresses in a game's text that are this site's. Any other belongs to the rest of its host. */
-const SITE_ADDRESS = /^\/(?:play|pictures|matches|quests)?(?:[/?#]|$)/;
+const SITE_ADDRESS = /^\/(?:play|pictures|covers|matches|quests)?(?:[/?#]|$)/;
 
 const KNOWN_TAGS = new Set(TAGS);
 

@@ -94,31 +94,44 @@ function titleMarkup(title: string): string {
   return truncateAtWord(title, 64).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 }
 
-/** The files of `public/styles/`, in the order of the cascade. */
+/** Each stylesheet's files in `public/styles/`, in the order of the cascade. Every page gets `style`. */
 const PARTS = {
   style: [
     ...["tokens", "elements", "frame", "buttons", "forms", "components", "prose"],
-    ...["door", "play", "question", "quests", "maze", "cavern", "paper", "book", "preferences"],
+    ...["door", "play", "question", "quests", "maze", "maze-page", "paper", "book", "preferences"],
   ],
   match: ["common", "rpsls", "quoridor"].map((part) => `match/${part}`),
   story: ["page", "controls", "looks"].map((part) => `story/${part}`),
   admin: ["common", "board", "seekers", "games"].map((part) => `admin/${part}`),
+  museum: ["themes/museum"],
+  space: ["themes/space"],
+  garden: ["themes/garden"],
+  castle: ["themes/castle"],
 };
 
-export interface Stylesheet {
+interface Stylesheet {
+  readonly name: string;
   readonly path: string;
   /** Changes with the styles, so that a cached copy never outlives an upgrade. */
   readonly address: string;
   readonly send: RequestHandler;
 }
 
+export function buildStylesheets(): Stylesheet[] {
+  return Object.entries(PARTS).map(([name, parts]) => buildStylesheet(name, parts));
+}
+
+/** Comments and indentation, which would be a fifth of a stylesheet's compressed size. */
+const COMMENTS_AND_INDENTS = /\/\*.*?\*\/|^\s+/gms;
+
 /** Joins the parts once, so that a first visit costs one small request. */
-export function buildStylesheet(name: keyof typeof PARTS): Stylesheet {
+function buildStylesheet(name: string, parts: readonly string[]): Stylesheet {
   const read = (part: string) => readFileSync(packagePath(`public/styles/${part}.css`), "utf8");
-  const css = PARTS[name].map(read).join("\n");
+  const css = parts.map(read).join("\n").replace(COMMENTS_AND_INDENTS, "");
   const zipped = gzipSync(css);
   const path = `/${name}.css`;
   return {
+    name,
     path,
     address: `${path}?v=${hash("sha256", css).slice(0, 10)}`,
     send(_request, response) {
