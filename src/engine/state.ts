@@ -249,6 +249,8 @@ export interface Scene extends Translatable {
   readonly counters?: readonly SceneCounter[] | undefined;
   /** A question that blocks the way on. The move `answer` answers it, in the field `answer`. */
   readonly question?: SceneQuestion | undefined;
+  /** Those of the body's nodes that explain the answer, once it has been given. */
+  readonly explanation?: readonly Node[];
   /** A drawing of the place. */
   readonly figure?: Figure | undefined;
   /** Lays the moves out, where a plain list of buttons will not do. */

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { BUILT_IN_GAMES } from "../../src/catalogue/registry.js";
 import { CAVERN_TRAP, CAVERN_WIN } from "../support/cavern.js";
 import type { Client, Page } from "../support/client.js";
+import { themedMaze } from "../support/games.js";
 import type { TestSite } from "../support/site.js";
 import { awkwardBook, bigMaze, book, duel, lockedMaze, quiz, vault } from "./example-games.js";
 import { dialog, story } from "./example-stories.js";
@@ -18,6 +19,7 @@ export const EXAMPLE_GAMES = [
   duel,
   story,
   dialog,
+  ...["museum", "space", "garden", "castle"].map(themedMaze),
 ];
 
 /** Reaches one kind of page on a fresh site that serves `EXAMPLE_GAMES`. */
@@ -35,6 +37,22 @@ function playing(game: string, moves = "", next?: (seeker: Client) => Promise<Pa
     return next ? next(seeker) : seeker.page;
   };
 }
+
+/** The page of a themed maze that lies beyond the questions with these answers. */
+function answering(theme: string, ...answers: Record<string, string>[]): Example {
+  return playing(theme, "east", async (seeker) => {
+    for (const answer of answers) {
+      const { action, fields } = seeker.page.formWith("*", { name: "answer" });
+      await seeker.open(action, { ...fields, ...answer });
+      await seeker.walk("east");
+    }
+    return seeker.page;
+  });
+}
+
+const SINGLE = { answer: "7/8" };
+const SEVERAL = { answer: "2", "answer-3": "4" };
+const PAIRS = { answer: "one", "answer-2": "two" };
 
 function joining(seeker: string): Example {
   return async (site) => {
@@ -101,6 +119,12 @@ export const EXAMPLES: Readonly<Record<string, Example>> = {
   "an answer left blank": playing("quiz", "enter", (seeker) => seeker.answer("")),
   "a choice with nothing picked": playing("vault", "east", (seeker) => seeker.answer("")),
   "items, with no way on": playing("quiz", "enter", (seeker) => seeker.answer("12")),
+  "a spaceship, with tiles and a wrong pick": playing("space", "east", (seeker) =>
+    seeker.answer("4/12"),
+  ),
+  "a museum, with several options to tick": answering("museum", SINGLE),
+  "a garden, with pairs": answering("garden", SINGLE, SEVERAL),
+  "a castle, won with a score": answering("castle", SINGLE, SEVERAL, PAIRS),
   "the quest log": playing("oop-cavern", "", async (seeker) => {
     await seeker.press("accept", "solid-ground");
     await seeker.press("accept", "side-passages");

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { gameOf } from "../support/games.js";
+import { gameOf, themedMaze } from "../support/games.js";
 import { startMatchSite } from "../support/matches.js";
 import { startSite } from "../support/site.js";
 import { CHROMIUM, joinAndOpen, PHONE, press, useChromium } from "./chromium.js";
@@ -19,32 +19,51 @@ async function isInView(tab, selector) {
 describe.skipIf(!CHROMIUM)("on a phone with no JavaScript", () => {
   const openTab = useChromium();
 
+  async function type(tab, text) {
+    await tab.locator("#field-answer").fill(text);
+    const send = tab.getByRole("button", { name: "Answer" });
+    await Promise.all([tab.waitForEvent("load"), send.click()]);
+  }
+
   it.each([
-    ["typed", "answer: 4", "#field-answer"],
-    ["picked", "option: 4\noption: 5\nanswer: 4", "button[name=answer] >> nth=0"],
+    ["typed", "answer: 4", type],
+    ["picked", "option: 4\noption: 5\nanswer: 4", (tab, text) => press(tab, "answer", text)],
   ])(
     "the field of a %s answer stays in view, with its verdict or hint",
-    async (kind, settings, field) => {
+    async (_, settings, answer) => {
       const tab = await openTab({ viewport: PHONE });
       await joinAndOpen(tab, (await startSite([quizWith(settings)])).address, "Quiz");
-      const answer = async (text) => {
-        if (kind === "picked") return press(tab, "answer", text);
-        await tab.locator(field).fill(text);
-        await Promise.all([
-          tab.waitForEvent("load"),
-          tab.getByRole("button", { name: "Answer" }).click(),
-        ]);
-      };
-      await answer("5");
+      await answer(tab, "5");
       await expect.poll(() => isInView(tab, ".fault")).toBe(true);
-      expect(await isInView(tab, field)).toBe(true);
+      expect(await isInView(tab, "[name=answer]")).toBe(true);
       await press(tab, "command", "hint");
       await expect.poll(() => isInView(tab, ".question .callout")).toBe(true);
-      expect(await isInView(tab, field)).toBe(true);
-      await answer("4");
+      expect(await isInView(tab, "[name=answer]")).toBe(true);
+      await answer(tab, "4");
       expect(await isInView(tab, ".cheer-right")).toBe(true);
     },
   );
+
+  it("a question shows whole, and a right answer opens its doors unless motion is reduced", async () => {
+    const tab = await openTab({ viewport: PHONE });
+    const game = themedMaze("space");
+    await joinAndOpen(tab, (await startSite([game])).address, game.title);
+    await press(tab, "move", "east");
+    for (const part of [".question-count", "legend", ".tiles"])
+      expect(await isInView(tab, part), part).toBe(true);
+    await press(tab, "answer", "7/8");
+    for (const part of [".cheer-right", ".feedback", ".compass .primary.east"])
+      expect(await isInView(tab, part), part).toBe(true);
+
+    const animation = () =>
+      tab
+        .locator(".room-gate")
+        .first()
+        .evaluate((gate) => getComputedStyle(gate).animationName);
+    expect(await animation()).toBe("slide-open");
+    await tab.emulateMedia({ reducedMotion: "reduce" });
+    expect(await animation()).toBe("none");
+  });
 
   it("held sideways, the cavern shows its text and its moves", async () => {
     const tab = await openTab({ viewport: { width: PHONE.height, height: PHONE.width } });

@@ -21,11 +21,21 @@ const EXAMPLE_WINS: Record<string, readonly RouteStep[]> = {
 
 async function take(tab: Tab, step: RouteStep): Promise<void> {
   if ("move" in step) return press(tab, "move", step.move);
-  const isTyped = (await tab.getByRole("textbox").count()) > 0;
-  if (!isTyped) return press(tab, "answer", step.answer);
-  await tab.getByRole("textbox").fill(step.answer);
-  // Enter must send the answer, and not ask for a hint.
-  await Promise.all([tab.waitForEvent("load"), tab.keyboard.press("Enter")]);
+  const question = tab.locator(".question");
+  const has = async (selector: string) => (await question.locator(selector).count()) > 0;
+  if (await has("button.tile")) return press(tab, "answer", step.answer);
+  if (await has("input[type=text]")) {
+    await question.getByRole("textbox").fill(step.answer);
+    // Enter must send the answer, and not ask for a hint.
+    await Promise.all([tab.waitForEvent("load"), tab.keyboard.press("Enter")]);
+    return;
+  }
+  for (const [index, name] of step.answer.split("\n").entries()) {
+    if (await has("select")) await question.getByRole("combobox").nth(index).selectOption(name);
+    else await question.getByRole("checkbox", { name, exact: true }).check();
+  }
+  const send = question.getByRole("button", { name: "Answer" });
+  await Promise.all([tab.waitForEvent("load"), send.click()]);
 }
 
 describe.skipIf(!CHROMIUM)("in Chromium with JavaScript off", () => {

@@ -1,6 +1,6 @@
 import { ANSWER, type Move } from "../../src/engine/state.js";
 
-/** Press the button of this move, or give this answer to the question. */
+/** Press the button of this move, or give this answer, which has a line for each pick or pair. */
 export type RouteStep =
   { readonly move: string; readonly fields?: Move["fields"] } | { readonly answer: string };
 
@@ -42,7 +42,7 @@ export const SAMPLE_WINS: Readonly<Record<string, readonly RouteStep[]>> = {
     ...moves("west south"),
     { answer: "6" },
     ...moves("north east east south"),
-    { answer: "The graphite from a pencil" },
+    { answer: "A steel paper clip\nThe graphite from a pencil" },
     ...moves("north west north"),
     { answer: "photosynthesis" },
     ...moves("west"),
@@ -50,7 +50,7 @@ export const SAMPLE_WINS: Readonly<Record<string, readonly RouteStep[]>> = {
     ...moves("north"),
     { answer: "8" },
     ...moves("south east north east east"),
-    { answer: "condensation" },
+    { answer: "Condensation\nEvaporation\nMelting\nFreezing" },
     ...moves("south"),
     { answer: "fossil" },
     ...moves("north west west south south south"),

@@ -12,13 +12,19 @@ const statusOf = async (url) => (await fetch(url, { redirect: "manual" })).statu
 describe("an app that is mounted at a path", () => {
   it("serves its pictures, and its stylesheet with all that it names", async () => {
     const site = await startSite(undefined, [], { basePath: "/games" });
-    const { page } = await site.playing("light-switch");
+    const seeker = await site.playing("light-switch");
+    const { page } = seeker;
     const sheet = new URL(
       page.first("link", { rel: "stylesheet" }).attribute("href"),
       site.address,
     );
     const named = [...(await (await fetch(sheet)).text()).matchAll(/url\("([^"]+)"\)/g)];
-    const urls = [page.first("img").attribute("src"), ...named.map(([, url]) => url)];
+    const home = await seeker.open("/");
+    const urls = [
+      ...[page, home].flatMap((each) => each.all("img").map((img) => img.attribute("src"))),
+      ...home.all("image").map((image) => image.attribute("href")),
+      ...named.map(([, url]) => url),
+    ];
     expect(urls.length).toBeGreaterThan(5);
     for (const url of urls) expect(await statusOf(new URL(url, sheet)), url).toBe(200);
   });

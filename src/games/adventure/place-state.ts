@@ -149,9 +149,11 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     const question = this.openQuestion(progress);
     // Lessons are shown only after the question, because they may give its answer away.
     const lessons = question ? [] : this.lessons.flatMap((lesson) => lesson.body);
+    const explanation = this.explanationFor(progress);
     return {
       title: this.title,
-      body: [...this.textFor(progress), ...this.explanationFor(progress), ...lessons],
+      body: [...this.textFor(progress), ...explanation, ...lessons],
+      ...(explanation.length > 0 && { explanation }),
       moves: this.moves(progress),
       items: this.game.shown(progress.items),
       messages: this.messages,

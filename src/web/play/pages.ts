@@ -11,8 +11,8 @@ import { playPath } from "../http/paths.js";
 import { translate } from "../render/localize.js";
 import { renderSceneText } from "../render/markup.js";
 import { isElement } from "../render/nodes.js";
-import { questionFormOf } from "./question-form.js";
 import { looksOf } from "./looks.js";
+import { questionFormOf } from "./question-form.js";
 
 /** A signed-in seeker's request about one game. */
 export interface PlayRequest {
@@ -41,20 +41,38 @@ export function showScene(play: PlayRequest, feedback: FormFeedback, status = 20
   const standing = play.context.standing();
   const headline = feedback.fault?.message ?? feedback.notice ?? headlineOf(play.page, standing);
   const source = { language: play.game.language, messages: scene.messages };
-  const text = renderSceneText(scene, {
-    page: play.page,
-    source,
-    isLoose: play.game.theme === "story",
-    typed: feedback.typed,
-    faulty: feedback.fault?.field,
-    // Feedback is at the top of the page, so the page must not open further down.
-    mayFocus: !feedback.fault && !feedback.notice,
-  });
+  const news = arrangeNews(standing, scene.question !== undefined && !feedback.notice);
+  // Straight after a right answer its explanation moves up beside the verdict, where a phone shows it.
+  const isSolved = news.isRight && !feedback.notice;
+  const explanation = (isSolved && scene.explanation) || [];
+  const remarks = [...news.remarks, ...explanation];
+  const body = scene.body.filter((node) => !explanation.includes(node));
+  const text = renderSceneText(
+    { ...scene, body },
+    {
+      page: play.page,
+      source,
+      isLoose: play.game.theme === "story",
+      typed: feedback.typed,
+      faulty: feedback.fault?.field,
+      // Feedback is at the top of the page, so the page must not open further down.
+      mayFocus: !feedback.fault && !feedback.notice,
+    },
+  );
   // A text browser would show the hidden button that Enter presses, and its Enter has no need of it.
   const onEnter = play.page.isTextBrowser ? undefined : text.onEnter;
-  const news = arrangeNews(standing, scene.question !== undefined && !feedback.notice);
   const form = questionFormOf(scene, standing.misses, feedback.typed, play.page.isTextBrowser);
-  const model = { scene, form, source, standing, ...news, text: { ...text, onEnter }, ...feedback };
+  const model = {
+    scene,
+    form,
+    source,
+    standing,
+    ...news,
+    isSolved,
+    remarks,
+    text: { ...text, onEnter },
+    ...feedback,
+  };
   show(play, "play/scene", [headline, messageFor(scene.title, scene)], model, status);
 }
 
@@ -78,12 +96,15 @@ function arrangeNews(run: RunView, isAtQuestion: boolean) {
   const remarks = end < 0 ? after : after.slice(0, end);
   const placed = [verdict, hint, ...remarks];
   const news = items.filter((item) => !placed.includes(item) && !item.isCount);
+  const has = (key: MessageKey) => items.some(({ message }) => message?.key === key);
   const counts = items.flatMap(({ isCount, message }) => (isCount && message) || []);
   return {
     news,
     counts,
     verdict: verdict?.message,
     remarks: remarks.map(({ node }) => node),
+    // A trap's question is answered too, but the seeker is then somewhere else.
+    isRight: has("answer.right") && !has("maze.trapped"),
     hasNewHint: hint !== undefined,
   };
 }

@@ -97,8 +97,8 @@ function titleMarkup(title: string): string {
 /** Each stylesheet's files in `public/styles/`, in the order of the cascade. Every page gets `style`. */
 const PARTS = {
   style: [
-    ...["tokens", "elements", "frame", "buttons", "forms", "components", "prose"],
-    ...["door", "play", "question", "quests", "maze", "maze-page", "paper", "book", "preferences"],
+    ...["tokens", "elements", "frame", "buttons", "forms", "components", "prose", "media"],
+    ...["door", "play", "quests", "maze", "maze-page", "paper", "book", "question", "preferences"],
   ],
   match: ["common", "rpsls", "quoridor"].map((part) => `match/${part}`),
   story: ["page", "controls", "looks"].map((part) => `story/${part}`),
