@@ -57,9 +57,14 @@ export async function createSeekerForBrowser(
   if (created) return created;
 
   const seeker = await findHolder(store, name, schoolClass.id);
-  if (!seeker?.secret || Date.now() - Date.parse(seeker.joined) > SECOND_CLICK_MS) return undefined;
+  if (!seeker?.secret || !isSecondClick(seeker)) return undefined;
   const words = secretWordsFrom(language, seedFor(seeker.id));
   return (await matchesSecretWords(words, seeker.secret)) ? { seeker, words } : undefined;
+}
+
+/** Whether a seeker is so new that a form with their name may be a second copy of the one that made them. */
+export function isSecondClick({ joined }: Seeker): boolean {
+  return Date.now() - Date.parse(joined) <= SECOND_CLICK_MS;
 }
 
 async function insertSeeker(

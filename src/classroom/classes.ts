@@ -14,7 +14,9 @@ const SchoolClass = z.object({
   /** The ids of the colleagues that it is shared with. */
   sharedWith: z.array(z.string()).readonly(),
   /** Latest last. */
-  assignments: z.array(z.object({ code: z.string(), game: z.string() })).readonly(),
+  assignments: z
+    .array(z.object({ code: z.string(), game: z.string(), created: z.iso.datetime() }))
+    .readonly(),
 });
 
 /** A class. Its pupils are the seekers whose records name it. */

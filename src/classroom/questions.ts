@@ -33,6 +33,7 @@ export interface QuestionReport extends Translatable {
   /** Whether a wrong answer can be added to the right ones. */
   readonly mayAccept: boolean;
   readonly solved: number;
+  readonly letPast: number;
   /** How many stand at it now, unanswered. */
   readonly waiting: number;
   readonly wrong: readonly WrongAnswerGroup[];
@@ -41,11 +42,12 @@ export interface QuestionReport extends Translatable {
 
 interface QuestionTally {
   solved: number;
+  letPast: number;
   waiting: number;
   readonly groups: Map<string, { spellings: Map<string, number>; seekers: Set<string> }>;
 }
 
-/** Every question of a game, in the order written, with the answers given in these seekers' current runs. */
+/** Every question of a game, in the order written, with the answers given in all these seekers' runs. */
 export function buildQuestionReports(
   game: IGame,
   members: readonly SeekerSummary[],
@@ -55,7 +57,7 @@ export function buildQuestionReports(
   const tallies = new Map<unknown, QuestionTally>();
   const tallyAt = (id: string): QuestionTally => {
     const place = adventure.find(id);
-    const tally = tallies.get(place) ?? { solved: 0, waiting: 0, groups: new Map() };
+    const tally = tallies.get(place) ?? { solved: 0, letPast: 0, waiting: 0, groups: new Map() };
     tallies.set(place, tally);
     return tally;
   };
@@ -63,9 +65,16 @@ export function buildQuestionReports(
   // A class types the same few answers, and folding them is most of the work.
   const forms = new Map<string, string>();
   for (const member of members) {
-    const { solved = [], misses = [], place, isAsked } = findRunSummary(member, game.id) ?? {};
+    const {
+      solved = [],
+      misses = [],
+      marks = [],
+      place,
+      isAsked,
+    } = findRunSummary(member, game.id) ?? {};
     // A page that was renamed and solved again is in the list under both its names.
     for (const tally of new Set(solved.map(tallyAt))) tally.solved++;
+    for (const mark of marks) if (mark.skipped) tallyAt(mark.place).letPast++;
     if (place !== undefined && isAsked) tallyAt(place).waiting++;
     for (const { place, answer } of misses) {
       const form = forms.get(answer) ?? normaliseAnswer(answer);
@@ -94,7 +103,7 @@ export function buildQuestionReports(
   );
 }
 
-function reportOf(question: Question, { solved, waiting, groups }: QuestionTally) {
+function reportOf(question: Question, { solved, letPast, waiting, groups }: QuestionTally) {
   const commonest = [...groups.values()].sort((a, b) => b.seekers.size - a.seekers.size);
   const wrong = commonest.slice(0, MAX_WRONG_ANSWER_GROUPS).map((group): WrongAnswerGroup => {
     const counted = [...group.spellings].sort((a, b) => b[1] - a[1]);
@@ -106,5 +115,5 @@ function reportOf(question: Question, { solved, waiting, groups }: QuestionTally
   });
   const [prompt, answers] = [plainText(question.prompt), describeRightAnswers(question)];
   const unlisted = groups.size - wrong.length;
-  return { prompt, answers, solved, waiting, wrong, unlisted };
+  return { prompt, answers, solved, letPast, waiting, wrong, unlisted };
 }

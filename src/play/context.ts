@@ -7,7 +7,7 @@ import { isRefusal } from "../engine/state.js";
 import type { Quest } from "../quests/quest.js";
 import { QuestSet } from "../quests/quest-set.js";
 import type { Store } from "../store/store.js";
-import { checkBackoff, giveHint, recordMove, restartRun } from "./actions.js";
+import { checkBackoff, giveHint, giveUp, recordMove, restartRun } from "./actions.js";
 import type { Action, Expected, LoadedGame } from "./save.js";
 import { actionFingerprint, commitSave, isStale, loadSave, refusedResult } from "./save.js";
 import { type ActionOutcome, type SaveSlot, SeekerSlot } from "./save-slot.js";
@@ -98,6 +98,11 @@ export class Context {
 
   restart(turn: number): Promise<ActionResult> {
     return this.update({ turn, action: "restart" }, restartRun);
+  }
+
+  /** @internal Only an assignment offers this. */
+  giveUp(turn: number): Promise<ActionResult> {
+    return this.update({ turn, action: "giveUp" }, giveUp);
   }
 
   /** The number that the next action must quote. */

@@ -77,6 +77,7 @@ export const ENGLISH_CATALOGUE = {
   "admin.newTab": "Sign in, in a new tab.",
   "admin.thenReload":
     "Come back here and reload the page. If the browser asks, let it send the form again.",
+  "admin.assignments": "Assignments",
 
   "answer.slowDown": "That is a lot of tries. Think it over, and answer again in {wait, number} s.",
   "answer.right": "That is right.",
@@ -114,6 +115,7 @@ export const ENGLISH_CATALOGUE = {
   "board.nobody":
     "Nobody is here yet. Give pupils this site's address, or <a>print cards for a group</a>.",
   "board.hidden": "hidden",
+  "board.wasLetPast": "let past {count, plural, one{once} other{# times}}",
 
   "cards.kept": "{name} keeps their secret words, so has no new card.",
   "cards.raced": "{name} has no card: that name was taken or deleted a moment ago.",
@@ -164,6 +166,19 @@ export const ENGLISH_CATALOGUE = {
   "column.completed": "Quests completed",
   "column.progressed": "Last progress (UTC)",
   "column.achievements": "Achievements",
+  "column.schoolId": "School ID",
+  "column.team": "Team",
+  "column.score": "Score",
+  "column.outOf": "Out of",
+  "column.percent": "Percent",
+  "column.seconds": "Seconds",
+  "column.attempts": "Attempts",
+  "column.question": "Question {number, number}",
+  "column.prompt": "Question",
+  "column.answered": "Answered",
+  "column.timeLeft": "Time left",
+  "column.time": "Time",
+  "column.firstAnswer": "First answer",
 
   "compass.north": "North",
   "compass.east": "East",
@@ -324,6 +339,9 @@ export const ENGLISH_CATALOGUE = {
   "error.noPictureText": "The game's author may have moved it.",
   "error.leave": "Play as someone else",
   "error.backHome": "Back to the front page",
+  "error.noAssignment": "No such assignment",
+  "error.noAssignmentText":
+    "None of your classes has an assignment with that code. It may have been deleted.",
 
   "findings.heading": "Findings",
   "findings.route": "To see it: {route}",
@@ -360,6 +378,8 @@ export const ENGLISH_CATALOGUE = {
   "form.cutShort": "Its files did not arrive whole.",
   "form.crowded": "It has more than {max, number} parts.",
   "form.problem": "There is a problem",
+  "form.number": "Type a number from {min, number} to {max, number}.",
+  "form.wholeNumber": "Type a whole number from {min, number} to {max, number}.",
 
   "game.wasHidden": "The game is hidden. Seekers cannot open it, and their progress is kept.",
   "game.wasShown": "Seekers can see the game again.",
@@ -526,6 +546,8 @@ export const ENGLISH_CATALOGUE = {
   "mark.warning": "Warning",
   "mark.note": "Note",
   "mark.seekers": "Seekers here",
+  "mark.kind":
+    "{kind, select, right{Right first time} wrong{Wrong first time} hinted{Right after a hint} letPast{Let past} gaveUp{Gave up} other{Not answered}}",
 
   "match.tooMany": "You have {count, number} matches open. Finish or resign one first.",
   "match.deleted": "You are no longer a seeker here.",
@@ -627,6 +649,7 @@ export const ENGLISH_CATALOGUE = {
   "news.passageGone":
     "The passage you were in is gone from this story, so you are back at an earlier one.",
   "news.passageRewritten": "This passage has been rewritten, so you may have to click on it again.",
+  "news.gaveUp": "You gave that question up. It scores nothing, and the way is open.",
 
   "notebook.title": "Notebook",
   "notebook.lessons": "lessons",
@@ -714,6 +737,8 @@ export const ENGLISH_CATALOGUE = {
   "play.choose": "Choose…",
   "play.questionCount": "Question {number, number} of {total, number}",
   "play.points": "{points, plural, one{# point} other{# points}}",
+  "play.noQuestion": "There is no question to pass here.",
+  "play.giveUp": "Give up this question",
 
   "preview.expired": "That preview has ended. Start another below.",
   "preview.newTab": "Preview in a new tab",
@@ -771,6 +796,7 @@ export const ENGLISH_CATALOGUE = {
   "questions.nowRight": "now right",
   "questions.accept": "Accept<hidden> {answer}</hidden>",
   "questions.rarer": "And {count, plural, one{# rarer one} other{# rarer ones}}.",
+  "questions.letPast": "Let past: {count, number}.",
 
   "quoridor.alreadyWon": "{colour, select, White{White} other{Black}} has already won.",
   "quoridor.badNotation": "Write a square such as e2, or a wall such as e3h or e3v.",
@@ -860,6 +886,12 @@ export const ENGLISH_CATALOGUE = {
   "results.heading": "Results",
   "results.download": "Download the results (CSV)",
   "results.semicolons": "With semicolons, if Excel shows one column",
+  "results.gradebook": "For Moodle’s gradebook (CSV)",
+  "results.withoutId":
+    "Pupils with a mark but no school ID, who are left out of the gradebook’s file: {count, number}.",
+  "results.hardest": "The hardest questions",
+  "results.noneHard": "Nobody has missed a question.",
+  "results.rightFirst": "Right first time: {count, number} of {of, number}",
 
   "room.start": "The start",
   "room.startText": "Your search begins here.",
@@ -1169,4 +1201,154 @@ export const ENGLISH_CATALOGUE = {
   "castle.forkText": "There is no guard to ask the way.",
   "castle.crossing": "A courtyard",
   "castle.crossingText": "There is a gate in every wall.",
+
+  "score.of": "{points, number}/{outOf, number}",
+  "score.overridden": "{points, number}/{outOf, number} (set by hand)",
+
+  "door.code": "Code from your teacher",
+  "door.typeCode": "Type the code",
+  "door.go": "Go",
+  "door.wrongCode": "That code is not in use. Check it with your teacher.",
+  "door.tooManyCodes": "Too many wrong codes",
+  "door.name": "Your name",
+  "door.nameHint": "The one that your teacher knows you by.",
+  "door.enter": "Enter",
+  "door.firstCounts":
+    "Only your first answer to each question scores, and only if you take no hint first.",
+  "door.closed": "This assignment is closed.",
+  "door.seeMark": "If you took part, give your name to see your mark.",
+  "door.full": "This assignment has no room for anyone else.",
+  "door.removedTitle": "You are out of this assignment",
+  "door.removed":
+    "Your teacher has removed you from this assignment. Only they can let you back in.",
+  "door.notOnList": "That name is not on the class list. Check its spelling, or ask your teacher.",
+  "door.taken":
+    "That name is in this class already. If it is yours, type your secret words or ask your teacher to let you in. If not, add a letter of your surname.",
+  "door.ask": "Ask my teacher to let me in",
+  "door.asked": "Waiting for your teacher",
+  "door.askedText": "You have asked to come in as {name}. Show your teacher this number:",
+  "door.refused": "You were not let in, or the request has lapsed.",
+  "door.tryAgain": "Something changed while you were entering. Please try again.",
+
+  "team.numbered": "Team {number, number}",
+  "team.hint": "Make up a name, and have your teammates type the same one.",
+  "team.withRoom": "Make up a name, or type one of these: {teams}",
+  "team.needsName": "Type the name of your team.",
+  "team.full": "That team is full, with {size, number} players. Choose another.",
+  "team.finished": "That team has finished already. Choose another.",
+  "team.with": "with {names}",
+  "team.movedFirst":
+    "{name} was quicker, and {kind, select, answer{answered “{text}”} move{chose “{text}”} hint{took a hint} undo{stepped back} giveUp{gave the question up} other{started again}}. This is where your team is now.",
+
+  "rules.minutes": "{minutes, plural, one{# minute} other{# minutes}}",
+  "rules.closes": "Closes {time}",
+  "rules.attempts":
+    "{max, plural, one{One attempt} other{# attempts, and the {counts, select, best{best} last{last} other{first}} counts}}",
+  "rules.teams": "Teams of up to {size, number}",
+  "rules.listOnly": "Class list only",
+
+  "attempt.label": "Your assignment",
+  "attempt.left": "{time} left",
+  "attempt.number": "Attempt {number, number} of {max, number}",
+  "attempt.mark": "Your mark: {points, number} of {outOf, number}",
+  "attempt.words": "Your secret words, for another device:",
+  "attempt.lookAgain": "Refresh",
+  "attempt.waiting": "You are in",
+  "attempt.waitingText":
+    "The game begins when your teacher presses Start. This page refreshes itself.",
+  "attempt.paused": "Paused",
+  "attempt.pausedText":
+    "Your teacher has stopped the clock. You keep your place and your time, and this page refreshes itself.",
+  "attempt.over": "This assignment has ended",
+  "attempt.timeUp": "Time is up",
+  "attempt.overText": "Everything that you did before the end counts.",
+  "attempt.tooLate": "The clock had stopped, so that move was not made.",
+  "attempt.retry": "This begins your next attempt, with a new score. The last one is kept.",
+  "attempt.back":
+    "You go back to the start, in the same attempt. The clock runs on, and your first answers still count.",
+  "attempt.noMore": "You have no attempt left, so your mark stands.",
+
+  "assignment.title": "{game}, for {group}",
+  "assignment.new": "Set a game for a class",
+  "assignment.fromQuiz": "Or <a>make one from your quiz</a> first.",
+  "assignment.chooseGame": "Choose one of the games in the list.",
+  "assignment.class": "Class",
+  "assignment.classHint": "One of yours, or a new name. Pupils join it as they enter.",
+  "assignment.options": "Time, attempts and teams",
+  "assignment.minutes": "Time limit, in minutes",
+  "assignment.teamSize": "Pupils in a team",
+  "assignment.closes": "Closing time",
+  "assignment.zone": "Your time zone",
+  "assignment.counts": "The attempt that counts",
+  "assignment.countsOption": "{counts, select, best{The best} last{The last} other{The first}}",
+  "assignment.attemptsHint":
+    "Left empty, there is one attempt, or {max, number} if the best or the last counts.",
+  "assignment.waitingRoom": "Pupils wait until I press Start",
+  "assignment.listOnly": "Only pupils on the class list may enter",
+  "assignment.deal": "Deal the teams out at random when I press Start",
+  "assignment.needsTeamSize": "To deal teams out, say how many pupils are in one.",
+  "assignment.badTime": "Write the day and the time as in 2027-03-01 16:00.",
+  "assignment.pastTime": "That time has passed already in {zone}.",
+  "assignment.noSuchTime": "There is no such time, or the clocks change then. Choose another.",
+  "assignment.create": "Get a code",
+  "assignment.earlier": "Set so far",
+  "assignment.none": "None yet.",
+  "assignment.status":
+    "{status, select, waiting{Waiting to start} running{Open} paused{Paused} other{Closed}}",
+  "assignment.stage":
+    "{stage, select, absent{not entered} waiting{waiting} running{playing} stuck{stuck} paused{paused} finished{finished} other{out of time}}",
+  "assignment.switch":
+    "{action, select, start{Start} resume{Carry on} pause{Pause} other{End now}}",
+  "assignment.goTo": "Go to <strong>{address}</strong> and type:",
+  "assignment.qr": "QR code of the assignment’s link",
+  "assignment.unreachable":
+    "This address works only on this computer. To let pupils in, start the server with <code>{option}</code>.",
+  "assignment.gameGone":
+    "This game is no longer on the site, so nobody can play it. The marks are kept.",
+  "assignment.isListed":
+    "<a>This game</a> is in the public list too, so a pupil could try it first under another name.",
+  "assignment.request":
+    "Someone asks to come in as <strong>{name}</strong>. Their screen shows <strong>{check}</strong>.",
+  "assignment.approve": "Let them in",
+  "assignment.refuse": "Refuse",
+  "assignment.approved": "They will be in within a few seconds.",
+  "assignment.moreForAll": "More minutes for everyone",
+  "assignment.moreForOne": "Extra minutes ({minutes, number} so far)",
+  "assignment.extend": "Add",
+  "assignment.extended": "The time has been added.",
+  "assignment.projector": "Show on the projector",
+  "assignment.entered":
+    "{count, plural, =0{Nobody has entered yet} one{# pupil has entered} other{# pupils have entered}}",
+  "assignment.removedList": "Removed:",
+  "assignment.remove": "Remove from this assignment",
+  "assignment.readmit": "Let back in",
+  "assignment.delete": "Delete this assignment",
+  "assignment.deleteText":
+    "Its code stops working, and all its attempts and marks are deleted. The pupils stay in the class. This cannot be undone.",
+  "assignment.deleted": "The assignment has been deleted.",
+  "assignment.back": "Back to the assignment",
+  "assignment.pupilPage": "Name, words and school ID",
+  "assignment.noAttempt": "No attempt yet.",
+  "assignment.attempt": "Attempt {number, number}: {points, number} of {outOf, number}",
+  "assignment.isCounted": "This one counts",
+  "assignment.override": "Set the mark by hand, out of {outOf, number}",
+  "assignment.overrideHint": "Leave it empty for the mark that they earned.",
+  "assignment.setMark": "Set the mark",
+  "assignment.marked": "The mark has been set.",
+  "assignment.acceptedInGame":
+    "That answer now scores for all who gave it first, and the game accepts it too.",
+  "assignment.acceptedHere":
+    "That answer now scores for all who gave it first in this assignment. The game itself is unchanged.",
+
+  "projector.player": "Player {number, number}",
+  "projector.nobody": "Waiting for the first player…",
+  "projector.share": "{percent, number}% of the way",
+  "projector.hideNames": "Hide the names",
+  "projector.showNames": "Show the names",
+
+  "chart.heading": "Progress over time",
+  "chart.key":
+    "Questions on average, by minutes and seconds into an attempt. The dashed line is those answered, and the solid line those that scored.",
+  "chart.summary":
+    "After {time}, an attempt had on average answered {answered, number} of {questions, number} questions, and scored on {scored, number}.",
 } as const;

@@ -87,6 +87,13 @@ export class Language {
     return isSmall ? String(number) : this.#numbers.format(number);
   }
 
+  /** A day and a time, with the name of the zone. */
+  formatTime(time: number, timeZone: string): string {
+    const day = { weekday: "short", day: "numeric", month: "short" } as const;
+    const hour = { hour: "numeric", minute: "2-digit", timeZoneName: "short" } as const;
+    return new Date(time).toLocaleString(this.#locale, { ...day, ...hour, timeZone });
+  }
+
   /** @throws if the key is unknown, or an argument is missing. */
   write(message: Message, writer = PLAIN_WRITERS[this.direction]): string {
     const { fixed } = this.#compile(message.key);

@@ -18,6 +18,12 @@ import type { Store } from "../store/store.js";
 import { msg } from "../text/message.js";
 import { adminAccountRoutes, createAdminRouter } from "./accounts/admin-sign-in.js";
 import { signInRoutes } from "./accounts/sign-in.js";
+import { assignmentBoardRoutes } from "./assignments/board.js";
+import { doorRoutes } from "./assignments/door.js";
+import { assignmentListRoutes } from "./assignments/list.js";
+import { attemptRoutes } from "./assignments/play.js";
+import { assignmentPupilRoutes } from "./assignments/pupil-page.js";
+import { assignmentResultRoutes } from "./assignments/results.js";
 import { parsePublicUrl } from "./classroom/address.js";
 import { boardRoutes } from "./classroom/board.js";
 import { cardRoutes } from "./classroom/cards.js";
@@ -144,7 +150,7 @@ const ROOT_ROUTES: readonly Route[] = [healthRoute, get("/", (page) => page.redi
 
 const PUBLIC_ROUTES: readonly Route[] = [
   ...[playRoutes, gamePictureRoutes, matchRoutes, questRoutes, homeRoutes, signInRoutes].flat(),
-  ...languageRoutes,
+  ...[doorRoutes, attemptRoutes, languageRoutes].flat(),
   healthRoute,
 ];
 
@@ -157,6 +163,12 @@ export const ADMIN_ROUTES: readonly Route[] = [
     seekerPageRoutes,
     cardRoutes,
     adminAccountRoutes,
+  ].flat(),
+  ...[
+    assignmentListRoutes,
+    assignmentBoardRoutes,
+    assignmentResultRoutes,
+    assignmentPupilRoutes,
   ].flat(),
   ...[gameListRoutes, gamePageRoutes, textEditorRoutes, previewRoutes].flat(),
 ];

@@ -1,11 +1,11 @@
 import { hash } from "node:crypto";
 import { z } from "zod";
+import { classIdOf } from "../../accounts/class-id.js";
+import type { Seeker } from "../../accounts/seeker.js";
 import type { Refusal } from "../../engine/state.js";
 import { isRefusal } from "../../engine/state.js";
 import { Collection } from "../../store/collection.js";
 import type { Store } from "../../store/store.js";
-import { classIdOf } from "../../accounts/class-id.js";
-import type { Seeker } from "../../accounts/seeker.js";
 import { classes, type SchoolClass, updateClass } from "../classes.js";
 
 /* A game that is set for a class: its rules, its clock's events, and who has entered. */
@@ -114,14 +114,29 @@ export async function createAssignment(
   { game, title, rules, hasWaitingRoom, seed }: NewAssignment,
 ): Promise<Assignment> {
   const created = new Date().toISOString();
-  const events = hasWaitingRoom || rules.dealsTeams ? [] : [{ type: "start", at: created } as const];
+  const events =
+    hasWaitingRoom || rules.dealsTeams ? [] : [{ type: "start", at: created } as const];
   const classId = schoolClass.id;
   for (let attempt = 0; ; attempt++) {
     const code = makeCode([seed, classId, game, rules, attempt]);
-    const made = { code, classId, game, title, created, rules, events, entrants: [], teams: [], overrides: [] };
+    const made = {
+      code,
+      classId,
+      game,
+      title,
+      created,
+      rules,
+      events,
+      entrants: [],
+      teams: [],
+      overrides: [],
+    };
     // The class lists it first, so that a crash leaves nothing that deleting the class would miss.
     await updateClass(store, schoolClass, (now) => ({
-      assignments: [...now.assignments.filter((other) => other.code !== code), { code, game }],
+      assignments: [
+        ...now.assignments.filter((other) => other.code !== code),
+        { code, game, created },
+      ],
     }));
     const found = await assignments.update<Assignment>(store, code, (now) =>
       now ? { result: now } : { save: made, result: made },
@@ -132,7 +147,8 @@ export async function createAssignment(
 
 function makeCode(seed: unknown): string {
   const bytes = hash("sha256", JSON.stringify(seed), "buffer");
-  const letterAt = (index: number) => CODE_LETTERS[bytes.readUInt32BE(4 * index) % CODE_LETTERS.length];
+  const letterAt = (index: number) =>
+    CODE_LETTERS[bytes.readUInt32BE(4 * index) % CODE_LETTERS.length];
   return Array.from({ length: CODE_LENGTH }, (_, index) => letterAt(index)).join("");
 }
 

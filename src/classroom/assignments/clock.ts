@@ -1,4 +1,6 @@
-import type { Assignment } from "./assignment.js";
+import type { Seeker } from "../../accounts/seeker.js";
+import type { Store } from "../../store/store.js";
+import { type Assignment, readAssignmentsOfPupil } from "./assignment.js";
 
 /* The server's clock. It is worked out from an assignment's events, so a restart cannot disturb it. */
 
@@ -38,13 +40,24 @@ export function isOpenTo(assignment: Assignment, pupil: string): boolean {
   return readOpeningClock(assignment, [pupil]).status !== "over";
 }
 
-function runClock({ rules, events }: Assignment, pupil: string | undefined, since: number, now: number): Clock {
+/** The latest assignment of this game that is open to a pupil. */
+export async function findOpenAssignment(store: Store, pupil: Seeker, game: string) {
+  return (await readAssignmentsOfPupil(store, pupil, game)).find((one) => isOpenTo(one, pupil.id));
+}
+
+function runClock(
+  { rules, events }: Assignment,
+  pupil: string | undefined,
+  since: number,
+  now: number,
+): Clock {
   let status: Clock["status"] = "waiting";
   let limit = (rules.minutes ?? Infinity) * MINUTE_MS;
   let closes = rules.closes ? Date.parse(rules.closes) : Infinity;
   let [time, used] = [since, 0];
   const runUntil = (end: number) => {
-    if (status === "running") used = Math.min(limit, used + Math.max(0, Math.min(end, closes) - time));
+    if (status === "running")
+      used = Math.min(limit, used + Math.max(0, Math.min(end, closes) - time));
     time = Math.max(time, end);
   };
 

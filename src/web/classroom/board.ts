@@ -3,6 +3,11 @@
 import { pipeline } from "node:stream/promises";
 import { asAdventure } from "../../catalogue/registry.js";
 import {
+  type AcceptedAnswer,
+  readAcceptedAnswers,
+  reviewMarks,
+} from "../../classroom/accepted-answers.js";
+import {
   type BoardRow,
   boardRowsOf,
   boardStageOf,
@@ -10,11 +15,13 @@ import {
   countByPlace,
   countByStage,
   describeResult,
+  type RunSummary,
 } from "../../classroom/board.js";
 import { groupsOf } from "../../classroom/groups.js";
 import { buildQuestionReports } from "../../classroom/questions.js";
 import { streamResultsCsv } from "../../classroom/results.js";
 import type { IGame } from "../../engine/state.js";
+import { scoreOf } from "../../play/score.js";
 import { asQuestGame } from "../../quests/quest-game.js";
 import { ignoreErrorCodes } from "../../store/errors.js";
 import { messageFor } from "../../text/language.js";
@@ -35,7 +42,11 @@ import {
 import { seekerPath } from "./seeker-list.js";
 import { MOVED_ON } from "./seeker-page.js";
 
-const REFRESH_SECONDS = 10;
+export const REFRESH_SECONDS = 10;
+
+/** With more places than this, a map that is shrunk to fit beside the table cannot be read. */
+const MAX_PLACES_ON_SMALL_MAP = 30;
+
 const RESULTS_PATH = "/admin/results.csv";
 
 export const boardRoutes: readonly Route[] = [
@@ -93,6 +104,7 @@ async function showBoard(page: PageRequest): Promise<void> {
   const now = Date.now();
   const board = buildBoard(members, game.id, now);
 
+  const accepted = await readAcceptedAnswers(page.site.store, { game: game.id });
   const paging = pagingOf(page, members.length);
   const isRefreshing = page.query("refresh") === "on";
   const refresh = isRefreshing ? REFRESH_SECONDS : undefined;
@@ -104,8 +116,16 @@ async function showBoard(page: PageRequest): Promise<void> {
     id: game.id,
     filter,
     counts: countByStage(members, game.id, now),
-    rows: boardRowsOf(board, paging.start, ROWS_PER_PAGE).map((row) => viewRow(row, game, now)),
+    rows: boardRowsOf(board, paging.start, ROWS_PER_PAGE).map((row) =>
+      viewRow(row, game, accepted, now),
+    ),
     quests: asQuestGame(game).quests.all.length,
+    hasScores: Boolean(game.guide?.questions?.count),
+    isLong: (asAdventure(game)?.places.size ?? 0) > MAX_PLACES_ON_SMALL_MAP,
+    crowds: [...countByPlace(board, game)]
+      .sort(([, a], [, b]) => b - a)
+      .slice(0, ROWS_PER_PAGE)
+      .map(([place, count]) => ({ ...describePlace(game, { place, isAsked: false }), count })),
     paging: pageLinks(paging, linkTo),
     refreshing: refresh,
     links: {
@@ -122,7 +142,12 @@ async function showBoard(page: PageRequest): Promise<void> {
   showAdminPage(page, { view, title, section: "board", model, notices, refresh });
 }
 
-function viewRow({ seeker, run }: BoardRow, game: IGame, now: number) {
+function viewRow(
+  { seeker, run }: BoardRow,
+  game: IGame,
+  accepted: readonly AcceptedAnswer[],
+  now: number,
+) {
   const { name, group } = seeker;
   const stage = boardStageOf(run, now);
   const stuck = stage === "stuck";
@@ -137,24 +162,26 @@ function viewRow({ seeker, run }: BoardRow, game: IGame, now: number) {
   };
   if (!run) return row;
 
-  const place = game.guide?.find(run.place);
-  const id = place?.id ?? run.place;
-  const hasQuestion = asAdventure(game)?.find(id)?.question !== undefined;
   const { moves, traps, hints, quests } = run;
+  const marks = reviewMarks(run.marks, accepted, game);
   return {
     ...row,
-    place: {
-      id,
-      name:
-        place && place.title !== id
-          ? msg("common.labelled", { label: id, text: messageFor(place.title, place) })
-          : id,
-    },
-    atQuestion: hasQuestion && run.isAsked,
+    place: describePlace(game, run),
     misses: run.missesHere,
     waited: stage === "finished" ? undefined : describeDuration(now - run.progressed),
     tally: { moves, traps, hints, quests },
+    score: scoreOf(marks, game.guide),
+    letPast: marks.filter(({ skipped }) => skipped).length,
   };
+}
+
+/** Where a run stands, under the name that the place has today. */
+export function describePlace(game: IGame, run: Pick<RunSummary, "place" | "isAsked">) {
+  const place = game.guide?.find(run.place);
+  const id = place?.id ?? run.place;
+  const text = place && place.title !== id ? messageFor(place.title, place) : undefined;
+  const name = text ? msg("common.labelled", { label: id, text }) : id;
+  return { id, name, isAtQuestion: run.isAsked && place?.points !== undefined };
 }
 
 const SECONDS_PER_UNIT = [

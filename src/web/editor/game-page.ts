@@ -8,6 +8,7 @@ import { drawMap } from "../../checker/map/draw-map.js";
 import { MapTooLargeError } from "../../checker/map/model.js";
 import { describeOdds } from "../../checker/odds/describe.js";
 import { groupRepeatedMoves, type Report } from "../../checker/report.js";
+import { acceptAnswerIn } from "../../classroom/accepted-answers.js";
 import { reviewItemFirst } from "../../editor/catalogue-items.js";
 import { joinStoryFolder } from "../../editor/file-edit.js";
 import { plainText } from "../../engine/node.js";
@@ -232,16 +233,30 @@ async function switchQuest(page: PageRequest, form: Form): Promise<void> {
 
 async function acceptAnswer(page: PageRequest, form: Form): Promise<void> {
   const { id } = requireGame(page);
-  const editor = requireEditor(page);
-  const saved = await editor.acceptAnswer(id, form.required("place"), form.required("answer"));
-  if (isRefusal(saved)) {
+  requireEditor(page);
+  const refusal = await acceptInGame(page, id, form.required("place"), form.required("answer"));
+  if (refusal) {
     throw new PageError(
       422,
       msg("error.answerNotAdded"),
-      msg("common.sentences", { first: refusalWording(saved), next: NOTHING_CHANGED }),
+      msg("common.sentences", { first: refusalWording(refusal), next: NOTHING_CHANGED }),
     );
   }
   redirectBack(page, form, adminPath("games", id), "accepted");
+}
+
+/** Adds an answer to a game's file, and marks it right for all who gave it first. Returns why not, if not. */
+export async function acceptInGame(
+  { site }: PageRequest,
+  game: string,
+  place: string,
+  answer: string,
+) {
+  const saved =
+    (await site.admin.editor?.acceptAnswer(game, place, answer)) ?? refuse(msg("games.inProgram"));
+  if (isRefusal(saved)) return saved;
+  await acceptAnswerIn(site.store, { game }, place, answer);
+  return undefined;
 }
 
 async function upload(page: PageRequest, form: Form): Promise<void> {

@@ -147,6 +147,8 @@ export function createCookies(secret: string) {
     /** A random id for the browser, which its CSRF tokens are tied to. */
     browser: new EncryptedCookie(secret, "statemaze-browser", 400 * DAY, z.string()),
     session: new EncryptedCookie(secret, "statemaze-seeker", 180 * DAY, SessionCookie),
+    /** The same pupil's sessions in their other classes, in each of which they are another seeker. */
+    classes: new EncryptedCookie(secret, "statemaze-classes", 180 * DAY, z.array(SessionCookie)),
     /** Holds a fingerprint of the admin's password. It lasts a school day. */
     admin: new EncryptedCookie(secret, "statemaze-admin", DAY / 2, z.string()),
     /** Carries a newcomer's secret words across the redirect, since the store has only a hash. */

@@ -82,11 +82,14 @@ export class PageRequest implements RenderOptions {
 
   /** The seeker who is signed in, read afresh so that deletion or new words take effect at once. */
   async seeker(): Promise<Seeker | undefined> {
-    const session = this.#session;
-    const seeker = session && (await seekers.read(this.site.store, session.key));
-    if (session && seeker?.id === session.id && secretFingerprint(seeker.secret) === session.stamp)
-      this.#seeker = seeker;
+    this.#seeker = (this.#session && (await this.seekerOf(this.#session))) ?? this.#seeker;
     return this.#seeker;
+  }
+
+  /** Whoever a session is of, if it still holds. */
+  async seekerOf({ key, id, stamp }: SessionCookie): Promise<Seeker | undefined> {
+    const seeker = await seekers.read(this.site.store, key);
+    return seeker?.id === id && secretFingerprint(seeker.secret) === stamp ? seeker : undefined;
   }
 
   /** Like `seeker`, but it first credits any match result that a crash left out of their record. */
@@ -107,6 +110,7 @@ export class PageRequest implements RenderOptions {
   /** The browser gets a new id too, so that no form left open in it works for the next person. */
   signOut(): void {
     this.site.cookies.session.clear(this.response);
+    this.site.cookies.classes.clear(this.response);
     this.site.cookies.words.clear(this.response);
     this.#issueBrowserId();
   }

@@ -15,6 +15,11 @@ export function playPath(game: string): string {
   return `/play/${encodeURIComponent(game)}`;
 }
 
+/** An assignment's door, or one of the pupils' pages behind it. */
+export function doorPath(code: string, page?: "play" | "asked"): string {
+  return page ? `/go/${code}/${page}` : `/go/${code}`;
+}
+
 export function matchPath(id: string): string {
   return `/matches/${id}`;
 }
@@ -37,9 +42,9 @@ export function isAdminPath(path: string): boolean {
   return /^\/admin(?:\/|$)/.test(path);
 }
 
-/** Whether the path is of a game or a match, whose forms are sent to the page that shows them. */
+/** Whether the path is of a game, a match or an assignment, whose forms are sent to the page that shows them. */
 export function isGamePath(path: string): boolean {
-  return /^\/(?:play|matches)\//.test(path);
+  return /^\/(?:play|matches|go)\//.test(path);
 }
 
 /** Notes the site's base path: where the app is mounted, and then its own `basePath`. */

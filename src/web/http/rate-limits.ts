@@ -184,15 +184,23 @@ export class RateLimiter {
 
   /** Returns the seconds still to wait, or else counts a try and returns 0. */
   consume(key: string, now = Date.now()): number {
+    const seconds = this.waitOf(key, now);
+    const { used, since } = this.#windowOf(key, now);
+    if (seconds === 0) this.#windows.set(key, { used: used + 1, since });
+    return seconds;
+  }
+
+  /** The seconds still to wait. It counts no try. */
+  waitOf(key: string, now = Date.now()): number {
+    const { used, since } = this.#windowOf(key, now);
+    return used < this.#tries ? 0 : Math.ceil((since + this.#windowMs - now) / 1000);
+  }
+
+  #windowOf(key: string, now: number) {
     const window = this.#windows.get(key);
     // A window from the future is over too, so that a clock that was put back locks nobody out.
-    if (!window || now < window.since || now >= window.since + this.#windowMs) {
-      this.#windows.set(key, { used: 1, since: now });
-      return 0;
-    }
-    if (window.used >= this.#tries) return Math.ceil((window.since + this.#windowMs - now) / 1000);
-    window.used++;
-    return 0;
+    const isOpen = window && now >= window.since && now < window.since + this.#windowMs;
+    return isOpen ? window : { used: 0, since: now };
   }
 
   reset(key: string): void {

@@ -24,7 +24,7 @@ export interface Route extends BodyLimits {
   readonly answer: Handler;
 }
 
-export function get(path: string, answer: (page: PageRequest) => ReturnType<Handler>): Route {
+export function get(path: string, answer: Handler): Route {
   return { method: "get", path, answer };
 }
 

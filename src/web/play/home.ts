@@ -5,6 +5,7 @@ import { readSavesToShow, viewPlace } from "../../play/view.js";
 import { catchGameError } from "../../runtime/log.js";
 import { msg } from "../../text/message.js";
 import { findDestination, showSignInForm } from "../accounts/sign-in.js";
+import { listAssignmentsForPupil } from "../assignments/play.js";
 import type { PageRequest } from "../http/page-request.js";
 import { playPath } from "../http/paths.js";
 import { get, type Route } from "../http/route.js";
@@ -32,8 +33,13 @@ async function showHome(page: PageRequest): Promise<void> {
   const priority = (card: { path: string; matches?: { turns: number } }) =>
     card.path === destination?.path ? 2 : Math.sign(card.matches?.turns ?? 0);
   const saves = await readSavesToShow(page.site.store, seeker, page.site.log);
+  const assignments = await listAssignmentsForPupil(page, seeker);
+  const isFree = ({ id }: IGame) => !assignments.some(({ game, isOpen }) => isOpen && game === id);
   const games = [
-    ...page.site.games.all().map((game) => cardOf(page, game, seeker, saves.get(game.id))),
+    ...page.site.games
+      .all()
+      .filter(isFree)
+      .map((game) => cardOf(page, game, seeker, saves.get(game.id))),
     ...matchCards,
   ].sort((a, b) => priority(b) - priority(a));
   const invitation = destination?.isMatch && destination.path;
@@ -41,7 +47,7 @@ async function showHome(page: PageRequest): Promise<void> {
     view: "play/home",
     title: [words && msg("home.keepWords"), msg("home.title"), "statemaze"],
     compress: !words,
-    model: { seeker: seeker.name, words, games, invitation },
+    model: { seeker: seeker.name, words, games, assignments, invitation },
   });
 }
 

@@ -1,13 +1,13 @@
 import { plainText } from "../../engine/node.js";
 import type { IGame } from "../../engine/state.js";
 import type { Context } from "../../play/context.js";
+import type { Score } from "../../play/score.js";
 import type { RunView } from "../../play/view.js";
 import { messageFor } from "../../text/language.js";
 import { type MessageKey, msg, type Wording } from "../../text/message.js";
 import type { FormFeedback } from "../http/form.js";
 import { encodeStateId } from "../http/move-form.js";
 import type { PageRequest } from "../http/page-request.js";
-import { playPath } from "../http/paths.js";
 import { translate } from "../render/localize.js";
 import { renderSceneText } from "../render/markup.js";
 import { isElement } from "../render/nodes.js";
@@ -19,6 +19,25 @@ export interface PlayRequest {
   readonly page: PageRequest;
   readonly game: IGame;
   readonly context: Context;
+  /** The address that the game is played at. */
+  readonly path: string;
+  /** Set if the game is being played for an assignment. */
+  readonly attempt?: AttemptView;
+}
+
+/** What an assignment adds to its game's pages, and changes in them. */
+export interface AttemptView {
+  /** The model of `assignments/banner`. */
+  readonly banner: object;
+  /** The attempt's, which outlasts a restart. */
+  readonly score: Score;
+  readonly isOver: boolean;
+  /** What a restart would do. Undefined if there can be none. */
+  readonly restart: "retry" | "back" | undefined;
+  /** Stands in place of the notice of a stale form, where a teammate has moved. */
+  readonly lastMove: Wording | undefined;
+  /** The seconds after which the page reloads, because the time is up. */
+  readonly refresh: number | undefined;
 }
 
 /** News about an open question, which is shown beside its field. */
@@ -38,7 +57,7 @@ const CHEERS: Partial<Record<MessageKey, string>> = {
 
 export function showScene(play: PlayRequest, feedback: FormFeedback, status = 200): void {
   const scene = play.context.scene();
-  const standing = play.context.standing();
+  const standing = standingOf(play);
   const headline = feedback.fault?.message ?? feedback.notice ?? headlineOf(play.page, standing);
   const source = { language: play.game.language, messages: scene.messages };
   const news = arrangeNews(standing, scene.question !== undefined && !feedback.notice);
@@ -74,6 +93,13 @@ export function showScene(play: PlayRequest, feedback: FormFeedback, status = 20
     ...feedback,
   };
   show(play, "play/scene", [headline, messageFor(scene.title, scene)], model, status);
+}
+
+function standingOf({ context, attempt }: PlayRequest): RunView {
+  const standing = context.standing();
+  if (!attempt) return standing;
+  const score = standing.score && attempt.score;
+  return { ...standing, score, canUndo: standing.canUndo && !attempt.isOver };
 }
 
 /** Parts the news for the top of the page from that which brings the seeker back to the question. */
@@ -126,16 +152,19 @@ function show(
   model: object,
   status = 200,
 ): void {
-  const { page, game, context } = play;
+  const { page, game, context, path, attempt } = play;
   page.show({
     view,
     status,
     title: [...title.filter((part) => part !== game.title), game.title],
     ...looksOf(game),
-    compress: true,
+    refresh: attempt?.refresh,
+    // A page that may show a newcomer's secret words is never compressed.
+    compress: !attempt || !page.site.cookies.words.read(page.request),
     model: {
       ...model,
-      game: { title: game.title, language: game.language ?? "en", path: playPath(game.id) },
+      game: { title: game.title, language: game.language ?? "en", path },
+      attempt,
       state: context.state.id,
       from: encodeStateId(context.state.id),
       turn: context.turn,

@@ -1,9 +1,10 @@
 // The routes of a game for one seeker. A move goes: POST /play/:game → `handleAction` →
 // `handleMove` → `Context.move` → a redirect to GET /play/:game.
 
+import { findOpenAssignment } from "../../classroom/assignments/clock.js";
 import type { ActionResult, Move, Refusal } from "../../engine/state.js";
 import { ANSWER, checkFieldLengths, refusalWording } from "../../engine/state.js";
-import { NO_HINT } from "../../play/actions.js";
+import { NO_HINT, NO_QUESTION } from "../../play/actions.js";
 import { Context } from "../../play/context.js";
 import type { Action } from "../../play/save.js";
 import { NOTHING_TO_UNDO } from "../../play/undo.js";
@@ -19,18 +20,20 @@ import {
 } from "../http/move-form.js";
 import { noSuchGame } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
-import { playPath } from "../http/paths.js";
+import { doorPath, playPath } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
 import { type PlayRequest, showNotebook, showRestart, showScene } from "./pages.js";
 
 /** The actions that are not moves. Each is the name of a method of `Context`. */
 const COMMANDS = ["undo", "hint", "restart"] as const;
+const COMMANDS_IN_ATTEMPT = [...COMMANDS, "giveUp"] as const;
 
 /** The sentence for each code that a redirect may carry as `notice`. */
 const NOTICES = new Map([
   ["stale", msg("play.stale")],
   ["no-undo", refusalWording(NOTHING_TO_UNDO)],
   ["no-hint", refusalWording(NO_HINT)],
+  ["no-giveUp", refusalWording(NO_QUESTION)],
 ]);
 
 export const playRoutes: readonly Route[] = [
@@ -39,7 +42,7 @@ export const playRoutes: readonly Route[] = [
   get("/play/:game/notebook", withPlayRequest(showNotebook)),
 ];
 
-function handleAction(play: PlayRequest, form: Form): Promise<void> {
+export function handleAction(play: PlayRequest, form: Form): Promise<void> {
   const turn = form.wholeNumber("turn");
   if (form.optional("command") !== undefined) return handleCommand(play, form, turn);
   const move = parseSceneMove(form, () => play.context.scene().question !== undefined);
@@ -47,12 +50,12 @@ function handleAction(play: PlayRequest, form: Form): Promise<void> {
 }
 
 async function handleMove(play: PlayRequest, move: Move, turn: number): Promise<void> {
-  const { page, game, context } = play;
+  const { page, context } = play;
   const tooLong = turn === context.turn && checkFieldLengths(move.fields);
   if (tooLong) return showRefusal(play, move, tooLong);
 
   const result = await context.move(move, turn);
-  if (isDoubleTap(context, result, move, turn)) return page.redirect(playPath(game.id));
+  if (isDoubleTap(context, result, move, turn)) return page.redirect(play.path);
 
   // A redirect would lose what the seeker typed, so such a form is sent back instead.
   const hasTypedText = move.id !== ANSWER && Object.keys(move.fields ?? {}).length > 0;
@@ -60,13 +63,13 @@ async function handleMove(play: PlayRequest, move: Move, turn: number): Promise<
     return showRefusal(play, move, result);
   }
   if (result.status === "taken") hideSecretWords(page);
-  page.redirect(playPath(game.id), resultQuery(result, move));
+  page.redirect(play.path, resultQuery(result, move));
 }
 
 async function handleCommand(play: PlayRequest, form: Form, turn: number): Promise<void> {
-  const { page, game, context } = play;
-  const path = playPath(game.id);
-  const command = COMMANDS.find((known) => known === form.optional("command"));
+  const { page, context, path } = play;
+  const commands = play.attempt ? COMMANDS_IN_ATTEMPT : COMMANDS;
+  const command = commands.find((known) => known === form.optional("command"));
   if (!command) throw unknownCommand();
   if (command === "restart" && form.optional("confirm") !== "yes") {
     return page.redirect(path, { confirm: "restart" });
@@ -95,12 +98,13 @@ function hideSecretWords({ site, response }: PageRequest): void {
   site.cookies.words.clear(response);
 }
 
-function showGame(play: PlayRequest): void {
+export function showGame(play: PlayRequest): void {
   if (play.page.query("confirm") === "restart") showRestart(play);
   else showScene(play, { notice: noticeOf(play) });
 }
 
-function noticeOf({ page, context }: PlayRequest): Wording | undefined {
+function noticeOf({ page, context, attempt }: PlayRequest): Wording | undefined {
+  if (page.query("notice") === "stale" && attempt?.lastMove) return attempt.lastMove;
   const refused = refusedMoveOf(page);
   if (!refused) return NOTICES.get(page.query("notice") ?? "");
   const refusal = context.refusalOf(refused);
@@ -109,18 +113,21 @@ function noticeOf({ page, context }: PlayRequest): Wording | undefined {
 
 /**
  * Wraps a handler, to give it the game and the seeker's Context. A visitor who is not signed in is
- * sent to the sign-in page, which leads back here.
+ * sent to the sign-in page, which leads back here. A pupil whose class has the game open as an
+ * assignment is sent there, or they could try its questions first.
  */
 function withPlayRequest<Rest extends unknown[]>(
   handler: (play: PlayRequest, ...rest: Rest) => Promise<void> | void,
 ) {
   return async (page: PageRequest, ...rest: Rest): Promise<void> => {
     const { store, games } = page.site;
+    const seeker = await page.seeker();
+    const assignment = seeker && (await findOpenAssignment(store, seeker, page.param("game")));
+    if (assignment) return page.redirect(doorPath(assignment.code, "play"));
     const game = games.find(page.param("game"));
     if (!game) throw noSuchGame();
-    const seeker = await page.seeker();
     if (!seeker) return page.redirect("/", { next: game.id });
     const context = await Context.of(store, game, games.courses, seeker);
-    return handler({ page, game, context }, ...rest);
+    return handler({ page, game, context, path: playPath(game.id) }, ...rest);
   };
 }

@@ -6,7 +6,7 @@ import ejs from "ejs";
 import type { RequestHandler } from "express";
 import { type Node, plainText } from "../../engine/node.js";
 import { packagePath } from "../../runtime/package-path.js";
-import { truncateAtWord } from "../../text/format.js";
+import { formatDuration, truncateAtWord } from "../../text/format.js";
 import type { Message, MessageKey, Wording } from "../../text/message.js";
 import { sendCompressed } from "../http/page-request.js";
 import { escapeHtml, htmlAttributes } from "./html.js";
@@ -81,6 +81,9 @@ function viewFunctions(page: RenderOptions) {
     langOf: (text: Wording, source?: TextSource) =>
       htmlAttributes(languageAttributes(language, text, source)),
     number: (number: number) => language.formatNumber(number),
+    /** A length of time, such as "12:05". */
+    duration: formatDuration,
+    time: (time: number, timeZone: string) => language.formatTime(time, timeZone),
     url: (path: string) => page.url(path),
     markup: (nodes: readonly Node[], source?: TextSource) => renderMarkup(nodes, { page, source }),
     prose: (nodes: readonly Node[], source?: TextSource) => renderProse(nodes, { page, source }),
@@ -98,11 +101,22 @@ function titleMarkup(title: string): string {
 const PARTS = {
   style: [
     ...["tokens", "elements", "frame", "buttons", "forms", "components", "prose", "media"],
-    ...["door", "play", "quests", "maze", "maze-page", "paper", "book", "question", "preferences"],
+    ...[
+      "door",
+      "play",
+      "quests",
+      "maze",
+      "maze-page",
+      "paper",
+      "book",
+      "attempt",
+      "question",
+      "preferences",
+    ],
   ],
   match: ["common", "rpsls", "quoridor"].map((part) => `match/${part}`),
   story: ["page", "controls", "looks"].map((part) => `story/${part}`),
-  admin: ["common", "board", "seekers", "games"].map((part) => `admin/${part}`),
+  admin: ["common", "board", "assignments", "seekers", "games"].map((part) => `admin/${part}`),
   museum: ["themes/museum"],
   space: ["themes/space"],
   garden: ["themes/garden"],

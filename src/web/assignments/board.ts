@@ -1,0 +1,240 @@
+// One assignment while it runs: the teacher's page with its controls, and the projector's.
+
+import { randomUUID } from "node:crypto";
+import {
+  approveRequest,
+  checkNumberOf,
+  dropRequest,
+  readApprovalRequests,
+} from "../../classroom/assignments/approvals.js";
+import { lastSwitchOf, readClock, readOpeningClock } from "../../classroom/assignments/clock.js";
+import {
+  deleteAssignment,
+  extendClock,
+  switchClock,
+} from "../../classroom/assignments/controls.js";
+import { describeTeam } from "../../classroom/assignments/entering.js";
+import { oneForEachParticipant, type PupilResult } from "../../classroom/assignments/results.js";
+import { boardStageOf, summariseRun } from "../../classroom/board.js";
+import { type IGame, isRefusal, refusalWording } from "../../engine/state.js";
+import { msg } from "../../text/message.js";
+import { addressForPupils, isLocalAddress, siteAddressesOf } from "../classroom/address.js";
+import { describePlace, REFRESH_SECONDS } from "../classroom/board.js";
+import { drawQr } from "../classroom/cards.js";
+import { type FieldError, type Form, notAChoice } from "../http/form.js";
+import { adminPath, doorPath, withQuery } from "../http/paths.js";
+import { get, post, type Route } from "../http/route.js";
+import { redirectBack, requireConfirmation, showAdminPage } from "../render/admin-page.js";
+import {
+  ASSIGNMENTS_PATH,
+  type AssignmentRequest,
+  loadResults,
+  titleOf,
+  withAssignment,
+} from "./request.js";
+import { MINUTES, readNumberField } from "./rules-form.js";
+import { viewTimeLeft } from "./time-left.js";
+
+const PROJECTOR_REFRESH_SECONDS = 4;
+
+const NOTICES = {
+  extend: msg("assignment.extended"),
+  approved: msg("assignment.approved"),
+  passed: msg("board.passed"),
+  "moved-on": msg("seeker.movedOn"),
+};
+
+export const assignmentBoardRoutes: readonly Route[] = [
+  get(
+    "/admin/assignments/:code",
+    withAssignment((request) => showBoard(request)),
+  ),
+  get("/admin/assignments/:code/projector", withAssignment(showProjector)),
+  post("/admin/assignments/:code/clock", withAssignment(changeClock)),
+  post("/admin/assignments/:code/requests", withAssignment(answerRequest)),
+  post("/admin/assignments/:code/delete", withAssignment(remove)),
+];
+
+/** What both pages show: how to get in, and the clock. */
+function viewEntrance({ page, assignment, path }: AssignmentRequest) {
+  const { code, entrants } = assignment;
+  const address = page.siteAddress(
+    page.site.publicUrl?.origin ?? addressForPupils(siteAddressesOf(page.request)),
+  );
+  const link = address + doorPath(code);
+  // Each pupil has a clock of their own. The one shown is that of the last to enter.
+  const latest = entrants.findLast(({ isRemoved }) => !isRemoved)?.entered;
+  const opening = readOpeningClock(assignment);
+  const clock = latest
+    ? readClock(assignment, [], Date.parse(latest))
+    : { ...opening, status: "waiting" as const };
+  return {
+    path,
+    code,
+    address,
+    link,
+    qr: drawQr(link),
+    isLocal: isLocalAddress(address),
+    status: opening.status,
+    lastSwitch: lastSwitchOf(assignment),
+    timeLeft: opening.status === "over" ? undefined : viewTimeLeft(assignment, clock),
+  };
+}
+
+async function showBoard(request: AssignmentRequest, fault?: FieldError): Promise<void> {
+  const { page, assignment, game, path } = request;
+  const { results, removed } = await loadResults(request);
+  const requests = (await readApprovalRequests(page.site.store, assignment.code)).flatMap(
+    (asked) => {
+      const name = results.find(({ pupil }) => pupil.id === asked.pupil.id)?.pupil.name;
+      return name && !asked.isApproved ? [{ ...asked, name, number: checkNumberOf(asked) }] : [];
+    },
+  );
+  const isRefreshing = page.query("refresh") === "on";
+  const rows = results.map((result) => viewRow(result, game));
+  const model = {
+    ...viewEntrance(request),
+    rules: assignment.rules,
+    requests,
+    rows: rows.toSorted((a, b) => Number(b.stage === "stuck") - Number(a.stage === "stuck")),
+    entered: results.filter(({ entrant }) => entrant).length,
+    removed: removed.map(({ pupil }) => pupil),
+    gamePath: game && adminPath("games", game.id),
+    isListed: page.site.games.find(assignment.game) !== undefined,
+    here: withQuery(path, { refresh: isRefreshing && "on" }),
+    toggle: withQuery(path, { refresh: !isRefreshing && "on" }),
+    refreshing: isRefreshing ? REFRESH_SECONDS : undefined,
+    once: randomUUID(),
+    fault,
+  };
+  const [view, title, refresh] = ["assignments/board", titleOf(request), model.refreshing];
+  showAdminPage(page, { view, title, section: "assignments", notices: NOTICES, refresh, model });
+}
+
+function viewRow(
+  { pupil, status, points, outOf, isOverridden, attempts }: PupilResult,
+  game: IGame | undefined,
+) {
+  const run = status?.record && summariseRun(status.record.save);
+  const isPlaying = status?.clock.status === "running" && !status.isOver;
+  const isStuck =
+    isPlaying && run && boardStageOf({ ...run, everWon: false }, Date.now()) === "stuck";
+  const team = status?.participant.team;
+  return {
+    pupil,
+    team: team && describeTeam(team),
+    stage: isStuck ? "stuck" : stageOf(status),
+    place:
+      run && game && !status.isOver
+        ? { ...describePlace(game, run), misses: run.missesHere }
+        : undefined,
+    answered: attempts.at(-1)?.marks.length,
+    questions: game?.guide?.questions?.count,
+    left: isPlaying && status.clock.left < Infinity ? status.clock.left / 1000 : undefined,
+    points,
+    outOf,
+    isOverridden,
+  };
+}
+
+function stageOf(status: PupilResult["status"]) {
+  if (!status) return "absent";
+  return status.record?.current.isFinished ? "finished" : status.clock.status;
+}
+
+/** It names no place and no question, so it gives away neither an answer nor a route. */
+async function showProjector(request: AssignmentRequest): Promise<void> {
+  const { page, assignment, game, path } = request;
+  const [hidesNames, isRefreshing] = [
+    page.query("names") === "hidden",
+    page.query("refresh") === "on",
+  ];
+  const questions = game?.guide?.questions?.count ?? 0;
+  const racers = oneForEachParticipant((await loadResults(request)).results).map((result) => {
+    const { pupil, status, attempts } = result;
+    const team = status?.participant.team;
+    const isFinished = status?.record?.current.isFinished === true;
+    const { marks = [], points = 0, seconds = 0 } = attempts.at(-1) ?? {};
+    const number = team?.number ?? assignment.entrants.findIndex(({ id }) => id === pupil.id) + 1;
+    const anonymous = msg(team ? "team.numbered" : "projector.player", { number });
+    const name = hidesNames ? anonymous : team ? describeTeam(team) : pupil.name;
+    // The last step is to the finish, so that nobody seems to be there before they are.
+    const share = isFinished ? 1 : Math.min(marks.length, questions) / (questions + 1);
+    return { name, number, points, seconds, share };
+  });
+  racers.sort(
+    (a, b) =>
+      b.points - a.points || b.share - a.share || a.seconds - b.seconds || a.number - b.number,
+  );
+
+  const linkTo = (hides: boolean, refreshes: boolean) =>
+    withQuery(`${path}/projector`, { names: hides && "hidden", refresh: refreshes && "on" });
+  const refresh = isRefreshing ? PROJECTOR_REFRESH_SECONDS : undefined;
+  const model = {
+    ...viewEntrance(request),
+    title: game?.title ?? assignment.title,
+    racers,
+    hidesNames,
+    refreshing: refresh,
+    here: linkTo(hidesNames, isRefreshing),
+    links: { names: linkTo(!hidesNames, isRefreshing), refresh: linkTo(hidesNames, !isRefreshing) },
+  };
+  page.show({
+    view: "assignments/projector",
+    title: [model.title],
+    theme: "admin",
+    refresh,
+    model,
+  });
+}
+
+const SWITCHES = ["start", "pause", "end"] as const;
+
+async function changeClock(request: AssignmentRequest, form: Form): Promise<void> {
+  const { page, assignment, path } = request;
+  const action = form.required("action");
+  const type = SWITCHES.find((one) => one === action);
+  if (type) await switchClock(page.site.store, assignment, type);
+  else if (action !== "extend") throw notAChoice("action");
+  else {
+    const fault = await extendFromForm(request, form, undefined);
+    if (fault) return showBoard(request, fault);
+  }
+  redirectBack(page, form, path, action);
+}
+
+/** Gives more time to all, or to one pupil. Returns what is wrong with the form, if anything is. */
+export async function extendFromForm(
+  { page, assignment }: AssignmentRequest,
+  form: Form,
+  pupil: string | undefined,
+): Promise<FieldError | undefined> {
+  const minutes = readNumberField(form, "minutes", MINUTES);
+  if (isRefusal(minutes)) return { field: "minutes", message: refusalWording(minutes) };
+  if (!minutes.value)
+    return { field: "minutes", message: msg("form.number", { min: 1, max: MINUTES.max }) };
+  const once = form.optional("once")?.slice(0, 64) || randomUUID();
+  await extendClock(page.site.store, assignment, { minutes: minutes.value, pupil, once });
+  return undefined;
+}
+
+async function answerRequest({ page, assignment: { code }, path }: AssignmentRequest, form: Form) {
+  const [{ store }, id] = [page.site, form.required("request")];
+  const pupil = form.optional("approve");
+  await (pupil ? approveRequest(store, code, id, pupil) : dropRequest(store, code, id));
+  redirectBack(page, form, path, pupil ? "approved" : "refused");
+}
+
+async function remove(request: AssignmentRequest, form: Form): Promise<void> {
+  const { page, assignment, path } = request;
+  const title = msg("seekers.delete", { who: titleOf(request) });
+  const warning = {
+    title,
+    text: msg("assignment.deleteText"),
+    button: msg("assignment.delete"),
+    back: path,
+  };
+  if (!requireConfirmation(page, form, warning)) return;
+  await deleteAssignment(page.site.store, assignment);
+  page.redirect(ASSIGNMENTS_PATH, { notice: "deleted" });
+}

@@ -1,0 +1,233 @@
+// An assignment's door: a code, a name and perhaps a team lead straight into its game.
+
+import { parseSeekerName } from "../../accounts/name.js";
+import { readSeeker, type Seeker } from "../../accounts/seeker.js";
+import { isSecondClick } from "../../accounts/sign-in.js";
+import {
+  askForApproval,
+  checkNumberOf,
+  dropRequest,
+  readApprovalRequests,
+  requestIdOf,
+} from "../../classroom/assignments/approvals.js";
+import {
+  type Assignment,
+  findAssignment,
+  updateAssignment,
+} from "../../classroom/assignments/assignment.js";
+import { findFinishedTeams } from "../../classroom/assignments/attempts.js";
+import { readOpeningClock } from "../../classroom/assignments/clock.js";
+import {
+  findEntrant,
+  IS_CLOSED,
+  membersOf,
+  pupilsFormTeams,
+  withEntrant,
+} from "../../classroom/assignments/entering.js";
+import { classes, type SchoolClass } from "../../classroom/classes.js";
+import { isRefusal, type Refusal, refusalWording, refuse } from "../../engine/state.js";
+import { msg, type Wording } from "../../text/message.js";
+import type { FieldError, Form } from "../http/form.js";
+import type { PageRequest } from "../http/page-request.js";
+import { doorPath } from "../http/paths.js";
+import { noteFirstVisit } from "../http/rate-limits.js";
+import { get, post, type Route } from "../http/route.js";
+import { looksOf } from "../play/looks.js";
+import { findAssignmentWithLimit } from "./code-limit.js";
+import {
+  addPupil,
+  findOwnPupil,
+  findPupil,
+  type Identification,
+  provePupil,
+  switchTo,
+} from "./identity.js";
+
+/** How often a page that waits for the teacher reloads. */
+export const WAITING_REFRESH_SECONDS = 4;
+
+export const doorRoutes: readonly Route[] = [
+  get("/go", followCode),
+  get("/go/:code", withDoor(openDoor)),
+  post("/go/:code", withDoor(answerDoor)),
+  get("/go/:code/asked", awaitApproval),
+];
+
+interface Door {
+  readonly page: PageRequest;
+  readonly assignment: Assignment;
+  readonly schoolClass: SchoolClass;
+}
+
+/** What was typed at the door, and what is wrong with it. */
+interface DoorForm {
+  readonly seeker?: string | undefined;
+  readonly team?: string | undefined;
+  readonly fault?: FieldError;
+  readonly notice?: Wording | undefined;
+  /** The name is in the class already, so the form asks for its words too. */
+  readonly needsProof?: boolean;
+}
+
+/** The front page's form leads here. */
+function followCode(page: PageRequest): void {
+  const code = page
+    .query("code")
+    ?.replace(/[^\p{L}\p{N}]/gu, "")
+    .toUpperCase();
+  if (code) page.redirect(doorPath(encodeURIComponent(code)));
+  else page.show({ view: "assignments/code", title: [msg("door.code")], model: {} });
+}
+
+function withDoor(handler: (door: Door, form: Form) => Promise<void>) {
+  return async (page: PageRequest, form: Form): Promise<void> => {
+    const code = page.param("code");
+    const assignment = await findAssignmentWithLimit(page, code);
+    const schoolClass = assignment && (await classes.read(page.site.store, assignment.classId));
+    if (schoolClass) return handler({ page, assignment, schoolClass }, form);
+    const fault = { field: "code", message: msg("door.wrongCode") };
+    page.show({
+      view: "assignments/code",
+      title: [fault.message],
+      status: 404,
+      model: { code, fault },
+    });
+  };
+}
+
+const NOTICES = new Map([
+  ["refused", msg("door.refused")],
+  ["again", msg("door.tryAgain")],
+]);
+
+async function openDoor(door: Door): Promise<void> {
+  const { page, assignment } = door;
+  const pupil = (await findOwnPupil(page, assignment.classId)) ?? (await page.seeker());
+  const number = findEntrant(assignment, pupil?.id)?.team;
+  const team = assignment.teams.find((one) => one.number === number)?.name;
+  const seeker = pupil?.secret ? pupil.name : undefined;
+  showDoor(door, { seeker, team, notice: NOTICES.get(page.query("notice") ?? "") });
+}
+
+function showDoor({ page, assignment, schoolClass }: Door, form: DoorForm, status = 200): void {
+  const { code, rules, teams } = assignment;
+  const game = page.site.games.findEvenHidden(assignment.game);
+  const { title = assignment.title, language } = game ?? {};
+  const clock = readOpeningClock(assignment);
+  const withRoom = teams.filter(
+    ({ number }) => membersOf(assignment, number).length < (rules.teamSize ?? 0),
+  );
+  const model = {
+    ...form,
+    ...rules,
+    path: doorPath(code),
+    game: { title, language },
+    className: schoolClass.name,
+    isClosed: clock.status === "over",
+    closes: clock.closes,
+    teams: pupilsFormTeams(assignment) ? withRoom.map(({ name }) => name) : undefined,
+  };
+  noteFirstVisit(page);
+  const palette = game && looksOf(game).palette;
+  page.show({
+    view: "assignments/door",
+    title: [form.fault?.message, title],
+    status,
+    palette,
+    model,
+  });
+}
+
+async function answerDoor(door: Door, form: Form): Promise<void> {
+  const { page, assignment } = door;
+  const typed = { seeker: form.optional("seeker") ?? "", team: form.optional("team") ?? "" };
+  const turnAway = (refusal: Refusal, status: number) => {
+    const fault = { field: refusal.field ?? "seeker", message: refusalWording(refusal) };
+    showDoor(door, { ...typed, fault, needsProof: fault.field === "secret" }, status);
+  };
+  const name = parseSeekerName(typed.seeker);
+  if (isRefusal(name)) return turnAway(name, 422);
+
+  const holder = await findPupil(page, name, assignment.classId);
+  if (!holder && assignment.rules.isListOnly) return turnAway(refuse(msg("door.notOnList")), 403);
+  // Tried first without writing, so that nobody is added to the class only to be turned away.
+  const finishedTeams = await findFinishedTeams(page.site.store, assignment);
+  const trial = withEntrant(assignment, {
+    pupil: holder ?? NEWCOMER,
+    team: typed.team,
+    finishedTeams,
+  });
+  if (isRefusal(trial)) return turnAway(trial, trial.field ? 422 : 403);
+
+  if (holder && form.optional("ask") !== undefined) return askTeacher(door, holder, typed.team);
+  const proof = holder && (await provePupil(page, holder, form.optional("secret") ?? ""));
+  // The first click of a double click makes the pupil, and its answer is thrown away with its cookie.
+  const mayBeRepeat =
+    proof?.status === "needsProof" && holder?.name === name.name && isSecondClick(holder);
+  const who = !proof || mayBeRepeat ? await addPupil(page, name, door.schoolClass) : proof;
+  if (who.status !== "known") return turnAway(...explainIdentification(page, who));
+
+  await switchTo(page, who.pupil);
+  if (who.words) page.site.cookies.words.write(page.response, who.words);
+  await enter(page, assignment, who.pupil, typed.team);
+}
+
+const NEWCOMER = { id: "", recordKey: "" };
+
+function explainIdentification(
+  page: PageRequest,
+  who: Exclude<Identification, { status: "known" }>,
+): [Refusal, number] {
+  const field = "secret";
+  if (who.status !== "slowed") {
+    const isWrong = who.status === "wrong";
+    return [
+      { ...refuse(msg(isWrong ? "signIn.wrong" : "door.taken")), field },
+      isWrong ? 422 : 409,
+    ];
+  }
+  page.response.set("Retry-After", String(who.seconds));
+  return [{ ...refuse(msg("signIn.slowed", { seconds: who.seconds })), field }, 429];
+}
+
+/** Puts a pupil who is signed in among the entrants, and leads them into the game. */
+async function enter(page: PageRequest, assignment: Assignment, pupil: Seeker, team: string) {
+  const { store } = page.site;
+  const request = { pupil, team, finishedTeams: await findFinishedTeams(store, assignment) };
+  const entered = await updateAssignment(store, assignment, (now) => withEntrant(now, request));
+  // The browser has a new session, so a form cannot be shown until its next request.
+  if (isRefusal(entered ?? IS_CLOSED))
+    page.redirect(doorPath(assignment.code), { notice: "again" });
+  else page.redirect(doorPath(assignment.code, "play"));
+}
+
+async function askTeacher({ page, assignment }: Door, { id, recordKey }: Seeker, team: string) {
+  const request = { id: requestIdOf(page.browser ?? ""), pupil: { id, recordKey }, team };
+  await askForApproval(page.site.store, assignment.code, request);
+  page.redirect(doorPath(assignment.code, "asked"));
+}
+
+/** Only a browser that has asked learns anything here, so it needs no limit on guessing. */
+async function awaitApproval(page: PageRequest): Promise<void> {
+  const { store } = page.site;
+  const code = page.param("code");
+  const assignment = await findAssignment(store, code);
+  const requests =
+    assignment && page.browser ? await readApprovalRequests(store, assignment.code) : [];
+  const request = requests.find(({ id }) => id === requestIdOf(page.browser ?? ""));
+  const pupil = request && (await readSeeker(store, request.pupil));
+  if (!assignment || !request || !pupil)
+    return page.redirect(doorPath(encodeURIComponent(code)), { notice: "refused" });
+
+  if (request.isApproved) {
+    await switchTo(page, pupil);
+    await dropRequest(store, assignment.code, request.id);
+    return enter(page, assignment, pupil, request.team);
+  }
+  page.show({
+    view: "assignments/asked",
+    title: [msg("door.asked"), assignment.title],
+    refresh: WAITING_REFRESH_SECONDS,
+    model: { name: pupil.name, number: checkNumberOf(request), path: page.path },
+  });
+}

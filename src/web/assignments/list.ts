@@ -1,0 +1,100 @@
+// A teacher's assignments, and the form that sets one.
+
+import { randomUUID } from "node:crypto";
+import {
+  assignments,
+  createAssignment,
+  MAX_ATTEMPTS,
+} from "../../classroom/assignments/assignment.js";
+import { readOpeningClock } from "../../classroom/assignments/clock.js";
+import { isRefusal, type Refusal, refusalWording, refuse } from "../../engine/state.js";
+import { ifDamaged } from "../../store/store.js";
+import { msg } from "../../text/message.js";
+import type { FieldError, Form } from "../http/form.js";
+import type { PageRequest } from "../http/page-request.js";
+import { adminPath, withQuery } from "../http/paths.js";
+import { get, post, type Route } from "../http/route.js";
+import {
+  pageLinks,
+  pagingOf,
+  ROWS_PER_PAGE,
+  scopeOf,
+  showAdminPage,
+} from "../render/admin-page.js";
+import { ASSIGNMENTS_PATH } from "./request.js";
+import { listTimeZones, readRules, serverTimeZone } from "./rules-form.js";
+
+export const assignmentListRoutes: readonly Route[] = [
+  get(ASSIGNMENTS_PATH, (page) =>
+    showList(page, { game: page.query("game"), class: page.query("class") }),
+  ),
+  post(ASSIGNMENTS_PATH, setAssignment),
+];
+
+async function showList(
+  page: PageRequest,
+  typed: Record<string, string | undefined>,
+  fault?: FieldError,
+) {
+  const scope = scopeOf(page);
+  const classes = await scope.classes();
+  const listed = classes
+    .flatMap(({ name, assignments }) => assignments.map((one) => ({ ...one, group: name })))
+    .sort((a, b) => Date.parse(b.created) - Date.parse(a.created));
+  const paging = pagingOf(page, listed.length);
+  const found = await Promise.all(
+    listed.slice(paging.start, paging.start + ROWS_PER_PAGE).map(async ({ code, group }) => {
+      const assignment = await assignments
+        .read(page.site.store, code)
+        .catch(ifDamaged(() => undefined));
+      if (!assignment) return [];
+      const { status } = readOpeningClock(assignment);
+      return [{ ...assignment, group, status, path: adminPath("assignments", code) }];
+    }),
+  );
+  const rows = found.flat();
+  const model = {
+    rows,
+    paging: pageLinks(paging, (number) => withQuery(ASSIGNMENTS_PATH, { page: number })),
+    games: scope.games(),
+    classes: [...new Set(classes.map(({ name }) => name))],
+    zones: listTimeZones(),
+    // A page cannot ask the browser for its time zone, so the teacher's last choice is offered again.
+    typed: { zone: rows[0]?.rules.timeZone ?? serverTimeZone(), once: randomUUID(), ...typed },
+    maxAttempts: MAX_ATTEMPTS,
+    fault,
+  };
+  const [view, title, notices] = [
+    "assignments/list",
+    msg("admin.assignments"),
+    { deleted: msg("assignment.deleted") },
+  ];
+  showAdminPage(page, { view, title, section: "assignments", notices, model });
+}
+
+async function setAssignment(page: PageRequest, form: Form): Promise<void> {
+  const made = await createFromForm(page, form);
+  if (!isRefusal(made)) return page.redirect(adminPath("assignments", made.code));
+  const fault = { field: made.field ?? "class", message: refusalWording(made) };
+  return showList(page, Object.fromEntries(form.entries()), fault);
+}
+
+async function createFromForm(page: PageRequest, form: Form) {
+  const scope = scopeOf(page);
+  const game = scope.findGame(form.required("game"));
+  if (!game) return { ...refuse(msg("assignment.chooseGame")), field: "game" } satisfies Refusal;
+  const rules = readRules(form);
+  if (isRefusal(rules)) return rules;
+  const schoolClass = await scope.findOrCreateClass(form.required("class"));
+  if (isRefusal(schoolClass)) return schoolClass;
+
+  const hasWaitingRoom = form.optional("waiting-room") !== undefined;
+  const seed = `${form.optional("once") || randomUUID()} ${hasWaitingRoom}`;
+  return createAssignment(page.site.store, schoolClass, {
+    game: game.id,
+    title: game.title,
+    rules,
+    hasWaitingRoom,
+    seed,
+  });
+}
