@@ -106,8 +106,7 @@ hint: Complete the square.
     expect(page.all("math")).toHaveLength(7);
     expect(sheets).toHaveLength(theme === "cavern" ? 1 : 2);
     const bytes = [page, ...files].reduce((sum, file) => sum + bytesSent(file), 0);
-    console.log("WEIGHT", theme, bytes, bytesSent(page));
-    expect.soft(bytes, theme).toBeLessThan(14_000);
+    expect(bytes, theme).toBeLessThan(14_000);
   }
 });
 

@@ -69,8 +69,8 @@ type RoomShape = "start" | "goal" | "trap" | "deadEnd" | "passage" | "bend" | "f
 function describeRooms(
   keyOf: (name: RoomShape | `${RoomShape}Text`) => MessageKey,
 ): Record<RoomShape, PlaceOptions> {
-  const describe = (...names: [RoomShape, `${RoomShape}Text`]) => {
-    const [title, text] = [msg(keyOf(names[0])), msg(keyOf(names[1]))];
+  const describe = (titleName: RoomShape, textName: `${RoomShape}Text`) => {
+    const [title, text] = [msg(keyOf(titleName)), msg(keyOf(textName))];
     const messages = [title, text];
     return { title: ENGLISH.format(title), text: paragraphs(ENGLISH.format(text)), messages };
   };

@@ -11,7 +11,7 @@ export function looksOf({ theme, guide }: IGame): Pick<PageOptions, "theme" | "p
   return { theme: guide?.map ? "maze" : "book", palette };
 }
 
-/** The first hue of the skies that suit each sheet in `public/covers/`, and how far they range. */
+/** The skies that suit each sheet of `public/covers/`: a range of hues, and a lightness. */
 const SKIES = {
   cavern: { from: 250, range: 150, lightness: 30 },
   museum: { from: 150, range: 250, lightness: 62 },

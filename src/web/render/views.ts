@@ -98,7 +98,8 @@ function titleMarkup(title: string): string {
 const PARTS = {
   style: [
     ...["tokens", "elements", "frame", "buttons", "forms", "components", "prose", "media"],
-    ...["door", "play", "quests", "maze", "maze-page", "paper", "book", "question", "preferences"],
+    ...["door", "play", "quests", "maze", "maze-page", "paper", "book"],
+    ...["question", "tiles", "preferences"],
   ],
   match: ["common", "rpsls", "quoridor"].map((part) => `match/${part}`),
   story: ["page", "controls", "looks"].map((part) => `story/${part}`),
@@ -121,7 +122,7 @@ export function buildStylesheets(): Stylesheet[] {
   return Object.entries(PARTS).map(([name, parts]) => buildStylesheet(name, parts));
 }
 
-/** Comments and indentation, which would be a fifth of a stylesheet's compressed size. */
+/** Comments and indentation, which a browser has no use for. */
 const COMMENTS_AND_INDENTS = /\/\*.*?\*\/|^\s+/gms;
 
 /** Joins the parts once, so that a first visit costs one small request. */
