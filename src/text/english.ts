@@ -711,9 +711,9 @@ export const ENGLISH_CATALOGUE = {
   "play.items": "You have",
   "play.recording": "Play the recording",
   "play.pickAll": "Pick all that are right.",
-  "play.choose": "Choose…",
+  "play.choose": "Choose",
   "play.questionCount": "Question {number, number} of {total, number}",
-  "play.points": "{points, plural, one{# point} other{# points}}",
+  "play.score": "Score: {points, number}",
 
   "preview.expired": "That preview has ended. Start another below.",
   "preview.newTab": "Preview in a new tab",
