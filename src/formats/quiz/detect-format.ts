@@ -13,6 +13,9 @@ const GIFT_ANSWERS = /\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}]|\}\s*$)/im;
 const GIFT_HEADING = /^(?:::.+::|\$CATEGORY:)/;
 const GIFT_LINE = /^[=~{]|^\/\/|[{}]$|\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*\})/;
 
+/** Below such a line, a quoted cell may hold many lines that look like Aiken. */
+const CSV_HEADINGS = /^[\p{L}" _]{0,30}(?:[,;\t]["\p{L}][\p{L}\d" _]{0,30})+$/u;
+
 const SAMPLE_LENGTH = 200_000;
 
 export function detectTextFormat(text: string): TextFormat {
@@ -22,7 +25,8 @@ export function detectTextFormat(text: string): TextFormat {
   const count = (pattern: RegExp) => lines.filter((line) => pattern.test(line)).length;
   const keys = Math.min(count(AIKEN_KEY), count(AIKEN_OPTION) / 2);
   const blocks = sample.split(new RegExp(GIFT_ANSWERS, "gim")).length - 1;
-  if (keys >= 1 && keys >= blocks && !isTable(lines)) return "aiken";
+  const isHeadedSheet = CSV_HEADINGS.test(lines[0] ?? "") && sample.includes('"');
+  if (keys >= 1 && keys >= blocks && !isTable(lines) && !isHeadedSheet) return "aiken";
   if (count(GIFT_HEADING) > 0 && sample.includes("{")) return "gift";
   // A sheet of questions about programming has braces too, but not on most of its rows.
   return blocks > 0 && (count(GIFT_LINE) * 2 > lines.length || !isTable(lines)) ? "gift" : "sheet";
@@ -54,6 +58,6 @@ export function looksLikeQuiz(file: string | Uint8Array): boolean {
   if (format === "moodle-xml") return /<quiz[\s>]/.test(text);
   // The cells of a maze that was drawn in a spreadsheet are shorter than any question.
   const lines = filledLines(text);
-  const wordy = lines.filter((line) => /[\p{L}\p{N}][^\t,;]{5}/u.test(line));
+  const wordy = lines.filter((line) => /[\p{L}\p{N}][^\t,;]{3}/u.test(line));
   return format !== "sheet" || (wordy.length * 2 > lines.length && isTable(wordy));
 }

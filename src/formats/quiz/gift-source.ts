@@ -12,12 +12,14 @@ const SIGNS = "\\:#={}~";
 const FIRST_STAND_IN = 0xfdd0;
 const STAND_IN = /[\ufdd0-\ufdd6]/g;
 
-const ESCAPE = /\\([\\:#={}~n])/g;
+/** `\n` is a line break, unless it starts a command of TeX that is no word without its `n`. */
+const ESCAPE = /\\([\\:#={}~]|n(?!(?:eq|otin|abla|leq|geq)\b))/g;
 
 /** What authors paste with no escapes: a formula, a tag with attributes, an entity or a style sheet. */
 const PASTED = [
   /\\\((?:[^\\~\n]|\\[^()\n]){1,500}\\\)/,
   /\$\$[^$~\n]{1,500}\$\$/,
+  /\$(?=[^$~\n]{0,200}?(?:\\[a-z]{2,20}|[_^])\{)[^\s$~][^$~\n]{1,200}\$/,
   /<[a-z]\w{0,9}(?: +[\w-]{1,30}\\?=(?:"[^"<>]*"|'[^'<>]*')){1,20} ?\/?>/,
   /&#x?[\da-f]{1,6};/,
   /<style[^<>]*>(?:[^<]|<!--){0,100000}<\/style>/,
@@ -25,8 +27,8 @@ const PASTED = [
 
 const TEXT_ONLY = new RegExp([...PASTED, ESCAPE].map(({ source }) => source).join("|"), "g");
 
-/** Commands of TeX that GIFT would take for a line break and some letters. */
-const TEX_WITH_N = /^\\n(?:e|eq|eg|u|i|ot|otin|abla|leq|geq|mid)(?![a-z])/;
+/** Inside a formula, these are commands of TeX too. */
+const TEX_WITH_N = /^\\n(?:e|eg|u|i|ot|mid)(?![a-z])/;
 
 function hideSigns(text: string): string {
   const hide = (sign: string) => String.fromCharCode(FIRST_STAND_IN + SIGNS.indexOf(sign));
@@ -35,9 +37,8 @@ function hideSigns(text: string): string {
       if (sign !== "n") return hide(sign);
       return TEX_WITH_N.test(found.slice(offset, offset + 8)) && found !== whole ? whole : "\u2028";
     });
-    // Two options such as `{=$$} … {=$$}` are no formula.
-    const isBalanced = !/^[^{]*\}/.test(unescaped);
-    return isBalanced ? unescaped.replace(/[:#={}~]/g, hide) : unescaped;
+    const holdsAnswers = /^[^{]*\}|\{[=#]/.test(unescaped);
+    return holdsAnswers ? unescaped : unescaped.replace(/[:#={}~]/g, hide);
   });
 }
 

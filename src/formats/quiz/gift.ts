@@ -82,7 +82,9 @@ function parseAnswers(block: string, format: Format, warnings: Message[]): Draft
   }
 
   const isChoice = block.includes("~");
-  const written = splitAnswers(block, isChoice, warnings);
+  const sections = block.split(/(?==)/, MAX_MARKS);
+  const arePairs = !isChoice && sections.every((section) => section.includes("->"));
+  const written = arePairs ? sections : splitAnswers(block, isChoice, warnings);
   if (!isChoice && block.includes("->") && written.length > 1) return parsePairs(written, format);
   const answers = written.map((answer) => {
     const { text, weight, feedback } = parseAnswer(answer, isChoice);
@@ -105,16 +107,9 @@ const Spacing = { inText: 1, startsWord: 2, startsLine: 3 } as const;
  */
 function splitAnswers(block: string, isChoice: boolean, warnings: Message[]): string[] {
   const marks = findMarks(block);
-  const [first, ...later] = marks;
-  const spacings = (sign: string) =>
-    later.filter((mark) => mark.sign === sign).map(({ spacing }) => spacing);
-  const usual = isChoice
-    ? Math.min(...(spacings("~").length > 0 ? spacings("~") : [Math.max(...spacings("="))]))
-    : Math.min(Spacing.startsWord, Math.max(...spacings("=")));
-  const plainest = marks.filter((mark) => mark === first || mark.spacing >= usual);
-  const hasKey = plainest.some(
-    ({ sign, index }) => /^~?=|^~\s*%/.test(block.slice(index, index + 9)) || sign === "=",
-  );
+  const usual = findUsualSpacing(marks.slice(1), isChoice);
+  const plainest = marks.filter(({ spacing }, index) => index === 0 || spacing >= usual);
+  const hasKey = plainest.some(({ index }) => /^~?=|^~\s*%/.test(block.slice(index, index + 9)));
   const kept = hasKey ? plainest : marks;
   if (marks.some((mark) => mark.spacing >= Spacing.startsWord && !kept.includes(mark))) {
     warnings.push(msg("quizFile.equalsSign"));
@@ -123,11 +118,26 @@ function splitAnswers(block: string, isChoice: boolean, warnings: Message[]): st
   return starts.flatMap((start, index) => block.slice(start, starts[index + 1]).trim() || []);
 }
 
+interface Mark {
+  readonly sign: string;
+  readonly index: number;
+  readonly spacing: number;
+}
+
+/** A `~` is seldom text, so the least plain of them sets the standard for the `=`. */
+function findUsualSpacing(marks: readonly Mark[], isChoice: boolean): number {
+  const spacingsOf = (sign: string) =>
+    marks.filter((mark) => mark.sign === sign).map(({ spacing }) => spacing);
+  const [tildes, plainestEquals] = [spacingsOf("~"), Math.max(...spacingsOf("="))];
+  if (tildes.length > 0) return Math.min(...tildes);
+  return isChoice ? plainestEquals : Math.min(Spacing.startsWord, plainestEquals);
+}
+
 /** Well past the limit on options, there is no need to find more. */
 const MAX_MARKS = 10 * MAX_QUIZ_OPTIONS;
 
-function findMarks(block: string) {
-  const marks: { sign: string; index: number; spacing: number }[] = [];
+function findMarks(block: string): Mark[] {
+  const marks: Mark[] = [];
   let end = 0;
   for (const { 0: mark, index } of block.matchAll(/~=?|=/g)) {
     const before = block.slice(end, index);

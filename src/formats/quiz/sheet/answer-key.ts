@@ -17,6 +17,9 @@ export interface KeyedRow {
   readonly labels?: readonly string[] | undefined;
 }
 
+/** An option that marks itself as the right one, as in "*Paris". Such a sheet needs no key. */
+export const STARRED = /^\*[^*]+$|^[^*]+\*$/;
+
 const MAX_LIST_LENGTH = 40;
 const LIST_SEPARATOR = /\s*[,;/&+|،]\s*|\s+(?:and|y|et|und|e|و)\s+|\s+/;
 const OPTION_WORD = /\b(?:option|opci[oó]n|opção|choice|answer|alternativa|réponse|antwort)[ _]?/gi;

@@ -60,10 +60,10 @@ const PATTERNS = (
     ],
     [
       "option",
-      `(?:(?:${ANSWER} )?${OPTION}|${ANSWER}|[aorc](?= \\d)) ?${LABEL}|${LABEL}(?: ${OPTION})?`,
+      `(?:(?:${ANSWER} )?${OPTION}|${ANSWER}|[aorc](?= \\d)) ?${LABEL}(?: ${TEXT})?|${LABEL}(?: ${OPTION})?`,
     ],
     ["option", `(?:${ANSWER} |possible )?${OPTION}`],
-    ["answer", `(?:${ANSWER}|${KEY})(?: ${NUMBER})?`],
+    ["answer", `(?:${QUESTION} )?(?:${ANSWER}|${KEY})(?: ${NUMBER})?`],
     ["explanation", `(?:${ANSWER} |general )?${EXPLANATION}`],
     ["hint", `${HINT}(?: ${LABEL})?`],
     ["points", POINTS],
@@ -90,7 +90,7 @@ export function roleOfHeading(heading: string): ColumnRole | undefined {
 /** Templates have a title and instructions above their headings. */
 const HEADINGS_WITHIN_ROWS = 30;
 
-/** The row that names a question and an answer, if there is one. */
+/** The row that names at least two of the question, the options and the answer, if one does. */
 export function findHeadings(rows: readonly Row[]): Row | undefined {
   return rows.slice(0, HEADINGS_WITHIN_ROWS).find(({ cells }, index) => {
     const roles = cells.map(roleOfHeading);
@@ -104,9 +104,13 @@ export function findHeadings(rows: readonly Row[]): Row | undefined {
     const hasOptions = cells.some(
       (cell, column) => roles[column] === "option" && /\p{L}/u.test(cell),
     );
+    const parts = [count("question") > 0, answers > 0, hasOptions].filter(Boolean).length;
+    const hasWords =
+      count("question") > 0 || cells.some((cell, at) => roles[at] === "option" && cell.length > 3);
     return (
-      count("question") > 0 &&
-      (answers > 0 || hasOptions) &&
+      parts > 1 &&
+      hasWords &&
+      !cells.some((cell) => /[?؟]$/.test(cell) && cell.length > 12) &&
       (isFirst || count("option", "wrong") > 1)
     );
   });
@@ -121,11 +125,10 @@ export function rolesOfHeadings(headings: readonly string[]): (ColumnRole | unde
   const key = keys.find(isMarked) ?? keys[0];
   const hasOptions = roles.includes("option");
   return roles.map((role, column) => {
-    // In "Answer, Answer, Answer, Correct", all but the last are options.
     if (role === "answer" && column !== key) {
-      return keys.length > 2 && !hasOptions && key !== undefined && isMarked(key)
-        ? "option"
-        : "skip";
+      // In "Answer, Answer, Correct" and in "Answers, Correct", all but the last are options.
+      const areSeveral = keys.length > 2 || /s$|en$/i.test(headings[column] ?? "");
+      return areSeveral && !hasOptions && keys.some(isMarked) ? "option" : "skip";
     }
     return role === "question" && roles.indexOf(role) < column ? undefined : role;
   });

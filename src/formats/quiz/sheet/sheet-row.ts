@@ -11,8 +11,7 @@ import {
 } from "../draft.js";
 import { rangeAround } from "../number-range.js";
 import type { ColumnRole } from "../quiz.js";
-import { type KeyedRow, type KeyKind, resolveKeyInColumn } from "./answer-key.js";
-import { STARRED } from "./guess-roles.js";
+import { type KeyedRow, type KeyKind, resolveKeyInColumn, STARRED } from "./answer-key.js";
 import { foldWords, parseTruth } from "./headings.js";
 import type { Row } from "./table.js";
 
@@ -97,7 +96,8 @@ function fitCells({ cells, written }: Row, layout: Layout, warnings: Message[]):
 /** Splits the options that share one cell, as in "Paris | Rome" or `["Paris", "Rome"]`. */
 function splitList(cell: string): string[] {
   const quoted = /^\[\s*["'](.*)["']\s*\]$/s.exec(cell)?.[1];
-  const mark = ["\n", "|", ";"].find((separator) => cell.includes(separator)) ?? ",";
+  const sign = ["\n", "|", ";"].find((separator) => cell.includes(separator));
+  const mark = sign ?? (/^a[.)] /i.test(cell) ? /,? (?=[b-j][.)] )/i : ",");
   const options = (quoted ?? cell).split(quoted ? /["'],\s*["']/ : mark, MAX_QUIZ_OPTIONS + 1);
   return options.map((option) => option.trim());
 }
@@ -153,7 +153,7 @@ function toAnswer(fields: Fields, rules: SheetRules): DraftAnswer {
 
   if (filled.length > 0) {
     if (key === "") {
-      const isStarred = (index: number) => STARRED.test(options[index]?.slice(0, 500) ?? "");
+      const isStarred = (index: number) => STARRED.test(options[index] ?? "");
       return toChoice(
         options.map((option, index) => (isStarred(index) ? option.replace(/^\*|\*$/, "") : option)),
         isStarred,

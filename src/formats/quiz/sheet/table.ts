@@ -46,3 +46,21 @@ export function shareOf<Item>(items: readonly Item[], test: (item: Item) => bool
 export function isNumber(cell: string): boolean {
   return /^[-+−]?\d+(?:[.,]\d+)?$/.test(cell);
 }
+
+/** Whether a cell has a question mark or a gap, or ends as a sum does. */
+export function isAsking(cell: string): boolean {
+  return /[?؟？]|__|\.\.\.|…|[:=]$/.test(cell);
+}
+
+export function isProse(cells: readonly string[]): boolean {
+  return meanLength(cells) > 20 && shareOf(cells, (cell) => cell.includes(" ")) > 0.8;
+}
+
+export function meanLength(cells: readonly string[]): number {
+  return cells.reduce((sum, cell) => sum + cell.length, 0) / Math.max(1, cells.length);
+}
+
+/** 1 if the cells all differ, and near 0 if they are all the same. */
+export function varietyOf(cells: readonly string[]): number {
+  return new Set(cells).size / Math.max(1, cells.length);
+}
