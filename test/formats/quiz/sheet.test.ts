@@ -157,6 +157,12 @@ describe("a sheet's layout", () => {
       PETS,
     ],
     ["the key before the options", "Barks?,B,cat,dog,hen\nClucks?,C,cat,dog,hen", PETS],
+    [
+      "options out of order",
+      "Key,Option C,Option B,Option A,Question\nA,hen,dog,cat,Mews?",
+      ["Mews? +cat | dog | hen"],
+    ],
+    ["the answer first", "dog\tBarks?\ncow\tMoos?", ["Barks? =dog", "Moos? =cow"]],
     ["a level after the key", pets("", "B,1", "C,2"), PETS],
     [
       "options in one cell",

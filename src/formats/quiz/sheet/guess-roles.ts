@@ -34,7 +34,8 @@ export function guessRoles(body: readonly Row[], known: KnownRoles): RoleGuess {
   const question = known.includes("question")
     ? known.indexOf("question")
     : findQuestion(rows, columns);
-  const others = columns.filter((column) => column > question);
+  const isLast = question === columns.at(-1);
+  const others = columns.filter((column) => (isLast ? column < question : column > question));
   const options = others.filter((column) => known[column] === "option");
   const keys = known.includes("answer")
     ? [known.indexOf("answer")]
@@ -64,13 +65,16 @@ export function guessRoles(body: readonly Row[], known: KnownRoles): RoleGuess {
     return toRoles({ answer: [key], option, explanation: proseIn(spare) });
   });
   if (guesses[0] && guesses.every((guess) => isConvincing(rows, guess))) {
-    return { choices: keyed, isSure: keyed.length === 1 };
+    return { choices: keyed, isSure: keyed.length === 1 && !isLast };
   }
 
   const answers = options.length > 1 ? options : others;
   const [first, rest] = [answers.slice(0, 1), answers.slice(1)];
   if (first.length === 0) return { choices: [], isSure: false };
-  if (rest.length === 0) return { choices: [toRoles({ answer: first })], isSure: true };
+  if (rest.length === 0) {
+    const skipsText = !isLast && proseIn(columns.filter((column) => column < question)).length > 0;
+    return { choices: [toRoles({ answer: first })], isSure: !skipsText };
+  }
   const hasStar = ({ cells }: Row) => answers.some((column) => STARRED.test(cells[column] ?? ""));
   if (shareOf(rows, hasStar) > 0.6)
     return { choices: [toRoles({ option: answers })], isSure: true };
@@ -92,15 +96,15 @@ const ID = /^[\p{L}_-]{0,10} ?\d{1,9}\.?$|^[\da-f-]{20,40}$/iu;
 
 /** The first column that asks something, or else the first that is no id or category. */
 export function findQuestion(rows: readonly Row[], columns: readonly number[]): number {
-  const candidates = columns
-    .slice(0, Math.max(1, columns.length - 1))
-    .map((column) => ({ column, cells: columnOf(rows, column) }));
+  const all = columns.map((column) => ({ column, cells: columnOf(rows, column) }));
+  const candidates = all.slice(0, Math.max(1, all.length - 1));
   const isOwnText = (cells: string[]) =>
     varietyOf(cells) > 0.7 &&
     meanLength(cells) >= 2 &&
     shareOf(cells, (cell) => ID.test(cell)) < 0.9;
   const found =
     candidates.find(({ cells }) => shareOf(cells, isAsking) >= 0.5) ??
+    all.find(({ cells }) => shareOf(cells, isAsking) > 0.7) ??
     candidates.find(({ cells }) => isOwnText(cells)) ??
     candidates.toSorted((a, b) => meanLength(b.cells) - meanLength(a.cells))[0];
   return found?.column ?? 0;

@@ -64,6 +64,7 @@ const PATTERNS = (
     ],
     ["option", `(?:${ANSWER} |possible )?${OPTION}`],
     ["answer", `(?:${QUESTION} )?(?:${ANSWER}|${KEY})(?: ${NUMBER})?`],
+    ["answer", `correct (?!${EXPLANATION})\\p{L}+`],
     ["explanation", `(?:${ANSWER} |general )?${EXPLANATION}`],
     ["hint", `${HINT}(?: ${LABEL})?`],
     ["points", POINTS],
@@ -132,6 +133,16 @@ export function rolesOfHeadings(headings: readonly string[]): (ColumnRole | unde
     }
     return role === "question" && roles.indexOf(role) < column ? undefined : role;
   });
+}
+
+/** The columns of the options, first option first. "Option B" is the second wherever it stands. */
+export function orderOptions(roles: readonly ColumnRole[], headings: readonly string[]): number[] {
+  const columns = [...roles.keys()].filter((column) => roles[column] === "option");
+  const labelOf = (column: number) =>
+    /(?:^| )(\d\d?|[a-j])(?: |$)/.exec(foldWords(headings[column] ?? ""))?.[1] ?? "";
+  if (!columns.every(labelOf)) return columns;
+  const rankOf = (column: number) => Number.parseInt(labelOf(column), 36);
+  return columns.sort((a, b) => rankOf(a) - rankOf(b));
 }
 
 /** Kahoot and Blooket number the options from 1, and take any one of the right ones. */

@@ -1,7 +1,7 @@
 import type { ColumnRole } from "../quiz.js";
 import { KEY_KINDS, resolveKey } from "./answer-key.js";
 import { findQuestion, guessRoles, type KnownRoles, type RoleGuess } from "./guess-roles.js";
-import { parseTruth, roleOfHeading, rolesOfHeadings } from "./headings.js";
+import { orderOptions, parseTruth, roleOfHeading, rolesOfHeadings } from "./headings.js";
 import { type Fields, splitIntoFields } from "./sheet-row.js";
 import { countFilled, isAsking, isNumber, type Row, shareOf } from "./table.js";
 
@@ -91,7 +91,14 @@ export function looksLikeHeadings(rows: readonly Row[], roles: readonly ColumnRo
 }
 
 function splitByRoles(row: Row, roles: readonly ColumnRole[]): Fields {
-  return splitIntoFields(row, { roles, headings: [], width: roles.length, separator: undefined });
+  const options = orderOptions(roles, []);
+  return splitIntoFields(row, {
+    roles,
+    options,
+    headings: [],
+    width: roles.length,
+    separator: undefined,
+  });
 }
 
 function fitsSomehow(row: Fields): boolean {

@@ -14,7 +14,7 @@ import type { ColumnRole, QuizAmbiguity, QuizRefusal, SheetPreview } from "../qu
 import { findKeyReadings, type KeyKind, resolveKey } from "./answer-key.js";
 import { formatColumns, type SheetSettings } from "./columns.js";
 import { usualWidth } from "./guess-roles.js";
-import { findHeadings, isGameTemplate, parseTruth } from "./headings.js";
+import { findHeadings, isGameTemplate, orderOptions, parseTruth } from "./headings.js";
 import { findFirstRow, findRoles, looksLikeHeadings, settleRoles } from "./layout.js";
 import { type Fields, type Layout, splitIntoFields, toDraft } from "./sheet-row.js";
 import { countFilled, isAsking, type Row, shareOf, type Table, widthOf } from "./table.js";
@@ -52,7 +52,8 @@ export function readTable(table: Table, settings: SheetSettings): TableReading {
   const hasHeadings = isHeaded || (!settings.heading && looksLikeHeadings(rows, roles));
   const headings = hasHeadings ? first.cells : [];
   const width = Math.max(roles.length, hasHeadings ? first.written.length : usualWidth(filled));
-  const layout = { roles, headings, width, separator: table.separator };
+  const options = orderOptions(roles, headings);
+  const layout = { roles, options, headings, width, separator: table.separator };
   const reading = readRows(rows, layout, settings);
   if (reading.kind !== "drafts") return reading;
 

@@ -19,6 +19,8 @@ import type { Row } from "./table.js";
 
 export interface Layout {
   readonly roles: readonly ColumnRole[];
+  /** The columns of the options, in the order in which a key counts them. */
+  readonly options: readonly number[];
   /** Empty if the sheet has none. */
   readonly headings: readonly string[];
   readonly separator: string | undefined;
@@ -52,14 +54,12 @@ export function splitIntoFields(row: Row, layout: Layout): Fields {
   const isTyping =
     /^typing$/i.test(row.cells.at(-1) ?? "") && (roles[row.cells.length - 1] ?? "skip") === "skip";
   const cells = isTyping ? row.cells : fitCells(row, layout, warnings);
-  const having = (role: ColumnRole, list: readonly string[]) =>
-    roles.flatMap((one, column) => (one === role ? (list[column] ?? "") : []));
-  const all = (role: ColumnRole) => having(role, cells).filter(Boolean);
+  const all = (role: ColumnRole) => cells.filter((cell, column) => cell && roles[column] === role);
   for (const column of row.doubtful ?? []) {
     if ((roles[column] ?? "skip") === "skip") continue;
     warnings.push(msg("quizFile.changedCell", { text: excerptOf(cells[column] ?? "") }));
   }
-  const written = having("option", cells);
+  const written = layout.options.map((column) => cells[column] ?? "");
   const isList = written.length === 1;
   const typeName = isTyping ? "typing" : foldWords(all("type")[0] ?? "");
   return {
@@ -69,7 +69,7 @@ export function splitIntoFields(row: Row, layout: Layout): Fields {
     type: (Object.keys(TYPES) as QuestionType[]).find((name) => TYPES[name].test(typeName)),
     key: all("answer").join("\n"),
     options: dropLabels(isList ? splitList(written[0] ?? "") : written),
-    labels: isList ? [] : having("option", headings),
+    labels: isList ? [] : layout.options.map((column) => headings[column] ?? ""),
   };
 }
 
