@@ -36,6 +36,12 @@ export const MAX_QUIZ_OPTIONS = 100;
 /** The length of one question, option or explanation, not counting embedded pictures. */
 export const MAX_QUIZ_TEXT_LENGTH = 50_000;
 
+/** The lines and tags of a GIFT, Aiken or XML file. */
+export const MAX_QUIZ_LINES = 1_000_000;
+
+/** The signs of markup and maths in all of a quiz's texts. Each takes far longer than a letter. */
+export const MAX_QUIZ_MARKUP = 200_000;
+
 /** The part of a spreadsheet that may hold something. Templates come with numbered, empty rows. */
 export const MAX_SHEET_ROWS = 10_000;
 export const MAX_SHEET_COLUMNS = 200;

@@ -59,3 +59,10 @@ export function createLineCounter(text: string, firstLine = 1): (offset: number)
     return line;
   };
 }
+
+/** Counts the matches of a global pattern, and stops at the first one past `max`. */
+export function countMatches(text: string, pattern: RegExp, max: number): number {
+  let count = 0;
+  for (const _ of text.matchAll(pattern)) if (++count > max) break;
+  return count;
+}

@@ -3,11 +3,19 @@ import MarkdownIt from "markdown-it";
 import { type Node, picture, plainText } from "../../engine/node.js";
 import type { Language } from "../../text/language.js";
 import { type Message, msg } from "../../text/message.js";
-import { MAX_QUIZ_QUESTIONS, MAX_QUIZ_TEXT_LENGTH } from "../limits.js";
+import { MAX_QUIZ_MARKUP, MAX_QUIZ_QUESTIONS, MAX_QUIZ_TEXT_LENGTH } from "../limits.js";
 import { detectPictureType } from "../picture-type.js";
 import { percentDecode } from "../source.js";
+import { countMatches } from "../text.js";
 import { buildAnswer, type QuestionContext, UnplayableError } from "./build-answer.js";
-import { type Draft, type DraftQuiz, excerptOf, refuseTooMany, type SourceText } from "./draft.js";
+import {
+  type Draft,
+  type DraftQuiz,
+  excerptOf,
+  refuseQuiz,
+  refuseTooMany,
+  type SourceText,
+} from "./draft.js";
 import { parseHtmlText } from "./html-text.js";
 import type { QuizNote, QuizQuestion, QuizRefusal, QuizResult, QuizText } from "./quiz.js";
 import { LINE_BREAK, parseQuizText, splitAtFormulas } from "./quiz-text.js";
@@ -26,6 +34,8 @@ export async function buildQuiz(
     }
   }
 
+  if (hasTooMuchMarkup(drafts)) return refuseQuiz(msg("quizFile.tooDense"));
+
   const questions: QuizQuestion[] = [];
   const pictures = new Map<string, Uint8Array>();
   const notes: QuizNote[] = [];
@@ -39,6 +49,28 @@ export async function buildQuiz(
   }
   const title = file.title && excerptOf(file.title);
   return { kind: "quiz", quiz: { title: title || undefined, questions, pictures, notes } };
+}
+
+const MARKUP = { plain: /\$/g, html: /[$<]/g, markdown: /[$<*_[\n]/g };
+
+function hasTooMuchMarkup(drafts: readonly Draft[]): boolean {
+  let left = MAX_QUIZ_MARKUP;
+  for (const { text, format } of drafts.flatMap(listTexts)) {
+    left -= countMatches(text, MARKUP[format], left);
+    if (left < 0) return true;
+  }
+  return false;
+}
+
+function listTexts({ prompt, explanation, hints = [], answer }: Draft): SourceText[] {
+  const ofAnswer = [
+    answer.kind === "choice"
+      ? answer.options.flatMap(({ text, feedback }) => [text, feedback])
+      : [],
+    answer.kind === "pairs" ? answer.pairs.flatMap(({ left, right }) => [left, right]) : [],
+    answer.kind === "truth" ? [answer.feedbackIfTrue, answer.feedbackIfFalse] : [],
+  ];
+  return [prompt, explanation, hints, ...ofAnswer].flat().filter((text) => text !== undefined);
 }
 
 const MAX_NOTES_PER_QUESTION = 10;

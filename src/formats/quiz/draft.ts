@@ -28,7 +28,7 @@ export interface Draft {
 }
 
 /** An option or a typed answer, with the percentage of the marks that it earns. */
-export interface WeightedText {
+interface WeightedText {
   readonly text: SourceText;
   readonly weight: number;
   readonly feedback?: SourceText | undefined;

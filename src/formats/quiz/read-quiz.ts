@@ -1,8 +1,8 @@
 import { listLanguageTags, loadLanguage } from "../../runtime/catalogues.js";
 import { ENGLISH } from "../../text/language.js";
 import { msg } from "../../text/message.js";
-import { MAX_FILE_BYTES } from "../limits.js";
-import { decodeText, NOT_UNICODE } from "../text.js";
+import { MAX_FILE_BYTES, MAX_QUIZ_LINES } from "../limits.js";
+import { countMatches, decodeText, NOT_UNICODE } from "../text.js";
 import { detectTextFormat, isZip } from "./detect-format.js";
 import { atLine, type DraftQuiz, refuseQuiz } from "./draft.js";
 import type { QuizAmbiguity, QuizNote, QuizReading, QuizRefusal } from "./quiz.js";
@@ -60,7 +60,11 @@ async function parseText(bytes: Uint8Array, columns: string) {
 }
 
 async function parseByFormat(text: string, columns: string): Promise<ParsedFile> {
-  switch (detectTextFormat(text)) {
+  const format = detectTextFormat(text);
+  if (format !== "sheet" && countMatches(text, /[\n<]/g, MAX_QUIZ_LINES) > MAX_QUIZ_LINES) {
+    return refuseQuiz(msg("quizFile.tooDense"));
+  }
+  switch (format) {
     case "moodle-xml":
       return (await import("./moodle-xml.js")).readMoodleXml(text);
     case "gift":

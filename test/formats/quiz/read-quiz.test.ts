@@ -96,6 +96,8 @@ describe("readQuiz", () => {
     ["nothing", "", "notQuiz"],
     ["prose", "Dear class\nSee you on Monday", "notQuiz"],
     ["a PDF", "%PDF-1.7", "otherFile"],
+    ["a million tags", `<quiz>${"<a/>".repeat(1_000_000)}</quiz>`, "tooDense"],
+    ["endless formulas", `${"$x$ ".repeat(200)}{T}\n`.repeat(501), "tooDense"],
     ["over 20 MB", new Uint8Array(20 * 2 ** 20 + 1), "tooLarge"],
   ])("refuses %s", async (_, file, key) => {
     expect(await read(file)).toMatchObject({

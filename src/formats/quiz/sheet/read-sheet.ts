@@ -3,7 +3,7 @@ import { atRow, type Draft, excerptOf, plain, refuseQuiz, remark } from "../draf
 import { formatColumns, parseColumns, type SheetSettings } from "./columns.js";
 import { findHeadings, isGameTemplate } from "./headings.js";
 import { readTable, type TableReading, toPreview } from "./read-table.js";
-import { findSeparators, parseSeparatedText } from "./separated-text.js";
+import { findSeparators, parseSeparatedText, type SeparatorName } from "./separated-text.js";
 import type { Table } from "./table.js";
 
 /* Chooses the table to read: among a text's possible separators, or among a workbook's sheets. */
@@ -15,6 +15,13 @@ interface Candidate {
   readonly table: Table;
 }
 
+const SEPARATOR_LABELS: Readonly<Record<SeparatorName, Message>> = {
+  tab: msg("quizFile.separator.tab"),
+  semicolon: msg("quizFile.separator.semicolon"),
+  comma: msg("quizFile.separator.comma"),
+  bar: msg("quizFile.separator.bar"),
+};
+
 export function readSeparatedText(text: string, columns: string): TableReading {
   const settings = parseColumns(columns);
   if ("kind" in settings) return settings;
@@ -23,7 +30,7 @@ export function readSeparatedText(text: string, columns: string): TableReading {
   for (const separator of separators) {
     const table = parseSeparatedText(text, separator);
     if ("kind" in table) return table;
-    const label = msg(`quizFile.separator.${separator}`);
+    const label = SEPARATOR_LABELS[separator];
     candidates.push({
       label,
       table,

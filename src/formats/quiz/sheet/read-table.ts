@@ -69,6 +69,13 @@ export function readTable(table: Table, settings: SheetSettings): TableReading {
   return { ...reading, title, drafts: [...remarks.map(describeHeading), ...reading.drafts] };
 }
 
+const KEY_LABELS: Readonly<Record<KeyKind, Message>> = {
+  letter: msg("quizFile.key.letter"),
+  number: msg("quizFile.key.number"),
+  number0: msg("quizFile.key.number0"),
+  text: msg("quizFile.key.text"),
+};
+
 /** `rows` starts with the headings, if the layout has them. */
 function readRows(
   rows: readonly Row[],
@@ -86,7 +93,7 @@ function readRows(
   const key = settings.key ?? (isTemplate && kinds.includes("number") ? "number" : undefined);
   if (!key && kinds.length > 1) {
     const readings = kinds.map((kind) => ({
-      label: msg(`quizFile.key.${kind}`),
+      label: KEY_LABELS[kind],
       columns: formatColumns({ ...settings, roles, key: kind }),
     }));
     return { kind: "ambiguity", message: describeKeyDoubt(keyed, kinds), readings, ...sheet };
