@@ -162,6 +162,11 @@ describe("a sheet's layout", () => {
       "Key,Option C,Option B,Option A,Question\nA,hen,dog,cat,Mews?",
       ["Mews? +cat | dog | hen"],
     ],
+    [
+      "a first row with words that could be headings",
+      "Dogs bark,True,False,Option 1\nHens bark,True,False,Option 2",
+      ["Dogs bark +True | False", "Hens bark True | +False"],
+    ],
     ["the answer first", "dog\tBarks?\ncow\tMoos?", ["Barks? =dog", "Moos? =cow"]],
     ["a level after the key", pets("", "B,1", "C,2"), PETS],
     [
@@ -258,6 +263,12 @@ describe("a sheet that can be read two ways", () => {
       pets("Question,Option A,Optoin B,Option C,Answer", "B", "C"),
       "whichColumns",
       [PETS[0], "Barks? cat | +hen"],
+    ],
+    [
+      "many columns before the question",
+      "b,cat,dog,Barks?,P1\na,cow,cat,Moos?,P2",
+      "whichColumns",
+      ["Barks? =P1"],
     ],
     ["two separators", "a,b;c\nd,e;f", "whichSeparator", ["a,b =c", "a =b;c"]],
     [

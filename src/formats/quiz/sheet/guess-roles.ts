@@ -72,8 +72,10 @@ export function guessRoles(body: readonly Row[], known: KnownRoles): RoleGuess {
   const [first, rest] = [answers.slice(0, 1), answers.slice(1)];
   if (first.length === 0) return { choices: [], isSure: false };
   if (rest.length === 0) {
-    const skipsText = !isLast && proseIn(columns.filter((column) => column < question)).length > 0;
-    return { choices: [toRoles({ answer: first })], isSure: !skipsText };
+    // An id and a category may stand before the question. Anything more may be its answers.
+    const skipped = isLast ? [] : columns.filter((column) => column < question);
+    const isSure = skipped.length <= 2 && proseIn(skipped).length === 0;
+    return { choices: [toRoles({ answer: first })], isSure };
   }
   const hasStar = ({ cells }: Row) => answers.some((column) => STARRED.test(cells[column] ?? ""));
   if (shareOf(rows, hasStar) > 0.6)

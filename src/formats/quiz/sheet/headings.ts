@@ -1,6 +1,6 @@
 import { foldName } from "../../../text/names.js";
 import type { ColumnRole } from "../quiz.js";
-import type { Row } from "./table.js";
+import { countFilled, isAsking, type Row } from "./table.js";
 
 /* The words that head a sheet's columns: in the site's languages, and in a few others. */
 
@@ -93,27 +93,18 @@ const HEADINGS_WITHIN_ROWS = 30;
 
 /** The row that names at least two of the question, the options and the answer, if one does. */
 export function findHeadings(rows: readonly Row[]): Row | undefined {
-  return rows.slice(0, HEADINGS_WITHIN_ROWS).find(({ cells }, index) => {
-    const roles = cells.map(roleOfHeading);
-    const count = (...wanted: ColumnRole[]) =>
-      roles.filter((role) => role && wanted.includes(role)).length;
-    const answers = count("answer", "correct", "wrong");
-    // Further down, "word, meaning" may be a row of a vocabulary list, and "Q, 1, 2" a question.
-    const isFirst = rows
-      .slice(0, index)
-      .every((row) => row.cells.filter(Boolean).length < cells.filter(Boolean).length);
-    const hasOptions = cells.some(
-      (cell, column) => roles[column] === "option" && /\p{L}/u.test(cell),
-    );
-    const parts = [count("question") > 0, answers > 0, hasOptions].filter(Boolean).length;
-    const hasWords =
-      count("question") > 0 || cells.some((cell, at) => roles[at] === "option" && cell.length > 3);
-    return (
-      parts > 1 &&
-      hasWords &&
-      !cells.some((cell) => /[?؟]$/.test(cell) && cell.length > 12) &&
-      (isFirst || count("option", "wrong") > 1)
-    );
+  return rows.slice(0, HEADINGS_WITHIN_ROWS).find((row, index) => {
+    const headed = (...roles: ColumnRole[]) =>
+      row.cells.filter((cell) => roles.includes(roleOfHeading(cell) ?? "skip"));
+    // Below a row as wide as itself, "word, meaning" is one more row of a vocabulary list.
+    const isTop = rows.slice(0, index).every((above) => countFilled(above) < countFilled(row));
+    const options = headed("option", "wrong").filter((cell) => /\p{L}/u.test(cell));
+    if (!isTop && options.length < 2) return false;
+    const answers = headed("answer", "correct");
+    if (headed("question").length > 0) return answers.length + options.length > 0;
+    // "True" and "B" could head columns, but they are also what a question's row holds.
+    const isWorded = (cell: string) => cell.length > 1 && parseTruth(cell) === undefined;
+    return answers.some(isWorded) && options.some(isWorded) && !row.cells.some(isAsking);
   });
 }
 
