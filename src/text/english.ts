@@ -1101,6 +1101,8 @@ export const ENGLISH_CATALOGUE = {
     "The spreadsheet holds “{text}” as a date or a formula. Check that it is what you typed.",
   "quizFile.extraCells":
     "This row has more cells than there are columns. Check that each is in its place.",
+  "quizFile.tooDense":
+    "This file has too many lines, tags or formulas to be read. Split it in two.",
 
   "museum.start": "The entrance hall",
   "museum.startText": "The building is quiet, and you have it to yourself.",

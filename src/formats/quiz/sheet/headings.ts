@@ -1,6 +1,6 @@
 import { foldName } from "../../../text/names.js";
 import type { ColumnRole } from "../quiz.js";
-import type { Row } from "./table.js";
+import { countFilled, isAsking, type Row } from "./table.js";
 
 /* The words that head a sheet's columns: in the site's languages, and in a few others. */
 
@@ -60,10 +60,11 @@ const PATTERNS = (
     ],
     [
       "option",
-      `(?:(?:${ANSWER} )?${OPTION}|${ANSWER}|[aorc](?= \\d)) ?${LABEL}|${LABEL}(?: ${OPTION})?`,
+      `(?:(?:${ANSWER} )?${OPTION}|${ANSWER}|[aorc](?= \\d)) ?${LABEL}(?: ${TEXT})?|${LABEL}(?: ${OPTION})?`,
     ],
     ["option", `(?:${ANSWER} |possible )?${OPTION}`],
-    ["answer", `(?:${ANSWER}|${KEY})(?: ${NUMBER})?`],
+    ["answer", `(?:${QUESTION} )?(?:${ANSWER}|${KEY})(?: ${NUMBER})?`],
+    ["answer", `correct (?!${EXPLANATION})\\p{L}+`],
     ["explanation", `(?:${ANSWER} |general )?${EXPLANATION}`],
     ["hint", `${HINT}(?: ${LABEL})?`],
     ["points", POINTS],
@@ -90,25 +91,20 @@ export function roleOfHeading(heading: string): ColumnRole | undefined {
 /** Templates have a title and instructions above their headings. */
 const HEADINGS_WITHIN_ROWS = 30;
 
-/** The row that names a question and an answer, if there is one. */
+/** The row that names at least two of the question, the options and the answer, if one does. */
 export function findHeadings(rows: readonly Row[]): Row | undefined {
-  return rows.slice(0, HEADINGS_WITHIN_ROWS).find(({ cells }, index) => {
-    const roles = cells.map(roleOfHeading);
-    const count = (...wanted: ColumnRole[]) =>
-      roles.filter((role) => role && wanted.includes(role)).length;
-    const answers = count("answer", "correct", "wrong");
-    // Further down, "word, meaning" may be a row of a vocabulary list, and "Q, 1, 2" a question.
-    const isFirst = rows
-      .slice(0, index)
-      .every((row) => row.cells.filter(Boolean).length < cells.filter(Boolean).length);
-    const hasOptions = cells.some(
-      (cell, column) => roles[column] === "option" && /\p{L}/u.test(cell),
-    );
-    return (
-      count("question") > 0 &&
-      (answers > 0 || hasOptions) &&
-      (isFirst || count("option", "wrong") > 1)
-    );
+  return rows.slice(0, HEADINGS_WITHIN_ROWS).find((row, index) => {
+    const headed = (...roles: ColumnRole[]) =>
+      row.cells.filter((cell) => roles.includes(roleOfHeading(cell) ?? "skip"));
+    // Below a row as wide as itself, "word, meaning" is one more row of a vocabulary list.
+    const isTop = rows.slice(0, index).every((above) => countFilled(above) < countFilled(row));
+    const options = headed("option", "wrong").filter((cell) => /\p{L}/u.test(cell));
+    if (!isTop && options.length < 2) return false;
+    const answers = headed("answer", "correct");
+    if (headed("question").length > 0) return answers.length + options.length > 0;
+    // "True" and "B" could head columns, but they are also what a question's row holds.
+    const isWorded = (cell: string) => cell.length > 1 && parseTruth(cell) === undefined;
+    return answers.some(isWorded) && options.some(isWorded) && !row.cells.some(isAsking);
   });
 }
 
@@ -121,14 +117,23 @@ export function rolesOfHeadings(headings: readonly string[]): (ColumnRole | unde
   const key = keys.find(isMarked) ?? keys[0];
   const hasOptions = roles.includes("option");
   return roles.map((role, column) => {
-    // In "Answer, Answer, Answer, Correct", all but the last are options.
     if (role === "answer" && column !== key) {
-      return keys.length > 2 && !hasOptions && key !== undefined && isMarked(key)
-        ? "option"
-        : "skip";
+      // In "Answer, Answer, Correct" and in "Answers, Correct", all but the last are options.
+      const areSeveral = keys.length > 2 || /s$|en$/i.test(headings[column] ?? "");
+      return areSeveral && !hasOptions && keys.some(isMarked) ? "option" : "skip";
     }
     return role === "question" && roles.indexOf(role) < column ? undefined : role;
   });
+}
+
+/** The columns of the options, first option first. "Option B" is the second wherever it stands. */
+export function orderOptions(roles: readonly ColumnRole[], headings: readonly string[]): number[] {
+  const columns = [...roles.keys()].filter((column) => roles[column] === "option");
+  const labelOf = (column: number) =>
+    /(?:^| )(\d\d?|[a-j])(?: |$)/.exec(foldWords(headings[column] ?? ""))?.[1] ?? "";
+  if (!columns.every(labelOf)) return columns;
+  const rankOf = (column: number) => Number.parseInt(labelOf(column), 36);
+  return columns.sort((a, b) => rankOf(a) - rankOf(b));
 }
 
 /** Kahoot and Blooket number the options from 1, and take any one of the right ones. */
