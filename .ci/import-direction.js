@@ -25,6 +25,10 @@ const PURE_PACKAGES = [
   "intl-messageformat",
   "lru-cache",
   "zod",
+  "temml",
+  "@rgrove/parse-xml",
+  // To load one of the above at its first use.
+  "node:module",
   "parse5",
   "hast",
   "hast-util-from-parse5",

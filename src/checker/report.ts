@@ -84,6 +84,7 @@ export interface RouteAnswer {
   readonly after: number;
   readonly state: string;
   readonly question: string;
+  /** Several options, or the right sides of pairs, are on a line each. */
   readonly answer: string;
 }
 

@@ -117,7 +117,7 @@ function answerKeyLines(
   };
   for (const { after, state, question, answer } of answers) {
     walkTo(after);
-    lines.push(`    ${state} asks: ${question}`, `    Answer: ${answer}`);
+    lines.push(`    ${state} asks: ${question}`, `    Answer: ${answer.replaceAll("\n", " | ")}`);
   }
   walkTo(route.length);
   return lines;

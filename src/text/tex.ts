@@ -5,9 +5,9 @@ import { LRUCache } from "lru-cache";
 /* Turns TeX into MathML, and into one line of plain text for labels and text browsers. */
 
 /** The longest formula that is read. */
-export const MAX_TEX_LENGTH = 2000;
+const MAX_TEX_LENGTH = 2000;
 
-export interface Formula {
+interface Formula {
   /** The `math` element. There is none if the TeX has a mistake. */
   readonly mathml?: XmlElement | undefined;
   /** As one would type it, such as "(a+b)/2". TeX with a mistake stays as it was written. */
@@ -21,7 +21,8 @@ const formulas = new LRUCache<string, Formula>({
 });
 
 /** Most games have no maths, so no start-up should wait for this library. */
-const loadTemml = (): typeof import("temml").default => createRequire(import.meta.url)("temml");
+const loadTemml = (): typeof import("temml").default => require("temml");
+const require = createRequire(import.meta.url);
 
 export function readTex(tex: string): Formula {
   const formula = formulas.get(tex) ?? parseTex(tex);
