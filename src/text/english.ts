@@ -734,9 +734,9 @@ export const ENGLISH_CATALOGUE = {
   "play.items": "You have",
   "play.recording": "Play the recording",
   "play.pickAll": "Pick all that are right.",
-  "play.choose": "Choose…",
+  "play.choose": "Choose",
   "play.questionCount": "Question {number, number} of {total, number}",
-  "play.points": "{points, plural, one{# point} other{# points}}",
+  "play.score": "Score: {points, number}",
   "play.noQuestion": "There is no question to pass here.",
   "play.giveUp": "Give up this question",
 
@@ -1133,6 +1133,8 @@ export const ENGLISH_CATALOGUE = {
     "The spreadsheet holds “{text}” as a date or a formula. Check that it is what you typed.",
   "quizFile.extraCells":
     "This row has more cells than there are columns. Check that each is in its place.",
+  "quizFile.tooDense":
+    "This file has too many lines, tags or formulas to be read. Split it in two.",
 
   "museum.start": "The entrance hall",
   "museum.startText": "The building is quiet, and you have it to yourself.",
