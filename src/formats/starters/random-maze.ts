@@ -63,7 +63,8 @@ export function pickSpecialCells(cells: readonly GeneratedCell[]): SpecialCells 
   return { start, question, key: findLongestDetourEnd(route, cells) ?? lastBeforeGoal, goal };
 }
 
-function findRouteTo(goal: GeneratedCell): GeneratedCell[] {
+/** The cells from the start to this one. */
+export function findRouteTo(goal: GeneratedCell): GeneratedCell[] {
   const route: GeneratedCell[] = [];
   for (let cell: GeneratedCell | undefined = goal; cell; cell = cell.parent) route.push(cell);
   return route.reverse();
@@ -84,12 +85,17 @@ function findLongestDetourEnd(route: readonly GeneratedCell[], cells: readonly G
   return furthest;
 }
 
-/** A wall drawing of carved cells, with a letter in each marked square. */
+/** An opening between two cells that lie side by side. */
+export type Door = readonly [GridPosition, GridPosition];
+
+/** A wall drawing just large enough for these doors, with a letter in each marked square. */
 export function drawMaze(
-  { columns, rows }: MazeSize,
-  cells: readonly GeneratedCell[],
-  marks: Readonly<Record<string, GridPosition>>,
+  doors: readonly Door[],
+  marks: readonly (readonly [letter: string, square: GridPosition])[],
 ): string {
+  const cells = [...doors.flat(), ...marks.map(([, square]) => square)];
+  const columns = cells.reduce((most, { column }) => Math.max(most, column + 1), 0);
+  const rows = cells.reduce((most, { row }) => Math.max(most, row + 1), 0);
   // Posts, walls and cells alternate both ways, so a wall's place is midway between its two cells.
   const lines = Array.from({ length: 2 * rows + 1 }, (_, y) => {
     const [edge, middle] = y % 2 === 0 ? ["+", "---"] : ["|", "   "];
@@ -98,9 +104,7 @@ export function drawMaze(
   const writeBetween = (one: GridPosition, other: GridPosition, text: string) =>
     lines[one.row + other.row + 1]?.splice(one.column + other.column + 1, 1, text);
 
-  for (const cell of cells) {
-    if (cell.parent) writeBetween(cell, cell.parent, cell.row === cell.parent.row ? " " : "   ");
-  }
-  for (const [letter, square] of Object.entries(marks)) writeBetween(square, square, ` ${letter} `);
+  for (const [one, other] of doors) writeBetween(one, other, one.row === other.row ? " " : "   ");
+  for (const [letter, square] of marks) writeBetween(square, square, ` ${letter} `);
   return lines.map((line) => line.join("")).join("\n");
 }

@@ -1,6 +1,6 @@
 import { SeededDice } from "../../engine/dice.js";
 import { makeCellId } from "../../games/maze/grid.js";
-import { drawMaze, generateMaze, type MazeSize, pickSpecialCells } from "./random-maze.js";
+import { type Door, drawMaze, generateMaze, type MazeSize, pickSpecialCells } from "./random-maze.js";
 
 /** The text of a short gamebook, with notes for its author. */
 export function makeStarterBook(title: string): string {
@@ -85,6 +85,8 @@ const FENCE = "```";
 export function makeStarterMaze(title: string, size: MazeSize, seed: number): string {
   const cells = generateMaze(size, new SeededDice(seed));
   const { start, question, key, goal } = pickSpecialCells(cells);
+  const doors = cells.flatMap((cell): Door[] => (cell.parent ? [[cell, cell.parent]] : []));
+  const drawing = drawMaze(doors, [["S", start], ["G", goal]]);
   return `# ${title}
 format: 2
 
@@ -100,7 +102,7 @@ These walls came from --size ${size.columns}x${size.rows} --seed ${seed}.
 -->
 
 ${FENCE}maze
-${drawMaze(size, cells, { S: start, G: goal })}
+${drawing}
 ${FENCE}
 
 ## ${makeCellId(start)}: The way in
