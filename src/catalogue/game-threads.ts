@@ -6,6 +6,7 @@ import { unreadable } from "../engine/problem.js";
 import type { IGame } from "../engine/state.js";
 import { buildGame } from "../formats/game-data.js";
 import type { GameFileEntry } from "../formats/source.js";
+import { packagePath } from "../runtime/package-path.js";
 import { createThreadPool } from "../runtime/thread-pool.js";
 import { runInSlices, TimeSlicer } from "../runtime/time-slicer.js";
 import { firstLineOfError, hasErrorCode } from "../store/errors.js";
@@ -84,7 +85,12 @@ export async function checkInThread(
   return report;
 }
 
-async function runTask<Result>(name: string, task: object, signal?: AbortSignal): Promise<Result> {
+/** Runs a task that another worker's file exports, within the same limits as reading a game. */
+export function runInThread<Result>(worker: string, name: string, task: object): Promise<Result> {
+  return reads(() => runTask<Result>(name, task, undefined, packagePath(`dist/${worker}`)));
+}
+
+async function runTask<Result>(name: string, task: object, signal?: AbortSignal, filename?: string): Promise<Result> {
   threads ??= createThreadPool("catalogue/game-worker.js", {
     // The callers limit how many tasks run at once.
     maxThreads: Infinity,
@@ -94,6 +100,7 @@ async function runTask<Result>(name: string, task: object, signal?: AbortSignal)
   const timeout = AbortSignal.timeout(MAX_TASK_SECONDS * 1000);
   return (await threads).run(task, {
     name,
+    filename,
     signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
   });
 }
@@ -101,7 +108,7 @@ async function runTask<Result>(name: string, task: object, signal?: AbortSignal)
 const TOO_MUCH_MEMORY = "takes more memory than one game may have";
 
 /** Ends a sentence such as "Reading this file…". */
-function explainFailure(error: unknown): string {
+export function explainFailure(error: unknown): string {
   if (hasErrorCode(error, "ERR_WORKER_OUT_OF_MEMORY")) return TOO_MUCH_MEMORY;
   const isTimeout = error instanceof Error && error.name === "AbortError";
   return isTimeout

@@ -1,4 +1,3 @@
-import iconv from "iconv-lite";
 import { asAdventure } from "../catalogue/registry.js";
 import { plainText } from "../engine/node.js";
 import { type Refusal, refuse } from "../engine/state.js";
@@ -13,8 +12,9 @@ import {
   judgeAnswer,
   mayAcceptAnswers,
 } from "../games/adventure/question/question.js";
-import { detectEncoding } from "../runtime/decode-text.js";
 import { msg } from "../text/message.js";
+import { editLines } from "./file-lines.js";
+import { linesOfSetting } from "../formats/questions/written-question.js";
 
 /** What an answer may not hold. A pupil typed it, so it must not start a new line or a comment. */
 const NOT_PLAIN = /[\p{Cc}\u2028\u2029]|<!--/u;
@@ -45,7 +45,8 @@ export async function withAcceptedAnswer(
   const option = picked === undefined ? undefined : settings.all("option")[options.indexOf(picked)];
   const last = settings.all("answer").at(-1);
   if (!last) return CANNOT_HOLD;
-  const changed = withLineAfter(bytes, last.line, `answer: ${option?.value ?? answer.trim()}`);
+  const lines = linesOfSetting(["answer", option?.value ?? answer.trim()]);
+  const changed = editLines(bytes, [{ line: last.line + 1, count: 0, lines }]);
 
   const after = placeIn(await read(changed), placeId)?.question;
   return after && judgeAnswer(after, answer) === true ? changed : CANNOT_HOLD;
@@ -65,21 +66,4 @@ function settingsAt(bytes: Uint8Array, heading: number | undefined) {
   if (section)
     return readSectionSettings(section.lines, outline?.maze ? "cell" : "page", file).settings;
   return readSectionSettings(outline?.front.lines ?? [], "first page", file).settings;
-}
-
-/** A line with its end, by the same ends as the reader counts. */
-const LINE = /[^\r\n\u0085\u2028\u2029]*(?:\r\n|[\r\n\u0085\u2028\u2029]|$)/g;
-
-/** Keeps the file's encoding, byte order mark and line ends, unless only UTF-8 can hold the line. */
-function withLineAfter(bytes: Uint8Array, number: number, added: string): Uint8Array {
-  const encoding = detectEncoding(bytes);
-  const decode = (data: Uint8Array) => iconv.decode(data, encoding, { stripBOM: false });
-  const lines = decode(bytes).match(LINE) ?? [""];
-  const endOf = (line = "") => /\r\n$|[\r\n\u0085\u2028\u2029]$/.exec(line)?.[0];
-  const end = endOf(lines[number - 1]);
-  // The last line of a file may have no end, and then the new one has none either.
-  const line = end ? added + end : (endOf(lines[0]) ?? "\n") + added;
-  const text = lines.toSpliced(number, 0, line).join("");
-  const encoded = iconv.encode(text, encoding);
-  return decode(encoded) === text ? encoded : Buffer.from(text);
 }

@@ -19,6 +19,8 @@ import { msg } from "../text/message.js";
 import { withAcceptedAnswer } from "./accept-answer.js";
 import { type GamesFolder, UnsafePathError } from "./games-folder.js";
 import { matchPictures, type PictureFile } from "./pictures.js";
+import type { QuestionChange } from "./questions/change-questions.js";
+import { withQuestionsChanged } from "./questions/question-threads.js";
 import type { RenameOptions, UnclearRenames } from "./renames.js";
 import { isSameButForFormerNames, recordRenames } from "./renames.js";
 import { withTitle } from "./retitle.js";
@@ -162,6 +164,26 @@ export class GameFileEdit {
       answer,
     );
     return isRefusal(bytes) ? bytes : this.#write(bytes);
+  }
+
+  /** Makes a change that a form asked for, if the file is still the `version` that it showed. */
+  async changeQuestions(change: QuestionChange, version: string): Promise<EditResult> {
+    const { current } = this;
+    if (!current) return NO_FILE;
+    if (current.version !== version) {
+      // The first click of a double click has made this very change to the previous version.
+      const previous = await readFileSnapshot(this.#folder.previousOf(this.file));
+      const again = previous?.version === version && (await withQuestionsChanged(previous.bytes, change));
+      const isDone = again && !isRefusal(again) && Buffer.compare(again, current.bytes) === 0;
+      return isDone ? "unchanged" : { ...refuse(msg("questions.conflict")), conflict: current };
+    }
+    const bytes = await withQuestionsChanged(current.bytes, change);
+    if (isRefusal(bytes)) return bytes;
+    if (Buffer.compare(bytes, current.bytes) === 0) return "unchanged";
+    const [{ value, problems = [] } = {}] = await this.#read(bytes);
+    if (value) return this.#write(bytes);
+    const reason = problems.find(({ severity }) => severity === "error")?.message ?? "";
+    return refuse(msg("questions.breaksGame", { reason }));
   }
 
   async addPictures(uploads: readonly PictureFile[]): Promise<EditResult> {

@@ -12,6 +12,8 @@ import type { EditResult, FileSnapshot, SaveRefusal } from "./file-edit.js";
 import { GameFileEdit, NO_FILE, readFileSnapshot, refusalFromError } from "./file-edit.js";
 import { GamesFolder, safeGameFileName } from "./games-folder.js";
 import type { PictureFile } from "./pictures.js";
+import type { QuestionChange } from "./questions/change-questions.js";
+import { ownPicturesFolder } from "../catalogue/picture-files.js";
 import type { RenameOptions } from "./renames.js";
 
 export interface SavedGame {
@@ -19,6 +21,8 @@ export interface SavedGame {
 }
 
 const NAMED_ONLY = refuse(msg("editor.namedOnly"));
+
+const NO_RENAMES: RenameOptions = { answers: new Map(), countSeekers: () => 0 };
 
 export const FOLDER_NOT_EDITABLE = refuse(msg("editor.isFolder"));
 
@@ -105,6 +109,23 @@ export class GameEditor {
     });
   }
 
+  /** Adds a game with its pictures, under a name that is like its title and that no game has had. */
+  addNew(title: string, text: string, pictures: readonly PictureFile[]): Promise<SavedGame | SaveRefusal> {
+    return this.#withLock(async () => {
+      if (this.whyClosed) return this.whyClosed;
+      const file = this.#findUnusedFile(title);
+      const folder = basename(ownPicturesFolder(file));
+      for (const { name, bytes } of pictures) await this.#folder.writePicture({ name: `${folder}/${name}`, bytes });
+      const edit = await GameFileEdit.open(this.#folder, { file });
+      return this.#serve(edit, await edit.saveText(text, undefined, this.#isServed, NO_RENAMES));
+    });
+  }
+
+  /** Adds, changes, moves or removes a question, in a file that is still at this version. */
+  changeQuestions(id: string, change: QuestionChange, version: string): Promise<SavedGame | SaveRefusal> {
+    return this.#change(id, (edit) => edit.changeQuestions(change, version));
+  }
+
   setTitle(id: string, title: string): Promise<SavedGame | SaveRefusal> {
     return this.#change(id, (edit, { parts }) =>
       parts ? FOLDER_NOT_EDITABLE : edit.setTitle(title),
@@ -128,6 +149,18 @@ export class GameEditor {
   /** Puts each picture where the game's text expects it. If one is refused, none is written. */
   addPictures(id: string, uploads: readonly PictureFile[]): Promise<SavedGame | SaveRefusal> {
     return this.#change(id, (edit) => this.whyClosed ?? edit.addPictures(uploads));
+  }
+
+  /** A deleted game's name is not used again, because its seekers' marks are still kept under it. */
+  #findUnusedFile(title: string): string {
+    const stem = basename(safeGameFileName(`${title}.md`, "") ?? "maze.md", ".md");
+    const ids = new Set(this.entries.flatMap(({ id, file }) => [id, gameIdOfFile(file)]));
+    for (let copy = 1; ; copy++) {
+      const id = copy === 1 ? stem : `${stem}-${copy}`;
+      const file = join(this.#folder.path, `${id}.md`);
+      const isOnDisk = existsSync(file) || existsSync(this.#folder.previousOf(file));
+      if (!isOnDisk && !ids.has(id) && !this.#catalogue.isBuiltIn(id)) return file;
+    }
   }
 
   #change(

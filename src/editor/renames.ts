@@ -4,6 +4,7 @@ import { parseKeyLine, SETTING_KEYS, SETTING_KEYS_2 } from "../formats/markdown/
 import type { Adventure } from "../games/adventure/adventure.js";
 import type { PlaceState } from "../games/adventure/place-state.js";
 import type { Book } from "../games/book/book.js";
+import { LINE } from "./file-lines.js";
 
 /*
  * Pages that an edit has renamed. Saves know a page by its name, so each needs a `was:` line, or
@@ -102,9 +103,6 @@ function uniqueByKey(pages: Iterable<PlaceState>, keyOf: (page: PlaceState) => s
   for (const key of shared) found.delete(key);
   return found;
 }
-
-/** A line with its end, by the same ends as the reader counts. */
-const LINE = /[^\r\n\u0085\u2028\u2029]*(?:\r\n|[\r\n\u0085\u2028\u2029]|$)/g;
 
 function withFormerNames(
   text: string,

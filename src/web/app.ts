@@ -26,6 +26,9 @@ import { seekerPageRoutes } from "./classroom/seeker-page.js";
 import { gameListRoutes } from "./editor/game-list.js";
 import { gamePageRoutes } from "./editor/game-page.js";
 import { previewRoutes } from "./editor/preview.js";
+import { questionListRoutes } from "./editor/question-list.js";
+import { quizPreviewRoutes } from "./editor/quiz-preview.js";
+import { quizUploadRoutes } from "./editor/quiz-upload.js";
 import { textEditorRoutes } from "./editor/text-editor.js";
 import { createCookies } from "./http/cookies.js";
 import { errorPageHandler, RETRY_AFTER_SECONDS } from "./http/error-page.js";
@@ -151,6 +154,7 @@ export const ADMIN_ROUTES: readonly Route[] = [
     adminAccountRoutes,
   ].flat(),
   ...[gameListRoutes, gamePageRoutes, textEditorRoutes, previewRoutes].flat(),
+  ...[quizUploadRoutes, quizPreviewRoutes, questionListRoutes].flat(),
 ];
 
 async function showHealth({ site, response }: PageRequest): Promise<void> {

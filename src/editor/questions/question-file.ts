@@ -73,7 +73,14 @@ export function readQuestionFile(bytes: Uint8Array): QuestionFile | undefined {
 }
 
 function readBlock(section: MarkdownSection, kind: SectionKind, file: MarkdownFile): SettingsBlock {
-  return { section, settings: readSectionSettings(section.lines, kind, file).written };
+  const { settings, prose } = readSectionSettings(section.lines, kind, file);
+  const paragraph = section.lines.slice(0, section.lines.length - prose.length);
+  const withCounts = settings.written.map((setting, index, all) => {
+    const next = all[index + 1]?.line ?? Infinity;
+    const last = paragraph.findLast(({ number }) => number < next)?.number ?? setting.line;
+    return { ...setting, count: last - setting.line + 1 };
+  });
+  return { section, settings: withCounts };
 }
 
 function isYes(value: string | undefined): boolean | undefined {

@@ -57,6 +57,11 @@ const ARROW = /(->)|\\.|(`{1,3}).{1,2000}?\2|\$/gs;
 
 /** Reads each side of `France -> Paris`. */
 export function splitPair(text: string, line: number, file: MarkdownFile): Node[][] {
+  return splitAtArrows(text).map((side) => readInlineMarkdown(side.trim(), line, file));
+}
+
+/** The Markdown on each side of a pair's arrow. */
+export function splitAtArrows(text: string): string[] {
   const sides: string[] = [];
   let start = 0;
   for (let found = ARROW.exec(text); found; found = ARROW.exec(text)) {
@@ -65,7 +70,7 @@ export function splitPair(text: string, line: number, file: MarkdownFile): Node[
     sides.push(text.slice(start, found.index));
     start = ARROW.lastIndex;
   }
-  return [...sides, text.slice(start)].map((side) => readInlineMarkdown(side.trim(), line, file));
+  return [...sides, text.slice(start)];
 }
 
 export function convertInlineTree(

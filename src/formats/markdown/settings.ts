@@ -23,6 +23,8 @@ export interface SectionSetting {
 
 /** The settings under one heading. Lists are split, and items have their first spelling. */
 export class SectionSettings {
+  /** Each setting whole, in the order written, for an editor to find its lines by. */
+  readonly written: (SectionSetting & { readonly key: string })[] = [];
   readonly #byKey = new Map<string, SectionSetting[]>();
 
   add(key: string, setting: SectionSetting): void {
@@ -145,6 +147,7 @@ function readSettingLine(
   }
 
   const earlier = settings.one(key);
+  settings.written.push({ key, value, line: number });
   if (value === "") return file.error(number, `"${key}" has no value. Write one after the colon.`);
   if (kind === "single" && earlier) {
     const fault = `"${key}" is already set on line ${earlier.line}.`;

@@ -22,6 +22,7 @@ import { messageFor } from "../../text/language.js";
 import { type Message, msg } from "../../text/message.js";
 import { foldName, slugify } from "../../text/names.js";
 import { sendMap } from "../editor/game-page.js";
+import { canAddGames } from "../editor/text-editor.js";
 import { noSuchGame } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
 import { adminPath, type Query, withQuery } from "../http/paths.js";
@@ -79,7 +80,7 @@ async function showOverview(page: PageRequest): Promise<void> {
   }));
   games.sort((a, b) => b.stuck + b.playing - a.stuck - a.playing || b.finished - a.finished);
   const [size, damaged] = [members.length, roster.damaged.length];
-  const model = { games, filter, size, damaged, results: resultLinks() };
+  const model = { games, filter, size, damaged, canAddGames: canAddGames(page), results: resultLinks() };
   showAdminPage(page, {
     view: "classroom/overview",
     title: msg("admin.board"),

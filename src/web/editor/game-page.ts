@@ -87,6 +87,7 @@ async function showGame(page: PageRequest, fault?: FieldError): Promise<void> {
     gaps: report?.gaps ?? [],
     odds: describeOdds(report),
     canEdit: file !== undefined,
+    canEditQuestions: adventure !== undefined && file !== undefined,
     canDelete: entry && admin.editor?.canDelete(entry),
     canDownload: text !== undefined,
     isStory: story !== undefined,

@@ -46,6 +46,10 @@ export function requireEditor({ site }: PageRequest): GameEditor {
   throw new PageError(409, msg("error.noFiles"), msg("error.noFilesText"));
 }
 
+export function canAddGames({ site }: PageRequest): boolean {
+  return site.admin.editor !== undefined && !site.admin.editor.whyClosed;
+}
+
 export function noReadableFile(title: Message, entry: CatalogueEntry | undefined): PageError {
   const why = entry?.problems[0]?.message ?? msg("error.builtIn");
   return new PageError(409, title, why);

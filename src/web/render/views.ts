@@ -102,7 +102,7 @@ const PARTS = {
   ],
   match: ["common", "rpsls", "quoridor"].map((part) => `match/${part}`),
   story: ["page", "controls", "looks"].map((part) => `story/${part}`),
-  admin: ["common", "board", "seekers", "games"].map((part) => `admin/${part}`),
+  admin: ["common", "board", "seekers", "games", "questions"].map((part) => `admin/${part}`),
   museum: ["themes/museum"],
   space: ["themes/space"],
   garden: ["themes/garden"],

@@ -1,0 +1,4 @@
+/* The tasks that `question-threads.ts` runs in worker threads. */
+
+export { importQuiz } from "../../formats/quiz/maker/import-quiz.js";
+export { changeQuestions, listQuestions } from "./change-questions.js";
