@@ -175,7 +175,7 @@ export class GameFileEdit {
       const previous = await readFileSnapshot(this.#folder.previousOf(this.file));
       const again = previous?.version === version && (await withQuestionsChanged(previous.bytes, change));
       const isDone = again && !isRefusal(again) && Buffer.compare(again, current.bytes) === 0;
-      return isDone ? "unchanged" : { ...refuse(msg("questions.conflict")), conflict: current };
+      return isDone ? "unchanged" : { ...refuse(msg("questionForm.conflict")), conflict: current };
     }
     const bytes = await withQuestionsChanged(current.bytes, change);
     if (isRefusal(bytes)) return bytes;
@@ -183,7 +183,7 @@ export class GameFileEdit {
     const [{ value, problems = [] } = {}] = await this.#read(bytes);
     if (value) return this.#write(bytes);
     const reason = problems.find(({ severity }) => severity === "error")?.message ?? "";
-    return refuse(msg("questions.breaksGame", { reason }));
+    return refuse(msg("questionForm.breaksGame", { reason }));
   }
 
   async addPictures(uploads: readonly PictureFile[]): Promise<EditResult> {

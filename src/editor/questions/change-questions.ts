@@ -31,7 +31,7 @@ export type QuestionChange = { readonly place: string } & (
   | { readonly type: "move"; readonly to: number }
 );
 
-export const NOT_MARKDOWN = refuse(msg("questions.notMarkdown"));
+export const NOT_MARKDOWN = refuse(msg("questionForm.notMarkdown"));
 
 export function listQuestions(bytes: Uint8Array): QuestionList | undefined {
   const file = readQuestionFile(bytes);
@@ -68,7 +68,7 @@ export function changeQuestions({ bytes, change }: { bytes: Uint8Array; change: 
   const isNew = (setting: readonly string[]) => !before.some((old) => old[1] === setting[1]);
   if (file.format < 2 && after.filter(isNew).some(needsFormat2)) {
     const upgraded = upgradeToFormat2(bytes, file);
-    if (typeof upgraded === "number") return refuse(msg("questions.cannotUpgrade", { line: upgraded }));
+    if (typeof upgraded === "number") return refuse(msg("questionForm.cannotUpgrade", { line: upgraded }));
     return changeQuestions({ bytes: upgraded, change });
   }
   if (!place?.question) return addQuestion(bytes, file, change.place, after.flatMap(linesOfSetting));

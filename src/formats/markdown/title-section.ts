@@ -79,11 +79,15 @@ const THEME_SYNONYMS = new Map<string, Theme>([
   ["spaceship", "space"],
 ]);
 
+export function findTheme(written: string): Theme | undefined {
+  const name = written.toLowerCase();
+  return THEMES.find((known) => known === name) ?? THEME_SYNONYMS.get(name);
+}
+
 /** A theme that this version lacks is no reason to keep a class from playing. */
 function readTheme(setting: SectionSetting | undefined, file: MarkdownFile): Theme | undefined {
   if (!setting) return undefined;
-  const name = setting.value.toLowerCase();
-  const theme = THEMES.find((known) => known === name) ?? THEME_SYNONYMS.get(name);
+  const theme = findTheme(setting.value);
   const fix = `The themes are ${formatList(THEMES)}.`;
   return theme ?? file.warning(setting.line, `There is no theme ${quote(setting.value)}. ${fix}`);
 }

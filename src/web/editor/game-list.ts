@@ -18,6 +18,8 @@ import type { PageRequest } from "../http/page-request.js";
 import { adminPath } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
 import { showAdminPage } from "../render/admin-page.js";
+import { beginQuiz, type QuizFile } from "./quiz-upload.js";
+import { isQuiz } from "../../formats/game-file.js";
 import { GAME_BODY_LIMITS, loadRenameOptions, requireEditor, showUnsaved } from "./text-editor.js";
 
 const MAZE_SIZE = { columns: 8, rows: 8 };
@@ -68,7 +70,8 @@ async function addGame(page: PageRequest, form: Form): Promise<void> {
   const editor = requireEditor(page);
   const [upload] = form.uploads;
   const decoded = upload && decodeText(upload.bytes);
-  if (decoded && decoded.value === undefined) {
+  if (upload && decoded && decoded.value === undefined) {
+    if (isQuiz(upload.bytes)) return makeMazeInstead(page, upload);
     return showGameList(page, { field: "file", message: decoded.problems[0]?.message ?? "" });
   }
   const typedName = form.optional("name")?.trim() ?? "";
@@ -80,10 +83,19 @@ async function addGame(page: PageRequest, form: Form): Promise<void> {
   const name = typedName || upload?.name || findTitle(text);
   const version = form.optional("version");
   const saved = await editor.add(name, text, version, await loadRenameOptions(page, form));
+  const isNoGame = isRefusal(saved) && (saved.problems !== undefined || name === "");
+  if (isNoGame && isQuiz(Buffer.from(text), text))
+    return makeMazeInstead(page, upload ?? { name: typedName, bytes: Buffer.from(text) });
   if (isRefusal(saved)) return showUnsaved(page, saved, { name, text, version });
   // The saved file is UTF-8, so this is the only chance to say that the upload was not.
   const notice = decoded?.problems.includes(NOT_UNICODE) ? "converted" : "added";
   page.redirect(adminPath("games", saved.id, "edit"), { notice });
+}
+
+/** A quiz that was sent as a game goes on to the maze maker. */
+async function makeMazeInstead(page: PageRequest, file: QuizFile): Promise<void> {
+  const message = await beginQuiz(page, file);
+  if (message) await showGameList(page, { field: "file", message });
 }
 
 function findTitle(text: string): string {

@@ -60,7 +60,7 @@ export function showQuestionForm(page: PageRequest, options: QuestionFormOptions
     action: page.path,
     source: { language: options.language },
     kind,
-    kinds: QUESTION_KINDS.map((kind) => [kind, msg("questions.kind", { kind })]),
+    kinds: QUESTION_KINDS.map((kind) => [kind, msg("questionForm.kind", { kind })]),
     extra,
     place: form?.optional("at"),
     prompt: text("prompt", question.prompt),

@@ -27,7 +27,7 @@ export const questionListRoutes: readonly Route[] = [
 /** A list of places to add a question to is no use if it is longer than this. */
 const MAX_LISTED_PLACES = 500;
 
-const NOTICES = { saved: msg("questions.saved"), moved: msg("questions.moved"), removed: msg("questions.removed") };
+const NOTICES = { saved: msg("questionForm.saved"), moved: msg("questionForm.moved"), removed: msg("questionForm.removed") };
 
 type LoadedQuestions = Awaited<ReturnType<typeof loadQuestions>>;
 
@@ -58,7 +58,7 @@ async function showQuestions(page: PageRequest, fault?: FieldError, status?: num
     version,
     fault,
   };
-  const heading = msg("questions.title", { game: title });
+  const heading = msg("questionForm.title", { game: title });
   showAdminPage(page, { view: "editor/question-list", title: heading, section: "games", notices: NOTICES, model, ...(status && { status }) });
 }
 
@@ -72,15 +72,15 @@ function formOptionsOf(loaded: LoadedQuestions, index: number): QuestionFormOpti
   const { questions, free, context, version, shuffles, path } = loaded;
   const place = questions[index];
   if (place) {
-    const [title, back] = [msg("questions.number", { number: index + 1 }), pathToQuestion(loaded, index + 1)];
+    const [title, back] = [msg("questionForm.number", { number: index + 1 }), pathToQuestion(loaded, index + 1)];
     return { ...context, question: place.question, title, back, hidden: { version, place: place.id } };
   }
   const places = free.slice(0, MAX_LISTED_PLACES).map((one) => [one.id, labelOf(one)] as const);
-  return { ...context, question: { ...BLANK_QUESTION, shuffles }, title: msg("questions.add"), back: path, hidden: { version }, places };
+  return { ...context, question: { ...BLANK_QUESTION, shuffles }, title: msg("questionForm.add"), back: path, hidden: { version }, places };
 }
 
 function labelOf({ id, title, grows }: QuestionList["free"][number]): Wording {
-  if (grows) return msg(grows === "goal" ? "questions.beforeGoal" : "questions.sideRoom");
+  if (grows) return msg(grows === "goal" ? "questionForm.beforeGoal" : "questionForm.sideRoom");
   return title ? `${id}: ${title}` : id;
 }
 
@@ -126,9 +126,9 @@ async function moveOrRemove(page: PageRequest, form: Form): Promise<void> {
   // A stale form is not asked about. The editor refuses it, or knows it for a double click.
   if (version === loaded.version) {
     const shifted = from === to ? [] : questions.slice(Math.min(from, to), Math.max(from, to) + 1);
-    const warning = isRemoval ? msg("questions.removeText") : await warnAboutMarks(page, shifted.map(({ id }) => id));
-    const title = msg("questions.number", { number: from + 1 });
-    const button = isRemoval ? msg("questions.removeButton") : undefined;
+    const warning = isRemoval ? msg("questionForm.removeText") : await warnAboutMarks(page, shifted.map(({ id }) => id));
+    const title = msg("questionForm.number", { number: from + 1 });
+    const button = isRemoval ? msg("questionForm.removeButton") : undefined;
     if (warning && !confirm(page, form, title, warning, pathToQuestion(loaded, from + 1), button)) return;
   }
   const saved = await requireEditor(page).changeQuestions(loaded.id, change, version);
@@ -145,9 +145,9 @@ async function warnAboutMarks(page: PageRequest, places: readonly string[]): Pro
     const { solved = [], misses = [] } = findRunSummary(seeker, game.id) ?? {};
     return [...solved, ...misses.map(({ place }) => place)].some((id) => changed.has(rename(id)));
   });
-  return marked.length > 0 ? sentences(msg("questions.marked", { count: marked.length }), msg("questions.marksStay")) : undefined;
+  return marked.length > 0 ? sentences(msg("questionForm.marked", { count: marked.length }), msg("questionForm.marksStay")) : undefined;
 }
 
-function confirm(page: PageRequest, form: Form, title: Wording, text: Message, back: string, button = msg("questions.saveAnyway")): boolean {
+function confirm(page: PageRequest, form: Form, title: Wording, text: Message, back: string, button = msg("questionForm.saveAnyway")): boolean {
   return requireConfirmation(page, form, { title, text, button, back });
 }

@@ -59,10 +59,9 @@ async function showPreview(page: PageRequest, fault?: FieldError): Promise<void>
     leftOut,
     changed,
     themes: THEMES.map((theme) => [theme, msg("maker.themeName", { theme })]),
-    maxTitleLength: MAX_TITLE_LENGTH,
     fault,
   };
-  const notices = { corrected: msg("questions.saved") };
+  const notices = { corrected: msg("questionForm.saved") };
   showAdminPage(page, { view: "editor/quiz-preview", title: msg("maker.check"), section: "games", notices, model });
 }
 
@@ -140,7 +139,7 @@ async function loadCorrection(page: PageRequest) {
   const question = draft.questions[number - 1];
   if (!question) throw noSuchPage();
   const back = (query = "") => `${draft.path}?page=${Math.ceil(number / ROWS_PER_PAGE)}${query}#question-${number}`;
-  const title = msg("questions.number", { number });
+  const title = msg("questionForm.number", { number });
   return { draft, number, back, options: { ...textContextOf(draft, page), question, title, back: back() } };
 }
 

@@ -57,8 +57,14 @@ async function submitQuiz(page: PageRequest, form: Form): Promise<void> {
   if (message) showUpload(page, { field: upload ? "quiz" : "cells", message }, cells);
 }
 
+/** An upload, or pasted text, which has no name. */
+export interface QuizFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
 /** Reads a quiz into a new draft, and leads to its page. If it cannot be read, this returns why. */
-export function beginQuiz(page: PageRequest, { name, bytes }: { name: string; bytes: Uint8Array }) {
+export function beginQuiz(page: PageRequest, { name, bytes }: QuizFile) {
   const title = name && titleFromFileName(parse(name).name);
   return readIntoDraft(page, bytes, { language: page.language.tag, title, theme: "cavern", order: "fixed" });
 }

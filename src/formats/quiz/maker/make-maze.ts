@@ -17,6 +17,8 @@ export interface MazeRecipe {
   readonly seed: number;
 }
 
+export const MAX_SEED = 2 ** 32 - 1;
+
 /** The fewest questions for one side room, for two, and so on. A theme has a treasure for each. */
 const QUESTIONS_FOR_SIDE_ROOMS = [1, 5, 12, 30, 60];
 

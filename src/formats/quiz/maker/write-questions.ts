@@ -4,13 +4,13 @@ import { decimalMarkOf } from "../../../games/adventure/question/decimal.js";
 import { columnName } from "../../../games/maze/grid.js";
 import { truncateAtWord } from "../../../text/format.js";
 import type { Language } from "../../../text/language.js";
-import { msg } from "../../../text/message.js";
+import { type Message, msg, sentences } from "../../../text/message.js";
 import { MAX_POINTS } from "../../limits.js";
 import { findQuestionFault } from "../../questions/question-faults.js";
 import { picturesIn, toTypedText } from "../../questions/question-text.js";
 import { writeInline, writeTypedAnswer } from "../../questions/write-inline.js";
 import { BLANK_QUESTION, textsOf, type WrittenQuestion } from "../../questions/written-question.js";
-import type { Quiz, QuizNote, QuizQuestion, QuizText, TypedQuestion } from "../quiz.js";
+import type { Quiz, QuizNote, QuizPosition, QuizQuestion, QuizText, TypedQuestion } from "../quiz.js";
 import { settleOptionOrder } from "./option-order.js";
 
 /** A quiz whose questions are ready to go into a game's file. */
@@ -19,7 +19,7 @@ export interface WrittenQuiz extends Omit<Quiz, "questions"> {
 }
 
 /** All the texts of one question together. A thousand this long still fit in a game's file. */
-export const MAX_QUESTION_LENGTH = 16_000;
+const MAX_QUESTION_LENGTH = 16_000;
 
 const MAX_EXCERPT_LENGTH = 60;
 
@@ -45,6 +45,16 @@ export function writeQuestions(quiz: Quiz, language: Language, seed: number): Wr
 export function picturesUsedIn(text: string, names: Iterable<string>): string[] {
   const shown = new Set(text.match(/(?<=\]\()[^()\s]+(?=\))/g));
   return [...names].filter((name) => shown.has(name));
+}
+
+export function describeAtPosition(text: Message, position: QuizPosition | undefined): Message {
+  return position ? msg("maker.at", { unit: position.unit, number: position.number, text }) : text;
+}
+
+/** A note, with the place and the first words of its question. */
+export function describeNote({ excerpt, message, ...position }: QuizNote): Message {
+  const named = sentences(msg("common.quoted", { text: excerpt }), message);
+  return describeAtPosition(excerpt ? named : message, position);
 }
 
 function writeQuestion(question: QuizQuestion, language: Language, dice: Dice): WrittenQuestion {
