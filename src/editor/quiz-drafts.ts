@@ -24,6 +24,8 @@ const QuizDraft = z.object({
   unticked: z.array(z.int()),
   /** How a sheet was read, or the ways in which it could be. */
   sheet: z.custom<SheetPreview & Partial<QuizAmbiguity>>().optional(),
+  /** What the teacher has settled about the sheet, as in `--columns`. */
+  columns: z.string().optional(),
   /** The id of the game, once it is made. */
   game: z.string().optional(),
 });

@@ -11,6 +11,7 @@ const BENCHMARKS = [
   "checker",
   "many-keys",
   "odds",
+  "quiz",
   "board",
   "quoridor",
   "compare",

@@ -2,6 +2,7 @@ import { cardsOn, paste, withCard } from "../classroom/school.js";
 import { submit } from "../editor/editor-site.js";
 import { Client, type Page } from "../support/client.js";
 import { GAME_EXAMPLES } from "./admin-examples-games.js";
+import { QUIZ_EXAMPLES } from "./admin-examples-quiz.js";
 import { SEEKER_EXAMPLES } from "./admin-examples-seekers.js";
 import { RIVER } from "./admin-lesson.js";
 
@@ -51,5 +52,6 @@ export const ADMIN_EXAMPLES: AdminExamples = {
   ...DOOR_EXAMPLES,
   ...SEEKER_EXAMPLES,
   ...GAME_EXAMPLES,
+  ...QUIZ_EXAMPLES,
   ...BOARD_EXAMPLES,
 };

@@ -81,7 +81,7 @@ async function readIntoDraft(
   const [quiz, sheet] = read.kind === "quiz" ? [read.quiz, read.sheet] : [undefined, read];
   const named = quiz?.title || title || page.language.format(msg("maker.untitled"));
   const id = await drafts.begin(
-    { language, title: sliceStart(named, MAX_TITLE_LENGTH), theme, order, unticked: [], sheet },
+    { language, title: sliceStart(named, MAX_TITLE_LENGTH), theme, order, unticked: [], sheet, columns },
     { questions: quiz?.questions ?? [], notes: quiz?.notes ?? [] },
     new Map([...(quiz?.pictures ?? []), ...(sheet ? [[SOURCE_FILE, bytes] as const] : [])]),
   );
@@ -104,6 +104,8 @@ async function chooseColumns(page: PageRequest, form: Form): Promise<void> {
   const bytes = await requireDrafts(page).readFile(draft.id, SOURCE_FILE);
   if (!draft.sheet || !bytes) return page.redirect(draft.path);
   const roles = draft.sheet.roles.map((role, index) => form.optional(`role-${index}`) ?? role);
-  const message = await readIntoDraft(page, bytes, draft, form.optional("reading") ?? roles.join(","));
+  // New roles leave alone what else was settled, such as which sheet of a workbook to read.
+  const settled = draft.columns?.split(",").filter((item) => item.includes("=")) ?? [];
+  const message = await readIntoDraft(page, bytes, draft, form.optional("reading") ?? [...roles, ...settled].join(","));
   if (message) await showColumns(page, { field: "role-0", message }, roles);
 }
