@@ -93,7 +93,7 @@ function addQuestion(bytes: Uint8Array, file: QuestionFile, id: string, lines: s
 
 /** A new heading goes before that of the next cell on the way, so that the list follows the route. */
 function insertCell({ places, outline, lines }: QuestionFile, maze: MazeData, id: string, settings: string[]): LineEdit {
-  const route = [...findUnavoidableCells(maze), ...maze.parts.flatMap((cell) => (cell.kind === "goal" ? cell.id : []))];
+  const route = [...findUnavoidableCells(maze), ...[...maze.parts].flatMap((cell) => (cell.kind === "goal" ? cell.id : []))];
   const later = new Set(route.includes(id) ? route.slice(route.indexOf(id)) : []);
   const next = places.find((place) => later.has(place.id))?.section ?? outline.quests.find(({ line }) => line > (places.at(-1)?.section.line ?? 0));
   const section = [`## ${id}`, ...settings];

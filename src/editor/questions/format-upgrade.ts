@@ -47,8 +47,8 @@ function findChangedLine(was: MazeData | BookData, now: MazeData | BookData): nu
 }
 
 function placesOf(game: MazeData | BookData) {
-  if (game.kind === "maze") return game.parts.flatMap(({ description }) => description ?? []);
-  return game.parts.map(({ options, choices }) => ({ ...options, choices }));
+  if (game.kind === "maze") return [...game.parts].flatMap(({ description }) => description ?? []);
+  return Array.from(game.parts, ({ options, choices }) => ({ ...options, choices }));
 }
 
 /** A place as text, without the fields that format 2 sets to no effect. */

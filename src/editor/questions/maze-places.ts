@@ -5,15 +5,13 @@ import type { QuestionFile } from "./question-file.js";
 
 /* Where a maze has room for another question, and how it grows when it has none. */
 
-type Cell = MazeData["parts"][number];
-
 function squareOf(id: string): GridPosition {
   return parseCellId(id) ?? { column: 0, row: 0 };
 }
 
 /** The cells that every way from the start to a goal passes through, in the order that it does. */
 export function findUnavoidableCells({ parts, start }: MazeData): string[] {
-  const cells = new Map(parts.map((cell) => [cell.id, cell]));
+  const cells = new Map(Array.from(parts, (cell) => [cell.id, cell]));
   const isGoal = (id: string) => cells.get(id)?.kind === "goal";
   const waysFrom = (id: string) => {
     const { kind, exits = [] } = cells.get(id) ?? {};
@@ -54,8 +52,7 @@ export interface Growth {
 
 /** Grows from the goal if that can move, and otherwise adds a side room. */
 export function planGrowth(maze: MazeData, { front }: QuestionFile): Growth | undefined {
-  const isUsed = ({ exits, description }: Cell) => exits.length > 0 || description !== undefined;
-  const used = maze.parts.filter(isUsed);
+  const used = [...maze.parts].filter(({ exits, description }) => exits.length > 0 || description);
   const taken = new Set(used.map(({ id }) => id));
   const lowestIn = new Map(used.map(({ id }) => [squareOf(id).column, squareOf(id).row]));
   // With nothing below the new cell, the maze can always grow again. Sideways first keeps it compact.
@@ -78,8 +75,8 @@ export function planGrowth(maze: MazeData, { front }: QuestionFile): Growth | un
 
 /** The grown maze as a wall drawing, whichever form it was drawn in. */
 export function drawGrownMaze({ parts, start, columns, rows }: MazeData, { from, to, movesGoal }: Growth): string {
-  const doors = parts.flatMap(({ id, exits }) => exits.map((way): Door => [squareOf(id), stepFrom(squareOf(id), way)]));
-  const marks = parts.flatMap(({ id, kind }) => {
+  const doors = [...parts].flatMap(({ id, exits }) => exits.map((way): Door => [squareOf(id), stepFrom(squareOf(id), way)]));
+  const marks = [...parts].flatMap(({ id, kind }) => {
     if (kind === "room") return id === start ? [["S", squareOf(id)] as const] : [];
     return [[kind === "trap" ? "T" : "G", squareOf(movesGoal && id === from ? to : id)] as const];
   });

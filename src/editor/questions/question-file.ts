@@ -54,13 +54,12 @@ export function readQuestionFile(bytes: Uint8Array): QuestionFile | undefined {
   if (!outline || (game.kind !== "maze" && game.kind !== "book")) return undefined;
   file.format = findFormat(outline.front.lines);
 
-  const described = game.kind === "book" ? game.parts : game.parts.map(({ id, description }) => ({ id, options: description }));
+  const described = game.kind === "book" ? [...game.parts] : Array.from(game.parts, ({ id, description }) => ({ id, options: description }));
   const byLine = new Map(described.map((part) => [part.options?.line, part]));
-  const front = readBlock(outline.front, byLine.has(outline.front.line) && game.kind === "book" ? "first page" : "title", file);
+  const isFrontAPage = game.kind === "book" && described.length > outline.places.length;
+  const front = readBlock(outline.front, isFrontAPage ? "first page" : "title", file);
   const shuffles = isYes(front.settings.find(({ key }) => key === "shuffle")?.value) ?? false;
   const blocks = outline.places.map((section) => readBlock(section, outline.maze ? "cell" : "page", file));
-  // A file with no title has an empty first section on line 1, where a place may start too.
-  const isFrontAPage = game.kind === "book" && game.parts.length > blocks.length;
   const places = [...(isFrontAPage ? [front] : []), ...blocks].flatMap((block) => {
     const { id, options } = byLine.get(block.section.line) ?? {};
     if (id === undefined || !options) return [];
