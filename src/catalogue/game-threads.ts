@@ -90,7 +90,12 @@ export function runInThread<Result>(worker: string, name: string, task: object):
   return reads(() => runTask<Result>(name, task, undefined, packagePath(`dist/${worker}`)));
 }
 
-async function runTask<Result>(name: string, task: object, signal?: AbortSignal, filename?: string): Promise<Result> {
+async function runTask<Result>(
+  name: string,
+  task: object,
+  signal?: AbortSignal,
+  filename?: string,
+): Promise<Result> {
   threads ??= createThreadPool("catalogue/game-worker.js", {
     // The callers limit how many tasks run at once.
     maxThreads: Infinity,

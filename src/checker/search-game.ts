@@ -24,9 +24,12 @@ interface GameSearchResult extends Pick<Report, "odds" | "losses"> {
   readonly hasManyKeys: boolean;
 }
 
+/** Thirteen keys in any order take the plain search a second or two, and each more doubles that. */
+const MAX_KEY_SUBSETS = 2 ** 13;
+
 /**
  * Searches a game. Only the plain search finds the shortest routes, so the reduced one is used only
- * where that passes its limit.
+ * where that passes its limit, or would try too many subsets of keys.
  */
 export async function searchGame<P>(
   walker: GameWalker<P>,
@@ -37,9 +40,10 @@ export async function searchGame<P>(
     const keyGame = keyGameOf(walker.game);
     return keyGame && ReducedSearch.run(keyGame, options);
   };
-  const mayHaveTooManyKeys = 2 ** (index?.testers.size ?? 0) > options.limit;
+  const maxSubsets = Math.min(options.limit, MAX_KEY_SUBSETS);
+  const mayHaveTooManyKeys = 2 ** (index?.testers.size ?? 0) > maxSubsets;
   const early = mayHaveTooManyKeys ? await reduce() : undefined;
-  const skipsPlain = await early?.isPlainSearchTooLarge();
+  const skipsPlain = await early?.isPlainSearchTooLarge(maxSubsets);
   let plain = skipsPlain ? undefined : await searchPlainly(walker, index, options);
   if (plain?.isComplete) return plain;
 

@@ -1,10 +1,16 @@
 import { randomInt } from "node:crypto";
+import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { basename, delimiter, dirname, join, parse, resolve } from "node:path";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { gamesFolder } from "../catalogue/catalogue.js";
+import { ownPicturesFolder } from "../catalogue/picture-files.js";
+import { THEMES, type Theme } from "../engine/state.js";
 import { MAX_CELLS } from "../formats/limits.js";
+import { findTheme } from "../formats/markdown/title-section.js";
+import { QUESTION_ORDERS } from "../formats/quiz/maker/floor-plan.js";
+import { MAX_SEED } from "../formats/quiz/maker/make-maze.js";
 import type { MazeSize } from "../formats/starters/random-maze.js";
 import {
   MIN_MAZE_SIDE,
@@ -12,19 +18,13 @@ import {
   makeStarterMaze,
   titleFromFileName,
 } from "../formats/starters/templates.js";
+import { listLanguageTags } from "../runtime/catalogues.js";
 import { packagePath } from "../runtime/package-path.js";
 import { hasErrorCode } from "../store/errors.js";
+import { formatCount, formatList } from "../text/format.js";
 import { slugify } from "../text/names.js";
 import { DEFAULT_DATA_FOLDER, parseNonEmpty, wholeNumberParser } from "./options.js";
 import { CommandError } from "./output.js";
-import { existsSync } from "node:fs";
-import { ownPicturesFolder } from "../catalogue/picture-files.js";
-import { THEMES, type Theme } from "../engine/state.js";
-import { findTheme } from "../formats/markdown/title-section.js";
-import { QUESTION_ORDERS } from "../formats/quiz/maker/floor-plan.js";
-import { MAX_SEED } from "../formats/quiz/maker/make-maze.js";
-import { listLanguageTags } from "../runtime/catalogues.js";
-import { formatCount, formatList } from "../text/format.js";
 import { makeMazeFromFile, type QuizMazeOptions } from "./quiz-maze.js";
 
 interface NewOptions extends Omit<QuizMazeOptions, "from" | "seed" | "title"> {
@@ -44,18 +44,44 @@ export function addNewCommand(program: Command): void {
   program
     .command("new")
     .summary("write a starter game, or a maze from a quiz")
-    .description("Write a small game that explains itself, or a maze from a quiz. An existing file is never replaced.")
+    .description(
+      "Write a small game that explains itself, or a maze from a quiz. An existing file is never replaced.",
+    )
     .addArgument(new Argument("<kind>", "what to write").choices(["maze", "book"]))
     .argument("<file>", "where to write it, such as data/games/my-game.md", parseGameFileName)
     .addOption(size.default({ columns: 8, rows: 8 }, "8x8"))
     .option("--seed <n>", "the same seed gives the same maze", wholeNumberParser(0, MAX_SEED))
-    .addOption(new Option("--from <quiz>", "ask the questions of a sheet, or of a GIFT, Aiken or Moodle XML file").conflicts("size"))
-    .addOption(new Option("--order <order>", "how a quiz's questions are met").choices(QUESTION_ORDERS).default("fixed"))
-    .option("--pick <n>", "ask only this many of them, chosen by the seed", wholeNumberParser(1, MAX_CELLS))
-    .option("--columns <list>", "what a sheet's columns hold, such as question,option,option,answer")
-    .addOption(new Option("--theme <name>", `the look of a quiz's maze: ${THEMES.join(", ")}`).argParser(parseTheme).default("cavern"))
+    .addOption(
+      new Option(
+        "--from <quiz>",
+        "ask the questions of a sheet, or of a GIFT, Aiken or Moodle XML file",
+      ).conflicts("size"),
+    )
+    .addOption(
+      new Option("--order <order>", "how a quiz's questions are met")
+        .choices(QUESTION_ORDERS)
+        .default("fixed"),
+    )
+    .option(
+      "--pick <n>",
+      "ask only this many of them, chosen by the seed",
+      wholeNumberParser(1, MAX_CELLS),
+    )
+    .option(
+      "--columns <list>",
+      "what a sheet's columns hold, such as question,option,option,answer",
+    )
+    .addOption(
+      new Option("--theme <name>", `the look of a quiz's maze: ${THEMES.join(", ")}`)
+        .argParser(parseTheme)
+        .default("cavern"),
+    )
     .option("--title <text>", "its title, by default the file's name", parseNonEmpty)
-    .addOption(new Option("--language <tag>", "the language of its rooms").choices(listLanguageTags()).default("en"))
+    .addOption(
+      new Option("--language <tag>", "the language of its rooms")
+        .choices(listLanguageTags())
+        .default("en"),
+    )
     .action(runNew);
 }
 
@@ -74,7 +100,8 @@ function runNew(kind: string, file: string, options: NewOptions, command: Comman
 }
 
 async function newQuizMaze(file: string, from: string, options: NewOptions): Promise<void> {
-  const { seed = randomInt(MAX_RANDOM_SEED), title = titleFromFileName(parse(file).name) } = options;
+  const { seed = randomInt(MAX_RANDOM_SEED), title = titleFromFileName(parse(file).name) } =
+    options;
   const { text, pictures, count } = await makeMazeFromFile({ ...options, from, seed, title });
   await createFile(file, text);
   for (const [name, bytes] of pictures) {
@@ -82,7 +109,9 @@ async function newQuizMaze(file: string, from: string, options: NewOptions): Pro
     // A picture is named after its bytes, so one that is there already is the same.
     if (!existsSync(path)) await createFile(path, bytes);
   }
-  console.log(`Wrote ${file}: a maze of ${formatCount(count, "question")} in ${options.order} order, from seed ${seed}.`);
+  console.log(
+    `Wrote ${file}: a maze of ${formatCount(count, "question")} in ${options.order} order, from seed ${seed}.`,
+  );
   printHowToPlay(file);
 }
 

@@ -4,6 +4,7 @@ import { type Refusal, refuse } from "../engine/state.js";
 import { MarkdownFile } from "../formats/markdown/markdown-file.js";
 import { splitSections } from "../formats/markdown/sections.js";
 import { findFormat, readSectionSettings } from "../formats/markdown/settings.js";
+import { linesOfSetting } from "../formats/questions/written-question.js";
 import { type GameFileEntry, isCourse } from "../formats/source.js";
 import { decodeText } from "../formats/text.js";
 import { indexOptions } from "../games/adventure/question/matching.js";
@@ -14,7 +15,6 @@ import {
 } from "../games/adventure/question/question.js";
 import { msg } from "../text/message.js";
 import { editLines } from "./file-lines.js";
-import { linesOfSetting } from "../formats/questions/written-question.js";
 
 /** What an answer may not hold. A pupil typed it, so it must not start a new line or a comment. */
 const NOT_PLAIN = /[\p{Cc}\u2028\u2029]|<!--/u;

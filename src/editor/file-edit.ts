@@ -173,7 +173,8 @@ export class GameFileEdit {
     if (current.version !== version) {
       // The first click of a double click has made this very change to the previous version.
       const previous = await readFileSnapshot(this.#folder.previousOf(this.file));
-      const again = previous?.version === version && (await withQuestionsChanged(previous.bytes, change));
+      const again =
+        previous?.version === version && (await withQuestionsChanged(previous.bytes, change));
       const isDone = again && !isRefusal(again) && Buffer.compare(again, current.bytes) === 0;
       return isDone ? "unchanged" : { ...refuse(msg("questionForm.conflict")), conflict: current };
     }

@@ -31,13 +31,17 @@ export function editLines(bytes: Uint8Array, edits: readonly LineEdit[]): Uint8A
 
   const parts = [mark];
   let next = 0;
-  for (const { line, count, lines } of edits.toSorted((a, b) => a.line - b.line || a.count - b.count)) {
+  for (const { line, count, lines } of edits.toSorted(
+    (a, b) => a.line - b.line || a.count - b.count,
+  )) {
     const end = endOf(old[count > 0 ? line - 1 : line - 2]) ?? usualEnd;
     parts.push(old.slice(next, line - 1).join(""), lines.map((text) => text + end).join(""));
     next = line - 1 + count;
   }
   const joined = parts.join("") + old.slice(next).join("");
-  const text = isOpen ? joined.slice(0, joined.length - (endOf(joined.slice(-2))?.length ?? 0)) : joined;
+  const text = isOpen
+    ? joined.slice(0, joined.length - (endOf(joined.slice(-2))?.length ?? 0))
+    : joined;
   const encoded = iconv.encode(text, encoding);
   return decode(encoded) === text ? encoded : Buffer.from(text);
 }

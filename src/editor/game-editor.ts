@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Catalogue, CatalogueEntry } from "../catalogue/catalogue.js";
 import { gameIdOfFile } from "../catalogue/game-source.js";
+import { ownPicturesFolder } from "../catalogue/picture-files.js";
 import { type Refusal, refuse } from "../engine/state.js";
 import type { Log } from "../runtime/log.js";
 import { withLock } from "../store/queue.js";
@@ -13,7 +14,6 @@ import { GameFileEdit, NO_FILE, readFileSnapshot, refusalFromError } from "./fil
 import { GamesFolder, safeGameFileName } from "./games-folder.js";
 import type { PictureFile } from "./pictures.js";
 import type { QuestionChange } from "./questions/change-questions.js";
-import { ownPicturesFolder } from "../catalogue/picture-files.js";
 import type { RenameOptions } from "./renames.js";
 
 export interface SavedGame {
@@ -110,19 +110,28 @@ export class GameEditor {
   }
 
   /** Adds a game with its pictures, under a name that is like its title and that no game has had. */
-  addNew(title: string, text: string, pictures: readonly PictureFile[]): Promise<SavedGame | SaveRefusal> {
+  addNew(
+    title: string,
+    text: string,
+    pictures: readonly PictureFile[],
+  ): Promise<SavedGame | SaveRefusal> {
     return this.#withLock(async () => {
       if (this.whyClosed) return this.whyClosed;
       const file = this.#findUnusedFile(title);
       const folder = basename(ownPicturesFolder(file));
-      for (const { name, bytes } of pictures) await this.#folder.writePicture({ name: `${folder}/${name}`, bytes });
+      for (const { name, bytes } of pictures)
+        await this.#folder.writePicture({ name: `${folder}/${name}`, bytes });
       const edit = await GameFileEdit.open(this.#folder, { file });
       return this.#serve(edit, await edit.saveText(text, undefined, this.#isServed, NO_RENAMES));
     });
   }
 
   /** Adds, changes, moves or removes a question, in a file that is still at this version. */
-  changeQuestions(id: string, change: QuestionChange, version: string): Promise<SavedGame | SaveRefusal> {
+  changeQuestions(
+    id: string,
+    change: QuestionChange,
+    version: string,
+  ): Promise<SavedGame | SaveRefusal> {
     return this.#change(id, (edit) => edit.changeQuestions(change, version));
   }
 

@@ -51,7 +51,11 @@ const contents = new ExpiringRecords("quiz-questions", DraftContent, MINUTES);
 const files = new ExpiringRecords("quiz-files", z.string(), MINUTES);
 
 /** The names of a draft's files, and its size. This is never renewed, so a draft expires with its files. */
-const manifests = new ExpiringRecords("quiz-manifests", z.object({ names: z.array(z.string()), size: z.number() }), MINUTES);
+const manifests = new ExpiringRecords(
+  "quiz-manifests",
+  z.object({ names: z.array(z.string()), size: z.number() }),
+  MINUTES,
+);
 
 /** The drafts of a site. Any server that shares the store can go on with one. */
 export class QuizDrafts {
@@ -62,12 +66,20 @@ export class QuizDrafts {
   }
 
   /** Returns the new draft's id. */
-  async begin(draft: QuizDraft, content: DraftContent, kept: ReadonlyMap<string, Uint8Array>): Promise<string> {
+  async begin(
+    draft: QuizDraft,
+    content: DraftContent,
+    kept: ReadonlyMap<string, Uint8Array>,
+  ): Promise<string> {
     const [id, store] = [randomUUID(), this.#store];
-    const size = [...kept.values()].reduce((sum, { length }) => sum + length, JSON.stringify(content).length);
+    const size = [...kept.values()].reduce(
+      (sum, { length }) => sum + length,
+      JSON.stringify(content).length,
+    );
     await this.#makeRoom(size);
     await manifests.update(store, id, () => ({ names: [...kept.keys()], size }));
-    for (const [name, bytes] of kept) await files.update(store, `${id}/${name}`, () => Buffer.from(bytes).toString("base64"));
+    for (const [name, bytes] of kept)
+      await files.update(store, `${id}/${name}`, () => Buffer.from(bytes).toString("base64"));
     await contents.update(store, id, () => content);
     await drafts.update(store, id, () => draft);
     return id;
@@ -75,7 +87,11 @@ export class QuizDrafts {
 
   async find(id: string): Promise<(QuizDraft & DraftContent & { files: string[] }) | undefined> {
     const store = this.#store;
-    const [manifest, draft, content] = await Promise.all([manifests.read(store, id), drafts.read(store, id), contents.read(store, id)]);
+    const [manifest, draft, content] = await Promise.all([
+      manifests.read(store, id),
+      drafts.read(store, id),
+      contents.read(store, id),
+    ]);
     return manifest && draft && content && { ...draft, ...content, files: manifest.names };
   }
 
@@ -89,7 +105,11 @@ export class QuizDrafts {
   }
 
   async setQuestion(id: string, index: number, question: WrittenQuestion): Promise<void> {
-    await contents.update(this.#store, id, (content) => content && { ...content, questions: content.questions.with(index, question) });
+    await contents.update(
+      this.#store,
+      id,
+      (content) => content && { ...content, questions: content.questions.with(index, question) },
+    );
   }
 
   /** Runs one task at a time for a draft, on all servers, so that a double click makes one game. */

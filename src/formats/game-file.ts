@@ -24,8 +24,12 @@ const IS_A_QUIZ =
  */
 export function parseGames(bytes: Uint8Array, source: GameSource): GameDataEntry[] {
   const { value: text, problems } = decodeText(bytes);
-  const entries = text === undefined ? [{ id: source.id, value: undefined, problems: [] }] : readAnyFormat(text, source);
-  if (!entries.some(({ value }) => value) && isQuiz(bytes, text)) return [{ id: source.id, ...unreadable(null, IS_A_QUIZ) }];
+  const entries =
+    text === undefined
+      ? [{ id: source.id, value: undefined, problems: [] }]
+      : readAnyFormat(text, source);
+  if (!entries.some(({ value }) => value) && isQuiz(bytes, text))
+    return [{ id: source.id, ...unreadable(null, IS_A_QUIZ) }];
   return entries.map((entry, index) =>
     index > 0 ? entry : { ...entry, problems: [...problems, ...entry.problems] },
   );

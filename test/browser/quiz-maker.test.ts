@@ -18,7 +18,9 @@ async function followTheWall(tab): Promise<number> {
       await click(tab, right);
       answered++;
     }
-    const open = await tab.locator('button[name="move"]:enabled').evaluateAll((all) => all.map(({ value }) => value));
+    const open = await tab
+      .locator('button[name="move"]:enabled')
+      .evaluateAll((all) => all.map(({ value }) => value));
     const turns = [1, 2, 3, 4].map((turn) => CLOCKWISE[(CLOCKWISE.indexOf(back) + turn) % 4]);
     const [way, before] = [turns.find((one) => open.includes(one)), await stateOf(tab)];
     await press(tab, "move", way);

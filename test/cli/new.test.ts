@@ -28,9 +28,17 @@ describe("statemaze new maze --from", () => {
   const read = (cwd) => readFileSync(join(cwd, "sevens.md"), "utf8");
 
   it("writes a maze of the questions picked, and names the one left out", async () => {
-    const { code, stderr, cwd } = await make("--from quiz.txt --pick 3 --order any --theme school --language fr --seed 4 --title Sept");
-    expect([code, stderr]).toEqual([0, expect.stringMatching(/^quiz.txt: left out: Line 11: .Discuss sevens/)]);
-    expect(await loadGames(join(cwd, "sevens.md"))).toMatchObject({ games: [{ title: "Sept", language: "fr", theme: "museum" }], problems: [] });
+    const { code, stderr, cwd } = await make(
+      "--from quiz.txt --pick 3 --order any --theme school --language fr --seed 4 --title Sept",
+    );
+    expect([code, stderr]).toEqual([
+      0,
+      expect.stringMatching(/^quiz.txt: left out: Line 11: .Discuss sevens/),
+    ]);
+    expect(await loadGames(join(cwd, "sevens.md"))).toMatchObject({
+      games: [{ title: "Sept", language: "fr", theme: "museum" }],
+      problems: [],
+    });
     expect(read(cwd).match(/^reward: /gm)).toHaveLength(3);
   });
 
@@ -51,10 +59,14 @@ describe("statemaze new maze --from", () => {
   it.each([
     ["--from quiz.txt --pick 6", "has only 5 questions"],
     ["--from none.txt", "none.txt: "],
-    ["--order any", "Add --from."],
-  ])("refuses %s", async (args, reason) => {
+    ["--order any", "Add --from.", 2],
+  ])("refuses %s", async (args, reason, exitCode = 1) => {
     const { code, stderr, cwd } = await make(args);
-    expect([code, stderr, existsSync(join(cwd, "sevens.md"))]).toEqual([1, expect.stringContaining(reason), false]);
+    expect([code, stderr, existsSync(join(cwd, "sevens.md"))]).toEqual([
+      exitCode,
+      expect.stringContaining(reason),
+      false,
+    ]);
   });
 });
 

@@ -15,7 +15,9 @@ function listForm(page, number, more) {
 describe("the form for a game's questions", () => {
   it("changes nothing that was not changed, in any kind of question", async () => {
     const { admin, read } = await school({ "f.md": FRACTIONS });
-    const count = (await admin.open("/admin/games/f/questions")).all("p", { class: "question-prompt" }).length;
+    const count = (await admin.open("/admin/games/f/questions")).all("p", {
+      class: "question-prompt",
+    }).length;
     expect(count).toBe(FRACTIONS.match(/^question:/gm).length);
     for (let number = 1; number <= count; number++) {
       await admin.open(`/admin/games/f/questions/${number}`);
@@ -28,25 +30,67 @@ describe("the form for a game's questions", () => {
   it("adds each kind, once on a double click, and keeps typed text as text", async () => {
     const { admin, read } = await school();
     const add = async (kind, fields) => {
-      const form = filledForm(await admin.open(`/admin/games/tale/questions/new?kind=${kind}`), "save", "yes", fields);
-      expect([(await admin.send(...form)).status, (await admin.send(...form)).status]).toEqual([303, 303]);
+      const form = filledForm(
+        await admin.open(`/admin/games/tale/questions/new?kind=${kind}`),
+        "save",
+        "yes",
+        fields,
+      );
+      expect([(await admin.send(...form)).status, (await admin.send(...form)).status]).toEqual([
+        303, 303,
+      ]);
     };
-    await add("choice", { prompt: "[Pick](#shed) <!--", "option-0": "a", "option-1": "b", "right-1": "on", "hint-0": "Not a" });
-    expect(read("tale.md")).toBe(TALE.replace("adds: gem\n", "$&question: \\[Pick](\\#shed) \\<!--\noption: a\noption: b\nanswer: b\nhint: Not a\n"));
+    await add("choice", {
+      prompt: "[Pick](#shed) <!--",
+      "option-0": "a",
+      "option-1": "b",
+      "right-1": "on",
+      "hint-0": "Not a",
+    });
+    expect(read("tale.md")).toBe(
+      TALE.replace(
+        "adds: gem\n",
+        "$&question: \\[Pick](\\#shed) \\<!--\noption: a\noption: b\nanswer: b\nhint: Not a\n",
+      ),
+    );
 
-    await add("pairs", { prompt: "Match\nthem", "left-0": "a -> b", "match-0": "$x^2$", "option-0": "y", points: "2" });
-    await add("typed", { prompt: "Double {n}, not {m}.", answers: "{2 * n}", within: "0.5", draws: "n = 2..9", explanation: "So." });
+    await add("pairs", {
+      prompt: "Match\nthem",
+      "left-0": "a -> b",
+      "match-0": "$x^2$",
+      "option-0": "y",
+      points: "2",
+    });
+    await add("typed", {
+      prompt: "Double {n}, not {m}.",
+      answers: "{2 * n}",
+      within: "0.5",
+      draws: "n = 2..9",
+      explanation: "So.",
+    });
     expect(read("tale.md")).toMatch(/^# Tale\nformat: 2\n/);
-    expect(read("tale.md")).toContain("question: Match\\\n  them\npair: a \\-> b -> $x^2$\noption: y\npoints: 2\n");
-    expect(read("tale.md")).toContain("draw: n = 2..9\nquestion: Double {n}, not \\{m}.\nanswer: {2 * n}\nwithin: 0.5\nexplain: So.\n");
+    expect(read("tale.md")).toContain(
+      "question: Match\\\n  them\npair: a \\-> b -> $x^2$\noption: y\npoints: 2\n",
+    );
+    expect(read("tale.md")).toContain(
+      "draw: n = 2..9\nquestion: Double {n}, not \\{m}.\nanswer: {2 * n}\nwithin: 0.5\nexplain: So.\n",
+    );
   });
 
   it("gives back what was typed when another edit came first, or the game would break", async () => {
-    const { admin, read } = await school({ "tale.md": TALE.replace("visit Shed", "solve Hall").replace("![A key](art/key.png)", "{if solved, gem} Hm.") });
+    const { admin, read } = await school({
+      "tale.md": TALE.replace("visit Shed", "solve Hall").replace(
+        "![A key](art/key.png)",
+        "{if solved, gem} Hm.",
+      ),
+    });
     const stale = await admin.open("/admin/games/tale/questions/1");
     await pressWith(admin, "save", "yes", { "hint-0": "Theirs" });
     const refused = await admin.open(...filledForm(stale, "save", "yes", { "hint-0": "Mine" }));
-    expect([refused.status, read("tale.md")]).toEqual([409, expect.stringContaining("hint: Theirs")]);
+    expect([refused.status, read("tale.md")]).toEqual([
+      409,
+      expect.stringContaining("hint: Theirs"),
+    ]);
     await pressWith(admin, "save", "yes");
     expect(read("tale.md")).toContain("hint: Mine");
 
@@ -60,12 +104,18 @@ describe("the form for a game's questions", () => {
     const ada = await pupil("sums");
     await ada.walk(ada.page.buttons()[0]);
     await ada.answer("1");
-    const answers = () => read("sums.md").match(/(?<=^answer: ).*/gm).join(" ");
+    const answers = () =>
+      read("sums.md")
+        .match(/(?<=^answer: ).*/gm)
+        .join(" ");
 
     await admin.open(...listForm(await admin.open("/admin/games/sums/questions"), 3, { to: "2" }));
     expect(answers()).toBe("1 3 2");
     const warning = await admin.open(...listForm(admin.page, 3, { to: "1" }));
-    expect([warning.text, answers()]).toEqual([expect.stringContaining("1 seeker has already answered"), "1 3 2"]);
+    expect([warning.text, answers()]).toEqual([
+      expect.stringContaining("1 seeker has already answered"),
+      "1 3 2",
+    ]);
     await admin.press("confirm", "yes");
     expect(answers()).toBe("2 1 3");
 

@@ -10,7 +10,8 @@ export const CELLS = [
 ].join("\r\n");
 
 /** Each key may be an option's number, or its text. */
-export const AMBIGUOUS_SHEET = "Question,A,B,C,Answer\nWhat is 1 + 1?,2,3,1,2\nWhat is 1 + 2?,3,1,2,3\n";
+export const AMBIGUOUS_SHEET =
+  "Question,A,B,C,Answer\nWhat is 1 + 1?,2,3,1,2\nWhat is 1 + 2?,3,1,2,3\n";
 
 export const PICTURE_QUIZ = `<?xml version="1.0"?>
 <quiz><question type="multichoice">
@@ -33,11 +34,23 @@ export function filledForm(page: Page, name: string, value: string, changes: Cha
     const picked = list.first("option", { selected: "" }) ?? list.first("option");
     return [list.attribute("name"), picked?.attribute("value")];
   });
-  const all = Object.entries({ ...fields, ...Object.fromEntries(lists), [name]: value, ...changes });
-  const sent = all.flatMap(([field, text]) => (text === undefined ? [] : [[field, text.replaceAll("\n", "\r\n")]]));
+  const all = Object.entries({
+    ...fields,
+    ...Object.fromEntries(lists),
+    [name]: value,
+    ...changes,
+  });
+  const sent = all.flatMap(([field, text]) =>
+    text === undefined ? [] : [[field, text.replaceAll("\n", "\r\n")]],
+  );
   return [action, Object.fromEntries(sent)] as const;
 }
 
-export function pressWith(admin: Client, name: string, value: string, changes?: Changes): Promise<Page> {
+export function pressWith(
+  admin: Client,
+  name: string,
+  value: string,
+  changes?: Changes,
+): Promise<Page> {
   return admin.open(...filledForm(admin.page, name, value, changes));
 }

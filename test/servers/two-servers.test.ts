@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { cardsOn, click, isSignedIn, namesOn, preview, withCard } from "../classroom/school.js";
 import { save, submit, TALE } from "../editor/editor-site.js";
+import { filledForm, PICTURE_QUIZ, pasteQuiz } from "../editor/quiz-site.js";
 import { PASSWORD, signedIn } from "../support/admin.js";
 import { Client, type Page } from "../support/client.js";
 import {
@@ -27,6 +28,19 @@ function woken(player: Client, match: string): Promise<Page> {
 /** Starting two servers is slow, so each test follows one story through several promises. */
 describe.skipIf(!postgres)("two servers on one database", () => {
   const cluster = useCluster();
+
+  it("go on with each other's quiz, and make one maze of it", async () => {
+    const { a, b, data } = await startPair(cluster, WITH_PASSWORD);
+    const admin = await signedIn(a.address);
+    const form = filledForm(await pasteQuiz(admin, PICTURE_QUIZ), "make", "yes", { title: "Dots" });
+    const made = await Promise.all([via(b, admin).open(...form), admin.open(...form)]);
+    expect(made.map((page) => page.first("h1").text)).toEqual(Array(2).fill("“Dots” is ready"));
+    expect(readdirSync(join(data, "games")).sort()).toEqual([
+      "dots.md",
+      "dots.md.pictures",
+      "tale.md",
+    ]);
+  });
 
   it("share one first password, every sign-in and sign-out, and the count of wrong guesses", async () => {
     const { a, b, data } = await startPair(cluster);

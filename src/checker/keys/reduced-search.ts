@@ -55,10 +55,12 @@ export class ReducedSearch<P> {
     return this.#best.size;
   }
 
-  async isPlainSearchTooLarge(): Promise<boolean> {
+  async isPlainSearchTooLarge(maxStates = this.#options.limit): Promise<boolean> {
     const { limit, slicer } = this.#options;
     const search = new KeySearch(this.#search.graph, limit);
-    return (await runWithinLimit(hasTooManySubsets(search, this.#best, limit), slicer)) ?? false;
+    return (
+      (await runWithinLimit(hasTooManySubsets(search, this.#best, maxStates), slicer)) ?? false
+    );
   }
 
   /** Whether the progress or the keys that a seeker can have anywhere pass a test. */

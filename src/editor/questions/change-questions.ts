@@ -1,6 +1,10 @@
 import { type Refusal, refuse } from "../../engine/state.js";
 import type { MazeData } from "../../formats/game-data.js";
-import { linesOfSetting, settingsOf, type WrittenQuestion } from "../../formats/questions/written-question.js";
+import {
+  linesOfSetting,
+  settingsOf,
+  type WrittenQuestion,
+} from "../../formats/questions/written-question.js";
 import { msg } from "../../text/message.js";
 import { editLines, type LineEdit } from "../file-lines.js";
 import { SettingsEdit } from "./edit-settings.js";
@@ -10,7 +14,7 @@ import { type FilePlace, type QuestionFile, readQuestionFile } from "./question-
 
 /* Lists and changes the questions in a Markdown game's bytes. All that goes in or out is plain data. */
 
-export interface PlaceName {
+interface PlaceName {
   readonly id: string;
   readonly title: string;
 }
@@ -36,13 +40,16 @@ export const NOT_MARKDOWN = refuse(msg("questionForm.notMarkdown"));
 export function listQuestions(bytes: Uint8Array): QuestionList | undefined {
   const file = readQuestionFile(bytes);
   if (!file) return undefined;
-  const questions = file.places.flatMap(({ id, title, question }) => (question ? { id, title, question } : []));
+  const questions = file.places.flatMap(({ id, title, question }) =>
+    question ? { id, title, question } : [],
+  );
   return { format: file.format, shuffles: file.shuffles, questions, free: listFreePlaces(file) };
 }
 
 function listFreePlaces(file: QuestionFile): QuestionList["free"] {
   const { game, places } = file;
-  if (game.kind === "book") return places.filter(({ question }) => !question).map(({ id }) => ({ id, title: "" }));
+  if (game.kind === "book")
+    return places.filter(({ question }) => !question).map(({ id }) => ({ id, title: "" }));
   const described = new Map(places.map((place) => [place.id, place]));
   const cells = findUnavoidableCells(game)
     .filter((id) => !described.get(id)?.question)
@@ -54,13 +61,22 @@ function listFreePlaces(file: QuestionFile): QuestionList["free"] {
 }
 
 /** The file after a change, with every other byte as it was. The caller must see that it can be read. */
-export function changeQuestions({ bytes, change }: { bytes: Uint8Array; change: QuestionChange }): Uint8Array | Refusal {
+export function changeQuestions({
+  bytes,
+  change,
+}: {
+  bytes: Uint8Array;
+  change: QuestionChange;
+}): Uint8Array | Refusal {
   const file = readQuestionFile(bytes);
   if (!file) return NOT_MARKDOWN;
   const place = file.places.find(({ id }) => id === change.place);
   if (change.type !== "set") {
     if (!place?.question) return refuse(msg("editor.noQuestion"));
-    return editLines(bytes, change.type === "move" ? moveQuestion(file, place, change.to) : removeQuestion(file, place));
+    return editLines(
+      bytes,
+      change.type === "move" ? moveQuestion(file, place, change.to) : removeQuestion(file, place),
+    );
   }
 
   const before = place?.question ? settingsOf(place.question, file.shuffles) : [];
@@ -68,16 +84,23 @@ export function changeQuestions({ bytes, change }: { bytes: Uint8Array; change: 
   const isNew = (setting: readonly string[]) => !before.some((old) => old[1] === setting[1]);
   if (file.format < 2 && after.filter(isNew).some(needsFormat2)) {
     const upgraded = upgradeToFormat2(bytes, file);
-    if (typeof upgraded === "number") return refuse(msg("questionForm.cannotUpgrade", { line: upgraded }));
+    if (typeof upgraded === "number")
+      return refuse(msg("questionForm.cannotUpgrade", { line: upgraded }));
     return changeQuestions({ bytes: upgraded, change });
   }
-  if (!place?.question) return addQuestion(bytes, file, change.place, after.flatMap(linesOfSetting));
+  if (!place?.question)
+    return addQuestion(bytes, file, change.place, after.flatMap(linesOfSetting));
   const edit = new SettingsEdit(file, place);
   edit.changeQuestion(before, after);
   return editLines(bytes, edit.edits);
 }
 
-function addQuestion(bytes: Uint8Array, file: QuestionFile, id: string, lines: string[]): Uint8Array | Refusal {
+function addQuestion(
+  bytes: Uint8Array,
+  file: QuestionFile,
+  id: string,
+  lines: string[],
+): Uint8Array | Refusal {
   const { game, places } = file;
   const free = listFreePlaces(file).find((place) => place.id === id);
   if (!free) return refuse(msg("error.noPlaceText"));
@@ -88,14 +111,27 @@ function addQuestion(bytes: Uint8Array, file: QuestionFile, id: string, lines: s
     return editLines(bytes, edit.edits);
   }
   const maze = game as MazeData;
-  return editLines(bytes, [insertCell(file, maze, id, lines), ...(free.grows ? growMaze(file, maze) : [])]);
+  return editLines(bytes, [
+    insertCell(file, maze, id, lines),
+    ...(free.grows ? growMaze(file, maze) : []),
+  ]);
 }
 
 /** A new heading goes before that of the next cell on the way, so that the list follows the route. */
-function insertCell({ places, outline, lines }: QuestionFile, maze: MazeData, id: string, settings: string[]): LineEdit {
-  const route = [...findUnavoidableCells(maze), ...[...maze.parts].flatMap((cell) => (cell.kind === "goal" ? cell.id : []))];
+function insertCell(
+  { places, outline, lines }: QuestionFile,
+  maze: MazeData,
+  id: string,
+  settings: string[],
+): LineEdit {
+  const route = [
+    ...findUnavoidableCells(maze),
+    ...[...maze.parts].flatMap((cell) => (cell.kind === "goal" ? cell.id : [])),
+  ];
   const later = new Set(route.includes(id) ? route.slice(route.indexOf(id)) : []);
-  const next = places.find((place) => later.has(place.id))?.section ?? outline.quests.find(({ line }) => line > (places.at(-1)?.section.line ?? 0));
+  const next =
+    places.find((place) => later.has(place.id))?.section ??
+    outline.quests.find(({ line }) => line > (places.at(-1)?.section.line ?? 0));
   const section = [`## ${id}`, ...settings];
   if (next) return { line: next.line, count: 0, lines: [...section, ""] };
   return { line: lines.length + (lines.at(-1) === "" ? 0 : 1), count: 0, lines: ["", ...section] };
@@ -105,10 +141,21 @@ function insertCell({ places, outline, lines }: QuestionFile, maze: MazeData, id
 function growMaze(file: QuestionFile, maze: MazeData): LineEdit[] {
   const [growth, drawing] = [planGrowth(maze, file), file.outline.maze];
   if (!growth || !drawing) return [];
-  const redrawn = { line: drawing.line, count: drawing.text.split("\n").length, lines: drawGrownMaze(maze, growth).split("\n") };
+  const redrawn = {
+    line: drawing.line,
+    count: drawing.text.split("\n").length,
+    lines: drawGrownMaze(maze, growth).split("\n"),
+  };
   const line = growth.movesGoal && file.places.find(({ id }) => id === growth.from)?.section.line;
   if (!line) return [redrawn];
-  return [redrawn, { line, count: 1, lines: [file.lines[line - 1]?.replace(new RegExp(growth.from, "i"), growth.to) ?? ""] }];
+  return [
+    redrawn,
+    {
+      line,
+      count: 1,
+      lines: [file.lines[line - 1]?.replace(new RegExp(growth.from, "i"), growth.to) ?? ""],
+    },
+  ];
 }
 
 /** The questions change places. Each place keeps its text, its reward and its ways on. */
@@ -146,6 +193,10 @@ function settleConditions({ lines }: QuestionFile, { section }: FilePlace): Line
     if (fence || !IF_SOLVED.test(text)) return [];
     // A condition starts a paragraph by itself, and plain text needs a blank line for that.
     const gap = section.lines[index - 1]?.text && text.trimStart().startsWith("{") ? [""] : [];
-    return { line: number, count: 1, lines: [...gap, lines[number - 1]?.replace(IF_SOLVED, "$1") ?? ""] };
+    return {
+      line: number,
+      count: 1,
+      lines: [...gap, lines[number - 1]?.replace(IF_SOLVED, "$1") ?? ""],
+    };
   });
 }

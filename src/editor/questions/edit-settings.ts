@@ -1,4 +1,8 @@
-import { linesOfSetting, QUESTION_SETTING_KEYS, type Setting } from "../../formats/questions/written-question.js";
+import {
+  linesOfSetting,
+  QUESTION_SETTING_KEYS,
+  type Setting,
+} from "../../formats/questions/written-question.js";
 import type { LineEdit } from "../file-lines.js";
 import type { QuestionFile, SettingLines, SettingsBlock } from "./question-file.js";
 
@@ -25,7 +29,9 @@ export class SettingsEdit {
     const indent = indentOf(lines[0]).length;
     return lines.map((text, index) => {
       const outdented = text.slice(Math.min(indent, indentOf(text).length));
-      return index === count - 1 && !value.endsWith("\\") ? outdented.replace(/\\\s*$/, "") : outdented;
+      return index === count - 1 && !value.endsWith("\\")
+        ? outdented.replace(/\\\s*$/, "")
+        : outdented;
     });
   }
 
@@ -58,9 +64,13 @@ export class SettingsEdit {
       };
       for (const [index, slot] of slots.entries()) {
         const setting = wanted[index];
-        if (setting?.[0] !== slot.key || setting[1] !== slot.value) this.replace(slot, setting ? write(setting) : []);
+        if (setting?.[0] !== slot.key || setting[1] !== slot.value)
+          this.replace(slot, setting ? write(setting) : []);
       }
-      this.add(wanted.slice(slots.length).flatMap(write), slots.at(-1) ?? this.questionSettings.at(-1));
+      this.add(
+        wanted.slice(slots.length).flatMap(write),
+        slots.at(-1) ?? this.questionSettings.at(-1),
+      );
     }
   }
 
@@ -79,11 +89,14 @@ export class SettingsEdit {
     const indent = indentOf(lines[first.line - 1]);
     const indented = (texts: readonly string[]) => texts.map((text) => indent + text);
     // The backslash that some editors put after each line but the last must not end up on the last.
-    const last = settings.findLast((one) => this.#replaced.get(one)?.length !== 0 || this.#added.get(one)?.length);
+    const last = settings.findLast(
+      (one) => this.#replaced.get(one)?.length !== 0 || this.#added.get(one)?.length,
+    );
     const isNewlyLast = last && last !== settings.at(-1) && !this.#replaced.has(last);
     return settings.flatMap((setting) => {
       const { line, count } = setting;
-      const replaced = isNewlyLast && setting === last ? this.linesOf(last) : this.#replaced.get(setting);
+      const replaced =
+        isNewlyLast && setting === last ? this.linesOf(last) : this.#replaced.get(setting);
       return [
         ...(replaced ? [{ line, count, lines: indented(replaced) }] : []),
         { line: line + count, count: 0, lines: indented(this.#added.get(setting) ?? []) },

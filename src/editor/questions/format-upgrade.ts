@@ -11,7 +11,8 @@ import { type QuestionFile, UNNAMED_SOURCE } from "./question-file.js";
 
 /** Whether a setting would be refused in format 1, or would not show there as it was meant. */
 export function needsFormat2([key, value]: Setting): boolean {
-  if (!SETTING_KEYS.page.has(key) || value.includes("\n") || (key === "match" && value === "all")) return true;
+  if (!SETTING_KEYS.page.has(key) || value.includes("\n") || (key === "match" && value === "all"))
+    return true;
   return JSON.stringify(readText(value, 1)) !== JSON.stringify(readText(value, 2));
 }
 
@@ -24,10 +25,17 @@ export function upgradeToFormat2(bytes: Uint8Array, file: QuestionFile): Uint8Ar
     else edit.add([`format: ${format}`]);
     const changed = editLines(bytes, edit.edits);
     const text = decodeText(changed).value ?? "";
-    return { changed, added: text.split("\n").length - file.lines.length, ...readMarkdown(text, UNNAMED_SOURCE) };
+    return {
+      changed,
+      added: text.split("\n").length - file.lines.length,
+      ...readMarkdown(text, UNNAMED_SOURCE),
+    };
   };
   const [before, after] = [inFormat(1), inFormat(2)];
-  const [was, now] = [before.value as MazeData | BookData, after.value as MazeData | BookData | undefined];
+  const [was, now] = [
+    before.value as MazeData | BookData,
+    after.value as MazeData | BookData | undefined,
+  ];
   const line = now
     ? findChangedLine(was, now)
     : (after.problems.find(({ severity }) => severity === "error")?.line ?? 1);
@@ -40,7 +48,10 @@ function findChangedLine(was: MazeData | BookData, now: MazeData | BookData): nu
   const changed = before.find((place, index) => {
     // In format 2, 2/4 would pass for 1/2, which may be the very thing that is asked.
     const { answers = [], options = [], matching } = place.question ?? {};
-    const asksFraction = options.length === 0 && !matching?.exact && answers.some((answer) => /\d ?\/ ?\d/.test(answer));
+    const asksFraction =
+      options.length === 0 &&
+      !matching?.exact &&
+      answers.some((answer) => /\d ?\/ ?\d/.test(answer));
     return asksFraction || meaningOf(place, escapeValues) !== meaningOf(after[index], String);
   });
   return changed && (changed.line ?? 1);
@@ -54,7 +65,13 @@ function placesOf(game: MazeData | BookData) {
 /** A place as text, without the fields that format 2 sets to no effect. */
 function meaningOf(place: unknown, spell: (words: string) => string): string {
   return JSON.stringify(place, (key, value) => {
-    if (key === "readsFractions" || key === "literalAnswers" || value === false || value?.length === 0) return undefined;
+    if (
+      key === "readsFractions" ||
+      key === "literalAnswers" ||
+      value === false ||
+      value?.length === 0
+    )
+      return undefined;
     return typeof value === "string" ? spell(value) : value;
   });
 }

@@ -1,6 +1,12 @@
 import type { MazeData } from "../../formats/game-data.js";
 import { type Door, drawMaze } from "../../formats/starters/random-maze.js";
-import { type Direction, type GridPosition, makeCellId, parseCellId, stepFrom } from "../../games/maze/grid.js";
+import {
+  type Direction,
+  type GridPosition,
+  makeCellId,
+  parseCellId,
+  stepFrom,
+} from "../../games/maze/grid.js";
 import type { QuestionFile } from "./question-file.js";
 
 /* Where a maze has room for another question, and how it grows when it has none. */
@@ -19,9 +25,11 @@ export function findUnavoidableCells({ parts, start }: MazeData): string[] {
   };
 
   const cameFrom = new Map<string, string | undefined>([[start, undefined]]);
-  for (const id of cameFrom.keys()) for (const next of waysFrom(id)) if (!cameFrom.has(next)) cameFrom.set(next, id);
+  for (const id of cameFrom.keys())
+    for (const next of waysFrom(id)) if (!cameFrom.has(next)) cameFrom.set(next, id);
   const route: string[] = [];
-  for (let id = [...cameFrom.keys()].find(isGoal); id !== undefined; id = cameFrom.get(id)) route.push(id);
+  for (let id = [...cameFrom.keys()].find(isGoal); id !== undefined; id = cameFrom.get(id))
+    route.push(id);
   const steps = new Map(route.reverse().map((id, step) => [id, step]));
 
   // A cell of one route is unavoidable unless a detour from an earlier cell rejoins it further on.
@@ -65,7 +73,8 @@ export function planGrowth(maze: MazeData, { front }: QuestionFile): Growth | un
       .find((next) => !taken.has(next));
 
   const [goal, otherGoal] = used.filter(({ kind }) => kind === "goal");
-  const isPinned = otherGoal || goal?.description?.question || front.settings.some(({ key }) => key === "goal");
+  const isPinned =
+    otherGoal || goal?.description?.question || front.settings.some(({ key }) => key === "goal");
   const beyondGoal = goal && !isPinned ? spaceBeside(goal.id) : undefined;
   if (goal && beyondGoal) return { from: goal.id, to: beyondGoal, movesGoal: true };
   const room = used.findLast(({ id, kind }) => kind === "room" && spaceBeside(id));
@@ -74,11 +83,16 @@ export function planGrowth(maze: MazeData, { front }: QuestionFile): Growth | un
 }
 
 /** The grown maze as a wall drawing, whichever form it was drawn in. */
-export function drawGrownMaze({ parts, start, columns, rows }: MazeData, { from, to, movesGoal }: Growth): string {
-  const doors = [...parts].flatMap(({ id, exits }) => exits.map((way): Door => [squareOf(id), stepFrom(squareOf(id), way)]));
+export function drawGrownMaze(
+  { parts, start, columns, rows }: MazeData,
+  { from, to, movesGoal }: Growth,
+): string {
+  const doors = [...parts].flatMap(({ id, exits }) =>
+    exits.map((way): Door => [squareOf(id), stepFrom(squareOf(id), way)]),
+  );
   const marks = [...parts].flatMap(({ id, kind }) => {
-    if (kind === "room") return id === start ? [["S", squareOf(id)] as const] : [];
-    return [[kind === "trap" ? "T" : "G", squareOf(movesGoal && id === from ? to : id)] as const];
+    const letter = { room: id === start ? "S" : "", trap: "T", goal: "G" }[kind];
+    return letter ? [[letter, squareOf(movesGoal && id === from ? to : id)] as const] : [];
   });
   const corner = [" ", { column: columns - 1, row: rows - 1 }] as const;
   return drawMaze([...doors, [squareOf(from), squareOf(to)]], [corner, ...marks]);

@@ -3,9 +3,18 @@ import type { BookData, MazeData } from "../../formats/game-data.js";
 import { splitAtArrows } from "../../formats/markdown/inline.js";
 import { MarkdownFile } from "../../formats/markdown/markdown-file.js";
 import { readMarkdown } from "../../formats/markdown/read-markdown.js";
-import { type MarkdownSection, type MarkdownSections, splitSections } from "../../formats/markdown/sections.js";
+import {
+  type MarkdownSection,
+  type MarkdownSections,
+  splitSections,
+} from "../../formats/markdown/sections.js";
 import type { SectionKind } from "../../formats/markdown/setting-keys.js";
-import { findFormat, readSectionSettings, type SectionSetting, YES_OR_NO } from "../../formats/markdown/settings.js";
+import {
+  findFormat,
+  readSectionSettings,
+  type SectionSetting,
+  YES_OR_NO,
+} from "../../formats/markdown/settings.js";
 import { BLANK_QUESTION, type WrittenQuestion } from "../../formats/questions/written-question.js";
 import { decodeText } from "../../formats/text.js";
 import type { Question } from "../../games/adventure/question/question.js";
@@ -54,17 +63,25 @@ export function readQuestionFile(bytes: Uint8Array): QuestionFile | undefined {
   if (!outline || (game.kind !== "maze" && game.kind !== "book")) return undefined;
   file.format = findFormat(outline.front.lines);
 
-  const described = game.kind === "book" ? [...game.parts] : Array.from(game.parts, ({ id, description }) => ({ id, options: description }));
+  const described =
+    game.kind === "book"
+      ? [...game.parts]
+      : Array.from(game.parts, ({ id, description }) => ({ id, options: description }));
   const byLine = new Map(described.map((part) => [part.options?.line, part]));
   const isFrontAPage = game.kind === "book" && described.length > outline.places.length;
   const front = readBlock(outline.front, isFrontAPage ? "first page" : "title", file);
   const shuffles = isYes(front.settings.find(({ key }) => key === "shuffle")?.value) ?? false;
-  const blocks = outline.places.map((section) => readBlock(section, outline.maze ? "cell" : "page", file));
+  const blocks = outline.places.map((section) =>
+    readBlock(section, outline.maze ? "cell" : "page", file),
+  );
   const places = [...(isFrontAPage ? [front] : []), ...blocks].flatMap((block) => {
     const { id, options } = byLine.get(block.section.line) ?? {};
     if (id === undefined || !options) return [];
     // On a first page, `shuffle` speaks for the whole game, and is no part of the question.
-    const settings = block === front ? block.settings.map((one) => (one.key === "shuffle" ? { ...one, key: "title" } : one)) : block.settings;
+    const settings =
+      block === front
+        ? block.settings.map((one) => (one.key === "shuffle" ? { ...one, key: "title" } : one))
+        : block.settings;
     const question = options.question && toWrittenQuestion(settings, options.question, shuffles);
     return { ...block, settings, id, title: options.title ?? "", question };
   });
@@ -86,18 +103,26 @@ function isYes(value: string | undefined): boolean | undefined {
   return new Map(Object.entries(YES_OR_NO)).get(value?.toLowerCase() ?? "");
 }
 
-function toWrittenQuestion(settings: readonly SettingLines[], read: Question, gameShuffles: boolean): WrittenQuestion {
-  const all = (name: string) => settings.filter(({ key }) => key === name).map(({ value }) => value);
+function toWrittenQuestion(
+  settings: readonly SettingLines[],
+  read: Question,
+  gameShuffles: boolean,
+): WrittenQuestion {
+  const all = (name: string) =>
+    settings.filter(({ key }) => key === name).map(({ value }) => value);
   const one = (name: string) => all(name)[0] ?? "";
   const kind = read.lefts ? "pairs" : read.options.length > 0 ? "choice" : "typed";
   const picks = settings.filter(({ key }) => key === "option" || key === "feedback");
   const options = picks
     .flatMap(({ key, value }, index) => {
       const next = picks[index + 1];
-      return key === "option" ? { text: value, feedback: next?.key === "feedback" ? next.value : "" } : [];
+      return key === "option"
+        ? { text: value, feedback: next?.key === "feedback" ? next.value : "" }
+        : [];
     })
     .map((option, index) => {
-      const isRight = kind === "choice" && read.answers.includes(plainText(read.options[index] ?? []));
+      const isRight =
+        kind === "choice" && read.answers.includes(plainText(read.options[index] ?? []));
       return { ...option, isRight };
     });
   return {

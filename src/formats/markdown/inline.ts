@@ -53,7 +53,7 @@ export function stripInlineMarks(text: string, file: MarkdownFile, line: number)
 }
 
 /** An arrow, or else what hides one: an escape, code or maths. */
-const ARROW = /(->)|\\.|(`{1,3}).{1,2000}?\2|\$/gs;
+const ARROW = /(->)|\\.|(`+)(?!`).{1,2000}?(?<!`)\2(?!`)|`+|\$/gs;
 
 /** Reads each side of `France -> Paris`. */
 export function splitPair(text: string, line: number, file: MarkdownFile): Node[][] {

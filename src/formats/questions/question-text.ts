@@ -19,12 +19,18 @@ function fileOfFormat(format: number): MarkdownFile {
 }
 
 /** Values stay in their braces. `addressOf` gives the address of a picture from beside the game. */
-export function readText(markdown: string, format: number, addressOf = (name: string) => name): Node[] {
+export function readText(
+  markdown: string,
+  format: number,
+  addressOf = (name: string) => name,
+): Node[] {
   const own = pictureAddress(NO_GAME.id, "");
   const relocate = (node: Node): Node => {
     if (typeof node === "string") return node;
     if ("children" in node) return { ...node, children: node.children.map(relocate) };
-    return "src" in node && node.src.startsWith(own) ? { ...node, src: addressOf(node.src.slice(own.length)) } : node;
+    return "src" in node && node.src.startsWith(own)
+      ? { ...node, src: addressOf(node.src.slice(own.length)) }
+      : node;
   };
   return readInlineMarkdown(markdown, 1, fileOfFormat(format)).map(relocate);
 }
@@ -57,9 +63,12 @@ export function toTypedText(nodes: readonly Node[]): string {
     if (typeof node === "string") return node;
     if (node.kind !== "math") return "";
     if (node.display) return `$$${node.tex}$$`;
-    const [before, after] = [leaves[index - 1], leaves[index + 1]].map((one) => (typeof one === "string" ? one : ""));
+    const [before, after] = [leaves[index - 1], leaves[index + 1]].map((one) =>
+      typeof one === "string" ? one : "",
+    );
     // Next to a letter or a digit, or around a value, typed dollars would not count as maths.
-    const isPlain = !/[\p{L}\p{N}]/u.test(`${before?.slice(-1)}${after?.charAt(0)}`) && readTex(node.tex).mathml;
+    const isPlain =
+      !/[\p{L}\p{N}]/u.test(`${before?.slice(-1)}${after?.charAt(0)}`) && readTex(node.tex).mathml;
     return isPlain ? `$${node.tex}$` : `\\(${node.tex}\\)`;
   });
   return parts.join("").trim();
@@ -72,17 +81,27 @@ export interface Retyping {
 }
 
 /** The Markdown for a text that came back from a form. If its words are the same, so is all of it. */
-export function retypeText(markdown: string, format: number, { typed, keepsPictures, isValue }: Retyping): string {
+export function retypeText(
+  markdown: string,
+  format: number,
+  { typed, keepsPictures, isValue }: Retyping,
+): string {
   const nodes = readText(markdown, format);
   const leaves = leavesOf(nodes);
   const pictures = keepsPictures ? picturesIn(nodes) : [];
   const isSame = typed.replace(/\r\n?/g, "\n").trim() === toTypedText(nodes);
   if (isSame && keepsPictures) return markdown;
   // A picture that stood before all the words stays in front. The others follow the words.
-  const firstWords = leaves.findIndex((node) => !isPictureOrRecording(node) && node !== " " && node !== "\n");
+  const firstWords = leaves.findIndex(
+    (node) => !isPictureOrRecording(node) && node !== " " && node !== "\n",
+  );
   const inFront = pictures.filter((picture) => leaves.indexOf(picture) < firstWords);
   const behind = pictures.slice(inFront.length);
-  const spaced = [...inFront.flatMap((one) => [one, " "]), ...parseQuizText(typed), ...behind.flatMap((one) => [" ", one])];
+  const spaced = [
+    ...inFront.flatMap((one) => [one, " "]),
+    ...parseQuizText(typed),
+    ...behind.flatMap((one) => [" ", one]),
+  ];
   return writeInline(spaced, isValue);
 }
 
@@ -98,7 +117,9 @@ export function valueTestOf(question: WrittenQuestion, format: number): ValueTes
   };
   const shown = (format < 2 ? [] : textsOf(question))
     .map((text) => text.replace(FORMULA, (tex) => tex.match(/\\value\{[^{}]+\}/g)?.join(" ") ?? ""))
-    .flatMap((text) => [...text.matchAll(VALUE_OR_NOT)].flatMap(([, inTex, inWords]) => namesOf(inTex ?? inWords)));
+    .flatMap((text) =>
+      [...text.matchAll(VALUE_OR_NOT)].flatMap(([, inTex, inWords]) => namesOf(inTex ?? inWords)),
+    );
   const drawn = question.draws.map((draw) => foldName(draw.split("=")[0] ?? ""));
   const known = new Set([...drawn, ...shown]);
   if (known.size === 0) return undefined;

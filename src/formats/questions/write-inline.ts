@@ -25,14 +25,19 @@ export function writeInline(nodes: readonly Node[], isValue?: ValueTest): string
   const lines = splitAtBreaks(flatten(nodes, { em: false, strong: false }, isValue));
   const written = lines.map((line) => addEmphasis(addEmphasis(line, "strong"), "em"));
   const filled = written.map(writeLine).filter((line) => line !== "");
-  const text = filled.join(LINE_BREAK).replace(BLOCK_START, escapeBlockStart);
+  const text = filled
+    .join(LINE_BREAK)
+    .replace(BLOCK_START, escapeBlockStart)
+    .replace(LIKE_RULE, "&#32;");
   // The reader takes the last backslash of what looks like a Windows path for part of that path.
   return filled.length > 1 ? text.replace(/(?<=^[a-z]):(?=\\)/i, "\\:") : text;
 }
 
 /** An answer that seekers type. The reader undoes its escapes, but leaves an entity as it is. */
 export function writeTypedAnswer(answer: string, isValue?: ValueTest): string {
-  const text = answer.replace(/[\u200b\u2060\ufeff]/g, "").replace(/[\s\p{Cc}\p{Cs}\ufffd]+/gu, " ");
+  const text = answer
+    .replace(/[\u200b\u2060\ufeff]/g, "")
+    .replace(/[\s\p{Cc}\p{Cs}\ufffd]+/gu, " ");
   const pieces = splitValues(text.trim(), { em: false, strong: false }, isValue);
   return pieces
     .map(({ kind, content }) => (kind === "text" ? escapeMarks(content) : content))
@@ -41,15 +46,24 @@ export function writeTypedAnswer(answer: string, isValue?: ValueTest): string {
 
 /** The words of a heading, where a closing hash or an anchor would be taken off. */
 export function writeHeading(words: string): string {
-  return writeInline([words]).replace(/\\.|#|(?<=\/)>/g, (mark) => mark.padStart(2, "\\"));
+  return writeInline([words]).replace(/\\.|(?<!&)#|#(?!\d+;)|(?<=\/)>/g, (mark) =>
+    mark.padStart(2, "\\"),
+  );
 }
 
 type Style = Pick<Piece, "em" | "strong">;
 
-function flatten(nodes: readonly Node[], style: Style, isValue?: ValueTest, isCode = false): Piece[] {
+function flatten(
+  nodes: readonly Node[],
+  style: Style,
+  isValue?: ValueTest,
+  isCode = false,
+): Piece[] {
   return nodes.flatMap((node): Piece[] => {
     if (typeof node === "string") {
-      const content = node.replace(/(?!\t)[\p{Cc}\u2028\u2029]/gu, " ").replace(/\p{Cs}/gu, "\ufffd");
+      const content = node
+        .replace(/(?!\t)[\p{Cc}\u2028\u2029]/gu, " ")
+        .replace(/\p{Cs}/gu, "\ufffd");
       return isCode ? [{ kind: "code", content, ...style }] : splitValues(content, style, isValue);
     }
     if (node.kind === "math") {
@@ -76,7 +90,10 @@ function splitValues(text: string, style: Style, isValue: ValueTest | undefined)
 
 function writeMath({ tex, display }: MathNode, showsValues: boolean): string | undefined {
   // TeX ignores these spaces, and without the second a formula could open a comment.
-  const source = tex.replace(/[\s\p{Cc}]+/gu, " ").replaceAll("<!--", "< !--").trim();
+  const source = tex
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .replaceAll("<!--", "< !--")
+    .trim();
   const written = display ? `$$${source}$$` : `$${source}$`;
   const plain = showsValues ? source.replace(/\\value\{[^{}]*\}/g, "1") : source;
   const isWhole = matchDollarMath(written, 0)?.length === written.length;
@@ -86,7 +103,9 @@ function writeMath({ tex, display }: MathNode, showsValues: boolean): string | u
 function writePicture(node: PictureNode | MediaNode): string {
   const words = writeInline([node.kind === "picture" ? node.alt : node.transcript]);
   const address = node.src.replace(/[\s\p{Cc}()<>\\`$"]|&(?=#?\w+;)/gu, (mark) =>
-    [...new TextEncoder().encode(mark)].map((byte) => `%${byte.toString(16).padStart(2, "0")}`).join(""),
+    [...new TextEncoder().encode(mark)]
+      .map((byte) => `%${byte.toString(16).padStart(2, "0")}`)
+      .join(""),
   );
   return `![${words.replace(/\\.|\]/g, (mark) => mark.padStart(2, "\\"))}](${address})`;
 }
@@ -105,7 +124,8 @@ function joinAlike(pieces: readonly Piece[]): Piece[] {
   const joined: Piece[] = [];
   for (const piece of pieces.filter(({ content }) => content !== "")) {
     const last = joined.at(-1);
-    const isAlike = last?.kind === piece.kind && last.em === piece.em && last.strong === piece.strong;
+    const isAlike =
+      last?.kind === piece.kind && last.em === piece.em && last.strong === piece.strong;
     if (!last || !isAlike || piece.kind === "markdown") joined.push(piece);
     else joined[joined.length - 1] = { ...last, content: last.content + piece.content };
   }
@@ -122,7 +142,8 @@ const SHORT_CODE = /^[^`]{1,190}$/;
 function writeCode(piece: Piece): Piece {
   if (piece.kind !== "code") return piece;
   const code = piece.content.replaceAll("\u00a0", " ");
-  const isUnsafe = code.search(NEEDS_ENTITY) >= 0 || (code.includes("<!--") && !SHORT_CODE.test(code));
+  const isUnsafe =
+    code.search(NEEDS_ENTITY) >= 0 || (code.includes("<!--") && !SHORT_CODE.test(code));
   if (isUnsafe || code.trim() === "") return { ...piece, kind: "text" };
   const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
   const [fence, gap] = ["`".repeat(longest + 1), /^[ `]|[ `]$/.test(code) ? " " : ""];
@@ -175,7 +196,8 @@ function writeLine(styled: readonly Piece[]): string {
     if (index === pieces.length - 1) text = text.trimEnd();
     // Emphasis does not count inside a word, and no digit may follow a formula's closing dollar.
     const afterMath = pieces[index - 1]?.content.endsWith("$") ? /^\d/ : undefined;
-    const head = (roles[index - 1] === "closes" ? /^[^\s\p{P}]/u : afterMath)?.exec(text)?.[0] ?? "";
+    const head =
+      (roles[index - 1] === "closes" ? /^[^\s\p{P}]/u : afterMath)?.exec(text)?.[0] ?? "";
     const rest = text.slice(head.length);
     const tail = (roles[index + 1] === "opens" ? /[^\s\p{P}]$|\\$/u : /\\$/).exec(rest)?.[0] ?? "";
     const middle = escapeMarks(rest.slice(0, rest.length - tail.length));
@@ -202,13 +224,14 @@ const MARKS = new RegExp(
 );
 
 function escapeMarks(text: string): string {
-  return text.replace(MARKS, (mark, harmless) =>
-    harmless ? mark : `\\${mark}`,
-  );
+  return text.replace(MARKS, (mark, harmless) => (harmless ? mark : `\\${mark}`));
 }
 
 /** What would begin a list, a heading, a quotation or a rule on a line after the first. */
 const BLOCK_START = /(?<=\n)(?:[-+>#•◦▪●·–—\uf0a7\uf0b7]|o(?=\t)|\d(?=\d*[.)]))/g;
+
+/** Marks of emphasis, three of which at the start of a line would be taken for a rule. */
+const LIKE_RULE = /(?<=\n)(?=[-*_]{3})/g;
 
 function escapeBlockStart(mark: string): string {
   return /[-+>#]/.test(mark) ? `\\${mark}` : toEntity(mark);

@@ -54,13 +54,17 @@ export const QUESTION_SETTING_KEYS: ReadonlySet<string> = new Set([
 /** `gameShuffles` is what the title's settings say, which a question need not repeat. */
 export function settingsOf(question: WrittenQuestion, gameShuffles: boolean): Setting[] {
   const { kind, options, shuffles } = question;
-  const each = (key: string, values: readonly string[]) => values.map((value): Setting => [key, value]);
+  const each = (key: string, values: readonly string[]) =>
+    values.map((value): Setting => [key, value]);
   const right = options.filter(({ isRight }) => isRight).map(({ text }) => text);
   const settings: Setting[] = [
     ...each("draw", question.draws),
     ["question", question.prompt],
     ...question.pairs.map(({ left, right }): Setting => ["pair", writePair(left, right)]),
-    ...options.flatMap(({ text, feedback }): Setting[] => [["option", text], ["feedback", feedback]]),
+    ...options.flatMap(({ text, feedback }): Setting[] => [
+      ["option", text],
+      ["feedback", feedback],
+    ]),
     ...each("answer", kind === "choice" ? right : question.answers),
     ["within", question.within],
     ["match", question.needsAll ? "all" : question.isExact ? "exact" : ""],

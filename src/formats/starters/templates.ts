@@ -1,6 +1,12 @@
 import { SeededDice } from "../../engine/dice.js";
 import { makeCellId } from "../../games/maze/grid.js";
-import { type Door, drawMaze, generateMaze, type MazeSize, pickSpecialCells } from "./random-maze.js";
+import {
+  type Door,
+  drawMaze,
+  generateMaze,
+  type MazeSize,
+  pickSpecialCells,
+} from "./random-maze.js";
 
 /** The text of a short gamebook, with notes for its author. */
 export function makeStarterBook(title: string): string {
@@ -86,7 +92,10 @@ export function makeStarterMaze(title: string, size: MazeSize, seed: number): st
   const cells = generateMaze(size, new SeededDice(seed));
   const { start, question, key, goal } = pickSpecialCells(cells);
   const doors = cells.flatMap((cell): Door[] => (cell.parent ? [[cell, cell.parent]] : []));
-  const drawing = drawMaze(doors, [["S", start], ["G", goal]]);
+  const drawing = drawMaze(doors, [
+    ["S", start],
+    ["G", goal],
+  ]);
   return `# ${title}
 format: 2
 

@@ -80,7 +80,14 @@ async function showOverview(page: PageRequest): Promise<void> {
   }));
   games.sort((a, b) => b.stuck + b.playing - a.stuck - a.playing || b.finished - a.finished);
   const [size, damaged] = [members.length, roster.damaged.length];
-  const model = { games, filter, size, damaged, canAddGames: canAddGames(page), results: resultLinks() };
+  const model = {
+    games,
+    filter,
+    size,
+    damaged,
+    canAddGames: canAddGames(page),
+    results: resultLinks(),
+  };
   showAdminPage(page, {
     view: "classroom/overview",
     title: msg("admin.board"),

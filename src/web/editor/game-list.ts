@@ -4,6 +4,7 @@ import { randomInt } from "node:crypto";
 import { basename } from "node:path";
 import { listCatalogueItems, reviewItem } from "../../editor/catalogue-items.js";
 import { type GameInfo, isRefusal, refusalWording } from "../../engine/state.js";
+import { isQuiz } from "../../formats/game-file.js";
 import {
   makeStarterBook,
   makeStarterMaze,
@@ -19,7 +20,6 @@ import { adminPath } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
 import { showAdminPage } from "../render/admin-page.js";
 import { beginQuiz, type QuizFile } from "./quiz-upload.js";
-import { isQuiz } from "../../formats/game-file.js";
 import { GAME_BODY_LIMITS, loadRenameOptions, requireEditor, showUnsaved } from "./text-editor.js";
 
 const MAZE_SIZE = { columns: 8, rows: 8 };

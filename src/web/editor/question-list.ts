@@ -1,7 +1,11 @@
 // A game's questions, and the forms that add, change, move and remove them.
 
 import { findRunSummary } from "../../classroom/board.js";
-import { NOT_MARKDOWN, type QuestionChange, type QuestionList } from "../../editor/questions/change-questions.js";
+import {
+  NOT_MARKDOWN,
+  type QuestionChange,
+  type QuestionList,
+} from "../../editor/questions/change-questions.js";
 import { loadQuestionList } from "../../editor/questions/question-threads.js";
 import { placeRenamer } from "../../engine/guide.js";
 import { isRefusal, refusalWording } from "../../engine/state.js";
@@ -12,8 +16,20 @@ import { PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
 import { adminPath, withQuery } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
-import { pageLinks, pagingOf, ROWS_PER_PAGE, requireConfirmation, requireGame, showAdminPage } from "../render/admin-page.js";
-import { QUESTION_BODY_LIMITS, type QuestionFormOptions, readQuestionForm, showQuestionForm } from "./question-form.js";
+import {
+  pageLinks,
+  pagingOf,
+  ROWS_PER_PAGE,
+  requireConfirmation,
+  requireGame,
+  showAdminPage,
+} from "../render/admin-page.js";
+import {
+  QUESTION_BODY_LIMITS,
+  type QuestionFormOptions,
+  readQuestionForm,
+  showQuestionForm,
+} from "./question-form.js";
 import { summariseQuestion, type TextContext } from "./question-summary.js";
 import { noReadableFile, requireEditor, requireItem } from "./text-editor.js";
 
@@ -27,7 +43,11 @@ export const questionListRoutes: readonly Route[] = [
 /** A list of places to add a question to is no use if it is longer than this. */
 const MAX_LISTED_PLACES = 500;
 
-const NOTICES = { saved: msg("questionForm.saved"), moved: msg("questionForm.moved"), removed: msg("questionForm.removed") };
+const NOTICES = {
+  saved: msg("questionForm.saved"),
+  moved: msg("questionForm.moved"),
+  removed: msg("questionForm.removed"),
+};
 
 type LoadedQuestions = Awaited<ReturnType<typeof loadQuestions>>;
 
@@ -39,10 +59,21 @@ async function loadQuestions(page: PageRequest) {
   if (!list) throw new PageError(409, msg("error.notEditable"), refusalWording(NOT_MARKDOWN));
   const addressOf = (name: string) => page.url(`${adminPath("games", id, "pictures")}/${name}`);
   const context: TextContext = { format: list.format, language: game?.language, addressOf };
-  return { ...list, id, title, context, version: file.version, path: adminPath("games", id, "questions") };
+  return {
+    ...list,
+    id,
+    title,
+    context,
+    version: file.version,
+    path: adminPath("games", id, "questions"),
+  };
 }
 
-async function showQuestions(page: PageRequest, fault?: FieldError, status?: number): Promise<void> {
+async function showQuestions(
+  page: PageRequest,
+  fault?: FieldError,
+  status?: number,
+): Promise<void> {
   const { id, title, questions, free, context, version, path } = await loadQuestions(page);
   const paging = pagingOf(page, questions.length);
   const rows = questions.slice(paging.start, paging.start + ROWS_PER_PAGE).map((place, row) => {
@@ -59,11 +90,22 @@ async function showQuestions(page: PageRequest, fault?: FieldError, status?: num
     fault,
   };
   const heading = msg("questionForm.title", { game: title });
-  showAdminPage(page, { view: "editor/question-list", title: heading, section: "games", notices: NOTICES, model, ...(status && { status }) });
+  showAdminPage(page, {
+    view: "editor/question-list",
+    title: heading,
+    section: "games",
+    notices: NOTICES,
+    model,
+    ...(status && { status }),
+  });
 }
 
 /** The list's address, open at one question. */
-function pathToQuestion({ path }: LoadedQuestions, number: number, notice?: keyof typeof NOTICES): string {
+function pathToQuestion(
+  { path }: LoadedQuestions,
+  number: number,
+  notice?: keyof typeof NOTICES,
+): string {
   return `${withQuery(path, { page: Math.ceil(number / ROWS_PER_PAGE), notice })}#question-${number}`;
 }
 
@@ -72,11 +114,27 @@ function formOptionsOf(loaded: LoadedQuestions, index: number): QuestionFormOpti
   const { questions, free, context, version, shuffles, path } = loaded;
   const place = questions[index];
   if (place) {
-    const [title, back] = [msg("questionForm.number", { number: index + 1 }), pathToQuestion(loaded, index + 1)];
-    return { ...context, question: place.question, title, back, hidden: { version, place: place.id } };
+    const [title, back] = [
+      msg("questionForm.number", { number: index + 1 }),
+      pathToQuestion(loaded, index + 1),
+    ];
+    return {
+      ...context,
+      question: place.question,
+      title,
+      back,
+      hidden: { version, place: place.id },
+    };
   }
   const places = free.slice(0, MAX_LISTED_PLACES).map((one) => [one.id, labelOf(one)] as const);
-  return { ...context, question: { ...BLANK_QUESTION, shuffles }, title: msg("questionForm.add"), back: path, hidden: { version }, places };
+  return {
+    ...context,
+    question: { ...BLANK_QUESTION, shuffles },
+    title: msg("questionForm.add"),
+    back: path,
+    hidden: { version },
+    places,
+  };
 }
 
 function labelOf({ id, title, grows }: QuestionList["free"][number]): Wording {
@@ -87,7 +145,8 @@ function labelOf({ id, title, grows }: QuestionList["free"][number]): Wording {
 async function showQuestion(page: PageRequest): Promise<void> {
   const loaded = await loadQuestions(page);
   const index = Number(page.param("number")) - 1;
-  const isThere = page.param("number") === "new" ? loaded.free.length > 0 : index in loaded.questions;
+  const isThere =
+    page.param("number") === "new" ? loaded.free.length > 0 : index in loaded.questions;
   if (isThere) showQuestionForm(page, formOptionsOf(loaded, index));
   else page.redirect(loaded.path);
 }
@@ -105,10 +164,20 @@ async function submitQuestion(page: PageRequest, form: Form): Promise<void> {
   const warning = index < 0 && (await warnAboutMarks(page, [place]));
   if (warning && !confirm(page, form, options.title, warning, options.back)) return;
 
-  const saved = await requireEditor(page).changeQuestions(loaded.id, { type: "set", place, question }, version);
+  const saved = await requireEditor(page).changeQuestions(
+    loaded.id,
+    { type: "set", place, question },
+    version,
+  );
   if (isRefusal(saved)) {
     const fault = { field: "prompt", message: refusalWording(saved) };
-    return showQuestionForm(page, saved.conflict ? current : options, form, fault, saved.conflict && 409);
+    return showQuestionForm(
+      page,
+      saved.conflict ? current : options,
+      form,
+      fault,
+      saved.conflict && 409,
+    );
   }
   const number = (await loadQuestions(page)).questions.findIndex(({ id }) => id === place) + 1;
   page.redirect(pathToQuestion(loaded, number, "saved"));
@@ -121,33 +190,59 @@ async function moveOrRemove(page: PageRequest, form: Form): Promise<void> {
   const from = questions.findIndex(({ id }) => id === place);
   const isRemoval = form.optional("remove") !== undefined;
   const to = isRemoval ? from : Math.max(1, Math.min(questions.length, form.wholeNumber("to"))) - 1;
-  const change: QuestionChange = isRemoval ? { type: "remove", place } : { type: "move", place, to };
+  const change: QuestionChange = isRemoval
+    ? { type: "remove", place }
+    : { type: "move", place, to };
 
   // A stale form is not asked about. The editor refuses it, or knows it for a double click.
   if (version === loaded.version) {
     const shifted = from === to ? [] : questions.slice(Math.min(from, to), Math.max(from, to) + 1);
-    const warning = isRemoval ? msg("questionForm.removeText") : await warnAboutMarks(page, shifted.map(({ id }) => id));
+    const warning = isRemoval
+      ? msg("questionForm.removeText")
+      : await warnAboutMarks(
+          page,
+          shifted.map(({ id }) => id),
+        );
     const title = msg("questionForm.number", { number: from + 1 });
     const button = isRemoval ? msg("questionForm.removeButton") : undefined;
-    if (warning && !confirm(page, form, title, warning, pathToQuestion(loaded, from + 1), button)) return;
+    if (warning && !confirm(page, form, title, warning, pathToQuestion(loaded, from + 1), button))
+      return;
   }
   const saved = await requireEditor(page).changeQuestions(loaded.id, change, version);
-  if (isRefusal(saved)) await showQuestions(page, { field: "questions", message: refusalWording(saved) }, saved.conflict && 409);
-  else if (isRemoval) page.redirect(loaded.path, { notice: "removed", page: Math.ceil(from / ROWS_PER_PAGE) });
+  if (isRefusal(saved))
+    await showQuestions(
+      page,
+      { field: "questions", message: refusalWording(saved) },
+      saved.conflict && 409,
+    );
+  else if (isRemoval)
+    page.redirect(loaded.path, { notice: "removed", page: Math.ceil(from / ROWS_PER_PAGE) });
   else page.redirect(pathToQuestion(loaded, to + 1, "moved"));
 }
 
 /** Marks are kept by place, so another question in one of these would inherit those given there. */
-async function warnAboutMarks(page: PageRequest, places: readonly string[]): Promise<Message | undefined> {
+async function warnAboutMarks(
+  page: PageRequest,
+  places: readonly string[],
+): Promise<Message | undefined> {
   const game = requireGame(page);
   const [rename, changed] = [placeRenamer(game), new Set(places)];
   const marked = (await page.site.admin.roster.all()).filter((seeker) => {
     const { solved = [], misses = [] } = findRunSummary(seeker, game.id) ?? {};
     return [...solved, ...misses.map(({ place }) => place)].some((id) => changed.has(rename(id)));
   });
-  return marked.length > 0 ? sentences(msg("questionForm.marked", { count: marked.length }), msg("questionForm.marksStay")) : undefined;
+  return marked.length > 0
+    ? sentences(msg("questionForm.marked", { count: marked.length }), msg("questionForm.marksStay"))
+    : undefined;
 }
 
-function confirm(page: PageRequest, form: Form, title: Wording, text: Message, back: string, button = msg("questionForm.saveAnyway")): boolean {
+function confirm(
+  page: PageRequest,
+  form: Form,
+  title: Wording,
+  text: Message,
+  back: string,
+  button = msg("questionForm.saveAnyway"),
+): boolean {
   return requireConfirmation(page, form, { title, text, button, back });
 }

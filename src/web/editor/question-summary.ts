@@ -10,13 +10,20 @@ export interface TextContext {
 }
 
 /** The model of `editor/question-summary`: a question with its key in plain sight. */
-export function summariseQuestion(question: WrittenQuestion, { format, language, addressOf }: TextContext) {
+export function summariseQuestion(
+  question: WrittenQuestion,
+  { format, language, addressOf }: TextContext,
+) {
   const read = (markdown: string) => readText(markdown, format, addressOf);
   return {
     ...question,
     source: { language },
     prompt: read(question.prompt),
-    options: question.options.map(({ text, isRight, feedback }) => ({ text: read(text), isRight, feedback: read(feedback) })),
+    options: question.options.map(({ text, isRight, feedback }) => ({
+      text: read(text),
+      isRight,
+      feedback: read(feedback),
+    })),
     answers: question.answers.map((answer) => readTypedAnswer(answer, format)),
     pairs: question.pairs.map(({ left, right }) => ({ left: read(left), right: read(right) })),
     hints: question.hints.map(read),

@@ -12,6 +12,7 @@ import { describeNote, picturesUsedIn } from "../../formats/quiz/maker/write-que
 import { loadLanguage } from "../../runtime/catalogues.js";
 import { sliceStart } from "../../text/format.js";
 import { msg } from "../../text/message.js";
+import { addressForPupils, isLocalAddress, siteAddressesOf } from "../classroom/address.js";
 import { type FieldError, type Form, notAChoice } from "../http/form.js";
 import { PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
@@ -48,9 +49,15 @@ async function showPreview(page: PageRequest, fault?: FieldError): Promise<void>
   const unticked = new Set(draft.unticked);
   const rows = questions.slice(paging.start, paging.start + ROWS_PER_PAGE).map((question, row) => {
     const index = paging.start + row;
-    return { ...summariseQuestion(question, textContextOf(draft, page)), number: index + 1, isTicked: !unticked.has(index) };
+    return {
+      ...summariseQuestion(question, textContextOf(draft, page)),
+      number: index + 1,
+      isTicked: !unticked.has(index),
+    };
   });
-  const [leftOut, changed] = [true, false].map((kind) => notes.filter(({ isLeftOut }) => isLeftOut === kind).map(describeNote));
+  const [leftOut, changed] = [true, false].map((kind) =>
+    notes.filter(({ isLeftOut }) => isLeftOut === kind).map(describeNote),
+  );
   const model = {
     ...draft,
     count: questions.length,
@@ -62,7 +69,13 @@ async function showPreview(page: PageRequest, fault?: FieldError): Promise<void>
     fault,
   };
   const notices = { corrected: msg("questionForm.saved") };
-  showAdminPage(page, { view: "editor/quiz-preview", title: msg("maker.check"), section: "games", notices, model });
+  showAdminPage(page, {
+    view: "editor/quiz-preview",
+    title: msg("maker.check"),
+    section: "games",
+    notices,
+    model,
+  });
 }
 
 /** Every button sends the whole form, so that no tick and no title is lost on the way to another page. */
@@ -71,7 +84,13 @@ async function submitPreview(page: PageRequest, form: Form): Promise<void> {
   const theme = THEMES.find((known) => known === form.required("theme"));
   const order = QUESTION_ORDERS.find((known) => known === form.required("order"));
   if (!theme || !order) throw notAChoice(theme ? "order" : "theme");
-  const title = sliceStart(form.required("title").replace(/[\s\p{Cc}]+/gu, " ").trim(), MAX_TITLE_LENGTH);
+  const title = sliceStart(
+    form
+      .required("title")
+      .replace(/[\s\p{Cc}]+/gu, " ")
+      .trim(),
+    MAX_TITLE_LENGTH,
+  );
   const { start } = pagingOf(page, questions.length);
   const shown = [...questions.keys()].slice(start, start + ROWS_PER_PAGE);
   await requireDrafts(page).update(id, ({ unticked }) => ({
@@ -84,10 +103,12 @@ async function submitPreview(page: PageRequest, form: Form): Promise<void> {
     ],
   }));
 
-  if (form.optional("correct")) return page.redirect(`${path}/questions/${form.wholeNumber("correct")}`);
+  if (form.optional("correct"))
+    return page.redirect(`${path}/questions/${form.wholeNumber("correct")}`);
   if (form.optional("page")) return page.redirect(path, { page: form.wholeNumber("page") });
   const made = await requireDrafts(page).withLock(id, () => makeGameOnce(page));
-  if (isRefusal(made)) await showPreview(page, { field: made.field ?? "title", message: refusalWording(made) });
+  if (isRefusal(made))
+    await showPreview(page, { field: made.field ?? "title", message: refusalWording(made) });
   else finishQuiz(page, made);
 }
 
@@ -99,7 +120,11 @@ async function makeGameOnce(page: PageRequest): Promise<SavedGame | SaveRefusal>
   if (draft.title === "") return refuse(msg("editor.needsName"));
   if (questions.length === 0) return { ...refuse(msg("maker.noneTicked")), field: "questions" };
 
-  const text = makeMaze(questions, { ...draft, language: loadLanguage(draft.language), seed: randomInt(MAX_SEED) });
+  const text = makeMaze(questions, {
+    ...draft,
+    language: loadLanguage(draft.language),
+    seed: randomInt(MAX_SEED),
+  });
   const pictures = [];
   for (const name of picturesUsedIn(text, draft.files)) {
     const bytes = await drafts.readFile(draft.id, name);
@@ -117,15 +142,31 @@ function finishQuiz(page: PageRequest, game: SavedGame): void {
 
 function showReady(page: PageRequest): void {
   const { id, title } = requireGame(page);
-  const model = { path: adminPath("games", id), board: adminPath("board", id), address: page.siteAddress() + playPath(id) };
-  showAdminPage(page, { view: "editor/quiz-ready", title: msg("maker.ready", { title }), section: "games", model });
+  const origin = page.site.publicUrl?.origin ?? addressForPupils(siteAddressesOf(page.request));
+  const address = page.siteAddress(origin) + playPath(id);
+  const model = {
+    path: adminPath("games", id),
+    board: adminPath("board", id),
+    address,
+    isLocal: isLocalAddress(origin),
+  };
+  showAdminPage(page, {
+    view: "editor/quiz-ready",
+    title: msg("maker.ready", { title }),
+    section: "games",
+    model,
+  });
 }
 
 async function sendDraftPicture(page: PageRequest): Promise<void> {
   const name = page.param("name");
-  const bytes = name !== SOURCE_FILE && (await requireDrafts(page).readFile(page.param("draft"), name));
+  const bytes =
+    name !== SOURCE_FILE && (await requireDrafts(page).readFile(page.param("draft"), name));
   if (!bytes) throw noSuchPage();
-  page.response.set({ "Content-Security-Policy": SVG_CONTENT_SECURITY_POLICY, "Cache-Control": "private, max-age=3600" });
+  page.response.set({
+    "Content-Security-Policy": SVG_CONTENT_SECURITY_POLICY,
+    "Cache-Control": "private, max-age=3600",
+  });
   page.response.type(extname(name)).send(bytes);
 }
 
@@ -138,9 +179,15 @@ async function loadCorrection(page: PageRequest) {
   const number = Number(page.param("number"));
   const question = draft.questions[number - 1];
   if (!question) throw noSuchPage();
-  const back = (query = "") => `${draft.path}?page=${Math.ceil(number / ROWS_PER_PAGE)}${query}#question-${number}`;
+  const back = (query = "") =>
+    `${draft.path}?page=${Math.ceil(number / ROWS_PER_PAGE)}${query}#question-${number}`;
   const title = msg("questionForm.number", { number });
-  return { draft, number, back, options: { ...textContextOf(draft, page), question, title, back: back() } };
+  return {
+    draft,
+    number,
+    back,
+    options: { ...textContextOf(draft, page), question, title, back: back() },
+  };
 }
 
 async function showCorrection(page: PageRequest): Promise<void> {

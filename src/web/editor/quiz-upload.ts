@@ -3,7 +3,12 @@
 import { randomInt } from "node:crypto";
 import { parse } from "node:path";
 import { importQuizInThread } from "../../editor/questions/question-threads.js";
-import { DRAFT_KEPT_HOURS, type QuizDraft, QuizDrafts, SOURCE_FILE } from "../../editor/quiz-drafts.js";
+import {
+  DRAFT_KEPT_HOURS,
+  type QuizDraft,
+  QuizDrafts,
+  SOURCE_FILE,
+} from "../../editor/quiz-drafts.js";
 import { refusalWording } from "../../engine/state.js";
 import { MAX_SEED } from "../../formats/quiz/maker/make-maze.js";
 import { describeAtPosition } from "../../formats/quiz/maker/write-questions.js";
@@ -41,12 +46,21 @@ export async function requireDraft(page: PageRequest) {
   const id = page.param("draft");
   const draft = await requireDrafts(page).find(id);
   if (draft) return { ...draft, id, path: adminPath("quiz", id) };
-  throw new PageError(404, msg("maker.expired"), msg("maker.expiredText", { hours: DRAFT_KEPT_HOURS }));
+  throw new PageError(
+    404,
+    msg("maker.expired"),
+    msg("maker.expiredText", { hours: DRAFT_KEPT_HOURS }),
+  );
 }
 
 function showUpload(page: PageRequest, fault?: FieldError, cells = ""): void {
   requireDrafts(page);
-  showAdminPage(page, { view: "editor/quiz-upload", title: msg("maker.title"), section: "games", model: { fault, cells } });
+  showAdminPage(page, {
+    view: "editor/quiz-upload",
+    title: msg("maker.title"),
+    section: "games",
+    model: { fault, cells },
+  });
 }
 
 async function submitQuiz(page: PageRequest, form: Form): Promise<void> {
@@ -66,7 +80,12 @@ export interface QuizFile {
 /** Reads a quiz into a new draft, and leads to its page. If it cannot be read, this returns why. */
 export function beginQuiz(page: PageRequest, { name, bytes }: QuizFile) {
   const title = name && titleFromFileName(parse(name).name);
-  return readIntoDraft(page, bytes, { language: page.language.tag, title, theme: "cavern", order: "fixed" });
+  return readIntoDraft(page, bytes, {
+    language: page.language.tag,
+    title,
+    theme: "cavern",
+    order: "fixed",
+  });
 }
 
 async function readIntoDraft(
@@ -81,7 +100,15 @@ async function readIntoDraft(
   const [quiz, sheet] = read.kind === "quiz" ? [read.quiz, read.sheet] : [undefined, read];
   const named = quiz?.title || title || page.language.format(msg("maker.untitled"));
   const id = await drafts.begin(
-    { language, title: sliceStart(named, MAX_TITLE_LENGTH), theme, order, unticked: [], sheet, columns },
+    {
+      language,
+      title: sliceStart(named, MAX_TITLE_LENGTH),
+      theme,
+      order,
+      unticked: [],
+      sheet,
+      columns,
+    },
     { questions: quiz?.questions ?? [], notes: quiz?.notes ?? [] },
     new Map([...(quiz?.pictures ?? []), ...(sheet ? [[SOURCE_FILE, bytes] as const] : [])]),
   );
@@ -89,13 +116,22 @@ async function readIntoDraft(
   return undefined;
 }
 
-async function showColumns(page: PageRequest, fault?: FieldError, picked?: readonly string[]): Promise<void> {
+async function showColumns(
+  page: PageRequest,
+  fault?: FieldError,
+  picked?: readonly string[],
+): Promise<void> {
   const { sheet, path } = await requireDraft(page);
   if (!sheet) return page.redirect(path);
   const columns = (picked ?? sheet.roles).map((role, index) => ({ role, name: columnName(index) }));
   const roles = COLUMN_ROLES.map((role) => [role, msg("maker.role", { role })]);
   const model = { ...sheet, columns, roles, path, fault };
-  showAdminPage(page, { view: "editor/quiz-columns", title: msg("maker.columns"), section: "games", model });
+  showAdminPage(page, {
+    view: "editor/quiz-columns",
+    title: msg("maker.columns"),
+    section: "games",
+    model,
+  });
 }
 
 /** The form gives one of the readings that were offered, or else a role for each column. */
@@ -106,6 +142,11 @@ async function chooseColumns(page: PageRequest, form: Form): Promise<void> {
   const roles = draft.sheet.roles.map((role, index) => form.optional(`role-${index}`) ?? role);
   // New roles leave alone what else was settled, such as which sheet of a workbook to read.
   const settled = draft.columns?.split(",").filter((item) => item.includes("=")) ?? [];
-  const message = await readIntoDraft(page, bytes, draft, form.optional("reading") ?? [...roles, ...settled].join(","));
+  const message = await readIntoDraft(
+    page,
+    bytes,
+    draft,
+    form.optional("reading") ?? [...roles, ...settled].join(","),
+  );
   if (message) await showColumns(page, { field: "role-0", message }, roles);
 }

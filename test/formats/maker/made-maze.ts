@@ -14,11 +14,24 @@ export function madeMaze(questions, { language: tag = "en", ...recipe } = {}) {
   const language = loadLanguage(tag);
   const { seed = 1 } = recipe;
   const written = writeQuestions({ questions, notes: [], pictures: new Map() }, language, seed);
-  const text = makeMaze(written.questions, { title: "Quiz", theme: "cavern", order: "fixed", seed, ...recipe, language });
+  const text = makeMaze(written.questions, {
+    title: "Quiz",
+    theme: "cavern",
+    order: "fixed",
+    seed,
+    ...recipe,
+    language,
+  });
   const locate = (path) => ({ path, exists: true });
   const { value: game, problems } = readGame(Buffer.from(text), { id: "quiz", title: "", locate });
-  const places = [...(withoutQuests(game)?.places.values() ?? [])].sort((a, b) => a.line - b.line);
-  return { text, game, problems, notes: written.notes, asked: places.filter(({ question }) => question) };
+  return { text, game, problems, notes: written.notes, asked: game && askingCellsOf(game) };
+}
+
+/** In the order written. */
+function askingCellsOf(game) {
+  return [...withoutQuests(game).places.values()]
+    .filter(({ question }) => question)
+    .sort((a, b) => a.line - b.line);
 }
 
 export function choice(prompt, right, ...wrong) {
@@ -27,7 +40,9 @@ export function choice(prompt, right, ...wrong) {
 }
 
 export const sums = (count) =>
-  Array.from({ length: count }, (_, n) => choice(`What is ${n} + 1?`, `${n + 1}`, `${n + 2}`, `${n + 3}`));
+  Array.from({ length: count }, (_, n) =>
+    choice(`What is ${n} + 1?`, `${n + 1}`, `${n + 2}`, `${n + 3}`),
+  );
 
 /** What a seeker sees of a text: its words, and which pictures it shows. */
 function lookOf(nodes): string {
@@ -42,9 +57,14 @@ function answerFrom(source, { prompt, options, lefts }) {
   const pick = (text) => options.find((option) => lookOf(option) === lookOf(text));
   const picks =
     source.kind === "pairs"
-      ? (lefts ?? []).map((shown) => source.pairs.find(({ left }) => lookOf(left) === lookOf(shown))?.right)
+      ? source.pairs.map(
+          ({ left, right }, index) => lookOf(left) === lookOf(lefts?.[index] ?? []) && right,
+        )
       : source.options.filter(({ isRight }) => isRight).map(({ text }) => text);
-  const isSame = picks.length > 0 && picks.every((text) => text && pick(text)) && (source.options ?? []).every(({ text }) => pick(text));
+  const isSame =
+    picks.length > 0 &&
+    picks.every((text) => text && pick(text)) &&
+    (source.options ?? []).every(({ text }) => pick(text));
   return isSame ? picks.map((text) => plainText(pick(text))) : undefined;
 }
 
@@ -55,11 +75,13 @@ function answerFrom(source, { prompt, options, lefts }) {
 export function playByNose(game, questions, seed = 1) {
   const dice = new SeededDice(seed);
   const unasked = [...questions];
+  const cells = askingCellsOf(game).map(({ id }) => id);
   const ways = new Map();
   let { progress } = game.start(dice);
   const act = (move) => {
     const outcome = game.stateOf(progress).handle(move, progress, dice);
-    if (isRefusal(outcome) || outcome.events?.some(({ type }) => type === "missed")) throw new Error(`Refused: ${JSON.stringify(move)}`);
+    if (isRefusal(outcome) || outcome.events?.some(({ type }) => type === "missed"))
+      throw new Error(`Refused: ${JSON.stringify(move)}`);
     progress = outcome.progress;
   };
 
@@ -68,16 +90,27 @@ export function playByNose(game, questions, seed = 1) {
     const { question, ending, moves } = state.scene(progress);
     if (ending) return { ending, steps, unasked };
     if (question) {
-      const source = unasked.find((one) => answerFrom(one, question));
-      if (!source) throw new Error(`Not in the source: ${plainText(question.prompt)}`);
+      // Some files ask the same words twice with different keys, so a question is known by its place.
+      const source = questions[cells.indexOf(state.id)];
+      if (!answerFrom(source, question))
+        throw new Error(`Not as in the source: ${plainText(question.prompt)}`);
       unasked.splice(unasked.indexOf(source), 1);
-      act({ id: "answer", fields: Object.fromEntries(answerFrom(source, question).map((part, index) => [answerField(index), part])) });
+      act({
+        id: "answer",
+        fields: Object.fromEntries(
+          answerFrom(source, question).map((part, index) => [answerField(index), part]),
+        ),
+      });
       continue;
     }
     const next = (way) => makeCellId(stepFrom(parseCellId(state.id), way));
-    ways.set(state.id, moves.map(({ id }) => [id, next(id)]));
+    ways.set(
+      state.id,
+      moves.map(({ id }) => [id, next(id)]),
+    );
     const untried = moves.filter(({ id }) => !ways.has(next(id)));
-    const way = untried.length > 0 ? untried[dice.pick(untried.length)].id : wayBack(ways, state.id, game);
+    const way =
+      untried.length > 0 ? untried[dice.pick(untried.length)].id : wayBack(ways, state.id, game);
     act({ id: way });
     steps++;
   }
@@ -88,7 +121,8 @@ function wayBack(ways, here, game) {
   const firstMoves = new Map([[here, undefined]]);
   for (const [cell, first] of firstMoves) {
     if (!ways.has(cell)) return first;
-    for (const [way, next] of ways.get(cell)) if (!firstMoves.has(next)) firstMoves.set(next, first ?? way);
+    for (const [way, next] of ways.get(cell))
+      if (!firstMoves.has(next)) firstMoves.set(next, first ?? way);
   }
   const goal = [...withoutQuests(game).places.values()].find(({ ending }) => ending);
   return firstMoves.get(goal.writtenWays()[0].to);

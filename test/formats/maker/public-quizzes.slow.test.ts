@@ -7,7 +7,9 @@ import { findCorpus } from "../../support/needs.js";
 import { madeMaze, playByNose } from "./made-maze.js";
 
 const FOLDER = findCorpus("quizzes");
-const FILES = FOLDER ? readdirSync(FOLDER).filter((name) => !["README.md", "expected.tsv"].includes(name)) : [];
+const FILES = FOLDER
+  ? readdirSync(FOLDER).filter((name) => !/^(\.|README|expected)/.test(name))
+  : [];
 
 async function questionsIn(name: string) {
   const bytes = readFileSync(join(FOLDER, name));
@@ -21,7 +23,10 @@ describe.skipIf(!FOLDER)("a maze made from a public quiz", () => {
     const questions = await questionsIn(name);
     skip(questions.length === 0, "It has only essays.");
     for (const order of ["fixed", "any"]) {
-      const { game, problems, notes } = madeMaze(questions, { order, language: /^(fr|es)-/.exec(name)?.[1] });
+      const { game, problems, notes } = madeMaze(questions, {
+        order,
+        language: /^(fr|es)-/.exec(name)?.[1],
+      });
       expect([problems, notes]).toEqual([[], []]);
       expect(await check(game)).toMatchObject({ verdict: "sound", findings: [] });
       expect(playByNose(game, questions)).toMatchObject({ ending: "win", unasked: [] });

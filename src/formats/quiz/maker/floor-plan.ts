@@ -20,7 +20,12 @@ export interface FloorPlan {
 
 type MainRooms = Omit<FloorPlan, "sideRooms">;
 
-export function planMaze(order: QuestionOrder, questions: number, sideRooms: number, dice: Dice): FloorPlan {
+export function planMaze(
+  order: QuestionOrder,
+  questions: number,
+  sideRooms: number,
+  dice: Dice,
+): FloorPlan {
   const plan = order === "fixed" ? planOneWay(questions, dice) : planHall(questions, dice);
   return moveToCorner(addSideRooms(plan, sideRooms, dice));
 }
@@ -43,8 +48,8 @@ const HALL_SPACING = 3;
 const ROOMS_PER_STRETCH = 2 * HALL_SPACING - 1;
 
 /**
- * A winding hall with no question in it, and a room for each on either side. Rooms are joined in
- * twos, so that walking through them also leads along the hall, and no room is left far behind.
+ * A winding hall with no question in it, and a room for each on either side. Rooms that adjoin
+ * are joined too, so that the next question is seldom more than a step away.
  */
 function planHall(count: number, dice: Dice): MainRooms {
   const corners = makeWindingRoute(Math.ceil(count / ROOMS_PER_STRETCH) + 2, dice).reverse();
@@ -56,35 +61,36 @@ function planHall(count: number, dice: Dice): MainRooms {
   );
   const goal = stepFrom(ORIGIN, "south");
   const taken = new Set([...hall, goal].map(keyOf));
-  const [questions, doors]: [GridPosition[], Door[]] = [[], []];
-  let unpaired: GridPosition[] = [];
+  const rooms = new Map<string, GridPosition>();
+  const doors: Door[] = [];
   let length = 0;
   for (const cell of hall) {
-    if (questions.length === count) break;
-    const rooms = freeNeighbours(cell, taken).slice(0, count - questions.length);
-    const partner = unpaired.flatMap((one) => rooms.filter(isBeside(one)).map((room): Door => [one, room]))[0];
-    if (partner) doors.push(partner);
-    unpaired = rooms.filter((room) => room !== partner?.[1]);
-    for (const room of rooms) {
+    if (rooms.size === count) break;
+    for (const room of freeNeighbours(cell, taken).slice(0, count - rooms.size)) {
+      const adjoining = neighboursOf(room).filter((next) => rooms.has(keyOf(next)));
+      doors.push(...[cell, ...adjoining].map((next): Door => [next, room]));
+      rooms.set(keyOf(room), room);
       taken.add(keyOf(room));
-      questions.push(room);
-      doors.push([cell, room]);
     }
     length++;
   }
   const way = [goal, ...hall.slice(0, length + 1)];
-  return { start: way.at(-1) ?? ORIGIN, goal, questions: questions.reverse(), doors: [...doors, ...doorsAlong(way)] };
+  const questions = [...rooms.values()].reverse();
+  return { start: way.at(-1) ?? ORIGIN, goal, questions, doors: [...doors, ...doorsAlong(way)] };
 }
 
 /** Each is one step from a question's room, and they are spread evenly among those. */
 function addSideRooms(plan: MainRooms, count: number, dice: Dice): FloorPlan {
   const taken = new Set(plan.doors.flat().map(keyOf));
   const { questions, goal } = plan;
-  const spaceBeside = (cell: GridPosition) => freeNeighbours(cell, taken).filter(({ row }) => row <= goal.row);
+  const spaceBeside = (cell: GridPosition) =>
+    freeNeighbours(cell, taken).filter(({ row }) => row <= goal.row);
   const doors: Door[] = [];
   for (let index = 0; index < count; index++) {
     const first = Math.floor((questions.length * (index + 0.5)) / count);
-    const host = [...questions.slice(first), ...questions, plan.start].find((cell) => spaceBeside(cell).length > 0);
+    const host = [...questions.slice(first), ...questions, plan.start].find(
+      (cell) => spaceBeside(cell).length > 0,
+    );
     const space = host ? spaceBeside(host) : [];
     const room = host && space[dice.pick(space.length)];
     if (!host || !room) break;
@@ -99,8 +105,13 @@ const ORIGIN: GridPosition = { column: 0, row: 0 };
 /** A route of this many cells that ends at the origin, and lies in a small square to its north-west. */
 function makeWindingRoute(length: number, dice: Dice): GridPosition[] {
   for (let side = Math.ceil(Math.sqrt(length * 1.3)); ; side = Math.ceil(side * 1.1)) {
-    const end = generateMaze({ columns: side, rows: side }, dice).find(({ depth }) => depth === length - 1);
-    if (end) return findRouteTo(end).map(({ column, row }) => ({ column: -column, row: -row })).reverse();
+    const end = generateMaze({ columns: side, rows: side }, dice).find(
+      ({ depth }) => depth === length - 1,
+    );
+    if (end)
+      return findRouteTo(end)
+        .map(({ column, row }) => ({ column: -column, row: -row }))
+        .reverse();
   }
 }
 
@@ -123,12 +134,12 @@ function doorsAlong(route: readonly GridPosition[]): Door[] {
   return route.slice(1).map((cell, index) => [route[index] ?? cell, cell]);
 }
 
-function freeNeighbours(cell: GridPosition, taken: ReadonlySet<string>): GridPosition[] {
-  return DIRECTIONS.map((way) => stepFrom(cell, way)).filter((next) => !taken.has(keyOf(next)));
+function neighboursOf(cell: GridPosition): GridPosition[] {
+  return DIRECTIONS.map((way) => stepFrom(cell, way));
 }
 
-function isBeside(one: GridPosition): (other: GridPosition) => boolean {
-  return (other) => Math.abs(one.column - other.column) + Math.abs(one.row - other.row) === 1;
+function freeNeighbours(cell: GridPosition, taken: ReadonlySet<string>): GridPosition[] {
+  return neighboursOf(cell).filter((next) => !taken.has(keyOf(next)));
 }
 
 function keyOf({ column, row }: GridPosition): string {

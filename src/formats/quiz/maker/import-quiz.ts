@@ -13,10 +13,18 @@ export interface ImportRequest {
   readonly seed: number;
 }
 
-export type QuizImport = QuizRefusal | QuizAmbiguity | (Omit<QuizResult, "quiz"> & { readonly quiz: WrittenQuiz });
+export type QuizImport =
+  QuizRefusal | QuizAmbiguity | (Omit<QuizResult, "quiz"> & { readonly quiz: WrittenQuiz });
 
 /** Reads a teacher's file, and writes its questions for the maze maker. */
-export async function importQuiz({ bytes, columns, language, seed }: ImportRequest): Promise<QuizImport> {
+export async function importQuiz({
+  bytes,
+  columns,
+  language,
+  seed,
+}: ImportRequest): Promise<QuizImport> {
   const reading = await readQuiz(bytes, { columns, language });
-  return reading.kind === "quiz" ? { ...reading, quiz: writeQuestions(reading.quiz, loadLanguage(language), seed) } : reading;
+  return reading.kind === "quiz"
+    ? { ...reading, quiz: writeQuestions(reading.quiz, loadLanguage(language), seed) }
+    : reading;
 }

@@ -4,7 +4,12 @@ import { type GridPosition, makeCellId } from "../../../games/maze/grid.js";
 import type { Language } from "../../../text/language.js";
 import { type Message, msg } from "../../../text/message.js";
 import { writeHeading, writeInline } from "../../questions/write-inline.js";
-import { linesOfSetting, type Setting, settingsOf, type WrittenQuestion } from "../../questions/written-question.js";
+import {
+  linesOfSetting,
+  type Setting,
+  settingsOf,
+  type WrittenQuestion,
+} from "../../questions/written-question.js";
 import { drawMaze } from "../../starters/random-maze.js";
 import { type FloorPlan, planMaze, type QuestionOrder } from "./floor-plan.js";
 
@@ -29,7 +34,12 @@ export function makeMaze(questions: readonly WrittenQuestion[], recipe: MazeReci
   const { title, theme, order, language, seed } = recipe;
   const dice = new SeededDice(seed);
   const count = questions.length;
-  const plan = planMaze(order, count, QUESTIONS_FOR_SIDE_ROOMS.filter((least) => count >= least).length, dice);
+  const plan = planMaze(
+    order,
+    count,
+    QUESTIONS_FOR_SIDE_ROOMS.filter((least) => count >= least).length,
+    dice,
+  );
   const say = (message: Message) => writeInline([language.format(message)]);
   const list = (message: Message) => shuffled(say(message).split(" | "), dice);
   // A key is named after its cell, so that the last door says where to look for it.
@@ -45,14 +55,24 @@ export function makeMaze(questions: readonly WrittenQuestion[], recipe: MazeReci
 
   const treasures = list(msg("made.treasures", { theme })).slice(0, plan.sideRooms.length);
   const sideRooms = plan.sideRooms.map((cell, index) =>
-    writeCell(cell, say(msg("made.sideRoom", { theme })), [["adds", treasures[index] ?? ""]], say(msg("made.sideText", { theme }))),
+    writeCell(
+      cell,
+      say(msg("made.sideRoom", { theme })),
+      [["adds", treasures[index] ?? ""]],
+      say(msg("made.sideText", { theme })),
+    ),
   );
   const quest: Setting[] = [
     ...treasures.map((treasure): Setting => ["objective", `have ${treasure} | ${treasure}`]),
     ["achievement", say(msg("made.achievement", { theme }))],
   ];
 
-  const front: Setting[] = [["format", "2"], ["language", language.tag], ["theme", theme], ["shuffle", "yes"]];
+  const front: Setting[] = [
+    ["format", "2"],
+    ["language", language.tag],
+    ["theme", theme],
+    ["shuffle", "yes"],
+  ];
   const opening = `${say(msg("made.startText", { theme }))} ${say(msg("made.rules", { order }))}`;
   const lock = order === "any" ? requireAll(plan.questions.map(keyOf)) : [];
   const sections = [
@@ -60,9 +80,18 @@ export function makeMaze(questions: readonly WrittenQuestion[], recipe: MazeReci
     `\`\`\`maze\n${drawPlan(plan)}\n\`\`\``,
     writeCell(plan.start, say(msg("made.start", { theme })), [], opening),
     ...rooms,
-    writeCell(plan.goal, say(msg("made.goal", { theme })), lock, say(msg("made.goalText", { theme }))),
+    writeCell(
+      plan.goal,
+      say(msg("made.goal", { theme })),
+      lock,
+      say(msg("made.goalText", { theme })),
+    ),
     ...sideRooms,
-    writeSection(`## Quest: ${say(msg("made.quest", { theme }))}`, quest, say(msg("made.questText"))),
+    writeSection(
+      `## Quest: ${say(msg("made.quest", { theme }))}`,
+      quest,
+      say(msg("made.questText")),
+    ),
   ];
   return `${sections.join("\n\n")}\n`;
 }
@@ -80,10 +109,18 @@ function requireAll(keys: readonly string[]): Setting[] {
 }
 
 function drawPlan({ start, goal, doors }: FloorPlan): string {
-  return drawMaze(doors, [["S", start], ["G", goal]]);
+  return drawMaze(doors, [
+    ["S", start],
+    ["G", goal],
+  ]);
 }
 
-function writeCell(cell: GridPosition, title: string, settings: readonly Setting[], text = ""): string {
+function writeCell(
+  cell: GridPosition,
+  title: string,
+  settings: readonly Setting[],
+  text = "",
+): string {
   return writeSection(`## ${makeCellId(cell)}: ${title}`, settings, text);
 }
 

@@ -23,16 +23,24 @@ const NAMES_BY_LETTER =
 /** Whether each choice keeps its order, with those options moved whose place would give the key away. */
 export function settleOptionOrder(questions: readonly QuizQuestion[], dice: Dice): QuizQuestion[] {
   const choices = questions.filter((question) => question.kind === "choice");
-  const showsKey = hasRightInOnePlace(choices) || hasRightInOnePlace(choices.filter(({ keepsOrder }) => keepsOrder));
+  const showsKey =
+    hasRightInOnePlace(choices) ||
+    hasRightInOnePlace(choices.filter(({ keepsOrder }) => keepsOrder));
   return questions.map((question) => {
     if (question.kind !== "choice") return question;
     const { options } = question;
-    const matches = (pattern: RegExp) => (option: QuizOption) => pattern.test(plainText(option.text));
+    const matches = (pattern: RegExp) => (option: QuizOption) =>
+      pattern.test(plainText(option.text));
     if (options.some(matches(NAMES_BY_LETTER))) return { ...question, keepsOrder: true };
     const summaries = options.filter(matches(NAMES_THE_OTHERS));
-    if (summaries.length === 0) return { ...question, keepsOrder: question.keepsOrder && !showsKey };
+    if (summaries.length === 0)
+      return { ...question, keepsOrder: question.keepsOrder && !showsKey };
     const others = options.filter((option) => !summaries.includes(option));
-    return { ...question, keepsOrder: true, options: showsKey ? [...shuffled(others, dice), ...summaries] : options };
+    return {
+      ...question,
+      keepsOrder: true,
+      options: showsKey ? [...shuffled(others, dice), ...summaries] : options,
+    };
   });
 }
 
@@ -46,5 +54,7 @@ function hasRightInOnePlace(questions: readonly ChoiceQuestion[]): boolean {
     const place = options.findIndex(({ isRight }) => isRight);
     counts.set(place, (counts.get(place) ?? 0) + 1);
   }
-  return Math.max(...counts.values()) >= Math.max(MIN_FOR_PATTERN, questions.length * PATTERN_SHARE);
+  return (
+    Math.max(...counts.values()) >= Math.max(MIN_FOR_PATTERN, questions.length * PATTERN_SHARE)
+  );
 }

@@ -10,7 +10,14 @@ import { findQuestionFault } from "../../questions/question-faults.js";
 import { picturesIn, toTypedText } from "../../questions/question-text.js";
 import { writeInline, writeTypedAnswer } from "../../questions/write-inline.js";
 import { BLANK_QUESTION, textsOf, type WrittenQuestion } from "../../questions/written-question.js";
-import type { Quiz, QuizNote, QuizPosition, QuizQuestion, QuizText, TypedQuestion } from "../quiz.js";
+import type {
+  Quiz,
+  QuizNote,
+  QuizPosition,
+  QuizQuestion,
+  QuizText,
+  TypedQuestion,
+} from "../quiz.js";
 import { settleOptionOrder } from "./option-order.js";
 
 /** A quiz whose questions are ready to go into a game's file. */
@@ -35,7 +42,12 @@ export function writeQuestions(quiz: Quiz, language: Language, seed: number): Wr
         : findQuestionFault(written, 2)?.message;
     if (!message) return written;
     const { position = { unit: "row", number: index + 1 }, prompt } = question;
-    notes.push({ ...position, isLeftOut: true, excerpt: truncateAtWord(plainText(prompt), MAX_EXCERPT_LENGTH), message });
+    notes.push({
+      ...position,
+      isLeftOut: true,
+      excerpt: truncateAtWord(plainText(prompt), MAX_EXCERPT_LENGTH),
+      message,
+    });
     return [];
   });
   return { ...quiz, questions, notes: notes.sort((a, b) => a.number - b.number) };
@@ -59,11 +71,22 @@ export function describeNote({ excerpt, message, ...position }: QuizNote): Messa
 
 function writeQuestion(question: QuizQuestion, language: Language, dice: Dice): WrittenQuestion {
   const undescribed = language.format(msg("made.picture"));
-  const write = (text: QuizText = []) => writeInline(describePictures(text, ({ alt }) => alt || undescribed));
+  const write = (text: QuizText = []) =>
+    writeInline(describePictures(text, ({ alt }) => alt || undescribed));
   /** A picture's own description would name the answer, so one that stands alone gets a number. */
   const writerOfPicks = (picks: readonly QuizText[], label: (index: number) => string) => {
     const isBare = (text: QuizText) => toTypedText(text) === "";
-    const sources = shuffled([...new Set(picks.filter(isBare).flatMap(picturesIn).map(({ src }) => src))], dice);
+    const sources = shuffled(
+      [
+        ...new Set(
+          picks
+            .filter(isBare)
+            .flatMap(picturesIn)
+            .map(({ src }) => src),
+        ),
+      ],
+      dice,
+    );
     const describe = ({ src }: { src: string }) => `${undescribed} ${label(sources.indexOf(src))}`;
     return (text: QuizText) => write(isBare(text) ? describePictures(text, describe) : text);
   };
@@ -80,14 +103,20 @@ function writeQuestion(question: QuizQuestion, language: Language, dice: Dice): 
   };
   if (question.kind === "typed") return { ...shared, ...writeAnswers(question, language) };
   if (question.kind === "choice") {
-    const writePick = writerOfPicks(question.options.map(({ text }) => text), byNumber);
+    const writePick = writerOfPicks(
+      question.options.map(({ text }) => text),
+      byNumber,
+    );
     const options = question.options.map(({ text, isRight, feedback }) => {
       return { text: writePick(text), isRight, feedback: write(feedback) };
     });
     return { ...shared, options, needsAll: question.needsAll, shuffles: !question.keepsOrder };
   }
   const { pairs, spares } = question;
-  const writeLeft = writerOfPicks(pairs.map(({ left }) => left), columnName);
+  const writeLeft = writerOfPicks(
+    pairs.map(({ left }) => left),
+    columnName,
+  );
   const writeRight = writerOfPicks([...pairs.map(({ right }) => right), ...spares], byNumber);
   return {
     ...shared,
@@ -97,9 +126,14 @@ function writeQuestion(question: QuizQuestion, language: Language, dice: Dice): 
 }
 
 /** Where the decimal mark is a comma, the reader would take 1.234 for a thousand and more. */
-function writeAnswers({ answers, isNumeric, within = "", isExact = false }: TypedQuestion, { tag }: Language) {
+function writeAnswers(
+  { answers, isNumeric, within = "", isExact = false }: TypedQuestion,
+  { tag }: Language,
+) {
   const localise = (number: string) => number.replace(".", decimalMarkOf(tag));
-  const written = answers.map((answer) => (isNumeric ? localise(answer) : writeTypedAnswer(answer)));
+  const written = answers.map((answer) =>
+    isNumeric ? localise(answer) : writeTypedAnswer(answer),
+  );
   return {
     answers: [...new Set(written)].filter((answer) => answer !== ""),
     within: localise(within),
@@ -107,10 +141,15 @@ function writeAnswers({ answers, isNumeric, within = "", isExact = false }: Type
   };
 }
 
-function describePictures(text: QuizText, describe: (picture: { src: string; alt: string }) => string): Node[] {
+function describePictures(
+  text: QuizText,
+  describe: (picture: { src: string; alt: string }) => string,
+): Node[] {
   return text.map((node) => {
     if (typeof node === "string") return node;
     if (node.kind === "picture") return { ...node, alt: describe(node) };
-    return "children" in node ? { ...node, children: describePictures(node.children, describe) } : node;
+    return "children" in node
+      ? { ...node, children: describePictures(node.children, describe) }
+      : node;
   });
 }
