@@ -1171,4 +1171,153 @@ export const ENGLISH_CATALOGUE = {
   "castle.forkText": "There is no guard to ask the way.",
   "castle.crossing": "A courtyard",
   "castle.crossingText": "There is a gate in every wall.",
+
+  "made.blurb":
+    "{theme, select, museum{The museum has closed with you inside.} space{The ship is adrift, and its doors want answers.} garden{The hedges have grown over the way home.} castle{The drawbridge is up, and every guard has a question.} other{The way out lies somewhere in the dark.}}",
+  "made.start":
+    "{theme, select, museum{The cloakroom} space{The airlock} garden{The sundial} castle{The dungeon} other{The foot of the rope}}",
+  "made.startText":
+    "{theme, select, museum{The lights go out, one hall after another.} space{The hatch hisses shut behind you.} garden{Tall hedges stand on every side.} castle{Someone has left your cell unlocked.} other{Your rope slides down and lands at your feet.}}",
+  "made.rules":
+    "{order, select, any{Each question earns you a key, in any order. The last door needs them all.} other{Answer each question to open the way on.}}",
+  "made.key":
+    "{theme, select, museum{brass key} space{key card} garden{green key} castle{iron key} other{stone key}}",
+  "made.rooms":
+    "{theme, select, museum{The fossil hall | The map room | The portrait gallery | The clock room | The reading room | The hall of statues | The insect cases | The coin cabinet} space{The engine room | The observatory | The laboratory | The cargo bay | The radio room | The sick bay | The robot workshop | The galley} garden{The rose walk | The lily pond | The orchard | The greenhouse | The beehives | The fountain | The herb beds | The old oak} castle{The great hall | The armoury | The kitchens | The library | The stables | The watchtower | The throne room | The forge} other{The crystal grotto | The still lake | The echo chamber | The bat roost | The stone bridge | The waterfall | The old mine | The hall of pillars}}",
+  "made.treasures":
+    "{theme, select, museum{jade scarab | shark tooth | silver coin | painted mask | pocket compass} space{moon rock | star chart | comet ice | robot puppy | alien seed} garden{golden acorn | blue feather | spiral shell | glass marble | tiny gnome} castle{ruby ring | dragon scale | silver goblet | jester’s bell | royal seal} other{emerald | gold nugget | cave pearl | flint arrowhead | glowing mushroom}}",
+  "made.sideRoom":
+    "{theme, select, museum{A storeroom} space{A hidden locker} garden{A hollow in the hedge} castle{A secret chamber} other{A narrow crevice}}",
+  "made.sideText":
+    "{theme, select, museum{Under a dust sheet is a crate that was never unpacked.} space{This place is on none of the ship’s plans.} garden{A magpie has been hiding things here.} castle{Behind the tapestry stands an old chest.} other{Something glints between the stones.}}",
+  "made.goal":
+    "{theme, select, museum{The front doors} space{The bridge} garden{The garden gate} castle{The drawbridge} other{Daylight}}",
+  "made.goalText":
+    "{theme, select, museum{The doors swing open, and you walk out under the stars.} space{You take the controls, and turn the ship for home.} garden{The gate creaks open onto the lane home.} castle{The chains rattle, the bridge comes down, and you are free.} other{You climb the last rocks, and feel the sun on your face.}}",
+  "made.quest":
+    "{theme, select, museum{The lost exhibits} space{The missing cargo} garden{The magpie’s hoard} castle{The royal treasure} other{The riches of the deep}}",
+  "made.achievement":
+    "{theme, select, museum{Night Curator} space{Star Salvager} garden{Green Fingers} castle{Keeper of the Keep} other{Deep Delver}}",
+  "made.questText": "Look in the side rooms. You can win without them, but each hides a treasure.",
+  "made.picture": "Picture",
+
+  "maker.themeName":
+    "{theme, select, museum{Museum} space{Spaceship} garden{Garden} castle{Castle} other{Cavern}}",
+  "maker.role":
+    "{role, select, question{Question} option{Option} answer{Answer key} correct{Right option} wrong{Wrong option} explanation{Explanation} hint{Hint} points{Points} picture{Picture} type{Kind of question} tolerance{Tolerance} other{Not used}}",
+  "maker.orderName":
+    "{order, select, any{<strong>Any order.</strong> Each gives a key to the last door.} other{<strong>As listed.</strong> Each bars the one way through.}}",
+  "maker.at": "{unit, select, row{Row} other{Line}} {number, number}: {text}",
+  "maker.title": "Make a maze from a quiz",
+  "maker.invitation":
+    "Have your questions in a spreadsheet, or in Moodle? Turn them into a game for your class.",
+  "maker.paste": "Paste your questions",
+  "maker.pasteHint":
+    "Copy the cells from a spreadsheet, with one question and its answers on each row. GIFT and Aiken text work too.",
+  "maker.file": "Or choose a file",
+  "maker.fileHint":
+    "Excel, CSV, a Kahoot, Blooket, Gimkit or Quizizz template, GIFT, Aiken or Moodle XML. Up to 1,000 questions and 20 MB.",
+  "maker.read": "Read the questions",
+  "maker.pasteOrChoose": "Paste your questions or choose a file, but not both.",
+  "maker.failed": "This file could not be read. {reason}",
+  "maker.untitled": "Quiz maze",
+  "maker.expired": "This quiz is no longer here",
+  "maker.expiredText":
+    "A quiz waits for up to {hours, number} hours to be made into a maze. Paste it or upload it again.",
+  "maker.columns": "How should this sheet be read?",
+  "maker.columnsHint": "You can say what each column holds.",
+  "maker.firstRows": "The first rows",
+  "maker.column": "Column {name}",
+  "maker.useColumns": "Use these columns",
+  "maker.changeColumns": "Read the columns another way",
+  "maker.startAgain": "Start with another quiz",
+  "maker.check": "Check your questions",
+  "maker.found":
+    "{count, plural, =0{No question can be played.} one{# question can be played.} other{# questions can be played. Untick any that you do not want.}}",
+  "maker.leftOut": "Left out: {count, number}",
+  "maker.changed": "Worth a look",
+  "maker.theme": "Theme",
+  "maker.order": "Order of the questions",
+  "maker.make": "Make the maze",
+  "maker.noneTicked": "Tick at least one question.",
+  "maker.ready": "“{title}” is ready",
+  "maker.readyText": "Your class can play it now, at this address:",
+  "maker.onlyHere":
+    "That address works only on this computer. To let other devices in, start statemaze with <code>{option}</code>.",
+  "maker.follow": "Follow your class",
+  "maker.try": "Try it yourself",
+
+  "questionForm.kind": "{kind, select, typed{Typed answer} pairs{Pairs} other{Options}}",
+  "questionForm.edit": "Edit the questions",
+  "questionForm.title": "The questions of {game}",
+  "questionForm.none": "This game has no questions yet.",
+  "questionForm.full": "There is no free place for another question. Add one in the game's text.",
+  "questionForm.notMarkdown": "Questions can be edited only in a Markdown game that has no errors.",
+  "questionForm.add": "Add a question",
+  "questionForm.number": "Question {number, number}",
+  "questionForm.change": "Change<hidden> question {number, number}</hidden>",
+  "questionForm.move": "Move<hidden> question {number, number}</hidden>",
+  "questionForm.remove": "Remove<hidden> question {number, number}</hidden>",
+  "questionForm.position": "Position",
+  "questionForm.removeText":
+    "The question will go, and will no longer count in any score. Its place stays, and reads as it did once the question was answered.",
+  "questionForm.removeButton": "Remove the question",
+  "questionForm.marked":
+    "{count, plural, one{# seeker has} other{# seekers have}} already answered in the places that would change.",
+  "questionForm.marksStay":
+    "Marks stay with a place, so theirs would count for a different question until their game is reset.",
+  "questionForm.saveAnyway": "Save all the same",
+  "questionForm.saved": "The question is saved.",
+  "questionForm.moved": "The question is moved.",
+  "questionForm.removed": "The question is removed.",
+  "questionForm.conflict":
+    "The game has changed since you opened this page, so nothing was saved. Check it, and try again.",
+  "questionForm.breaksGame": "That would break the game, so nothing was saved. {reason}",
+  "questionForm.cannotUpgrade":
+    "This question needs format 2, which would change the meaning of the game's text near line {line, number}. Keep to options, answers and hints, or edit the text first.",
+  "questionForm.kinds": "Kind of question",
+  "questionForm.prompt": "Question",
+  "questionForm.promptHint":
+    "Put maths between dollar signs. A text that you change keeps its pictures, but not its bold or italics.",
+  "questionForm.answers": "Right answers",
+  "questionForm.answersHint": "One on each line. Any one of them will do.",
+  "questionForm.within": "How far out a number may be",
+  "questionForm.withinFact": "Within {within}",
+  "questionForm.isExact": "Capitals and accents count",
+  "questionForm.needsAll": "Every right option must be picked",
+  "questionForm.shuffles": "Shuffle the options for each seeker",
+  "questionForm.option": "Option {number, number}",
+  "questionForm.right": "Right",
+  "questionForm.feedback": "Feedback on option {number, number}",
+  "questionForm.left": "Item {number, number}",
+  "questionForm.match": "Match for item {number, number}",
+  "questionForm.spare": "Spare {number, number} (matches nothing)",
+  "questionForm.hint": "Hint {number, number}",
+  "questionForm.explanation": "Explanation",
+  "questionForm.explanationHint": "Shown after the right answer.",
+  "questionForm.points": "Points",
+  "questionForm.pointsHint": "Leave it empty for 1.",
+  "questionForm.draws": "Each seeker's own numbers",
+  "questionForm.drawsHint": "Write {draw} here, and {value} in the texts.",
+  "questionForm.dropPictures":
+    "{count, plural, one{Remove the picture} other{Remove the pictures}}",
+  "questionForm.where": "Where it is asked",
+  "questionForm.beforeGoal": "In a new room before the exit",
+  "questionForm.sideRoom": "In a new side room, which seekers may miss",
+  "questionForm.moreRows": "More rows",
+  "questionForm.cancel": "Back without saving",
+
+  "questionFault.noPrompt": "The question has no text.",
+  "questionFault.points": "Points must be a number from 0 to {max, number}, such as 2 or 0.5.",
+  "questionFault.noAnswer": "The question needs a right answer.",
+  "questionFault.tooLong": "A text is over the limit of {max, number} characters.",
+  "questionFault.within":
+    "A tolerance must be a number that is not negative. It needs an answer that is a number, and no exact spelling.",
+  "questionFault.tooFew": "There must be at least two to choose from.",
+  "questionFault.tooMany": "There can be at most {max, number} options or pairs.",
+  "questionFault.noRight": "No option is marked as right.",
+  "questionFault.halfPair": "Each pair needs both of its sides.",
+  "questionFault.blank": "An option has no words.",
+  "questionFault.twice": "“{text}” is there twice.",
+  "questionFault.draw": "Write a name, an equals sign and a range, such as n = 2..12.",
 } as const;
