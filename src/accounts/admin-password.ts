@@ -8,7 +8,7 @@ import { hashSecret, matchesHash, SECRET_HASH_PATTERN } from "./secrets.js";
 
 export const MIN_PASSWORD_LENGTH = 10;
 
-/** Stands for the admin where a seeker would have an id. */
+/** The id of the site's owner, where a teacher or a seeker would have one. */
 export const ADMIN_ACCOUNT = "admin";
 
 const KEY = "admin";
@@ -19,9 +19,15 @@ const PASSWORD_BACKOFF: BackoffPolicy = { freeTries: 5, firstWaitSeconds: 5, max
 
 const passwords = new Collection("site", z.object({ hash: z.string().regex(SECRET_HASH_PATTERN) }));
 
+/** The owner or a teacher. */
+export interface PasswordAccount {
+  readonly id: string;
+  /** The hash of their password, if they have one. */
+  readonly password: string | null;
+}
+
 export type PasswordResult =
-  | { readonly status: "right"; readonly hash: string }
-  | { readonly status: "wrong" | "unset" }
+  | { readonly status: "right" | "wrong" | "unset" }
   | { readonly status: "slowed"; readonly seconds: number };
 
 /** The admin's cookie is tied to this hash, so changing the password signs everyone out. */
@@ -33,7 +39,7 @@ export async function readAdminPasswordHash(store: Store): Promise<string | unde
 export async function setAdminPassword(store: Store, password: string): Promise<string> {
   const current = await readAdminPasswordHash(store);
   if (current && (await matchesHash(normalisePassword(password), current))) return current;
-  const hash = await hashSecret(normalisePassword(password));
+  const hash = await hashPassword(password);
   const isSet = await passwords.update(store, KEY, (now) =>
     now?.hash === current ? { save: { hash }, result: true } : { result: false },
   );
@@ -51,14 +57,19 @@ export async function generateAdminPassword(store: Store): Promise<string | unde
   );
 }
 
-export async function verifyAdminPassword(
+export function hashPassword(password: string): Promise<string> {
+  return hashSecret(normalisePassword(password));
+}
+
+/** Checks the owner's password or a teacher's, and slows down whoever keeps guessing at it. */
+export async function verifyPassword(
   store: Store,
+  { id, password: hash }: PasswordAccount,
   typed: string,
   guesser?: string,
 ): Promise<PasswordResult> {
-  const hash = await readAdminPasswordHash(store);
   if (!hash) return { status: "unset" };
-  const count = countNameOf(ADMIN_ACCOUNT, guesser);
+  const count = countNameOf(id, guesser);
   const seconds = await countGuess(store, count, PASSWORD_BACKOFF);
   if (seconds > 0) return { status: "slowed", seconds };
   if (!(await matchesHash(normalisePassword(typed), hash))) return { status: "wrong" };
@@ -66,7 +77,7 @@ export async function verifyAdminPassword(
   await forgetGuesses(store, count).catch((error) => {
     if (!(error instanceof StoreError)) throw error;
   });
-  return { status: "right", hash };
+  return { status: "right" };
 }
 
 /** A password that is copied from a terminal brings spaces with it. */

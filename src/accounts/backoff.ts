@@ -52,6 +52,12 @@ export async function countGuess(
   }
 }
 
+/** The seconds still to wait. Unlike `countGuess`, it counts nothing. */
+export async function readBackoff(store: Store, name: string, policy: BackoffPolicy) {
+  const guesses = unsavedCounts.get(store)?.get(name) ?? (await records.read(store, name));
+  return backoffSeconds(guesses, policy, new Date());
+}
+
 /**
  * The name under which guesses at an account's secret are counted. Strangers all share one count.
  * A browser that has signed in to the account is a `guesser` with a count of its own.

@@ -26,3 +26,6 @@ export function classIdOf({ group, classId }: Pick<Seeker, "group" | "classId">)
 export function membershipOf({ id, name }: ClassRef): Pick<Seeker, "group" | "classId"> {
   return { group: name, classId: id || undefined };
 }
+
+/** Where a seeker is who joined by themselves. */
+export const NO_CLASS: ClassRef = { id: "", name: "" };

@@ -2,7 +2,7 @@ import { type Refusal, refuse } from "../engine/state.js";
 import { msg } from "../text/message.js";
 import { foldName } from "../text/names.js";
 
-const MAX_NAME_LENGTH = 32;
+export const MAX_NAME_LENGTH = 32;
 
 /** One character can carry any number of accents, so the name as a whole has a bound too. */
 const MAX_CODE_UNITS = MAX_NAME_LENGTH * 16;
@@ -40,4 +40,14 @@ const WITHOUT_ACCENTS = new Intl.Collator("en", { sensitivity: "base" });
 
 export function isSameWithoutAccents(first: string, second: string): boolean {
   return WITHOUT_ACCENTS.compare(first, second) === 0;
+}
+
+const MAX_SCHOOL_ID_LENGTH = 100;
+
+/** What a gradebook knows a pupil by, such as a number or a user name. An empty one means none. */
+export function parseSchoolId(typed: string): { schoolId: string | undefined } | Refusal {
+  const schoolId = typed.normalize("NFC").trim();
+  if (schoolId.length > MAX_SCHOOL_ID_LENGTH || UNPRINTABLE.test(schoolId))
+    return refuse(msg("schoolId.invalid", { max: MAX_SCHOOL_ID_LENGTH }));
+  return { schoolId: schoolId || undefined };
 }

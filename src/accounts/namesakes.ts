@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Refusal, refuse } from "../engine/state.js";
 import { Collection } from "../store/collection.js";
-import type { Store } from "../store/store.js";
+import { type DamagedRecordError, ifDamaged, type Store } from "../store/store.js";
 import { msg } from "../text/message.js";
 import { type ClassRef, classIdOf, membershipOf } from "./class-id.js";
 import { type SeekerName, seekerKeyOf } from "./name.js";
@@ -18,9 +18,16 @@ const names = new Collection("names", z.object({ recordKeys: z.array(z.string())
 /** All who have this name, the first holder first. So that a card still works, its name counts too. */
 export async function findNamesakes(store: Store, { key }: SeekerName): Promise<Seeker[]> {
   const others = (await names.read(store, key))?.recordKeys ?? [];
-  const found = await Promise.all([key, ...others].map((other) => seekers.read(store, other)));
+  const damage: DamagedRecordError[] = [];
+  const read = (recordKey: string) =>
+    seekers.read(store, recordKey).catch(ifDamaged((error) => void damage.push(error)));
   // A crash may leave a pointer behind, for a name that was never given or has since been changed.
-  return found.filter((seeker): seeker is Seeker => seeker !== undefined && answersTo(seeker, key));
+  const found = (await Promise.all([key, ...others].map(read))).flatMap((seeker) =>
+    seeker && answersTo(seeker, key) ? [seeker] : [],
+  );
+  // One damaged record must not shut out its namesakes in other classes.
+  if (damage[0] && found.length === 0) throw damage[0];
+  return found;
 }
 
 export async function findSeekerByName(
@@ -33,7 +40,8 @@ export async function findSeekerByName(
 /** Who keeps a name from a newcomer to this class. For one in no class, that is anyone who has it. */
 export async function findHolder(store: Store, name: SeekerName, classId: string) {
   const namesakes = await findNamesakes(store, name);
-  return namesakes.find((seeker) => classId === "" || classIdOf(seeker) === classId);
+  const holders = namesakes.filter((seeker) => classId === "" || classIdOf(seeker) === classId);
+  return holders.find((seeker) => seekerKeyOf(seeker.name) === name.key) ?? holders[0];
 }
 
 /**

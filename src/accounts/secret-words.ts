@@ -1,6 +1,9 @@
-import { hash, randomUUID } from "node:crypto";
+import { createHmac, hash, randomUUID } from "node:crypto";
+import type { Store } from "../store/store.js";
 import type { Language } from "../text/language.js";
-import { hashSecret, matchesHash } from "./secrets.js";
+import { foldName } from "../text/names.js";
+import { findMatchingHash, hashSecret, loadSigningKey } from "./secrets.js";
+import type { Seeker } from "./seeker.js";
 
 export interface SecretWords {
   /** For the seeker's eyes only: never stored or logged. */
@@ -27,13 +30,23 @@ export function secretWordsFrom(language: Language, seed?: string): string {
   return pickWords(3, language, seed).join(" ");
 }
 
-export async function makeSecretWords(language: Language, seed?: string): Promise<SecretWords> {
+/** Namesakes share a salt, so that one scrypt tells which of them has typed their words. */
+export async function makeSecretWords(
+  store: Store,
+  name: string,
+  language: Language,
+  seed?: string,
+): Promise<SecretWords> {
   const words = secretWordsFrom(language, seed);
-  return { words, hash: await hashSecret(lettersOf(words)) };
+  const salt = createHmac("sha256", await loadSigningKey(store)).update(`salt ${foldName(name)}`);
+  return { words, hash: await hashSecret(lettersOf(words), salt.digest("base64url").slice(0, 22)) };
 }
 
-export function matchesSecretWords(typed: string, hash: string): Promise<boolean> {
-  return matchesHash(lettersOf(typed), hash);
+/** The first of these seekers whose words were typed. */
+export async function findByWords(typed: string, candidates: readonly Seeker[]) {
+  const hashes = candidates.flatMap(({ secret }) => secret ?? []);
+  const matched = await findMatchingHash(lettersOf(typed), hashes);
+  return candidates.find(({ secret }) => secret === matched);
 }
 
 /** Drops spaces, capitals, accents and punctuation, and evens out the Arabic letters that vary. */

@@ -21,15 +21,28 @@ export const SECRET_HASH_PATTERN = /^scrypt:([\w-]+):([\w-]{43})$/;
 const scryptAsync = promisify<string, string, number, Buffer>(scrypt);
 const oneAtATime = pLimit(1);
 
-export async function hashSecret(secret: string): Promise<string> {
-  const salt = randomBytes(16).toString("base64url");
+export async function hashSecret(
+  secret: string,
+  salt = randomBytes(16).toString("base64url"),
+): Promise<string> {
   return `scrypt:${salt}:${(await derive(secret, salt)).toString("base64url")}`;
 }
 
 export async function matchesHash(secret: string, hash: string): Promise<boolean> {
-  const [, salt, key] = SECRET_HASH_PATTERN.exec(hash) ?? [];
-  if (!salt || !key) return false;
-  return timingSafeEqual(await derive(secret, salt), Buffer.from(key, "base64url"));
+  return (await findMatchingHash(secret, [hash])) !== undefined;
+}
+
+/** The first of these that is a hash of the secret. It costs one scrypt for each distinct salt. */
+export async function findMatchingHash(secret: string, hashes: readonly string[]) {
+  const derivedBySalt = new Map<string, Buffer>();
+  for (const hash of hashes) {
+    const [, salt, key] = SECRET_HASH_PATTERN.exec(hash) ?? [];
+    if (!salt || !key) continue;
+    const derived = derivedBySalt.get(salt) ?? (await derive(secret, salt));
+    derivedBySalt.set(salt, derived);
+    if (timingSafeEqual(derived, Buffer.from(key, "base64url"))) return hash;
+  }
+  return undefined;
 }
 
 /** One at a time, because saves need the same few threads and must not wait behind a crowd. */

@@ -114,6 +114,13 @@ export function updateSeeker<Result>(
   );
 }
 
+export function setSchoolId(store: Store, known: SeekerRef, schoolId: string | undefined) {
+  return updateSeeker(store, known, (found) => ({
+    save: found && found.schoolId !== schoolId ? { ...found, schoolId } : undefined,
+    result: undefined,
+  }));
+}
+
 export function findSave(seeker: Seeker, game: string): Save | ArchivedSave | undefined {
   return seeker.saves.find((save) => save.game === game);
 }

@@ -1,6 +1,7 @@
-import { classIdOf } from "../accounts/class-id.js";
-import { parseSeekerName, type SeekerName } from "../accounts/name.js";
-import { readSeeker, type Seeker, type SeekerRef } from "../accounts/seeker.js";
+import { type ClassRef, classIdOf, NO_CLASS } from "../accounts/class-id.js";
+import { parseSchoolId, parseSeekerName, type SeekerName } from "../accounts/name.js";
+import { findNamesakes, moveToClass } from "../accounts/namesakes.js";
+import { readSeeker, type Seeker, type SeekerRef, setSchoolId } from "../accounts/seeker.js";
 import { createSeeker, renewSecretWords, type SeekerWithWords } from "../accounts/sign-in.js";
 import { isRefusal, refusalWording } from "../engine/state.js";
 import type { Log } from "../runtime/log.js";
@@ -8,56 +9,75 @@ import { DamagedRecordError, ifDamaged, type Store, StoreError } from "../store/
 import { quote } from "../text/format.js";
 import type { Language } from "../text/language.js";
 import { type Message, msg, type Wording } from "../text/message.js";
-import type { SeekerSummary } from "./board.js";
-import { moveToGroup } from "./groups.js";
-import type { Roster } from "./roster.js";
+import type { Scope } from "./scope.js";
 
 /** Each card costs a slow hash, and the teacher is waiting for the page. */
 export const MAX_CARDS = 200;
 
-/** The ticked names of a list, compared with the existing seekers. */
+/** A ticked row of a list, as it was pasted. */
+export interface ListedRow {
+  readonly name: string;
+  readonly schoolId: string;
+}
+
+interface ListedPupil extends SeekerName, Pick<Seeker, "schoolId"> {}
+
+/** The ticked rows of a list, compared with the existing seekers. */
 export interface ClassList {
-  /** The names that nobody has yet. */
-  readonly fresh: readonly SeekerName[];
-  /** The seekers who have one of its names already. */
-  readonly taken: readonly SeekerSummary[];
+  /** Those who will be new seekers, even if another class has someone of the same name. */
+  readonly fresh: readonly ListedPupil[];
+  /** The seekers who have one of its names already, each with the school ID that the list gives. */
+  readonly taken: readonly Seeker[];
   /** Nobody is made while there are any. */
   readonly problems: readonly Message[];
 }
 
-export async function readClassList(names: readonly string[], roster: Roster): Promise<ClassList> {
-  const everyone = await roster.all();
-  const members = new Map(
-    everyone.flatMap(
-      (one) =>
-        [
-          [one.recordKey, one],
-          [one.key, one],
-        ] as const,
-    ),
-  );
-  const fresh: SeekerName[] = [];
-  const taken: SeekerSummary[] = [];
+/** `classId` is undefined for a class that has yet to be made. */
+export async function readClassList(
+  store: Store,
+  scope: Scope,
+  rows: readonly ListedRow[],
+  classId: string | undefined,
+): Promise<ClassList> {
+  const fresh: ListedPupil[] = [];
+  const taken: Seeker[] = [];
   const problems: Message[] = [];
   const seen = new Set<string>();
-  for (const written of names) {
-    const reject = (reason: Wording) =>
-      problems.push(msg("list.badName", { name: quote(written), reason }));
-    const name = parseSeekerName(written);
-    if (isRefusal(name)) {
-      reject(refusalWording(name));
-      continue;
-    }
-    const owner = members.get(name.key);
-    if (seen.has(name.key)) reject(msg("list.repeat"));
-    else if (roster.damaged.includes(name.key)) reject(msg("list.damaged"));
-    else if (owner) taken.push(owner);
-    else fresh.push(name);
+  const pupils = (await scope.seekers()).filter((one) => classId && one.classId === classId);
+  const nameBySchoolId = new Map(pupils.map(({ schoolId, key }) => [schoolId, key]));
+
+  const readRow = async (row: ListedRow): Promise<Wording | undefined> => {
+    const [name, id] = [parseSeekerName(row.name), parseSchoolId(row.schoolId)];
+    if (isRefusal(name)) return refusalWording(name);
+    if (isRefusal(id)) return refusalWording(id);
+    if (seen.has(name.key)) return msg("list.repeat");
     seen.add(name.key);
+    const { schoolId } = id;
+    if (schoolId && (nameBySchoolId.get(schoolId) ?? name.key) !== name.key)
+      return msg("schoolId.taken");
+    nameBySchoolId.set(schoolId, name.key);
+
+    const holder = await findListedSeeker(store, scope, name, classId);
+    if (holder) taken.push({ ...holder, schoolId: schoolId ?? holder.schoolId });
+    else fresh.push({ ...name, schoolId });
+    return undefined;
+  };
+  for (const row of rows) {
+    const reason = await readRow(row).catch(ifDamaged(() => msg("list.damaged")));
+    if (reason) problems.push(msg("list.badName", { name: quote(row.name), reason }));
   }
-  if (names.length === 0) problems.push(msg("list.noneTicked"));
-  if (names.length > MAX_CARDS) problems.push(tooManyNames(names.length));
+  if (rows.length === 0) problems.push(msg("list.noneTicked"));
+  if (rows.length > MAX_CARDS) problems.push(tooManyNames(rows.length));
   return { fresh, taken, problems };
+}
+
+/** Whom a listed name may mean: a pupil of that class or, for the owner, a seeker in none. */
+async function findListedSeeker(store: Store, scope: Scope, name: SeekerName, classId?: string) {
+  const namesakes = await findNamesakes(store, name);
+  const findIn = (id?: string) => namesakes.find((seeker) => classIdOf(seeker) === id);
+  if (!scope.isOwner) return findIn(classId);
+  // A newcomer to no class needs a name that nobody has.
+  return findIn(classId) ?? (classId === NO_CLASS.id ? namesakes[0] : findIn(NO_CLASS.id));
 }
 
 export function tooManyNames(count: number): Message {
@@ -74,18 +94,21 @@ interface CardMaker {
   readonly language: Language;
 }
 
-/** Creates the list's new seekers in a group, and makes their cards. */
+/** Creates the list's new seekers in a class, and makes their cards. */
 export async function enrolClass(
   { store, log, language }: CardMaker,
   { fresh, taken }: ClassList,
-  group: string,
+  schoolClass: ClassRef,
   choice: (typeof TAKEN_NAME_CHOICES)[number] = "skip",
 ): Promise<CardBatch> {
-  if (choice !== "skip") for (const seeker of taken) await moveToGroup(store, seeker, group);
+  for (const seeker of choice === "skip" ? [] : taken) {
+    await moveToClass(store, seeker, schoolClass);
+    await setSchoolId(store, seeker, seeker.schoolId);
+  }
   const [renewed, kept] = choice === "renew" ? [taken, []] : [[], taken];
-  const orders = fresh.map((name) => ({
+  const orders = fresh.map(({ schoolId, ...name }) => ({
     ...name,
-    make: () => createSeeker(store, name, { id: classIdOf({ group }), name: group }, language),
+    make: () => createSeeker(store, name, schoolClass, language, { schoolId }),
   }));
   const batch = await makeCards([...orders, ...renewalsOf(store, renewed, language)], log);
   return { ...batch, kept: kept.map(({ id, recordKey }) => ({ id, recordKey })) };
@@ -93,7 +116,7 @@ export async function enrolClass(
 
 export function renewalsOf(
   store: Store,
-  members: readonly SeekerSummary[],
+  members: readonly (SeekerRef & Pick<Seeker, "name">)[],
   language: Language,
 ): CardOrder[] {
   return members.map((one) => ({

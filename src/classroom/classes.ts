@@ -5,6 +5,8 @@ import type { Log } from "../runtime/log.js";
 import { Collection } from "../store/collection.js";
 import { RecordIndex } from "../store/record-index.js";
 import type { Store } from "../store/store.js";
+import { type Message, msg } from "../text/message.js";
+import { foldName } from "../text/names.js";
 
 const SchoolClass = z.object({
   id: z.string(),
@@ -22,8 +24,13 @@ export type SchoolClass = Readonly<z.infer<typeof SchoolClass>>;
 
 export const classes = new Collection<SchoolClass>("classes", SchoolClass);
 
+/** Grouped by their folded names. */
 export function createClassIndex(store: Store, log: Log): RecordIndex<SchoolClass> {
-  return new RecordIndex(store, log, { collection: classes, summarise: (one) => one });
+  return new RecordIndex(store, log, {
+    collection: classes,
+    summarise: (one) => one,
+    groupOf: ({ name }) => foldName(name),
+  });
 }
 
 /** A class as it is made. A group of release 0.1 counts as one of these until it gets a record. */
@@ -42,7 +49,7 @@ export async function createClass(
     const found = await classes.update(store, made.id, (now) =>
       now ? { result: now } : { save: made, result: made },
     );
-    if (found.teacher === teacher) return found;
+    if (found.teacher === teacher && foldName(found.name) === foldName(name)) return found;
   }
 }
 
@@ -55,4 +62,9 @@ export function updateClass(
     save: { ...now, ...change(now) },
     result: undefined,
   }));
+}
+
+/** "30 seekers in 7B". An empty name stands for no class. */
+export function describeSeekersIn(count: number, group: string): Message {
+  return group ? msg("seekers.inGroup", { count, group }) : msg("seekers.inNoGroup", { count });
 }

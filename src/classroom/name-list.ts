@@ -15,6 +15,8 @@ export type NameTable = readonly (readonly string[])[];
 export interface NameTicks {
   readonly columns: readonly number[];
   readonly rows: readonly number[];
+  /** The column that holds school IDs, if one does. */
+  readonly idColumn?: number | undefined;
 }
 
 /** A gradebook may have hundreds of columns, but its names are among the first. */
@@ -58,6 +60,10 @@ export function nameInRow(row: readonly string[], columns: readonly number[]): s
 const NAME_HEADING =
   /(?<!\p{L})(?:(?:first|last|full|sur|fore|nick|vor|nach)?name[ns]?|first|last|students?|pupils?|(?:pré)?noms?|élèves?|schüler(?:in)?|nombres?|apellidos?|alumn[oa]s?|(?:sobre)?nomes?|alun[oa]s?|الاسم|اسم)(?!\p{L})/iu;
 
+/** The heading of a column of school IDs, such as "Student ID", "ID number" or "Matrícula". */
+const ID_HEADING =
+  /(?<!\p{L})(?:id(?:number|entifiant|entificador)?|(?:student|pupil|admission|roll|candidate) ?(?:id|no|number)|upn|ine|nia|matr[ií]cul[ae]|(?:matrikel|schüler)(?:nummer|nr)|المعرّ?ف|رقم (?:الطالب|التلميذ|القيد))(?!\p{L})/iu;
+
 /** An export may have a title and a date above its header. */
 const HEADER_WITHIN_ROWS = 4;
 
@@ -66,7 +72,8 @@ export function suggestTicks(table: NameTable): NameTicks {
     .slice(0, HEADER_WITHIN_ROWS)
     .findIndex((row) => row.some((cell) => NAME_HEADING.test(cell) && !/\d/.test(cell)));
   const body = table.slice(header + 1);
-  const columns = suggestColumns(body, table[header]);
+  const idColumn = table[header]?.findIndex((cell) => ID_HEADING.test(cell)) ?? -1;
+  const columns = suggestColumns(body, idColumn, table[header]);
 
   const filledCells = (row: readonly string[]) => row.filter(Boolean).length;
   const usuallyFilled = body.map(filledCells).sort((a, b) => a - b)[body.length >> 1] ?? 0;
@@ -82,15 +89,23 @@ export function suggestTicks(table: NameTable): NameTicks {
     if (isPupil) seen.add(name);
     return isPupil ? [index] : [];
   });
-  return { columns, rows };
+  return {
+    columns,
+    rows,
+    idColumn: idColumn < 0 || columns.includes(idColumn) ? undefined : idColumn,
+  };
 }
 
 /** The first run of columns that look like names. Those that are headed as names come first. */
-function suggestColumns(body: NameTable, header: readonly string[] = []): number[] {
+function suggestColumns(
+  body: NameTable,
+  idColumn: number,
+  header: readonly string[] = [],
+): number[] {
   const isName = (cell: string) => /\p{L}.*\p{L}|\p{Lo}/u.test(cell) && !/[@\d]/.test(cell);
   const likely = [...(body[0] ?? header).keys()].filter((column) => {
     const cells = body.flatMap((row) => row[column] || []);
-    return cells.filter(isName).length * 2 > cells.length;
+    return column !== idColumn && cells.filter(isName).length * 2 > cells.length;
   });
   const headed = likely.filter((column) => NAME_HEADING.test(header[column] ?? ""));
   const [first = 0, ...others] = headed.length > 0 ? headed : likely.slice(0, 2);

@@ -8,11 +8,13 @@ import { type CardBatch, viewCards } from "./cards.js";
 
 export const SHEET_KEPT_MINUTES = 30;
 
-const MAX_SHEETS = 100;
+const MAX_SHEETS = 500;
 
 /** A batch of cards, and a label that says who they are for. */
 export interface CardSheet extends CardBatch {
   readonly label: Wording;
+  /** The id of the teacher who made it. */
+  readonly teacher: string;
 }
 
 /**

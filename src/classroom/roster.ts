@@ -1,4 +1,5 @@
 import { readArchivedSave, withoutArchive } from "../accounts/archive.js";
+import { isGuest } from "../accounts/guests.js";
 import type { ArchivedSave } from "../accounts/save.js";
 import { type Seeker, seekers } from "../accounts/seeker.js";
 import type { Log } from "../runtime/log.js";
@@ -7,12 +8,13 @@ import { ifDamaged, type Store } from "../store/store.js";
 import type { RunSummary, SeekerSummary } from "./board.js";
 import { findRunSummary, summariseRun, summariseSeeker } from "./board.js";
 
-/** A summary of every seeker, grouped by the id of their class. That is empty for those in none. */
+/** A summary of every seeker but the guests, grouped by `classIdOf`. */
 export class Roster extends RecordIndex<Seeker, SeekerSummary> {
   constructor(store: Store, log: Log) {
     super(store, log, {
       collection: seekers,
-      summarise: (seeker, before) => summarise(store, log, seeker, before),
+      summarise: (seeker, before) =>
+        isGuest(seeker) ? undefined : summarise(store, log, seeker, before),
       groupOf: ({ classId }) => classId,
     });
   }

@@ -13,7 +13,7 @@ import type { Context } from "../play/context.js";
 import type { Store } from "../store/store.js";
 import { msg } from "../text/message.js";
 import type { SeekerSummary } from "./board.js";
-import type { Roster } from "./roster.js";
+import type { Scope } from "./scope.js";
 
 /*
  * What a teacher can do to a seeker's record. No action quotes a turn, because a seeker who is
@@ -81,9 +81,9 @@ export async function deleteSeekers(store: Store, members: readonly SeekerSummar
 }
 
 /** The id in a damaged record is unknown, so this deletes the guess counts of every unused id. */
-export async function deleteDamagedSeeker(store: Store, roster: Roster, key: string) {
-  const ids = new Set((await roster.all()).map(({ id }) => id));
-  if (!roster.damaged.includes(key)) return;
+export async function deleteDamagedSeeker(store: Store, owner: Scope, key: string) {
+  const ids = new Set((await owner.seekers()).map(({ id }) => id));
+  if (!owner.damagedSeekers.includes(key)) return;
   await removeSeekersFromMatches(store, await findPlayerIds(store, key));
   await deleteArchives(store, [{ recordKey: key }]);
   await seekers.delete(store, key);

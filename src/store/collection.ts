@@ -1,6 +1,12 @@
 import type { z } from "zod";
 import { KeyedQueue } from "./queue.js";
-import { DamagedRecordError, type RecordValue, type RecordWatcher, type Store } from "./store.js";
+import {
+  DamagedRecordError,
+  ifDamaged,
+  type RecordValue,
+  type RecordWatcher,
+  type Store,
+} from "./store.js";
 
 /**
  * Upgrades a record by one version. It is given a copy, which it may change, and the record's key.
@@ -47,6 +53,18 @@ export class Collection<T extends RecordValue> {
   async read(store: Store, key: string): Promise<T | undefined> {
     const stored = await store.get(this.name, key);
     return stored && this.#parse(store, key, stored.value);
+  }
+
+  /** Every record that is not damaged. A page that lists records uses a `RecordIndex` instead. */
+  async readAll(store: Store): Promise<T[]> {
+    const found: T[] = [];
+    const keys: string[] = [];
+    for await (const key of store.list(this.name)) keys.push(key);
+    for (const key of keys) {
+      const record = await this.read(store, key).catch(ifDamaged(() => undefined));
+      if (record) found.push(record);
+    }
+    return found;
   }
 
   /**

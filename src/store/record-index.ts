@@ -16,8 +16,8 @@ const READS_PER_YIELD = 32;
 
 interface IndexOptions<T extends RecordValue, Summary> {
   readonly collection: Collection<T>;
-  /** `before` is what the index held for this key until now. */
-  summarise(record: T, before: Summary | undefined): Summary | Promise<Summary>;
+  /** `before` is what the index held for this key until now. A record with no summary is left out. */
+  summarise(record: T, before: Summary | undefined): Summary | Promise<Summary> | undefined;
   /** Names the group that a summary is in, so that one group can be read without the rest. */
   groupOf?(summary: Summary): string;
 }

@@ -1,12 +1,14 @@
 import type { Express, RequestHandler } from "express";
 import express from "express";
-import { setAdminPassword } from "../accounts/admin-password.js";
+import { ADMIN_ACCOUNT, setAdminPassword } from "../accounts/admin-password.js";
 import { DerivedKey, loadSigningKey } from "../accounts/secrets.js";
+import { createTeacherIndex } from "../accounts/teachers.js";
 import { BackgroundChecks } from "../catalogue/background-checks.js";
 import { fixedRegistry, type GameRegistry } from "../catalogue/registry.js";
 import { readSiteSettings, VisibleGames } from "../catalogue/site-settings.js";
 import { createClassIndex } from "../classroom/classes.js";
 import { Roster } from "../classroom/roster.js";
+import { type SchoolData, Scope } from "../classroom/scope.js";
 import type { GameEditor } from "../editor/game-editor.js";
 import type { IGame } from "../engine/state.js";
 import { MatchContext } from "../matches/match-context.js";
@@ -15,12 +17,15 @@ import { listLanguageTags, loadLanguage } from "../runtime/catalogues.js";
 import { createLog, type Log } from "../runtime/log.js";
 import { packagePath } from "../runtime/package-path.js";
 import type { Store } from "../store/store.js";
-import { msg } from "../text/message.js";
 import { adminAccountRoutes, createAdminRouter } from "./accounts/admin-sign-in.js";
+import { guestRoutes } from "./accounts/guests.js";
+import { invitationRoutes } from "./accounts/invitation.js";
 import { signInRoutes } from "./accounts/sign-in.js";
+import { teacherRoutes } from "./accounts/teachers.js";
 import { parsePublicUrl } from "./classroom/address.js";
 import { boardRoutes } from "./classroom/board.js";
 import { cardRoutes } from "./classroom/cards.js";
+import { classRoutes } from "./classroom/class-actions.js";
 import { enrolRoutes } from "./classroom/enrol.js";
 import { seekerListRoutes } from "./classroom/seeker-list.js";
 import { seekerPageRoutes } from "./classroom/seeker-page.js";
@@ -31,7 +36,7 @@ import { textEditorRoutes } from "./editor/text-editor.js";
 import { createCookies } from "./http/cookies.js";
 import { errorPageHandler, RETRY_AFTER_SECONDS } from "./http/error-page.js";
 import { languageRoutes, SiteLanguages } from "./http/languages.js";
-import { PageError } from "./http/page-error.js";
+import { noSuchPage } from "./http/page-error.js";
 import type { PageRequest } from "./http/page-request.js";
 import { noteBasePath } from "./http/paths.js";
 import { createRouter, get, type Route } from "./http/route.js";
@@ -91,18 +96,19 @@ export async function createAppForRegistry(
     (name) => [name, buildStylesheet(name)] as const,
   );
   const games = new VisibleGames(registry, store);
+  const school: SchoolData = {
+    store,
+    registry,
+    roster: new Roster(store, log),
+    classes: createClassIndex(store, log),
+    teachers: createTeacherIndex(store, log),
+  };
   const site: Site = {
     games,
     matches: new MatchContext(store, games, log, stopping),
     stopping,
-    admin: {
-      registry,
-      checks,
-      editor,
-      roster: new Roster(store, log),
-      classes: createClassIndex(store, log),
-      hasFixedPassword,
-    },
+    admin: { registry, checks, editor, hasFixedPassword },
+    scopeFor: (teacher) => new Scope(school, teacher?.id ?? ADMIN_ACCOUNT),
     store,
     log,
     languages,
@@ -136,7 +142,7 @@ export async function createAppForRegistry(
 }
 
 const notFound: RequestHandler = () => {
-  throw new PageError(404, msg("error.noPage"), msg("error.noPageText"));
+  throw noSuchPage();
 };
 
 const healthRoute = get("/healthz", showHealth);
@@ -146,11 +152,11 @@ const ROOT_ROUTES: readonly Route[] = [healthRoute, get("/", (page) => page.redi
 
 const PUBLIC_ROUTES: readonly Route[] = [
   ...[playRoutes, gamePictureRoutes, matchRoutes, questRoutes, homeRoutes, signInRoutes].flat(),
-  ...languageRoutes,
+  ...[guestRoutes, invitationRoutes, languageRoutes].flat(),
   healthRoute,
 ];
 
-/** Every route that needs the admin's password. */
+/** Every route that needs the owner or a teacher to be signed in. */
 export const ADMIN_ROUTES: readonly Route[] = [
   ...[
     boardRoutes,
@@ -159,6 +165,8 @@ export const ADMIN_ROUTES: readonly Route[] = [
     seekerPageRoutes,
     cardRoutes,
     adminAccountRoutes,
+    classRoutes,
+    teacherRoutes,
   ].flat(),
   ...[gameListRoutes, gamePageRoutes, textEditorRoutes, previewRoutes].flat(),
 ];

@@ -1,13 +1,12 @@
 import type { DerivedKey } from "../accounts/secrets.js";
+import type { Teacher } from "../accounts/teachers.js";
 import type { BackgroundChecks } from "../catalogue/background-checks.js";
 import type { GameRegistry } from "../catalogue/registry.js";
 import type { VisibleGames } from "../catalogue/site-settings.js";
-import type { SchoolClass } from "../classroom/classes.js";
-import type { Roster } from "../classroom/roster.js";
+import type { Scope } from "../classroom/scope.js";
 import type { GameEditor } from "../editor/game-editor.js";
 import type { MatchContext } from "../matches/match-context.js";
 import type { Log } from "../runtime/log.js";
-import type { RecordIndex } from "../store/record-index.js";
 import type { Store } from "../store/store.js";
 import type { SiteCookies } from "./http/cookies.js";
 import type { SiteLanguages } from "./http/languages.js";
@@ -20,8 +19,6 @@ interface AdminServices {
   readonly checks: BackgroundChecks;
   /** Missing where the games were made in code, and there are no files to edit. */
   readonly editor: GameEditor | undefined;
-  readonly roster: Roster;
-  readonly classes: RecordIndex<SchoolClass>;
   /** Set where the password comes from outside, and so cannot be changed on a page. */
   readonly hasFixedPassword: boolean;
 }
@@ -32,6 +29,8 @@ export interface Site {
   readonly games: VisibleGames;
   readonly matches: MatchContext;
   readonly admin: AdminServices;
+  /** The only way to the lists of classes and seekers. By default, the owner's scope. */
+  scopeFor(teacher?: Teacher): Scope;
   /** Says when the server is stopping, so that no held request keeps it up. */
   readonly stopping: AbortSignal | undefined;
   readonly store: Store;

@@ -15,7 +15,7 @@ export const SEEKER_EXAMPLES: AdminExamples = {
   "a sheet of cards": (admin) => paste(admin, CLASS),
   "a bad address for cards": (admin) => click(admin, "Use this address", { address: "a b" }),
   "a group of seekers": (admin) => admin.open("/admin/seekers?group=7B"),
-  "the question before deleting a group": (admin) => click(admin, "Delete this group"),
+  "the question before deleting a group": (admin) => click(admin, "Delete this class"),
   "a list with a bad name": (admin) => paste(admin, `Ada\n${"x".repeat(40)}`),
   "a list with a name in use": (admin) => paste(admin, "Ada Lovelace\nBo"),
   "a seeker": async (admin) => {

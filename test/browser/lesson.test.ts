@@ -133,7 +133,7 @@ describe.skipIf(!CHROMIUM)("a teacher with no JavaScript", { timeout: 180_000 },
     expect(ids).toHaveLength(30);
     await click(teacher, "Seekers");
     await click(teacher, "7B (30)");
-    await click(teacher, "Delete this group");
+    await click(teacher, "Delete this class");
     await click(teacher, "Yes, delete them all");
     const left = filesIn(data);
     expect(Object.keys(left).filter((path) => !/^(games|site)\b/.test(path))).toEqual([]);

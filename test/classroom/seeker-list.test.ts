@@ -26,8 +26,8 @@ describe("the list of seekers", () => {
     await paste(admin, "Zoë", "7b");
     await paste(admin, "Ada", "");
     const first = await admin.open("/admin/seekers?group=7B");
-    const groups = first.first("nav", { "aria-label": "Groups" });
-    expect(groups?.text).toBe("Everyone (53) No group (1) 7B (52)");
+    const groups = first.first("nav", { "aria-label": "Classes" });
+    expect(groups?.text).toBe("Everyone (53) No class (1) 7B (52)");
     const next = first.first("a", { rel: "next" })?.attribute("href") ?? "";
     expect(namesOn(await admin.open(next))).toEqual(["Pupil 51", "Zoë"]);
     expect(namesOn(await admin.open("/admin/seekers?name=ZO&page=9"))).toEqual(["Zoë"]);
@@ -39,8 +39,8 @@ describe("the list of seekers", () => {
     await paste(admin, "Ada");
     await paste(admin, "Bo", "8A");
     await admin.open(await pathOf(admin, "Ada"));
-    expect((await click(admin, "Move to this group", { group: "x".repeat(40) })).status).toBe(422);
-    await click(admin, "Move to this group", { group: "8a" });
+    expect((await click(admin, "Move to this class", { group: "x".repeat(40) })).status).toBe(422);
+    await click(admin, "Move to this class", { group: "8a" });
     expect(namesOn(await admin.open("/admin/seekers?group=8A"))).toEqual(["Ada", "Bo"]);
   });
 
@@ -82,7 +82,7 @@ describe("deleting", () => {
     await paste(admin, "Ada\nBo");
     await paste(admin, "Cy", "8A");
     await admin.open("/admin/seekers?group=7B");
-    expect((await click(admin, "Delete this group")).text).toContain("This deletes Ada and Bo.");
+    expect((await click(admin, "Delete this class")).text).toContain("This deletes Ada and Bo.");
     const list = await admin.press("confirm", "yes");
     expect(tracesIn(data)).toEqual([join("seekers", "cy.json")]);
     expect(list.text).not.toContain("in 7B");

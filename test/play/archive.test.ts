@@ -5,6 +5,7 @@ import { describe, expect, it, vi } from "vitest";
 import { MAX_OTHER_SAVES_LENGTH } from "../../src/accounts/archive.js";
 import { seekers } from "../../src/accounts/seeker.js";
 import { Roster } from "../../src/classroom/roster.js";
+import { Scope } from "../../src/classroom/scope.js";
 import { deleteDamagedSeeker, deleteSeekers } from "../../src/classroom/teacher-actions.js";
 import { Context, type IGame, type Store } from "../../src/index.js";
 import { addOpenMatch } from "../../src/matches/history.js";
@@ -285,7 +286,11 @@ describe("deleting a seeker", () => {
       if (state === "whole") await deleteSeekers(store, [await seekers.read(store, "ada")]);
       else {
         writeFileSync(store.locate("seekers", "ada"), "{");
-        await deleteDamagedSeeker(store, new Roster(store, QUIET), "ada");
+        await deleteDamagedSeeker(
+          store,
+          new Scope({ roster: new Roster(store, QUIET) }, "admin"),
+          "ada",
+        );
       }
       expect(Object.keys(filesIn(data))).toEqual(sams);
     },

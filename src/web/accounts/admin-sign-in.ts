@@ -2,20 +2,24 @@ import type { Request, Router } from "express";
 import express from "express";
 import {
   ADMIN_ACCOUNT,
+  hashPassword,
   MIN_PASSWORD_LENGTH,
-  type PasswordResult,
+  type PasswordAccount,
   readAdminPasswordHash,
   setAdminPassword,
 } from "../../accounts/admin-password.js";
 import { isAdminSignedOut, signOutAdmin } from "../../accounts/admin-sign-outs.js";
-import { Scope } from "../../classroom/scope.js";
+import { readTeacher, updateTeacher } from "../../accounts/teachers.js";
+import type { Scope } from "../../classroom/scope.js";
+import type { Store } from "../../store/store.js";
 import { type Message, msg } from "../../text/message.js";
 import type { FieldError, Form } from "../http/form.js";
+import { noSuchPage } from "../http/page-error.js";
 import { PageRequest, secretFingerprint } from "../http/page-request.js";
 import { isAdminPath } from "../http/paths.js";
 import { verifyPasswordWithLimit } from "../http/rate-limits.js";
 import { createRouter, get, post, type Route } from "../http/route.js";
-import { showAdminPage } from "../render/admin-page.js";
+import { scopeOf, showAdminPage } from "../render/admin-page.js";
 import type { Site } from "../site.js";
 import { findGuesser, rememberAccount } from "./known-browser.js";
 
@@ -27,11 +31,9 @@ export function createAdminRouter(site: Site, routes: readonly Route[]): Router 
   const router = express.Router();
   router.use(createRouter(site, [post("/admin", signIn)]));
   router.use("/admin", async (request, response, next) => {
-    if (await isSignedIn(site, request)) {
-      response.locals.statemazeScope = new Scope(
-        { ...site.admin, store: site.store },
-        ADMIN_ACCOUNT,
-      );
+    const scope = await findScope(site, request);
+    if (scope) {
+      response.locals.statemazeScope = scope;
       await site.games.whenLoaded();
       await site.admin.editor?.catchUp();
       return next();
@@ -41,6 +43,11 @@ export function createAdminRouter(site: Site, routes: readonly Route[]): Router 
     if (request.method === "POST") return showSignedOut(page);
     return request.path === "/" ? showSignIn(page) : page.redirect("/admin");
   });
+  for (const { method, path } of routes.filter(({ isOwnerOnly }) => isOwnerOnly)) {
+    router[method](path, (_, response, next) =>
+      next(scopeOf({ response }).isOwner ? undefined : noSuchPage()),
+    );
+  }
 
   const stray = routes.find(({ path }) => !isAdminPath(path));
   if (stray) throw new Error(`${stray.path} is not under /admin, where the guard stands.`);
@@ -53,11 +60,30 @@ export const adminAccountRoutes: readonly Route[] = [
   post("/admin/sign-out", signOut),
 ];
 
-async function isSignedIn({ cookies, store }: Site, request: Request): Promise<boolean> {
-  const cookie = cookies.admin.inspect(request);
-  const hash = cookie && (await readAdminPasswordHash(store));
-  if (!hash || cookie.value !== secretFingerprint(hash)) return false;
-  return !(await isAdminSignedOut(store, cookie.id));
+/** Signs the browser in as the owner or a teacher, until their password changes. */
+export function signInTeacher(page: PageRequest, { id, password }: PasswordAccount): void {
+  const fingerprint = secretFingerprint(password);
+  const value = id === ADMIN_ACCOUNT ? fingerprint : `${fingerprint} ${id}`;
+  page.site.cookies.admin.write(page.response, value);
+  rememberAccount(page, id, fingerprint);
+}
+
+/** The scope of whoever is signed in. Their record is read afresh, so a removal holds at once. */
+async function findScope(site: Site, request: Request): Promise<Scope | undefined> {
+  const cookie = site.cookies.admin.inspect(request);
+  if (!cookie || (await isAdminSignedOut(site.store, cookie.id))) return undefined;
+  const [fingerprint, id] = cookie.value.split(" ");
+  if (id === undefined) {
+    const { password } = await readOwner(site.store);
+    return password && fingerprint === secretFingerprint(password) ? site.scopeFor() : undefined;
+  }
+  const teacher = await readTeacher(site.store, id);
+  const isCurrent = teacher && fingerprint === secretFingerprint(teacher.password);
+  return isCurrent ? site.scopeFor(teacher) : undefined;
+}
+
+async function readOwner(store: Store): Promise<PasswordAccount> {
+  return { id: ADMIN_ACCOUNT, password: (await readAdminPasswordHash(store)) ?? null };
 }
 
 /** Clears the browser's cookie, and makes any copy of it invalid. Other devices stay signed in. */
@@ -65,6 +91,7 @@ async function signOut(page: PageRequest): Promise<void> {
   const { cookies, store, log } = page.site;
   const cookie = cookies.admin.inspect(page.request);
   cookies.admin.clear(page.response);
+  cookies.invitation.clear(page.response);
   // A full disk must not leave the admin signed in on a shared computer.
   if (cookie)
     await signOutAdmin(store, cookie.id, cookie.expires).catch((error) =>
@@ -73,9 +100,13 @@ async function signOut(page: PageRequest): Promise<void> {
   page.redirect("/admin");
 }
 
-function showSignIn(page: PageRequest, fault?: FieldError, status = 200): void {
+function showSignIn(
+  page: PageRequest,
+  name = "",
+  { fault, status }: Partial<Rejection> = {},
+): void {
   const title = [fault?.message, msg("admin.signIn")];
-  page.show({ view: "accounts/admin-sign-in", title, status, model: { fault } });
+  page.show({ view: "accounts/admin-sign-in", title, status, model: { name, fault } });
 }
 
 /** The form has not been read, so this page tells the admin to go back for what they typed. */
@@ -84,53 +115,81 @@ function showSignedOut(page: PageRequest): void {
   page.show({ view: "accounts/admin-signed-out", title, status: 403, model: {} });
 }
 
+/** A password alone is the owner's. A teacher gives their name too. */
 async function signIn(page: PageRequest, form: Form): Promise<void> {
-  const attempt = await verifyPassword(page, form.optional("password") ?? "");
-  if (attempt.status !== "right") return showSignIn(page, ...explainPasswordResult(page, attempt));
-  page.site.cookies.admin.write(page.response, secretFingerprint(attempt.hash));
-  rememberAccount(page, ADMIN_ACCOUNT, secretFingerprint(attempt.hash));
+  const name = form.optional("name")?.trim() ?? "";
+  const account = name
+    ? await page.site.scopeFor().findTeacherNamed(name)
+    : await readOwner(page.site.store);
+  if (!account) return showSignIn(page, name, reject(msg("password.wrongForName")));
+  const rejection = await checkPassword(page, account, form.optional("password") ?? "");
+  if (rejection) return showSignIn(page, name, rejection);
+  signInTeacher(page, account);
   page.redirect("/admin");
 }
 
-async function verifyPassword(page: PageRequest, typed: string): Promise<PasswordResult> {
-  const fingerprint = secretFingerprint((await readAdminPasswordHash(page.site.store)) ?? null);
-  return verifyPasswordWithLimit(page, typed, findGuesser(page, ADMIN_ACCOUNT, fingerprint));
+/** Why a password was not taken. */
+interface Rejection {
+  readonly fault: FieldError;
+  readonly status: number;
 }
 
-function explainPasswordResult(page: PageRequest, attempt: PasswordResult): [FieldError, number] {
-  const fault = (message: Message) => ({ field: "password", message });
-  if (attempt.status === "unset")
-    return [fault(msg("password.unset", { variable: "STATEMAZE_ADMIN_PASSWORD" })), 403];
-  if (attempt.status !== "slowed") return [fault(msg("password.wrong")), 403];
-  page.response.set("Retry-After", String(attempt.seconds));
-  return [fault(msg("signIn.slowed", { seconds: attempt.seconds })), 429];
+/** Undefined if the password is right. */
+export async function checkPassword(
+  page: PageRequest,
+  account: PasswordAccount,
+  typed: string,
+): Promise<Rejection | undefined> {
+  const guesser = findGuesser(page, account.id, secretFingerprint(account.password));
+  const attempt = await verifyPasswordWithLimit(page, account, typed, guesser);
+  if (attempt.status === "right") return undefined;
+  if (attempt.status === "slowed") {
+    page.response.set("Retry-After", String(attempt.seconds));
+    return reject(msg("signIn.slowed", { seconds: attempt.seconds }), 429);
+  }
+  if (account.id !== ADMIN_ACCOUNT) return reject(msg("password.wrongForName"));
+  if (attempt.status === "wrong") return reject(msg("password.wrong"));
+  return reject(msg("password.unset", { variable: "STATEMAZE_ADMIN_PASSWORD" }));
 }
 
-function showChange(page: PageRequest, fault?: FieldError, status = 200): void {
-  const model = { fault, fixed: page.site.admin.hasFixedPassword, least: MIN_PASSWORD_LENGTH };
-  showAdminPage(page, {
-    view: "accounts/admin-password",
-    title: msg("password.title"),
-    status,
-    model,
-  });
+function reject(message: Message, status = 403): Rejection {
+  return { fault: { field: "password", message }, status };
+}
+
+function showChange(page: PageRequest, { fault, status }: Partial<Rejection> = {}): void {
+  const model = { fault, fixed: isPasswordFixed(page), least: MIN_PASSWORD_LENGTH };
+  const [view, title] = ["accounts/admin-password", msg("password.title")];
+  showAdminPage(page, { view, title, status, model });
+}
+
+function isPasswordFixed(page: PageRequest): boolean {
+  return scopeOf(page).isOwner && page.site.admin.hasFixedPassword;
 }
 
 async function changePassword(page: PageRequest, form: Form): Promise<void> {
-  const { store, admin, cookies } = page.site;
-  if (admin.hasFixedPassword) return showChange(page, undefined, 409);
+  const { store, cookies } = page.site;
+  if (isPasswordFixed(page)) return showChange(page, { status: 409 });
   const chosen = form.required("chosen");
-  if (chosen.trim().length < MIN_PASSWORD_LENGTH) {
-    const message = msg("password.tooShort", { min: MIN_PASSWORD_LENGTH });
-    return showChange(page, { field: "chosen", message }, 422);
-  }
-  if (chosen !== form.required("again")) {
-    const message = msg("password.differ");
-    return showChange(page, { field: "again", message }, 422);
-  }
-  const attempt = await verifyPassword(page, form.required("password"));
-  if (attempt.status !== "right") return showChange(page, ...explainPasswordResult(page, attempt));
-  rememberAccount(page, ADMIN_ACCOUNT, secretFingerprint(await setAdminPassword(store, chosen)));
+  const tooShort = checkPasswordLength(chosen);
+  if (tooShort) return showChange(page, { fault: { field: "chosen", message: tooShort } });
+  if (chosen !== form.required("again"))
+    return showChange(page, { fault: { field: "again", message: msg("password.differ") } });
+
+  const { isOwner, teacher: id } = scopeOf(page);
+  const account = isOwner ? await readOwner(store) : await readTeacher(store, id);
+  if (!account) return showSignedOut(page);
+  const rejection = await checkPassword(page, account, form.required("password"));
+  if (rejection) return showChange(page, rejection);
+
+  const password = await (isOwner ? setAdminPassword(store, chosen) : hashPassword(chosen));
+  // A link that is still open could otherwise replace the new password.
+  if (!isOwner) await updateTeacher(store, id, () => ({ password, invitation: null }));
+  rememberAccount(page, id, secretFingerprint(password));
   cookies.admin.clear(page.response);
   page.redirect("/admin");
+}
+
+export function checkPasswordLength(chosen: string): Message | undefined {
+  const min = MIN_PASSWORD_LENGTH;
+  return chosen.trim().length < min ? msg("password.tooShort", { min }) : undefined;
 }

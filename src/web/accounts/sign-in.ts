@@ -1,15 +1,19 @@
+import { NO_CLASS } from "../../accounts/class-id.js";
+import { deleteGuest, readGuestProgress } from "../../accounts/guests.js";
 import { isSameWithoutAccents, parseSeekerName, type SeekerName } from "../../accounts/name.js";
-import { findSeekerByName } from "../../accounts/namesakes.js";
-import { readSeeker, type Seeker } from "../../accounts/seeker.js";
-import { authenticateSeeker, createSeekerForBrowser } from "../../accounts/sign-in.js";
+import { findNamesakes } from "../../accounts/namesakes.js";
+import type { Seeker } from "../../accounts/seeker.js";
+import { authenticateNamesakes, createSeekerForBrowser } from "../../accounts/sign-in.js";
 import { isRefusal, refusalWording } from "../../engine/state.js";
 import { MATCH_ID_PATTERN } from "../../matches/match.js";
+import { messageFor } from "../../text/language.js";
 import { msg, type Wording } from "../../text/message.js";
 import type { Form } from "../http/form.js";
-import { type PageRequest, secretFingerprint } from "../http/page-request.js";
+import { type PageRequest, secretFingerprint, WELCOME_QUERY } from "../http/page-request.js";
 import { matchPath, playPath } from "../http/paths.js";
 import { limitSignIn, noteFirstVisit } from "../http/rate-limits.js";
 import { get, post, type Route } from "../http/route.js";
+import type { TextSource } from "../render/localize.js";
 import type { Site } from "../site.js";
 import { findGuesser, rememberAccount } from "./known-browser.js";
 
@@ -25,8 +29,7 @@ export const signInRoutes: readonly Route[] = [
   post("/join", answerJoin),
   post("/resume", answerResume),
   post("/leave", answerLeave),
-  // The address of a form that came back with a fault ends up in histories and bookmarks.
-  get("/join", (page) => page.redirect("/")),
+  get("/join", showJoin),
   get("/resume", (page) =>
     showSignInForm(page, {
       form: "resume",
@@ -40,8 +43,8 @@ export function showSignInForm(page: PageRequest, state: SignInForm, status = 20
   const { joining } = page.site.games.settings;
   const view = joining ? state.form : "resume";
   const heading = view === "join" ? msg("signIn.chooseName") : msg("signIn.resume");
-  const title = [state.fault?.message, heading, "statemaze"];
-  const next = findDestination(page.site, state.next)?.next;
+  const { next, game, needsName } = findDestination(page.site, state.next) ?? {};
+  const title = [state.fault?.message, game && messageFor(game.title, game), heading, "statemaze"];
   // A text browser's Back shows its own copy of a page, whatever the page's headers say.
   const left = page.isTextBrowser ? msg("signIn.leftCloseBrowser") : msg("signIn.left");
   const notice = page.query("notice") === "left" ? left : undefined;
@@ -50,12 +53,20 @@ export function showSignInForm(page: PageRequest, state: SignInForm, status = 20
     view: `accounts/${view}`,
     title,
     status,
-    model: { ...state, next, joining, notice },
+    model: { ...state, next, destination: game, needsName, isGuest: page.isGuest, joining, notice },
   });
+}
+
+/** Where a guest takes a name. Others come here from a bookmark of a form that had a fault. */
+async function showJoin(page: PageRequest): Promise<void> {
+  const next = page.query("next");
+  if (await page.guest()) showSignInForm(page, { form: "join", next });
+  else page.redirect("/", { next });
 }
 
 async function answerJoin(page: PageRequest, form: Form): Promise<void> {
   const typed = { seeker: form.optional("seeker") ?? "", next: form.optional("next") };
+  const guest = await page.guest();
   if (!page.site.games.settings.joining)
     return showSignInForm(page, { form: "resume", ...typed }, 403);
   const name = parseSeekerName(typed.seeker);
@@ -65,17 +76,26 @@ async function answerJoin(page: PageRequest, form: Form): Promise<void> {
   }
 
   const { site, language, browser = "" } = page;
-  const created = await limitSignIn(page, () =>
-    createSeekerForBrowser(site.store, name, browser, language),
-  );
+  const created = await limitSignIn(page, async () => {
+    const progress = guest && (await readGuestProgress(site.store, guest));
+    return createSeekerForBrowser(site.store, name, browser, language, NO_CLASS, progress);
+  });
+  if (!created && guest) {
+    const fault = { field: "seeker", message: msg("guest.nameTaken") } as const;
+    return showSignInForm(page, { form: "join", ...typed, fault }, 409);
+  }
   if (!created) {
     const message = msg("signIn.taken");
     const fault = { field: "secret", message } as const;
     return showSignInForm(page, { form: "resume", ...typed, fault }, 409);
   }
+  if (guest) await deleteGuest(site.store, guest);
   signIn(page, created.seeker);
   page.site.cookies.words.write(page.response, created.words);
-  page.redirect("/", { next: findDestination(page.site, typed.next)?.next });
+  const destination = findDestination(site, typed.next);
+  // A match may start, and its page be replaced, before the words have been written down.
+  if (destination?.game) page.redirect(destination.path, WELCOME_QUERY);
+  else page.redirect("/", { next: destination?.next });
 }
 
 async function answerResume(page: PageRequest, form: Form): Promise<void> {
@@ -89,10 +109,10 @@ async function answerResume(page: PageRequest, form: Form): Promise<void> {
   if (secret.trim() === "") return refuse(422, "secret", msg("signIn.noWords"));
 
   const authenticate = async () => {
-    const seeker = await findSeekerToSignIn(page.site, name);
-    return seeker
-      ? authenticateSeeker(page.site.store, seeker, secret, findGuesserAt(page, seeker))
-      : ({ status: "unknown" } as const);
+    const [first, ...others] = await findSeekersToSignIn(page.site, name);
+    if (!first) return { status: "unknown" } as const;
+    const guesserAt = (seeker: Seeker) => findGuesserAt(page, seeker);
+    return authenticateNamesakes(page.site.store, [first, ...others], secret, guesserAt);
   };
   const result = await limitSignIn(page, authenticate, await isKnownBrowser(page, name));
   switch (result.status) {
@@ -123,20 +143,28 @@ export function findGuesserAt(page: PageRequest, seeker: Seeker): string | undef
 /** This runs before any rate limit, so it takes the name as typed, and searches for no other. */
 async function isKnownBrowser(page: PageRequest, name: SeekerName): Promise<boolean> {
   if (!page.site.cookies.known.read(page.request)) return false;
-  const seeker = await findSeekerByName(page.site.store, name);
-  return seeker !== undefined && findGuesserAt(page, seeker) !== undefined;
+  const namesakes = await findNamesakes(page.site.store, name);
+  return namesakes.some((seeker) => findGuesserAt(page, seeker) !== undefined);
 }
 
-/** A name may be typed without its accents, if only one seeker has such a name. */
-async function findSeekerToSignIn({ store, admin }: Site, name: SeekerName) {
-  const exact = await findSeekerByName(store, name);
-  if (exact) return exact;
-  const everyone = await admin.roster.all();
-  const [only, another] = everyone.filter(({ key }) => isSameWithoutAccents(key, name.key));
-  return only && !another ? readSeeker(store, only) : undefined;
+/** A name may be typed without its accents, if only one name fits. */
+async function findSeekersToSignIn(site: Site, name: SeekerName): Promise<Seeker[]> {
+  const exact = await findNamesakes(site.store, name);
+  if (exact.length > 0) return exact;
+  const everyone = await site.scopeFor().seekers();
+  const [first, ...others] = everyone.filter(({ key }) => isSameWithoutAccents(key, name.key));
+  const isOneName = first && others.every(({ key }) => key === first.key);
+  return isOneName ? findNamesakes(site.store, first) : [];
 }
 
-function answerLeave(page: PageRequest): void {
+async function answerLeave(page: PageRequest): Promise<void> {
+  const guest = await page.guest();
+  if (guest) {
+    // Nothing could bring them back, so their slot is freed.
+    await deleteGuest(page.site.store, guest);
+    page.signOut();
+    return page.redirect("/");
+  }
   // A browser that signed in under release 0.1 has not been remembered yet.
   const session = page.site.cookies.session.read(page.request);
   if (session) rememberAccount(page, session.id, session.stamp);
@@ -149,13 +177,21 @@ export interface SignInDestination {
   readonly next: string;
   readonly path: string;
   readonly isMatch: boolean;
+  /** Guests are kept out of games for two, where a rival sees a name and a match outlasts a guest. */
+  readonly needsName: boolean;
+  /** What the door says of the game. A match has none. */
+  readonly game?: TextSource & { readonly title: string; readonly blurb: string | undefined };
 }
 
 /** Where a visitor was going when they were asked to sign in, if that is a place of ours. */
 export function findDestination({ games }: Site, next = ""): SignInDestination | undefined {
   const match = next.replace(/^matches\//, "");
   if (match !== next && MATCH_ID_PATTERN.test(match))
-    return { next, path: matchPath(match), isMatch: true };
-  const isGame = games.find(next) ?? games.matchGames.find(({ id }) => id === next);
-  return isGame && { next, path: playPath(next), isMatch: false };
+    return { next, path: matchPath(match), isMatch: true, needsName: true };
+  const forOne = games.find(next);
+  const found = forOne ?? games.matchGames.find(({ id }) => id === next);
+  if (!found) return undefined;
+  const { title, blurb, messages } = found;
+  const game = { title, blurb, messages, language: forOne?.language };
+  return { next, path: playPath(next), isMatch: false, needsName: !forOne, game };
 }

@@ -12,7 +12,6 @@ import {
   describeResult,
   missesAtCurrentPlace,
 } from "../../classroom/board.js";
-import { groupsOf } from "../../classroom/groups.js";
 import { buildQuestionReports } from "../../classroom/questions.js";
 import { streamResultsCsv } from "../../classroom/results.js";
 import type { IGame } from "../../engine/state.js";
@@ -20,7 +19,7 @@ import { asQuestGame } from "../../quests/quest-game.js";
 import { ignoreErrorCodes } from "../../store/errors.js";
 import { messageFor } from "../../text/language.js";
 import { type Message, msg } from "../../text/message.js";
-import { foldName, slugify } from "../../text/names.js";
+import { slugify } from "../../text/names.js";
 import { sendMap } from "../editor/game-page.js";
 import { noSuchGame } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
@@ -31,8 +30,10 @@ import {
   pagingOf,
   ROWS_PER_PAGE,
   requireGame,
+  scopeOf,
   showAdminPage,
 } from "../render/admin-page.js";
+import { requireClass, viewClasses } from "./class-names.js";
 import { seekerPath } from "./seeker-list.js";
 import { MOVED_ON } from "./seeker-page.js";
 
@@ -47,17 +48,21 @@ export const boardRoutes: readonly Route[] = [
   get(RESULTS_PATH, sendResults),
 ];
 
-/** The seekers that a page is about: those of the group in its address, or everyone. */
+/** The seekers that a page is about: those of the class in its address, or all in scope. */
 async function loadGroupFilter(page: PageRequest) {
-  const everyone = await page.site.admin.roster.all();
-  const groups = groupsOf(everyone).flatMap(({ name }) => name || []);
-  const asked = page.query("group") || undefined;
-  const group = asked && (groups.find((name) => foldName(name) === foldName(asked)) ?? asked);
-  /** An address that keeps to the same group. */
+  const scope = scopeOf(page);
+  const asked = page.query("group");
+  const chosen = asked ? await requireClass(page, asked) : undefined;
+  // One class's page leaves out the rest of the school, so it costs the same in a school of any size.
+  const listed = await (chosen ? scope.taughtClasses() : scope.classes());
+  if (chosen && !listed.some(({ id }) => id === chosen.id)) listed.push(chosen);
+  const classes = await viewClasses(page, listed);
+  const group = classes.find(({ id }) => id === chosen?.id)?.ref;
+  /** An address that keeps to the same class. */
   const link = (path: string, query?: Query) => withQuery(path, { group, ...query });
   return {
-    members: group === undefined ? everyone : everyone.filter((one) => one.group === group),
-    filter: { action: page.path, group, groups },
+    members: await (chosen ? scope.pupilsOf(chosen) : scope.seekers()),
+    filter: { action: page.path, group, name: chosen?.name, classes },
     link,
     // Excel splits at commas or at semicolons, depending on the computer's language.
     resultLinks: (game?: string) => ({
@@ -70,15 +75,15 @@ async function loadGroupFilter(page: PageRequest) {
 /** Every game, with the one that is being played the most at the top. */
 async function showOverview(page: PageRequest): Promise<void> {
   const { members, filter, link, resultLinks } = await loadGroupFilter(page);
-  const { registry, roster } = page.site.admin;
-  const games = registry.all().map(({ id, title }) => ({
+  const scope = scopeOf(page);
+  const games = scope.games().map(({ id, title }) => ({
     title,
     path: link(adminPath("board", id)),
     hidden: page.site.games.settings.hidden.includes(id),
     ...countByStage(members, id, Date.now()),
   }));
   games.sort((a, b) => b.stuck + b.playing - a.stuck - a.playing || b.finished - a.finished);
-  const [size, damaged] = [members.length, roster.damaged.length];
+  const [size, damaged] = [members.length, scope.damagedSeekers.length];
   const model = { games, filter, size, damaged, results: resultLinks() };
   showAdminPage(page, {
     view: "classroom/overview",
@@ -105,7 +110,10 @@ async function showBoard(page: PageRequest): Promise<void> {
     id: game.id,
     filter,
     counts: countByStage(members, game.id, now),
-    rows: boardRowsOf(board, paging.start, ROWS_PER_PAGE).map((row) => viewRow(row, game, now)),
+    rows: boardRowsOf(board, paging.start, ROWS_PER_PAGE).map((row) => ({
+      ...viewRow(row, game, now),
+      group: filter.classes.find(({ id }) => id === row.seeker.classId)?.label,
+    })),
     quests: asQuestGame(game).quests.all.length,
     paging: pageLinks(paging, linkTo),
     refreshing: refresh,
@@ -124,13 +132,12 @@ async function showBoard(page: PageRequest): Promise<void> {
 }
 
 function viewRow({ seeker, run }: BoardRow, game: IGame, now: number) {
-  const { name, group } = seeker;
+  const { name } = seeker;
   const stage = boardStageOf(run, now);
   const stuck = stage === "stuck";
   const result = stuck ? msg("result.stuck") : describeResult(run);
   const row = {
     name,
-    group,
     path: seekerPath(seeker),
     stuck,
     result,
@@ -204,10 +211,12 @@ async function sendResults(page: PageRequest): Promise<void> {
   const { members, filter } = await loadGroupFilter(page);
   const asked = page.query("game");
   const withMatches = asked === undefined;
-  const games = page.site.admin.registry.all().filter(({ id }) => withMatches || id === asked);
+  const games = scopeOf(page)
+    .games()
+    .filter(({ id }) => withMatches || id === asked);
   if (!withMatches && games.length === 0) throw noSuchGame();
 
-  const name = slugify(["results", asked, filter.group].join(" "));
+  const name = slugify(["results", asked, filter.name].join(" "));
   page.response.attachment(`${name}.csv`).set("Cache-Control", "no-store");
   const delimiter = page.query("separator") === "semicolon" ? ";" : ",";
   const csv = streamResultsCsv(members, games, { delimiter, withMatches, language: page.language });

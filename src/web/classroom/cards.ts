@@ -14,16 +14,15 @@ import {
 import { ExpiringRecords } from "../../store/expiring-records.js";
 import { msg, type Wording } from "../../text/message.js";
 import type { Form } from "../http/form.js";
-import { PageError } from "../http/page-error.js";
+import { noSuchPage, PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
 import { adminPath, withQuery } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
-import { requireConfirmation, showAdminPage } from "../render/admin-page.js";
+import { requireConfirmation, scopeOf, showAdminPage } from "../render/admin-page.js";
 import { addressForPupils, isLocalAddress, parseSiteAddress, siteAddressesOf } from "./address.js";
 
-/** The address that the teacher typed. It lasts a school day, as tomorrow's may well differ. */
+/** The address that each teacher typed. It lasts a school day, as tomorrow's may well differ. */
 const addresses = new ExpiringRecords("address", z.string(), 12 * 60);
-const CHOSEN = "chosen";
 
 const BAD_ADDRESS = {
   field: "address",
@@ -42,12 +41,14 @@ export const cardRoutes: readonly Route[] = [
 export async function redirectToSheet(
   page: PageRequest,
   form: Form,
-  make: () => Promise<CardSheet | undefined>,
+  make: () => Promise<Omit<CardSheet, "teacher"> | undefined>,
 ): Promise<void> {
   // A page gives its forms a random `once`, so a form that is sent twice has the same id both times.
-  const sent = [form.optional("once") ?? randomUUID(), page.path, form.entries()];
+  const { teacher } = scopeOf(page);
+  const sent = [teacher, form.optional("once") ?? randomUUID(), page.path, form.entries()];
   const id = hash("sha256", JSON.stringify(sent), "hex").slice(0, 32);
-  if (await createSheetOnce(page.site.store, id, make)) page.redirect(adminPath("cards", id));
+  const makeOwn = () => make().then((sheet) => sheet && { ...sheet, teacher });
+  if (await createSheetOnce(page.site.store, id, makeOwn)) page.redirect(adminPath("cards", id));
 }
 
 /** Asks for confirmation, then gives these seekers new words and redirects to their cards. */
@@ -72,24 +73,34 @@ export async function renewCards(
 
 /** An empty field goes back to the address that the server finds for itself. */
 async function chooseAddress(page: PageRequest, form: Form): Promise<void> {
+  await requireSheet(page);
+  const { teacher } = scopeOf(page);
   const typed = form.required("address");
   const chosen = parseSiteAddress(typed);
-  if (chosen) await addresses.update(page.site.store, CHOSEN, () => chosen);
-  else if (typed.trim() === "") await addresses.delete(page.site.store, CHOSEN);
+  if (chosen) await addresses.update(page.site.store, teacher, () => chosen);
+  else if (typed.trim() === "") await addresses.delete(page.site.store, teacher);
   else return showCards(page, typed);
   page.redirect(adminPath("cards", page.param("sheet")));
 }
 
-async function showCards(page: PageRequest, badAddress?: string): Promise<void> {
-  const { store, publicUrl } = page.site;
-  const sheet = await findPendingSheet(store, page.param("sheet"));
+async function requireSheet(page: PageRequest): Promise<CardSheet> {
+  const sheet = await findPendingSheet(page.site.store, page.param("sheet"));
   if (!sheet) {
     const message = msg("cards.goneText", { minutes: SHEET_KEPT_MINUTES });
     throw new PageError(410, msg("cards.gone"), message);
   }
+  if (!scopeOf(page).mayOpen(sheet.teacher)) throw noSuchPage();
+  return sheet;
+}
+
+async function showCards(page: PageRequest, badAddress?: string): Promise<void> {
+  const { store, publicUrl } = page.site;
+  const sheet = await requireSheet(page);
   const known = siteAddressesOf(page.request);
   const origin =
-    (await addresses.read(store, CHOSEN)) ?? publicUrl?.origin ?? addressForPupils(known);
+    (await addresses.read(store, scopeOf(page).teacher)) ??
+    publicUrl?.origin ??
+    addressForPupils(known);
   const address = page.siteAddress(origin);
   const printable = await viewCards(store, sheet);
   const cards = printable.cards.map(({ name, group, words }) => {

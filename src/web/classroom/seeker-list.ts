@@ -1,55 +1,75 @@
-// The list of seekers, and what a teacher does there: renew or delete a group.
+// The list of seekers, by class.
 
 import { updateSiteSettings } from "../../catalogue/site-settings.js";
 import type { SeekerSummary } from "../../classroom/board.js";
-import { MAX_CARDS } from "../../classroom/cards.js";
-import { compareByName, describeGroup, membersOf } from "../../classroom/groups.js";
+import { describeSeekersIn, type SchoolClass } from "../../classroom/classes.js";
+import { compareByName } from "../../classroom/groups.js";
 import { deleteUselessSheets, listPendingSheets } from "../../classroom/pending-cards.js";
-import { deleteDamagedSeeker, deleteSeekers } from "../../classroom/teacher-actions.js";
-import { firstFew, msg, sentences } from "../../text/message.js";
+import { deleteDamagedSeeker } from "../../classroom/teacher-actions.js";
+import { msg } from "../../text/message.js";
 import { foldName } from "../../text/names.js";
+import { listColleagues } from "../accounts/colleagues.js";
 import type { Form } from "../http/form.js";
-import { PageError } from "../http/page-error.js";
+import { noSuchPage } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
 import { adminPath } from "../http/paths.js";
-import { get, post, type Route } from "../http/route.js";
+import { get, ownerOnly, post, type Route } from "../http/route.js";
 import {
   pageLinks,
   pagingOf,
   ROWS_PER_PAGE,
   requireConfirmation,
+  scopeOf,
   showAdminPage,
 } from "../render/admin-page.js";
-import { renewCards } from "./cards.js";
+import { type ClassView, classFieldsFor, requireClass, viewClasses } from "./class-names.js";
 import { enrolFormModel } from "./enrol.js";
 
 const SEEKER_LIST_PATH = adminPath("seekers");
 
-const MAX_NAMES_SHOWN = 40;
-
 export const DELETION_WARNING = msg("seekers.deleteText");
+
+const NOTICES = {
+  opened: msg("joining.opened"),
+  closed: msg("joining.closed"),
+  deleted: msg("seekers.deleted"),
+  shared: msg("sharing.begun"),
+  unshared: msg("sharing.ended"),
+};
 
 export const seekerListRoutes: readonly Route[] = [
   get(SEEKER_LIST_PATH, showSeekerList),
-  post("/admin/joining", switchJoining),
-  post("/admin/group/words", renewGroup),
-  post("/admin/group/delete", deleteGroup),
-  post("/admin/damaged/delete", deleteDamaged),
+  ownerOnly(post("/admin/joining", switchJoining)),
+  ownerOnly(post("/admin/damaged/delete", deleteDamaged)),
 ];
 
 export function seekerPath({ id }: Pick<SeekerSummary, "id">): string {
   return adminPath("seekers", id);
 }
 
-function groupPath(group: string): string {
+export function classPath(group: string): string {
   return `${SEEKER_LIST_PATH}?${new URLSearchParams({ group })}`;
 }
 
+/** The class that `group` stands for, and its pupils. An empty one means the seekers in no class. */
+export async function loadGroup(page: PageRequest, group: string) {
+  const scope = scopeOf(page);
+  if (foldName(group) === "") {
+    if (!scope.isOwner) throw noSuchPage();
+    return { schoolClass: undefined, members: await scope.seekersInNoClass() };
+  }
+  const schoolClass = await requireClass(page, group);
+  return { schoolClass, members: await scope.pupilsOf(schoolClass) };
+}
+
 async function showSeekerList(page: PageRequest): Promise<void> {
-  const { admin, games, store } = page.site;
-  const everyone = await admin.roster.all();
+  const scope = scopeOf(page);
+  const everyone = await scope.seekers();
   const [group, name] = [page.query("group"), page.query("name")];
-  const members = group === undefined ? everyone : membersOf(everyone, group);
+  const { schoolClass, members } =
+    group === undefined
+      ? { schoolClass: undefined, members: everyone }
+      : await loadGroup(page, group);
   const wanted = foldName(name ?? "");
   const found = members.filter(({ key }) => key.includes(wanted)).sort(compareByName);
 
@@ -58,67 +78,71 @@ async function showSeekerList(page: PageRequest): Promise<void> {
   const filters = Object.entries({ group, name }).filter(([, value]) => value !== undefined);
   const linkTo = (number: number) =>
     `${SEEKER_LIST_PATH}?${new URLSearchParams({ page: String(number), ...Object.fromEntries(filters) })}`;
-  const shown = found.slice(paging.start, paging.start + ROWS_PER_PAGE);
-  const paste = enrolFormModel(everyone, { names: "", group: group ?? "" });
-  const sheets = await listPendingSheets(store);
+  const classes = await viewClasses(page, await scope.classes());
+  const labelOf = (id?: string) => classes.find((one) => one.id === id)?.label ?? "";
+  const sheets = await listPendingSheets(page.site.store);
   const model = {
     ...pageLinks(paging, linkTo),
-    rows: shown.map((seeker) => ({ ...seeker, path: seekerPath(seeker) })),
-    paste,
+    rows: found.slice(paging.start, paging.start + ROWS_PER_PAGE).map((seeker) => ({
+      ...seeker,
+      path: seekerPath(seeker),
+      classLabel: labelOf(seeker.classId),
+    })),
+    paste: await enrolFormModel(page, { names: "", ...classFieldsFor(page, schoolClass) }),
     group,
+    classId: schoolClass?.id,
+    mayDelete: !schoolClass || scope.mayManageClass(schoolClass),
+    sharing: schoolClass && labelOf(schoolClass.id) && (await viewSharing(page, schoolClass)),
     search: name ?? "",
     found:
       group === undefined
         ? msg("seekers.count", { count: found.length })
-        : describeGroup(found.length, group),
+        : describeSeekersIn(found.length, schoolClass?.name ?? ""),
     everyone: everyone.length,
     members: members.length,
-    groups: paste.groups.map((one) => ({ ...one, path: groupPath(one.name) })),
-    damaged: admin.roster.damaged,
-    joining: games.settings.joining,
-    waiting: sheets.map(([id, { label }]) => ({ label, path: adminPath("cards", id) })),
+    groups: await listGroups(page, classes),
+    damaged: scope.damagedSeekers,
+    isOwner: scope.isOwner,
+    joining: page.site.games.settings.joining,
+    waiting: sheets
+      .filter(([, { teacher }]) => teacher === scope.teacher)
+      .map(([id, { label }]) => ({ label, path: adminPath("cards", id) })),
   };
-  const notices = {
-    opened: msg("joining.opened"),
-    closed: msg("joining.closed"),
-    deleted: msg("seekers.deleted"),
+  const [view, title] = ["classroom/seeker-list", msg("admin.seekers")];
+  showAdminPage(page, { view, section: "seekers", title, notices: NOTICES, model });
+}
+
+/** A link to each class, even an empty one, and to the seekers in none if there are any. */
+async function listGroups(page: PageRequest, classes: readonly ClassView[]) {
+  const scope = scopeOf(page);
+  const { length: size } = await scope.seekersInNoClass();
+  const groups = classes.map(async (one) => {
+    const { id, label, ref } = one;
+    return { id, label, size: (await scope.pupilsOf(one)).length, path: classPath(ref) };
+  });
+  const noClass = { id: undefined, label: msg("group.none"), size, path: classPath("") };
+  return [...(size > 0 ? [noClass] : []), ...(await Promise.all(groups))];
+}
+
+/** The model of the template `accounts/sharing`. */
+async function viewSharing(page: PageRequest, schoolClass: SchoolClass) {
+  const scope = scopeOf(page);
+  const colleagues = await listColleagues(page, schoolClass.teacher);
+  const mayManage = scope.mayManageClass(schoolClass);
+  const isShared = ({ id }: { id: string }) => schoolClass.sharedWith.includes(id);
+  return {
+    action: "/admin/group/share",
+    classId: schoolClass.id,
+    text: msg("sharing.classText"),
+    sharers: colleagues.filter((one) => isShared(one) && (mayManage || one.id === scope.teacher)),
+    others: mayManage ? colleagues.filter((one) => !isShared(one)) : [],
   };
-  const view = "classroom/seeker-list";
-  showAdminPage(page, { view, section: "seekers", title: msg("admin.seekers"), notices, model });
 }
 
 async function switchJoining(page: PageRequest, form: Form): Promise<void> {
   const joining = form.required("joining") === "open";
   await updateSiteSettings(page.site.store, () => ({ joining }));
   page.redirect(SEEKER_LIST_PATH, { notice: joining ? "opened" : "closed" });
-}
-
-async function renewGroup(page: PageRequest, form: Form): Promise<void> {
-  const { members, label, back } = await loadGroup(page, form);
-  if (members.length > MAX_CARDS) {
-    const message = msg("cards.tooManyText", { max: MAX_CARDS });
-    throw new PageError(422, msg("cards.tooMany"), message);
-  }
-  return renewCards(page, form, members, label, back);
-}
-
-async function deleteGroup(page: PageRequest, form: Form): Promise<void> {
-  const { members, label, back } = await loadGroup(page, form);
-  if (members.length === 0) return finishDeleting(page);
-  const names = members.map(({ name }) => name);
-  const text = sentences(
-    msg("seekers.deleteNames", { names: firstFew(names, MAX_NAMES_SHOWN) }),
-    DELETION_WARNING,
-  );
-  const warning = {
-    title: msg("seekers.delete", { who: label }),
-    text,
-    button: msg("seekers.deleteAll"),
-    back,
-  };
-  if (!requireConfirmation(page, form, warning)) return;
-  await deleteSeekers(page.site.store, members);
-  return finishDeleting(page);
 }
 
 async function deleteDamaged(page: PageRequest, form: Form): Promise<void> {
@@ -130,18 +154,11 @@ async function deleteDamaged(page: PageRequest, form: Form): Promise<void> {
     back: SEEKER_LIST_PATH,
   };
   if (!requireConfirmation(page, form, warning)) return;
-  await deleteDamagedSeeker(page.site.store, page.site.admin.roster, key);
+  await deleteDamagedSeeker(page.site.store, scopeOf(page), key);
   return finishDeleting(page);
 }
 
 export async function finishDeleting(page: PageRequest): Promise<void> {
   await deleteUselessSheets(page.site.store);
   page.redirect(SEEKER_LIST_PATH, { notice: "deleted" });
-}
-
-/** The group that a form names. */
-async function loadGroup({ site }: PageRequest, form: Form) {
-  const group = form.required("group");
-  const members = membersOf(await site.admin.roster.all(), group).sort(compareByName);
-  return { members, label: describeGroup(members.length, group), back: groupPath(group) };
 }

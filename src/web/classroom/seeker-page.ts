@@ -1,24 +1,38 @@
 // One seeker's page, and what a teacher does there.
 
 import { randomUUID } from "node:crypto";
+import { parseSchoolId } from "../../accounts/name.js";
+import { moveToClass } from "../../accounts/namesakes.js";
 import type { Save } from "../../accounts/save.js";
-import { readSeeker, type Seeker } from "../../accounts/seeker.js";
-import type { RunSummary, SeekerSummary } from "../../classroom/board.js";
-import { groupsOf, moveToGroup, parseGroup } from "../../classroom/groups.js";
+import { readSeeker, type Seeker, setSchoolId } from "../../accounts/seeker.js";
+import type { RunSummary } from "../../classroom/board.js";
 import { deleteSeekers, giveNewName, letPast, resetSave } from "../../classroom/teacher-actions.js";
 import { isRefusal, refusalWording } from "../../engine/state.js";
 import { Context } from "../../play/context.js";
 import { readSavesToShow, viewPlace } from "../../play/view.js";
 import { catchGameError } from "../../runtime/log.js";
 import { messageFor } from "../../text/language.js";
-import { msg } from "../../text/message.js";
+import { msg, type Wording } from "../../text/message.js";
 import type { FieldError, Form } from "../http/form.js";
 import { noSuchGame, PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
 import { get, post, type Route } from "../http/route.js";
-import { redirectBack, requireConfirmation, showAdminPage } from "../render/admin-page.js";
-import type { Site } from "../site.js";
+import {
+  findGame,
+  redirectBack,
+  requireConfirmation,
+  scopeOf,
+  showAdminPage,
+} from "../render/admin-page.js";
 import { renewCards } from "./cards.js";
+import {
+  type ClassFields,
+  classFieldsFor,
+  classFieldsModel,
+  ensureClass,
+  parseClassFields,
+  readClassFields,
+} from "./class-names.js";
 import { DELETION_WARNING, finishDeleting, seekerPath } from "./seeker-list.js";
 
 export const MOVED_ON = msg("seeker.movedOn");
@@ -26,6 +40,7 @@ export const MOVED_ON = msg("seeker.movedOn");
 const NOTICES = {
   renamed: msg("seeker.renamed"),
   moved: msg("seeker.moved"),
+  "school-id": msg("schoolId.saved"),
   reset: msg("seeker.wasReset"),
   passed: msg("seeker.passed"),
   "moved-on": MOVED_ON,
@@ -35,6 +50,7 @@ export const seekerPageRoutes: readonly Route[] = [
   get("/admin/seekers/:id", (page) => showSeeker(page)),
   post("/admin/seekers/:id/group", moveSeeker),
   post("/admin/seekers/:id/name", rename),
+  post("/admin/seekers/:id/school-id", changeSchoolId),
   post("/admin/seekers/:id/words", renewSeeker),
   post("/admin/seekers/:id/reset", resetGame),
   post("/admin/seekers/:id/pass", passQuestion),
@@ -43,19 +59,17 @@ export const seekerPageRoutes: readonly Route[] = [
 
 async function showSeeker(
   page: PageRequest,
-  typed?: { group?: string; name?: string; fault: FieldError },
+  typed?: Partial<ClassFields> & { name?: string; schoolId?: string; fault: FieldError },
 ) {
-  const { summary, seeker } = await requireSeeker(page);
+  const { summary, seeker, schoolClass } = await requireSeeker(page);
   const saves = await readSavesToShow(page.site.store, seeker, page.site.log);
   const model = {
     path: seekerPath(seeker),
     name: seeker.name,
-    group: seeker.group,
-    groups: groupsOf(await page.site.admin.roster.all()),
+    schoolId: seeker.schoolId,
+    ...(await classFieldsModel(page, classFieldsFor(page, schoolClass))),
     achievements: seeker.achievements,
-    games: summary.runs.flatMap(
-      (run) => viewGame(page.site, seeker, run, saves.get(run.game)) ?? [],
-    ),
+    games: summary.runs.flatMap((run) => viewGame(page, seeker, run, saves.get(run.game)) ?? []),
     once: randomUUID(),
     ...typed,
   };
@@ -63,8 +77,9 @@ async function showSeeker(
   showAdminPage(page, { view, section: "seekers", title, notices: NOTICES, model });
 }
 
-function viewGame({ games, log }: Site, seeker: Seeker, run: RunSummary, save: Save | undefined) {
-  const game = games.findEvenHidden(run.game);
+function viewGame(page: PageRequest, seeker: Seeker, run: RunSummary, save: Save | undefined) {
+  const { games, log } = page.site;
+  const game = findGame(page, run.game);
   if (!game) return undefined;
   // The save is restored, because the game may have been edited since the seeker's last move.
   const position = catchGameError(game, log, () => {
@@ -90,17 +105,32 @@ function viewGame({ games, log }: Site, seeker: Seeker, run: RunSummary, save: S
 }
 
 async function moveSeeker(page: PageRequest, form: Form): Promise<void> {
-  const { summary } = await requireSeeker(page);
-  const typed = form.required("group");
-  const group = parseGroup(typed, await page.site.admin.roster.all());
-  if (isRefusal(group)) {
-    return showSeeker(page, {
-      group: typed,
-      fault: { field: "group", message: refusalWording(group) },
-    });
+  const { seeker } = await requireSeeker(page);
+  // Without this field, the seeker would be taken out of their class in silence.
+  form.required("group");
+  const typed = readClassFields(form);
+  const chosen = await parseClassFields(page, typed);
+  if ("field" in chosen) return showSeeker(page, { ...typed, fault: chosen });
+  if (await moveToClass(page.site.store, seeker, await ensureClass(page, chosen))) {
+    const message = msg("seeker.nameInClass", { name: seeker.name });
+    return showSeeker(page, { ...typed, fault: { field: "group", message } });
   }
-  await moveToGroup(page.site.store, summary, group.name);
-  page.redirect(seekerPath(summary), { notice: "moved" });
+  page.redirect(seekerPath(seeker), { notice: "moved" });
+}
+
+async function changeSchoolId(page: PageRequest, form: Form): Promise<void> {
+  const { seeker, schoolClass } = await requireSeeker(page);
+  const typed = form.required("school-id");
+  const showFault = (message: Wording) =>
+    showSeeker(page, { schoolId: typed, fault: { field: "school-id", message } });
+  const parsed = parseSchoolId(typed);
+  if (isRefusal(parsed)) return showFault(refusalWording(parsed));
+  const { schoolId } = parsed;
+  const classmates = schoolClass ? await scopeOf(page).pupilsOf(schoolClass) : [];
+  if (schoolId && classmates.some((other) => other.schoolId === schoolId && other.id !== seeker.id))
+    return showFault(msg("schoolId.taken"));
+  await setSchoolId(page.site.store, seeker, schoolId);
+  page.redirect(seekerPath(seeker), { notice: "school-id" });
 }
 
 async function rename(page: PageRequest, form: Form): Promise<void> {
@@ -137,9 +167,9 @@ async function passQuestion(page: PageRequest, form: Form): Promise<void> {
 }
 
 async function deleteSeeker(page: PageRequest, form: Form): Promise<void> {
-  const summary = await findSummary(page);
   // A second click finds the seeker gone, which is what it asked for.
-  if (!summary) return finishDeleting(page);
+  if (await scopeOf(page).isDeleted(page.param("id"))) return finishDeleting(page);
+  const { summary } = await requireSeeker(page);
   const [title, back] = [msg("seekers.delete", { who: summary.name }), seekerPath(summary)];
   const warning = { title, text: DELETION_WARNING, button: msg("seeker.confirmDelete"), back };
   if (!requireConfirmation(page, form, warning)) return;
@@ -147,23 +177,19 @@ async function deleteSeeker(page: PageRequest, form: Form): Promise<void> {
   return finishDeleting(page);
 }
 
-/** The seeker whose id is in the address, unless they have been deleted. */
-async function findSummary({ site, request }: PageRequest): Promise<SeekerSummary | undefined> {
-  return (await site.admin.roster.all()).find(({ id }) => id === request.params.id);
-}
-
 async function requireSeeker(page: PageRequest) {
-  const summary = await findSummary(page);
+  const summary = await scopeOf(page).findSeeker(page.param("id"));
   const seeker = summary && (await readSeeker(page.site.store, summary));
-  if (summary && seeker) return { summary, seeker };
-  throw new PageError(404, msg("error.noSeeker"), msg("error.noSeekerText"));
+  if (!summary || !seeker)
+    throw new PageError(404, msg("error.noSeeker"), msg("error.noSeekerText"));
+  return { summary, seeker, schoolClass: await scopeOf(page).findClass(summary.classId) };
 }
 
 /** The Context of that seeker, in the game that the form names. */
 async function loadContext(page: PageRequest, form: Form) {
   const { store, games } = page.site;
   const { seeker } = await requireSeeker(page);
-  const game = games.findEvenHidden(form.required("game"));
+  const game = findGame(page, form.required("game"));
   if (!game) throw noSuchGame();
   return { seeker, game, context: await Context.of(store, game, games.courses, seeker) };
 }

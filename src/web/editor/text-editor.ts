@@ -135,7 +135,7 @@ async function previewDraft(page: PageRequest, entry: CatalogueEntry, typed: Typ
 
 /** The form has a pair of fields, `lost-N` and `became-N`, for each page that it asked about. */
 export async function loadRenameOptions({ site }: PageRequest, form: Form): Promise<RenameOptions> {
-  const everyone = await site.admin.roster.all();
+  const everyone = await site.scopeFor().seekers();
   const answers = form.entries().flatMap(([name, lost]) => {
     const became = name.startsWith("lost-")
       ? form.optional(name.replace("lost", "became"))

@@ -147,10 +147,12 @@ export function createCookies(secret: string) {
     /** A random id for the browser, which its CSRF tokens are tied to. */
     browser: new EncryptedCookie(secret, "statemaze-browser", 400 * DAY, z.string()),
     session: new EncryptedCookie(secret, "statemaze-seeker", 180 * DAY, SessionCookie),
-    /** Holds a fingerprint of the admin's password. It lasts a school day. */
+    /** Holds a fingerprint of a password, and then the teacher's id unless it is the owner's. */
     admin: new EncryptedCookie(secret, "statemaze-admin", DAY / 2, z.string()),
     /** Carries a newcomer's secret words across the redirect, since the store has only a hash. */
     words: new EncryptedCookie(secret, "statemaze-words", 5 * MINUTE, z.string()),
+    /** Carries an invitation's code to the owner's next page, since the store has only a hash. */
+    invitation: new EncryptedCookie(secret, "statemaze-invitation", 30 * MINUTE, z.string()),
     /** When the browser first saw a sign-in form, for the rate limits. */
     firstVisit: new EncryptedCookie(secret, "statemaze-visit", DAY, FirstVisit),
     /** The accounts that the browser has signed in to. It outlasts signing out, and opens nothing. */

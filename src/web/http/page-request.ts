@@ -1,6 +1,7 @@
 import { hash, randomUUID } from "node:crypto";
 import { constants, gzipSync } from "node:zlib";
 import type { Request, Response } from "express";
+import { isGuest } from "../../accounts/guests.js";
 import { type Seeker, seekers } from "../../accounts/seeker.js";
 import { catchUpOnMatches } from "../../matches/history.js";
 import type { Language } from "../../text/language.js";
@@ -25,6 +26,9 @@ export interface PageOptions {
    */
   readonly compress?: boolean;
 }
+
+/** Asks the page that a newcomer is led to, such as a game's, to show their secret words above it. */
+export const WELCOME_QUERY = { welcome: "yes" };
 
 /** One request: who made it, and the ways to answer. */
 export class PageRequest implements RenderOptions {
@@ -85,6 +89,16 @@ export class PageRequest implements RenderOptions {
     return this.#seeker;
   }
 
+  /** Whether the seeker that has been read is a guest. */
+  get isGuest(): boolean {
+    return this.#seeker !== undefined && isGuest(this.#seeker);
+  }
+
+  /** Like `seeker`, if that is a guest. Nobody else's record is read, so it may even be damaged. */
+  async guest(): Promise<Seeker | undefined> {
+    return isGuest({ recordKey: this.#session?.key ?? "" }) ? this.seeker() : undefined;
+  }
+
   /** Like `seeker`, but it first credits any match result that a crash left out of their record. */
   async seekerUpToDate(): Promise<Seeker | undefined> {
     const seeker = await this.seeker();
@@ -118,6 +132,8 @@ export class PageRequest implements RenderOptions {
     const token = this.site.tokens.sign(`${browser} ${this.#session?.id ?? ""}`);
     const { language, site } = this;
     const render = site.views(this);
+    const isWelcome = this.#seeker && this.path !== "/" && this.query("welcome");
+    const words = isWelcome && site.cookies.words.read(this.request);
     const html = render("layout", {
       title: title.flatMap((part) => (part ? language.format(part) : [])).join(" · "),
       language,
@@ -126,11 +142,13 @@ export class PageRequest implements RenderOptions {
       theme,
       token,
       seeker: this.#seeker?.name,
+      guest: this.isGuest && { joinPath: this.#joinPath() },
+      words,
       content: render(view, { ...model, token }),
     });
     if (refresh) this.response.set("Refresh", String(refresh));
     this.response.status(status).type("html").set("Cache-Control", "no-store");
-    if (compress) sendCompressed(this.response, html);
+    if (compress && !words) sendCompressed(this.response, html);
     else this.response.send(html);
   }
 
@@ -157,6 +175,12 @@ export class PageRequest implements RenderOptions {
     const { path, request } = this;
     if (status !== 404 && (request.method !== "POST" || isGamePath(path))) return path;
     return isAdminPath(path) ? "/admin" : "/";
+  }
+
+  /** Where a guest takes a name, and is then led back to the game that they are in. */
+  #joinPath(): string | undefined {
+    const next = isGamePath(this.path) && this.request.params.game?.toString();
+    return this.site.games.settings.joining ? withQuery("/join", { next }) : undefined;
   }
 
   #issueBrowserId(): string {

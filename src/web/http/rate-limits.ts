@@ -2,7 +2,11 @@ import { randomUUID } from "node:crypto";
 import { isIP } from "node:net";
 import { ipKeyGenerator } from "express-rate-limit";
 import { LRUCache } from "lru-cache";
-import { type PasswordResult, verifyAdminPassword } from "../../accounts/admin-password.js";
+import {
+  type PasswordAccount,
+  type PasswordResult,
+  verifyPassword,
+} from "../../accounts/admin-password.js";
 import type { Seeker } from "../../accounts/seeker.js";
 import { msg } from "../../text/message.js";
 import { perSite } from "../site.js";
@@ -142,18 +146,30 @@ export const PASSWORD_RATE = { tries: 20, seconds: 600 };
 
 const triesOf = perSite(() => new RateLimiter(PASSWORD_RATE));
 
-/** Checks the admin's password, rate-limited by browser as well as by the password's own backoff. */
+/** Checks a password, rate-limited by browser as well as by the password's own backoff. */
 export async function verifyPasswordWithLimit(
   { site, browser = "" }: PageRequest,
+  account: PasswordAccount,
   typed: string,
   guesser: string | undefined,
 ): Promise<PasswordResult> {
-  const tries = triesOf(site);
-  const seconds = tries.consume(browser);
+  // By account too, or a teacher could win new tries at the owner's by typing their own.
+  const [tries, key] = [triesOf(site), `${browser} ${account.id}`];
+  const seconds = tries.consume(key);
   if (seconds > 0) return { status: "slowed", seconds };
-  const attempt = await verifyAdminPassword(site.store, typed, guesser);
-  if (attempt.status === "right") tries.reset(browser);
+  const attempt = await verifyPassword(site.store, account, typed, guesser);
+  if (attempt.status === "right") tries.reset(key);
   return attempt;
+}
+
+/** Enough for several classes at once. A network that is refused can still join with names. */
+export const NEW_GUEST_RATE = { tries: 200, seconds: 3600 };
+
+const guestsOf = perSite(() => new RateLimiter(NEW_GUEST_RATE));
+
+/** Counts a new guest against their network, so that one script cannot take every slot at once. */
+export function allowNewGuest({ site, request }: PageRequest): boolean {
+  return guestsOf(site).consume(networkOf(request.ip)) === 0;
 }
 
 export const NEW_MATCH_RATE = { tries: 30, seconds: 60 };

@@ -22,6 +22,8 @@ export interface Route extends BodyLimits {
   readonly method: "get" | "post";
   readonly path: string;
   readonly answer: Handler;
+  /** Marks one of the admin's routes as closed to teachers. */
+  readonly isOwnerOnly?: boolean;
 }
 
 export function get(path: string, answer: (page: PageRequest) => ReturnType<Handler>): Route {
@@ -30,6 +32,10 @@ export function get(path: string, answer: (page: PageRequest) => ReturnType<Hand
 
 export function post(path: string, answer: Handler, limits: BodyLimits = {}): Route {
   return { ...limits, method: "post", path, answer };
+}
+
+export function ownerOnly(route: Route): Route {
+  return { ...route, isOwnerOnly: true };
 }
 
 /** Every POST comes through here, so none can skip its size limit or the CSRF check. */

@@ -30,7 +30,9 @@ export function matchListRoutes(game: IMatchGame): Route[] {
   const withSeeker = async (page: PageRequest, respond: (seeker: Seeker) => Promise<void>) => {
     if (!page.site.matches.gameOf(game.id)) throw noSuchGame();
     const seeker = await page.seekerUpToDate();
-    return seeker ? respond(seeker) : page.redirect("/", { next: game.id });
+    return seeker && !page.isGuest
+      ? respond(seeker)
+      : page.redirect(seeker ? "/join" : "/", { next: game.id });
   };
   return [
     get(playPath(game.id), (page) => withSeeker(page, (seeker) => showList(page, game, seeker))),

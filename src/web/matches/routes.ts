@@ -62,6 +62,7 @@ async function submit(request: MatchRequest, form: Form): Promise<void> {
   const context = page.site.matches;
   const { id } = loaded.match;
   if (!seeker) return page.redirect("/", { next: `matches/${id}` });
+  if (page.isGuest) return page.redirect("/join", { next: `matches/${id}` });
   const command = form.optional("command");
 
   if (command === "join") {

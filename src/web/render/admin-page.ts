@@ -14,7 +14,7 @@ interface AdminPage {
   /** By default 200, or 422 if the model has a `fault`. */
   readonly status?: number;
   /** The tab that the page belongs to. */
-  readonly section?: "board" | "assignments" | "seekers" | "games";
+  readonly section?: "board" | "assignments" | "seekers" | "games" | "teachers";
   /** What has just been done. */
   readonly notice?: Wording | undefined;
   /** The sentence for each code that `?notice=` may carry. No link can put its own words here. */
@@ -32,7 +32,7 @@ export function showAdminPage(page: PageRequest, options: AdminPage): void {
     theme: "admin",
     status: options.status ?? (model.fault ? 422 : 200),
     refresh,
-    model: { section, notice, title, view, model },
+    model: { section, notice, title, view, model, isOwner: scopeOf(page).isOwner },
   });
 }
 
@@ -59,13 +59,18 @@ export function requireConfirmation(
 }
 
 /** What the signed-in teacher may see and change. The guard in front of the admin's routes sets it. */
-export function scopeOf({ response }: PageRequest): Scope {
+export function scopeOf({ response }: Pick<PageRequest, "response">): Scope {
   return response.locals.statemazeScope;
 }
 
-/** The game that the address names, hidden or not. */
+/** A game in the teacher's scope, as seekers would play it: with some quests switched off. */
+export function findGame(page: PageRequest, id: string): IGame | undefined {
+  return scopeOf(page).findGame(id) && page.site.games.findEvenHidden(id);
+}
+
+/** The game that the address names. */
 export function requireGame(page: PageRequest): IGame {
-  const game = page.site.games.findEvenHidden(page.param("game"));
+  const game = findGame(page, page.param("game"));
   if (game) return game;
   throw noSuchGame();
 }

@@ -1,0 +1,21 @@
+import { withMembership } from "../catalogue/site-settings.js";
+import type { Store } from "../store/store.js";
+import { classes, type SchoolClass, updateClass } from "./classes.js";
+import type { Scope } from "./scope.js";
+import { deleteSeekers } from "./teacher-actions.js";
+
+/** Shares a class with a colleague, or ends that. */
+export function shareClass(store: Store, known: SchoolClass, colleague: string, isShared: boolean) {
+  return updateClass(store, known, ({ sharedWith }) => ({
+    sharedWith: withMembership(sharedWith, colleague, isShared),
+  }));
+}
+
+/** Deletes a class with its pupils. Its record goes last, so after a crash it can be deleted again. */
+export async function deleteClass(store: Store, scope: Scope, schoolClass: SchoolClass) {
+  await deleteSeekers(store, await scope.pupilsOf(schoolClass));
+  // That takes a while, in which more may have joined.
+  const latecomers = await scope.pupilsOf(schoolClass);
+  if (latecomers.length > 0) await deleteSeekers(store, latecomers);
+  await classes.delete(store, schoolClass.id);
+}
