@@ -10,7 +10,6 @@ import {
   countByPlace,
   countByStage,
   describeResult,
-  missesAtCurrentPlace,
 } from "../../classroom/board.js";
 import { buildQuestionReports } from "../../classroom/questions.js";
 import { streamResultsCsv } from "../../classroom/results.js";
@@ -159,7 +158,7 @@ function viewRow({ seeker, run }: BoardRow, game: IGame, now: number) {
           : id,
     },
     atQuestion: hasQuestion && run.isAsked,
-    misses: missesAtCurrentPlace(run),
+    misses: run.missesHere,
     waited: stage === "finished" ? undefined : describeDuration(now - run.progressed),
     tally: { moves, traps, hints, quests },
   };
