@@ -64,6 +64,10 @@ export class Page extends Html {
       );
     const filled = [
       ...inputs.map((input) => [input.attribute("name"), input.attribute("value") ?? "on"]),
+      ...form.all("select").map((select) => {
+        const chosen = select.first("option", { selected: "" }) ?? select.first("option");
+        return [select.attribute("name"), chosen?.attribute("value") ?? chosen?.text];
+      }),
       ...form.all("textarea").map((area) => [area.attribute("name"), area.rawText]),
     ];
     return {

@@ -2,7 +2,7 @@ import { NO_CLASS } from "../../accounts/class-id.js";
 import { deleteGuest, readGuestProgress } from "../../accounts/guests.js";
 import { isSameWithoutAccents, parseSeekerName, type SeekerName } from "../../accounts/name.js";
 import { findNamesakes } from "../../accounts/namesakes.js";
-import type { Seeker } from "../../accounts/seeker.js";
+import { readSeeker, type Seeker } from "../../accounts/seeker.js";
 import { authenticateNamesakes, createSeekerForBrowser } from "../../accounts/sign-in.js";
 import { isRefusal, refusalWording } from "../../engine/state.js";
 import { MATCH_ID_PATTERN } from "../../matches/match.js";
@@ -152,9 +152,10 @@ async function findSeekersToSignIn(site: Site, name: SeekerName): Promise<Seeker
   const exact = await findNamesakes(site.store, name);
   if (exact.length > 0) return exact;
   const everyone = await site.scopeFor().seekers();
-  const [first, ...others] = everyone.filter(({ key }) => isSameWithoutAccents(key, name.key));
-  const isOneName = first && others.every(({ key }) => key === first.key);
-  return isOneName ? findNamesakes(site.store, first) : [];
+  const alike = everyone.filter(({ key }) => isSameWithoutAccents(key, name.key));
+  if (new Set(alike.map(({ key }) => key)).size > 1) return [];
+  const found = await Promise.all(alike.map((one) => readSeeker(site.store, one)));
+  return found.filter((seeker) => seeker !== undefined);
 }
 
 async function answerLeave(page: PageRequest): Promise<void> {
