@@ -13,7 +13,7 @@ import type { Store } from "../store/store.js";
 import { msg } from "../text/message.js";
 import { removeFromAssignments } from "./assignments/controls.js";
 import type { SeekerSummary } from "./board.js";
-import type { Roster } from "./roster.js";
+import type { Scope } from "./scope.js";
 
 /*
  * What a teacher can do to a seeker's record. No action quotes a turn, because a seeker who is
@@ -30,7 +30,10 @@ export function resetSave(context: Context): Promise<ActionResult> {
   return context.update({}, (loaded) => {
     if (loaded.save.mark === null) return { refusal: "This game has not been begun." };
     const restarted = restartRun(loaded, msg("news.reset"));
-    return { ...restarted, save: { ...restarted.save, mark: null, guesses: [], earlier: undefined, wasReset: true } };
+    return {
+      ...restarted,
+      save: { ...restarted.save, mark: null, guesses: [], earlier: undefined, wasReset: true },
+    };
   });
 }
 
@@ -65,9 +68,9 @@ export async function deleteSeekers(store: Store, members: readonly SeekerSummar
 }
 
 /** The id in a damaged record is unknown, so this deletes the guess counts of every unused id. */
-export async function deleteDamagedSeeker(store: Store, roster: Roster, key: string) {
-  const ids = new Set((await roster.all()).map(({ id }) => id));
-  if (!roster.damaged.includes(key)) return;
+export async function deleteDamagedSeeker(store: Store, owner: Scope, key: string) {
+  const ids = new Set((await owner.seekers()).map(({ id }) => id));
+  if (!owner.damagedSeekers.includes(key)) return;
   await removeSeekersFromMatches(store, await findPlayerIds(store, key));
   await deleteArchives(store, [{ recordKey: key }]);
   await seekers.delete(store, key);

@@ -227,7 +227,7 @@ async function warnAboutMarks(
 ): Promise<Message | undefined> {
   const game = requireGame(page);
   const [rename, changed] = [placeRenamer(game), new Set(places)];
-  const marked = (await page.site.admin.roster.all()).filter((seeker) => {
+  const marked = (await scopeOf(page).seekers()).filter((seeker) => {
     const { solved = [], misses = [] } = findRunSummary(seeker, game.id) ?? {};
     return [...solved, ...misses.map(({ place }) => place)].some((id) => changed.has(rename(id)));
   });
