@@ -22,6 +22,7 @@ import {
   ROWS_PER_PAGE,
   requireConfirmation,
   requireGame,
+  scopeOf,
   showAdminPage,
 } from "../render/admin-page.js";
 import {
