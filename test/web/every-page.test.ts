@@ -23,6 +23,12 @@ vi.mock("../../src/runtime/catalogues.js", () => ({
     }),
 }));
 
+// A worker thread would look for this language's file, so quizzes are read here.
+vi.mock("../../src/editor/questions/question-threads.js", async (original) => ({
+  ...(await original()),
+  importQuizInThread: (await import("../../src/formats/quiz/maker/import-quiz.js")).importQuiz,
+}));
+
 /** Writes the English catalogue with Cyrillic letters. */
 class PseudoLanguage extends Language {
   write(message, writer) {
