@@ -24,23 +24,20 @@ interface GameSearchResult extends Pick<Report, "odds" | "losses"> {
   readonly hasManyKeys: boolean;
 }
 
-/** Thirteen keys in any order take the plain search a second or two, and each more doubles that. */
-const MAX_KEY_SUBSETS = 2 ** 13;
-
 /**
  * Searches a game. Only the plain search finds the shortest routes, so the reduced one is used only
- * where that passes its limit, or would try too many subsets of keys.
+ * where that passes its limit, or would try more than `maxSubsets` subsets of keys.
  */
 export async function searchGame<P>(
   walker: GameWalker<P>,
   index: OutlineIndex | undefined,
   options: StateSearchOptions,
+  maxSubsets: number,
 ): Promise<GameSearchResult> {
   const reduce = async () => {
     const keyGame = keyGameOf(walker.game);
     return keyGame && ReducedSearch.run(keyGame, options);
   };
-  const maxSubsets = Math.min(options.limit, MAX_KEY_SUBSETS);
   const mayHaveTooManyKeys = 2 ** (index?.testers.size ?? 0) > maxSubsets;
   const early = mayHaveTooManyKeys ? await reduce() : undefined;
   const skipsPlain = await early?.isPlainSearchTooLarge(maxSubsets);

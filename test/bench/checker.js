@@ -56,7 +56,7 @@ export async function run() {
 }
 
 export async function proveLarge() {
-  const { verdict, states } = await check(gameOf(LARGE_KEYS));
+  const { verdict, states } = await check(gameOf(LARGE_KEYS), { limit: 4_000_000 });
   const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
   const cost = {
     "CPU (s)": (userCPUTime + systemCPUTime) / 1e6,

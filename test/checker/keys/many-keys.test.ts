@@ -180,3 +180,12 @@ describe("the reduced search", () => {
     },
   );
 });
+
+it("tries every subset of 14 keys only if the limit is raised", async () => {
+  const game = gameOf(keyHub(14));
+  const reports = [await check(game), await check(game, { limit: 4_000_000 })];
+  expect(reports).toMatchObject([
+    { verdict: "sound", shortestIsExact: false },
+    { verdict: "sound", shortestIsExact: true },
+  ]);
+});
