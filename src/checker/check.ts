@@ -13,8 +13,8 @@ export const DEFAULT_STATE_LIMIT = 2_000_000;
 /** The largest limit allowed, because a `Map` holds little more than this. */
 export const MAX_STATE_LIMIT = 16_000_000;
 
-/** Thirteen keys in any order take the plain search a second or two, and each more doubles that. */
-const MAX_KEY_SUBSETS = 2 ** 13;
+/** Ten keys in any order take the plain search a fraction of a second, and each more doubles that. */
+const MAX_QUIZ_KEY_SUBSETS = 2 ** 10;
 
 export interface CheckOptions {
   /** The most states to search. */
@@ -43,8 +43,8 @@ export async function check<P>(game: IGame<P>, options: CheckOptions = {}): Prom
   const index = walker.proof.outline && (await indexOutline(walker.proof.outline, slicer));
   const questChecker = game instanceof QuestGame ? new QuestChecker(game) : undefined;
   const searchOptions = { limit, slicer, onProgress, onEvents: questChecker?.recordEvents };
-  // Whoever raises the limit is willing to wait for the shortest route.
-  const maxSubsets = limit > DEFAULT_STATE_LIMIT ? limit : Math.min(limit, MAX_KEY_SUBSETS);
+  // A teacher is waiting for a quiz's verdict, and has no use for the shortest order of its questions.
+  const maxSubsets = walker.proof.isQuiz ? Math.min(limit, MAX_QUIZ_KEY_SUBSETS) : limit;
   const result = await searchGame(walker, index, searchOptions, maxSubsets);
   const { endings, hasManyKeys, shortest } = result;
   const quests = result.isComplete

@@ -49,6 +49,8 @@ export interface Proof<P> {
   work?(progress: P): number;
   /** A sentence on what makes the game so large. It is shown when a search has had to stop. */
   whyLarge?(): string | undefined;
+  /** @internal Whether any good route will do, so that many keys need not be tried in every order. */
+  readonly isQuiz?: boolean;
   /** @internal The game's keys, if it has no dice and all of its rules are known. */
   keyItems?(): KeyItems<P> | undefined;
 }

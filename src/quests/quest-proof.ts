@@ -90,6 +90,7 @@ function proofFollowing<P>(
     work: onInnerProgress(proof.work),
     answer: onInnerProgress(proof.answer),
     outline: proof.outline && { ...proof.outline, rewards },
+    isQuiz: proof.isQuiz === true,
   };
   const movesOf = (play: P) => proof.moves?.(play) ?? inner.stateOf(play).moves(play);
   if (followed.length === 0) {

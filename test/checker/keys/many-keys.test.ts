@@ -181,11 +181,11 @@ describe("the reduced search", () => {
   );
 });
 
-it("tries every subset of 14 keys only if the limit is raised", async () => {
-  const game = gameOf(keyHub(14));
-  const reports = [await check(game), await check(game, { limit: 4_000_000 })];
-  expect(reports).toMatchObject([
-    { verdict: "sound", shortestIsExact: false },
+it("tries every order of many keys, unless they are the rewards of a quiz", async () => {
+  const rewards = keyHub(11).replace(/^adds: (.*)/gm, "question: Ready?\nanswer: yes\nreward: $1");
+  const quiz = rewards.replace(/^# .*/, "$&\nformat: 2");
+  expect([await check(gameOf(rewards)), await check(gameOf(quiz))]).toMatchObject([
     { verdict: "sound", shortestIsExact: true },
+    { verdict: "sound", shortestIsExact: false },
   ]);
 });

@@ -63,8 +63,17 @@ export function adventureProof(
     key: counterUses ? withCountersInKey(key, game, counterUses, liveness) : key,
     reads: (item) => uses.items.has(item),
     ending: (progress) => game.stateOf(progress).ending,
+    isQuiz: isQuiz(game),
     keyItems: () => (game.hasCounters ? undefined : findKeyItems(game)),
   };
+}
+
+/** A game of format 2 whose only locks take the rewards of questions, as the maze maker writes them. */
+function isQuiz({ places, showsValues }: Adventure): boolean {
+  if (!showsValues) return false;
+  const rewards = new Set([...places.values()].flatMap(({ question }) => question?.reward ?? []));
+  const locks = [...places.values()].flatMap(({ rules }) => rules.requires);
+  return locks.length > 0 && locks.every((item) => rewards.has(item));
 }
 
 function overridesRules(game: Adventure, { builtIn }: AdventureKind): boolean {

@@ -54,7 +54,7 @@ export function sceneQuestionOf({ prompt, options, needsAll, lefts }: Question):
 }
 
 /** Whether the answer is several options. As one string, it then has a line for each. */
-export function hasSeveralParts({ needsAll, lefts }: Question): boolean {
+function hasSeveralParts({ needsAll, lefts }: Question): boolean {
   return needsAll === true || lefts !== undefined;
 }
 
