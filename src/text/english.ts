@@ -405,6 +405,12 @@ export const ENGLISH_CATALOGUE = {
   "game.deleteButton": "Yes, delete this game",
   "game.delete": "Delete this game",
   "game.title": "Title",
+  "game.notYours":
+    "This game is not yours to change. If it has a file, you can make your own copy on its page.",
+  "game.copy": "Make my own copy",
+  "game.copied": "This is your own copy, which you can change.",
+  "game.isUnlisted": "Pupils can play it only in an assignment, until you show it to all seekers.",
+  "game.assign": "Set it for a class",
 
   "games.add": "Add a game",
   "games.inProgram": "These games are changed in their program.",
@@ -432,6 +438,8 @@ export const ENGLISH_CATALOGUE = {
   "games.file": "The game's file",
   "games.fileHint": "Markdown, plain text, CSV, or a Twine story as Twee or HTML, up to 20 MB.",
   "games.deleted": "The game is deleted.",
+  "games.ofSite": "The site's",
+  "games.ofColleague": "From {name}",
 
   "gesture.rock": "Rock",
   "gesture.paper": "Paper",
@@ -1535,6 +1543,8 @@ export const ENGLISH_CATALOGUE = {
   "sharing.end": "Stop sharing with {name}",
   "sharing.begun": "It is shared.",
   "sharing.ended": "That sharing has ended.",
+  "sharing.gameText":
+    "A colleague who shares this game can view it, assign it and copy it, but not change it.",
 
   "teachers.owner": "the owner",
   "teachers.none": "You are the only teacher so far.",
