@@ -22,6 +22,7 @@ const LAYERS = [
 const PURE = ["games", "quests", "engine", "text"];
 const PURE_PACKAGES = [
   "culori/fn",
+  "fastest-levenshtein",
   "intl-messageformat",
   "lru-cache",
   "zod",

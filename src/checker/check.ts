@@ -4,6 +4,7 @@ import { TimeSlicer } from "../runtime/time-slicer.js";
 import { findOutlineFaults } from "./findings/mistakes.js";
 import { indexOutline } from "./findings/outline-index.js";
 import { QuestChecker } from "./findings/quests.js";
+import { checkPurity } from "./purity.js";
 import type { Finding, Report } from "./report.js";
 import { GameWalker } from "./search/walker.js";
 import { searchGame } from "./search-game.js";
@@ -37,6 +38,7 @@ export async function check<P>(game: IGame<P>, options: CheckOptions = {}): Prom
   }
   const slicer = new TimeSlicer(signal);
   await slicer.yield();
+  await checkPurity(game, slicer);
 
   const walker = new GameWalker(game);
   await walker.prepare(slicer);

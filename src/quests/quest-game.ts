@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { assertGame, checkedOutcome, checkedScene, checkedState } from "../engine/contract.js";
 import type { Dice } from "../engine/dice.js";
 import { type Guide, placeRenamer } from "../engine/guide.js";
 import type { Proof } from "../engine/proof.js";
@@ -79,7 +80,7 @@ class StateWithQuests<P> implements IState<ProgressWithQuests<P>> {
     if (move.id.startsWith(ACCEPT_PREFIX)) {
       return this.#game.accept(move.id.slice(ACCEPT_PREFIX.length), progress);
     }
-    const outcome = this.#inner.handle(move, progress.play, dice);
+    const outcome = checkedOutcome(this.#inner.handle(move, progress.play, dice), this, "handle");
     return isRefusal(outcome) ? outcome : this.#game.applyStep(outcome, progress.ledger);
   }
 
@@ -104,6 +105,7 @@ export class QuestGame<P> implements IGame<ProgressWithQuests<P>> {
   #latest: { readonly play: P; readonly scene: Scene } | undefined;
 
   constructor(inner: IGame<P>, quests: readonly Quest[]) {
+    assertGame(inner);
     const rewarding = quests.find(({ reward }) => reward.length > 0);
     if (rewarding && !inner.grant) {
       throw new Error(`"${rewarding.name}" has a reward, but "${inner.title}" has no grant().`);
@@ -130,18 +132,22 @@ export class QuestGame<P> implements IGame<ProgressWithQuests<P>> {
   }
 
   start(dice: Dice): Step<ProgressWithQuests<P>> {
-    return this.#resume(this.inner.start(dice), EMPTY_LEDGER, EMPTY_HISTORY);
+    return this.#resume(
+      checkedOutcome(this.inner.start(dice), this, "start"),
+      EMPTY_LEDGER,
+      EMPTY_HISTORY,
+    );
   }
 
   restore(saved: unknown, past: RunHistory = EMPTY_HISTORY): Outcome<ProgressWithQuests<P>> {
     const parsed = SavedProgress.safeParse(saved).data;
     if (!parsed) return { refusal: "This is not the progress of a game with quests." };
-    const outcome = this.inner.restore(parsed.play, past);
+    const outcome = checkedOutcome(this.inner.restore(parsed.play, past), this, "restore");
     return isRefusal(outcome) ? outcome : this.#resume(outcome, parsed.ledger, past);
   }
 
   stateOf({ play }: ProgressWithQuests<P>): IState<ProgressWithQuests<P>> {
-    return new StateWithQuests(this, this.inner.stateOf(play));
+    return new StateWithQuests(this, this.#innerStateOf(play));
   }
 
   stepBack(earlier: ProgressWithQuests<P>, later: ProgressWithQuests<P>) {
@@ -203,9 +209,14 @@ export class QuestGame<P> implements IGame<ProgressWithQuests<P>> {
   /** The inner game's scene. The latest is cached, because one request asks for it several times. */
   innerScene(play: P): Scene {
     if (!this.#latest || this.#latest.play !== play) {
-      this.#latest = { play, scene: this.inner.stateOf(play).scene(play) };
+      const state = this.#innerStateOf(play);
+      this.#latest = { play, scene: checkedScene(state.scene(play), state) };
     }
     return this.#latest.scene;
+  }
+
+  #innerStateOf(play: P): IState<P> {
+    return checkedState(this.inner.stateOf(play), this.inner, play);
   }
 
   #resume(step: Step<P>, saved: QuestLedger, past: RunHistory): Step<ProgressWithQuests<P>> {

@@ -1,6 +1,6 @@
-import { distance } from "fastest-levenshtein";
 import { quote } from "../../text/format.js";
 import { nameKey } from "../../text/names.js";
+import { isMisspelling, KEY_SYNONYMS } from "../../text/spelling.js";
 import type { MarkdownLine } from "./lines.js";
 import type { ItemUse, MarkdownFile } from "./markdown-file.js";
 
@@ -111,9 +111,6 @@ export function parseKeyLine(text: string): KeyLine | undefined {
   return key === undefined ? undefined : { key: nameKey(key), value: value.trim() };
 }
 
-/** What authors write when they remember a key's sense, and not its spelling. */
-const SYNONYMS = new Map(Object.entries({ needs: "requires", gives: "adds", end: "ending" }));
-
 /** "adds = key" and "Ending - win", and "ending win" where no sentence would begin that way. */
 const WRONG_COLON = /^\s*([a-z][a-z ]{1,12}?) ?(?:[=;]| [-–—] )/i;
 const NO_COLON = /^\s*(adds|removes|requires|excluded by|ending) [^.?!:]+$/i;
@@ -179,11 +176,6 @@ export function warnAboutStraySetting(
 }
 
 export function findNearestKey(written: string, keys: SettingKeys): string | undefined {
-  const word = SYNONYMS.get(written) ?? written.replace(/ ?\d+$/, "");
-  const sorted = (text: string) => [...text].sort().join("");
-  return [...keys.keys()].find((key) => {
-    const edits = distance(word, key);
-    // Two letters swapped are two edits, and one slip.
-    return edits <= 1 || (edits === 2 && (key.length > 6 || sorted(word) === sorted(key)));
-  });
+  const word = KEY_SYNONYMS.get(written) ?? written.replace(/ ?\d+$/, "");
+  return [...keys.keys()].find((key) => isMisspelling(word, key));
 }

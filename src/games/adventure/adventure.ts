@@ -1,8 +1,19 @@
 import { type Dice, SeededDice } from "../../engine/dice.js";
 import type { Guide } from "../../engine/guide.js";
+import type { OptionTypes } from "../../engine/option-types.js";
+import {
+  BOOLEAN,
+  isObject,
+  isString,
+  keywordType,
+  listType,
+  MAP,
+  STRING,
+  UNCHECKED,
+} from "../../engine/option-types.js";
 import type { Proof } from "../../engine/proof.js";
 import type { GameInfo, IGame, Outcome, RunHistory, Step, Theme } from "../../engine/state.js";
-import { announce, EMPTY_HISTORY, joinSteps } from "../../engine/state.js";
+import { announce, EMPTY_HISTORY, joinSteps, THEMES } from "../../engine/state.js";
 import { type Message, msg } from "../../text/message.js";
 import { type Comparison, type ConditionTest, parseComparison } from "./condition.js";
 import { checkCounterRules, requireDice } from "./counters/check-rules.js";
@@ -35,6 +46,25 @@ export interface AdventureOptions extends Omit<GameInfo, "theme"> {
   readonly tested?: ReadonlyMap<string, number>;
 }
 
+export const ADVENTURE_OPTIONS: OptionTypes<AdventureOptions> = {
+  id: STRING,
+  title: STRING,
+  blurb: STRING,
+  author: STRING,
+  language: STRING,
+  theme: keywordType(...THEMES),
+  cover: STRING,
+  pictures: MAP,
+  undo: BOOLEAN,
+  hidden: listType('a list such as ["curse"]', isString),
+  counters: listType('a list such as ["gold = 10"]', (one) => isString(one) || isObject(one)),
+  milestones: listType('a list such as ["gold >= 100"]', isString),
+  showsValues: BOOLEAN,
+  messages: UNCHECKED,
+  renames: UNCHECKED,
+  tested: UNCHECKED,
+};
+
 const PLACE_IS_GONE = announce(msg("news.placeGone"));
 
 /** The base class of mazes and books: places to stand in, items to carry and questions to answer. */
@@ -53,6 +83,8 @@ export abstract class Adventure implements IGame<AdventureProgress> {
   readonly counters: Counters;
   readonly milestones: ReadonlyMap<string, Comparison & ConditionTest>;
   readonly #renames: Renames | undefined;
+  /** The places that a program has renamed, by the ids that they had. */
+  readonly #currentIds = new Map<string, string>();
   readonly #showsValues: boolean | undefined;
   #hasCounters: boolean;
   #hasDraws = false;
@@ -109,6 +141,11 @@ export abstract class Adventure implements IGame<AdventureProgress> {
   /** @internal Called by a place of this game that shuffles its options. */
   noteShuffle(): void {
     this.#isShuffled = true;
+  }
+
+  /** @internal Called by a place of this game that had another id. */
+  noteFormerId(former: string, current: string): void {
+    this.#currentIds.set(former, current);
   }
 
   /** @internal A seed for a run, if this game needs one. It decides no way, so it is no chance to the checker. */
@@ -191,7 +228,8 @@ export abstract class Adventure implements IGame<AdventureProgress> {
 
   /** The place that has this id, or once had. */
   find(id: string): PlaceState | undefined {
-    return this.places.get(id) ?? this.places.get(this.#renames?.place(id) ?? id);
+    const { places } = this;
+    return places.get(id) ?? places.get(this.#renames?.place(id) ?? this.#currentIds.get(id) ?? id);
   }
 
   /** Leaves out the hidden items. */

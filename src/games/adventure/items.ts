@@ -1,3 +1,4 @@
+import { isString, type OneOrList, oneOrListType } from "../../engine/option-types.js";
 import { announce, type GameEvent, type Step } from "../../engine/state.js";
 import { msg } from "../../text/message.js";
 import type { Condition } from "./condition.js";
@@ -35,6 +36,17 @@ export const NO_RULES: ItemRules = {
   addsOnce: [],
   removes: [],
 };
+
+export const ITEMS = oneOrListType(
+  "an item's name",
+  (item) => isString(item) && item.trim() !== "",
+);
+
+/** A string is split as in a game's file, where "1,000 coins" is one item. A list is kept as it is. */
+export function splitItems(items: OneOrList<string> | undefined): readonly string[] {
+  if (!isString(items)) return items ?? NO_ITEMS;
+  return items.split(/(?<!\d),|,(?!\d)/).flatMap((item) => item.trim() || []);
+}
 
 /** An item that a place both adds and removes is not gained. */
 export function changeOnArrival(

@@ -5,7 +5,7 @@ import type { Ask, CounterChange, Roll } from "./counters/rules.js";
 import type { ItemRules } from "./items.js";
 import type { Question } from "./question/question.js";
 
-/** What an author can say of a cell or a page. */
+/** All that is said of a cell or a page, parsed. A program gives `PlaceSettings` instead. */
 export interface PlaceOptions extends Translatable {
   readonly title?: string;
   /** Plain text with a blank line between paragraphs, or nodes. */
@@ -13,16 +13,15 @@ export interface PlaceOptions extends Translatable {
   readonly lessons?: readonly Lesson[];
   readonly rules?: ItemRules;
   readonly question?: Question;
-  /** A condition on entering, such as "gold >= 6". */
-  readonly when?: string;
-  /** Each as in a game's file, such as "me = 2d6 + skill". */
-  readonly rolls?: readonly (string | Roll)[];
-  /** Each as in a game's file, such as "{if me > foe} wounds + 1". */
-  readonly changes?: readonly (string | CounterChange)[];
-  /** Numbers for this place's words and answers, each as in a game's file, such as "a = 2..12". */
-  readonly draws?: readonly (string | Roll)[];
-  /** As in a game's file, such as "hero | What is your name?". */
-  readonly ask?: string | Ask;
+  /** @internal Makes the question again, once the language of its game is known. */
+  readonly questionIn?: (language: string) => Question;
+  readonly rolls?: readonly Roll[];
+  readonly changes?: readonly CounterChange[];
+  /** Numbers for this place's words and answers. */
+  readonly draws?: readonly Roll[];
+  readonly ask?: Ask;
+  /** @internal The ids that the place used to have. */
+  readonly formerIds?: readonly string[];
   /** Set this if a rule or a condition tells the first visit from later ones. */
   readonly countsVisits?: boolean;
   /** Where the place is written in its game's file. */

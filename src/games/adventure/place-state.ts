@@ -13,14 +13,11 @@ import {
   conditionsInText,
   entryCondition,
   isPlainNode,
-  parseCondition,
   resolveText,
   testsFirstVisit,
-  withEntryCondition,
 } from "./condition.js";
 import { requireDice } from "./counters/check-rules.js";
 import type { Ask, CounterChange, Roll } from "./counters/rules.js";
-import { parseAsk, parseChange, parseRoll } from "./counters/rules.js";
 import { mapWords, showValues } from "./counters/values.js";
 import type { ItemChange, ItemRules } from "./items.js";
 import {
@@ -68,13 +65,6 @@ type Arrival = ItemChange & Omit<Step<never>, "progress">;
 
 const NONE: readonly never[] = [];
 
-function parseEach<Rule>(
-  rules: readonly (string | Rule)[] | undefined,
-  parse: (text: string) => Rule,
-) {
-  return rules?.map((rule) => (typeof rule === "string" ? parse(rule) : rule)) ?? NONE;
-}
-
 const RIGHT_ANSWER = announce(msg("answer.right"));
 
 /** All that a question's words and order can depend on. */
@@ -93,7 +83,7 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   readonly id: string;
   readonly title: string;
   readonly lessons: readonly Lesson[];
-  readonly question: Question | undefined;
+  question: Question | undefined;
   readonly rolls: readonly Roll[];
   readonly changes: readonly CounterChange[];
   readonly draws: readonly Roll[];
@@ -105,6 +95,8 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   readonly messages: readonly Message[] | undefined;
   rules: ItemRules;
   protected readonly text: readonly ConditionalText[];
+  readonly #questionIn: PlaceOptions["questionIn"];
+  readonly #formerIds: readonly string[];
   #game: Game | undefined;
   /** Caches for the checker, which enters each place millions of times. */
   #entry: { readonly rules: ItemRules; readonly condition: Condition } | undefined;
@@ -113,19 +105,22 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   #asked: { readonly of: AdventureProgress; readonly question: Question } | undefined;
 
   constructor(id: string, options: PlaceOptions) {
-    const { title = id, text = [], lessons = [], rules = NO_RULES } = options;
+    const { text } = options;
     this.id = id;
-    this.title = title;
-    this.text = typeof text === "string" ? paragraphs(text) : text;
-    this.lessons = lessons;
-    this.rules = options.when ? withEntryCondition(rules, parseCondition(options.when)) : rules;
+    this.title = options.title ?? id;
+    this.text = typeof text === "string" ? paragraphs(text) : (text ?? NONE);
+    this.lessons = options.lessons?.length ? options.lessons : NONE;
+    this.rules = options.rules ?? NO_RULES;
     this.question = options.question;
-    this.rolls = parseEach(options.rolls, parseRoll);
-    this.changes = parseEach(options.changes, parseChange);
-    this.draws = parseEach(options.draws, parseRoll);
-    this.ask = typeof options.ask === "string" ? parseAsk(options.ask) : options.ask;
+    this.#questionIn = options.questionIn;
+    this.rolls = options.rolls ?? NONE;
+    this.changes = options.changes ?? NONE;
+    this.draws = options.draws ?? NONE;
+    this.ask = options.ask;
+    this.#formerIds = options.formerIds ?? NONE;
     const changesOnce = this.changes.some(({ when }) => testsFirstVisit(when));
-    this.countsVisits = options.countsVisits === true || rules.addsOnce.length > 0 || changesOnce;
+    this.countsVisits =
+      options.countsVisits === true || this.rules.addsOnce.length > 0 || changesOnce;
     this.line = options.line;
     this.messages = options.messages;
     this.plain = options.plain ?? false;
@@ -290,6 +285,8 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   bind(game: Game): void {
     if (this.#game) throw new Error(`"${this.id}" is already part of "${this.#game.title}".`);
     this.#game = game;
+    if (this.#questionIn && game.language) this.question = this.#questionIn(game.language);
+    for (const id of this.#formerIds) game.noteFormerId(id, this.id);
     if (this.rolls.length + this.changes.length > 0 || this.ask) game.noteCounters();
     if (this.draws.length > 0) game.noteDraws();
     if (this.question && isShuffled(this.question)) game.noteShuffle();

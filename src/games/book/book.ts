@@ -1,7 +1,16 @@
 import type { Guide } from "../../engine/guide.js";
+import type { OptionTypes } from "../../engine/option-types.js";
+import {
+  checkOptions,
+  checkValue,
+  keywordType,
+  optionType,
+  STRING,
+  strictnessOf,
+} from "../../engine/option-types.js";
 import type { Proof } from "../../engine/proof.js";
-import type { Theme } from "../../engine/state.js";
-import { Adventure, type AdventureOptions } from "../adventure/adventure.js";
+import { THEMES, type Theme } from "../../engine/state.js";
+import { ADVENTURE_OPTIONS, Adventure, type AdventureOptions } from "../adventure/adventure.js";
 import type { AdventureProgress } from "../adventure/progress.js";
 import { adventureProof } from "../adventure/proof/proof.js";
 import { Page } from "./page.js";
@@ -11,6 +20,14 @@ interface BookOptions extends Partial<AdventureOptions> {
   readonly start?: string;
 }
 
+const BOOK_OPTIONS: OptionTypes<BookOptions> = {
+  ...ADVENTURE_OPTIONS,
+  theme: keywordType("book", ...THEMES),
+  start: STRING,
+};
+
+const PAGE = optionType('a Page, such as new Page("hall", "A key.")', (one) => one instanceof Page);
+
 /** A game whose States are pages. Finish building it before anyone plays it. */
 export class Book extends Adventure {
   readonly theme: Theme | "book";
@@ -19,6 +36,7 @@ export class Book extends Adventure {
   #guide: Guide<AdventureProgress> | undefined;
 
   constructor(options: BookOptions = {}) {
+    checkOptions("The book", options, BOOK_OPTIONS, strictnessOf(new.target, [Book]));
     const { id = "book", title = "A gamebook", undo = true, start, ...rest } = options;
     super({ ...rest, id, title, undo });
     this.theme = options.theme ?? "book";
@@ -27,6 +45,7 @@ export class Book extends Adventure {
 
   /** Returns false, and adds nothing, if the page's id is taken. */
   addPage(page: Page): boolean {
+    checkValue(`"${this.title}"`, "addPage", page, PAGE);
     if (this.#pages.has(page.id)) return false;
     page.bind(this);
     this.#pages.set(page.id, page);
@@ -53,7 +72,10 @@ export class Book extends Adventure {
 
   get entrance(): Page {
     const page = this.#pages.get(this.#start ?? "");
-    if (!page) throw new Error(`"${this.title}" has no page to start on.`);
+    if (!page)
+      throw new Error(
+        `"${this.title}" has no page to start on. Add one with addPage, or correct "start".`,
+      );
     return page;
   }
 

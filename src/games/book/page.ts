@@ -1,6 +1,17 @@
 import type { Dice } from "../../engine/dice.js";
 import { MoveIds } from "../../engine/move-ids.js";
 import { type Node, plainText } from "../../engine/node.js";
+import type { OptionTypes } from "../../engine/option-types.js";
+import {
+  checkOptions,
+  checkValue,
+  isString,
+  keywordType,
+  optionType,
+  STRING,
+  strictnessOf,
+  UNCHECKED,
+} from "../../engine/option-types.js";
 import { type Ending, NOT_ON_OFFER, type Offer, type Outcome } from "../../engine/state.js";
 import type { Condition, ConditionalText } from "../adventure/condition.js";
 import {
@@ -11,7 +22,13 @@ import {
 } from "../adventure/condition.js";
 import { mapWords } from "../adventure/counters/values.js";
 import { applyItemChange, changeOnArrival, type ItemRules, withItems } from "../adventure/items.js";
-import type { PlaceOptions } from "../adventure/place-options.js";
+import {
+  checkSettings,
+  PLACE_SETTINGS,
+  type PlaceSettings,
+  parseSettings,
+  TEXT,
+} from "../adventure/place-settings.js";
 import { PlaceState, type WrittenExit } from "../adventure/place-state.js";
 import { type AdventureProgress, EMPTY_PROGRESS } from "../adventure/progress.js";
 import type { Book } from "./book.js";
@@ -20,6 +37,23 @@ interface ChoiceExit extends WrittenExit {
   readonly choice: Choice;
 }
 
+/** What a program can say of a page. */
+export interface PageSettings extends PlaceSettings {
+  /** The game stops here. */
+  readonly ending?: "win" | "lose";
+}
+
+const PAGE_SETTINGS: OptionTypes<PageSettings> = {
+  ...PLACE_SETTINGS,
+  ending: keywordType("win", "lose"),
+};
+
+const ITEM = optionType("one item's name. Call it again for each item", isString);
+const CHOICE = optionType(
+  'a Choice, such as new Choice("vault", "Unlock it")',
+  (one) => one instanceof Choice,
+);
+
 /** One page of a gamebook. The methods that build it return it, so that calls chain. */
 export class Page extends PlaceState<Book> {
   readonly #plainText: string | undefined;
@@ -27,8 +61,13 @@ export class Page extends PlaceState<Book> {
   readonly #ways = new Map<string, ChoiceExit>();
   #markedEnding: "win" | "lose" | undefined;
 
-  constructor(id: string, text: string | readonly ConditionalText[], options: PlaceOptions = {}) {
-    super(id, { ...options, text });
+  constructor(id: string, text: string | readonly ConditionalText[], settings: PageSettings = {}) {
+    checkValue("A page", "id", id, STRING);
+    const subject = `Page "${id}"`;
+    checkValue(subject, "text", text ?? "", TEXT);
+    const own = checkSettings(subject, settings, PAGE_SETTINGS, strictnessOf(new.target, [Page]));
+    super(id, Object.assign(parseSettings(subject, own), { text }));
+    this.#markedEnding = own.ending;
     this.#plainText = typeof text === "string" ? text : undefined;
   }
 
@@ -46,6 +85,7 @@ export class Page extends PlaceState<Book> {
   }
 
   withChoice(choice: Choice): this {
+    checkValue(`Page "${this.id}"`, "withChoice", choice, CHOICE);
     const label = choice.getText();
     const id = this.#ids.next(label);
     const { when, line, content } = choice;
@@ -125,6 +165,7 @@ export class Page extends PlaceState<Book> {
   }
 
   #withRule(rule: Exclude<keyof ItemRules, "when">, item: string): this {
+    checkValue(`Page "${this.id}"`, rule, item, ITEM);
     this.rules = { ...this.rules, [rule]: withItems(this.rules[rule], [item]) };
     return this;
   }
@@ -139,6 +180,19 @@ interface ChoiceOptions {
   readonly content?: readonly Node[] | undefined;
 }
 
+const CHOICE_OPTIONS: OptionTypes<ChoiceOptions> = {
+  when: optionType(
+    'a string such as "gold >= 6, not sword"',
+    (when) => isString(when) || isCondition(when),
+  ),
+  line: UNCHECKED,
+  content: UNCHECKED,
+};
+
+function isCondition(value: unknown): boolean {
+  return Array.isArray(value) && value.every(Array.isArray);
+}
+
 /** A way from one page to another. */
 export class Choice {
   readonly when: Condition;
@@ -148,6 +202,10 @@ export class Choice {
   readonly #text: string;
 
   constructor(destinationId: string, text: string, options: ChoiceOptions = {}) {
+    checkValue("A choice", "destinationId", destinationId, STRING);
+    const subject = `The choice of "${destinationId}"`;
+    checkValue(subject, "text", text, STRING);
+    checkOptions(subject, options, CHOICE_OPTIONS, strictnessOf(new.target, [Choice]));
     this.#destinationId = destinationId;
     this.#text = text;
     this.when =

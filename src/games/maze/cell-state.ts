@@ -1,11 +1,26 @@
 import type { Dice } from "../../engine/dice.js";
-import { type PictureNode, paragraph } from "../../engine/node.js";
-import type { OutlinePlace } from "../../engine/proof.js";
+import { type PictureNode, paragraph, picture } from "../../engine/node.js";
+import type { OptionTypes } from "../../engine/option-types.js";
+import {
+  BOOLEAN,
+  isObject,
+  isString,
+  listType,
+  optionType,
+  strictnessOf,
+} from "../../engine/option-types.js";
+import { NO_LOCK, type OutlinePlace } from "../../engine/proof.js";
 import type { Ending, Offer, Outcome, Scene, Step } from "../../engine/state.js";
 import { announce, joinSteps, NOT_ON_OFFER, refuse } from "../../engine/state.js";
 import { ENGLISH } from "../../text/language.js";
 import { msg } from "../../text/message.js";
 import type { PlaceOptions } from "../adventure/place-options.js";
+import {
+  checkSettings,
+  PLACE_SETTINGS,
+  type PlaceSettings,
+  parseSettings,
+} from "../adventure/place-settings.js";
 import { PlaceState, type WrittenExit } from "../adventure/place-state.js";
 import type { AdventureProgress } from "../adventure/progress.js";
 import { describeLock, describeWays } from "./descriptions.js";
@@ -20,6 +35,22 @@ export interface CellOptions extends PlaceOptions {
   /** The sides that open onto the next cell. A subclass may override the four moves instead. */
   readonly exits?: readonly Direction[];
 }
+
+/** What a program can say of a cell. */
+export interface CellSettings extends PlaceSettings, Pick<CellOptions, "exits"> {
+  /** Stands in place of the drawn room: a picture, or its address. */
+  readonly picture?: string | PictureNode | undefined;
+  /** Only a `TrapState` may say true. */
+  readonly trap?: boolean;
+}
+
+const CELL_SETTINGS: OptionTypes<CellSettings & { ending: never }> = {
+  exits: listType('a list such as ["north", "east"]', (way) => isString(way) && isDirection(way)),
+  ...PLACE_SETTINGS,
+  picture: optionType("an address", (one) => isString(one) || (isObject(one) && "src" in one)),
+  trap: BOOLEAN,
+  ending: optionType("nothing here. To win in this cell, make it a GoalState", () => false),
+};
 
 const OFFERS: Record<Direction, Offer> = {
   north: { id: "north", label: "North" },
@@ -51,16 +82,22 @@ export abstract class CellState extends PlaceState<Maze> {
   readonly picture: PictureNode | undefined;
   readonly #exits: readonly Direction[];
 
-  constructor(id: string, options: CellOptions = {}) {
-    const { exits = [], ...described } = options;
-    super(id, { plain: Object.keys(described).length === 0, ...described });
-    const square = parseCellId(id);
+  constructor(id: string, settings: CellSettings = {}) {
+    const square = isString(id) && parseCellId(id);
     if (!square) {
       throw new Error(`"${id}" is not a valid cell name. Name cells as in a spreadsheet: B1.`);
     }
+    const subject = `Cell ${id}`;
+    const strictness = strictnessOf(new.target, [RoomState, TrapState, GoalState, CellState]);
+    const own = checkSettings(subject, settings, CELL_SETTINGS, strictness);
+    const plain = own.plain ?? Object.keys(settings).every((key) => key === "exits");
+    super(id, Object.assign(parseSettings(subject, own), { plain }));
+    if (own.trap && strictness !== "none" && !(this instanceof TrapState)) {
+      throw new TypeError(`${subject}: a trap has a class of its own. Make this a TrapState.`);
+    }
     this.square = square;
-    this.picture = options.picture;
-    this.#exits = exits;
+    this.picture = isString(own.picture) ? picture(own.picture, this.title) : own.picture;
+    this.#exits = own.exits ?? [];
   }
 
   protected leave(
@@ -144,7 +181,19 @@ export abstract class CellState extends PlaceState<Maze> {
   }
 
   override outline(): OutlinePlace {
-    return { ...super.outline(), cell: { ...this.square, trap: this.kind === "trap" } };
+    const outline = super.outline();
+    const links = this.ending ? outline.links : [...outline.links, ...this.#brokenLinks()];
+    return { ...outline, links, cell: { ...this.square, trap: this.kind === "trap" } };
+  }
+
+  /** The moves that name no cell of the maze. Play takes them for walls, and the checker reports them. */
+  #brokenLinks(): OutlinePlace["links"] {
+    const named = [this.northMove(), this.eastMove(), this.southMove(), this.westMove()];
+    return DIRECTIONS.flatMap((move, index) => {
+      const to = named[index];
+      if (!to || this.game.cell(to)) return [];
+      return { move, label: OFFERS[move].label, to: String(to), line: this.line, lock: NO_LOCK };
+    });
   }
 
   #cell(id: string | undefined): CellState | undefined {

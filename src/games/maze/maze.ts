@@ -1,7 +1,17 @@
 import type { Guide } from "../../engine/guide.js";
+import type { OptionTypes } from "../../engine/option-types.js";
+import {
+  checkOptions,
+  checkValue,
+  describeValue,
+  isString,
+  optionType,
+  STRING,
+  strictnessOf,
+} from "../../engine/option-types.js";
 import type { Proof } from "../../engine/proof.js";
 import type { Theme } from "../../engine/state.js";
-import { Adventure, type AdventureOptions } from "../adventure/adventure.js";
+import { ADVENTURE_OPTIONS, Adventure, type AdventureOptions } from "../adventure/adventure.js";
 import type { AdventureProgress } from "../adventure/progress.js";
 import { adventureProof } from "../adventure/proof/proof.js";
 import { CellState, TrapState } from "./cell-state.js";
@@ -15,6 +25,16 @@ interface MazeOptions extends AdventureOptions {
   readonly lessonNoun?: string;
 }
 
+const MAZE_OPTIONS: OptionTypes<MazeOptions> = {
+  ...ADVENTURE_OPTIONS,
+  start: optionType('the id of a cell, such as "A1"', isString),
+  cells: optionType(
+    'a list such as [new RoomState("A1"), new GoalState("B1")]',
+    (value) => typeof value === "object" && Symbol.iterator in Object(value),
+  ),
+  lessonNoun: STRING,
+};
+
 /** A game whose States are the cells of a grid. */
 export class Maze extends Adventure {
   readonly theme: Theme;
@@ -24,11 +44,19 @@ export class Maze extends Adventure {
   readonly columns: number = 0;
   readonly rows: number = 0;
 
-  constructor({ start, cells, lessonNoun, ...options }: MazeOptions) {
+  constructor(options: MazeOptions) {
+    checkOptions("The maze", options, MAZE_OPTIONS, strictnessOf(new.target, [Maze]));
+    for (const key of ["id", "title", "start", "cells"] as const)
+      checkValue("The maze", key, options[key], MAZE_OPTIONS[key]);
     super(options);
+    const { start, cells, lessonNoun } = options;
     this.theme = options.theme ?? "cavern";
     const places = new Map<string, CellState>();
     for (const cell of cells) {
+      if (!(cell instanceof CellState)) {
+        const fix = 'Make each with new, as in new RoomState("A1"), and put all in one flat list.';
+        throw new TypeError(`A cell of "${this.title}" is ${describeValue(cell)}. ${fix}`);
+      }
       if (places.has(cell.id)) throw new Error(`"${this.title}" has two cells ${cell.id}.`);
       places.set(cell.id, cell);
       cell.bind(this);
@@ -39,7 +67,8 @@ export class Maze extends Adventure {
 
     const entrance = places.get(start);
     if (!entrance || entrance.kind === "trap") {
-      throw new Error(`"${this.title}" cannot start in ${start}, which is a trap or no cell.`);
+      const fault = `"${this.title}" cannot start in ${start}, which is a trap or no cell.`;
+      throw new Error(`${fault} Name a room that is among its cells.`);
     }
     this.entrance = entrance;
     this.guide = {
