@@ -7,6 +7,7 @@ export type { Node } from "./engine/node.js";
 export type { Proof } from "./engine/proof.js";
 export type {
   Ending,
+  Figure,
   GameEvent,
   IGame,
   IState,
@@ -17,9 +18,16 @@ export type {
   Scene,
   Step,
 } from "./engine/state.js";
+export type { AdventureProgress } from "./games/adventure/progress.js";
 export { Book } from "./games/book/book.js";
-export { Choice, Page } from "./games/book/page.js";
-export { CellState, GoalState, RoomState, TrapState } from "./games/maze/cell-state.js";
+export { Choice, Page, type PageSettings } from "./games/book/page.js";
+export {
+  type CellSettings,
+  CellState,
+  GoalState,
+  RoomState,
+  TrapState,
+} from "./games/maze/cell-state.js";
 export { Maze } from "./games/maze/maze.js";
 export { Quoridor } from "./games/quoridor/quoridor.js";
 export { Context } from "./play/context.js";
@@ -28,4 +36,5 @@ export { withQuests } from "./quests/quest-game.js";
 export { LowdbStore } from "./store/lowdb/lowdb-store.js";
 export { PostgresStore } from "./store/postgres/postgres-store.js";
 export type { Store } from "./store/store.js";
-export { createApp } from "./web/app.js";
+export { type App, createApp } from "./web/app.js";
+export type { AppOptions } from "./web/app-options.js";

@@ -5,12 +5,14 @@ import pLimit from "p-limit";
 import type { IMatchGame } from "../engine/match.js";
 import type { IGame } from "../engine/state.js";
 import { MATCH_GAMES } from "../matches/match-games.js";
+import type { Quest } from "../quests/quest.js";
 import type { QuestSet } from "../quests/quest-set.js";
 import { decodeBytes } from "../runtime/decode-text.js";
 import type { Log } from "../runtime/log.js";
 import type { BackgroundChecks } from "./background-checks.js";
 import type { FileProblem, FileReading, GameFile } from "./game-file.js";
 import { formatProblem, locateProblems } from "./game-file.js";
+import type { GameModule } from "./game-module.js";
 import { gameIdOfFile } from "./game-source.js";
 import { combineGames, createStableLister, findMissingGames, listGameFiles } from "./load-games.js";
 import type { GameRegistry } from "./registry.js";
@@ -29,7 +31,9 @@ export interface CatalogueEntry extends GameFile {
 /** The games that a server offers, kept in step with their files. */
 export class Catalogue implements GameRegistry {
   readonly matchGames: readonly IMatchGame[];
+  /** The games that are code: ours, and those of modules. */
   readonly #builtIn: readonly IGame[];
+  readonly #moduleQuests: readonly Quest[];
   readonly #own: WatchedFiles;
   readonly #samples: WatchedFiles;
   readonly #oneAtATime = pLimit(1);
@@ -47,19 +51,24 @@ export class Catalogue implements GameRegistry {
     own: string[],
     list: GameLister,
     samples: string[],
+    modules: readonly GameModule[] = [],
   ) {
-    this.#builtIn = BUILT_IN_GAMES.filter(({ id }) => builtIn.includes(id));
+    this.#builtIn = [
+      ...BUILT_IN_GAMES.filter(({ id }) => builtIn.includes(id)),
+      ...modules.flatMap(({ games }) => games),
+    ];
+    this.#moduleQuests = modules.flatMap(({ quests }) => quests);
     this.matchGames = MATCH_GAMES.filter(({ id }) => builtIn.includes(id));
     const onChange = (read: readonly GameFile[]) => this.#combine(read);
     this.#own = new WatchedFiles(own, list, onChange);
     this.#samples = new WatchedFiles(samples, listGameFiles, onChange);
-    this.#registry = fixedRegistry(this.#builtIn);
+    this.#registry = fixedRegistry(this.#builtIn, this.#moduleQuests, this.matchGames);
   }
 
-  /** The named games, each a file, a folder or a built-in id. */
-  static of(names: readonly string[]): Catalogue {
+  /** The named games, each a file, a folder or a built-in id, and those of modules. It runs no module. */
+  static of(names: readonly string[], modules?: readonly GameModule[]): Catalogue {
     const paths = names.filter((name) => !BUILT_IN_IDS.includes(name));
-    return new Catalogue(names, paths, createStableLister(), []);
+    return new Catalogue(names, paths, createStableLister(), [], modules);
   }
 
   /** The built-in games, the user's own, and the samples that those do not replace. */
@@ -156,7 +165,7 @@ export class Catalogue implements GameRegistry {
     const ids = new Set(own.map(({ content }) => content?.id));
     const files = [...own, ...this.#samples.files.filter(({ content }) => !ids.has(content?.id))];
     const { games, quests, duplicates } = combineGames(this.#builtIn, files, this.matchGames);
-    this.#registry = fixedRegistry(games, quests);
+    this.#registry = fixedRegistry(games, [...this.#moduleQuests, ...quests]);
 
     const served = [...games, ...this.matchGames].map(({ id }) => id);
     // A game that seems to be missing may be in a file that is still being read.

@@ -4,6 +4,8 @@ import { error, hasError, type Problem } from "../engine/problem.js";
 import type { IGame } from "../engine/state.js";
 import { isCourse } from "../formats/source.js";
 import { type GameFile, locateLine } from "./game-file.js";
+import { explainThrown, isModule, loadGameModule } from "./game-module.js";
+import { gameIdOfFile } from "./game-source.js";
 import { listGamesAtPath, readWithSiblings } from "./load-games.js";
 import { BUILT_IN_GAMES, BUILT_IN_IDS } from "./registry.js";
 
@@ -13,14 +15,17 @@ const FOR_TWO = "This is a game for two. Only a game for one can be checked or d
 export interface NamedGame extends Pick<GameFile, "id" | "problems" | "parts"> {
   readonly file: string | null;
   readonly game: IGame | undefined;
-  /** Its file has other stories too. */
+  /** Its file has other games too. */
   readonly isArchived?: boolean;
+  /** It is a module's, so playing it may throw. */
+  readonly isCode?: boolean;
 }
 
-/** Reads one at a time. A name is the id of a built-in game, a file, or a folder. */
+/** Reads one at a time. A name is the id of a built-in game, a module, a file, or a folder. */
 export async function* readNamedGames(names: readonly string[]): AsyncGenerator<NamedGame> {
   for (const name of names) {
     if (BUILT_IN_IDS.includes(name)) yield builtIn(name);
+    else if (await isModule(name)) yield* await gamesOfModule(name);
     else for (const path of await listGamesAtPath(name)) yield* await gamesIn(path);
   }
 }
@@ -28,6 +33,21 @@ export async function* readNamedGames(names: readonly string[]): AsyncGenerator<
 function builtIn(id: string): NamedGame {
   const game = BUILT_IN_GAMES.find((one) => one.id === id);
   return { id, file: null, game, problems: game ? [] : [{ file: id, ...error(null, FOR_TWO) }] };
+}
+
+async function gamesOfModule(file: string): Promise<NamedGame[]> {
+  const module = await loadGameModule(file);
+  if ("message" in module)
+    return [{ id: gameIdOfFile(file), file, game: undefined, problems: [module], isCode: true }];
+  const isArchived = module.games.length > 1;
+  return module.games.map((game) => ({
+    id: game.id,
+    file,
+    game,
+    problems: [],
+    isArchived,
+    isCode: true,
+  }));
 }
 
 async function gamesIn(path: string): Promise<NamedGame[]> {
@@ -42,7 +62,7 @@ async function gamesIn(path: string): Promise<NamedGame[]> {
 export interface FileCheckReport extends Omit<Report, "verdict" | "findings"> {
   readonly file: string | null;
   readonly verdict: Verdict | "unreadable";
-  /** In a story that is a folder, a finding with a line has the `file` of that line. */
+  /** In a story that is a folder, and in a module, a finding with a line has the `file` of that line. */
   readonly findings: readonly (Finding & { readonly file?: string })[];
 }
 
@@ -61,12 +81,22 @@ export async function checkNamedGame(
   named: NamedGame,
   options: CheckOptions,
 ): Promise<FileCheckReport> {
+  const { game, file, isCode } = named;
   const verdict = hasError(named.problems) ? "unreadable" : "sound";
-  const report = named.game
-    ? await check(named.game, options)
-    : ({ verdict, ...UNSEARCHED } as const);
-  const findings = sortFindings([...named.problems.map(problemToFinding), ...report.findings]).map(
-    (finding) => locateFinding(finding, named),
+  let report: Omit<FileCheckReport, "game" | "file"> = { verdict, ...UNSEARCHED };
+  try {
+    if (game) report = await check(game, options);
+  } catch (error) {
+    if (!isCode || file === null) throw error;
+    const problems = [explainThrown(error, file)];
+    return checkNamedGame({ ...named, game: undefined, problems }, options);
+  }
+  const problems = named.problems.map((problem) => ({
+    ...problemToFinding(problem),
+    ...(isCode && { file: problem.file }),
+  }));
+  const findings = sortFindings([...problems, ...report.findings]).map((finding) =>
+    locateFinding(finding, named),
   );
   return { game: named.id, file: named.file, ...report, findings };
 }

@@ -30,12 +30,14 @@ export function fixedRegistry(
   quests: readonly Quest[] = [],
   matchGames: readonly IMatchGame[] = [],
 ): GameRegistry {
-  const byId = new Map<string, IGame>();
-  for (const game of games) {
-    const other = byId.get(game.id);
-    if (other) throw new Error(`"${other.title}" and "${game.title}" share the id "${game.id}".`);
-    byId.set(game.id, game);
+  const titles = new Map<string, string>();
+  for (const { id, title } of [...matchGames, ...games]) {
+    const other = titles.get(id);
+    if (other !== undefined)
+      throw new Error(`"${other}" and "${title}" share the id "${id}". Change one.`);
+    titles.set(id, title);
   }
+  const byId = new Map(games.map((game) => [game.id, game]));
   const rewarding = quests.find(({ reward }) => reward.length > 0);
   if (rewarding) throw new Error(`"${rewarding.name}" spans games, so it cannot give a reward.`);
   const courses = new QuestSet(quests);

@@ -25,7 +25,7 @@ export function addCheckCommand(program: Command): void {
     )
     .argument(
       "<game...>",
-      "a game file, a folder of them or of one Twee story, or the id of a built-in game",
+      "a game file, a folder of them or of one Twee story, a JavaScript module, or the id of a built-in game",
     )
     .option("--json", "print the reports as JSON")
     .addOption(limit.argParser(wholeNumberParser(1, MAX_STATE_LIMIT)).default(DEFAULT_STATE_LIMIT))

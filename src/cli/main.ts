@@ -7,6 +7,7 @@ import { addBackupCommand, addRestoreCommand } from "./backup.js";
 import { addCheckCommand } from "./check.js";
 import { addMapCommand } from "./map.js";
 import { addNewCommand } from "./new.js";
+import { addNewCodeCommand } from "./new-code.js";
 import { CommandError } from "./output.js";
 import { addServeCommand } from "./serve.js";
 
@@ -18,7 +19,7 @@ const program = new Command("statemaze").description(description).version(versio
 addServeCommand(program);
 addCheckCommand(program);
 addMapCommand(program);
-addNewCommand(program);
+addNewCodeCommand(addNewCommand(program));
 addBackupCommand(program);
 addRestoreCommand(program);
 

@@ -2,6 +2,7 @@ import { mkdir, realpath, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { Command } from "commander";
 import { formatProblem, locateProblems } from "../catalogue/game-file.js";
+import { explainThrown } from "../catalogue/game-module.js";
 import { type NamedGame, readNamedGames } from "../catalogue/named-games.js";
 import { check } from "../checker/check.js";
 import { describeVerdict } from "../checker/map/document.js";
@@ -17,7 +18,10 @@ export function addMapCommand(program: Command): void {
     .command("map")
     .summary("draw a game as SVG")
     .description("Draw a book as a graph or a maze as its grid, with its shortest win and faults.")
-    .argument("<game>", "a game file, a story's folder, or the id of a built-in game")
+    .argument(
+      "<game>",
+      "a game file, a story's folder, a JavaScript module, or the id of a built-in game",
+    )
     .option("--id <id>", "which game to draw, of several in an archive or a folder", parseNonEmpty)
     .option("--out <file>", "where to write the map, in place of standard output", parseNonEmpty)
     .action(mapGame);
@@ -39,7 +43,12 @@ async function mapGame(name: string, options: MapCommandOptions, command: Comman
   // This is checked first, so that nobody waits for a long search only to be refused.
   if (out !== undefined) await checkSafeToOverwrite(out, file);
 
-  const report = await withSearchProgress(id, (onProgress) => check(game, { onProgress }));
+  const report = await withSearchProgress(id, (onProgress) => check(game, { onProgress })).catch(
+    (error) => {
+      if (!named.isCode || file === null) throw error;
+      throw new CommandError(stripControls(formatProblem(explainThrown(error, file))));
+    },
+  );
   const svg = await drawMap(game, { report }).catch((error) => {
     throw error instanceof MapTooLargeError ? new CommandError(error.message) : error;
   });

@@ -24,7 +24,7 @@ import { hasErrorCode } from "../store/errors.js";
 import { formatCount, formatList } from "../text/format.js";
 import { slugify } from "../text/names.js";
 import { DEFAULT_DATA_FOLDER, parseNonEmpty, wholeNumberParser } from "./options.js";
-import { CommandError } from "./output.js";
+import { CommandError, quoteArgument } from "./output.js";
 import { makeMazeFromFile, type QuizMazeOptions } from "./quiz-maze.js";
 
 interface NewOptions extends Omit<QuizMazeOptions, "from" | "seed" | "title"> {
@@ -39,15 +39,15 @@ const QUIZ_OPTIONS = ["order", "pick", "columns", "theme", "title", "language"];
 /** A random seed is kept short enough to read out to a class. */
 const MAX_RANDOM_SEED = 1_000_000;
 
-export function addNewCommand(program: Command): void {
+export function addNewCommand(program: Command): Command {
   const size = new Option("--size <size>", "a maze's columns and rows").argParser(parseMazeSize);
-  program
+  return program
     .command("new")
     .summary("write a starter game, or a maze from a quiz")
     .description(
       "Write a small game that explains itself, or a maze from a quiz. An existing file is never replaced.",
     )
-    .addArgument(new Argument("<kind>", "what to write").choices(["maze", "book"]))
+    .addArgument(new Argument("<kind>", "what to write").choices(["maze", "book", "code"]))
     .argument("<file>", "where to write it, such as data/games/my-game.md", parseGameFileName)
     .addOption(size.default({ columns: 8, rows: 8 }, "8x8"))
     .option("--seed <n>", "the same seed gives the same maze", wholeNumberParser(0, MAX_SEED))
@@ -175,10 +175,6 @@ function isInstalledHere(): boolean {
   } catch {
     return false;
   }
-}
-
-function quoteArgument(path: string): string {
-  return /^[\p{L}\p{N}_./\\:-]+$/u.test(path) ? path : `"${path}"`;
 }
 
 function parseGameFileName(file: string): string {

@@ -3,6 +3,11 @@ export class CommandError extends Error {
   override readonly name = "CommandError";
 }
 
+/** A path as it would be typed in a shell. */
+export function quoteArgument(path: string): string {
+  return /^[\p{L}\p{N}_./\\:-]+$/u.test(path) ? path : `"${path}"`;
+}
+
 const REDRAW_MS = 200;
 const LOG_MS = 2000;
 const BACK_AND_ERASE = "\r\u001b[K";

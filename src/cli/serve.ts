@@ -25,7 +25,10 @@ export function addServeCommand(program: Command): void {
     .command("serve", { isDefault: true })
     .summary("serve games (the default command)")
     .description("Serve the named games, or else the built-in ones, the samples and DATA/games.")
-    .argument("[game...]", "a game file, a folder of them, or the id of a built-in game")
+    .argument(
+      "[game...]",
+      "a game file, a folder of them, a JavaScript module, or the id of a built-in game",
+    )
     .addOption(
       option("--port <port>", "0 takes a free one; also PORT", wholeNumberParser(0, 65535), 3000),
     )

@@ -1,25 +1,20 @@
 import { resolve } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { generateAdminPassword } from "../accounts/admin-password.js";
 import { BackgroundChecks } from "../catalogue/background-checks.js";
 import { Catalogue, gamesFolder } from "../catalogue/catalogue.js";
 import { formatProblem } from "../catalogue/game-file.js";
+import { type GameModule, isModule, loadGameModule } from "../catalogue/game-module.js";
 import { GameEditor } from "../editor/game-editor.js";
-import { deleteOldMatches } from "../matches/cleanup.js";
-import { DAY_MS } from "../matches/match.js";
 import type { Log } from "../runtime/log.js";
-import { sweepExpired } from "../store/expiring-records.js";
-import type { Store } from "../store/store.js";
-import { createAppForRegistry } from "../web/app.js";
+import { firstLineOfError } from "../store/errors.js";
+import { type App, createAppForRegistry } from "../web/app.js";
+import { OwnFileError } from "../web/render/views.js";
 import { type Listener, listen } from "./listen.js";
 import { openStore, type StoreOptions } from "./options.js";
 import { CommandError } from "./output.js";
 
-/** The first sweep waits this long too, so that a site with many matches starts as fast as any. */
-const SWEEP_EVERY_MS = 60_000;
-
 export interface ServerOptions extends StoreOptions {
-  /** Files, folders or built-in ids. With none: the built-in games, the samples and DATA/games. */
+  /** Files, folders, modules or built-in ids. With none: the built-in games, the samples and DATA/games. */
   readonly games: readonly string[];
   readonly host: string;
   readonly port: number;
@@ -52,19 +47,23 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const data = resolve(options.data);
   const shutdown = new AbortController();
   const stopping = shutdown.signal;
+  const { names, modules } = await loadModules(options.games);
   const store = await openStore(options, log);
+  let app: App | undefined;
   try {
-    const catalogue = await loadCatalogue(options.games, data);
+    const catalogue = await loadCatalogue(names, modules, data);
     options.onLoaded?.(shutdown);
 
     const checks = new BackgroundChecks(catalogue, log, stopping);
     const editor = new GameEditor(catalogue, gamesFolder(data), store, log);
     const appOptions = { store, log, adminPassword, checks, editor, stopping };
-    const app = await createAppForRegistry(catalogue, {
+    app = await createAppForRegistry(catalogue, {
       ...appOptions,
       basePath,
       publicUrl,
       language,
+      views: modules.flatMap(({ views }) => views ?? []),
+      stylesheet: modules.flatMap(({ stylesheet }) => stylesheet ?? []),
     });
     app.set("trust proxy", options.trustProxy);
     const listener = await listen(app, options.host, options.port, basePath);
@@ -81,9 +80,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
         `Links inside the site do not start with ${publicPath}. Add --base-path ${publicPath}.`,
       );
 
-    // Both background tasks run until `stopping` is aborted.
-    const tasks = [catalogue.watch(checks, log, stopping), keepSweeping(store, log, stopping)];
-    const stopped = Promise.all(tasks)
+    // The games are watched until `stopping` is aborted.
+    const stopped = catalogue
+      .watch(checks, log, stopping)
+      .then(app.close)
       .then(() => listener.stop())
       .finally(() => store.close());
     const stop = () => {
@@ -92,13 +92,40 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     };
     return { address: listener.address, stopped, stop };
   } catch (error) {
+    await app?.close();
     await store.close();
-    throw error;
+    throw error instanceof OwnFileError ? new CommandError(error.message) : error;
   }
 }
 
-async function loadCatalogue(games: readonly string[], data: string): Promise<Catalogue> {
-  const catalogue = games.length > 0 ? Catalogue.of(games) : await Catalogue.ofAll(data);
+/** Runs the modules that are named, and gives the other names. */
+async function loadModules(named: readonly string[]) {
+  const [names, modules]: [string[], GameModule[]] = [[], []];
+  for (const name of new Set(named)) {
+    const module = (await isModule(name)) && (await loadGameModule(name));
+    if (!module) names.push(name);
+    else if ("message" in module) throw new CommandError(formatProblem(module));
+    else modules.push(module);
+  }
+  return { names, modules };
+}
+
+/** The games of two modules may clash, which is for their author to mend. */
+function catalogueOf(names: readonly string[], modules: readonly GameModule[]): Catalogue {
+  try {
+    return Catalogue.of(names, modules);
+  } catch (error) {
+    throw new CommandError(firstLineOfError(error));
+  }
+}
+
+async function loadCatalogue(
+  names: readonly string[],
+  modules: readonly GameModule[],
+  data: string,
+): Promise<Catalogue> {
+  const isNamed = names.length + modules.length > 0;
+  const catalogue = isNamed ? catalogueOf(names, modules) : await Catalogue.ofAll(data);
   await catalogue.start();
   if (catalogue.all().length + catalogue.matchGames.length === 0) {
     const problems = await catalogue.refresh();
@@ -107,19 +134,4 @@ async function loadCatalogue(games: readonly string[], data: string): Promise<Ca
     );
   }
   return catalogue;
-}
-
-/** Deletes expired records and old matches, until the signal. Several servers may do so at once. */
-async function keepSweeping(store: Store, log: Log, signal: AbortSignal): Promise<void> {
-  let nextMatchSweep = 0;
-  while (await setTimeout(SWEEP_EVERY_MS, true, { signal }).catch(() => false)) {
-    try {
-      await sweepExpired(store);
-      if (performance.now() < nextMatchSweep) continue;
-      nextMatchSweep = performance.now() + DAY_MS;
-      await deleteOldMatches(store, signal);
-    } catch (error) {
-      if (!signal.aborted) log.error({ err: error }, "Old records could not be cleared away");
-    }
-  }
 }

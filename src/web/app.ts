@@ -7,8 +7,11 @@ import { fixedRegistry, type GameRegistry } from "../catalogue/registry.js";
 import { readSiteSettings, VisibleGames } from "../catalogue/site-settings.js";
 import { Roster } from "../classroom/roster.js";
 import type { GameEditor } from "../editor/game-editor.js";
+import type { OneOrList } from "../engine/option-types.js";
+import { listOf } from "../engine/option-types.js";
 import type { IGame } from "../engine/state.js";
 import { MatchContext } from "../matches/match-context.js";
+import { MATCH_GAMES } from "../matches/match-games.js";
 import type { Quest } from "../quests/quest.js";
 import { listLanguageTags, loadLanguage } from "../runtime/catalogues.js";
 import { createLog, type Log } from "../runtime/log.js";
@@ -17,12 +20,14 @@ import type { Store } from "../store/store.js";
 import { msg } from "../text/message.js";
 import { adminAccountRoutes, createAdminRouter } from "./accounts/admin-sign-in.js";
 import { signInRoutes } from "./accounts/sign-in.js";
+import { type AppOptions, checkAppOptions } from "./app-options.js";
 import { parsePublicUrl } from "./classroom/address.js";
 import { boardRoutes } from "./classroom/board.js";
 import { cardRoutes } from "./classroom/cards.js";
 import { enrolRoutes } from "./classroom/enrol.js";
 import { seekerListRoutes } from "./classroom/seeker-list.js";
 import { seekerPageRoutes } from "./classroom/seeker-page.js";
+import { codeRoutes } from "./code/routes.js";
 import { gameListRoutes } from "./editor/game-list.js";
 import { gamePageRoutes } from "./editor/game-page.js";
 import { previewRoutes } from "./editor/preview.js";
@@ -30,6 +35,7 @@ import { questionListRoutes } from "./editor/question-list.js";
 import { quizPreviewRoutes } from "./editor/quiz-preview.js";
 import { quizUploadRoutes } from "./editor/quiz-upload.js";
 import { textEditorRoutes } from "./editor/text-editor.js";
+import { keepHouse } from "./housekeeping.js";
 import { createCookies } from "./http/cookies.js";
 import { errorPageHandler, RETRY_AFTER_SECONDS } from "./http/error-page.js";
 import { languageRoutes, SiteLanguages } from "./http/languages.js";
@@ -47,28 +53,21 @@ import { playRoutes } from "./play/routes.js";
 import { buildStylesheets, compileViews } from "./render/views.js";
 import type { Site } from "./site.js";
 
-export interface AppOptions {
-  readonly games: readonly IGame[];
-  /** The quests that span games. A game's own come with it, through `withQuests`. */
-  readonly quests?: readonly Quest[];
-  readonly store: Store;
-  /** Opens the admin's pages. By default, `STATEMAZE_ADMIN_PASSWORD`. */
-  readonly adminPassword?: string | undefined;
-  /** A pino logger, or anything like one. By default, JSON lines on standard error. */
-  readonly log?: Log;
-  /** The language for a browser that asks for none of the site's, such as "fr". By default, "en". */
-  readonly language?: string | undefined;
-  /** The address on cards and invitations. By default, the one that each request came to. */
-  readonly publicUrl?: string | undefined;
+/** An Express app, which also clears away its old records. */
+export interface App extends Express {
+  /** Ends the app's timers, threads and held requests. Its store and any server are yours to close. */
+  close(): Promise<void>;
 }
 
-/** An Express app that serves these games. It can listen by itself, or be mounted at any path. */
-export async function createApp({ games, quests, ...options }: AppOptions): Promise<Express> {
-  return createAppForRegistry(fixedRegistry(games, quests), options);
+/** An app that serves these games. It can listen by itself, or be mounted at any path. */
+export async function createApp(options: AppOptions): Promise<App> {
+  checkAppOptions(options);
+  const { games, quests, matches, ...rest } = options;
+  return createAppForRegistry(fixedRegistry(games, quests, matches ? MATCH_GAMES : []), rest);
 }
 
 /** What `statemaze serve` adds to the options, because its games are files that may change. */
-interface ServerAppOptions extends Omit<AppOptions, "games" | "quests"> {
+interface ServerAppOptions extends Omit<AppOptions, "games" | "quests" | "matches"> {
   readonly checks?: BackgroundChecks;
   readonly editor?: GameEditor;
   readonly stopping?: AbortSignal;
@@ -78,10 +77,12 @@ interface ServerAppOptions extends Omit<AppOptions, "games" | "quests"> {
 
 export async function createAppForRegistry(
   registry: GameRegistry,
-  { store, log = createLog(), editor, stopping, basePath = "", ...options }: ServerAppOptions,
-): Promise<Express> {
+  { store, log = createLog(), editor, basePath = "", ...options }: ServerAppOptions,
+): Promise<App> {
+  const closing = new AbortController();
+  const stopping = AbortSignal.any([closing.signal, ...listOf(options.stopping)]);
   const { adminPassword = process.env.STATEMAZE_ADMIN_PASSWORD } = options;
-  const { checks = new BackgroundChecks(registry, log) } = options;
+  const { checks = new BackgroundChecks(registry, log, stopping) } = options;
   const languages = new SiteLanguages(listLanguageTags().map(loadLanguage), options.language);
   const publicUrl = options.publicUrl === undefined ? undefined : parsePublicUrl(options.publicUrl);
   const hasFixedPassword = Boolean(adminPassword?.trim());
@@ -125,7 +126,13 @@ export async function createAppForRegistry(
   if (basePath) app.use(createRouter(site, ROOT_ROUTES));
   app.use(notFound);
   app.use(errorPageHandler(site));
-  return app;
+
+  const housekeeping = keepHouse(site);
+  const close = () => {
+    closing.abort();
+    return housekeeping;
+  };
+  return Object.assign(app, { close });
 }
 
 const notFound: RequestHandler = () => {
@@ -139,6 +146,7 @@ const ROOT_ROUTES: readonly Route[] = [healthRoute, get("/", (page) => page.redi
 
 const PUBLIC_ROUTES: readonly Route[] = [
   ...[playRoutes, gamePictureRoutes, matchRoutes, questRoutes, homeRoutes, signInRoutes].flat(),
+  ...codeRoutes,
   ...languageRoutes,
   healthRoute,
 ];

@@ -30,7 +30,7 @@ export interface Site {
   readonly matches: MatchContext;
   readonly admin: AdminServices;
   /** Says when the server is stopping, so that no held request keeps it up. */
-  readonly stopping: AbortSignal | undefined;
+  readonly stopping: AbortSignal;
   readonly store: Store;
   readonly log: Log;
   readonly views: Views;

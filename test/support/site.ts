@@ -54,7 +54,7 @@ export async function startSite(
     0,
     basePath,
   );
-  onTestFinished(stop);
+  onTestFinished(() => app.close().then(stop));
 
   const client = () => new Client(address);
   const playing = async (game: string, seeker = "Ada") => {

@@ -160,9 +160,16 @@ The key turns, and you step into the sunshine.
 
 /** A Markdown title from a file's name: `haunted-house` gives `Haunted house`. */
 export function titleFromFileName(name: string): string {
+  return escapeTitle(plainTitleOf(name));
+}
+
+export function plainTitleOf(name: string): string {
   return name
     .replace(/[-_\s\p{Cc}]+/gu, " ")
     .trim()
-    .replace(/^./u, (first) => first.toUpperCase())
-    .replace(/[\\`*~[\]<>&#]/g, "\\$&");
+    .replace(/^./u, (first) => first.toUpperCase());
+}
+
+export function escapeTitle(title: string): string {
+  return title.replace(/[\\`*~[\]<>&#]/g, "\\$&");
 }

@@ -97,7 +97,7 @@ const RETRY_SECONDS = 5;
 
 const limitOf = perSite(({ stopping }) => {
   // Every wait listens for the stop, which Node would take for a leak.
-  if (stopping) setMaxListeners(0, stopping);
+  setMaxListeners(0, stopping);
   return new ConcurrencyLimit();
 });
 
@@ -108,7 +108,7 @@ export async function longPoll(
   wait: (signal: AbortSignal) => Promise<void>,
 ): Promise<void> {
   const { site, request, response, browser } = page;
-  if (response.closed || site.stopping?.aborted) return;
+  if (response.closed || site.stopping.aborted) return;
   const own: Quota = [seeker?.id ?? browser ?? networkOf(request.ip), MAX_LONG_POLLS_EACH];
   const release = limitOf(site).acquire(own, EVERYONE, ...(seeker ? [] : [STRANGERS]));
   if (!release) throw tooManyRequests(response, msg("limit.waitingPages"), RETRY_SECONDS);
@@ -117,11 +117,11 @@ export async function longPoll(
   const end = () => stop.abort();
   const timer = setTimeout(end, MAX_WAIT_MS);
   response.once("close", end);
-  site.stopping?.addEventListener("abort", end);
+  site.stopping.addEventListener("abort", end);
   try {
     await wait(stop.signal);
   } finally {
-    site.stopping?.removeEventListener("abort", end);
+    site.stopping.removeEventListener("abort", end);
     clearTimeout(timer);
     release();
   }
