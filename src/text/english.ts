@@ -2,6 +2,8 @@
  * Every sentence of the site in English, as ICU messages. The files in `languages/` have the same
  * keys. `MessageArguments` reads each message's arguments from its text, so write a branch with no
  * space before its brace, as in `one{# move}`.
+ *
+ * @beta Its keys are no part of the public API. This tag keeps them out of that report.
  */
 export const ENGLISH_CATALOGUE = {
   "language.name": "English",
