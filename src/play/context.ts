@@ -128,6 +128,11 @@ export class Context {
     return viewRun(this.#loaded);
   }
 
+  /** @internal The save, for a page that shows how it is kept. */
+  get loaded(): LoadedGame {
+    return this.#loaded;
+  }
+
   /** @internal Whether a stale action is a second copy of the last one, as from a double tap. */
   isRepeat(action: Action, turn: number): boolean {
     const { save } = this.#loaded;

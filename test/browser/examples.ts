@@ -98,6 +98,12 @@ export const EXAMPLES: Readonly<Record<string, Example>> = {
   "a full notebook": playing("oop-cavern", CAVERN_WIN, (seeker) =>
     seeker.open(`${CAVERN}/notebook`),
   ),
+  "behind the scenes, before any move": playing("light-switch", "", (seeker) =>
+    seeker.open("/play/light-switch/code"),
+  ),
+  "behind the scenes of a trap": playing("oop-cavern", CAVERN_TRAP, (seeker) =>
+    seeker.open(`${CAVERN}/code`),
+  ),
   "a big maze": playing("big-maze", RAMBLE),
   "locked doors": playing("locked-maze"),
   "the light switch": playing("light-switch", "switch-on"),

@@ -4,6 +4,7 @@ import type { Context } from "../../play/context.js";
 import type { RunView } from "../../play/view.js";
 import { messageFor } from "../../text/language.js";
 import { type MessageKey, msg, type Wording } from "../../text/message.js";
+import { findTour } from "../code/tours.js";
 import type { FormFeedback } from "../http/form.js";
 import { encodeStateId } from "../http/move-form.js";
 import type { PageRequest } from "../http/page-request.js";
@@ -136,6 +137,7 @@ function show(
     model: {
       ...model,
       game: { title: game.title, language: game.language ?? "en", path: playPath(game.id) },
+      hasCode: findTour(game) !== undefined,
       state: context.state.id,
       from: encodeStateId(context.state.id),
       turn: context.turn,

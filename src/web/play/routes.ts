@@ -111,7 +111,7 @@ function noticeOf({ page, context }: PlayRequest): Wording | undefined {
  * Wraps a handler, to give it the game and the seeker's Context. A visitor who is not signed in is
  * sent to the sign-in page, which leads back here.
  */
-function withPlayRequest<Rest extends unknown[]>(
+export function withPlayRequest<Rest extends unknown[]>(
   handler: (play: PlayRequest, ...rest: Rest) => Promise<void> | void,
 ) {
   return async (page: PageRequest, ...rest: Rest): Promise<void> => {
