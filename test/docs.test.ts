@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { describe, expect, it } from "vitest";
 import { oopCavern } from "../src/games/cavern/cavern.js";
 import { packagePath } from "../src/runtime/package-path.js";
@@ -18,6 +18,11 @@ const LINK = /\]\((?!https?:)([^)#\s]*)(?:#([^)\s]*))?\)/g;
 const read = (path: string) => readFileSync(packagePath(path), "utf8");
 const withoutIndents = (code: string) => code.replace(/^ +/gm, "");
 const withoutCode = (text: string) => text.replace(FENCE, "").replace(/`[^`\n]*`/g, "");
+
+const SHIPPED = ["README.md", "LICENSE", "package.json", ...JSON.parse(read("package.json")).files];
+const isShipped = (path: string) =>
+  existsSync(packagePath(path)) &&
+  SHIPPED.some((entry) => `${path}${sep}`.startsWith(join(entry, sep)));
 
 /** `// …` stands for lines that an excerpt leaves out. */
 const GAP = /^ *\/\/ …\n/m;
@@ -61,10 +66,10 @@ describe("the docs", () => {
     }
   });
 
-  it.each(PAGES)("link only to files and headings that exist, in %s", (page) => {
+  it.each(PAGES)("link only to files and headings that the package has, in %s", (page) => {
     const broken = [...withoutCode(read(page)).matchAll(LINK)].filter(([, path, anchor]) => {
       const target = path ? join(dirname(page), path) : page;
-      return !existsSync(packagePath(target)) || (anchor && !anchorsIn(target).includes(anchor));
+      return !isShipped(target) || (anchor && !anchorsIn(target).includes(anchor));
     });
     expect(broken.map(([link]) => link)).toEqual([]);
   });

@@ -34,6 +34,10 @@ describe("the library's manual", () => {
     expect((await runExample("The Fair").finished).stdout).toBe("0.75\n");
   });
 
+  it("has a quiz whose answers are as its comment says", async () => {
+    expect((await runExample("The Quiz").finished).stdout).toBe("[ '4', 'Paris' ]\n");
+  });
+
   it("has a maze that is won", async () => {
     expect(await runExample("new Maze").finished).toMatchObject({ code: 0, stdout: "taken win\n" });
   });

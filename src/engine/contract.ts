@@ -34,7 +34,7 @@ export function assertGame(game: unknown): asserts game is IGame {
 }
 
 export function checkedState<P>(state: IState<P>, game: IGame<P>, progress: P): IState<P> {
-  if (isFunction(state?.scene)) return state;
+  if (isFunction(state?.scene) && isFunction(state.moves) && isFunction(state.handle)) return state;
   const fault = `stateOf(${JSON.stringify(progress)}) of ${quote(game.id)} gave ${describeResult(state)}.`;
   throw new TypeError(`${fault} Return a State: an object with id, moves, scene and handle.`);
 }

@@ -100,6 +100,8 @@ export interface OutlinePlace {
   readonly links: readonly OutlineLink[];
   /** The place's position, if it is a cell of a maze. */
   readonly cell?: { readonly column: number; readonly row: number; readonly trap: boolean };
+  /** The moves of a cell that name no other cell. They are not among its `links`. */
+  readonly brokenLinks?: readonly OutlineLink[] | undefined;
 }
 
 export interface OutlineLink {

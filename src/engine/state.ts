@@ -277,7 +277,7 @@ interface SceneQuestion {
   readonly lefts?: readonly (readonly Node[])[];
 }
 
-/** A drawing: the name of a template in `views/figures/`, and the data that it may show. */
+/** A drawing: the name of a template in `figures/` of our views or a program's own, and the data that it may show. */
 export interface Figure<Model = unknown> {
   readonly view: string;
   readonly model: Model;

@@ -7,17 +7,12 @@ import { fixedRegistry, type GameRegistry } from "../catalogue/registry.js";
 import { readSiteSettings, VisibleGames } from "../catalogue/site-settings.js";
 import { Roster } from "../classroom/roster.js";
 import type { GameEditor } from "../editor/game-editor.js";
-import type { OneOrList } from "../engine/option-types.js";
 import { listOf } from "../engine/option-types.js";
-import type { IGame } from "../engine/state.js";
 import { MatchContext } from "../matches/match-context.js";
 import { MATCH_GAMES } from "../matches/match-games.js";
-import type { Quest } from "../quests/quest.js";
 import { listLanguageTags, loadLanguage } from "../runtime/catalogues.js";
-import { createLog, type Log } from "../runtime/log.js";
+import { createLog } from "../runtime/log.js";
 import { packagePath } from "../runtime/package-path.js";
-import type { Store } from "../store/store.js";
-import { msg } from "../text/message.js";
 import { adminAccountRoutes, createAdminRouter } from "./accounts/admin-sign-in.js";
 import { signInRoutes } from "./accounts/sign-in.js";
 import { type AppOptions, checkAppOptions } from "./app-options.js";
@@ -39,7 +34,7 @@ import { keepHouse } from "./housekeeping.js";
 import { createCookies } from "./http/cookies.js";
 import { errorPageHandler, RETRY_AFTER_SECONDS } from "./http/error-page.js";
 import { languageRoutes, SiteLanguages } from "./http/languages.js";
-import { PageError } from "./http/page-error.js";
+import { noSuchPage } from "./http/page-error.js";
 import type { PageRequest } from "./http/page-request.js";
 import { noteBasePath } from "./http/paths.js";
 import { createRouter, get, type Route } from "./http/route.js";
@@ -90,7 +85,7 @@ export async function createAppForRegistry(
   // This throws if the settings cannot be read, or a site that is closed would open to everyone.
   await readSiteSettings(store);
   const secret = await loadSigningKey(store);
-  const sheets = buildStylesheets();
+  const sheets = buildStylesheets(listOf(options.stylesheet));
   const games = new VisibleGames(registry, store);
   const site: Site = {
     games,
@@ -101,7 +96,10 @@ export async function createAppForRegistry(
     log,
     languages,
     publicUrl,
-    views: compileViews(Object.fromEntries(sheets.map(({ name, address }) => [name, address]))),
+    views: compileViews(
+      Object.fromEntries(sheets.map(({ name, address }) => [name, address])),
+      listOf(options.views),
+    ),
     cookies: createCookies(secret),
     tokens: new DerivedKey(secret, "token"),
   };
@@ -136,7 +134,7 @@ export async function createAppForRegistry(
 }
 
 const notFound: RequestHandler = () => {
-  throw new PageError(404, msg("error.noPage"), msg("error.noPageText"));
+  throw noSuchPage();
 };
 
 const healthRoute = get("/healthz", showHealth);

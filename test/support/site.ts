@@ -3,7 +3,15 @@ import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { BUILT_IN_GAMES } from "../../src/catalogue/registry.js";
 import { listen } from "../../src/cli/listen.js";
-import { createApp, type IGame, LowdbStore, type Quest, type Store } from "../../src/index.js";
+import {
+  type App,
+  type AppOptions,
+  createApp,
+  type IGame,
+  LowdbStore,
+  type Quest,
+  type Store,
+} from "../../src/index.js";
 import { Client } from "./client.js";
 import { scratchFolder } from "./folders.js";
 
@@ -11,6 +19,7 @@ export interface TestSite {
   readonly address: string;
   readonly data: string;
   readonly store: Store;
+  readonly app: App;
   /** Every line logged so far. */
   readonly log: string[];
   /** A new browser, with no cookies. */
@@ -26,7 +35,7 @@ export function scratchStore(data = scratchFolder()): LowdbStore {
   return store;
 }
 
-export interface SiteOptions {
+export interface SiteOptions extends Pick<AppOptions, "views" | "stylesheet" | "matches"> {
   readonly basePath?: string;
   readonly language?: string;
   readonly publicUrl?: string;
@@ -63,5 +72,5 @@ export async function startSite(
     await browser.open(`/play/${encodeURIComponent(game)}`);
     return browser;
   };
-  return { address, data, store, log, client, playing };
+  return { address, data, store, app, log, client, playing };
 }

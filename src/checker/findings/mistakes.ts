@@ -30,6 +30,14 @@ export async function findOutlineFaults(
   };
 
   for (const { from, link } of index.brokenLinks) {
+    if (noun === "cell") {
+      const fault = `The move ${link.move} from ${from} leads to ${quote(link.to)}, which is no cell, so play takes it for a wall.`;
+      const advice = "Add that cell to the maze's cells, or correct the move.";
+      findings.push(
+        makeFinding("broken-link", { id: from, line: link.line }, `${fault} ${advice}`),
+      );
+      continue;
+    }
     const similar = await suggest(link.to, pages);
     const fault = `The ${linkNoun(index.outline)} ${quoteLabel(link.label)} leads to ${quote(link.to)}, which is no ${noun}, so ${effect}.`;
     const advice = similar?.isClose

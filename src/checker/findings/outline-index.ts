@@ -35,11 +35,10 @@ export async function indexOutline(outline: Outline, slicer: TimeSlicer): Promis
       const first = testers.get(item);
       if (!first || (line ?? 0) < (first.line ?? 0)) testers.set(item, { id, line });
     }
-    // A cell's links are openings in its walls, so they cannot be misspelt.
-    if (!place.cell) {
-      ids.add(id);
-      for (const link of place.links) links.push({ from: id, link });
-    }
+    // A cell has set its broken links apart, which saves keeping all those of a large maze.
+    if (!place.cell) ids.add(id);
+    for (const link of place.cell ? (place.brokenLinks ?? []) : place.links)
+      links.push({ from: id, link });
     if (slicer.shouldYield()) await slicer.yield();
   }
   const brokenLinks = links.filter(({ link }) => !ids.has(link.to));

@@ -18,8 +18,8 @@ export const STARTER_DRAWING = `
 |           |       |
 +   +---+---+   +---+
 |       |           |
-+---+   +   +---+   +
-|       | T |     G |
++---+   +   +   +   +
+|       | T |   | G |
 +---+---+---+---+---+
 `;
 
@@ -82,9 +82,9 @@ const pathOf = (id: string) => `cells/${id.toLowerCase()}-state`;
 const literal = (text: string) => JSON.stringify(text);
 const toJson = (value: object) => `${JSON.stringify(value, null, 2)}\n`;
 
-function writeCell(cell: CellData, { start }: MazeData): string {
+function writeCell(cell: CellData, { start, info }: MazeData): string {
   const { id, kind, exits } = cell;
-  const { title, text = "" } = cellOptionsOf(cell, start);
+  const { title, text = "" } = cellOptionsOf(cell, start, info.theme);
   const words =
     typeof text === "string" ? [text] : text.filter(isPlainNode).map((node) => plainText([node]));
   const square = parseCellId(id) ?? { column: 0, row: 0 };

@@ -181,9 +181,10 @@ export abstract class CellState extends PlaceState<Maze> {
   }
 
   override outline(): OutlinePlace {
-    const outline = super.outline();
-    const links = this.ending ? outline.links : [...outline.links, ...this.#brokenLinks()];
-    return { ...outline, links, cell: { ...this.square, trap: this.kind === "trap" } };
+    const cell = { ...this.square, trap: this.kind === "trap" };
+    // A drawing's passages always lead to cells, and it may have 250,000 of them.
+    const isDrawn = this.line !== undefined;
+    return { ...super.outline(), cell, brokenLinks: isDrawn ? undefined : this.#brokenLinks() };
   }
 
   /** The moves that name no cell of the maze. Play takes them for walls, and the checker reports them. */

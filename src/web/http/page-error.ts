@@ -19,6 +19,10 @@ export class PageError extends Error {
 
 export const NOTHING_CHANGED = msg("error.unchanged");
 
+export function noSuchPage(): PageError {
+  return new PageError(404, msg("error.noPage"), msg("error.noPageText"));
+}
+
 export function noSuchGame(): PageError {
   return new PageError(404, msg("error.noGame"), msg("error.noGameText"));
 }

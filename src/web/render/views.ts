@@ -1,13 +1,15 @@
 import { hash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import ejs from "ejs";
 import type { RequestHandler } from "express";
 import { type Node, plainText } from "../../engine/node.js";
 import { packagePath } from "../../runtime/package-path.js";
 import { truncateAtWord } from "../../text/format.js";
-import type { Message, MessageKey, Wording } from "../../text/message.js";
+import { type Message, type MessageKey, msg, type Wording } from "../../text/message.js";
+import { PageError } from "../http/page-error.js";
 import { sendCompressed } from "../http/page-request.js";
 import { escapeHtml, htmlAttributes } from "./html.js";
 import type { RenderOptions, TextSource } from "./localize.js";
@@ -34,28 +36,50 @@ const OPTIONS = {
   escape: (value: unknown) => escapeHtml(String(value ?? "")),
 };
 
+/** A template or a stylesheet of a program's own cannot be used. The message says why. */
+export class OwnFileError extends Error {
+  override readonly name = "OwnFileError";
+}
+
+function readOwn<T>(option: string, location: string | URL, read: (path: string) => T): T {
+  const path = location instanceof URL ? fileURLToPath(location) : location;
+  try {
+    return read(path);
+  } catch (cause) {
+    const [reason] = (cause as Error).message.split("\n");
+    throw new OwnFileError(`"${option}" names ${path}, which cannot be used: ${reason}`, { cause });
+  }
+}
+
 /**
  * Compiles every template once, which makes a page many times cheaper than `res.render` does.
- * A template sees its model as `it`, and the functions of `viewFunctions`.
+ * A template sees its model as `it`, and the functions of `viewFunctions`. One in a program's own
+ * folders takes the place of ours of the same name.
  */
-export function compileViews(stylesheets: Readonly<Record<string, string>>): Views {
-  const folder = packagePath("views");
+export function compileViews(
+  stylesheets: Readonly<Record<string, string>>,
+  ownFolders: readonly (string | URL)[] = [],
+): Views {
   const templates = new Map<string, ejs.TemplateFunction>();
   const functions = Object.keys(viewFunctions(DEFAULT_RENDER_OPTIONS));
   const destructuredLocals = ["it", "view", "stylesheets", ...functions];
 
-  for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
-    if (!file.endsWith(".ejs")) continue;
-    const filename = join(folder, file);
-    const options = { ...OPTIONS, filename, destructuredLocals };
-    const template = ejs.compile(readFileSync(filename, "utf8"), options);
-    templates.set(file.slice(0, -".ejs".length).replaceAll("\\", "/"), template);
-  }
+  const compileFolder = (folder: string) => {
+    for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+      if (!file.endsWith(".ejs")) continue;
+      const filename = join(folder, file);
+      const options = { ...OPTIONS, filename, destructuredLocals };
+      const template = ejs.compile(readFileSync(filename, "utf8"), options);
+      templates.set(file.slice(0, -".ejs".length).replaceAll("\\", "/"), template);
+    }
+  };
+  compileFolder(packagePath("views"));
+  for (const folder of ownFolders) readOwn("views", folder, compileFolder);
 
   return (page) => {
     const view: RenderView = (name, it) => {
       const template = templates.get(name);
-      if (!template) throw new Error(`There is no view "${name}".`);
+      if (!template) throw missingView(name);
       // A template reads its locals as it starts, so those that it calls can share them.
       locals.it = it;
       return template(locals);
@@ -63,6 +87,13 @@ export function compileViews(stylesheets: Readonly<Record<string, string>>): Vie
     const locals: ejs.Data = Object.assign(viewFunctions(page), { view, stylesheets });
     return view;
   };
+}
+
+/** Only a game names a figure, so a missing one is for its author to mend. */
+function missingView(name: string): Error {
+  if (!name.startsWith("figures/")) return new Error(`There is no view "${name}".`);
+  const explanation = msg("error.noFigureText", { file: `${name}.ejs`, option: "views" });
+  return new PageError(500, msg("error.noFigure"), explanation);
 }
 
 /** Every word and every address of a page passes through one of these. */
@@ -104,6 +135,7 @@ const PARTS = {
   match: ["common", "rpsls", "quoridor"].map((part) => `match/${part}`),
   story: ["page", "controls", "looks"].map((part) => `story/${part}`),
   admin: ["common", "board", "seekers", "games", "questions"].map((part) => `admin/${part}`),
+  code: ["code"],
   museum: ["themes/museum"],
   space: ["themes/space"],
   garden: ["themes/garden"],
@@ -118,17 +150,22 @@ interface Stylesheet {
   readonly send: RequestHandler;
 }
 
-export function buildStylesheets(): Stylesheet[] {
-  return Object.entries(PARTS).map(([name, parts]) => buildStylesheet(name, parts));
+/** Ours, and then a program's own files as the one stylesheet "own". */
+export function buildStylesheets(ownFiles: readonly (string | URL)[] = []): Stylesheet[] {
+  const read = (path: string) => readFileSync(path, "utf8");
+  const sheets = Object.entries(PARTS).map(([name, parts]) => {
+    const css = parts.map((part) => read(packagePath(`public/styles/${part}.css`))).join("\n");
+    return buildStylesheet(name, css.replace(COMMENTS_AND_INDENTS, ""));
+  });
+  const own = ownFiles.map((file) => readOwn("stylesheet", file, read));
+  return own.length > 0 ? [...sheets, buildStylesheet("own", own.join("\n"))] : sheets;
 }
 
 /** Comments and indentation, which a browser has no use for. */
 const COMMENTS_AND_INDENTS = /\/\*.*?\*\/|^\s+/gms;
 
-/** Joins the parts once, so that a first visit costs one small request. */
-function buildStylesheet(name: string, parts: readonly string[]): Stylesheet {
-  const read = (part: string) => readFileSync(packagePath(`public/styles/${part}.css`), "utf8");
-  const css = parts.map(read).join("\n").replace(COMMENTS_AND_INDENTS, "");
+/** Compresses a stylesheet once, so that a first visit costs one small request. */
+function buildStylesheet(name: string, css: string): Stylesheet {
   const zipped = gzipSync(css);
   const path = `/${name}.css`;
   return {

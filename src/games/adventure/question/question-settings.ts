@@ -83,7 +83,7 @@ export function makeQuestion(
   settings: QuestionSettings,
   language: string,
 ): Question {
-  const { match, within, shuffle, points, explain } = settings;
+  const { match, within, shuffle = false, points, explain } = settings;
   const decimalMark = decimalMarkOf(language);
   const write = (answer: Answer) =>
     isString(answer) ? answer.replace(/\s+/g, " ").trim() : `${answer}`.replace(".", decimalMark);
