@@ -56,8 +56,8 @@ export function listOf<T>(first?: OneOrList<T>, second?: OneOrList<T>): readonly
 }
 
 /**
- * How far the keys that we do not know are mistakes. Our own classes read no others. A subclass
- * may, so there only a near miss is one, and none is if its constructor is handed the options.
+ * Which unknown keys are mistakes. Our own classes read no keys but ours. A subclass may, so there
+ * only a near miss is one. If its constructor takes arguments, any key may have a meaning of its own.
  */
 export type Strictness = "every key" | "near misses" | "none";
 
@@ -88,6 +88,7 @@ export function checkOptions(
   if (!isObject(options)) {
     throw new TypeError(`${subject}: its options are ${describeValue(options)}. Give an object.`);
   }
+  if (strictness === "none") return;
   for (const key in options) {
     const type = Object.hasOwn(types, key) ? types[key] : undefined;
     if (!type) checkUnknownKey(subject, key, types, strictness);
@@ -106,7 +107,6 @@ function checkUnknownKey(
   types: Readonly<Record<string, OptionType>>,
   strictness: Strictness,
 ): void {
-  if (strictness === "none") return;
   const known = Object.keys(types).filter((name) => types[name] !== UNCHECKED);
   const written = (KEY_SYNONYMS.get(key) ?? key).toLowerCase().replace(/[ _-]/g, "");
   const near = known.find((name) => isMisspelling(written, name.toLowerCase()));

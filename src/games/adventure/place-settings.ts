@@ -144,7 +144,7 @@ export function checkSettings<Settings extends PlaceSettings>(
 ): Settings {
   const ours =
     strictness === "none" && isObject(settings) ? omitOwnKeys(settings, types) : settings;
-  checkOptions(subject, ours, types, strictness);
+  checkOptions(subject, ours, types, ours === settings ? strictness : "every key");
   if (ours.rules) checkOptions(`${subject}, in "rules"`, ours.rules, RULE_TYPES, strictness);
   if (isString(ours.question)) return ours;
   for (const key in ours) {
@@ -160,8 +160,9 @@ function omitOwnKeys<Settings extends PlaceSettings>(
   types: Readonly<Record<string, OptionType>>,
 ): Settings {
   const isOurs = ([key, value]: [string, unknown]) => {
+    if (!Object.hasOwn(types, key)) return false;
     if (key in QUESTION_SETTINGS) return isString(settings.question);
-    return FIRST_OPTIONS.includes(key) || (Object.hasOwn(types, key) && types[key]?.fits(value));
+    return FIRST_OPTIONS.includes(key) || types[key]?.fits(value);
   };
   return Object.fromEntries(Object.entries(settings).filter(isOurs)) as Settings;
 }

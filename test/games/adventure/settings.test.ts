@@ -207,6 +207,17 @@ describe("a subclass", () => {
     });
   });
 
+  it("of Maze keeps its own options too", () => {
+    class Mine extends Maze {
+      constructor(options) {
+        super(options);
+        this.depth = options.depth;
+      }
+    }
+    const options = { id: "m", title: "M", start: "A1", cells: [room()], depth: 3, cover: true };
+    expect(new Mine(options).depth).toBe(3);
+  });
+
   it("that writes its own options is told only of a near miss", () => {
     const cellWith = (settings) =>
       new (class extends RoomState {
