@@ -38,7 +38,6 @@ export function keywordType(...words: readonly string[]): OptionType {
 }
 
 export const STRING = optionType("a string", isString);
-export const NUMBER = optionType("a number", Number.isFinite);
 export const BOOLEAN = optionType("true or false", (value) => typeof value === "boolean");
 export const MAP = optionType("a Map", (value) => value instanceof Map);
 

@@ -5,7 +5,7 @@ import { sweepExpired } from "../store/expiring-records.js";
 import type { Site } from "./site.js";
 
 /** Work that a site does by itself. Several servers may do one chore at once. */
-export interface Chore {
+interface Chore {
   /** Ends the log's sentence "Could not …". */
   readonly task: string;
   /** The wait after one run, before the next. */
