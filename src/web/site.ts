@@ -32,7 +32,7 @@ export interface Site {
   /** The only way to the lists of classes and seekers. By default, the owner's scope. */
   scopeFor(teacher?: Teacher): Scope;
   /** Says when the server is stopping, so that no held request keeps it up. */
-  readonly stopping: AbortSignal | undefined;
+  readonly stopping: AbortSignal;
   readonly store: Store;
   readonly log: Log;
   readonly views: Views;
