@@ -86,7 +86,7 @@ export class Scope {
     return this.isOwner || teacher === this.teacher;
   }
 
-  pupilsOf({ id }: SchoolClass): Promise<readonly SeekerSummary[]> {
+  pupilsOf({ id }: Pick<SchoolClass, "id">): Promise<readonly SeekerSummary[]> {
     return this.#school.roster.inGroup(id);
   }
 

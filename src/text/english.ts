@@ -77,6 +77,7 @@ export const ENGLISH_CATALOGUE = {
   "admin.newTab": "Sign in, in a new tab.",
   "admin.thenReload":
     "Come back here and reload the page. If the browser asks, let it send the form again.",
+  "admin.assignments": "Assignments",
 
   "answer.slowDown": "That is a lot of tries. Think it over, and answer again in {wait, number} s.",
   "answer.right": "That is right.",
@@ -114,6 +115,7 @@ export const ENGLISH_CATALOGUE = {
   "board.nobody":
     "Nobody is here yet. Give pupils this site's address, or <a>print cards for a group</a>.",
   "board.hidden": "hidden",
+  "board.wasLetPast": "let past {count, plural, one{once} other{# times}}",
 
   "cards.kept": "{name} keeps their secret words, so has no new card.",
   "cards.raced": "{name} has no card: that name was taken or deleted a moment ago.",
@@ -164,6 +166,19 @@ export const ENGLISH_CATALOGUE = {
   "column.completed": "Quests completed",
   "column.progressed": "Last progress (UTC)",
   "column.achievements": "Achievements",
+  "column.schoolId": "School ID",
+  "column.team": "Team",
+  "column.score": "Score",
+  "column.outOf": "Out of",
+  "column.percent": "Percent",
+  "column.seconds": "Seconds",
+  "column.attempts": "Attempts",
+  "column.question": "Question {number, number}",
+  "column.prompt": "Question",
+  "column.answered": "Answered",
+  "column.timeLeft": "Time left",
+  "column.time": "Time",
+  "column.firstAnswer": "First answer",
 
   "compass.north": "North",
   "compass.east": "East",
@@ -324,6 +339,9 @@ export const ENGLISH_CATALOGUE = {
   "error.noPictureText": "The game's author may have moved it.",
   "error.leave": "Play as someone else",
   "error.backHome": "Back to the front page",
+  "error.noAssignment": "No such assignment",
+  "error.noAssignmentText":
+    "None of your classes has an assignment with that code. It may have been deleted.",
 
   "findings.heading": "Findings",
   "findings.route": "To see it: {route}",
@@ -360,6 +378,8 @@ export const ENGLISH_CATALOGUE = {
   "form.cutShort": "Its files did not arrive whole.",
   "form.crowded": "It has more than {max, number} parts.",
   "form.problem": "There is a problem",
+  "form.number": "Type a number from {min, number} to {max, number}.",
+  "form.wholeNumber": "Type a whole number from {min, number} to {max, number}.",
 
   "game.wasHidden": "The game is hidden. Seekers cannot open it, and their progress is kept.",
   "game.wasShown": "Seekers can see the game again.",
@@ -526,6 +546,8 @@ export const ENGLISH_CATALOGUE = {
   "mark.warning": "Warning",
   "mark.note": "Note",
   "mark.seekers": "Seekers here",
+  "mark.kind":
+    "{kind, select, right{Right first time} wrong{Wrong first time} hinted{Right after a hint} letPast{Let past} gaveUp{Gave up} other{Not answered}}",
 
   "match.tooMany": "You have {count, number} matches open. Finish or resign one first.",
   "match.deleted": "You are no longer a seeker here.",
@@ -627,6 +649,7 @@ export const ENGLISH_CATALOGUE = {
   "news.passageGone":
     "The passage you were in is gone from this story, so you are back at an earlier one.",
   "news.passageRewritten": "This passage has been rewritten, so you may have to click on it again.",
+  "news.gaveUp": "You gave that question up. It scores nothing, and the way is open.",
 
   "notebook.title": "Notebook",
   "notebook.lessons": "lessons",
@@ -711,9 +734,11 @@ export const ENGLISH_CATALOGUE = {
   "play.items": "You have",
   "play.recording": "Play the recording",
   "play.pickAll": "Pick all that are right.",
-  "play.choose": "Choose…",
+  "play.choose": "Choose",
   "play.questionCount": "Question {number, number} of {total, number}",
-  "play.points": "{points, plural, one{# point} other{# points}}",
+  "play.score": "Score: {points, number}",
+  "play.noQuestion": "There is no question to pass here.",
+  "play.giveUp": "Give up this question",
 
   "preview.expired": "That preview has ended. Start another below.",
   "preview.newTab": "Preview in a new tab",
@@ -771,6 +796,7 @@ export const ENGLISH_CATALOGUE = {
   "questions.nowRight": "now right",
   "questions.accept": "Accept<hidden> {answer}</hidden>",
   "questions.rarer": "And {count, plural, one{# rarer one} other{# rarer ones}}.",
+  "questions.letPast": "Let past: {count, number}.",
 
   "quoridor.alreadyWon": "{colour, select, White{White} other{Black}} has already won.",
   "quoridor.badNotation": "Write a square such as e2, or a wall such as e3h or e3v.",
@@ -860,6 +886,12 @@ export const ENGLISH_CATALOGUE = {
   "results.heading": "Results",
   "results.download": "Download the results (CSV)",
   "results.semicolons": "With semicolons, if Excel shows one column",
+  "results.gradebook": "For Moodle’s gradebook (CSV)",
+  "results.withoutId":
+    "Pupils with a mark but no school ID, who are left out of the gradebook’s file: {count, number}.",
+  "results.hardest": "The hardest questions",
+  "results.noneHard": "Nobody has missed a question.",
+  "results.rightFirst": "Right first time: {count, number} of {of, number}",
 
   "room.start": "The start",
   "room.startText": "Your search begins here.",
@@ -1101,6 +1133,8 @@ export const ENGLISH_CATALOGUE = {
     "The spreadsheet holds “{text}” as a date or a formula. Check that it is what you typed.",
   "quizFile.extraCells":
     "This row has more cells than there are columns. Check that each is in its place.",
+  "quizFile.tooDense":
+    "This file has too many lines, tags or formulas to be read. Split it in two.",
 
   "museum.start": "The entrance hall",
   "museum.startText": "The building is quiet, and you have it to yourself.",
@@ -1169,4 +1203,303 @@ export const ENGLISH_CATALOGUE = {
   "castle.forkText": "There is no guard to ask the way.",
   "castle.crossing": "A courtyard",
   "castle.crossingText": "There is a gate in every wall.",
+
+  "made.blurb":
+    "{theme, select, museum{The museum has closed with you inside.} space{The ship is adrift, and its doors want answers.} garden{The hedges have grown over the way home.} castle{The drawbridge is up, and every guard has a question.} other{The way out lies somewhere in the dark.}}",
+  "made.start":
+    "{theme, select, museum{The cloakroom} space{The airlock} garden{The sundial} castle{The dungeon} other{The foot of the rope}}",
+  "made.startText":
+    "{theme, select, museum{The lights go out, one hall after another.} space{The hatch hisses shut behind you.} garden{Tall hedges stand on every side.} castle{Someone has left your cell unlocked.} other{Your rope slides down and lands at your feet.}}",
+  "made.rules":
+    "{order, select, any{Each question earns you a key, in any order. The last door needs them all.} other{Answer each question to open the way on.}}",
+  "made.key":
+    "{theme, select, museum{brass key} space{key card} garden{green key} castle{iron key} other{stone key}}",
+  "made.rooms":
+    "{theme, select, museum{The fossil hall | The map room | The portrait gallery | The clock room | The reading room | The hall of statues | The insect cases | The coin cabinet} space{The engine room | The observatory | The laboratory | The cargo bay | The radio room | The sick bay | The robot workshop | The galley} garden{The rose walk | The lily pond | The orchard | The greenhouse | The beehives | The fountain | The herb beds | The old oak} castle{The great hall | The armoury | The kitchens | The library | The stables | The watchtower | The throne room | The forge} other{The crystal grotto | The still lake | The echo chamber | The bat roost | The stone bridge | The waterfall | The old mine | The hall of pillars}}",
+  "made.treasures":
+    "{theme, select, museum{jade scarab | shark tooth | silver coin | painted mask | pocket compass} space{moon rock | star chart | comet ice | robot puppy | alien seed} garden{golden acorn | blue feather | spiral shell | glass marble | tiny gnome} castle{ruby ring | dragon scale | silver goblet | jester’s bell | royal seal} other{emerald | gold nugget | cave pearl | flint arrowhead | glowing mushroom}}",
+  "made.sideRoom":
+    "{theme, select, museum{A storeroom} space{A hidden locker} garden{A hollow in the hedge} castle{A secret chamber} other{A narrow crevice}}",
+  "made.sideText":
+    "{theme, select, museum{Under a dust sheet is a crate that was never unpacked.} space{This place is on none of the ship’s plans.} garden{A magpie has been hiding things here.} castle{Behind the tapestry stands an old chest.} other{Something glints between the stones.}}",
+  "made.goal":
+    "{theme, select, museum{The front doors} space{The bridge} garden{The garden gate} castle{The drawbridge} other{Daylight}}",
+  "made.goalText":
+    "{theme, select, museum{The doors swing open, and you walk out under the stars.} space{You take the controls, and turn the ship for home.} garden{The gate creaks open onto the lane home.} castle{The chains rattle, the bridge comes down, and you are free.} other{You climb the last rocks, and feel the sun on your face.}}",
+  "made.quest":
+    "{theme, select, museum{The lost exhibits} space{The missing cargo} garden{The magpie’s hoard} castle{The royal treasure} other{The riches of the deep}}",
+  "made.achievement":
+    "{theme, select, museum{Night Curator} space{Star Salvager} garden{Green Fingers} castle{Keeper of the Keep} other{Deep Delver}}",
+  "made.questText": "Look in the side rooms. You can win without them, but each hides a treasure.",
+  "made.picture": "Picture",
+
+  "maker.themeName":
+    "{theme, select, museum{Museum} space{Spaceship} garden{Garden} castle{Castle} other{Cavern}}",
+  "maker.role":
+    "{role, select, question{Question} option{Option} answer{Answer key} correct{Right option} wrong{Wrong option} explanation{Explanation} hint{Hint} points{Points} picture{Picture} type{Kind of question} tolerance{Tolerance} other{Not used}}",
+  "maker.orderName":
+    "{order, select, any{<strong>Any order.</strong> Each gives a key to the last door.} other{<strong>As listed.</strong> Each bars the one way through.}}",
+  "maker.at": "{unit, select, row{Row} other{Line}} {number, number}: {text}",
+  "maker.title": "Make a maze from a quiz",
+  "maker.invitation":
+    "Have your questions in a spreadsheet, or in Moodle? Turn them into a game for your class.",
+  "maker.paste": "Paste your questions",
+  "maker.pasteHint":
+    "Copy the cells from a spreadsheet, with one question and its answers on each row. GIFT and Aiken text work too.",
+  "maker.file": "Or choose a file",
+  "maker.fileHint":
+    "Excel, CSV, a Kahoot, Blooket, Gimkit or Quizizz template, GIFT, Aiken or Moodle XML. Up to 1,000 questions and 20 MB.",
+  "maker.read": "Read the questions",
+  "maker.pasteOrChoose": "Paste your questions or choose a file, but not both.",
+  "maker.failed": "This file could not be read. {reason}",
+  "maker.untitled": "Quiz maze",
+  "maker.expired": "This quiz is no longer here",
+  "maker.expiredText":
+    "A quiz waits for up to {hours, number} hours to be made into a maze. Paste it or upload it again.",
+  "maker.columns": "How should this sheet be read?",
+  "maker.columnsHint": "You can say what each column holds.",
+  "maker.firstRows": "The first rows",
+  "maker.column": "Column {name}",
+  "maker.useColumns": "Use these columns",
+  "maker.changeColumns": "Read the columns another way",
+  "maker.startAgain": "Start with another quiz",
+  "maker.check": "Check your questions",
+  "maker.found":
+    "{count, plural, =0{No question can be played.} one{# question can be played.} other{# questions can be played. Untick any that you do not want.}}",
+  "maker.leftOut": "Left out: {count, number}",
+  "maker.changed": "Worth a look",
+  "maker.theme": "Theme",
+  "maker.order": "Order of the questions",
+  "maker.make": "Make the maze",
+  "maker.noneTicked": "Tick at least one question.",
+  "maker.ready": "“{title}” is ready",
+  "maker.readyText": "Your class can play it now, at this address:",
+  "maker.onlyHere":
+    "That address works only on this computer. To let other devices in, start statemaze with <code>{option}</code>.",
+  "maker.follow": "Follow your class",
+  "maker.try": "Try it yourself",
+
+  "questionForm.kind": "{kind, select, typed{Typed answer} pairs{Pairs} other{Options}}",
+  "questionForm.edit": "Edit the questions",
+  "questionForm.title": "The questions of {game}",
+  "questionForm.none": "This game has no questions yet.",
+  "questionForm.full": "There is no free place for another question. Add one in the game's text.",
+  "questionForm.notMarkdown": "Questions can be edited only in a Markdown game that has no errors.",
+  "questionForm.add": "Add a question",
+  "questionForm.number": "Question {number, number}",
+  "questionForm.change": "Change<hidden> question {number, number}</hidden>",
+  "questionForm.move": "Move<hidden> question {number, number}</hidden>",
+  "questionForm.remove": "Remove<hidden> question {number, number}</hidden>",
+  "questionForm.position": "Position",
+  "questionForm.removeText":
+    "The question will go, and will no longer count in any score. Its place stays, and reads as it did once the question was answered.",
+  "questionForm.removeButton": "Remove the question",
+  "questionForm.marked":
+    "{count, plural, one{# seeker has} other{# seekers have}} already answered in the places that would change.",
+  "questionForm.marksStay":
+    "Marks stay with a place, so theirs would count for a different question until their game is reset.",
+  "questionForm.saveAnyway": "Save all the same",
+  "questionForm.saved": "The question is saved.",
+  "questionForm.moved": "The question is moved.",
+  "questionForm.removed": "The question is removed.",
+  "questionForm.conflict":
+    "The game has changed since you opened this page, so nothing was saved. Check it, and try again.",
+  "questionForm.breaksGame": "That would break the game, so nothing was saved. {reason}",
+  "questionForm.cannotUpgrade":
+    "This question needs format 2, which would change the meaning of the game's text near line {line, number}. Keep to options, answers and hints, or edit the text first.",
+  "questionForm.kinds": "Kind of question",
+  "questionForm.prompt": "Question",
+  "questionForm.promptHint":
+    "Put maths between dollar signs. A text that you change keeps its pictures, but not its bold or italics.",
+  "questionForm.answers": "Right answers",
+  "questionForm.answersHint": "One on each line. Any one of them will do.",
+  "questionForm.within": "How far out a number may be",
+  "questionForm.withinFact": "Within {within}",
+  "questionForm.isExact": "Capitals and accents count",
+  "questionForm.needsAll": "Every right option must be picked",
+  "questionForm.shuffles": "Shuffle the options for each seeker",
+  "questionForm.option": "Option {number, number}",
+  "questionForm.right": "Right",
+  "questionForm.feedback": "Feedback on option {number, number}",
+  "questionForm.left": "Item {number, number}",
+  "questionForm.match": "Match for item {number, number}",
+  "questionForm.spare": "Spare {number, number} (matches nothing)",
+  "questionForm.hint": "Hint {number, number}",
+  "questionForm.explanation": "Explanation",
+  "questionForm.explanationHint": "Shown after the right answer.",
+  "questionForm.points": "Points",
+  "questionForm.pointsHint": "Leave it empty for 1.",
+  "questionForm.draws": "Each seeker's own numbers",
+  "questionForm.drawsHint": "Write {draw} here, and {value} in the texts.",
+  "questionForm.dropPictures":
+    "{count, plural, one{Remove the picture} other{Remove the pictures}}",
+  "questionForm.where": "Where it is asked",
+  "questionForm.beforeGoal": "In a new room before the exit",
+  "questionForm.sideRoom": "In a new side room, which seekers may miss",
+  "questionForm.moreRows": "More rows",
+  "questionForm.cancel": "Back without saving",
+
+  "questionFault.noPrompt": "The question has no text.",
+  "questionFault.points": "Points must be a number from 0 to {max, number}, such as 2 or 0.5.",
+  "questionFault.noAnswer": "The question needs a right answer.",
+  "questionFault.tooLong": "A text is over the limit of {max, number} characters.",
+  "questionFault.within":
+    "A tolerance must be a number that is not negative. It needs an answer that is a number, and no exact spelling.",
+  "questionFault.tooFew": "There must be at least two to choose from.",
+  "questionFault.tooMany": "There can be at most {max, number} options or pairs.",
+  "questionFault.noRight": "No option is marked as right.",
+  "questionFault.halfPair": "Each pair needs both of its sides.",
+  "questionFault.blank": "An option has no words.",
+  "questionFault.twice": "“{text}” is there twice.",
+  "questionFault.draw": "Write a name, an equals sign and a range, such as n = 2..12.",
+
+  "score.of": "{points, number}/{outOf, number}",
+  "score.overridden": "{points, number}/{outOf, number} (set by hand)",
+
+  "door.code": "Code from your teacher",
+  "door.typeCode": "Type the code",
+  "door.go": "Go",
+  "door.wrongCode": "That code is not in use. Check it with your teacher.",
+  "door.tooManyCodes": "Too many wrong codes",
+  "door.name": "Your name",
+  "door.nameHint": "The one that your teacher knows you by.",
+  "door.enter": "Enter",
+  "door.firstCounts":
+    "Only your first answer to each question scores, and only if you take no hint first.",
+  "door.closed": "This assignment is closed.",
+  "door.seeMark": "If you took part, give your name to see your mark.",
+  "door.full": "This assignment has no room for anyone else.",
+  "door.removedTitle": "You are out of this assignment",
+  "door.removed":
+    "Your teacher has removed you from this assignment. Only they can let you back in.",
+  "door.notOnList": "That name is not on the class list. Check its spelling, or ask your teacher.",
+  "door.taken":
+    "That name is in this class already. If it is yours, type your secret words or ask your teacher to let you in. If not, add a letter of your surname.",
+  "door.ask": "Ask my teacher to let me in",
+  "door.asked": "Waiting for your teacher",
+  "door.askedText": "You have asked to come in as {name}. Show your teacher this number:",
+  "door.refused": "You were not let in, or the request has lapsed.",
+  "door.tryAgain": "Something changed while you were entering. Please try again.",
+
+  "team.numbered": "Team {number, number}",
+  "team.hint": "Make up a name, and have your teammates type the same one.",
+  "team.withRoom": "Make up a name, or type one of these: {teams}",
+  "team.needsName": "Type the name of your team.",
+  "team.full": "That team is full, with {size, number} players. Choose another.",
+  "team.finished": "That team has finished already. Choose another.",
+  "team.with": "with {names}",
+  "team.movedFirst":
+    "{name} was quicker, and {kind, select, answer{answered “{text}”} move{chose “{text}”} hint{took a hint} undo{stepped back} giveUp{gave the question up} other{started again}}. This is where your team is now.",
+
+  "rules.minutes": "{minutes, plural, one{# minute} other{# minutes}}",
+  "rules.closes": "Closes {time}",
+  "rules.attempts":
+    "{max, plural, one{One attempt} other{# attempts, and the {counts, select, best{best} last{last} other{first}} counts}}",
+  "rules.teams": "Teams of up to {size, number}",
+  "rules.listOnly": "Class list only",
+
+  "attempt.label": "Your assignment",
+  "attempt.left": "{time} left",
+  "attempt.number": "Attempt {number, number} of {max, number}",
+  "attempt.mark": "Your mark: {points, number} of {outOf, number}",
+  "attempt.words": "Your secret words, for another device:",
+  "attempt.lookAgain": "Refresh",
+  "attempt.waiting": "You are in",
+  "attempt.waitingText":
+    "The game begins when your teacher presses Start. This page refreshes itself.",
+  "attempt.paused": "Paused",
+  "attempt.pausedText":
+    "Your teacher has stopped the clock. You keep your place and your time, and this page refreshes itself.",
+  "attempt.over": "This assignment has ended",
+  "attempt.timeUp": "Time is up",
+  "attempt.overText": "Everything that you did before the end counts.",
+  "attempt.tooLate": "The clock had stopped, so that move was not made.",
+  "attempt.retry": "This begins your next attempt, with a new score. The last one is kept.",
+  "attempt.back":
+    "You go back to the start, in the same attempt. The clock runs on, and your first answers still count.",
+  "attempt.noMore": "You have no attempt left, so your mark stands.",
+
+  "assignment.title": "{game}, for {group}",
+  "assignment.new": "Set a game for a class",
+  "assignment.fromQuiz": "Or <a>make one from your quiz</a> first.",
+  "assignment.chooseGame": "Choose one of the games in the list.",
+  "assignment.class": "Class",
+  "assignment.classHint": "One of yours, or a new name. Pupils join it as they enter.",
+  "assignment.options": "Time, attempts and teams",
+  "assignment.minutes": "Time limit, in minutes",
+  "assignment.teamSize": "Pupils in a team",
+  "assignment.closes": "Closing time",
+  "assignment.zone": "Your time zone",
+  "assignment.counts": "The attempt that counts",
+  "assignment.countsOption": "{counts, select, best{The best} last{The last} other{The first}}",
+  "assignment.attemptsHint":
+    "Left empty, there is one attempt, or {max, number} if the best or the last counts.",
+  "assignment.waitingRoom": "Pupils wait until I press Start",
+  "assignment.listOnly": "Only pupils on the class list may enter",
+  "assignment.deal": "Deal the teams out at random when I press Start",
+  "assignment.needsTeamSize": "To deal teams out, say how many pupils are in one.",
+  "assignment.badTime": "Write the day and the time as in 2027-03-01 16:00.",
+  "assignment.pastTime": "That time has passed already in {zone}.",
+  "assignment.noSuchTime": "There is no such time, or the clocks change then. Choose another.",
+  "assignment.create": "Get a code",
+  "assignment.earlier": "Set so far",
+  "assignment.none": "None yet.",
+  "assignment.status":
+    "{status, select, waiting{Waiting to start} running{Open} paused{Paused} other{Closed}}",
+  "assignment.stage":
+    "{stage, select, absent{not entered} waiting{waiting} running{playing} stuck{stuck} paused{paused} finished{finished} other{out of time}}",
+  "assignment.switch":
+    "{action, select, start{Start} resume{Carry on} pause{Pause} other{End now}}",
+  "assignment.goTo": "Go to <strong>{address}</strong> and type:",
+  "assignment.qr": "QR code of the assignment’s link",
+  "assignment.unreachable":
+    "This address works only on this computer. To let pupils in, start the server with <code>{option}</code>.",
+  "assignment.gameGone":
+    "This game is no longer on the site, so nobody can play it. The marks are kept.",
+  "assignment.isListed":
+    "<a>This game</a> is in the public list too, so a pupil could try it first under another name.",
+  "assignment.request":
+    "Someone asks to come in as <strong>{name}</strong>. Their screen shows <strong>{check}</strong>.",
+  "assignment.approve": "Let them in",
+  "assignment.refuse": "Refuse",
+  "assignment.approved": "They will be in within a few seconds.",
+  "assignment.moreForAll": "More minutes for everyone",
+  "assignment.moreForOne": "Extra minutes ({minutes, number} so far)",
+  "assignment.extend": "Add",
+  "assignment.extended": "The time has been added.",
+  "assignment.projector": "Show on the projector",
+  "assignment.entered":
+    "{count, plural, =0{Nobody has entered yet} one{# pupil has entered} other{# pupils have entered}}",
+  "assignment.removedList": "Removed:",
+  "assignment.remove": "Remove from this assignment",
+  "assignment.readmit": "Let back in",
+  "assignment.delete": "Delete this assignment",
+  "assignment.deleteText":
+    "Its code stops working, and all its attempts and marks are deleted. The pupils stay in the class. This cannot be undone.",
+  "assignment.deleted": "The assignment has been deleted.",
+  "assignment.back": "Back to the assignment",
+  "assignment.pupilPage": "Name, words and school ID",
+  "assignment.noAttempt": "No attempt yet.",
+  "assignment.attempt": "Attempt {number, number}: {points, number} of {outOf, number}",
+  "assignment.isCounted": "This one counts",
+  "assignment.override": "Set the mark by hand, out of {outOf, number}",
+  "assignment.overrideHint": "Leave it empty for the mark that they earned.",
+  "assignment.setMark": "Set the mark",
+  "assignment.marked": "The mark has been set.",
+  "assignment.acceptedInGame":
+    "That answer now scores for all who gave it first, and the game accepts it too.",
+  "assignment.acceptedHere":
+    "That answer now scores for all who gave it first in this assignment. The game itself is unchanged.",
+
+  "projector.player": "Player {number, number}",
+  "projector.nobody": "Waiting for the first player…",
+  "projector.share": "{percent, number}% of the way",
+  "projector.hideNames": "Hide the names",
+  "projector.showNames": "Show the names",
+
+  "chart.heading": "Progress over time",
+  "chart.key":
+    "Questions on average, by minutes and seconds into an attempt. The dashed line is those answered, and the solid line those that scored.",
+  "chart.summary":
+    "After {time}, an attempt had on average answered {answered, number} of {questions, number} questions, and scored on {scored, number}.",
 } as const;

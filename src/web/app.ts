@@ -22,6 +22,12 @@ import { guestRoutes } from "./accounts/guests.js";
 import { invitationRoutes } from "./accounts/invitation.js";
 import { signInRoutes } from "./accounts/sign-in.js";
 import { teacherRoutes } from "./accounts/teachers.js";
+import { assignmentBoardRoutes } from "./assignments/board.js";
+import { doorRoutes } from "./assignments/door.js";
+import { assignmentListRoutes } from "./assignments/list.js";
+import { attemptRoutes } from "./assignments/play.js";
+import { assignmentPupilRoutes } from "./assignments/pupil-page.js";
+import { assignmentResultRoutes } from "./assignments/results.js";
 import { parsePublicUrl } from "./classroom/address.js";
 import { boardRoutes } from "./classroom/board.js";
 import { cardRoutes } from "./classroom/cards.js";
@@ -32,6 +38,9 @@ import { seekerPageRoutes } from "./classroom/seeker-page.js";
 import { gameListRoutes } from "./editor/game-list.js";
 import { gamePageRoutes } from "./editor/game-page.js";
 import { previewRoutes } from "./editor/preview.js";
+import { questionListRoutes } from "./editor/question-list.js";
+import { quizPreviewRoutes } from "./editor/quiz-preview.js";
+import { quizUploadRoutes } from "./editor/quiz-upload.js";
 import { textEditorRoutes } from "./editor/text-editor.js";
 import { createCookies } from "./http/cookies.js";
 import { errorPageHandler, RETRY_AFTER_SECONDS } from "./http/error-page.js";
@@ -150,7 +159,7 @@ const ROOT_ROUTES: readonly Route[] = [healthRoute, get("/", (page) => page.redi
 
 const PUBLIC_ROUTES: readonly Route[] = [
   ...[playRoutes, gamePictureRoutes, matchRoutes, questRoutes, homeRoutes, signInRoutes].flat(),
-  ...[guestRoutes, invitationRoutes, languageRoutes].flat(),
+  ...[guestRoutes, invitationRoutes, doorRoutes, attemptRoutes, languageRoutes].flat(),
   healthRoute,
 ];
 
@@ -166,7 +175,14 @@ export const ADMIN_ROUTES: readonly Route[] = [
     classRoutes,
     teacherRoutes,
   ].flat(),
+  ...[
+    assignmentListRoutes,
+    assignmentBoardRoutes,
+    assignmentResultRoutes,
+    assignmentPupilRoutes,
+  ].flat(),
   ...[gameListRoutes, gamePageRoutes, textEditorRoutes, previewRoutes].flat(),
+  ...[quizUploadRoutes, quizPreviewRoutes, questionListRoutes].flat(),
 ];
 
 async function showHealth({ site, response }: PageRequest): Promise<void> {

@@ -26,7 +26,7 @@ export interface Route extends BodyLimits {
   readonly isOwnerOnly?: boolean;
 }
 
-export function get(path: string, answer: (page: PageRequest) => ReturnType<Handler>): Route {
+export function get(path: string, answer: Handler): Route {
   return { method: "get", path, answer };
 }
 

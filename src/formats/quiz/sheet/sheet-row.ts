@@ -11,8 +11,7 @@ import {
 } from "../draft.js";
 import { rangeAround } from "../number-range.js";
 import type { ColumnRole } from "../quiz.js";
-import { type KeyedRow, type KeyKind, resolveKeyInColumn } from "./answer-key.js";
-import { STARRED } from "./guess-roles.js";
+import { type KeyedRow, type KeyKind, resolveKeyInColumn, STARRED } from "./answer-key.js";
 import { foldWords, parseTruth } from "./headings.js";
 import type { Row } from "./table.js";
 
@@ -20,6 +19,8 @@ import type { Row } from "./table.js";
 
 export interface Layout {
   readonly roles: readonly ColumnRole[];
+  /** The columns of the options, in the order in which a key counts them. */
+  readonly options: readonly number[];
   /** Empty if the sheet has none. */
   readonly headings: readonly string[];
   readonly separator: string | undefined;
@@ -53,14 +54,12 @@ export function splitIntoFields(row: Row, layout: Layout): Fields {
   const isTyping =
     /^typing$/i.test(row.cells.at(-1) ?? "") && (roles[row.cells.length - 1] ?? "skip") === "skip";
   const cells = isTyping ? row.cells : fitCells(row, layout, warnings);
-  const having = (role: ColumnRole, list: readonly string[]) =>
-    roles.flatMap((one, column) => (one === role ? (list[column] ?? "") : []));
-  const all = (role: ColumnRole) => having(role, cells).filter(Boolean);
+  const all = (role: ColumnRole) => cells.filter((cell, column) => cell && roles[column] === role);
   for (const column of row.doubtful ?? []) {
     if ((roles[column] ?? "skip") === "skip") continue;
     warnings.push(msg("quizFile.changedCell", { text: excerptOf(cells[column] ?? "") }));
   }
-  const written = having("option", cells);
+  const written = layout.options.map((column) => cells[column] ?? "");
   const isList = written.length === 1;
   const typeName = isTyping ? "typing" : foldWords(all("type")[0] ?? "");
   return {
@@ -70,7 +69,7 @@ export function splitIntoFields(row: Row, layout: Layout): Fields {
     type: (Object.keys(TYPES) as QuestionType[]).find((name) => TYPES[name].test(typeName)),
     key: all("answer").join("\n"),
     options: dropLabels(isList ? splitList(written[0] ?? "") : written),
-    labels: isList ? [] : having("option", headings),
+    labels: isList ? [] : layout.options.map((column) => headings[column] ?? ""),
   };
 }
 
@@ -97,7 +96,8 @@ function fitCells({ cells, written }: Row, layout: Layout, warnings: Message[]):
 /** Splits the options that share one cell, as in "Paris | Rome" or `["Paris", "Rome"]`. */
 function splitList(cell: string): string[] {
   const quoted = /^\[\s*["'](.*)["']\s*\]$/s.exec(cell)?.[1];
-  const mark = ["\n", "|", ";"].find((separator) => cell.includes(separator)) ?? ",";
+  const sign = ["\n", "|", ";"].find((separator) => cell.includes(separator));
+  const mark = sign ?? (/^a[.)] /i.test(cell) ? /,? (?=[b-j][.)] )/i : ",");
   const options = (quoted ?? cell).split(quoted ? /["'],\s*["']/ : mark, MAX_QUIZ_OPTIONS + 1);
   return options.map((option) => option.trim());
 }
@@ -153,7 +153,7 @@ function toAnswer(fields: Fields, rules: SheetRules): DraftAnswer {
 
   if (filled.length > 0) {
     if (key === "") {
-      const isStarred = (index: number) => STARRED.test(options[index]?.slice(0, 500) ?? "");
+      const isStarred = (index: number) => STARRED.test(options[index] ?? "");
       return toChoice(
         options.map((option, index) => (isStarred(index) ? option.replace(/^\*|\*$/, "") : option)),
         isStarred,
