@@ -7,7 +7,8 @@ import { posix, sep } from "node:path";
 const LAYERS = [
   ["index.ts", "cli"],
   ["web"],
-  ["classroom", "editor"],
+  ["classroom"],
+  ["editor"],
   ["catalogue"],
   ["matches"],
   ["play"],

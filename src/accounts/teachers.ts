@@ -8,6 +8,7 @@ import type { Store } from "../store/store.js";
 import { foldName } from "../text/names.js";
 import { SECRET_HASH_PATTERN } from "./secrets.js";
 
+/** It cannot change, because the ids of a teacher's games begin with theirs. */
 export const TEACHER_ID_LENGTH = 10;
 
 const Teacher = z.object({
@@ -52,6 +53,11 @@ export function newTeacher(name: string): Teacher {
     sharedGames: [],
     isLeaving: false,
   };
+}
+
+/** The names of the folders that hold a teacher's games. */
+export function foldersOf({ id, inheritedFolders }: Teacher): string[] {
+  return [id, ...inheritedFolders];
 }
 
 /** Undefined if they have been removed, or are being removed. */

@@ -12,14 +12,24 @@ import type { BackgroundChecks } from "./background-checks.js";
 import type { FileProblem, FileReading, GameFile } from "./game-file.js";
 import { formatProblem, locateProblems } from "./game-file.js";
 import { gameIdOfFile } from "./game-source.js";
-import { combineGames, createStableLister, findMissingGames, listGameFiles } from "./load-games.js";
+import {
+  combineGames,
+  createStableLister,
+  findMissingGames,
+  listGameFiles,
+  listTeachersGameFiles,
+} from "./load-games.js";
 import type { GameRegistry } from "./registry.js";
 import { BUILT_IN_GAMES, BUILT_IN_IDS, fixedRegistry, SAMPLES_FOLDER } from "./registry.js";
 import { readFileWithinLimit } from "./story-folder.js";
+import { teachersFolderIn } from "./teacher-folders.js";
 import { type GameLister, WatchedFiles } from "./watched-files.js";
 
 /** Loading a change takes two polls, which is well inside the two seconds that the manual gives. */
 const POLL_EVERY_MS = 400;
+
+/** A school's teachers have many files, and the editor announces their changes, so these wait longer. */
+const POLLS_PER_TEACHERS_POLL = 25;
 
 /** A game file with all its problems, including any clash with another file. */
 export interface CatalogueEntry extends GameFile {
@@ -32,6 +42,7 @@ export class Catalogue implements GameRegistry {
   readonly #builtIn: readonly IGame[];
   readonly #own: WatchedFiles;
   readonly #samples: WatchedFiles;
+  readonly #teachers: WatchedFiles;
   readonly #oneAtATime = pLimit(1);
   #registry: GameRegistry;
   #entries: readonly CatalogueEntry[] = [];
@@ -47,12 +58,14 @@ export class Catalogue implements GameRegistry {
     own: string[],
     list: GameLister,
     samples: string[],
+    teachers: string[] = [],
   ) {
     this.#builtIn = BUILT_IN_GAMES.filter(({ id }) => builtIn.includes(id));
     this.matchGames = MATCH_GAMES.filter(({ id }) => builtIn.includes(id));
     const onChange = (read: readonly GameFile[]) => this.#combine(read);
     this.#own = new WatchedFiles(own, list, onChange);
     this.#samples = new WatchedFiles(samples, listGameFiles, onChange);
+    this.#teachers = new WatchedFiles(teachers, listTeachersGameFiles, onChange);
     this.#registry = fixedRegistry(this.#builtIn);
   }
 
@@ -62,12 +75,18 @@ export class Catalogue implements GameRegistry {
     return new Catalogue(names, paths, createStableLister(), []);
   }
 
-  /** The built-in games, the user's own, and the samples that those do not replace. */
+  /** The built-in games, the user's own and the teachers', and the samples that those do not replace. */
   static async ofAll(dataFolder: string): Promise<Catalogue> {
     const folder = gamesFolder(dataFolder);
     // If this fails, the first refresh reports the folder, and the other games are served.
     await mkdir(folder, { recursive: true }).catch(() => {});
-    return new Catalogue(BUILT_IN_IDS, [folder], listGameFiles, [SAMPLES_FOLDER]);
+    return new Catalogue(
+      BUILT_IN_IDS,
+      [folder],
+      listGameFiles,
+      [SAMPLES_FOLDER],
+      [teachersFolderIn(folder)],
+    );
   }
 
   get courses(): QuestSet {
@@ -84,7 +103,7 @@ export class Catalogue implements GameRegistry {
 
   fileOf(id: string): GameFile | undefined {
     const served = this.find(id);
-    const files = [...this.#own.files, ...this.#samples.files];
+    const files = this.#watched.flatMap(({ files }) => files);
     return served && files.find(({ content }) => content === served);
   }
 
@@ -134,26 +153,31 @@ export class Catalogue implements GameRegistry {
     this.#firstFiles = undefined;
   }
 
+  get #watched(): WatchedFiles[] {
+    return [this.#own, this.#samples, this.#teachers];
+  }
+
   get #pending(): string[] {
-    return [...this.#own.pending, ...this.#samples.pending];
+    return this.#watched.flatMap(({ pending }) => pending);
   }
 
   async #whenRead(paths: readonly string[], hurry = false): Promise<void> {
-    await Promise.all([this.#own, this.#samples].map((files) => files.whenRead(paths, hurry)));
+    await Promise.all(this.#watched.map((files) => files.whenRead(paths, hurry)));
   }
 
   /** One at a time, or an older poll could finish last and bring an old version back. */
-  #poll(saved?: string, reading?: FileReading): Promise<void> {
+  #poll(saved?: string, reading?: FileReading, withTeachers = true): Promise<void> {
     return this.#oneAtATime(async () => {
       await this.#own.poll(saved, reading);
       await this.#samples.poll();
+      if (withTeachers) await this.#teachers.poll(saved, reading);
     });
   }
 
   /** Puts the files' games together again, after one was read or removed. */
   #combine(read: readonly GameFile[]): void {
-    const own = this.#own.files;
-    const ids = new Set(own.map(({ content }) => content?.id));
+    const own = new Set([...this.#own.files, ...this.#teachers.files]);
+    const ids = new Set([...own].map(({ content }) => content?.id));
     const files = [...own, ...this.#samples.files.filter(({ content }) => !ids.has(content?.id))];
     const { games, quests, duplicates } = combineGames(this.#builtIn, files, this.matchGames);
     this.#registry = fixedRegistry(games, quests);
@@ -168,7 +192,7 @@ export class Catalogue implements GameRegistry {
     const clashes = files.flatMap(clashesOf);
     this.#entries = files.map((file) => ({
       ...file,
-      isSample: !own.includes(file),
+      isSample: !own.has(file),
       problems: [...file.problems, ...clashesOf(file)],
     }));
     const fresh = clashes.filter((clash) => !this.#clashes.has(formatProblem(clash)));
@@ -186,9 +210,11 @@ export class Catalogue implements GameRegistry {
       if (!this.#firstFiles) checks.checkNewGames();
     };
     this.whenLoaded().then(report, logFailure);
+    let polls = 0;
     while (await setTimeout(POLL_EVERY_MS, true, { signal }).catch(() => false)) {
       const before = this.#registry;
-      await this.#poll().catch(logFailure);
+      const withTeachers = ++polls % POLLS_PER_TEACHERS_POLL === 0;
+      await this.#poll(undefined, undefined, withTeachers).catch(logFailure);
       this.#whenRead(this.#pending).then(report, logFailure);
       report();
       for (const { id } of before.all()) if (!this.find(id)) log.info({ game: id }, "Removed");

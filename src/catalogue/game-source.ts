@@ -2,21 +2,29 @@ import { basename, dirname, parse, resolve } from "node:path";
 import type { GameSource } from "../formats/source.js";
 import { slugify } from "../text/names.js";
 import { createPictureLocator, ownPicturesFolder } from "./picture-files.js";
+import { idPrefixOf } from "./teacher-folders.js";
 
 export function gameIdOfFile(file: string): string {
-  return slugify(parse(file).name);
+  return gameIdAt(file, parse(file).name);
 }
 
 /** The id, default title and picture folder that a game gets from its file's path. */
 export function sourceOfFile(file: string): GameSource {
-  return sourceIn(dirname(file), parse(file).name, ownPicturesFolder(file));
+  return {
+    id: gameIdOfFile(file),
+    title: parse(file).name,
+    locate: createPictureLocator(dirname(file), ownPicturesFolder(file)),
+  };
 }
 
 /** The same for a story that is a folder. */
 export function sourceOfFolder(folder: string): GameSource {
-  return sourceIn(folder, basename(resolve(folder)));
+  const name = basename(resolve(folder));
+  return { id: gameIdAt(folder, name), title: name, locate: createPictureLocator(folder) };
 }
 
-function sourceIn(folder: string, name: string, ownPictures?: string): GameSource {
-  return { id: slugify(name), title: name, locate: createPictureLocator(folder, ownPictures) };
+/** Empty if the name has no letter. */
+function gameIdAt(path: string, name: string): string {
+  const slug = slugify(name);
+  return slug && idPrefixOf(dirname(path)) + slug;
 }

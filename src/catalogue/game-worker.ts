@@ -1,6 +1,6 @@
 import { check } from "../checker/check.js";
 import type { Report } from "../checker/report.js";
-import type { ReadResult } from "../engine/problem.js";
+import { type ReadResult, unreadable } from "../engine/problem.js";
 import type { IGame } from "../engine/state.js";
 import { buildGame, type GameDataEntry } from "../formats/game-data.js";
 import { parseGames } from "../formats/game-file.js";
@@ -9,6 +9,7 @@ import type { TweeFile } from "../formats/twine/twee.js";
 import { runSync } from "../runtime/time-slicer.js";
 import { sourceOfFile, sourceOfFolder } from "./game-source.js";
 import { type PackedGame, packGame, unpackGame } from "./packed-game.js";
+import { teacherFolderOf } from "./teacher-folders.js";
 
 /* The tasks that `game-threads.ts` runs in worker threads. */
 
@@ -25,9 +26,16 @@ export interface PackedEntry extends ReadResult<PackedGame> {
 /** The most that a file's games may take when packed. Built, they take up to three times as much. */
 const MAX_PACKED_MEGABYTES = 64;
 
+const NO_COURSES =
+  "This is a course, which counts for every seeker on the site. Only the site's owner can add one.";
+
 export function parseRequest(request: ParseRequest): GameDataEntry[] {
-  if ("bytes" in request) return parseGames(request.bytes, sourceOfFile(request.path));
-  return [readTweeStory(request.twee, sourceOfFolder(request.path))];
+  if ("twee" in request) return [readTweeStory(request.twee, sourceOfFolder(request.path))];
+  return parseGames(request.bytes, sourceOfFile(request.path)).map(({ id, ...read }) =>
+    read.value?.kind === "course" && teacherFolderOf(id)
+      ? { id, ...unreadable(null, NO_COURSES) }
+      : { id, ...read },
+  );
 }
 
 /** Gives nothing if the games would take too much of the main thread's memory. */

@@ -15,6 +15,7 @@ import {
   listStoryFiles,
   TWEE_FILE,
 } from "./story-folder.js";
+import { idPrefixOf } from "./teacher-folders.js";
 
 export interface LoadedGames {
   /** Each with its own quests. */
@@ -116,6 +117,13 @@ export async function listGameFiles(folder: string): Promise<string[]> {
     if (isGame) paths.push(path);
   }
   return paths.sort();
+}
+
+/** The games in every teacher's folder. There is none until a teacher saves a game. */
+export async function listTeachersGameFiles(teachersFolder: string): Promise<string[]> {
+  const entries = await listFolder(teachersFolder).catch(() => []);
+  const folders = entries.map(({ name }) => join(teachersFolder, name)).filter(idPrefixOf);
+  return (await Promise.all(folders.sort().map(listGameFiles))).flat();
 }
 
 /** The games at a path that someone has named: a file, a story's folder, or a folder of games. */

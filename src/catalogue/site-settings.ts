@@ -7,12 +7,15 @@ import { QuestSet } from "../quests/quest-set.js";
 import { Collection } from "../store/collection.js";
 import { DamagedRecordError, type Store, StoreError } from "../store/store.js";
 import type { GameRegistry } from "./registry.js";
+import { teacherFolderOf } from "./teacher-folders.js";
 
 const SiteSettings = z.object({
   /** Whether a visitor may make a new seeker. */
   joining: z.boolean(),
   /** The ids of the games that seekers cannot see. */
   hidden: z.array(z.string()).readonly(),
+  /** The ids of the teachers' games that seekers can see. Theirs are hidden until they say so. */
+  listed: z.array(z.string()).readonly().optional(),
   /** The quests that are switched off, each as `siteQuestKey` gives it. */
   off: z.array(z.string()).readonly(),
 });
@@ -39,6 +42,15 @@ export function updateSiteSettings(
   }));
 }
 
+/** Hides a game from seekers, or shows it. */
+export function setGameHidden(store: Store, id: string, isHidden: boolean): Promise<void> {
+  return updateSiteSettings(store, ({ hidden, listed = [] }) =>
+    teacherFolderOf(id)
+      ? { listed: withMembership(listed, id, !isHidden) }
+      : { hidden: withMembership(hidden, id, isHidden) },
+  );
+}
+
 /** Names a quest across the site. A course's quest has its course in its key already. */
 export function siteQuestKey(game: string | undefined, key: string): string {
   return game === undefined ? key : `${game}/${key}`;
@@ -54,11 +66,13 @@ export function withMembership(list: readonly string[], entry: string, present: 
 export class VisibleGames implements GameRegistry {
   readonly #registry: GameRegistry;
   readonly #store: Store;
-  #settings = DEFAULT_SETTINGS;
+  #settings: SiteSettings;
   #games = new WeakMap<IGame, IGame>();
   #courses = new WeakMap<QuestSet, QuestSet>();
 
-  constructor(registry: GameRegistry, store: Store) {
+  /** `listed` holds until the settings are first read. */
+  constructor(registry: GameRegistry, store: Store, listed: readonly string[] = []) {
+    this.#settings = { ...DEFAULT_SETTINGS, listed };
     this.#registry = registry;
     this.#store = store;
   }
@@ -84,15 +98,20 @@ export class VisibleGames implements GameRegistry {
   }
 
   get matchGames(): readonly IMatchGame[] {
-    return this.#registry.matchGames.filter(({ id }) => !this.#settings.hidden.includes(id));
+    return this.#registry.matchGames.filter(({ id }) => !this.isHidden(id));
   }
 
   all(): readonly IGame[] {
     return this.#registry.all().flatMap(({ id }) => this.find(id) ?? []);
   }
 
+  isHidden(id: string): boolean {
+    const { hidden, listed = [] } = this.#settings;
+    return teacherFolderOf(id) ? !listed.includes(id) : hidden.includes(id);
+  }
+
   find(id: string): IGame | undefined {
-    return this.#settings.hidden.includes(id) ? undefined : this.findEvenHidden(id);
+    return this.isHidden(id) ? undefined : this.findEvenHidden(id);
   }
 
   findEvenHidden(id: string): IGame | undefined {

@@ -1,5 +1,6 @@
 import { withMembership } from "../catalogue/site-settings.js";
 import type { Store } from "../store/store.js";
+import { deleteAssignmentsOf } from "./assignments/controls.js";
 import { classes, type SchoolClass, updateClass } from "./classes.js";
 import type { Scope } from "./scope.js";
 import { deleteSeekers } from "./teacher-actions.js";
@@ -11,8 +12,9 @@ export function shareClass(store: Store, known: SchoolClass, colleague: string, 
   }));
 }
 
-/** Deletes a class with its pupils. Its record goes last, so after a crash it can be deleted again. */
+/** Deletes a class, its assignments and its pupils. Its record goes last, so a crash leaves it listed. */
 export async function deleteClass(store: Store, scope: Scope, schoolClass: SchoolClass) {
+  await deleteAssignmentsOf(store, schoolClass);
   await deleteSeekers(store, await scope.pupilsOf(schoolClass));
   // That takes a while, in which more may have joined.
   const latecomers = await scope.pupilsOf(schoolClass);

@@ -3,7 +3,13 @@ import { forgetGuessesAt } from "../accounts/backoff.js";
 import { classIdOf, membershipOf } from "../accounts/class-id.js";
 import { MAX_NAME_LENGTH } from "../accounts/name.js";
 import { updateSeeker } from "../accounts/seeker.js";
-import { readTeacher, teachers, updateTeacher, withTeachersLock } from "../accounts/teachers.js";
+import {
+  foldersOf,
+  readTeacher,
+  teachers,
+  updateTeacher,
+  withTeachersLock,
+} from "../accounts/teachers.js";
 import { type Refusal, refuse } from "../engine/state.js";
 import type { Store } from "../store/store.js";
 import { msg } from "../text/message.js";
@@ -33,7 +39,7 @@ export function removeTeacher(
     }
     // The owner has no record, and may change every game anyway.
     await updateTeacher(store, heir, ({ inheritedFolders }) => ({
-      inheritedFolders: [...new Set([...inheritedFolders, id, ...leaver.inheritedFolders])],
+      inheritedFolders: [...new Set([...inheritedFolders, ...foldersOf(leaver)])],
     }));
     await forgetGuessesAt(store, (account) => account === id);
     await teachers.delete(store, id);

@@ -2,7 +2,10 @@ import { ADMIN_ACCOUNT } from "../accounts/admin-password.js";
 import { makeClassId, NO_CLASS } from "../accounts/class-id.js";
 import { parseSeekerName } from "../accounts/name.js";
 import { readTeacher, type Teacher } from "../accounts/teachers.js";
-import type { GameRegistry } from "../catalogue/registry.js";
+import { fixedRegistry, type GameRegistry } from "../catalogue/registry.js";
+import type { VisibleGames } from "../catalogue/site-settings.js";
+import { teacherFolderOf } from "../catalogue/teacher-folders.js";
+import type { GameEditor } from "../editor/game-editor.js";
 import { type IGame, isRefusal, type Refusal } from "../engine/state.js";
 import type { RecordIndex } from "../store/record-index.js";
 import type { Store } from "../store/store.js";
@@ -18,8 +21,16 @@ export interface SchoolData {
   readonly roster: Roster;
   readonly classes: RecordIndex<SchoolClass>;
   readonly teachers: RecordIndex<Teacher>;
+  /** The games as they are written, hidden ones too. */
   readonly registry: GameRegistry;
+  readonly visibleGames: VisibleGames;
+  readonly editor: GameEditor | undefined;
 }
+
+/** The games that a teacher has beyond those in their own folder. */
+type GameGrants = Pick<Teacher, "inheritedFolders" | "sharedGames">;
+
+const NO_GRANTS: GameGrants = { inheritedFolders: [], sharedGames: [] };
 
 /**
  * What one teacher may see and change. The admin's pages ask this for every class, pupil and game,
@@ -29,8 +40,10 @@ export class Scope {
   /** The teacher's id. */
   readonly teacher: string;
   readonly #school: SchoolData;
+  readonly #grants: GameGrants;
 
-  constructor(school: SchoolData, teacher: string) {
+  constructor(school: SchoolData, teacher: string, grants = NO_GRANTS) {
+    this.#grants = grants;
     this.#school = school;
     this.teacher = teacher;
   }
@@ -136,17 +149,49 @@ export class Scope {
     return indexed && readTeacher(this.#school.store, indexed.id);
   }
 
-  /** The games that the teacher may assign. */
+  /** The games that the teacher may view, preview and assign. */
   games(): readonly IGame[] {
-    return this.#school.registry.all();
+    return this.#school.registry.all().filter(({ id }) => this.#seesGame(id));
   }
 
   findGame(id: string): IGame | undefined {
-    return this.#school.registry.find(id);
+    return this.#seesGame(id) ? this.#school.registry.find(id) : undefined;
   }
 
-  mayEditGame(_id: string): boolean {
-    return this.isOwner;
+  /** The games for a page about these seekers. The owner is spared teachers' games that none has played. */
+  gamesFor(seekers: readonly SeekerSummary[]): readonly IGame[] {
+    if (!this.isOwner) return this.games();
+    const played = new Set(seekers.flatMap(({ runs }) => runs.map(({ game }) => game)));
+    return this.games().filter(({ id }) => played.has(id) || !teacherFolderOf(id));
+  }
+
+  /** A teacher may change only the games in their own folders. The game need not exist. */
+  mayEditGame(id: string): boolean {
+    const folder = teacherFolderOf(id);
+    if (this.isOwner || folder === this.teacher) return true;
+    return folder !== undefined && this.#grants.inheritedFolders.includes(folder);
+  }
+
+  /** The registry as far as the teacher sees it. Courses and games for two are the owner's to manage. */
+  get registry(): GameRegistry {
+    return this.isOwner ? this.#school.registry : fixedRegistry(this.games());
+  }
+
+  /** Undefined where the games were made in code, and there are no files to edit. */
+  get editor(): GameEditor | undefined {
+    if (this.isOwner) return this.#school.editor;
+    return this.#school.editor?.restrictedTo({
+      folder: this.teacher,
+      maySee: (id) => this.mayEditGame(id) || this.findGame(id) !== undefined,
+      mayEdit: (id) => this.mayEditGame(id),
+    });
+  }
+
+  #seesGame(id: string): boolean {
+    if (this.mayEditGame(id)) return true;
+    return teacherFolderOf(id)
+      ? this.#grants.sharedGames.includes(id)
+      : !this.#school.visibleGames.isHidden(id);
   }
 
   #sees(schoolClass: SchoolClass): boolean {

@@ -1,14 +1,16 @@
 import { existsSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, parse } from "node:path";
 import type { Catalogue, CatalogueEntry } from "../catalogue/catalogue.js";
 import { gameIdOfFile } from "../catalogue/game-source.js";
 import { ownPicturesFolder } from "../catalogue/picture-files.js";
+import { teacherFolderOf, teachersFolderIn } from "../catalogue/teacher-folders.js";
 import { type Refusal, refuse } from "../engine/state.js";
 import type { Log } from "../runtime/log.js";
 import { withLock } from "../store/queue.js";
 import type { Store } from "../store/store.js";
 import { msg } from "../text/message.js";
 import { CatalogueSync } from "./catalogue-sync.js";
+import { holdsBytes, readOriginal } from "./copies.js";
 import type { EditResult, FileSnapshot, SaveRefusal } from "./file-edit.js";
 import { GameFileEdit, NO_FILE, readFileSnapshot, refusalFromError } from "./file-edit.js";
 import { GamesFolder, safeGameFileName } from "./games-folder.js";
@@ -26,20 +28,54 @@ const NO_RENAMES: RenameOptions = { answers: new Map(), countSeekers: () => 0 };
 
 export const FOLDER_NOT_EDITABLE = refuse(msg("editor.isFolder"));
 
+/** Which files an editor may touch. */
+export interface EditorAccess {
+  /** The name of the teacher's folder that new games go to. Without one, they are the site's. */
+  readonly folder: string | undefined;
+  maySee(id: string): boolean;
+  mayEdit(id: string): boolean;
+}
+
+const FULL_ACCESS: EditorAccess = { folder: undefined, maySee: () => true, mayEdit: () => true };
+
 /** Changes the games' files. A change is durable, and is being served, by the time it resolves. */
 export class GameEditor {
   readonly #catalogue: Catalogue;
+  readonly #gamesPath: string;
+  /** Where new games go. */
   readonly #folder: GamesFolder;
   readonly #log: Log;
   readonly #store: Store;
+  readonly #access: EditorAccess;
   readonly #sync: CatalogueSync;
 
-  constructor(catalogue: Catalogue, folder: string, store: Store, log: Log) {
+  constructor(
+    catalogue: Catalogue,
+    gamesPath: string,
+    store: Store,
+    log: Log,
+    access = FULL_ACCESS,
+    sync = new CatalogueSync(catalogue, store, log),
+  ) {
     this.#catalogue = catalogue;
-    this.#folder = new GamesFolder(folder);
+    this.#gamesPath = gamesPath;
+    this.#folder = this.#openFolder(access.folder);
     this.#log = log;
     this.#store = store;
-    this.#sync = new CatalogueSync(catalogue, store, log);
+    this.#access = access;
+    this.#sync = sync;
+  }
+
+  /** An editor of the same site, for someone who may touch only some of its files. */
+  restrictedTo(access: EditorAccess): GameEditor {
+    return new GameEditor(
+      this.#catalogue,
+      this.#gamesPath,
+      this.#store,
+      this.#log,
+      access,
+      this.#sync,
+    );
   }
 
   /** Loads the games that other servers have saved. */
@@ -48,27 +84,28 @@ export class GameEditor {
   }
 
   get entries(): readonly CatalogueEntry[] {
-    return this.#catalogue.entries;
+    return this.#catalogue.entries.filter(({ id }) => this.#access.maySee(id));
   }
 
   /** Why no game or picture can be added, if none can. */
   get whyClosed(): Refusal | undefined {
-    return this.#catalogue.watches(this.#folder.path) ? undefined : NAMED_ONLY;
+    return this.#catalogue.watches(this.#gamesPath) ? undefined : NAMED_ONLY;
   }
 
   /** The file that this id stands for. Of the user's own, one that gives a game comes first. */
   find(id: string): CatalogueEntry | undefined {
-    if (id === "" || this.#catalogue.isBuiltIn(id)) return undefined;
-    const named = this.entries.filter((entry) => entry.id === id);
+    if (id === "" || this.#catalogue.isBuiltIn(id) || !this.#access.maySee(id)) return undefined;
+    const named = this.#catalogue.entries.filter((entry) => entry.id === id);
     return named.find(({ content, isSample }) => content && !isSample) ?? named[0];
   }
 
   async open(entry: CatalogueEntry): Promise<FileSnapshot | undefined> {
-    return (await GameFileEdit.open(this.#folder, entry)).current;
+    return (await GameFileEdit.open(this.#folderOf(entry), entry)).current;
   }
 
-  async previous({ file, isSample }: CatalogueEntry): Promise<FileSnapshot | undefined> {
-    return isSample ? undefined : readFileSnapshot(this.#folder.previousOf(file));
+  async previous(entry: CatalogueEntry): Promise<FileSnapshot | undefined> {
+    if (entry.isSample) return undefined;
+    return readFileSnapshot(this.#folderOf(entry).previousOf(entry.file));
   }
 
   /** Saves a text that was made from this version of the game. */
@@ -94,7 +131,7 @@ export class GameEditor {
       if (this.whyClosed) return this.whyClosed;
       const fileName = safeGameFileName(name, text);
       if (!fileName) return { ...refuse(msg("editor.needsName")), field: "name" };
-      const id = gameIdOfFile(fileName);
+      const id = gameIdOfFile(join(this.#folder.path, fileName));
       if (this.#catalogue.isBuiltIn(id)) {
         return { ...refuse(msg("editor.builtInName")), field: "name" };
       }
@@ -117,12 +154,35 @@ export class GameEditor {
   ): Promise<SavedGame | SaveRefusal> {
     return this.#withLock(async () => {
       if (this.whyClosed) return this.whyClosed;
-      const file = this.#findUnusedFile(title);
+      const file = this.#findUnusedFile(`${title}.md`);
       const folder = basename(ownPicturesFolder(file));
       for (const { name, bytes } of pictures)
         await this.#folder.writePicture({ name: `${folder}/${name}`, bytes });
       const edit = await GameFileEdit.open(this.#folder, { file });
       return this.#serve(edit, await edit.saveText(text, undefined, this.#isServed, NO_RENAMES));
+    });
+  }
+
+  /** Copies a game and its pictures to where new games go, unless the same text is there already. */
+  copy(id: string): Promise<SavedGame | SaveRefusal> {
+    return this.#withLock(async () => {
+      if (this.whyClosed) return this.whyClosed;
+      const entry = this.find(id);
+      const original = entry && (await readOriginal(entry, this.#catalogue.entries));
+      if (!original) return NO_FILE;
+
+      const file = this.#findUnusedFile(original.name, (other) =>
+        holdsBytes(other, original.bytes),
+      );
+      if (!existsSync(file)) {
+        const folder = basename(ownPicturesFolder(file));
+        await this.#folder.copyPictures(
+          original.pictures.map(([name, path]) => [`${folder}/${name}`, path]),
+        );
+        await this.#folder.writeGame(file, original.bytes, undefined);
+      }
+      const copyId = gameIdOfFile(file) + original.storySuffix;
+      return this.#serve({ file, reading: undefined }, "written", copyId);
     });
   }
 
@@ -142,8 +202,9 @@ export class GameEditor {
   }
 
   /** Only a file of the games folder can be deleted. Seekers' progress in it is kept. */
-  canDelete({ file, parts }: CatalogueEntry): boolean {
-    return !parts && this.#folder.holds(file);
+  canDelete(entry: CatalogueEntry): boolean {
+    const { id, file, parts } = entry;
+    return !parts && this.#access.mayEdit(id) && this.#folderOf(entry).holds(file);
   }
 
   delete(id: string): Promise<SavedGame | SaveRefusal> {
@@ -161,15 +222,25 @@ export class GameEditor {
   }
 
   /** A deleted game's name is not used again, because its seekers' marks are still kept under it. */
-  #findUnusedFile(title: string): string {
-    const stem = basename(safeGameFileName(`${title}.md`, "") ?? "maze.md", ".md");
+  #findUnusedFile(wanted: string, isReusable = (_file: string) => false): string {
+    const { name, ext } = parse(safeGameFileName(wanted, "") ?? "maze.md");
     const ids = new Set(this.entries.flatMap(({ id, file }) => [id, gameIdOfFile(file)]));
     for (let copy = 1; ; copy++) {
-      const id = copy === 1 ? stem : `${stem}-${copy}`;
-      const file = join(this.#folder.path, `${id}.md`);
+      const file = join(this.#folder.path, copy === 1 ? name + ext : `${name}-${copy}${ext}`);
+      const id = gameIdOfFile(file);
       const isOnDisk = existsSync(file) || existsSync(this.#folder.previousOf(file));
-      if (!isOnDisk && !ids.has(id) && !this.#catalogue.isBuiltIn(id)) return file;
+      if (isReusable(file) || !(isOnDisk || ids.has(id) || this.#catalogue.isBuiltIn(id)))
+        return file;
     }
+  }
+
+  #folderOf({ id }: CatalogueEntry): GamesFolder {
+    return this.#openFolder(teacherFolderOf(id));
+  }
+
+  #openFolder(teacherFolder: string | undefined): GamesFolder {
+    const path = this.#gamesPath;
+    return new GamesFolder(teacherFolder ? join(teachersFolderIn(path), teacherFolder) : path);
   }
 
   #change(
@@ -178,8 +249,8 @@ export class GameEditor {
   ) {
     return this.#withLock(async () => {
       const entry = this.find(id);
-      if (!entry) return NO_FILE;
-      const edit = await GameFileEdit.open(this.#folder, entry);
+      if (!entry || !this.#access.mayEdit(id)) return NO_FILE;
+      const edit = await GameFileEdit.open(this.#folderOf(entry), entry);
       return this.#serve(edit, await change(edit, entry), id);
     });
   }
@@ -191,7 +262,11 @@ export class GameEditor {
   }
 
   /** `id` says which game is meant, where the file may hold several. */
-  async #serve({ file, reading }: GameFileEdit, result: EditResult, id?: string) {
+  async #serve(
+    { file, reading }: Pick<GameFileEdit, "file" | "reading">,
+    result: EditResult,
+    id?: string,
+  ) {
     if (typeof result !== "string") return result;
     if (result === "written") this.#log.info({ file }, "Saved by the admin");
     await this.#sync.publish(file, reading);

@@ -13,7 +13,7 @@ import type { PictureFile } from "./pictures.js";
 
 const PREVIOUS = ".previous";
 
-/** `DATA/games`: the user's games, their pictures, and the version before each game's last save. */
+/** `DATA/games` or a teacher's folder: games, their pictures, and each one's previous version. */
 export class GamesFolder {
   readonly path: string;
 

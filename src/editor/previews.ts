@@ -25,6 +25,8 @@ export interface PreviewStart {
 
 /** A test run of a game, with a seeker and a store of its own that nobody else can see. */
 export interface Preview extends PreviewStart {
+  /** The id of the teacher who began it. */
+  readonly teacher: string;
   readonly store: Store;
   /** The game's unsaved text, if that is what is being tried. */
   readonly draft: string | undefined;
@@ -36,6 +38,7 @@ export const MAX_DRAFT_LENGTH = 1_000_000;
 /** Returns the new preview's id, which works on any server that shares the store. */
 export async function beginPreview(
   site: Store,
+  teacher: string,
   start: PreviewStart,
   draft?: string,
 ): Promise<string> {
@@ -47,15 +50,21 @@ export async function beginPreview(
     await drafts.trim(site, MAX_PREVIEWS - 1);
     await drafts.update(site, id, () => draft);
   }
-  await previews.update(site, id, () => ({ ...start, records }));
+  await previews.update(site, id, () => ({ ...start, teacher, records }));
   return id;
 }
 
 export async function findPreview(site: Store, id: string): Promise<Preview | undefined> {
   const preview = await previews.read(site, id);
   if (!preview) return undefined;
-  const { place, items } = preview;
-  return { place, items, draft: await drafts.read(site, id), store: new PreviewStore(site, id) };
+  const { teacher, place, items } = preview;
+  return {
+    teacher,
+    place,
+    items,
+    draft: await drafts.read(site, id),
+    store: new PreviewStore(site, id),
+  };
 }
 
 export function readPreviewSeeker(store: Store): Promise<Seeker | undefined> {
@@ -96,6 +105,7 @@ export function startingAt(game: IGame, { place, items }: PreviewStart): IGame {
 const KEPT_MINUTES = 12 * 60;
 
 const PreviewRecord = z.object({
+  teacher: z.string(),
   place: z.string().optional(),
   items: z.array(z.string()).readonly(),
   records: z.array(

@@ -57,11 +57,13 @@ const manifests = new ExpiringRecords(
   MINUTES,
 );
 
-/** The drafts of a site. Any server that shares the store can go on with one. */
+/** One teacher's drafts. Any server that shares the store can go on with one. */
 export class QuizDrafts {
   readonly #store: Store;
+  readonly #teacher: string;
 
-  constructor(store: Store) {
+  constructor(store: Store, teacher: string) {
+    this.#teacher = teacher;
     this.#store = store;
   }
 
@@ -76,38 +78,43 @@ export class QuizDrafts {
       (sum, { length }) => sum + length,
       JSON.stringify(content).length,
     );
+    const key = this.#keyOf(id);
     await this.#makeRoom(size);
-    await manifests.update(store, id, () => ({ names: [...kept.keys()], size }));
+    await manifests.update(store, key, () => ({ names: [...kept.keys()], size }));
     for (const [name, bytes] of kept)
-      await files.update(store, `${id}/${name}`, () => Buffer.from(bytes).toString("base64"));
-    await contents.update(store, id, () => content);
-    await drafts.update(store, id, () => draft);
+      await files.update(store, `${key}/${name}`, () => Buffer.from(bytes).toString("base64"));
+    await contents.update(store, key, () => content);
+    await drafts.update(store, key, () => draft);
     return id;
   }
 
   async find(id: string): Promise<(QuizDraft & DraftContent & { files: string[] }) | undefined> {
-    const store = this.#store;
+    const [store, key] = [this.#store, this.#keyOf(id)];
     const [manifest, draft, content] = await Promise.all([
-      manifests.read(store, id),
-      drafts.read(store, id),
-      contents.read(store, id),
+      manifests.read(store, key),
+      drafts.read(store, key),
+      contents.read(store, key),
     ]);
     return manifest && draft && content && { ...draft, ...content, files: manifest.names };
   }
 
   async readFile(id: string, name: string): Promise<Buffer | undefined> {
-    const encoded = await files.read(this.#store, `${id}/${name}`);
+    const encoded = await files.read(this.#store, `${this.#keyOf(id)}/${name}`);
     return encoded === undefined ? undefined : Buffer.from(encoded, "base64");
   }
 
   async update(id: string, change: (draft: QuizDraft) => Partial<QuizDraft>): Promise<void> {
-    await drafts.update(this.#store, id, (draft) => draft && { ...draft, ...change(draft) });
+    await drafts.update(
+      this.#store,
+      this.#keyOf(id),
+      (draft) => draft && { ...draft, ...change(draft) },
+    );
   }
 
   async setQuestion(id: string, index: number, question: WrittenQuestion): Promise<void> {
     await contents.update(
       this.#store,
-      id,
+      this.#keyOf(id),
       (content) => content && { ...content, questions: content.questions.with(index, question) },
     );
   }
@@ -115,6 +122,11 @@ export class QuizDrafts {
   /** Runs one task at a time for a draft, on all servers, so that a double click makes one game. */
   withLock<T>(id: string, task: () => Promise<T>): Promise<T> {
     return withLock(this.#store, `quiz ${id}`, task);
+  }
+
+  /** No id that a request gives can lead to another teacher's draft. */
+  #keyOf(id: string): string {
+    return `${this.#teacher} ${id}`;
   }
 
   async #makeRoom(needed: number): Promise<void> {

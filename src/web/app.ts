@@ -37,6 +37,7 @@ import { seekerListRoutes } from "./classroom/seeker-list.js";
 import { seekerPageRoutes } from "./classroom/seeker-page.js";
 import { gameListRoutes } from "./editor/game-list.js";
 import { gamePageRoutes } from "./editor/game-page.js";
+import { gameSharingRoutes } from "./editor/game-sharing.js";
 import { previewRoutes } from "./editor/preview.js";
 import { questionListRoutes } from "./editor/question-list.js";
 import { quizPreviewRoutes } from "./editor/quiz-preview.js";
@@ -106,6 +107,8 @@ export async function createAppForRegistry(
   const school: SchoolData = {
     store,
     registry,
+    visibleGames: games,
+    editor,
     roster: new Roster(store, log),
     classes: createClassIndex(store, log),
     teachers: createTeacherIndex(store, log),
@@ -114,8 +117,8 @@ export async function createAppForRegistry(
     games,
     matches: new MatchContext(store, games, log, stopping),
     stopping,
-    admin: { registry, checks, editor, hasFixedPassword },
-    scopeFor: (teacher) => new Scope(school, teacher?.id ?? ADMIN_ACCOUNT),
+    admin: { checks, hasFixedPassword },
+    scopeFor: (teacher) => new Scope(school, teacher?.id ?? ADMIN_ACCOUNT, teacher),
     store,
     log,
     languages,
@@ -157,7 +160,7 @@ const healthRoute = get("/healthz", showHealth);
 /** Under a base path, these still answer at the root, where a health check or a person would look. */
 const ROOT_ROUTES: readonly Route[] = [healthRoute, get("/", (page) => page.redirect("/"))];
 
-const PUBLIC_ROUTES: readonly Route[] = [
+export const PUBLIC_ROUTES: readonly Route[] = [
   ...[playRoutes, gamePictureRoutes, matchRoutes, questRoutes, homeRoutes, signInRoutes].flat(),
   ...[guestRoutes, invitationRoutes, doorRoutes, attemptRoutes, languageRoutes].flat(),
   healthRoute,
@@ -181,7 +184,7 @@ export const ADMIN_ROUTES: readonly Route[] = [
     assignmentResultRoutes,
     assignmentPupilRoutes,
   ].flat(),
-  ...[gameListRoutes, gamePageRoutes, textEditorRoutes, previewRoutes].flat(),
+  ...[gameListRoutes, gamePageRoutes, gameSharingRoutes, textEditorRoutes, previewRoutes].flat(),
   ...[quizUploadRoutes, quizPreviewRoutes, questionListRoutes].flat(),
 ];
 

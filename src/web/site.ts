@@ -1,10 +1,8 @@
 import type { DerivedKey } from "../accounts/secrets.js";
 import type { Teacher } from "../accounts/teachers.js";
 import type { BackgroundChecks } from "../catalogue/background-checks.js";
-import type { GameRegistry } from "../catalogue/registry.js";
 import type { VisibleGames } from "../catalogue/site-settings.js";
 import type { Scope } from "../classroom/scope.js";
-import type { GameEditor } from "../editor/game-editor.js";
 import type { MatchContext } from "../matches/match-context.js";
 import type { Log } from "../runtime/log.js";
 import type { Store } from "../store/store.js";
@@ -14,11 +12,7 @@ import type { Views } from "./render/views.js";
 
 /** What only the admin's pages use. */
 interface AdminServices {
-  /** The games as they are written, hidden ones too. */
-  readonly registry: GameRegistry;
   readonly checks: BackgroundChecks;
-  /** Missing where the games were made in code, and there are no files to edit. */
-  readonly editor: GameEditor | undefined;
   /** Set where the password comes from outside, and so cannot be changed on a page. */
   readonly hasFixedPassword: boolean;
 }
@@ -29,7 +23,7 @@ export interface Site {
   readonly games: VisibleGames;
   readonly matches: MatchContext;
   readonly admin: AdminServices;
-  /** The only way to the lists of classes and seekers. By default, the owner's scope. */
+  /** The only way to the lists of classes and seekers, and to games' files. By default, the owner's scope. */
   scopeFor(teacher?: Teacher): Scope;
   /** Says when the server is stopping, so that no held request keeps it up. */
   readonly stopping: AbortSignal | undefined;

@@ -7,7 +7,7 @@ import { Context } from "../../src/index.js";
 import { QuestSet } from "../../src/quests/quest-set.js";
 import { MemoryStore } from "../../src/store/memory-store.js";
 import { NEW_GUEST_RATE } from "../../src/web/http/rate-limits.js";
-import { click, namesOn, openSchool } from "../classroom/school.js";
+import { click, HOARD, namesOn, openSchool } from "../classroom/school.js";
 import { Client } from "../support/client.js";
 import { filesIn } from "../support/files.js";
 import { startSite } from "../support/site.js";
@@ -48,9 +48,9 @@ describe("a link to a game", () => {
 
 describe("a guest", () => {
   it("plays at once, is on no list, and keeps every game on taking a name", async () => {
-    const { address, admin, data } = await openSchool();
-    const guest = await guestIn(address, "oop-cavern");
-    const { state } = await guest.walk(`south west south ${"east west ".repeat(12)}east`);
+    const { address, admin, data } = await openSchool({ "hoard.md": HOARD });
+    const guest = await guestIn(address, "hoard");
+    await guest.walk("dig");
     await guest.open("/play/gate");
     await guest.walk("knock");
     expect(seekerFiles(data)).toContainEqual(expect.stringMatching(/^saves/));
@@ -70,8 +70,8 @@ describe("a guest", () => {
 
     const phone = new Client(address);
     await phone.resume("Ada", secretOn(game));
-    expect((await phone.open("/play/oop-cavern")).state).toBe(state);
-    expect((await phone.press("command", "undo")).state).not.toBe(state);
+    expect((await phone.open("/play/hoard")).state).toBe("Heap");
+    expect((await phone.press("command", "undo")).state).toBe("Cave");
   });
 
   it("is made once by a double tap, and is deleted on leaving", async () => {

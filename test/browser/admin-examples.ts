@@ -4,6 +4,7 @@ import { Client, type Page } from "../support/client.js";
 import { GAME_EXAMPLES } from "./admin-examples-games.js";
 import { QUIZ_EXAMPLES } from "./admin-examples-quiz.js";
 import { SEEKER_EXAMPLES } from "./admin-examples-seekers.js";
+import { TEACHER_EXAMPLES } from "./admin-examples-teachers.js";
 import { RIVER } from "./admin-lesson.js";
 
 /** Kinds of page, and how a signed-in admin reaches each from the one before, on one server. */
@@ -54,4 +55,5 @@ export const ADMIN_EXAMPLES: AdminExamples = {
   ...GAME_EXAMPLES,
   ...QUIZ_EXAMPLES,
   ...BOARD_EXAMPLES,
+  ...TEACHER_EXAMPLES,
 };

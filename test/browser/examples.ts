@@ -5,6 +5,7 @@ import { CAVERN_TRAP, CAVERN_WIN } from "../support/cavern.js";
 import type { Client, Page } from "../support/client.js";
 import { themedMaze } from "../support/games.js";
 import type { TestSite } from "../support/site.js";
+import { send } from "../support/teachers.js";
 import { awkwardBook, bigMaze, book, duel, lockedMaze, quiz, vault } from "./example-games.js";
 import { dialog, story } from "./example-stories.js";
 
@@ -28,6 +29,14 @@ export type Example = (site: TestSite) => Promise<Page>;
 const CAVERN = "/play/oop-cavern";
 const LONGEST_NAME = "W".repeat(32);
 const RAMBLE = "west west west north north west west west south south south south east east east";
+
+function asGuest(next: (guest: Client) => Promise<Page>): Example {
+  return async (site) => {
+    const guest = site.client();
+    await send(guest, "/guest");
+    return next(guest);
+  };
+}
 
 /** The page that a seeker sees after these moves, and whatever they do next. */
 function playing(game: string, moves = "", next?: (seeker: Client) => Promise<Page>): Example {
@@ -65,6 +74,10 @@ function joining(seeker: string): Example {
 export const EXAMPLES: Readonly<Record<string, Example>> = {
   "the front door": (site) => site.client().open("/"),
   "the front door, on the way to a game": (site) => site.client().open(CAVERN),
+  "a guest's game": asGuest((guest) => guest.open(CAVERN)),
+  "a guest taking a name": asGuest((guest) => guest.open("/join?next=oop-cavern")),
+  "a game with the secret words above it": async (site) =>
+    send(site.client(), "/join", { seeker: LONGEST_NAME, next: "oop-cavern" }),
   "a name that will not do": joining(`${LONGEST_NAME}W`),
   "a name that is taken": async (site) => {
     await site.client().join("Sam");

@@ -7,6 +7,7 @@ import {
   cardsOn,
   click,
   confirm,
+  HOARD,
   namesOn,
   openSchool,
   paste,
@@ -111,7 +112,7 @@ describe("a class", () => {
   });
 
   it("leaves nothing in any record when it is deleted", async () => {
-    const { admin, address, data } = await openSchool();
+    const { admin, address, data } = await openSchool({ "hoard.md": HOARD });
     const vale = await addTeacher(admin, "Ms Vale");
     await paste(admin, "Quillon");
     const before = filesIn(data);
@@ -121,8 +122,8 @@ describe("a class", () => {
     );
     await withCard(address, "Ysolde", "not the words");
     const pupil = await withCard(address, "Quillon", cards.Quillon);
-    await pupil.open("/play/oop-cavern");
-    await pupil.walk(`south west south ${"east west ".repeat(12)}east`);
+    await pupil.open("/play/hoard");
+    await pupil.walk("dig");
     await pupil.open("/play/gate");
     await pupil.walk("knock");
     await send(vale, `${await pathOf(vale, "Ysolde")}/name`, { name: "Isolde" });
@@ -130,6 +131,9 @@ describe("a class", () => {
       name: "nonce",
     });
     await pupil.open(action, { ...fields, rival: "invited" });
+    const set = await send(vale, "/admin/assignments", { game: "gate", class: "Kestrels" });
+    await send(pupil, `/go/${set.first("*", { id: "code" }).text}`, { seeker: "Quillon" });
+    await pupil.walk("knock");
     await send(vale, "/admin/group/share", { class: "Kestrels", colleague: "admin" });
 
     await send(vale, "/admin/group/delete", { group: "Kestrels", confirm: "yes" });

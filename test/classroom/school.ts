@@ -6,7 +6,7 @@ import { serveSchool, signedIn } from "../support/admin.js";
 import { Client, type Page } from "../support/client.js";
 import { scratchFolder } from "../support/folders.js";
 
-const GATE = `# The Gate
+export const GATE = `# The Gate
 
 ## Yard
 
@@ -35,11 +35,25 @@ objective: solve Gate
 achievement: Sharp Wits
 `;
 
-/** A school with one game, whose admin is signed in. */
-export async function openSchool() {
+/** A save of this is too large to stay in the seeker's record, so the next game archives it. */
+export const HOARD = `# Hoard
+
+## Cave
+
+- [Dig](#heap)
+
+## Heap
+adds: ${Array.from({ length: 200 }, (_, n) => `a rather heavy stone number ${n}`).join(", ")}
+
+- [Back](#cave)
+`;
+
+/** A school whose admin is signed in. Its games folder has one game, and any other `files`. */
+export async function openSchool(files: Record<string, string> = {}) {
   const data = scratchFolder();
   mkdirSync(join(data, "games"));
-  writeFileSync(join(data, "games", "gate.md"), GATE);
+  for (const [name, text] of Object.entries({ "gate.md": GATE, ...files }))
+    writeFileSync(join(data, "games", name), text);
   const server = await serveSchool(data);
   return { ...server, admin: await signedIn(server.address) };
 }

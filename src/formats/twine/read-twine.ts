@@ -76,7 +76,8 @@ function archivedSource(story: RawStory, id: string, archive: GameSource): GameS
 function makeArchivedStoryId(story: RawStory, { id }: GameSource): string {
   const title = [...normaliseStoryTitle(story)].slice(0, ID_TITLE_LENGTH).join("");
   const mark = story.ifid ? hash("sha256", story.ifid.toUpperCase()).slice(0, ID_HASH_LENGTH) : "";
-  return slugify(`${id} ${title} ${mark}`);
+  const ownPart = slugify(`${title} ${mark}`);
+  return ownPart ? `${id}-${ownPart}` : id;
 }
 
 function parseEntry({ story, errors: faults }: HtmlStory, source: GameSource): GameDataEntry {

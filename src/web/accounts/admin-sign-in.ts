@@ -35,7 +35,7 @@ export function createAdminRouter(site: Site, routes: readonly Route[]): Router 
     if (scope) {
       response.locals.statemazeScope = scope;
       await site.games.whenLoaded();
-      await site.admin.editor?.catchUp();
+      await scope.editor?.catchUp();
       return next();
     }
 

@@ -87,10 +87,10 @@ async function loadGroupFilter(page: PageRequest) {
 async function showOverview(page: PageRequest): Promise<void> {
   const { members, filter, link, resultLinks } = await loadGroupFilter(page);
   const scope = scopeOf(page);
-  const games = scope.games().map(({ id, title }) => ({
+  const games = scope.gamesFor(members).map(({ id, title }) => ({
     title,
     path: link(adminPath("board", id)),
-    hidden: page.site.games.settings.hidden.includes(id),
+    hidden: page.site.games.isHidden(id),
     ...countByStage(members, id, Date.now()),
   }));
   games.sort((a, b) => b.stuck + b.playing - a.stuck - a.playing || b.finished - a.finished);
@@ -222,11 +222,12 @@ async function sendBoardMap(page: PageRequest): Promise<void> {
 async function showQuestions(page: PageRequest): Promise<void> {
   const game = requireGame(page);
   const { members, filter, link } = await loadGroupFilter(page);
-  const hasFile = page.site.admin.registry.fileOf?.(game.id) !== undefined;
+  const canEdit =
+    scopeOf(page).mayEditGame(game.id) && scopeOf(page).editor?.find(game.id) !== undefined;
   const links = {
     here: link(adminPath("board", game.id, "questions")),
     board: link(adminPath("board", game.id)),
-    accept: hasFile && adminPath("games", game.id, "answers"),
+    accept: canEdit && adminPath("games", game.id, "answers"),
   };
   showAdminPage(page, {
     view: "classroom/questions",
@@ -241,11 +242,11 @@ async function showQuestions(page: PageRequest): Promise<void> {
 
 async function sendResults(page: PageRequest): Promise<void> {
   const { members, filter } = await loadGroupFilter(page);
-  const asked = page.query("game");
+  const [scope, asked] = [scopeOf(page), page.query("game")];
   const withMatches = asked === undefined;
-  const games = scopeOf(page)
-    .games()
-    .filter(({ id }) => withMatches || id === asked);
+  const games = withMatches
+    ? scope.gamesFor(members)
+    : scope.games().filter(({ id }) => id === asked);
   if (!withMatches && games.length === 0) throw noSuchGame();
 
   const name = slugify(["results", asked, filter.name].join(" "));

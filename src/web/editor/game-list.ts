@@ -2,6 +2,8 @@
 
 import { randomInt } from "node:crypto";
 import { basename } from "node:path";
+import { foldersOf } from "../../accounts/teachers.js";
+import { teacherFolderOf } from "../../catalogue/teacher-folders.js";
 import { listCatalogueItems, reviewItem } from "../../editor/catalogue-items.js";
 import { type GameInfo, isRefusal, refusalWording } from "../../engine/state.js";
 import { isQuiz } from "../../formats/game-file.js";
@@ -18,7 +20,7 @@ import type { FieldError, Form } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";
 import { adminPath } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
-import { showAdminPage } from "../render/admin-page.js";
+import { scopeOf, showAdminPage } from "../render/admin-page.js";
 import { beginQuiz, type QuizFile } from "./quiz-upload.js";
 import { GAME_BODY_LIMITS, loadRenameOptions, requireEditor, showUnsaved } from "./text-editor.js";
 
@@ -36,19 +38,26 @@ export const gameListRoutes: readonly Route[] = [
 ];
 
 async function showGameList(page: PageRequest, fault?: FieldError): Promise<void> {
-  const { registry, editor, checks } = page.site.admin;
+  const scope = scopeOf(page);
+  const { registry, editor } = scope;
+  const teachers = await scope.teachers();
   const rowOf = (game: Pick<GameInfo, "id" | "title" | "messages">) => {
     const { id } = game;
-    const hidden = page.site.games.settings.hidden.includes(id);
-    return { id, title: messageFor(game.title, game), hidden, path: adminPath("games", id) };
+    const hidden = page.site.games.isHidden(id);
+    const [title, path] = [messageFor(game.title, game), adminPath("games", id)];
+    const folder = teacherFolderOf(id) ?? "";
+    const keeper = teachers.find((one) => foldersOf(one).includes(folder));
+    const colleague = keeper?.id === scope.teacher ? undefined : keeper?.name;
+    return { id, title, hidden, path, colleague, mayEdit: scope.mayEditGame(id) };
   };
   const items = await Promise.all(
     listCatalogueItems(registry, editor).map(async (item) => {
-      return { ...item, ...(await reviewItem(item, checks)), ...rowOf(item) };
+      return { ...item, ...(await reviewItem(item, page.site.admin.checks)), ...rowOf(item) };
     }),
   );
   // No edit can help a file whose name is at fault, so it has no page, only its problem.
   const misnamed = (editor?.entries ?? [])
+    .filter(({ id }) => scope.mayEditGame(id))
     .filter((entry) => !entry.isSample && editor?.find(entry.id) !== entry)
     .map(({ file, problems }) => ({ name: basename(file), why: problems.at(-1)?.message }));
   const closed = editor

@@ -3,7 +3,13 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { asAdventure } from "../../catalogue/registry.js";
-import { siteQuestKey, updateSiteSettings, withMembership } from "../../catalogue/site-settings.js";
+import {
+  setGameHidden,
+  siteQuestKey,
+  updateSiteSettings,
+  withMembership,
+} from "../../catalogue/site-settings.js";
+import { teacherFolderOf } from "../../catalogue/teacher-folders.js";
 import { drawMap } from "../../checker/map/draw-map.js";
 import { MapTooLargeError } from "../../checker/map/model.js";
 import { describeOdds } from "../../checker/odds/describe.js";
@@ -11,6 +17,7 @@ import { groupRepeatedMoves, type Report } from "../../checker/report.js";
 import { acceptAnswerIn } from "../../classroom/accepted-answers.js";
 import { reviewItemFirst } from "../../editor/catalogue-items.js";
 import { joinStoryFolder } from "../../editor/file-edit.js";
+import { makePrivate } from "../../editor/sharing.js";
 import { plainText } from "../../engine/node.js";
 import { type IGame, isRefusal, refusalWording, refuse } from "../../engine/state.js";
 import { mediaKindOf } from "../../formats/source.js";
@@ -29,12 +36,20 @@ import {
   redirectBack,
   requireConfirmation,
   requireGame,
+  scopeOf,
   showAdminPage,
 } from "../render/admin-page.js";
 import { escapeHtml } from "../render/html.js";
 import { excerptsOf } from "./excerpts.js";
+import { viewGameSharing } from "./game-sharing.js";
 import { previewStartsOf } from "./preview.js";
-import { noReadableFile, requireEditor, requireItem } from "./text-editor.js";
+import {
+  canAddGames,
+  editorsOnly,
+  noReadableFile,
+  requireEditor,
+  requireItem,
+} from "./text-editor.js";
 
 /** A larger map is slow to draw and too fine to read in the page, so it is only linked to. */
 const MAX_INLINE_MAP = { cells: 2500, pages: 60 };
@@ -53,6 +68,9 @@ const NOTICES = {
   renamed: msg("game.renamed"),
   pictures: msg("game.picturesAdded"),
   accepted: msg("game.answerAccepted"),
+  copied: msg("game.copied"),
+  shared: msg("sharing.begun"),
+  unshared: msg("sharing.ended"),
   expired: msg("preview.expired"),
 };
 
@@ -60,22 +78,29 @@ export const gamePageRoutes: readonly Route[] = [
   get("/admin/games/:game", (page) => showGame(page)),
   get("/admin/games/:game/map.svg", sendGameMap),
   get("/admin/games/:game/download", download),
-  post("/admin/games/:game/visibility", setVisibility),
-  post("/admin/games/:game/title", rename),
-  post("/admin/games/:game/delete", deleteGame),
-  post("/admin/games/:game/quests", switchQuest),
-  post("/admin/games/:game/answers", acceptAnswer),
   // The seekers' own address for a picture gives nothing if the game is hidden.
   get("/admin/games/:game/pictures/*name", (page) => sendPicture(page, requireGame(page))),
-  post("/admin/games/:game/pictures", upload, { maxBytes: MAX_PICTURE_UPLOAD_BYTES, files: true }),
+  post("/admin/games/:game/copy", copy),
+  ...[
+    post("/admin/games/:game/visibility", setVisibility),
+    post("/admin/games/:game/title", rename),
+    post("/admin/games/:game/delete", deleteGame),
+    post("/admin/games/:game/quests", switchQuest),
+    post("/admin/games/:game/answers", acceptAnswer),
+    post("/admin/games/:game/pictures", upload, {
+      maxBytes: MAX_PICTURE_UPLOAD_BYTES,
+      files: true,
+    }),
+  ].map(editorsOnly),
 ];
 
 async function showGame(page: PageRequest, fault?: FieldError): Promise<void> {
   const { admin, games } = page.site;
   const item = requireItem(page);
   const { id, title, game, entry } = item;
+  const [{ editor }, mayEdit] = [scopeOf(page), scopeOf(page).mayEditGame(id)];
   const { verdict, findings, report } = await reviewItemFirst(item, admin.checks);
-  const file = entry && (await admin.editor?.open(entry));
+  const file = entry && (await editor?.open(entry));
   const text = entry?.parts ? await joinStoryFolder(entry.file) : file?.text;
   const adventure = game && asAdventure(game);
   const story = game instanceof Story ? game : undefined;
@@ -87,12 +112,16 @@ async function showGame(page: PageRequest, fault?: FieldError): Promise<void> {
     verdict,
     gaps: report?.gaps ?? [],
     odds: describeOdds(report),
-    canEdit: file !== undefined,
-    canEditQuestions: adventure !== undefined && file !== undefined,
-    canDelete: entry && admin.editor?.canDelete(entry),
+    mayEdit,
+    canEdit: mayEdit && file !== undefined,
+    canCopy: !mayEdit && text !== undefined && canAddGames(page),
+    sharing: game && mayEdit && (await viewGameSharing(page, id)),
+    isTeachers: teacherFolderOf(id) !== undefined,
+    canEditQuestions: mayEdit && adventure !== undefined && file !== undefined,
+    canDelete: entry && editor?.canDelete(entry),
     canDownload: text !== undefined,
     isStory: story !== undefined,
-    hidden: games.settings.hidden.includes(id),
+    hidden: games.isHidden(id),
     showsMap: ((story?.states ?? adventure?.places)?.size ?? 0) <= maxPlaces,
     key: answerKeyOf(report, game),
     starts: adventure && previewStartsOf(adventure),
@@ -107,7 +136,7 @@ async function showGame(page: PageRequest, fault?: FieldError): Promise<void> {
         isRecording: mediaKindOf(name) !== undefined,
       };
     }),
-    closed: admin.editor?.whyClosed && refusalWording(admin.editor.whyClosed),
+    closed: editor?.whyClosed && refusalWording(editor.whyClosed),
     fault,
   };
   showAdminPage(page, { view: "editor/game", title, section: "games", notices: NOTICES, model });
@@ -143,9 +172,9 @@ async function sendGameMap(page: PageRequest): Promise<void> {
 
 /** `seekers` is how many stand in each place. */
 export async function sendMap(page: PageRequest, visible: IGame, seekers?: Map<string, number>) {
-  const { registry, checks } = page.site.admin;
+  const { checks } = page.site.admin;
   // Reports are kept for the game as written, and switching a quest off makes a different object.
-  const game = registry.find(visible.id) ?? visible;
+  const game = scopeOf(page).findGame(visible.id) ?? visible;
   const report = await checks.reportIfQuick(game);
   const svg = await drawMap(game, { report, seekers, language: page.language }).catch((error) => {
     // The page shows the map as a picture, so the reason that there is none must be one too.
@@ -177,11 +206,10 @@ async function download(page: PageRequest): Promise<void> {
 
 /** The form says which state it wants, and is not a toggle, so sending it twice does no harm. */
 async function setVisibility(page: PageRequest, form: Form): Promise<void> {
-  const { admin, store } = page.site;
-  const matchGame = admin.registry.matchGames.find(({ id }) => id === page.param("game"));
+  const matchGame = scopeOf(page).registry.matchGames.find(({ id }) => id === page.param("game"));
   const { id } = matchGame ?? requireGame(page);
   const hide = form.required("hidden") === "yes";
-  await updateSiteSettings(store, ({ hidden }) => ({ hidden: withMembership(hidden, id, hide) }));
+  await setGameHidden(page.site.store, id, hide);
   // A game for two has no page of its own here, only its line in the list.
   if (matchGame) return page.redirect(adminPath("games"));
   page.redirect(adminPath("games", id), { notice: hide ? "hidden" : "shown" });
@@ -197,14 +225,19 @@ async function rename(page: PageRequest, form: Form): Promise<void> {
   else page.redirect(adminPath("games", id), { notice: "renamed" });
 }
 
+async function copy(page: PageRequest): Promise<void> {
+  const saved = await requireEditor(page).copy(requireGame(page).id);
+  if (isRefusal(saved)) throw new PageError(409, msg("error.unsaved"), refusalWording(saved));
+  page.redirect(adminPath("games", saved.id), { notice: "copied" });
+}
+
 async function deleteGame(page: PageRequest, form: Form): Promise<void> {
   const [editor, id] = [requireEditor(page), page.param("game")];
   const entry = editor.find(id);
   // A second click finds the file gone, which is what it asked for.
   if (entry && editor.canDelete(entry)) {
-    const games = editor.entries
-      .filter(({ file }) => file === entry.file)
-      .map(({ id, content }) => content?.title ?? id);
+    const held = editor.entries.filter(({ file }) => file === entry.file);
+    const games = held.map(({ id, content }) => content?.title ?? id);
     const warning = {
       title: msg("seekers.delete", { who: basename(entry.file) }),
       text: msg("game.deleteText", { games: games.map((text) => msg("common.quoted", { text })) }),
@@ -212,6 +245,7 @@ async function deleteGame(page: PageRequest, form: Form): Promise<void> {
       back: adminPath("games", id),
     };
     if (!requireConfirmation(page, form, warning)) return;
+    for (const game of held) await makePrivate(page.site.store, game.id);
     const deleted = await editor.delete(id);
     if (isRefusal(deleted) && editor.find(id))
       throw new PageError(409, msg("error.unsaved"), refusalWording(deleted));
@@ -247,16 +281,12 @@ async function acceptAnswer(page: PageRequest, form: Form): Promise<void> {
 }
 
 /** Adds an answer to a game's file, and marks it right for all who gave it first. Returns why not, if not. */
-export async function acceptInGame(
-  { site }: PageRequest,
-  game: string,
-  place: string,
-  answer: string,
-) {
+export async function acceptInGame(page: PageRequest, game: string, place: string, answer: string) {
   const saved =
-    (await site.admin.editor?.acceptAnswer(game, place, answer)) ?? refuse(msg("games.inProgram"));
+    (await scopeOf(page).editor?.acceptAnswer(game, place, answer)) ??
+    refuse(msg("games.inProgram"));
   if (isRefusal(saved)) return saved;
-  await acceptAnswerIn(site.store, { game }, place, answer);
+  await acceptAnswerIn(page.site.store, { game }, place, answer);
   return undefined;
 }
 

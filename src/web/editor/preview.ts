@@ -16,12 +16,12 @@ import { isCourse } from "../../formats/source.js";
 import type { Adventure } from "../../games/adventure/adventure.js";
 import { msg } from "../../text/message.js";
 import type { Form } from "../http/form.js";
-import { PageError } from "../http/page-error.js";
+import { noSuchPage, PageError } from "../http/page-error.js";
 import { type PageOptions, PageRequest } from "../http/page-request.js";
 import { adminPath, playPath } from "../http/paths.js";
 import { post, type Route } from "../http/route.js";
 import { playRoutes } from "../play/routes.js";
-import { requireGame } from "../render/admin-page.js";
+import { requireGame, scopeOf } from "../render/admin-page.js";
 import { requireItem } from "./text-editor.js";
 
 /** With more places than this, a name is typed and not picked from a list. */
@@ -56,7 +56,7 @@ async function startPreview(page: PageRequest, form: Form): Promise<void> {
   }
   const ticked = form.entries().flatMap(([name, value]) => (name.startsWith("item") ? value : []));
   const items = adventure ? listItemNames(adventure).filter((item) => ticked.includes(item)) : [];
-  const id = await beginPreview(page.site.store, { place, items });
+  const id = await beginPreview(page.site.store, scopeOf(page).teacher, { place, items });
   page.redirect(adminPath("games", game.id, "preview", id));
 }
 
@@ -66,6 +66,7 @@ function asPreviewRoute(route: Route): Route {
   const answer = async (page: PageRequest, form: Form) => {
     const { id, entry, game: saved } = requireItem(page);
     const preview = await findPreview(page.site.store, page.param("preview"));
+    if (preview && !scopeOf(page).mayOpen(preview.teacher)) throw noSuchPage();
     const game = entry && preview?.draft ? (await readDraft(entry, preview.draft))?.value : saved;
     if (!preview || !game || isCourse(game))
       return page.redirect(adminPath("games", id), { notice: "expired" });
@@ -85,7 +86,7 @@ class PreviewRequest extends PageRequest {
   constructor(page: PageRequest, game: IGame, preview: Preview) {
     const { site, request, response } = page;
     const { store } = preview;
-    const games = new VisibleGames(fixedRegistry([startingAt(game, preview)]), store);
+    const games = new VisibleGames(fixedRegistry([startingAt(game, preview)]), store, [game.id]);
     super({ ...site, store, games }, request, response);
     this.#game = game;
     this.#path = adminPath("games", game.id, "preview", page.param("preview"));
@@ -97,7 +98,9 @@ class PreviewRequest extends PageRequest {
 
   override show(options: PageOptions): void {
     const { id } = this.#game;
-    const preview = { path: adminPath("games", id), canEdit: !!this.site.admin.editor?.find(id) };
+    const scope = scopeOf(this);
+    const canEdit = scope.mayEditGame(id) && scope.editor?.find(id) !== undefined;
+    const preview = { path: adminPath("games", id), canEdit };
     super.show({ ...options, model: { ...options.model, preview } });
   }
 

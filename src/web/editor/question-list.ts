@@ -32,14 +32,14 @@ import {
   showQuestionForm,
 } from "./question-form.js";
 import { summariseQuestion, type TextContext } from "./question-summary.js";
-import { noReadableFile, requireEditor, requireItem } from "./text-editor.js";
+import { editorsOnly, noReadableFile, requireEditor, requireItem } from "./text-editor.js";
 
 export const questionListRoutes: readonly Route[] = [
   get("/admin/games/:game/questions", (page) => showQuestions(page)),
   post("/admin/games/:game/questions", moveOrRemove),
   get("/admin/games/:game/questions/:number", showQuestion),
   post("/admin/games/:game/questions/:number", submitQuestion, QUESTION_BODY_LIMITS),
-];
+].map(editorsOnly);
 
 /** A list of places to add a question to is no use if it is longer than this. */
 const MAX_LISTED_PLACES = 500;

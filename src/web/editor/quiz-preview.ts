@@ -14,9 +14,9 @@ import { sliceStart } from "../../text/format.js";
 import { msg } from "../../text/message.js";
 import { addressForPupils, isLocalAddress, siteAddressesOf } from "../classroom/address.js";
 import { type FieldError, type Form, notAChoice } from "../http/form.js";
-import { PageError } from "../http/page-error.js";
+import { noSuchPage } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
-import { adminPath, playPath } from "../http/paths.js";
+import { adminPath, playPath, withQuery } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
 import { SVG_CONTENT_SECURITY_POLICY } from "../play/pictures.js";
 import { pagingOf, ROWS_PER_PAGE, requireGame, showAdminPage } from "../render/admin-page.js";
@@ -148,6 +148,8 @@ function showReady(page: PageRequest): void {
     path: adminPath("games", id),
     board: adminPath("board", id),
     address,
+    isHidden: page.site.games.isHidden(id),
+    assign: withQuery(adminPath("assignments"), { game: id }),
     isLocal: isLocalAddress(origin),
   };
   showAdminPage(page, {
@@ -168,10 +170,6 @@ async function sendDraftPicture(page: PageRequest): Promise<void> {
     "Cache-Control": "private, max-age=3600",
   });
   page.response.type(extname(name)).send(bytes);
-}
-
-function noSuchPage(): PageError {
-  return new PageError(404, msg("error.noPage"), msg("error.noPageText"));
 }
 
 async function loadCorrection(page: PageRequest) {

@@ -22,7 +22,7 @@ import { PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
 import { adminPath } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
-import { showAdminPage } from "../render/admin-page.js";
+import { scopeOf, showAdminPage } from "../render/admin-page.js";
 import { GAME_BODY_LIMITS, requireEditor } from "./text-editor.js";
 
 export const MAX_TITLE_LENGTH = 100;
@@ -38,7 +38,7 @@ export const quizUploadRoutes: readonly Route[] = [
 export function requireDrafts(page: PageRequest): QuizDrafts {
   const { whyClosed } = requireEditor(page);
   if (whyClosed) throw new PageError(409, msg("maker.title"), refusalWording(whyClosed));
-  return new QuizDrafts(page.site.store);
+  return new QuizDrafts(page.site.store, scopeOf(page).teacher);
 }
 
 /** The draft that the address names. */

@@ -3,6 +3,7 @@
 import { basename } from "node:path";
 import type { CatalogueEntry } from "../../catalogue/catalogue.js";
 import { problemToFinding } from "../../catalogue/named-games.js";
+import { teacherFolderOf } from "../../catalogue/teacher-folders.js";
 import { sortFindings } from "../../checker/check.js";
 import type { Finding } from "../../checker/report.js";
 import { countSeekersAt } from "../../classroom/board.js";
@@ -22,7 +23,7 @@ import { noSuchGame, PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
 import { adminPath } from "../http/paths.js";
 import { type BodyLimits, get, post, type Route } from "../http/route.js";
-import { showAdminPage } from "../render/admin-page.js";
+import { scopeOf, showAdminPage } from "../render/admin-page.js";
 import { differencesOf, excerptsOf } from "./excerpts.js";
 
 /** Larger than a file may be, so that a text just over the limit comes back to be cut. */
@@ -31,23 +32,36 @@ export const GAME_BODY_LIMITS: BodyLimits = { maxBytes: MAX_FILE_BYTES * 1.5, fi
 export const textEditorRoutes: readonly Route[] = [
   get("/admin/games/:game/edit", (page) => showEditor(page)),
   post("/admin/games/:game/edit", submitText, GAME_BODY_LIMITS),
-];
+].map(editorsOnly);
+
+/** Marks a route as one that changes the game in its address, or shows a form that does. */
+export function editorsOnly(route: Route): Route {
+  const answer: Route["answer"] = (page, form) => {
+    const [scope, id] = [scopeOf(page), page.param("game")];
+    if (scope.mayEditGame(id)) return route.answer(page, form);
+    if (!scope.findGame(id)) throw noSuchGame();
+    throw new PageError(403, msg("error.notEditable"), msg("game.notYours"));
+  };
+  return { ...route, answer };
+}
 
 /** The game, course or unreadable file that the address names. */
 export function requireItem(page: PageRequest): CatalogueItem {
-  const { registry, editor } = page.site.admin;
+  const { registry, editor } = scopeOf(page);
   const item = findCatalogueItem(registry, editor, page.param("game"));
   if (!item) throw noSuchGame();
   return item;
 }
 
-export function requireEditor({ site }: PageRequest): GameEditor {
-  if (site.admin.editor) return site.admin.editor;
+export function requireEditor(page: PageRequest): GameEditor {
+  const { editor } = scopeOf(page);
+  if (editor) return editor;
   throw new PageError(409, msg("error.noFiles"), msg("error.noFilesText"));
 }
 
-export function canAddGames({ site }: PageRequest): boolean {
-  return site.admin.editor !== undefined && !site.admin.editor.whyClosed;
+export function canAddGames(page: PageRequest): boolean {
+  const { editor } = scopeOf(page);
+  return editor !== undefined && !editor.whyClosed;
 }
 
 export function noReadableFile(title: Message, entry: CatalogueEntry | undefined): PageError {
@@ -115,7 +129,11 @@ async function submitText(page: PageRequest, form: Form): Promise<void> {
   const [before, version] = [form.optional("before"), form.optional("version") ?? ""];
   const text = (before === undefined ? "" : `${before}\n`) + form.required("text");
   const entry = editor.find(id);
-  if (!entry) return showUnsaved(page, refuse(msg("edit.fileGone")), { name: id, text });
+  if (!entry)
+    return showUnsaved(page, refuse(msg("edit.fileGone")), {
+      name: id.replace(`${teacherFolderOf(id)}_`, ""),
+      text,
+    });
 
   const typed = { path: adminPath("games", id), text, version };
   const line = form.optional("line");
@@ -133,13 +151,14 @@ async function previewDraft(page: PageRequest, entry: CatalogueEntry, typed: Typ
     return showUnsaved(page, refuse(msg("preview.tooLong")), typed);
   const { value, problems = [] } = (await readDraft(entry, text)) ?? {};
   if (!value) return showUnsaved(page, { ...refuse(msg("editor.unreadable")), problems }, typed);
-  const id = await beginPreview(page.site.store, { place: undefined, items: [] }, text);
+  const start = { place: undefined, items: [] };
+  const id = await beginPreview(page.site.store, scopeOf(page).teacher, start, text);
   page.redirect(adminPath("games", entry.id, "preview", id));
 }
 
 /** The form has a pair of fields, `lost-N` and `became-N`, for each page that it asked about. */
-export async function loadRenameOptions({ site }: PageRequest, form: Form): Promise<RenameOptions> {
-  const everyone = await site.scopeFor().seekers();
+export async function loadRenameOptions(page: PageRequest, form: Form): Promise<RenameOptions> {
+  const everyone = await scopeOf(page).seekers();
   const answers = form.entries().flatMap(([name, lost]) => {
     const became = name.startsWith("lost-")
       ? form.optional(name.replace("lost", "became"))
