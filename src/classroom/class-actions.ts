@@ -12,7 +12,7 @@ export function shareClass(store: Store, known: SchoolClass, colleague: string, 
   }));
 }
 
-/** Deletes a class with its pupils. Its record goes last, so after a crash it can be deleted again. */
+/** Deletes a class, its assignments and its pupils. Its record goes last, so a crash leaves it listed. */
 export async function deleteClass(store: Store, scope: Scope, schoolClass: SchoolClass) {
   // These go first, so that no code lets anyone else in.
   await deleteAssignmentsOf(store, schoolClass);

@@ -38,6 +38,7 @@ import { seekerPageRoutes } from "./classroom/seeker-page.js";
 import { codeRoutes } from "./code/routes.js";
 import { gameListRoutes } from "./editor/game-list.js";
 import { gamePageRoutes } from "./editor/game-page.js";
+import { gameSharingRoutes } from "./editor/game-sharing.js";
 import { previewRoutes } from "./editor/preview.js";
 import { questionListRoutes } from "./editor/question-list.js";
 import { quizPreviewRoutes } from "./editor/quiz-preview.js";
@@ -103,6 +104,8 @@ export async function createAppForRegistry(
   const school: SchoolData = {
     store,
     registry,
+    visibleGames: games,
+    editor,
     roster: new Roster(store, log),
     classes: createClassIndex(store, log),
     teachers: createTeacherIndex(store, log),
@@ -111,8 +114,8 @@ export async function createAppForRegistry(
     games,
     matches: new MatchContext(store, games, log, stopping),
     stopping,
-    admin: { registry, checks, editor, hasFixedPassword },
-    scopeFor: (teacher) => new Scope(school, teacher?.id ?? ADMIN_ACCOUNT),
+    admin: { checks, hasFixedPassword },
+    scopeFor: (teacher) => new Scope(school, teacher?.id ?? ADMIN_ACCOUNT, teacher),
     store,
     log,
     languages,
@@ -163,7 +166,7 @@ const healthRoute = get("/healthz", showHealth);
 /** Under a base path, these still answer at the root, where a health check or a person would look. */
 const ROOT_ROUTES: readonly Route[] = [healthRoute, get("/", (page) => page.redirect("/"))];
 
-const PUBLIC_ROUTES: readonly Route[] = [
+export const PUBLIC_ROUTES: readonly Route[] = [
   ...[playRoutes, gamePictureRoutes, matchRoutes, questRoutes, homeRoutes, signInRoutes].flat(),
   ...[guestRoutes, invitationRoutes, doorRoutes, attemptRoutes, languageRoutes].flat(),
   ...codeRoutes,
@@ -188,7 +191,7 @@ export const ADMIN_ROUTES: readonly Route[] = [
     assignmentResultRoutes,
     assignmentPupilRoutes,
   ].flat(),
-  ...[gameListRoutes, gamePageRoutes, textEditorRoutes, previewRoutes].flat(),
+  ...[gameListRoutes, gamePageRoutes, gameSharingRoutes, textEditorRoutes, previewRoutes].flat(),
   ...[quizUploadRoutes, quizPreviewRoutes, questionListRoutes].flat(),
 ];
 
