@@ -26,6 +26,8 @@ const QuizDraft = z.object({
   sheet: z.custom<SheetPreview & Partial<QuizAmbiguity>>().optional(),
   /** What the teacher has settled about the sheet, as in `--columns`. */
   columns: z.string().optional(),
+  /** Whether the teacher came from the form for an assignment, and should go back to it. */
+  isForAssignment: z.boolean().optional(),
   /** The id of the game, once it is made. */
   game: z.string().optional(),
 });

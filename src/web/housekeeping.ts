@@ -1,4 +1,5 @@
 import { setTimeout } from "node:timers/promises";
+import { deleteLapsedGuests } from "../accounts/guests.js";
 import { deleteOldMatches } from "../matches/cleanup.js";
 import { DAY_MS } from "../matches/match.js";
 import { sweepExpired } from "../store/expiring-records.js";
@@ -18,6 +19,11 @@ const MINUTE_MS = 60_000;
 
 const CHORES: readonly Chore[] = [
   { task: "delete expired records", everyMs: MINUTE_MS, run: ({ store }) => sweepExpired(store) },
+  {
+    task: "delete lapsed guests",
+    everyMs: 60 * MINUTE_MS,
+    run: ({ store, stopping }) => deleteLapsedGuests(store, stopping),
+  },
   {
     task: "delete old matches",
     everyMs: DAY_MS,

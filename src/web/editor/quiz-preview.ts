@@ -2,6 +2,7 @@
 
 import { randomInt } from "node:crypto";
 import { extname } from "node:path";
+import { setGameHidden } from "../../catalogue/site-settings.js";
 import type { SaveRefusal } from "../../editor/file-edit.js";
 import type { SavedGame } from "../../editor/game-editor.js";
 import { SOURCE_FILE } from "../../editor/quiz-drafts.js";
@@ -43,7 +44,7 @@ function textContextOf({ path, language }: LoadedDraft, page: PageRequest): Text
 async function showPreview(page: PageRequest, fault?: FieldError): Promise<void> {
   const draft = await requireDraft(page);
   const { questions, notes, path, sheet, game } = draft;
-  if (game) return finishQuiz(page, { id: game });
+  if (game) return finishQuiz(page, draft, game);
   if (sheet?.readings) return page.redirect(`${path}/columns`);
   const paging = pagingOf(page, questions.length);
   const unticked = new Set(draft.unticked);
@@ -80,7 +81,8 @@ async function showPreview(page: PageRequest, fault?: FieldError): Promise<void>
 
 /** Every button sends the whole form, so that no tick and no title is lost on the way to another page. */
 async function submitPreview(page: PageRequest, form: Form): Promise<void> {
-  const { id, path, questions } = await requireDraft(page);
+  const draft = await requireDraft(page);
+  const { id, path, questions } = draft;
   const theme = THEMES.find((known) => known === form.required("theme"));
   const order = QUESTION_ORDERS.find((known) => known === form.required("order"));
   if (!theme || !order) throw notAChoice(theme ? "order" : "theme");
@@ -109,7 +111,7 @@ async function submitPreview(page: PageRequest, form: Form): Promise<void> {
   const made = await requireDrafts(page).withLock(id, () => makeGameOnce(page));
   if (isRefusal(made))
     await showPreview(page, { field: made.field ?? "title", message: refusalWording(made) });
-  else finishQuiz(page, made);
+  else finishQuiz(page, draft, made.id);
 }
 
 async function makeGameOnce(page: PageRequest): Promise<SavedGame | SaveRefusal> {
@@ -131,13 +133,16 @@ async function makeGameOnce(page: PageRequest): Promise<SavedGame | SaveRefusal>
     if (bytes) pictures.push({ name, bytes });
   }
   const saved = await requireEditor(page).addNew(draft.title, text, pictures);
-  if (!isRefusal(saved)) await drafts.update(draft.id, () => ({ game: saved.id }));
+  if (isRefusal(saved)) return saved;
+  if (draft.isForAssignment) await setGameHidden(page.site.store, saved.id, true);
+  await drafts.update(draft.id, () => ({ game: saved.id }));
   return saved;
 }
 
 /** The last step: where a teacher goes once the maze is made, and again on a second click. */
-function finishQuiz(page: PageRequest, game: SavedGame): void {
-  page.redirect(adminPath("games", game.id, "ready"));
+function finishQuiz(page: PageRequest, { isForAssignment }: LoadedDraft, game: string): void {
+  if (isForAssignment) page.redirect(adminPath("assignments"), { game });
+  else page.redirect(adminPath("games", game, "ready"));
 }
 
 function showReady(page: PageRequest): void {

@@ -20,7 +20,7 @@ import { type Message, msg } from "../../text/message.js";
 import type { FieldError, Form } from "../http/form.js";
 import { PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
-import { adminPath } from "../http/paths.js";
+import { adminPath, withQuery } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
 import { scopeOf, showAdminPage } from "../render/admin-page.js";
 import { GAME_BODY_LIMITS, requireEditor } from "./text-editor.js";
@@ -59,8 +59,16 @@ function showUpload(page: PageRequest, fault?: FieldError, cells = ""): void {
     view: "editor/quiz-upload",
     title: msg("maker.title"),
     section: "games",
-    model: { fault, cells },
+    model: {
+      fault,
+      cells,
+      action: withQuery(adminPath("quiz"), { for: isForAssignment(page) && "assignment" }),
+    },
   });
+}
+
+function isForAssignment(page: PageRequest): boolean {
+  return page.query("for") === "assignment";
 }
 
 async function submitQuiz(page: PageRequest, form: Form): Promise<void> {
@@ -85,13 +93,14 @@ export function beginQuiz(page: PageRequest, { name, bytes }: QuizFile) {
     title,
     theme: "cavern",
     order: "fixed",
+    isForAssignment: isForAssignment(page),
   });
 }
 
 async function readIntoDraft(
   page: PageRequest,
   bytes: Uint8Array,
-  { language, title, theme, order }: Pick<QuizDraft, "language" | "title" | "theme" | "order">,
+  { language, title, theme, order, isForAssignment }: Omit<QuizDraft, "unticked">,
   columns?: string,
 ): Promise<Message | undefined> {
   const drafts = requireDrafts(page);
@@ -105,6 +114,7 @@ async function readIntoDraft(
       title: sliceStart(named, MAX_TITLE_LENGTH),
       theme,
       order,
+      isForAssignment,
       unticked: [],
       sheet,
       columns,

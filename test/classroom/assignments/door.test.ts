@@ -216,3 +216,31 @@ describe("the teacher's form", () => {
     expect((await teacher.open("/admin/assignments")).text.match(/Sums, for 7B/g)).toHaveLength(2);
   });
 });
+
+it("lists to nobody a game that was made for an assignment", async () => {
+  const { teacher, address } = await startLesson();
+  const link = (await teacher.open("/admin/assignments"))
+    .all("a")
+    .find(({ text }) => /quiz/.test(text));
+  await teacher.open(link.attribute("href"));
+  await submit(
+    teacher,
+    { name: "cells" },
+    { cells: "Question\tAnswer\nWhat is 1 + 1?\t2\nAnd 2 + 2?\t4" },
+  );
+  const form = await submit(
+    teacher,
+    { name: "title" },
+    { title: "Secret", theme: "garden", order: "fixed", "use-1": "on" },
+  );
+  expect(form.first("select", { name: "game" }).first("option", { selected: "" }).text).toBe(
+    "Secret",
+  );
+
+  const { enter } = await assign(teacher, { game: "secret" });
+  expect((await enter("Sam")).page.state).toBeDefined();
+  const stranger = new Client(address);
+  await stranger.join("Eve");
+  expect(stranger.page.text).not.toContain("Secret");
+  expect((await stranger.open("/play/secret")).status).toBe(404);
+});
