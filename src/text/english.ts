@@ -2,6 +2,8 @@
  * Every sentence of the site in English, as ICU messages. The files in `languages/` have the same
  * keys. `MessageArguments` reads each message's arguments from its text, so write a branch with no
  * space before its brace, as in `one{# move}`.
+ *
+ * @beta Its keys are no part of the public API. This tag keeps them out of that report.
  */
 export const ENGLISH_CATALOGUE = {
   "language.name": "English",
@@ -345,6 +347,9 @@ export const ENGLISH_CATALOGUE = {
   "error.noAssignment": "No such assignment",
   "error.noAssignmentText":
     "None of your classes has an assignment with that code. It may have been deleted.",
+  "error.noFigure": "This game’s figure is missing",
+  "error.noFigureText":
+    "The game asks for the template {file}. Its author must add that to the folder given as “{option}”, and start the server again.",
 
   "findings.heading": "Findings",
   "findings.route": "To see it: {route}",
@@ -1593,4 +1598,38 @@ export const ENGLISH_CATALOGUE = {
     "A game for two needs a name. All that you have done as a guest comes with you.",
   "guest.nameTaken": "That name is taken. Choose another.",
   "guest.noRoom": "There is no room for more guests just now. Choose a name to play.",
+
+  "code.title": "Behind the scenes",
+  "code.intro":
+    "This game is written in the State pattern. Here is the real code that you are playing.",
+  "code.state": "The State that you are in",
+  "code.stateText":
+    "You stand in an object of the class <code>{name}</code>. It decides what your next move does.",
+  "code.withheld": "The class of a State is withheld until you have been there.",
+  "code.withheldCells":
+    "A cell names its neighbours only by their squares on the map. Their classes would tell a room from a trap, so each is withheld until you have been there.",
+  "code.move": "Your last move",
+  "code.noMove": "Make a move in the game, then come back to follow it through the code.",
+  "code.form":
+    "Your browser sent a form with these fields. The token is a secret, and is withheld.",
+  "code.context":
+    "The Context checked the turn, and passed the move to the current State. It knows no game’s rules.",
+  "code.decorator":
+    "A Decorator adds quests to every State. It passed the move on to <code>{name}</code>.",
+  "code.accepted":
+    "A Decorator adds quests to every State. This move accepted a quest, so it went no further.",
+  "code.inherited":
+    "<code>{name}</code> looked for its neighbour, with methods that every cell inherits.",
+  "code.returned": "<code>{call}</code> returned <code>{value}</code>.",
+  "code.entered": "<code>{call}</code> made your new progress.",
+  "code.trapped":
+    "<code>{name}</code> is a trap. As you entered it, this method sent you on to the start.",
+  "code.next":
+    "The Context saved the new progress. The State that belongs to it is <code>{name}</code>.",
+  "code.file": "What changed in your file",
+  "code.fileText":
+    "Your progress is saved as plain JSON. The move took out the lines with a minus, and put in those with a plus. The rest of the file is withheld.",
+  "code.found": "The States that you have found",
+  "code.leadsTo": "<code>{call}</code> leads to <code>{name}</code>",
+  "code.leadsOn": "<code>{call}</code> leads somewhere new",
 } as const;

@@ -20,9 +20,9 @@ import { type Message, msg } from "../../text/message.js";
 import type { FieldError, Form } from "../http/form.js";
 import { PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
-import { adminPath } from "../http/paths.js";
+import { adminPath, withQuery } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
-import { showAdminPage } from "../render/admin-page.js";
+import { scopeOf, showAdminPage } from "../render/admin-page.js";
 import { GAME_BODY_LIMITS, requireEditor } from "./text-editor.js";
 
 export const MAX_TITLE_LENGTH = 100;
@@ -38,7 +38,7 @@ export const quizUploadRoutes: readonly Route[] = [
 export function requireDrafts(page: PageRequest): QuizDrafts {
   const { whyClosed } = requireEditor(page);
   if (whyClosed) throw new PageError(409, msg("maker.title"), refusalWording(whyClosed));
-  return new QuizDrafts(page.site.store);
+  return new QuizDrafts(page.site.store, scopeOf(page).teacher);
 }
 
 /** The draft that the address names. */
@@ -59,8 +59,16 @@ function showUpload(page: PageRequest, fault?: FieldError, cells = ""): void {
     view: "editor/quiz-upload",
     title: msg("maker.title"),
     section: "games",
-    model: { fault, cells },
+    model: {
+      fault,
+      cells,
+      action: withQuery(adminPath("quiz"), { for: isForAssignment(page) && "assignment" }),
+    },
   });
+}
+
+function isForAssignment(page: PageRequest): boolean {
+  return page.query("for") === "assignment";
 }
 
 async function submitQuiz(page: PageRequest, form: Form): Promise<void> {
@@ -85,13 +93,14 @@ export function beginQuiz(page: PageRequest, { name, bytes }: QuizFile) {
     title,
     theme: "cavern",
     order: "fixed",
+    isForAssignment: isForAssignment(page),
   });
 }
 
 async function readIntoDraft(
   page: PageRequest,
   bytes: Uint8Array,
-  { language, title, theme, order }: Pick<QuizDraft, "language" | "title" | "theme" | "order">,
+  { language, title, theme, order, isForAssignment }: Omit<QuizDraft, "unticked">,
   columns?: string,
 ): Promise<Message | undefined> {
   const drafts = requireDrafts(page);
@@ -105,6 +114,7 @@ async function readIntoDraft(
       title: sliceStart(named, MAX_TITLE_LENGTH),
       theme,
       order,
+      isForAssignment,
       unticked: [],
       sheet,
       columns,

@@ -116,7 +116,7 @@ function noticeOf({ page, context, attempt }: PlayRequest): Wording | undefined 
  * sent to the sign-in page, which leads back here. A pupil whose class has the game open as an
  * assignment is sent there, or they could try its questions first.
  */
-function withPlayRequest<Rest extends unknown[]>(
+export function withPlayRequest<Rest extends unknown[]>(
   handler: (play: PlayRequest, ...rest: Rest) => Promise<void> | void,
 ) {
   return async (page: PageRequest, ...rest: Rest): Promise<void> => {
