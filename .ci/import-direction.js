@@ -7,6 +7,7 @@ import { posix, sep } from "node:path";
 const LAYERS = [
   ["index.ts", "cli"],
   ["web"],
+  ["lti"],
   ["classroom"],
   ["editor"],
   ["catalogue"],

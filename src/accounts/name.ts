@@ -31,6 +31,23 @@ export function parseSeekerName(typed: string): SeekerName | Refusal {
   return key === "" ? refuse(msg("name.empty")) : { name, key };
 }
 
+/** As much of a name as fits, with room for a suffix. */
+export function fitName(name: string, suffix = ""): string {
+  const kept = [...characters.segment(name)].slice(0, MAX_NAME_LENGTH - suffix.length);
+  return kept.map(({ segment }) => segment).join("").trimEnd() + suffix;
+}
+
+/** The first of "Sam", "Sam (2)", "Sam (3)" and so on that is not taken. */
+export async function findFreeName(
+  name: string,
+  isTaken: (candidate: string) => boolean | Promise<boolean>,
+): Promise<string> {
+  for (let number = 1; ; number++) {
+    const candidate = fitName(name, number === 1 ? "" : ` (${number})`);
+    if (!(await isTaken(candidate))) return candidate;
+  }
+}
+
 export function seekerKeyOf(name: string): string {
   return foldName(name);
 }

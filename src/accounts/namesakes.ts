@@ -62,6 +62,14 @@ export async function insertUnderName(store: Store, seeker: Seeker): Promise<See
   }
 }
 
+/** Stores a new seeker under a key that is not made from their name. The caller sees that both are free. */
+export async function insertUnderKey(store: Store, seeker: Seeker): Promise<Seeker> {
+  await addPointer(store, seekerKeyOf(seeker.name), seeker.recordKey);
+  return seekers.update(store, seeker.recordKey, (taken) =>
+    taken ? { result: taken } : { save: seeker, result: seeker },
+  );
+}
+
 /** Parts a namesake's key from its suffix. No name has two spaces in a row. */
 const SUFFIX_MARK = "  ";
 

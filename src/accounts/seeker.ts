@@ -22,6 +22,8 @@ export type Seeker = {
   readonly classId?: string | undefined;
   /** What the school's gradebook knows them by. */
   readonly schoolId?: string | undefined;
+  /** For a pupil whom a learning platform vouches for: its id, and its id for them, encrypted. */
+  readonly lti?: { readonly platform: string; readonly subject: string } | undefined;
   readonly joined: string;
   /** Latest last. A list, since a game's id is chosen by users and is no safe key for an object. */
   readonly saves: readonly (Save | ArchivedSave)[];
@@ -57,6 +59,7 @@ export const seekers = new Collection<Seeker>(
     group: z.string(),
     classId: z.string().optional(),
     schoolId: z.string().optional(),
+    lti: z.object({ platform: z.string(), subject: z.string() }).optional(),
     joined: z.iso.datetime(),
     saves: z.array(SaveOrArchivedSchema),
     course: QuestLedger,

@@ -25,11 +25,13 @@ const Teacher = z.object({
   inheritedFolders: z.array(z.string()).readonly(),
   /** The ids of the games that colleagues share with them. */
   sharedGames: z.array(z.string()).readonly(),
+  /** For a teacher whom a learning platform vouches for: its id, and a hash of its id for them. */
+  lti: z.object({ platform: z.string(), identity: z.string() }).optional(),
   /** Set once their removal has begun. From then on they cannot sign in. */
   isLeaving: z.boolean(),
 });
 
-/** A teacher whom the owner has invited. The owner has no such record. */
+/** A teacher whom the owner has invited, or a platform has sent. The owner has no such record. */
 export type Teacher = Readonly<z.infer<typeof Teacher>>;
 
 export const teachers = new Collection<Teacher>("teachers", Teacher);

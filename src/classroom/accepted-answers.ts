@@ -43,6 +43,10 @@ export async function readAcceptedAnswers(store: Store, ...wheres: AcceptedIn[])
   return found.flatMap((record) => record?.answers ?? []);
 }
 
+export function watchAcceptedAnswers(store: Store, watcher: () => void): void {
+  records.watch(store, watcher);
+}
+
 export function forgetAcceptedAnswers(store: Store, where: AcceptedIn): Promise<void> {
   return records.delete(store, keyOf(where));
 }

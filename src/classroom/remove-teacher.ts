@@ -1,7 +1,7 @@
 import { ADMIN_ACCOUNT } from "../accounts/admin-password.js";
 import { forgetGuessesAt } from "../accounts/backoff.js";
 import { classIdOf, membershipOf } from "../accounts/class-id.js";
-import { MAX_NAME_LENGTH } from "../accounts/name.js";
+import { findFreeName } from "../accounts/name.js";
 import { updateSeeker } from "../accounts/seeker.js";
 import {
   foldersOf,
@@ -49,7 +49,7 @@ export function removeTeacher(
 
 async function handOn(store: Store, owner: Scope, schoolClass: SchoolClass, heir: string) {
   const { id } = schoolClass;
-  const name = await findFreeName(owner, schoolClass.name, heir);
+  const name = await findFreeClassName(owner, schoolClass.name, heir);
   for (const pupil of await owner.pupilsOf(schoolClass)) {
     if (pupil.group === name) continue;
     await updateSeeker(store, pupil, (now) => ({
@@ -64,13 +64,9 @@ async function handOn(store: Store, owner: Scope, schoolClass: SchoolClass, heir
   }));
 }
 
-/** If the heir has a 7B already, the one that they are handed becomes "7B (2)". */
-async function findFreeName(owner: Scope, name: string, heir: string): Promise<string> {
-  const characters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
-  for (let number = 1; ; number++) {
-    const suffix = number === 1 ? "" : ` (${number})`;
-    const candidate = characters.slice(0, MAX_NAME_LENGTH - suffix.length).join("") + suffix;
-    const namesakes = await owner.classesNamed(candidate);
-    if (!namesakes.some(({ teacher }) => teacher === heir)) return candidate;
-  }
+/** If the teacher has a 7B already, another that they are given becomes "7B (2)". */
+export function findFreeClassName(owner: Scope, name: string, teacher: string): Promise<string> {
+  return findFreeName(name, async (candidate) =>
+    (await owner.classesNamed(candidate)).some((namesake) => namesake.teacher === teacher),
+  );
 }

@@ -45,31 +45,37 @@ const Claims = z.discriminatedUnion("message_type", [
   }),
   CommonClaims.extend({
     message_type: z.literal("LtiDeepLinkingRequest"),
-    deep_linking_settings: z.object({ deep_link_return_url: WebAddress, data: z.unknown().optional() }),
+    deep_linking_settings: z.object({ deep_link_return_url: WebAddress, data: OptionalText }),
   }),
 ]);
 
 type Claims = z.infer<typeof Claims>;
 
-/** A link in a course, which someone has followed. */
-export interface FollowedLink {
-  readonly kind: "link";
-  readonly id: string;
+const FollowedLink = z.object({
+  kind: z.literal("link"),
+  id: z.string(),
   /** The code and the secret that deep linking put in it. */
-  readonly code: string;
-  readonly secret: string;
+  code: z.string(),
+  secret: z.string(),
   /** The address of its column in the gradebook, if it has one that we may write to. */
-  readonly lineItem: string | undefined;
-}
+  lineItem: z.string().optional(),
+});
+
+/** A link in a course, which someone has followed. */
+export type FollowedLink = Readonly<z.infer<typeof FollowedLink>>;
+
+const DeepLinkRequest = z.object({
+  kind: z.literal("deepLink"),
+  deployment: z.string(),
+  returnUrl: z.string(),
+  /** The platform's own, to be sent back as it came. */
+  data: z.string().optional(),
+});
 
 /** A platform's request that a teacher choose what a new link leads to. */
-export interface DeepLinkRequest {
-  readonly kind: "deepLink";
-  readonly deployment: string;
-  readonly returnUrl: string;
-  /** The platform's own, to be sent back as it came. */
-  readonly data?: unknown;
-}
+export type DeepLinkRequest = Readonly<z.infer<typeof DeepLinkRequest>>;
+
+export const LaunchTarget = z.discriminatedUnion("kind", [FollowedLink, DeepLinkRequest]);
 
 export interface Launch {
   readonly platform: Platform;

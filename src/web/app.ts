@@ -11,6 +11,7 @@ import { Roster } from "../classroom/roster.js";
 import { type SchoolData, Scope } from "../classroom/scope.js";
 import type { GameEditor } from "../editor/game-editor.js";
 import { listOf } from "../engine/option-types.js";
+import { KnownPlatforms } from "../lti/platforms.js";
 import { MatchContext } from "../matches/match-context.js";
 import { MATCH_GAMES } from "../matches/match-games.js";
 import { listLanguageTags, loadLanguage } from "../runtime/catalogues.js";
@@ -53,6 +54,12 @@ import type { PageRequest } from "./http/page-request.js";
 import { noteBasePath } from "./http/paths.js";
 import { createRouter, get, type Route } from "./http/route.js";
 import { securityHeaders } from "./http/security-headers.js";
+import { chooseGameRoutes } from "./lti/choose-game.js";
+import { allowPlatformFrames } from "./lti/frames.js";
+import { gradebookRoutes } from "./lti/gradebook.js";
+import { launchRoutes } from "./lti/launch.js";
+import { loginRoutes } from "./lti/login.js";
+import { platformRoutes, registrationRoutes } from "./lti/platforms.js";
 import { matchListRoutes } from "./matches/list-page.js";
 import { matchRoutes } from "./matches/routes.js";
 import { homeRoutes } from "./play/home.js";
@@ -110,6 +117,8 @@ export async function createAppForRegistry(
     classes: createClassIndex(store, log),
     teachers: createTeacherIndex(store, log),
   };
+  const platforms = new KnownPlatforms(store, log);
+  await platforms.refresh();
   const site: Site = {
     games,
     matches: new MatchContext(store, games, log, stopping),
@@ -118,6 +127,7 @@ export async function createAppForRegistry(
     scopeFor: (teacher) => new Scope(school, teacher?.id ?? ADMIN_ACCOUNT, teacher),
     store,
     log,
+    platforms,
     languages,
     publicUrl,
     views: compileViews(
@@ -143,7 +153,7 @@ export async function createAppForRegistry(
   app.set("env", "production");
   // Pages are never cached, so hashing each one for an ETag would be wasted.
   app.disable("etag");
-  app.use(securityHeaders, noteBasePath(basePath));
+  app.use(securityHeaders, allowPlatformFrames(platforms), noteBasePath(basePath));
   app.use(basePath || "/", router);
   if (basePath) app.use(createRouter(site, ROOT_ROUTES));
   app.use(notFound);
@@ -170,6 +180,7 @@ export const PUBLIC_ROUTES: readonly Route[] = [
   ...[playRoutes, gamePictureRoutes, matchRoutes, questRoutes, homeRoutes, signInRoutes].flat(),
   ...[guestRoutes, invitationRoutes, doorRoutes, attemptRoutes, languageRoutes].flat(),
   ...codeRoutes,
+  ...[loginRoutes, launchRoutes, registrationRoutes].flat(),
   healthRoute,
 ];
 
@@ -193,6 +204,7 @@ export const ADMIN_ROUTES: readonly Route[] = [
   ].flat(),
   ...[gameListRoutes, gamePageRoutes, gameSharingRoutes, textEditorRoutes, previewRoutes].flat(),
   ...[quizUploadRoutes, quizPreviewRoutes, questionListRoutes].flat(),
+  ...[platformRoutes, chooseGameRoutes, gradebookRoutes].flat(),
 ];
 
 async function showHealth({ site, response }: PageRequest): Promise<void> {

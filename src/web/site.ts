@@ -3,6 +3,7 @@ import type { Teacher } from "../accounts/teachers.js";
 import type { BackgroundChecks } from "../catalogue/background-checks.js";
 import type { VisibleGames } from "../catalogue/site-settings.js";
 import type { Scope } from "../classroom/scope.js";
+import type { KnownPlatforms } from "../lti/platforms.js";
 import type { MatchContext } from "../matches/match-context.js";
 import type { Log } from "../runtime/log.js";
 import type { Store } from "../store/store.js";
@@ -27,6 +28,7 @@ export interface Site {
   scopeFor(teacher?: Teacher): Scope;
   /** Says when the server is stopping, so that no held request keeps it up. */
   readonly stopping: AbortSignal;
+  readonly platforms: KnownPlatforms;
   readonly store: Store;
   readonly log: Log;
   readonly views: Views;

@@ -70,6 +70,17 @@ const Team = z.object({ number: z.int(), name: z.string().optional(), formed: Ti
 
 export type Team = Readonly<z.infer<typeof Team>>;
 
+/** The link in a learning platform's course that an assignment belongs to. */
+const PlatformLink = z.object({
+  platform: z.string(),
+  /** The link holds this beside the code. Pupils see the code, so that alone must not make a copy. */
+  secret: z.string(),
+  /** The platform's id for the link, once it has been followed. */
+  resourceLink: z.string().optional(),
+  /** The address of its column in the gradebook. */
+  lineItem: z.string().optional(),
+});
+
 const Assignment = z.object({
   code: z.string(),
   classId: z.string(),
@@ -84,6 +95,7 @@ const Assignment = z.object({
   teams: z.array(Team).readonly(),
   /** The marks that the teacher has set by hand. */
   overrides: z.array(z.object({ pupil: z.string(), points: z.number() })).readonly(),
+  lti: PlatformLink.optional(),
 });
 
 export type Assignment = Readonly<z.infer<typeof Assignment>>;
@@ -102,7 +114,7 @@ export async function findAssignment(store: Store, typed: string): Promise<Assig
   return CODE.test(code) ? assignments.read(store, code) : undefined;
 }
 
-interface NewAssignment extends Pick<Assignment, "game" | "title" | "rules"> {
+interface NewAssignment extends Pick<Assignment, "game" | "title" | "rules" | "lti"> {
   readonly hasWaitingRoom: boolean;
   /** A secret that the code follows from, so that a form which is sent twice makes one assignment. */
   readonly seed: string;
@@ -111,7 +123,7 @@ interface NewAssignment extends Pick<Assignment, "game" | "title" | "rules"> {
 export async function createAssignment(
   store: Store,
   schoolClass: SchoolClass,
-  { game, title, rules, hasWaitingRoom, seed }: NewAssignment,
+  { game, title, rules, lti, hasWaitingRoom, seed }: NewAssignment,
 ): Promise<Assignment> {
   const created = new Date().toISOString();
   const events =
@@ -130,6 +142,7 @@ export async function createAssignment(
       entrants: [],
       teams: [],
       overrides: [],
+      lti,
     };
     // The class lists it first, so that a crash leaves nothing that deleting the class would miss.
     await updateClass(store, schoolClass, (now) => ({

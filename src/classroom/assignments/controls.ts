@@ -5,6 +5,7 @@ import { forgetApprovalRequests } from "./approvals.js";
 import { type Assignment, assignments, readAssignmentsOf, updateAssignment } from "./assignment.js";
 import { attemptRecords, type Participant, participantOf, teamAsParticipant } from "./attempts.js";
 import { hasStarted, lastSwitchOf } from "./clock.js";
+import { deliveries, updateDeliveries } from "./deliveries.js";
 import { findEntrant, withTeamsDealt } from "./entering.js";
 
 /* What a teacher does to an assignment. Each is safe to do twice. */
@@ -61,6 +62,7 @@ export async function deleteAssignment(store: Store, known: Assignment): Promise
   await forgetAcceptedAnswers(store, { assignment: code });
   await forgetApprovalRequests(store, code);
   await assignments.delete(store, code);
+  await deliveries.delete(store, code);
   await classes.update(store, classId, (now) => ({
     save: now && { ...now, assignments: now.assignments.filter((other) => other.code !== code) },
     result: undefined,
@@ -80,6 +82,8 @@ export async function removeFromAssignments(store: Store, pupils: ReadonlySet<st
   for await (const code of store.list(assignments.name)) codes.push(code);
   for (const code of codes) {
     const assignment = await assignments.read(store, code).catch(ifDamaged(() => undefined));
+    if (assignment?.lti)
+      await updateDeliveries(store, code, (sent) => sent.filter(({ pupil }) => !pupils.has(pupil)));
     if (!assignment || !namesAnyOf(assignment, pupils)) continue;
     for (const id of pupils) {
       const entrant = findEntrant(assignment, id);

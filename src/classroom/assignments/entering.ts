@@ -29,6 +29,12 @@ export function pupilsFormTeams({ rules }: Assignment): boolean {
   return rules.teamSize !== undefined && !rules.dealsTeams;
 }
 
+/** The names of the teams that another pupil could join. */
+export function listTeamsWithRoom(assignment: Assignment): string[] {
+  const hasRoom = ({ number }: Team) => membersOf(assignment, number).length < (assignment.rules.teamSize ?? 0);
+  return assignment.teams.filter(hasRoom).flatMap(({ name }) => name ?? []);
+}
+
 /** What a pupil asks for at the door. */
 export interface EntryRequest {
   readonly pupil: SeekerRef;

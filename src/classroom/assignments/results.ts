@@ -71,10 +71,17 @@ export function markPupil({ assignment, game, accepted }: Marking, pupil: string
 }
 
 /** An attempt in which nothing was done yet never counts as the last, so a stray tap loses no mark. */
-function chooseAttempt(attempts: readonly ScoredAttempt[], counts: AssignmentRules["counts"]) {
+export function chooseAttempt(attempts: readonly ScoredAttempt[], counts: AssignmentRules["counts"]) {
   if (counts === "best") return attempts.toSorted((a, b) => b.points - a.points)[0];
   const last = attempts.findLast(({ marks, isFinished }) => marks.length > 0 || isFinished);
   return counts === "last" && last ? last : attempts[0];
+}
+
+export async function readResult(store: Store, marking: Marking, pupil: Pupil): Promise<PupilResult> {
+  const { assignment } = marking;
+  const entrant = findEntrant(assignment, pupil.id);
+  const status = entrant && (await readAttemptStatus(store, assignment, participantOf(assignment, entrant)));
+  return { pupil, entrant, status, ...markPupil(marking, pupil.id, status) };
 }
 
 /** A result for each pupil of the class, and for any who has left it since entering, by name. */

@@ -24,6 +24,7 @@ import { drawQr } from "../classroom/cards.js";
 import { type FieldError, type Form, notAChoice } from "../http/form.js";
 import { adminPath, doorPath, withQuery } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
+import { viewGradebook } from "../lti/gradebook.js";
 import { redirectBack, requireConfirmation, showAdminPage } from "../render/admin-page.js";
 import {
   ASSIGNMENTS_PATH,
@@ -74,7 +75,8 @@ function viewEntrance({ page, assignment, path }: AssignmentRequest) {
     address,
     link,
     qr: drawQr(link),
-    isLocal: isLocalAddress(address),
+    isLinked: assignment.lti !== undefined,
+    isLocal: !assignment.lti && isLocalAddress(address),
     status: opening.status,
     lastSwitch: lastSwitchOf(assignment),
     timeLeft: opening.status === "over" ? undefined : viewTimeLeft(assignment, clock),
@@ -95,6 +97,7 @@ async function showBoard(request: AssignmentRequest, fault?: FieldError): Promis
   const model = {
     ...viewEntrance(request),
     rules: assignment.rules,
+    gradebook: await viewGradebook(request, results),
     requests,
     rows: rows.toSorted((a, b) => Number(b.stage === "stuck") - Number(a.stage === "stuck")),
     entered: results.filter(({ entrant }) => entrant).length,

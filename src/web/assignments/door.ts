@@ -20,7 +20,7 @@ import { readOpeningClock } from "../../classroom/assignments/clock.js";
 import {
   findEntrant,
   IS_CLOSED,
-  membersOf,
+  listTeamsWithRoom,
   pupilsFormTeams,
   withEntrant,
 } from "../../classroom/assignments/entering.js";
@@ -32,6 +32,7 @@ import type { PageRequest } from "../http/page-request.js";
 import { doorPath } from "../http/paths.js";
 import { noteFirstVisit } from "../http/rate-limits.js";
 import { get, post, type Route } from "../http/route.js";
+import { answerLinkedDoor } from "../lti/door.js";
 import { looksOf } from "../play/looks.js";
 import { findAssignmentWithLimit } from "./code-limit.js";
 import {
@@ -83,6 +84,7 @@ function withDoor(handler: (door: Door, form: Form) => Promise<void>) {
   return async (page: PageRequest, form: Form): Promise<void> => {
     const code = page.param("code");
     const assignment = await findAssignmentWithLimit(page, code);
+    if (assignment?.lti) return answerLinkedDoor(page, assignment, form);
     const schoolClass = assignment && (await classes.read(page.site.store, assignment.classId));
     if (schoolClass) return handler({ page, assignment, schoolClass }, form);
     const fault = { field: "code", message: msg("door.wrongCode") };
@@ -110,13 +112,10 @@ async function openDoor(door: Door): Promise<void> {
 }
 
 function showDoor({ page, assignment, schoolClass }: Door, form: DoorForm, status = 200): void {
-  const { code, rules, teams } = assignment;
+  const { code, rules } = assignment;
   const game = page.site.games.findEvenHidden(assignment.game);
   const { title = assignment.title, language } = game ?? {};
   const clock = readOpeningClock(assignment);
-  const withRoom = teams.filter(
-    ({ number }) => membersOf(assignment, number).length < (rules.teamSize ?? 0),
-  );
   const model = {
     ...form,
     ...rules,
@@ -125,7 +124,7 @@ function showDoor({ page, assignment, schoolClass }: Door, form: DoorForm, statu
     className: schoolClass.name,
     isClosed: clock.status === "over",
     closes: clock.closes,
-    teams: pupilsFormTeams(assignment) ? withRoom.map(({ name }) => name) : undefined,
+    teams: pupilsFormTeams(assignment) ? listTeamsWithRoom(assignment) : undefined,
   };
   noteFirstVisit(page);
   const palette = game && looksOf(game).palette;

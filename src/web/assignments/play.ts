@@ -151,7 +151,8 @@ export async function listAssignmentsForPupil({ site }: PageRequest, pupil: Seek
     const entrant = findEntrant(assignment, pupil.id);
     const isOpen = isOpenTo(assignment, pupil.id);
     const path = doorPath(code, entrant && "play");
-    return isOpen || entrant
+    // A platform decides when its links may be seen.
+    return (isOpen && !assignment.lti) || entrant
       ? [{ game, title, language: site.games.findEvenHidden(game)?.language, isOpen, path }]
       : [];
   });

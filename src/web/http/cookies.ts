@@ -83,6 +83,12 @@ class EncryptedCookie<T> {
       response.clearCookie(name, { ...cookieAttributes(response), path });
   }
 
+  /** Like `clear`, in answer to a form from another site, with which a browser sends no cookie. */
+  clearUnseen(response: Response): void {
+    this.clear(response);
+    response.clearCookie(this.#name, cookieAttributes(response));
+  }
+
   /** The one with the tag comes first. One that this site's key does not open is another site's. */
   #findAll(request: Request): IssuedCookie<T>[] {
     const sent = parse(request.headers.cookie ?? "");
@@ -126,7 +132,29 @@ function clearOldestIfTooMany(response: Response, ownTag: string): void {
 /** `Secure` only over HTTPS: a classroom's plain HTTP would otherwise never get the cookie back. */
 export function cookieAttributes(response: Response) {
   const path = basePathOf(response) || "/";
-  return { path, httpOnly: true, sameSite: "lax", secure: response.req.secure } as const;
+  const usual = { path, httpOnly: true, sameSite: "lax", secure: response.req.secure } as const;
+  return isInAnotherSitesFrame(response.req) ? { ...usual, ...PARTITIONED } : usual;
+}
+
+/** The only kind of cookie that works in another site's frame. It is sent nowhere else. */
+const PARTITIONED = { sameSite: "none", secure: true, partitioned: true } as const;
+
+/** Set as a learning platform opens us in a frame. Later requests do not say whose frame it is. */
+const FRAME_COOKIE = "statemaze-frame";
+
+export function setFrameCookie(response: Response): void {
+  const { req: request } = response;
+  const isForeign = request.secure && request.get("Sec-Fetch-Site") === "cross-site";
+  const attributes = { ...cookieAttributes(response), ...(isForeign && PARTITIONED) };
+  response.cookie(FRAME_COOKIE, "partitioned" in attributes ? "foreign" : "own", attributes);
+}
+
+export function readFrameCookie(request: Request): string | undefined {
+  return parse(request.headers.cookie ?? "")[FRAME_COOKIE];
+}
+
+function isInAnotherSitesFrame(request: Request): boolean {
+  return request.get("Sec-Fetch-Dest") === "iframe" && readFrameCookie(request) === "foreign";
 }
 
 const SessionCookie = z.object({ key: z.string(), id: z.string(), stamp: z.string() });
@@ -155,6 +183,10 @@ export function createCookies(secret: string) {
     words: new EncryptedCookie(secret, "statemaze-words", 5 * MINUTE, z.string()),
     /** Carries an invitation's code to the owner's next page, since the store has only a hash. */
     invitation: new EncryptedCookie(secret, "statemaze-invitation", 30 * MINUTE, z.string()),
+    /** The assignment and the pupil of a launch, while that pupil names a team. */
+    launched: new EncryptedCookie(secret, "statemaze-launched", 30 * MINUTE, z.string()),
+    /** The id of a teacher's choice of a game for a platform, while they make one from a quiz. */
+    choice: new EncryptedCookie(secret, "statemaze-choice", 60 * MINUTE, z.string()),
     /** When the browser first saw a sign-in form, for the rate limits. */
     firstVisit: new EncryptedCookie(secret, "statemaze-visit", DAY, FirstVisit),
     /** The accounts that the browser has signed in to. It outlasts signing out, and opens nothing. */

@@ -152,6 +152,7 @@ export class PageRequest implements RenderOptions {
       token,
       seeker: this.#seeker?.name,
       guest: this.isGuest && { joinPath: this.#joinPath() },
+      isFromPlatform: this.#seeker?.lti !== undefined,
       words,
       content: render(view, { ...model, token }),
     });

@@ -24,6 +24,8 @@ export interface Route extends BodyLimits {
   readonly answer: Handler;
   /** Marks one of the admin's routes as closed to teachers. */
   readonly isOwnerOnly?: boolean;
+  /** Marks a form that another site sends, which so has no CSRF token. Its handler has to check it. */
+  readonly isFromAnySite?: boolean;
 }
 
 export function get(path: string, answer: Handler): Route {
@@ -38,7 +40,11 @@ export function ownerOnly(route: Route): Route {
   return { ...route, isOwnerOnly: true };
 }
 
-/** Every POST comes through here, so none can skip its size limit or the CSRF check. */
+export function fromAnySite(route: Route): Route {
+  return { ...route, isFromAnySite: true };
+}
+
+/** Every POST comes through here, so none can forget its size limit or the CSRF check. */
 export function createRouter(site: Site, routes: readonly Route[]): Router {
   const router = express.Router();
   for (const route of routes) {
@@ -50,7 +56,7 @@ export function createRouter(site: Site, routes: readonly Route[]): Router {
       await site.games.refresh();
       const page = new PageRequest(site, request, response);
       const form = new Form(request);
-      if (isPost) checkCsrf(page, form);
+      if (isPost && !route.isFromAnySite) checkCsrf(page, form);
       return route.answer(page, form);
     });
   }

@@ -8,7 +8,7 @@ import { LOGIN_MINUTES } from "../../lti/launch.js";
 import { originsOf, type Platform } from "../../lti/platforms.js";
 import type { ToolAddresses } from "../../lti/registration.js";
 import { msg, type Wording } from "../../text/message.js";
-import { cookieAttributes, hasFrameCookie, setFrameCookie } from "../http/cookies.js";
+import { cookieAttributes, readFrameCookie, setFrameCookie } from "../http/cookies.js";
 import type { Form } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";
 import { fromAnySite, get, post, type Route } from "../http/route.js";
@@ -39,7 +39,7 @@ async function logIn(page: PageRequest, form: Form): Promise<void> {
 
   // A platform may answer a login only once, so a frame's cookies are tried out before it is asked.
   if (page.query("cookies") === "set") {
-    if (!hasFrameCookie(page.request)) return offerTab(page, platform, fields);
+    if (!readFrameCookie(page.request)) return offerTab(page, platform, fields);
   } else if (mayBeFramed(page.request)) {
     setFrameCookie(page.response);
     return page.redirect("/lti/login", { ...fields, cookies: "set" });

@@ -14,7 +14,7 @@ interface AdminPage {
   /** By default 200, or 422 if the model has a `fault`. */
   readonly status?: number;
   /** The tab that the page belongs to. */
-  readonly section?: "board" | "assignments" | "seekers" | "games" | "teachers";
+  readonly section?: "board" | "assignments" | "seekers" | "games" | "teachers" | "platforms";
   /** What has just been done. */
   readonly notice?: Wording | undefined;
   /** The sentence for each code that `?notice=` may carry. No link can put its own words here. */
