@@ -26,8 +26,8 @@ const QuizDraft = z.object({
   sheet: z.custom<SheetPreview & Partial<QuizAmbiguity>>().optional(),
   /** What the teacher has settled about the sheet, as in `--columns`. */
   columns: z.string().optional(),
-  /** Whether the teacher came from the form for an assignment, and should go back to it. */
-  isForAssignment: z.boolean().optional(),
+  /** The form that the teacher came from and should go back to: "assignment", or a link's id. */
+  purpose: z.string().optional(),
   /** The id of the game, once it is made. */
   game: z.string().optional(),
 });

@@ -3,6 +3,7 @@ import { deleteLapsedGuests } from "../accounts/guests.js";
 import { deleteOldMatches } from "../matches/cleanup.js";
 import { DAY_MS } from "../matches/match.js";
 import { sweepExpired } from "../store/expiring-records.js";
+import { deliverMarks } from "./lti/gradebook.js";
 import type { Site } from "./site.js";
 
 /** Work that a site does by itself. Several servers may do one chore at once. */
@@ -19,6 +20,7 @@ const MINUTE_MS = 60_000;
 
 const CHORES: readonly Chore[] = [
   { task: "delete expired records", everyMs: MINUTE_MS, run: ({ store }) => sweepExpired(store) },
+  { task: "deliver marks", everyMs: 1000, run: deliverMarks },
   {
     task: "delete lapsed guests",
     everyMs: 60 * MINUTE_MS,

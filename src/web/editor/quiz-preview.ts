@@ -134,14 +134,15 @@ async function makeGameOnce(page: PageRequest): Promise<SavedGame | SaveRefusal>
   }
   const saved = await requireEditor(page).addNew(draft.title, text, pictures);
   if (isRefusal(saved)) return saved;
-  if (draft.isForAssignment) await setGameHidden(page.site.store, saved.id, true);
+  if (draft.purpose) await setGameHidden(page.site.store, saved.id, true);
   await drafts.update(draft.id, () => ({ game: saved.id }));
   return saved;
 }
 
 /** The last step: where a teacher goes once the maze is made, and again on a second click. */
-function finishQuiz(page: PageRequest, { isForAssignment }: LoadedDraft, game: string): void {
-  if (isForAssignment) page.redirect(adminPath("assignments"), { game });
+function finishQuiz(page: PageRequest, { purpose }: LoadedDraft, game: string): void {
+  if (purpose === "assignment") page.redirect(adminPath("assignments"), { game });
+  else if (purpose) page.redirect(adminPath("links", purpose), { game });
   else page.redirect(adminPath("games", game, "ready"));
 }
 

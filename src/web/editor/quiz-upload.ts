@@ -62,13 +62,9 @@ function showUpload(page: PageRequest, fault?: FieldError, cells = ""): void {
     model: {
       fault,
       cells,
-      action: withQuery(adminPath("quiz"), { for: isForAssignment(page) && "assignment" }),
+      action: withQuery(adminPath("quiz"), { for: page.query("for") }),
     },
   });
-}
-
-function isForAssignment(page: PageRequest): boolean {
-  return page.query("for") === "assignment";
 }
 
 async function submitQuiz(page: PageRequest, form: Form): Promise<void> {
@@ -93,14 +89,14 @@ export function beginQuiz(page: PageRequest, { name, bytes }: QuizFile) {
     title,
     theme: "cavern",
     order: "fixed",
-    isForAssignment: isForAssignment(page),
+    purpose: page.query("for"),
   });
 }
 
 async function readIntoDraft(
   page: PageRequest,
   bytes: Uint8Array,
-  { language, title, theme, order, isForAssignment }: Omit<QuizDraft, "unticked">,
+  { language, title, theme, order, purpose }: Omit<QuizDraft, "unticked">,
   columns?: string,
 ): Promise<Message | undefined> {
   const drafts = requireDrafts(page);
@@ -114,7 +110,7 @@ async function readIntoDraft(
       title: sliceStart(named, MAX_TITLE_LENGTH),
       theme,
       order,
-      isForAssignment,
+      purpose,
       unticked: [],
       sheet,
       columns,

@@ -185,8 +185,6 @@ export function createCookies(secret: string) {
     invitation: new EncryptedCookie(secret, "statemaze-invitation", 30 * MINUTE, z.string()),
     /** The assignment and the pupil of a launch, while that pupil names a team. */
     launched: new EncryptedCookie(secret, "statemaze-launched", 30 * MINUTE, z.string()),
-    /** The id of a teacher's choice of a game for a platform, while they make one from a quiz. */
-    choice: new EncryptedCookie(secret, "statemaze-choice", 60 * MINUTE, z.string()),
     /** When the browser first saw a sign-in form, for the rate limits. */
     firstVisit: new EncryptedCookie(secret, "statemaze-visit", DAY, FirstVisit),
     /** The accounts that the browser has signed in to. It outlasts signing out, and opens nothing. */

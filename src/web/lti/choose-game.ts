@@ -2,7 +2,11 @@
 
 import { hash, randomUUID } from "node:crypto";
 import { z } from "zod";
-import { assignments, createAssignment, MAX_ATTEMPTS } from "../../classroom/assignments/assignment.js";
+import {
+  assignments,
+  createAssignment,
+  MAX_ATTEMPTS,
+} from "../../classroom/assignments/assignment.js";
 import type { SchoolClass } from "../../classroom/classes.js";
 import { isRefusal, refusalWording } from "../../engine/state.js";
 import { LaunchTarget } from "../../lti/launch.js";
@@ -14,7 +18,7 @@ import { listTimeZones, readRules, serverTimeZone } from "../assignments/rules-f
 import type { FieldError, Form } from "../http/form.js";
 import { PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
-import { adminPath } from "../http/paths.js";
+import { adminPath, withQuery } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
 import { scopeOf, showAdminPage } from "../render/admin-page.js";
 import { allowFormsTo } from "./frames.js";
@@ -28,9 +32,11 @@ type Choice = z.infer<typeof Choice>;
 const choices = new ExpiringRecords("lti-choice", Choice, 120);
 
 export const chooseGameRoutes: readonly Route[] = [
-  get("/admin/links/:choice", withChoice((request) => showChoice(request, { game: request.page.query("game") }))),
+  get(
+    "/admin/links/:choice",
+    withChoice((request) => showChoice(request, { game: request.page.query("game") })),
+  ),
   post("/admin/links/:choice", withChoice(choose)),
-  get("/admin/links/:choice/quiz", withChoice(leaveForQuiz)),
   get("/admin/links/:choice/:code", withChoice(showReturn)),
 ];
 
@@ -63,7 +69,7 @@ function showChoice({ page, id, schoolClass }: ChoiceRequest, typed: object, fau
   const model = {
     path: adminPath("links", id),
     games: scopeOf(page).games(),
-    canMakeGames: page.site.admin.editor !== undefined,
+    quizPath: withQuery(adminPath("quiz"), { for: id }),
     zones: listTimeZones(),
     typed: { zone: serverTimeZone(), ...typed },
     maxAttempts: MAX_ATTEMPTS,
@@ -75,10 +81,12 @@ function showChoice({ page, id, schoolClass }: ChoiceRequest, typed: object, fau
 
 async function choose(request: ChoiceRequest, form: Form): Promise<void> {
   const { page, id, platform, schoolClass, target } = request;
-  const refuseField = (fault: FieldError) => showChoice(request, Object.fromEntries(form.entries()), fault);
+  const refuseField = (fault: FieldError) =>
+    showChoice(request, Object.fromEntries(form.entries()), fault);
   const [game, rules] = [scopeOf(page).findGame(form.required("game")), readRules(form)];
   if (!game) return refuseField({ field: "game", message: msg("assignment.chooseGame") });
-  if (isRefusal(rules)) return refuseField({ field: rules.field ?? "game", message: refusalWording(rules) });
+  if (isRefusal(rules))
+    return refuseField({ field: rules.field ?? "game", message: refusalWording(rules) });
 
   const hasWaitingRoom = form.optional("waiting-room") !== undefined;
   const seed = `${id} ${hasWaitingRoom}`;
@@ -90,7 +98,9 @@ async function choose(request: ChoiceRequest, form: Form): Promise<void> {
     ...{ game: game.id, title: game.title, rules, hasWaitingRoom, seed },
     lti: { platform: platform.id, ...link },
   });
-  page.redirect(target.kind === "link" ? adminPath("assignments", code) : adminPath("links", id, code));
+  page.redirect(
+    target.kind === "link" ? adminPath("assignments", code) : adminPath("links", id, code),
+  );
 }
 
 /** Other sites send this answer to the platform with a script. Here the teacher presses a button. */
@@ -108,16 +118,4 @@ async function showReturn({ page, id, platform, schoolClass, target }: ChoiceReq
     section: "assignments",
     model: { action: target.returnUrl, jwt, rules: assignment.rules },
   });
-}
-
-function leaveForQuiz({ page, id }: ChoiceRequest): void {
-  page.site.cookies.choice.write(page.response, id);
-  page.redirect(adminPath("quiz"));
-}
-
-/** Where a teacher who left to make a maze from a quiz goes back to, now that it is made. */
-export function takeChoicePath({ site, request, response }: PageRequest): string | undefined {
-  const id = site.cookies.choice.read(request);
-  site.cookies.choice.clear(response);
-  return id && adminPath("links", id);
 }

@@ -3,7 +3,12 @@
 import { isRefusal, refusalWording } from "../../engine/state.js";
 import { type FollowedLink, verifyLaunch } from "../../lti/launch.js";
 import { findLinkedAssignment } from "../../lti/links.js";
-import { findOrCreateClass, findOrCreatePupil, findOrCreateTeacher, type LaunchContext } from "../../lti/members.js";
+import {
+  findOrCreateClass,
+  findOrCreatePupil,
+  findOrCreateTeacher,
+  type LaunchContext,
+} from "../../lti/members.js";
 import { platforms } from "../../lti/platforms.js";
 import { readPublicKeySet } from "../../lti/tool-key.js";
 import { ENGLISH } from "../../text/language.js";
@@ -22,7 +27,10 @@ const MAX_LAUNCH_BYTES = 64 * 1024;
 export const launchRoutes: readonly Route[] = [
   fromAnySite(post("/lti/launch", answerLaunch, { maxBytes: MAX_LAUNCH_BYTES })),
   get("/lti/launch", (page) => showRefusal(page, 400, msg("launch.state"))),
-  get("/lti/jwks", async ({ site, response }) => void response.json(await readPublicKeySet(site.store))),
+  get(
+    "/lti/jwks",
+    async ({ site, response }) => void response.json(await readPublicKeySet(site.store)),
+  ),
 ];
 
 async function answerLaunch(page: PageRequest, form: Form): Promise<void> {
@@ -43,13 +51,16 @@ async function answerLaunch(page: PageRequest, form: Form): Promise<void> {
   signEveryoneOut(page);
   const context = { store, owner: page.site.scopeFor(), language: page.language, launch };
   const { role, target } = launch;
-  return role === "pupil" && target.kind === "link" ? admitPupil(page, context, target) : admitTeacher(page, context);
+  return role === "pupil" && target.kind === "link"
+    ? admitPupil(page, context, target)
+    : admitTeacher(page, context);
 }
 
 /** Whoever used this browser before leaves nothing to the person who has just been vouched for. */
 function signEveryoneOut({ site, response }: PageRequest): void {
-  const { admin, invitation, session, classes, words, launched, choice } = site.cookies;
-  for (const cookie of [admin, invitation, session, classes, words, launched, choice]) cookie.clearUnseen(response);
+  const { admin, invitation, session, classes, words, launched } = site.cookies;
+  for (const cookie of [admin, invitation, session, classes, words, launched])
+    cookie.clearUnseen(response);
 }
 
 async function admitPupil(page: PageRequest, context: LaunchContext, link: FollowedLink) {
