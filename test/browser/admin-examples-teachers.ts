@@ -32,7 +32,7 @@ export const TEACHER_EXAMPLES: AdminExamples = {
   "a teacher's copy": () => send(teacher, "/admin/games/river/copy"),
   "a teacher's maze, ready": async () => {
     await pasteQuiz(teacher);
-    return pressWith(teacher, "command", "make");
+    return pressWith(teacher, "make", "yes");
   },
   "a teacher's games": () => teacher.open("/admin/games"),
 };

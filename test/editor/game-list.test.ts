@@ -121,7 +121,7 @@ describe("a preview", () => {
 
   it("gives way to later ones", async () => {
     const store = scratchStore();
-    const begin = () => beginPreview(store, { place: undefined, items: [] });
+    const begin = () => beginPreview(store, "admin", { place: undefined, items: [] });
     const [first, second] = [await begin(), await begin()];
     for (let count = 1; count < MAX_PREVIEWS; count++) await begin();
     expect(await findPreview(store, first)).toBeUndefined();

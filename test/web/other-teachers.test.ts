@@ -17,16 +17,14 @@ const lastPartOf = ({ response }: Page) => new URL(response.url).pathname.split(
 /** Ms Vale has one of everything. */
 async function furnish(admin: Client) {
   const vale = await addTeacher(admin, "Ms Vale");
-  const text = GATE.replace("The Gate", "Portcullis").replace(
-    "- [Knock]",
-    "![A dot](dot.png)\n\n- [Knock]",
-  );
-  const game = `${vale.id}_quiz`;
-  await upload(vale, "/admin/games", { "quiz.md": text });
-  await upload(vale, `/admin/games/${game}/pictures`, { "dot.png": PNG });
-  const preview = lastPartOf(await send(vale, `/admin/games/${game}/preview`));
   const cells = PICTURE_QUIZ.replace("Blue", "Portcullis");
   const draft = lastPartOf(await send(vale, "/admin/quiz", { cells }));
+  const name = vale.page.first("img").attribute("src").split("/").at(-1);
+  const text = GATE.replace("The Gate", "Portcullis").replace("- [", `![A dot](${name})\n\n- [`);
+  const game = `${vale.id}_quiz`;
+  await upload(vale, "/admin/games", { "quiz.md": text });
+  await upload(vale, `/admin/games/${game}/pictures`, { [name]: PNG });
+  const preview = lastPartOf(await send(vale, `/admin/games/${game}/preview`));
   const cards = await paste(vale, "Name\tID\nQuillon\tX-4417", "Kestrels");
   const set = await send(vale, "/admin/assignments", { game, class: "Kestrels" });
   const code = set.first("*", { id: "code" }).text;
@@ -49,7 +47,7 @@ async function furnish(admin: Client) {
     sheet: lastPartOf(cards),
     teacher: vale.id,
     number: "1",
-    name: "dot.png",
+    name,
   };
   return { vale, pupil, classId, params };
 }
