@@ -30,7 +30,10 @@ export function resetSave(context: Context): Promise<ActionResult> {
   return context.update({}, (loaded) => {
     if (loaded.save.mark === null) return { refusal: "This game has not been begun." };
     const restarted = restartRun(loaded, msg("news.reset"));
-    return { ...restarted, save: { ...restarted.save, mark: null, guesses: [], earlier: undefined, wasReset: true } };
+    return {
+      ...restarted,
+      save: { ...restarted.save, mark: null, guesses: [], earlier: undefined, wasReset: true },
+    };
   });
 }
 

@@ -49,6 +49,8 @@ export interface Proof<P> {
   work?(progress: P): number;
   /** A sentence on what makes the game so large. It is shown when a search has had to stop. */
   whyLarge?(): string | undefined;
+  /** @internal Whether any good route will do, so that many keys need not be tried in every order. */
+  readonly isQuiz?: boolean;
   /** @internal The game's keys, if it has no dice and all of its rules are known. */
   keyItems?(): KeyItems<P> | undefined;
 }
@@ -98,6 +100,8 @@ export interface OutlinePlace {
   readonly links: readonly OutlineLink[];
   /** The place's position, if it is a cell of a maze. */
   readonly cell?: { readonly column: number; readonly row: number; readonly trap: boolean };
+  /** The moves of a cell that name no other cell. They are not among its `links`. */
+  readonly brokenLinks?: readonly OutlineLink[] | undefined;
 }
 
 export interface OutlineLink {

@@ -2,6 +2,8 @@
  * Every sentence of the site in English, as ICU messages. The files in `languages/` have the same
  * keys. `MessageArguments` reads each message's arguments from its text, so write a branch with no
  * space before its brace, as in `one{# move}`.
+ *
+ * @beta Its keys are no part of the public API. This tag keeps them out of that report.
  */
 export const ENGLISH_CATALOGUE = {
   "language.name": "English",
@@ -64,6 +66,7 @@ export const ENGLISH_CATALOGUE = {
   "common.keepPlaying": "No, keep playing",
   "common.goBack": "No, go back",
   "common.rename": "Rename",
+  "common.none": "None",
 
   "admin.games": "Games",
   "admin.seekers": "Seekers",
@@ -78,6 +81,8 @@ export const ENGLISH_CATALOGUE = {
   "admin.thenReload":
     "Come back here and reload the page. If the browser asks, let it send the form again.",
   "admin.assignments": "Assignments",
+  "admin.nameHint": "For teachers. The site's owner leaves it empty.",
+  "admin.teachers": "Teachers",
 
   "answer.slowDown": "That is a lot of tries. Think it over, and answer again in {wait, number} s.",
   "answer.right": "That is right.",
@@ -113,7 +118,7 @@ export const ENGLISH_CATALOGUE = {
   "board.stopRefreshing": "Stop refreshing every {seconds, number} seconds",
   "board.refresh": "Keep this page refreshed",
   "board.nobody":
-    "Nobody is here yet. Give pupils this site's address, or <a>print cards for a group</a>.",
+    "Nobody is here yet. Give pupils this site's address, or <a>print cards for a class</a>.",
   "board.hidden": "hidden",
   "board.wasLetPast": "let past {count, plural, one{once} other{# times}}",
 
@@ -122,14 +127,14 @@ export const ENGLISH_CATALOGUE = {
   "cards.unsaved": "{name} has no card: it could not be saved. Try that name again.",
   "cards.tooManyText":
     "Paste their names, at most {max, number} at a time, and choose new words for them.",
-  "cards.tooMany": "That group is too large to print at once",
+  "cards.tooMany": "That class is too large to print at once",
   "cards.badAddress": "Type an address such as {example}.",
   "cards.renew": "Give new secret words to {who}?",
   "cards.renewText":
     "Secret words are not stored, so printing again makes new ones. The old words stop working, and devices that used them are signed out. Saved games are kept.",
   "cards.renewButton": "Yes, make new words",
   "cards.goneText":
-    "Cards are kept for {minutes, number} minutes. Those you printed still work. For others, give the seeker or the group new words.",
+    "Cards are kept for {minutes, number} minutes. Those you printed still work. For others, give the seeker or the class new words.",
   "cards.gone": "These cards are no longer kept",
   "cards.title": "{count, plural, one{# card} other{# cards}} to print",
   "cards.waiting": "Cards you can still print",
@@ -279,13 +284,13 @@ export const ENGLISH_CATALOGUE = {
     "One on each line, or cells from a spreadsheet or a register. Up to {max, number}. First names or nicknames are enough.",
   "enrol.submit": "Add them and make cards",
   "enrol.skip": "Leave them as they are, and add only the new names",
-  "enrol.move": "Move them to this group, with the words they have",
-  "enrol.renew": "Move them to this group and give them new words, which signs them out",
+  "enrol.move": "Move them to this class, with the words they have",
+  "enrol.renew": "Move them to this class and give them new words, which signs them out",
   "enrol.inGroup": "{name}, in {group}",
-  "enrol.inNoGroup": "{name}, in no group",
+  "enrol.inNoGroup": "{name}, in no class",
   "enrol.check": "Check the names",
   "enrol.checkText":
-    "Nobody has been added yet. Tick the columns that make up a name, and the rows that are pupils. Nothing else is kept.",
+    "Nobody has been added yet. Tick the columns that make up a name, and the rows that are pupils. Only names and school IDs are kept.",
   "enrol.pupil": "Pupil",
   "enrol.column": "Column {number, number}",
 
@@ -342,6 +347,9 @@ export const ENGLISH_CATALOGUE = {
   "error.noAssignment": "No such assignment",
   "error.noAssignmentText":
     "None of your classes has an assignment with that code. It may have been deleted.",
+  "error.noFigure": "This game’s figure is missing",
+  "error.noFigureText":
+    "The game asks for the template {file}. Its author must add that to the folder given as “{option}”, and start the server again.",
 
   "findings.heading": "Findings",
   "findings.route": "To see it: {route}",
@@ -402,6 +410,12 @@ export const ENGLISH_CATALOGUE = {
   "game.deleteButton": "Yes, delete this game",
   "game.delete": "Delete this game",
   "game.title": "Title",
+  "game.notYours":
+    "This game is not yours to change. If it has a file, you can make your own copy on its page.",
+  "game.copy": "Make my own copy",
+  "game.copied": "This is your own copy, which you can change.",
+  "game.isUnlisted": "Pupils can play it only in an assignment, until you show it to all seekers.",
+  "game.assign": "Set it for a class",
 
   "games.add": "Add a game",
   "games.inProgram": "These games are changed in their program.",
@@ -429,6 +443,8 @@ export const ENGLISH_CATALOGUE = {
   "games.file": "The game's file",
   "games.fileHint": "Markdown, plain text, CSV, or a Twine story as Twee or HTML, up to 20 MB.",
   "games.deleted": "The game is deleted.",
+  "games.ofSite": "The site's",
+  "games.ofColleague": "From {name}",
 
   "gesture.rock": "Rock",
   "gesture.paper": "Paper",
@@ -436,13 +452,13 @@ export const ENGLISH_CATALOGUE = {
   "gesture.lizard": "Lizard",
   "gesture.spock": "Spock",
 
-  "group.list": "Groups",
+  "group.list": "Classes",
   "group.print": "Print new cards",
-  "group.delete": "Delete this group",
-  "group.none": "No group",
+  "group.delete": "Delete this class",
+  "group.none": "No class",
   "group.everyone": "Everyone",
   "group.show": "Show",
-  "group.hint": "A class, such as 7B. Leave it empty for none.",
+  "group.hint": "Such as 7B. Leave it empty for none.",
 
   "hand.take-wall": "Take a wall",
   "hand.turn-wall": "Turn the wall",
@@ -686,13 +702,16 @@ export const ENGLISH_CATALOGUE = {
   "password.differ": "The two new passwords differ. Type them again.",
   "password.fixed":
     "This site's password is set by <code>{variable}</code>. Change it there, and start the server again.",
-  "password.signsOut": "A new password signs every admin out, you too.",
+  "password.signsOut": "A new password signs you out on every device, this one too.",
   "password.change": "Change the password",
   "password.present": "Present password",
   "password.new": "New password",
   "password.hint": "At least {min, number} characters.",
   "password.again": "New password again",
-  "password.printed": "It was printed when the server first started, unless you set one yourself.",
+  "password.printed":
+    "The owner's was printed when the server first started, unless they set one themselves.",
+  "password.wrongForName":
+    "No teacher has that name and password. The site's owner leaves the name empty.",
 
   "pictures.none": "Choose one or more pictures.",
   "pictures.unknown":
@@ -951,7 +970,7 @@ export const ENGLISH_CATALOGUE = {
   "rpsls.lastThrew": "last threw {gesture}",
 
   "seeker.movedOn": "They are no longer at that question, so nothing has changed.",
-  "seeker.moved": "Their group is saved.",
+  "seeker.moved": "Their class is saved.",
   "seeker.wasReset": "The game is reset.",
   "seeker.passed": "They are past the question.",
   "seeker.confirmReset": "Reset {game} for {name}?",
@@ -966,9 +985,10 @@ export const ENGLISH_CATALOGUE = {
   "seeker.lostCard": "Lost their card?",
   "seeker.lostCardText": "New words make a new card. Their games are kept.",
   "seeker.renew": "Give new secret words",
-  "seeker.move": "Move to this group",
+  "seeker.move": "Move to this class",
   "seeker.delete": "Delete this seeker",
   "seeker.renamed": "Their name is changed. Their card still works.",
+  "seeker.nameInClass": "That class has a {name} already. Rename one of them first.",
 
   "seekers.deleteText":
     "Their saved games and achievements go too, and their cards stop working. This cannot be undone.",
@@ -978,7 +998,7 @@ export const ENGLISH_CATALOGUE = {
   "seekers.delete": "Delete {who}?",
   "seekers.deleteAll": "Yes, delete them all",
   "seekers.inGroup": "{count, plural, one{# seeker} other{# seekers}} in {group}",
-  "seekers.inNoGroup": "{count, plural, one{# seeker} other{# seekers}} in no group",
+  "seekers.inNoGroup": "{count, plural, one{# seeker} other{# seekers}} in no class",
   "seekers.findName": "Find a name",
   "seekers.find": "Find",
   "seekers.begun": "Games begun",
@@ -1502,4 +1522,114 @@ export const ENGLISH_CATALOGUE = {
     "Questions on average, by minutes and seconds into an attempt. The dashed line is those answered, and the solid line those that scored.",
   "chart.summary":
     "After {time}, an attempt had on average answered {answered, number} of {questions, number} questions, and scored on {scored, number}.",
+
+  "class.label": "Class",
+  "class.ofTeacher": "{name} ({teacher})",
+  "class.yours": "{name} (yours)",
+  "class.hint": "One of yours, or a new one, such as 7B.",
+  "class.needed": "Type the name of a class.",
+  "class.orColleagues": "Or a colleague's class",
+  "class.twoChosen": "You typed one class and chose another. Clear one of them.",
+  "class.deleteEmpty": "It has no pupils. Its assignments go with it. This cannot be undone.",
+
+  "schoolId.label": "School ID",
+  "schoolId.hint": "Optional. What your gradebook knows them by.",
+  "schoolId.save": "Save the ID",
+  "schoolId.saved": "Their school ID is saved.",
+  "schoolId.column": "Column with school IDs",
+  "schoolId.invalid": "A school ID is one line of at most {max, number} characters.",
+  "schoolId.taken": "Another pupil in the class has that school ID.",
+
+  "sharing.heading": "Sharing",
+  "sharing.classText":
+    "A colleague who shares this class can do all that its teacher can, except delete it or share it further.",
+  "sharing.colleague": "Colleague",
+  "sharing.begin": "Share",
+  "sharing.end": "Stop sharing with {name}",
+  "sharing.begun": "It is shared.",
+  "sharing.ended": "That sharing has ended.",
+  "sharing.gameText":
+    "A colleague who shares this game can view it, assign it and copy it, but not change it.",
+
+  "teachers.owner": "the owner",
+  "teachers.none": "You are the only teacher so far.",
+  "teachers.invite": "Invite a teacher",
+  "teachers.inviteText":
+    "A teacher sees only their own classes, pupils and games. You see everyone's.",
+  "teachers.nameHint": "They will sign in with it. You need no e-mail address.",
+  "teachers.makeLink": "Make their link",
+  "teachers.nameTaken":
+    "A teacher has that name already. To let them in again, give them a new link.",
+  "teachers.linkFor": "The link for {name}",
+  "teachers.linkText":
+    "Copy it now, and give it to them alone. It lets them choose a password, once, within {days, number} days.",
+  "teachers.linkIsLocal":
+    "This link works only on this computer. To let other devices in, start statemaze with <code>{option}</code>.",
+  "teachers.actions": "Actions",
+  "teachers.active": "Active",
+  "teachers.invited": "Link not used yet",
+  "teachers.lapsed": "Link has lapsed",
+  "teachers.leaving": "Removal not finished",
+  "teachers.newLink": "New link<hidden> for {name}</hidden>",
+  "teachers.remove": "Remove<hidden> {name}</hidden>",
+  "teachers.confirmRemove": "Remove {name}?",
+  "teachers.removeText":
+    "They are signed out at once. Their classes, pupils, results and games are kept, and go to whomever you choose.",
+  "teachers.heir": "Hand their classes and games to",
+  "teachers.noHeir": "Choose someone who is staying.",
+  "teachers.removeButton": "Yes, remove this teacher",
+  "teachers.removed": "The teacher is removed, and their classes and games are handed on.",
+
+  "invitation.title": "Choose your password",
+  "invitation.text":
+    "You are invited to teach here. You will sign in with the name <strong>{name}</strong> and this password.",
+  "invitation.accept": "Save it and sign in",
+  "invitation.gone": "This link no longer works",
+  "invitation.goneText":
+    "It has been used, has lapsed or was replaced. If you chose a password, sign in. If not, ask the site's owner for a new link.",
+
+  "guest.play": "Play as a guest",
+  "guest.playHint": "You can take a name later. Until then, your place is kept for a day.",
+  "guest.playing": "Playing as a guest.",
+  "guest.takeName": "Take a name and keep your place",
+  "guest.leave": "Leave, and lose it",
+  "guest.keepProgress": "All that you have done as a guest comes with you.",
+  "guest.needsName":
+    "A game for two needs a name. All that you have done as a guest comes with you.",
+  "guest.nameTaken": "That name is taken. Choose another.",
+  "guest.noRoom": "There is no room for more guests just now. Choose a name to play.",
+
+  "code.title": "Behind the scenes",
+  "code.intro":
+    "This game is written in the State pattern. Here is the real code that you are playing.",
+  "code.state": "The State that you are in",
+  "code.stateText":
+    "You stand in an object of the class <code>{name}</code>. It decides what your next move does.",
+  "code.withheld": "The class of a State is withheld until you have been there.",
+  "code.withheldCells":
+    "A cell names its neighbours only by their squares on the map. Their classes would tell a room from a trap, so each is withheld until you have been there.",
+  "code.move": "Your last move",
+  "code.noMove": "Make a move in the game, then come back to follow it through the code.",
+  "code.form":
+    "Your browser sent a form with these fields. The token is a secret, and is withheld.",
+  "code.context":
+    "The Context checked the turn, and passed the move to the current State. It knows no game’s rules.",
+  "code.decorator":
+    "A Decorator adds quests to every State. It passed the move on to <code>{name}</code>.",
+  "code.accepted":
+    "A Decorator adds quests to every State. This move accepted a quest, so it went no further.",
+  "code.inherited":
+    "<code>{name}</code> looked for its neighbour, with methods that every cell inherits.",
+  "code.returned": "<code>{call}</code> returned <code>{value}</code>.",
+  "code.entered": "<code>{call}</code> made your new progress.",
+  "code.trapped":
+    "<code>{name}</code> is a trap. As you entered it, this method sent you on to the start.",
+  "code.next":
+    "The Context saved the new progress. The State that belongs to it is <code>{name}</code>.",
+  "code.file": "What changed in your file",
+  "code.fileText":
+    "Your progress is saved as plain JSON. The move took out the lines with a minus, and put in those with a plus. The rest of the file is withheld.",
+  "code.found": "The States that you have found",
+  "code.leadsTo": "<code>{call}</code> leads to <code>{name}</code>",
+  "code.leadsOn": "<code>{call}</code> leads somewhere new",
 } as const;

@@ -148,7 +148,7 @@ async function answerDoor(door: Door, form: Form): Promise<void> {
   const name = parseSeekerName(typed.seeker);
   if (isRefusal(name)) return turnAway(name, 422);
 
-  const holder = await findPupil(page, name, assignment.classId);
+  const holder = await findPupil(page, name, door.schoolClass);
   if (!holder && assignment.rules.isListOnly) return turnAway(refuse(msg("door.notOnList")), 403);
   // Tried first without writing, so that nobody is added to the class only to be turned away.
   const finishedTeams = await findFinishedTeams(page.site.store, assignment);

@@ -45,10 +45,10 @@ function isNamesake(first: Seeker, second: Seeker): boolean {
 }
 
 /** The pupil of a class who has this name. It may be typed without accents, if that leaves no doubt. */
-export async function findPupil({ site }: PageRequest, name: SeekerName, classId: string) {
-  const exact = await findHolder(site.store, name, classId);
+export async function findPupil({ site }: PageRequest, name: SeekerName, schoolClass: SchoolClass) {
+  const exact = await findHolder(site.store, name, schoolClass.id);
   if (exact) return exact;
-  const pupils = await site.scopeFor().pupilsOf({ id: classId });
+  const pupils = await site.scopeFor().pupilsOf(schoolClass);
   const [only, another] = pupils.filter(({ key }) => isSameWithoutAccents(key, name.key));
   return only && !another ? readSeeker(site.store, only) : undefined;
 }

@@ -5,6 +5,7 @@ import type { Score } from "../../play/score.js";
 import type { RunView } from "../../play/view.js";
 import { messageFor } from "../../text/language.js";
 import { type MessageKey, msg, type Wording } from "../../text/message.js";
+import { findTour } from "../code/tours.js";
 import type { FormFeedback } from "../http/form.js";
 import { encodeStateId } from "../http/move-form.js";
 import type { PageRequest } from "../http/page-request.js";
@@ -165,6 +166,7 @@ function show(
       ...model,
       game: { title: game.title, language: game.language ?? "en", path },
       attempt,
+      hasCode: !attempt && findTour(game) !== undefined,
       state: context.state.id,
       from: encodeStateId(context.state.id),
       turn: context.turn,

@@ -180,3 +180,12 @@ describe("the reduced search", () => {
     },
   );
 });
+
+it("tries every order of many keys, unless they are the rewards of a quiz", async () => {
+  const rewards = keyHub(11).replace(/^adds: (.*)/gm, "question: Ready?\nanswer: yes\nreward: $1");
+  const quiz = rewards.replace(/^# .*/, "$&\nformat: 2");
+  expect([await check(gameOf(rewards)), await check(gameOf(quiz))]).toMatchObject([
+    { verdict: "sound", shortestIsExact: true },
+    { verdict: "sound", shortestIsExact: false },
+  ]);
+});
