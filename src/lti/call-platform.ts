@@ -21,7 +21,9 @@ export class PlatformError extends Error {
 }
 
 export function describeFailure({ kind, status }: DeliveryFailure): Message {
-  return msg("lti.failure", { kind, status: String(status) });
+  if (kind === "token" || kind === "refused")
+    return msg(`failure.${kind}`, { status: String(status) });
+  return msg(`failure.${kind}`);
 }
 
 /**

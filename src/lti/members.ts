@@ -10,7 +10,13 @@ import { findFreeName, fitName, parseSeekerName, seekerKeyOf } from "../accounts
 import { findHolder, insertUnderKey } from "../accounts/namesakes.js";
 import { DerivedKey, loadSigningKey } from "../accounts/secrets.js";
 import { newSeeker, readSeeker, type Seeker, type SeekerRef, seekers } from "../accounts/seeker.js";
-import { newTeacher, readTeacher, type Teacher, teachers, withTeachersLock } from "../accounts/teachers.js";
+import {
+  newTeacher,
+  readTeacher,
+  type Teacher,
+  teachers,
+  withTeachersLock,
+} from "../accounts/teachers.js";
 import { shareClass } from "../classroom/class-actions.js";
 import { classes, newClass, type SchoolClass, updateClass } from "../classroom/classes.js";
 import { findFreeClassName } from "../classroom/remove-teacher.js";
@@ -60,7 +66,10 @@ export function classIdOfCourse(launch: Launch): string {
 }
 
 /** A course's class is the owner's until one of its teachers comes. Those who come later share it. */
-export async function findOrCreateClass(context: LaunchContext, teacher?: Teacher): Promise<SchoolClass> {
+export async function findOrCreateClass(
+  context: LaunchContext,
+  teacher?: Teacher,
+): Promise<SchoolClass> {
   const { store, owner, launch } = context;
   const id = classIdOfCourse(launch);
   const known = await classes.read(store, id);
@@ -77,7 +86,9 @@ export async function findOrCreateClass(context: LaunchContext, teacher?: Teache
 
 async function admitTeacher(store: Store, schoolClass: SchoolClass, teacher: string) {
   if (schoolClass.teacher === ADMIN_ACCOUNT)
-    await updateClass(store, schoolClass, (now) => (now.teacher === ADMIN_ACCOUNT ? { teacher } : {}));
+    await updateClass(store, schoolClass, (now) =>
+      now.teacher === ADMIN_ACCOUNT ? { teacher } : {},
+    );
   const now = (await classes.read(store, schoolClass.id)) ?? schoolClass;
   if (now.teacher !== teacher && !now.sharedWith.includes(teacher))
     await shareClass(store, now, teacher, true);
@@ -88,7 +99,10 @@ async function admitTeacher(store: Store, schoolClass: SchoolClass, teacher: str
 const PUPIL_KEY_PREFIX = " lti ";
 
 /** A seeker is in one class, so a person in two courses is two seekers. They have no secret words. */
-export async function findOrCreatePupil(context: LaunchContext, schoolClass: SchoolClass): Promise<Seeker> {
+export async function findOrCreatePupil(
+  context: LaunchContext,
+  schoolClass: SchoolClass,
+): Promise<Seeker> {
   const { store, launch } = context;
   const identity = hashOf(launch, "pupil", launch.course.id, launch.subject);
   const recordKey = PUPIL_KEY_PREFIX + identity;
@@ -98,10 +112,18 @@ export async function findOrCreatePupil(context: LaunchContext, schoolClass: Sch
     );
     const subject = (await loadSubjectKey(store)).encrypt(launch.subject);
     const lti = { platform: launch.platform.id, subject };
-    return insertUnderKey(store, { ...newSeeker(name, null), ...membershipOf(schoolClass), recordKey, lti });
+    return insertUnderKey(store, {
+      ...newSeeker(name, null),
+      ...membershipOf(schoolClass),
+      recordKey,
+      lti,
+    });
   };
   const read = () => seekers.read(store, recordKey);
-  return (await read()) ?? withLock(store, `class ${schoolClass.id}`, async () => (await read()) ?? create());
+  return (
+    (await read()) ??
+    withLock(store, `class ${schoolClass.id}`, async () => (await read()) ?? create())
+  );
 }
 
 /** The platform's id for a pupil, which their marks are sent under. */
@@ -117,11 +139,15 @@ async function loadSubjectKey(store: Store): Promise<DerivedKey> {
 }
 
 /** The platform's name for someone or for the course, or else one such as "Pupil 4F2A". */
-function nameFor({ launch, language }: LaunchContext, kind: "teacher" | "pupil" | "course", id: string) {
+function nameFor(
+  { launch, language }: LaunchContext,
+  kind: "teacher" | "pupil" | "course",
+  id: string,
+) {
   const words = (kind === "course" ? launch.course.name : launch.name).slice(0, 200).split(/\s+/);
   const kept = words.filter((word) => !/.@./.test(word)).join(" ");
   const printable = kept.replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, "");
   const parsed = parseSeekerName(fitName(printable));
   if (!isRefusal(parsed)) return parsed.name;
-  return `${language.format(msg("launch.unnamed", { kind }))} ${id.slice(0, 4).toUpperCase()}`;
+  return `${language.format(msg(`unnamed.${kind}`))} ${id.slice(0, 4).toUpperCase()}`;
 }

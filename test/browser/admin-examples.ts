@@ -2,6 +2,7 @@ import { cardsOn, paste, withCard } from "../classroom/school.js";
 import { submit } from "../editor/editor-site.js";
 import { Client, type Page } from "../support/client.js";
 import { GAME_EXAMPLES } from "./admin-examples-games.js";
+import { PLATFORM_EXAMPLES } from "./admin-examples-platforms.js";
 import { QUIZ_EXAMPLES } from "./admin-examples-quiz.js";
 import { SEEKER_EXAMPLES } from "./admin-examples-seekers.js";
 import { TEACHER_EXAMPLES } from "./admin-examples-teachers.js";
@@ -56,4 +57,5 @@ export const ADMIN_EXAMPLES: AdminExamples = {
   ...QUIZ_EXAMPLES,
   ...BOARD_EXAMPLES,
   ...TEACHER_EXAMPLES,
+  ...PLATFORM_EXAMPLES,
 };

@@ -30,8 +30,8 @@ export async function registrationPath(owner: Client, platform: TestPlatform): P
 }
 
 /** Registers a new platform with the owner's site, and gives the ways to come in from it. */
-export async function connect(owner: Client, host?: string) {
-  const platform = await TestPlatform.start(host);
+export async function connect(owner: Client) {
+  const platform = await TestPlatform.start();
   const registered = await new Client(owner.address).open(await registrationPath(owner, platform));
 
   /** A browser that has begun a launch, and what the platform would answer. */
@@ -48,12 +48,13 @@ export async function connect(owner: Client, host?: string) {
   /** Deep linking, by a teacher who is then at the new assignment's page. */
   const addLink = async (rules = {}) => {
     const teacher = await launch(VALE);
+    const choice = teacher.page.response.url.split("/").at(-1);
     const page = await submit(teacher, { name: "game" }, { game: "sums", ...rules });
     const link = await platform.readDeepLink(
       page.first("input", { name: "JWT" }).attribute("value"),
     );
     const code = link.custom.assignment;
-    return { teacher, link, code, path: `/admin/assignments/${code}` };
+    return { teacher, choice, link, code, path: `/admin/assignments/${code}` };
   };
   return { platform, registered, logIn, launch, addLink };
 }

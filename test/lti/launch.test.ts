@@ -276,7 +276,7 @@ describe("a link", () => {
       teacher.page.first("form", { class: "card question-form" }).first("a").attribute("href"),
     );
     await submit(teacher, { name: "cells" }, { cells: "Question\tAnswer\n1 + 1?\t2\n2 + 2?\t4" });
-    await pressWith(teacher, "command", "make");
+    await pressWith(teacher, "make", "yes");
     const { action, fields } = teacher.page.filledFormWith("select", { name: "game" });
     expect((await teacher.open(action, { ...fields, minutes: "soon" })).status).toBe(422);
     expect((await teacher.open(action, fields)).first("*", { id: "gradebook" })).toBeDefined();

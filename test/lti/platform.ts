@@ -48,11 +48,11 @@ export class TestPlatform {
   readonly tokens = new Set<string>();
   readonly #launches = new Map<string, object>();
 
-  static async start(host = "127.0.0.1"): Promise<TestPlatform> {
+  static async start(): Promise<TestPlatform> {
     const platform = new TestPlatform();
     const server = platform.#app().listen(0, "127.0.0.1");
     await once(server, "listening");
-    platform.address = `http://${host}:${server.address().port}`;
+    platform.address = `http://127.0.0.1:${server.address().port}`;
     onTestFinished(() => void server.close().closeAllConnections());
     return platform;
   }

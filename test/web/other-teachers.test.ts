@@ -5,12 +5,13 @@ import { ADMIN_ROUTES, PUBLIC_ROUTES } from "../../src/web/app.js";
 import { cardsOn, GATE, openSchool, paste, pathOf, withCard } from "../classroom/school.js";
 import { PNG, upload } from "../editor/editor-site.js";
 import { PICTURE_QUIZ } from "../editor/quiz-site.js";
+import { connect } from "../lti/course.js";
 import { Client, type Page } from "../support/client.js";
 import { filesIn } from "../support/files.js";
 import { addTeacher, send } from "../support/teachers.js";
 
 /** The names of her pupil, class, game and quiz, and the pupil's school ID. */
-const SECRETS = /quillon|kestrels|portcullis|X-4417/i;
+const SECRETS = /quillon|kestrels|portcullis|X-4417|Year 7/i;
 
 const lastPartOf = ({ response }: Page) => new URL(response.url).pathname.split("/").at(-1);
 
@@ -38,7 +39,12 @@ async function furnish(admin: Client) {
   const id = (await pathOf(vale, "Quillon")).split("/").at(-1);
   const list = await vale.open("/admin/seekers?group=Kestrels");
   const classId = list.first("input", { type: "hidden", name: "class" }).attribute("value");
+  // A colleague from a learning platform shares a course's class with her, and is choosing its game.
+  const { teacher: colleague, choice } = await (await connect(admin)).addLink({ game: "gate" });
+  await send(colleague, "/admin/group/share", { class: "Year 7 Maths", colleague: vale.id });
   const params = {
+    choice,
+    platform: (await admin.open("/admin/platforms")).html.match(/edit=(\w+)/)[1],
     game,
     preview,
     draft,
