@@ -1,3 +1,4 @@
+import { findFreeName } from "../accounts/name.js";
 import { withMembership } from "../catalogue/site-settings.js";
 import type { Store } from "../store/store.js";
 import { deleteAssignmentsOf } from "./assignments/controls.js";
@@ -21,4 +22,11 @@ export async function deleteClass(store: Store, scope: Scope, schoolClass: Schoo
   const latecomers = await scope.pupilsOf(schoolClass);
   if (latecomers.length > 0) await deleteSeekers(store, latecomers);
   await classes.delete(store, schoolClass.id);
+}
+
+/** If the teacher has a 7B already, another that they are given becomes "7B (2)". */
+export function findFreeClassName(owner: Scope, name: string, teacher: string): Promise<string> {
+  return findFreeName(name, async (candidate) =>
+    (await owner.classesNamed(candidate)).some((namesake) => namesake.teacher === teacher),
+  );
 }

@@ -1,7 +1,6 @@
 import { ADMIN_ACCOUNT } from "../accounts/admin-password.js";
 import { forgetGuessesAt } from "../accounts/backoff.js";
 import { classIdOf, membershipOf } from "../accounts/class-id.js";
-import { findFreeName } from "../accounts/name.js";
 import { updateSeeker } from "../accounts/seeker.js";
 import {
   foldersOf,
@@ -13,7 +12,7 @@ import {
 import { type Refusal, refuse } from "../engine/state.js";
 import type { Store } from "../store/store.js";
 import { msg } from "../text/message.js";
-import { shareClass } from "./class-actions.js";
+import { findFreeClassName, shareClass } from "./class-actions.js";
 import { classes, type SchoolClass, updateClass } from "./classes.js";
 import type { Scope } from "./scope.js";
 
@@ -62,11 +61,4 @@ async function handOn(store: Store, owner: Scope, schoolClass: SchoolClass, heir
     teacher: heir,
     sharedWith: sharedWith.filter((colleague) => colleague !== heir),
   }));
-}
-
-/** If the teacher has a 7B already, another that they are given becomes "7B (2)". */
-export function findFreeClassName(owner: Scope, name: string, teacher: string): Promise<string> {
-  return findFreeName(name, async (candidate) =>
-    (await owner.classesNamed(candidate)).some((namesake) => namesake.teacher === teacher),
-  );
 }

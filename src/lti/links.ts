@@ -2,12 +2,22 @@
 
 import { randomUUID } from "node:crypto";
 import type { Assignment } from "../classroom/assignments/assignment.js";
-import { createAssignment, findAssignment, readAssignmentsOf, updateAssignment } from "../classroom/assignments/assignment.js";
+import {
+  createAssignment,
+  findAssignment,
+  readAssignmentsOf,
+  updateAssignment,
+} from "../classroom/assignments/assignment.js";
 import { markPupil } from "../classroom/assignments/results.js";
 import { classes } from "../classroom/classes.js";
 import { type IGame, isRefusal } from "../engine/state.js";
 import type { Store } from "../store/store.js";
-import { DEEP_LINKING_CLAIM, type DeepLinkRequest, type FollowedLink, LTI_CLAIM } from "./launch.js";
+import {
+  DEEP_LINKING_CLAIM,
+  type DeepLinkRequest,
+  type FollowedLink,
+  LTI_CLAIM,
+} from "./launch.js";
 import { classIdOfCourse, findOrCreateClass, type LaunchContext } from "./members.js";
 import type { Platform } from "./platforms.js";
 import { signForPlatform } from "./tool-key.js";
@@ -18,7 +28,8 @@ export async function findLinkedAssignment(context: LaunchContext, link: Followe
   const schoolClass = await classes.read(store, classIdOfCourse(launch));
   const all = schoolClass ? await readAssignmentsOf(store, schoolClass) : [];
   const ofThisLink = all.filter(({ lti }) => lti?.resourceLink === link.id);
-  const found = ofThisLink.find(({ lti }) => lti?.secret === link.secret) ?? (await claimOrCopy(context, link));
+  const found =
+    ofThisLink.find(({ lti }) => lti?.secret === link.secret) ?? (await claimOrCopy(context, link));
   if (!found) return undefined;
 
   // A teacher may have given the link another game. The column is then the new assignment's alone.
@@ -30,20 +41,28 @@ export async function findLinkedAssignment(context: LaunchContext, link: Followe
 
 async function setLineItem(store: Store, known: Assignment, lineItem: string | undefined) {
   if (known.lti?.lineItem === lineItem) return;
-  await updateAssignment(store, known, (now) => (now.lti ? { ...now, lti: { ...now.lti, lineItem } } : now));
+  await updateAssignment(store, known, (now) =>
+    now.lti ? { ...now, lti: { ...now.lti, lineItem } } : now,
+  );
 }
 
 /**
  * Deep linking makes an assignment before its link exists, so the link's first launch claims it.
  * Any other link that names it is a copy, and gets a new assignment with the same game and rules.
  */
-async function claimOrCopy(context: LaunchContext, link: FollowedLink): Promise<Assignment | undefined> {
+async function claimOrCopy(
+  context: LaunchContext,
+  link: FollowedLink,
+): Promise<Assignment | undefined> {
   const { store, launch } = context;
-  const source = await findAssignment(store, link.code);
-  if (source?.lti?.platform !== launch.platform.id || source.lti.secret !== link.secret) return undefined;
+  const source = link.secret ? await findAssignment(store, link.code) : undefined;
+  if (source?.lti?.platform !== launch.platform.id || source.lti.secret !== link.secret)
+    return undefined;
   const lti = { platform: launch.platform.id, secret: link.secret, resourceLink: link.id };
   if (source.classId === classIdOfCourse(launch)) {
-    const claimed = await updateAssignment(store, source, (now) => (now.lti?.resourceLink ? now : { ...now, lti }));
+    const claimed = await updateAssignment(store, source, (now) =>
+      now.lti?.resourceLink ? now : { ...now, lti },
+    );
     if (claimed && !isRefusal(claimed) && claimed.lti?.resourceLink === link.id) return claimed;
   }
   const { game, title, rules } = source;

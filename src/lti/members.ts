@@ -17,9 +17,8 @@ import {
   teachers,
   withTeachersLock,
 } from "../accounts/teachers.js";
-import { shareClass } from "../classroom/class-actions.js";
+import { findFreeClassName, shareClass } from "../classroom/class-actions.js";
 import { classes, newClass, type SchoolClass, updateClass } from "../classroom/classes.js";
-import { findFreeClassName } from "../classroom/remove-teacher.js";
 import type { Scope } from "../classroom/scope.js";
 import { isRefusal } from "../engine/state.js";
 import { withLock } from "../store/queue.js";

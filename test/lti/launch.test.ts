@@ -280,7 +280,10 @@ describe("a link", () => {
     const { action, fields } = teacher.page.filledFormWith("select", { name: "game" });
     expect((await teacher.open(action, { ...fields, minutes: "soon" })).status).toBe(422);
     expect((await teacher.open(action, fields)).first("*", { id: "gradebook" })).toBeDefined();
-    expect((await launch(IDA, { link })).page.state).toBeDefined();
+    const pupil = await launch(IDA, { link });
+    expect(pupil.page.state).toBeDefined();
+    const guessed = { id: "mine", custom: { assignment: pathOf(pupil).split("/")[2] } };
+    expect(reasonOn((await launch(IDA, { link: guessed })).page)).toContain("no game yet");
   });
 
   it("is never sent back to an address that is not the platform's", async () => {
