@@ -2,7 +2,7 @@ import { type Refusal, refuse } from "../engine/state.js";
 import { msg } from "../text/message.js";
 import { foldName } from "../text/names.js";
 
-export const MAX_NAME_LENGTH = 32;
+const MAX_NAME_LENGTH = 32;
 
 /** One character can carry any number of accents, so the name as a whole has a bound too. */
 const MAX_CODE_UNITS = MAX_NAME_LENGTH * 16;

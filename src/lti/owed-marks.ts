@@ -9,7 +9,7 @@ import type { Delivery, Score } from "../classroom/assignments/deliveries.js";
 import { chooseAttempt, type PupilResult } from "../classroom/assignments/results.js";
 
 /** A pupil's mark by the assignment's rule, leaving out an attempt that is still being played. */
-export function settledScoreOf({ rules }: Assignment, result: PupilResult): Score | null {
+function settledScoreOf({ rules }: Assignment, result: PupilResult): Score | null {
   const { entrant, status, attempts, isOverridden, points = 0, outOf } = result;
   if (entrant?.isRemoved) return null;
   if (isOverridden) return { points, outOf };

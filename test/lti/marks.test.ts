@@ -110,7 +110,7 @@ describe("a platform that fails", () => {
 
     platform.faults.clear();
     await send(teacher, `${path}/resend`);
-    await expect.poll(shown, SOON).toMatch(/Marks delivered: 1 ?A mark/);
+    await expect.poll(shown, SOON).toMatch(/Marks delivered: 1$/);
     expect(platform.scores.map(({ scoreGiven }) => scoreGiven)).toEqual([2]);
   });
 

@@ -93,7 +93,7 @@ async function straysOf(reach) {
     ...(page.status === 500 ? ["status 500"] : []),
     ...strayEnglish(page),
     ...strayAddresses(page),
-    ...headers.filter((header) => !header.includes(SITE.basePath)),
+    ...headers.filter((header) => !decodeURIComponent(header).includes(SITE.basePath)),
   ];
 }
 
