@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { addressForPupils, parseSiteAddress } from "../../src/web/classroom/address.js";
+import { guessOrigin, parseSiteAddress } from "../../src/web/classroom/address.js";
 import { drawQr } from "../../src/web/classroom/cards.js";
 import { Client } from "../support/client.js";
 import { filesIn } from "../support/files.js";
@@ -150,6 +150,27 @@ describe("cards", () => {
     expect(door.first("input", { name: "seeker" })?.attribute("value")).toBe("Zoë B");
   });
 
+  it("share a typed address with every other page that gives one out", async () => {
+    const { admin } = await openSchool();
+    await paste(admin, "Ada");
+    const { token } = await click(admin, "Use this address", { address: "classroom.test:3000" });
+    const board = await admin.open("/admin/assignments", {
+      token,
+      game: "oop-cavern",
+      class: "7B",
+    });
+    const pages = [
+      board,
+      await admin.open(`/admin/assignments/${board.first("p", { id: "code" })?.text}/projector`),
+      await admin.open("/admin/games/oop-cavern/ready"),
+      await admin.open("/admin/teachers", { token, name: "Ms Vale" }),
+    ];
+    for (const { text } of pages) {
+      expect(text).toContain("http://classroom.test:3000");
+      expect(text).not.toContain("--host");
+    }
+  });
+
   it("keep a typed address for the next sheet, until it is emptied", async () => {
     const { admin, address } = await openSchool();
     await paste(admin, "Ada");
@@ -169,7 +190,7 @@ describe("the address for pupils", () => {
     ["http://127.0.0.1:3000", [], "http://127.0.0.1:3000"],
     ["https://maze.example", [LAN], "https://maze.example"],
   ])("of a teacher at %s with %j is %s", (origin, network, expected) => {
-    expect(addressForPupils({ origin, network })).toBe(expected);
+    expect(guessOrigin({ origin, network })).toBe(expected);
   });
 
   it.each([

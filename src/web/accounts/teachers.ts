@@ -13,7 +13,8 @@ import { readTeacher, type Teacher, teachers } from "../../accounts/teachers.js"
 import { removeTeacher } from "../../classroom/remove-teacher.js";
 import { isRefusal, refusalWording } from "../../engine/state.js";
 import { type Message, msg } from "../../text/message.js";
-import { addressForPupils, isLocalAddress, siteAddressesOf } from "../classroom/address.js";
+import { isLocalAddress } from "../classroom/address.js";
+import { readAddressForPupils } from "../classroom/pupil-address.js";
 import type { FieldError, Form } from "../http/form.js";
 import { noSuchPage } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
@@ -62,12 +63,11 @@ function describeStatus(teacher: Teacher): Message {
 
 /** The link that this browser made last, for as long as it works. */
 async function viewInvitation(page: PageRequest) {
-  const { store, cookies, publicUrl } = page.site;
+  const { store, cookies } = page.site;
   const code = cookies.invitation.read(page.request);
   const teacher = code && (await findInvitedTeacher(store, code));
   if (!teacher || !hasOpenInvitation(teacher)) return undefined;
-  const origin = publicUrl?.origin ?? addressForPupils(siteAddressesOf(page.request));
-  const link = page.siteAddress(origin) + invitationPath(code);
+  const link = (await readAddressForPupils(page)) + invitationPath(code);
   return { name: teacher.name, link, days: INVITATION_DAYS, isLocal: isLocalAddress(link) };
 }
 

@@ -18,9 +18,10 @@ import { oneForEachParticipant, type PupilResult } from "../../classroom/assignm
 import { boardStageOf, summariseRun } from "../../classroom/board.js";
 import { type IGame, isRefusal, refusalWording } from "../../engine/state.js";
 import { msg } from "../../text/message.js";
-import { addressForPupils, isLocalAddress, siteAddressesOf } from "../classroom/address.js";
+import { isLocalAddress } from "../classroom/address.js";
 import { describePlace, REFRESH_SECONDS } from "../classroom/board.js";
 import { drawQr } from "../classroom/cards.js";
+import { readAddressForPupils } from "../classroom/pupil-address.js";
 import { type FieldError, type Form, notAChoice } from "../http/form.js";
 import { adminPath, doorPath, withQuery } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
@@ -56,11 +57,9 @@ export const assignmentBoardRoutes: readonly Route[] = [
 ];
 
 /** What both pages show: how to get in, and the clock. */
-function viewEntrance({ page, assignment, path }: AssignmentRequest) {
+async function viewEntrance({ page, assignment, path }: AssignmentRequest) {
   const { code, entrants } = assignment;
-  const address = page.siteAddress(
-    page.site.publicUrl?.origin ?? addressForPupils(siteAddressesOf(page.request)),
-  );
+  const address = await readAddressForPupils(page);
   const link = address + doorPath(code);
   // Each pupil has a clock of their own. The one shown is that of the last to enter.
   const latest = entrants.findLast(({ isRemoved }) => !isRemoved)?.entered;
@@ -93,7 +92,7 @@ async function showBoard(request: AssignmentRequest, fault?: FieldError): Promis
   const isRefreshing = page.query("refresh") === "on";
   const rows = results.map((result) => viewRow(result, game));
   const model = {
-    ...viewEntrance(request),
+    ...(await viewEntrance(request)),
     rules: assignment.rules,
     requests,
     rows: rows.toSorted((a, b) => Number(b.stage === "stuck") - Number(a.stage === "stuck")),
@@ -171,7 +170,7 @@ async function showProjector(request: AssignmentRequest): Promise<void> {
     withQuery(`${path}/projector`, { names: hides && "hidden", refresh: refreshes && "on" });
   const refresh = isRefreshing ? PROJECTOR_REFRESH_SECONDS : undefined;
   const model = {
-    ...viewEntrance(request),
+    ...(await viewEntrance(request)),
     title: game?.title ?? assignment.title,
     racers,
     hidesNames,

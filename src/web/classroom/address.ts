@@ -11,8 +11,8 @@ export interface SiteAddresses {
 
 const THIS_MACHINE = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
-/** The address to print: the teacher's own, unless that would lead each pupil to themselves. */
-export function addressForPupils({ origin, network }: SiteAddresses): string {
+/** An origin for pupils: the teacher's own, unless that would lead each pupil to themselves. */
+export function guessOrigin({ origin, network }: SiteAddresses): string {
   return isLocalAddress(origin) ? (network[0] ?? origin) : origin;
 }
 

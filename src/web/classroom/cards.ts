@@ -2,7 +2,6 @@
 
 import { hash, randomUUID } from "node:crypto";
 import { encode } from "uqr";
-import { z } from "zod";
 import type { SeekerSummary } from "../../classroom/board.js";
 import { makeCards, renewalsOf, viewCards } from "../../classroom/cards.js";
 import {
@@ -11,7 +10,6 @@ import {
   findPendingSheet,
   SHEET_KEPT_MINUTES,
 } from "../../classroom/pending-cards.js";
-import { ExpiringRecords } from "../../store/expiring-records.js";
 import { msg, type Wording } from "../../text/message.js";
 import type { Form } from "../http/form.js";
 import { noSuchPage, PageError } from "../http/page-error.js";
@@ -19,10 +17,8 @@ import type { PageRequest } from "../http/page-request.js";
 import { adminPath, withQuery } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
 import { requireConfirmation, scopeOf, showAdminPage } from "../render/admin-page.js";
-import { addressForPupils, isLocalAddress, parseSiteAddress, siteAddressesOf } from "./address.js";
-
-/** The address that each teacher typed. It lasts a school day, as tomorrow's may well differ. */
-const addresses = new ExpiringRecords("address", z.string(), 12 * 60);
+import { isLocalAddress, parseSiteAddress, siteAddressesOf } from "./address.js";
+import { chosenOrigins, readAddressForPupils } from "./pupil-address.js";
 
 const BAD_ADDRESS = {
   field: "address",
@@ -77,8 +73,8 @@ async function chooseAddress(page: PageRequest, form: Form): Promise<void> {
   const { teacher } = scopeOf(page);
   const typed = form.required("address");
   const chosen = parseSiteAddress(typed);
-  if (chosen) await addresses.update(page.site.store, teacher, () => chosen);
-  else if (typed.trim() === "") await addresses.delete(page.site.store, teacher);
+  if (chosen) await chosenOrigins.update(page.site.store, teacher, () => chosen);
+  else if (typed.trim() === "") await chosenOrigins.delete(page.site.store, teacher);
   else return showCards(page, typed);
   page.redirect(adminPath("cards", page.param("sheet")));
 }
@@ -94,15 +90,9 @@ async function requireSheet(page: PageRequest): Promise<CardSheet> {
 }
 
 async function showCards(page: PageRequest, badAddress?: string): Promise<void> {
-  const { store, publicUrl } = page.site;
   const sheet = await requireSheet(page);
-  const known = siteAddressesOf(page.request);
-  const origin =
-    (await addresses.read(store, scopeOf(page).teacher)) ??
-    publicUrl?.origin ??
-    addressForPupils(known);
-  const address = page.siteAddress(origin);
-  const printable = await viewCards(store, sheet);
+  const address = await readAddressForPupils(page);
+  const printable = await viewCards(page.site.store, sheet);
   const cards = printable.cards.map(({ name, group, words }) => {
     return { name, group, words, qr: drawQr(signInLink(name, address)) };
   });
@@ -113,9 +103,9 @@ async function showCards(page: PageRequest, badAddress?: string): Promise<void> 
     address,
     typed: badAddress ?? address,
     isLocal: isLocalAddress(address),
-    others: known.network
-      .filter((other) => other !== origin)
-      .map((other) => page.siteAddress(other)),
+    others: siteAddressesOf(page.request)
+      .network.map((origin) => page.siteAddress(origin))
+      .filter((other) => other !== address),
     action: adminPath("cards", page.param("sheet")),
     minutes: SHEET_KEPT_MINUTES,
     fault: badAddress === undefined ? undefined : BAD_ADDRESS,

@@ -13,7 +13,8 @@ import { describeNote, picturesUsedIn } from "../../formats/quiz/maker/write-que
 import { loadLanguage } from "../../runtime/catalogues.js";
 import { sliceStart } from "../../text/format.js";
 import { msg } from "../../text/message.js";
-import { addressForPupils, isLocalAddress, siteAddressesOf } from "../classroom/address.js";
+import { isLocalAddress } from "../classroom/address.js";
+import { readAddressForPupils } from "../classroom/pupil-address.js";
 import { type FieldError, type Form, notAChoice } from "../http/form.js";
 import { noSuchPage } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
@@ -145,17 +146,16 @@ function finishQuiz(page: PageRequest, { isForAssignment }: LoadedDraft, game: s
   else page.redirect(adminPath("games", game, "ready"));
 }
 
-function showReady(page: PageRequest): void {
+async function showReady(page: PageRequest): Promise<void> {
   const { id, title } = requireGame(page);
-  const origin = page.site.publicUrl?.origin ?? addressForPupils(siteAddressesOf(page.request));
-  const address = page.siteAddress(origin) + playPath(id);
+  const address = (await readAddressForPupils(page)) + playPath(id);
   const model = {
     path: adminPath("games", id),
     board: adminPath("board", id),
     address,
     isHidden: page.site.games.isHidden(id),
     assign: withQuery(adminPath("assignments"), { game: id }),
-    isLocal: isLocalAddress(origin),
+    isLocal: isLocalAddress(address),
   };
   showAdminPage(page, {
     view: "editor/quiz-ready",
