@@ -25,6 +25,16 @@ describe("a sheet's headings", () => {
     expect(await summarise(pets(headings, "b", "C"))).toEqual(PETS);
   });
 
+  it.each([
+    ["English\tFrench", undefined, ["English =French", "dog =chien", "1 maybeHeading"]],
+    ["English\tFrench", "heading=yes", ["dog =chien"]],
+    ["cat\tchat", "heading=no", ["cat =chat", "dog =chien"]],
+    ["Cat?\tchat", undefined, ["Cat? =chat", "dog =chien"]],
+    ["Legs of a cat\t4", undefined, ["Legs of a cat #4", "dog =chien"]],
+  ])("never become a question in silence: %j with %s", async (first, columns, expected) => {
+    expect(await summarise(`${first}\ndog\tchien`, { columns })).toEqual(expected);
+  });
+
   it("may be in an unknown language, and are then named in a note", async () => {
     const sheet = pets("Kysymys,Eka,Toka,Kolmas,Oikea", "2", "3");
     expect(await summarise(sheet)).toEqual([...PETS, "1 heading"]);
@@ -196,7 +206,7 @@ describe("a sheet's layout", () => {
     [
       "stray quotes in pasted cells",
       '"To be\tHamlet\n5" is how long?\tshort',
-      ['"To be =Hamlet', '5" is how long? =short'],
+      ['"To be =Hamlet', '5" is how long? =short', "1 maybeHeading"],
     ],
     [
       "a separator in the last column",
@@ -409,5 +419,37 @@ describe("a workbook", () => {
       kind: "refusal",
       message: { key: `quizFile.${key}` },
     });
+  });
+});
+
+describe("a cell that could be misread", () => {
+  it.each([
+    ["", undefined, []],
+    ["２", 2, []],
+    ["0,5", 0.5, []],
+    ["2 marks", 2, []],
+    ["(3)", 3, []],
+    ...["n/a", "#REF!", "about 2", "0", "-1", "1,000", "5000"].map((cell) => [
+      cell,
+      undefined,
+      ["quizFile.badPoints"],
+    ]),
+  ])("gives %j as the points %s, with the notes %j", async (cell, points, keys) => {
+    const { questions, notes } = await quizIn(`Question\tAnswer\tPoints\nBarks?\tdog\t${cell}`);
+    expect(questions[0].points).toBe(points);
+    expect(notes.map(({ message }) => message.key)).toEqual(keys);
+  });
+
+  it.each([
+    ["red; green", ["2 wholeAnswer"]],
+    ["red|green", ["2 wholeAnswer"]],
+    ["red / green", ["2 wholeAnswer"]],
+    ["km/h", []],
+    ["(1; 2)", []],
+  ])("keeps %j as one answer, with the notes %j", async (cell, notes) => {
+    expect(await summarise(`Question\tAnswer\nWhich?\t${cell}`)).toEqual([
+      `Which? =${cell}`,
+      ...notes,
+    ]);
   });
 });

@@ -90,6 +90,17 @@ export function looksLikeHeadings(rows: readonly Row[], roles: readonly ColumnRo
   );
 }
 
+/** Whether nothing shows that a first row is a question. "English, French" is like "dog, chien". */
+export function mayBeHeadings({ cells }: Row, roles: readonly ColumnRole[]): boolean {
+  const isLabel = (cell: string) =>
+    /\p{L}/u.test(cell) &&
+    cell.length <= MAX_HEADING_LENGTH &&
+    !isAsking(cell) &&
+    parseTruth(cell) === undefined;
+  // Among options, a key that fits shows it.
+  return !roles.includes("option") && cells.filter(Boolean).every(isLabel);
+}
+
 function splitByRoles(row: Row, roles: readonly ColumnRole[]): Fields {
   const options = orderOptions(roles, []);
   return splitIntoFields(row, {

@@ -15,7 +15,13 @@ import { findKeyReadings, type KeyKind, resolveKey } from "./answer-key.js";
 import { formatColumns, type SheetSettings } from "./columns.js";
 import { usualWidth } from "./guess-roles.js";
 import { findHeadings, isGameTemplate, orderOptions, parseTruth } from "./headings.js";
-import { findFirstRow, findRoles, looksLikeHeadings, settleRoles } from "./layout.js";
+import {
+  findFirstRow,
+  findRoles,
+  looksLikeHeadings,
+  mayBeHeadings,
+  settleRoles,
+} from "./layout.js";
 import { type Fields, type Layout, splitIntoFields, toDraft } from "./sheet-row.js";
 import { countFilled, isAsking, type Row, shareOf, type Table, widthOf } from "./table.js";
 
@@ -66,7 +72,14 @@ export function readTable(table: Table, settings: SheetSettings): TableReading {
     ...(hasHeadings && !isHeaded ? [first] : []),
   ];
   const title = above[0]?.cells.find((cell) => cell && !/template/i.test(cell));
-  return { ...reading, title, drafts: [...remarks.map(describeHeading), ...reading.drafts] };
+  const isInDoubt =
+    !hasHeadings && !settings.heading && rows.length > 1 && mayBeHeadings(first, roles);
+  const drafts = Array.from(reading.drafts, (draft, index) =>
+    isInDoubt && index === 0
+      ? { ...draft, warnings: [...(draft.warnings ?? []), msg("quizFile.maybeHeading")] }
+      : draft,
+  );
+  return { ...reading, title, drafts: [...remarks.map(describeHeading), ...drafts] };
 }
 
 const KEY_LABELS: Readonly<Record<KeyKind, Message>> = {

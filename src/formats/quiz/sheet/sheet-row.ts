@@ -1,5 +1,5 @@
 import { type Message, msg } from "../../../text/message.js";
-import { MAX_QUIZ_OPTIONS } from "../../limits.js";
+import { MAX_POINTS, MAX_QUIZ_OPTIONS } from "../../limits.js";
 import {
   atRow,
   type Draft,
@@ -119,18 +119,36 @@ export interface SheetRules {
   readonly hasTruths: boolean;
 }
 
+/** "red; green" may be one answer to type, or two of which either will do. */
+const WORD_LIST = /\p{L}(?: ?[;|\n]| \/) ?\p{L}/u;
+
 export function toDraft(fields: Fields, rules: SheetRules): Draft {
   const { all } = fields;
+  const answer = toAnswer(fields, rules);
+  const warnings = [...fields.warnings];
+  const list = answer.kind === "words" && answer.answers.find(({ text }) => WORD_LIST.test(text));
+  if (list) warnings.push(msg("quizFile.wholeAnswer", { answer: excerptOf(list.text) }));
+  const [worth = "1"] = all("points");
+  const points = parsePoints(worth);
+  if (!points)
+    warnings.push(msg("quizFile.badPoints", { text: excerptOf(worth), max: MAX_POINTS }));
   return {
     position: atRow(fields.row.number),
     prompt: plain(all("question").join("\n")),
-    answer: toAnswer(fields, rules),
+    answer,
     picture: all("picture")[0],
     explanation: plain(all("explanation").join("\n")),
     hints: all("hint").map(plain),
-    points: Number(all("points")[0]?.replace(",", ".")),
-    warnings: fields.warnings,
+    points,
+    warnings,
   };
+}
+
+/** Reads "2", "0,5", "2 marks" or "(2)", if a question can be worth that. */
+function parsePoints(cell: string): number | undefined {
+  const figures = /^\(?(\d*\.\d+|\d+(?:,\d\d?)?) ?\p{L}*\.?\)?$/u.exec(cell.normalize("NFKC"))?.[1];
+  const points = Number(figures?.replace(",", "."));
+  return points > 0 && points <= MAX_POINTS ? points : undefined;
 }
 
 function toAnswer(fields: Fields, rules: SheetRules): DraftAnswer {
