@@ -161,6 +161,11 @@ describe("adding questions to a maze", () => {
         expect(listOf(grown).questions).toEqual(expect.arrayContaining(listOf(text).questions));
         const { verdict, findings, answers } = await check(gameOf(grown));
         expect([verdict, findings, answers.length]).toEqual(["sound", [], count + 10]);
+        const [rewards, locks] = [/(?<=^reward: ).*/gm, /(?<=^requires: ).*/gm].map((setting) =>
+          (grown.match(setting) ?? []).flatMap((items) => items.split(", ")).sort(),
+        );
+        expect(new Set(rewards).size).toBe(order === "any" ? count + 10 : 0);
+        expect(locks).toEqual(rewards);
       }
     },
   );

@@ -105,16 +105,45 @@ function addQuestion(
   const free = listFreePlaces(file).find((place) => place.id === id);
   if (!free) return refuse(msg("error.noPlaceText"));
   const place = places.find((place) => place.id === id);
+  const key = planKey(file, id);
+  const settings = [...lines, ...(key?.reward ?? [])];
+  const edits = [...(key?.lock ?? [])];
   if (place && !free.grows) {
     const edit = new SettingsEdit(file, place);
-    edit.add(lines);
-    return editLines(bytes, edit.edits);
+    edit.add(settings);
+    edits.push(...edit.edits);
+  } else {
+    const maze = game as MazeData;
+    edits.push(insertCell(file, maze, id, settings), ...(free.grows ? growMaze(file, maze) : []));
   }
-  const maze = game as MazeData;
-  return editLines(bytes, [
-    insertCell(file, maze, id, lines),
-    ...(free.grows ? growMaze(file, maze) : []),
-  ]);
+  return editLines(bytes, edits);
+}
+
+/**
+ * A key for a new question's cell, if the exit needs keys as that of a maze made in any order does:
+ * each is a question's reward, and is named after its cell.
+ */
+function planKey(
+  file: QuestionFile,
+  id: string,
+): { reward: string[]; lock: LineEdit[] } | undefined {
+  const { game, places } = file;
+  const exit =
+    game.kind === "maze" ? [...game.parts].find(({ kind }) => kind === "goal") : undefined;
+  const exitPlace = places.find((place) => place.id === exit?.id);
+  const needed = new Set(exit?.description?.rules?.requires);
+  const [key] = places.flatMap((place) => {
+    const cell = ` (${place.id})`;
+    const reward = place.settings.find(({ key }) => key === "reward")?.value;
+    return reward?.endsWith(cell) && needed.has(reward)
+      ? `${reward.slice(0, -cell.length)} (${id})`
+      : [];
+  });
+  // A cell whose question was removed still gives its key.
+  if (!exitPlace || !key || needed.has(key)) return undefined;
+  const lock = new SettingsEdit(file, exitPlace);
+  lock.add(linesOfSetting(["requires", key]));
+  return { reward: linesOfSetting(["reward", key]), lock: lock.edits };
 }
 
 /** A new heading goes before that of the next cell on the way, so that the list follows the route. */
