@@ -1,6 +1,7 @@
 import { asAdventure } from "../catalogue/registry.js";
 import { plainText } from "../engine/node.js";
 import type { IGame } from "../engine/state.js";
+import type { PlaceState } from "../games/adventure/place-state.js";
 import { normaliseAnswer } from "../games/adventure/question/matching.js";
 import type { Question } from "../games/adventure/question/question.js";
 import {
@@ -47,6 +48,12 @@ interface QuestionTally {
   readonly groups: Map<string, { spellings: Map<string, number>; seekers: Set<string> }>;
 }
 
+/** A game's places in the order of its file, which is that of a quiz. A maze holds them row by row. */
+export function listPlacesAsWritten(game: IGame | undefined): PlaceState[] {
+  const places = [...((game && asAdventure(game)?.places.values()) ?? [])];
+  return places.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+}
+
 /** Every question of a game, in the order written, with the answers given in all these seekers' runs. */
 export function buildQuestionReports(
   game: IGame,
@@ -88,7 +95,7 @@ export function buildQuestionReports(
     }
   }
 
-  return [...adventure.places.values()].flatMap(({ id, title, messages, question, draws }) =>
+  return listPlacesAsWritten(game).flatMap(({ id, title, messages, question, draws }) =>
     question
       ? [
           {

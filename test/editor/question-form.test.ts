@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { playThrough, startLesson } from "../classroom/assignments/lesson.js";
 import { madeMaze, sums } from "../formats/maker/made-maze.js";
 import { school, TALE } from "./editor-site.js";
 import { filledForm, pressWith } from "./quiz-site.js";
@@ -97,6 +98,24 @@ describe("the form for a game's questions", () => {
     await admin.press("remove", "yes");
     expect((await admin.press("confirm", "yes")).text).toContain("That would break the game");
     expect(read("tale.md")).toContain("question: Capital");
+  });
+
+  it("lists them in the same order as the answer key and the board do", async () => {
+    const questions = sums(12).map((one, index) => ({ ...one, prompt: [`Sum no. ${index}?`] }));
+    const { admin } = await school({ "sums.md": madeMaze(questions).text });
+    for (const path of ["games/sums/questions", "games/sums", "board/sums/questions"]) {
+      const numbers = (await admin.open(`/admin/${path}`)).text.match(/(?<=Sum no. )\d+/g);
+      expect([...new Set(numbers)].map(Number), path).toEqual([...questions.keys()]);
+    }
+  });
+
+  it("warns about the marks of an assignment too", async () => {
+    const { teacher, enter } = await startLesson();
+    await playThrough(await enter("Ada"), [["2"]], false);
+    const move = async (from, to) =>
+      teacher.open(...listForm(await teacher.open("/admin/games/sums/questions"), from, { to }));
+    expect((await move(3, "2")).text).not.toContain("already answered");
+    expect((await move(2, "1")).text).toContain("1 seeker has already answered");
   });
 
   it("warns before marks would go to another question, and only then", async () => {
