@@ -1,12 +1,11 @@
 import { SeededDice } from "../engine/dice.js";
 import type { IGame, Offer } from "../engine/state.js";
 import { Adventure } from "../games/adventure/adventure.js";
-import { Page } from "../games/book/page.js";
-import { GoalState, RoomState, TrapState } from "../games/maze/cell-state.js";
 import { Story } from "../games/twine/harlowe/story.js";
 import { asQuestGame, type ProgressWithQuests } from "../quests/quest-game.js";
 import type { TimeSlicer } from "../runtime/time-slicer.js";
 import { quote } from "../text/format.js";
+import { checkPlaceClasses, hasOwnClass } from "./place-classes.js";
 import { GameWalker } from "./search/walker.js";
 
 /** Enough for every cell of the largest maze that `statemaze new code` writes. */
@@ -14,8 +13,6 @@ const MAX_STATES = 500;
 
 /** A move that tosses a coin with `Math.random` gives one result this often once in 2,000 checks. */
 const TRIES = 12;
-
-const OUR_PLACES: readonly unknown[] = [RoomState, TrapState, GoalState, Page];
 
 const PURE = "Its States must be pure.";
 
@@ -26,6 +23,7 @@ const PURE = "Its States must be pure.";
 export async function checkPurity(plainGame: IGame, slicer: TimeSlicer): Promise<void> {
   const game = asQuestGame(plainGame);
   if (!hasOwnCode(game.inner)) return;
+  checkPlaceClasses(game.inner);
   const walker = new GameWalker(game);
   const fail = (fault: string) => new Error(`In "${game.title}", ${fault}`);
 
@@ -76,8 +74,7 @@ export async function checkPurity(plainGame: IGame, slicer: TimeSlicer): Promise
 /** Whether any of a game's States is of a class that is not ours. */
 function hasOwnCode(game: IGame): boolean {
   if (!(game instanceof Adventure)) return !(game instanceof Story);
-  for (const place of game.places.values())
-    if (!OUR_PLACES.includes(place.constructor)) return true;
+  for (const place of game.places.values()) if (hasOwnClass(place)) return true;
   return false;
 }
 

@@ -56,9 +56,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
     const checks = new BackgroundChecks(catalogue, log, stopping);
     const editor = new GameEditor(catalogue, gamesFolder(data), store, log);
-    const appOptions = { store, log, adminPassword, checks, editor, stopping };
     app = await createAppForRegistry(catalogue, {
-      ...appOptions,
+      store,
+      log,
+      adminPassword,
+      checks,
+      editor,
+      stopping,
       basePath,
       publicUrl,
       language,

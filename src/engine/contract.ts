@@ -9,7 +9,7 @@ import {
   optionType,
   STRING,
 } from "./option-types.js";
-import type { IGame, IState, Outcome, Scene } from "./state.js";
+import type { Figure, IGame, IState, Move, Outcome, Scene } from "./state.js";
 
 const isFunction = (value: unknown) => typeof value === "function";
 
@@ -52,9 +52,24 @@ export function checkedOutcome<Given extends Outcome<unknown>>(
 }
 
 export function checkedScene(scene: Scene, state: { readonly id: string }): Scene {
-  if (Array.isArray(scene?.body) && Array.isArray(scene.moves)) return scene;
-  const fix = "Return { title, body, moves }, where body and moves are lists.";
-  throw new TypeError(`scene() of "${state.id}" gave ${describeResult(scene)}. ${fix}`);
+  if (!Array.isArray(scene?.body) || !Array.isArray(scene.moves)) {
+    const fix = "Return { title, body, moves }, where body and moves are lists.";
+    throw new TypeError(`scene() of "${state.id}" gave ${describeResult(scene)}. ${fix}`);
+  }
+  checkFigure(scene.figure, state);
+  checkFigure(scene.controls, state);
+  return scene;
+}
+
+function checkFigure(figure: Figure | undefined, state: { readonly id: string }): void {
+  if (!figure || isString(figure.view)) return;
+  const fix = 'Name its template, as in { view: "padlock", model: {} }.';
+  throw new TypeError(`scene() of "${state.id}" gave the figure ${describeValue(figure)}. ${fix}`);
+}
+
+export function checkedMove(move: Move): Move {
+  if (isString(move?.id)) return move;
+  throw new TypeError(`The move is ${describeValue(move)}. Give one such as { id: "east" }.`);
 }
 
 function describeResult(result: unknown): string {

@@ -1,6 +1,7 @@
 import { parseSeekerName } from "../accounts/name.js";
 import { findSeekerByName } from "../accounts/namesakes.js";
 import { newSeeker, type Seeker } from "../accounts/seeker.js";
+import { checkedMove } from "../engine/contract.js";
 import { SeededDice } from "../engine/dice.js";
 import type { ActionResult, IGame, IState, Move, Refusal, Scene } from "../engine/state.js";
 import { isRefusal } from "../engine/state.js";
@@ -57,7 +58,7 @@ export class Context {
   /** Resolves once the move is durable. If saving fails it rejects, and nothing has changed. */
   move(move: Move, turn: number): Promise<ActionResult> {
     // Load the save, and guard against a form that is stale or too soon.
-    return this.update({ turn, place: move.from, action: move }, (loaded) => {
+    return this.update({ turn, action: checkedMove(move), place: move.from }, (loaded) => {
       const tooSoon = checkBackoff(loaded, move);
       if (tooSoon) return tooSoon;
 

@@ -61,6 +61,8 @@ describe("checking a game in code", () => {
       {},
       "where body and moves are lists",
     ],
+    [{ scene: () => ({ body: [], moves: [], figure: "dial" }) }, {}, 'the figure "dial". Name its'],
+    [{ scene: () => ({ body: [], moves: [], controls: { model: 1 } }) }, {}, "figure { model }."],
     [{ moves: () => ["count"] }, {}, 'moves() of "counting" gave a move with no id'],
     [{ moves: undefined }, {}, "Return a State: an object with id, moves, scene and handle."],
     [{}, { start: () => "off" }, 'start() of "count" gave "off". Return { progress }.'],

@@ -87,6 +87,11 @@ describe("the Context", () => {
     const options = { store: scratchStore(), game: lightSwitch, seeker: " " };
     await expect(Context.restore(options)).rejects.toThrow("Type a name.");
   });
+
+  it("says how to give a move, to a program that gives only its id", async () => {
+    const ada = await Context.restore({ store: scratchStore(), game: lightSwitch, seeker: "Ada" });
+    expect(() => ada.move("switch-on", 0)).toThrow('The move is "switch-on". Give one such as');
+  });
 });
 
 describe("the limits on a save", () => {

@@ -89,6 +89,10 @@ describe("the cache", () => {
 });
 
 describe("opening", () => {
+  it("asks for the folder, if a program gives none", () => {
+    expect(() => new LowdbStore()).toThrow('"folder" is missing. It takes a path');
+  });
+
   it("waits for first use, makes the missing folders, and may be repeated", async () => {
     const folder = join(scratchFolder(), "deep", "data");
     const store = storeAt(folder);

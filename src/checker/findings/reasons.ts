@@ -61,8 +61,11 @@ export async function explainUnreachableGoal(
     if (slicer.shouldYield()) await slicer.yield();
   }
   if (blockedLinks.length > 0) return explainBlockedLinks(blockedLinks, region, index);
-  if (outline.noun === "cell")
-    return "Walls or traps block every way there. Open one in the drawing.";
+  if (outline.noun === "cell") {
+    const isDrawn = outline.place(outline.start)?.line !== undefined;
+    const how = isDrawn ? "in the drawing" : 'with "exits", or a method such as eastMove()';
+    return `Walls or traps block every way there. Open one ${how}.`;
+  }
   const way = linkNoun(outline);
   return `No run of ${way}s leads on to ${goal.noun}. Add a ${way} that does.`;
 }

@@ -208,6 +208,7 @@ Once installed, the manual has [every option, and how to draw a figure of your o
 and explains [the pattern](node_modules/statemaze/docs/state-pattern.md).
 
 \`${tarball}\` is the copy of statemaze that wrote this project. Keep it with your code.
-A package of that name on npm is not this one.
+A package of that name on npm is not this one. If npm warns about its script \`prepare\`, ignore that:
+the copy is compiled already.
 `;
 }

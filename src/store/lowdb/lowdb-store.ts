@@ -1,12 +1,15 @@
 import { join, resolve } from "node:path";
 import { Low } from "lowdb";
 import { LRUCache } from "lru-cache";
+import { checkValue, isString, optionType } from "../../engine/option-types.js";
 import { KeyedQueue, shareRuns } from "../queue.js";
 import type { DamagedRecordError, RecordValue, Store, StoredRecord } from "../store.js";
 import { assertCollectionName, assertNoReservedFields, StoreError } from "../store.js";
 import { DataFolder, explainFolderError } from "./data-folder.js";
 import { recordFileName } from "./file-name.js";
 import { keysIn, RecordFile } from "./record-file.js";
+
+const FOLDER = optionType('a path, such as "./data"', isString);
 
 export interface LowdbStoreOptions {
   /** About how many bytes of records to cache, counted as JSON text. The default is 32 MiB. */
@@ -38,6 +41,7 @@ export class LowdbStore implements Store {
   #closing: Promise<void> | undefined;
 
   constructor(folder: string, options: LowdbStoreOptions = {}) {
+    checkValue("LowdbStore", "folder", folder, FOLDER);
     this.#root = resolve(folder);
     this.#cache = new RecordCache(options.cacheBytes ?? DEFAULT_CACHE_BYTES);
     this.#onUnlisted = options.onUnlisted;
