@@ -18,7 +18,7 @@ export interface PlaceInfo extends Translatable {
   /** The hints for its question, which are given out one at a time. */
   readonly hints?: readonly (readonly Node[])[] | undefined;
   /** What its question is worth, if it has one. */
-  readonly points?: number | undefined;
+  readonly questionPoints?: number | undefined;
   readonly ending?: Ending | undefined;
 }
 

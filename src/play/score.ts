@@ -39,7 +39,10 @@ export function withAnswer(journal: Journal, given: GivenAnswer): Journal {
 }
 
 /** The marks of two runs as one. The earlier run had the first try at a question, and perhaps a hint. */
-export function joinMarks(earlier: Pick<Journal, "marks" | "hints">, later: readonly QuestionMark[]) {
+export function joinMarks(
+  earlier: Pick<Journal, "marks" | "hints">,
+  later: readonly QuestionMark[],
+) {
   const byPlace = new Map(earlier.marks.map((mark) => [mark.place, mark]));
   for (const mark of later) {
     const first = byPlace.get(mark.place);
@@ -64,7 +67,7 @@ export function scoreOf(
   guide: Pick<Guide<unknown>, "find" | "questions"> | undefined,
 ): Score | undefined {
   if (!guide?.questions || guide.questions.count + marks.length === 0) return undefined;
-  const edited = marks.map(({ place, worth }) => worth - (guide.find(place)?.points ?? 0));
+  const edited = marks.map(({ place, worth }) => worth - (guide.find(place)?.questionPoints ?? 0));
   return {
     points: sumPoints(marks.map(pointsOf)),
     outOf: sumPoints([guide.questions.points, ...edited]),

@@ -105,7 +105,7 @@ function countQuestions(
   { solved }: Journal,
   here: string,
 ) {
-  const isQuestion = (id: string) => guide?.find(id)?.points !== undefined;
+  const isQuestion = (id: string) => guide?.find(id)?.questionPoints !== undefined;
   const passed = solved.filter(isQuestion);
   const number = isQuestion(here) ? passed.indexOf(here) + 1 || passed.length + 1 : undefined;
   return { total: guide?.questions?.count ?? 0, solved: passed.length, number };

@@ -160,7 +160,7 @@ export abstract class Adventure implements IGame<AdventureProgress> {
     for (const place of this.places.values()) {
       lessonCount += place.lessons.length;
       questionCount += place.question ? 1 : 0;
-      points += place.points ?? 0;
+      points += place.questionPoints ?? 0;
     }
     return {
       lessonCount,

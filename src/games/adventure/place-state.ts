@@ -272,7 +272,8 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     return this.question?.hints ?? [];
   }
 
-  get points(): number | undefined {
+  /** It is not named `points`, which a program's subclass may have for itself. */
+  get questionPoints(): number | undefined {
     return this.question && (this.question.points ?? 1);
   }
 

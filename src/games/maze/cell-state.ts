@@ -79,7 +79,7 @@ const BACK_AT_START = msg("maze.backAtStart");
 export abstract class CellState extends PlaceState<Maze> {
   abstract readonly kind: CellKind;
   readonly square: GridPosition;
-  readonly picture: PictureNode | undefined;
+  readonly roomPicture: PictureNode | undefined;
   readonly #exits: readonly Direction[];
 
   constructor(id: string, settings: CellSettings = {}) {
@@ -96,7 +96,7 @@ export abstract class CellState extends PlaceState<Maze> {
       throw new TypeError(`${subject}: a trap has a class of its own. Make this a TrapState.`);
     }
     this.square = square;
-    this.picture = isString(own.picture) ? picture(own.picture, this.title) : own.picture;
+    this.roomPicture = isString(own.picture) ? picture(own.picture, this.title) : own.picture;
     this.#exits = own.exits ?? [];
   }
 

@@ -190,7 +190,7 @@ export function roomFigure(
   ways: CellSides,
   isBarred: boolean,
 ): Figure<RoomModel | PictureModel> {
-  const { picture, game } = cell;
+  const { roomPicture: picture, game } = cell;
   if (picture) return { view: "picture", model: { picture, language: game.language ?? "en" } };
   const model = {
     theme: game.theme,

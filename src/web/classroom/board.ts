@@ -194,7 +194,7 @@ export function describePlace(game: IGame, run: Pick<RunSummary, "place" | "isAs
   const id = place?.id ?? run.place;
   const text = place && place.title !== id ? messageFor(place.title, place) : undefined;
   const name = text ? msg("common.labelled", { label: id, text }) : id;
-  return { id, name, isAtQuestion: run.isAsked && place?.points !== undefined };
+  return { id, name, isAtQuestion: run.isAsked && place?.questionPoints !== undefined };
 }
 
 const SECONDS_PER_UNIT = [

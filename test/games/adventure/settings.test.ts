@@ -114,7 +114,7 @@ describe("the options of a place", () => {
   });
 
   it("describe a picture by its cell's title", () => {
-    expect(room({ title: "Hall", picture: "/a.png" }).picture).toMatchObject({
+    expect(room({ title: "Hall", picture: "/a.png" }).roomPicture).toMatchObject({
       src: "/a.png",
       alt: "Hall",
     });
@@ -189,6 +189,19 @@ describe("a mistake in plain JavaScript", () => {
 });
 
 describe("a subclass", () => {
+  it("may have points and a picture of its own, which are neither scored nor shown", () => {
+    class Hoard extends RoomState {
+      constructor() {
+        super("A1");
+        this.points = 10;
+        this.picture = "hoard.png";
+      }
+    }
+    const maze = mazeOf([new Hoard()]);
+    expect(maze.guide.questions.points).toBe(0);
+    expect(maze.entrance.scene(maze.start().progress).figure.view).not.toBe("picture");
+  });
+
   it("keeps the options of its own that it is handed, even those that look like ours", () => {
     class Treasury extends TrapState {
       constructor(id, options) {
