@@ -15,6 +15,15 @@ import type { Store } from "../store/store.js";
 const AcceptedAnswer = z.object({
   place: z.string(),
   answer: z.string(),
+  /** How its question compared typed answers then, so that no later edit takes a mark back. */
+  matching: z
+    .object({
+      exact: z.boolean(),
+      decimalMark: z.string(),
+      language: z.string(),
+      readsFractions: z.boolean(),
+    })
+    .optional(),
   /** Set if the game's file took it too. From then on the game decides, and may be edited again. */
   until: z.iso.datetime().optional(),
 });
@@ -30,12 +39,26 @@ function keyOf(where: AcceptedIn): string {
   return "game" in where ? `game ${where.game}` : `assignment ${where.assignment}`;
 }
 
-export function acceptAnswerIn(store: Store, where: AcceptedIn, place: string, answer: string) {
+export function acceptAnswerIn(
+  store: Store,
+  where: AcceptedIn,
+  game: IGame | undefined,
+  place: string,
+  answer: string,
+) {
   const until = "game" in where ? new Date().toISOString() : undefined;
+  const accepted = { place, answer, matching: typedMatchingAt(game, place), until };
   return records.update(store, keyOf(where), ({ answers } = { answers: [] }) => {
     const others = answers.filter((other) => other.place !== place || other.answer !== answer);
-    return { save: { answers: [...others, { place, answer, until }] }, result: undefined };
+    return { save: { answers: [...others, accepted] }, result: undefined };
   });
+}
+
+function typedMatchingAt(game: IGame | undefined, place: string): AcceptedAnswer["matching"] {
+  const question = game && asAdventure(game)?.find(place)?.question;
+  if (!question || question.options.length > 0) return undefined;
+  const { exact, decimalMark, language = "en", readsFractions = false } = question.matching;
+  return { exact, decimalMark, language, readsFractions };
 }
 
 export async function readAcceptedAnswers(store: Store, ...wheres: AcceptedIn[]) {
@@ -54,17 +77,24 @@ export function reviewMarks(
   game: IGame | undefined,
 ): QuestionMark[] {
   const rename = placeRenamer(game ?? {});
+  const acceptedAt = new Map<string, AcceptedAnswer[]>();
+  for (const one of accepted) {
+    const place = rename(one.place);
+    acceptedAt.set(place, [...(acceptedAt.get(place) ?? []), one]);
+  }
   return marks.map((mark) => {
     const place = rename(mark.place);
-    const { first, at = "" } = mark;
-    const accepts = ({ answer, until = at, ...one }: AcceptedAnswer) =>
-      first !== null && at <= until && rename(one.place) === place && isSameAnswer(first, answer, place, game);
-    return { ...mark, place, isFirstRight: mark.isFirstRight || accepted.some(accepts) };
+    const isAccepted = acceptedAt.get(place)?.some((one) => appliesTo(one, mark)) ?? false;
+    if (place === mark.place && !isAccepted) return mark;
+    return { ...mark, place, isFirstRight: mark.isFirstRight || isAccepted };
   });
 }
 
-function isSameAnswer(given: string, accepted: string, place: string, game: IGame | undefined) {
-  const question = game && asAdventure(game)?.find(place)?.question;
-  if (!question || question.options.length > 0) return given === accepted;
-  return compareAnswer(given, accepted, question.matching) === "same";
+function appliesTo(
+  { answer, matching, until }: AcceptedAnswer,
+  { first, at }: QuestionMark,
+): boolean {
+  if (first === null || (until && at && at > until)) return false;
+  if (!matching) return first === answer;
+  return compareAnswer(first, answer, { ...matching, within: undefined }) === "same";
 }

@@ -175,17 +175,3 @@ export function describeResult(run: RunSummary | undefined): Message {
   if (!run.ending) return msg("result.playing");
   return run.ending === "lose" ? msg("result.lost") : msg("result.finished");
 }
-
-/** How many seekers stand in a place, or have answered its question rightly or wrongly. */
-export function countSeekersAt(
-  members: readonly SeekerSummary[],
-  game: IGame,
-  place: string,
-): number {
-  const rename = placeRenamer(game);
-  return members.filter((member) => {
-    const run = findRunSummary(member, game.id);
-    const places = run ? [run.place, ...run.solved, ...run.marks.map((mark) => mark.place)] : [];
-    return places.some((id) => rename(id) === place);
-  }).length;
-}

@@ -1,6 +1,6 @@
 import { withMembership } from "../catalogue/site-settings.js";
 import type { Store } from "../store/store.js";
-import { deleteAssignmentsOf } from "./assignments/controls.js";
+import { deleteAssignmentsOf } from "./assignments/deleting.js";
 import { classes, type SchoolClass, updateClass } from "./classes.js";
 import type { Scope } from "./scope.js";
 import { deleteSeekers } from "./teacher-actions.js";

@@ -11,7 +11,7 @@ import { restartRun, skipQuestion } from "../play/actions.js";
 import type { Context } from "../play/context.js";
 import type { Store } from "../store/store.js";
 import { msg } from "../text/message.js";
-import { removeFromAssignments } from "./assignments/controls.js";
+import { removeFromAssignments } from "./assignments/deleting.js";
 import type { SeekerSummary } from "./board.js";
 import type { Scope } from "./scope.js";
 

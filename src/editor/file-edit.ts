@@ -133,7 +133,8 @@ export class GameFileEdit {
     }
 
     const [before, after] = [this.#target.content, entries[0]?.value].map(asBook);
-    const recorded = before && after ? recordRenames(text, before, after, renameOptions) : text;
+    const recorded =
+      before && after ? await recordRenames(text, before, after, renameOptions) : text;
     if (typeof recorded !== "string") {
       return { ...refuse(msg("renames.unclear")), field: "renames", renames: recorded };
     }

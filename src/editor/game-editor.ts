@@ -22,7 +22,7 @@ export interface SavedGame {
 
 const NAMED_ONLY = refuse(msg("editor.namedOnly"));
 
-const NO_RENAMES: RenameOptions = { answers: new Map(), countSeekers: () => 0 };
+const NO_RENAMES: RenameOptions = { answers: new Map(), countSeekers: async () => [] };
 
 export const FOLDER_NOT_EDITABLE = refuse(msg("editor.isFolder"));
 

@@ -18,19 +18,19 @@ export interface UnclearRenames {
 }
 
 export interface RenameOptions {
-  /** How many seekers stand on a page, or have answered its question. */
-  countSeekers(game: IGame, page: string): number;
+  /** For each of these pages, how many seekers stand on it or have answered its question. */
+  countSeekers(game: IGame, pages: readonly string[]): Promise<readonly number[]>;
   /** What the author has said became of each lost page: its new name, or "" if it was deleted. */
   readonly answers: ReadonlyMap<string, string>;
 }
 
 /** The edited text with a `was:` line for each renamed page, or what the author must be asked first. */
-export function recordRenames(
+export async function recordRenames(
   text: string,
   before: Book,
   after: Book,
   { countSeekers, answers }: RenameOptions,
-): string | UnclearRenames {
+): Promise<string | UnclearRenames> {
   const lost = new Set<PlaceState>([...before.places.values()].filter(({ id }) => !after.find(id)));
   const added = new Set<PlaceState>(
     [...after.places.values()].filter(({ id }) => !before.find(id)),
@@ -50,10 +50,13 @@ export function recordRenames(
     }
   }
 
-  const unclear = [...lost]
-    .map(({ id }) => ({ id, seekers: countSeekers(before, id) }))
+  // With no page added, a lost one can only have been deleted.
+  const doubtful = added.size > 0 ? [...lost].map(({ id }) => id) : [];
+  const counts = await countSeekers(before, doubtful);
+  const unclear = doubtful
+    .map((id, index) => ({ id, seekers: counts[index] ?? 0 }))
     .filter(({ seekers }) => seekers > 0);
-  if (added.size > 0 && unclear.some(({ id }) => !answers.has(id))) {
+  if (unclear.some(({ id }) => !answers.has(id))) {
     return { lost: unclear, added: [...added].map(({ id }) => id) };
   }
   for (const from of [...lost]) {

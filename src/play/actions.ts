@@ -1,11 +1,13 @@
 import { type BackoffPolicy, backoffSeconds, withGuess } from "../accounts/backoff.js";
-import { ENGLISH } from "../text/language.js";
 import { SeededDice } from "../engine/dice.js";
 import { hintsOf } from "../engine/guide.js";
 import { MAX_FIELD_LENGTH, plainText } from "../engine/node.js";
 import {
-  ANSWER, announce, isRefusal, joinSteps,
+  ANSWER,
+  announce,
   type GameEvent,
+  isRefusal,
+  joinSteps,
   type Move,
   type Refusal,
   refuse,
@@ -13,6 +15,7 @@ import {
 } from "../engine/state.js";
 import { ACCEPT_PREFIX, type ProgressWithQuests } from "../quests/quest-game.js";
 import { sliceStart } from "../text/format.js";
+import { ENGLISH } from "../text/language.js";
 import { msg } from "../text/message.js";
 import { hintsGiven, totalsOf, withEvents, withHint } from "./journal.js";
 import { limitNews, newsToSave } from "./news.js";

@@ -1,7 +1,7 @@
-import { countCompletedQuests } from "../quests/quest-game.js";
-import { joinMarks } from "./score.js";
 import type { Journal, RunTotals, Save } from "../accounts/save.js";
 import type { GameEvent } from "../engine/state.js";
+import { countCompletedQuests } from "../quests/quest-game.js";
+import { joinMarks } from "./score.js";
 
 /** The most ids in each list of a journal. The earliest are dropped. */
 export const MAX_JOURNAL_ENTRIES = 2000;
@@ -76,7 +76,10 @@ export function renameJournalPlaces(journal: Journal, rename: (id: string) => st
 }
 
 /** The same for the parts of a journal that are about questions. */
-export function renameQuestions<T extends Omit<RunTotals, "quests">>(totals: T, rename: (id: string) => string): T {
+export function renameQuestions<T extends Omit<RunTotals, "quests">>(
+  totals: T,
+  rename: (id: string) => string,
+): T {
   return {
     ...totals,
     solved: renameAll(totals.solved, rename),

@@ -39,7 +39,10 @@ export function withAnswer(journal: Journal, given: GivenAnswer): Journal {
 }
 
 /** The marks of two runs as one. The earlier run had the first try at a question, and perhaps a hint. */
-export function joinMarks(earlier: Pick<Journal, "marks" | "hints">, later: readonly QuestionMark[]) {
+export function joinMarks(
+  earlier: Pick<Journal, "marks" | "hints">,
+  later: readonly QuestionMark[],
+) {
   const byPlace = new Map(earlier.marks.map((mark) => [mark.place, mark]));
   for (const mark of later) {
     const first = byPlace.get(mark.place);

@@ -51,3 +51,18 @@ export async function runInSlices<T>(steps: Generator<void, T>, slicer: TimeSlic
     if (slicer.shouldYield()) await slicer.yield();
   }
 }
+
+/** Maps the items one after another, and pauses between them whenever the slice is used up. */
+export async function mapInSlices<T, R>(
+  items: Iterable<T>,
+  map: (item: T) => R | Promise<R>,
+): Promise<R[]> {
+  const slicer = new TimeSlicer();
+  slicer.checkEveryStep();
+  const mapped: R[] = [];
+  for (const item of items) {
+    mapped.push(await map(item));
+    if (slicer.shouldYield()) await slicer.yield();
+  }
+  return mapped;
+}

@@ -26,6 +26,7 @@ import { assignmentBoardRoutes } from "./assignments/board.js";
 import { doorRoutes } from "./assignments/door.js";
 import { assignmentListRoutes } from "./assignments/list.js";
 import { attemptRoutes } from "./assignments/play.js";
+import { projectorRoutes } from "./assignments/projector.js";
 import { assignmentPupilRoutes } from "./assignments/pupil-page.js";
 import { assignmentResultRoutes } from "./assignments/results.js";
 import { parsePublicUrl } from "./classroom/address.js";
@@ -178,6 +179,7 @@ export const ADMIN_ROUTES: readonly Route[] = [
   ...[
     assignmentListRoutes,
     assignmentBoardRoutes,
+    projectorRoutes,
     assignmentResultRoutes,
     assignmentPupilRoutes,
   ].flat(),

@@ -4,7 +4,7 @@ import { plainText } from "../../engine/node.js";
 import type { IGame } from "../../engine/state.js";
 import { normaliseAnswer } from "../../games/adventure/question/matching.js";
 import { describeAnswer, describeRightAnswers } from "../../games/adventure/question/question.js";
-import { pointsOf } from "../../play/score.js";
+import { mapInSlices } from "../../runtime/time-slicer.js";
 import type { Assignment } from "./assignment.js";
 import { readClock } from "./clock.js";
 import type { ScoredAttempt } from "./results.js";
@@ -28,7 +28,10 @@ export interface NumberedQuestion {
 }
 
 /** A game's questions, and then any that have marks and have since been deleted. */
-export function listQuestions(game: IGame | undefined, attempts: readonly ScoredAttempt[]): NumberedQuestion[] {
+export function numberQuestions(
+  game: IGame | undefined,
+  attempts: readonly ScoredAttempt[],
+): NumberedQuestion[] {
   const places = [...((game && asAdventure(game)?.places.values()) ?? [])];
   const written = places.flatMap(({ id, question, draws }) => {
     if (!question) return [];
@@ -42,10 +45,18 @@ export function listQuestions(game: IGame | undefined, attempts: readonly Scored
       fold: isLoose ? normaliseAnswer : String,
     };
   });
-  const gone = new Set(attempts.flatMap(({ marks }) => marks.map(({ place }) => place)));
+  const gone = new Set<string>();
+  for (const { marks } of attempts) for (const { place } of marks) gone.add(place);
   for (const { place } of written) gone.delete(place);
   const deleted = [...gone].map((place) => {
-    return { place, prompt: place, answers: [], isSameForAll: false, describe: String, fold: String };
+    return {
+      place,
+      prompt: place,
+      answers: [],
+      isSameForAll: false,
+      describe: String,
+      fold: String,
+    };
   });
   return [...written, ...deleted].map((question, index) => ({ ...question, number: index + 1 }));
 }
@@ -68,18 +79,25 @@ export interface QuestionDifficulty extends NumberedQuestion {
 }
 
 /** The questions at which anyone failed to score, the hardest first. */
-export function findHardestQuestions(
+export async function findHardestQuestions(
   questions: readonly NumberedQuestion[],
   attempts: readonly ScoredAttempt[],
-): QuestionDifficulty[] {
+): Promise<QuestionDifficulty[]> {
   const marksAt = new Map<string, QuestionMark[]>(questions.map(({ place }) => [place, []]));
-  for (const mark of attempts.flatMap(({ marks }) => marks)) marksAt.get(mark.place)?.push(mark);
-  return questions
-    .map((question) => {
-      const marks = marksAt.get(question.place) ?? [];
-      const scored = marks.filter((mark) => kindOfMark(mark) === "right").length;
-      return { ...question, reached: marks.length, scored, wrong: countWrongAnswers(question, marks) };
-    })
+  await mapInSlices(attempts, ({ marks }) => {
+    for (const mark of marks) marksAt.get(mark.place)?.push(mark);
+  });
+  const difficulties = await mapInSlices(questions, (question) => {
+    const marks = marksAt.get(question.place) ?? [];
+    const scored = marks.filter((mark) => kindOfMark(mark) === "right").length;
+    return {
+      ...question,
+      reached: marks.length,
+      scored,
+      wrong: countWrongAnswers(question, marks),
+    };
+  });
+  return difficulties
     .filter(({ reached, scored }) => scored < reached)
     .sort((a, b) => a.scored / a.reached - b.scored / b.reached || b.reached - a.reached);
 }
@@ -105,20 +123,37 @@ export interface ProgressPoint {
 const PROGRESS_STEPS = 20;
 
 /** How the attempts went on average, at even steps from their start to the last answer. */
-export function traceProgress(assignment: Assignment, attempts: readonly ScoredAttempt[]): ProgressPoint[] {
-  const answers = attempts.flatMap(({ marks, started }) =>
-    marks.map((mark) => {
-      // The clock leaves out the waiting room and any pauses.
-      const { used } = readClock(assignment, [], Date.parse(started), Date.parse(mark.at ?? started));
-      return { seconds: used / 1000, isScored: pointsOf(mark) > 0 };
-    }),
+export async function traceProgress(
+  assignment: Assignment,
+  attempts: readonly ScoredAttempt[],
+): Promise<ProgressPoint[]> {
+  const timed = await mapInSlices(attempts, (attempt) => timeAnswers(assignment, attempt));
+  if (timed.every(({ answered }) => answered.length === 0)) return [];
+  const longest = Math.max(1, ...timed.map(({ answered }) => Math.max(...answered)));
+  const steps = Array.from(
+    { length: PROGRESS_STEPS },
+    (_, step) => longest * ((step + 1) / PROGRESS_STEPS),
   );
-  if (answers.length === 0) return [];
-  const longest = answers.reduce((most, { seconds }) => Math.max(most, seconds), 1);
-  return Array.from({ length: PROGRESS_STEPS + 1 }, (_, step) => {
-    const seconds = (longest * step) / PROGRESS_STEPS;
-    const given = answers.filter((answer) => step > 0 && answer.seconds <= seconds);
-    const scored = given.filter(({ isScored }) => isScored);
-    return { seconds, answered: given.length / attempts.length, scored: scored.length / attempts.length };
+  const points = await mapInSlices(steps, (seconds) => {
+    const meanOf = (list: "answered" | "scored") =>
+      timed.reduce((sum, times) => sum + times[list].filter((time) => time <= seconds).length, 0) /
+      attempts.length;
+    return { seconds, answered: meanOf("answered"), scored: meanOf("scored") };
   });
+  return [{ seconds: 0, answered: 0, scored: 0 }, ...points];
+}
+
+/** When each first answer was given, in seconds on the clock, which leaves out waiting and pauses. */
+function timeAnswers(assignment: Assignment, { marks, started }: ScoredAttempt) {
+  // With no limit, since a pupil who had extra time answered after the class's was up.
+  const untimed = {
+    ...assignment,
+    rules: { ...assignment.rules, minutes: undefined, closes: undefined },
+  };
+  const since = Date.parse(started);
+  const answered = marks.map(
+    ({ at = started }) => readClock(untimed, [], since, Date.parse(at)).used / 1000,
+  );
+  const scored = answered.filter((_, index) => kindOfMark(marks[index]) === "right");
+  return { answered, scored };
 }

@@ -36,16 +36,24 @@ export async function readApprovalRequests(store: Store, code: string): Promise<
 }
 
 /** A browser has one request at a time. When there are too many, the oldest makes way. */
-export async function askForApproval(store: Store, code: string, request: Omit<ApprovalRequest, "isApproved">) {
+export async function askForApproval(
+  store: Store,
+  code: string,
+  request: Omit<ApprovalRequest, "isApproved">,
+) {
   await requests.update(store, code, (all = []) =>
-    [...all.filter(({ id }) => id !== request.id), { ...request, isApproved: false }].slice(-MAX_REQUESTS),
+    [...all.filter(({ id }) => id !== request.id), { ...request, isApproved: false }].slice(
+      -MAX_REQUESTS,
+    ),
   );
 }
 
 /** The pupil is named too, because the browser may since have asked to be someone else. */
 export async function approveRequest(store: Store, code: string, id: string, pupil: string) {
   await requests.update(store, code, (all) =>
-    all?.map((one) => (one.id === id && one.pupil.id === pupil ? { ...one, isApproved: true } : one)),
+    all?.map((one) =>
+      one.id === id && one.pupil.id === pupil ? { ...one, isApproved: true } : one,
+    ),
   );
 }
 

@@ -2,10 +2,9 @@ import { hash } from "node:crypto";
 import { z } from "zod";
 import { classIdOf } from "../../accounts/class-id.js";
 import type { Seeker } from "../../accounts/seeker.js";
-import type { Refusal } from "../../engine/state.js";
-import { isRefusal } from "../../engine/state.js";
+import { isRefusal, type Refusal } from "../../engine/state.js";
 import { Collection } from "../../store/collection.js";
-import type { Store } from "../../store/store.js";
+import { ifDamaged, type Store } from "../../store/store.js";
 import { classes, type SchoolClass, updateClass } from "../classes.js";
 
 /* A game that is set for a class: its rules, its clock's events, and who has entered. */
@@ -60,6 +59,8 @@ const Entrant = z.object({
   /** The number of their team. */
   team: z.int().optional(),
   isRemoved: z.boolean().optional(),
+  /** The id of the entrant that their browser was signed in as. It may be one pupil under two names. */
+  cameAfter: z.string().optional(),
 });
 
 /** A pupil who has entered an assignment. */
@@ -152,6 +153,12 @@ function makeCode(seed: unknown): string {
   return Array.from({ length: CODE_LENGTH }, (_, index) => letterAt(index)).join("");
 }
 
+/** Undefined if it is gone or damaged, or if a code that the class once tried was another's already. */
+export async function readAssignmentIn(store: Store, classId: string, code: string) {
+  const found = await assignments.read(store, code).catch(ifDamaged(() => undefined));
+  return found?.classId === classId ? found : undefined;
+}
+
 /** A class's assignments, or those of one game, latest first. */
 export async function readAssignmentsOf(
   store: Store,
@@ -159,14 +166,17 @@ export async function readAssignmentsOf(
   game?: string,
 ): Promise<Assignment[]> {
   const listed = schoolClass.assignments.filter((one) => (game ?? one.game) === one.game);
-  const found = await Promise.all(listed.map(({ code }) => assignments.read(store, code)));
-  return found.filter((one): one is Assignment => one?.classId === schoolClass.id).reverse();
+  const found = await Promise.all(
+    listed.map(({ code }) => readAssignmentIn(store, schoolClass.id, code)),
+  );
+  return found.filter((one) => one !== undefined).reverse();
 }
 
 /** The same for the class that a pupil is in. */
 export async function readAssignmentsOfPupil(store: Store, pupil: Seeker, game?: string) {
   const classId = classIdOf(pupil);
-  const schoolClass = classId && (await classes.read(store, classId));
+  const schoolClass =
+    classId && (await classes.read(store, classId).catch(ifDamaged(() => undefined)));
   return schoolClass ? readAssignmentsOf(store, schoolClass, game) : [];
 }
 

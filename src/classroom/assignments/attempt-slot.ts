@@ -12,7 +12,14 @@ import { truncate } from "../../text/format.js";
 import { msg } from "../../text/message.js";
 import { type Assignment, assignments, type Entrant } from "./assignment.js";
 import type { AttemptStatus, AttemptsRecord, LastAction } from "./attempts.js";
-import { attemptRecords, attemptsIn, participantOf, readAttemptStatus, secondsOn, statusOf } from "./attempts.js";
+import {
+  attemptRecords,
+  attemptsIn,
+  participantOf,
+  readAttemptStatus,
+  secondsOn,
+  statusOf,
+} from "./attempts.js";
 import { findEntrant, WAS_REMOVED } from "./entering.js";
 
 /** An attempt counts towards no course. */
@@ -21,7 +28,12 @@ const NO_COURSES = new QuestSet([]);
 const MAX_ACTION_TEXT = 80;
 
 /** The ordinary Context, over the current attempt of this pupil or of their team. */
-export async function openAttempt(store: Store, assignment: Assignment, game: IGame, entrant: Entrant) {
+export async function openAttempt(
+  store: Store,
+  assignment: Assignment,
+  game: IGame,
+  entrant: Entrant,
+) {
   const status = await readAttemptStatus(store, assignment, participantOf(assignment, entrant));
   const slot = new AttemptSlot(store, assignment.code, game, entrant.id, status);
   return { status, context: Context.inSlot(slot, loadAttempt(game, status)) };
@@ -58,13 +70,23 @@ class AttemptSlot implements SaveSlot {
     return this.#status.record?.lastAction.by !== this.#pupil;
   }
 
-  async update(decide: (loaded: LoadedGame) => ActionOutcome, action?: Action): Promise<ActionOutcome> {
+  async update(
+    decide: (loaded: LoadedGame) => ActionOutcome,
+    action?: Action,
+  ): Promise<ActionOutcome> {
     const { key } = this.#status.participant;
-    const outcome = await attemptRecords.update(this.#store, key, (record) => this.#change(record, decide, action));
-    // The pupil or the assignment may have been deleted while this move made their record.
+    const outcome = await attemptRecords.update(this.#store, key, (record) =>
+      this.#change(record, decide, action),
+    );
     const isNew = outcome.result.status === "taken" && !this.#status.record;
-    if (isNew && !(await this.#readEntry())) await attemptRecords.delete(this.#store, key);
+    if (isNew && (await this.#isOwnerGone())) await attemptRecords.delete(this.#store, key);
     return outcome;
+  }
+
+  /** Whether the assignment, or a pupil who plays alone, was deleted while a move made their record. */
+  async #isOwnerGone(): Promise<boolean> {
+    if (this.#status.participant.team) return !(await assignments.read(this.#store, this.#code));
+    return !(await this.#readEntry());
   }
 
   async #change(
@@ -74,18 +96,26 @@ class AttemptSlot implements SaveSlot {
   ): Promise<Change<AttemptsRecord, ActionOutcome>> {
     // Read at the last moment, so that no move which queued before a pause is taken after it.
     const entry = await this.#readEntry();
-    if (entry) this.#status = statusOf(entry.assignment, participantOf(entry.assignment, entry.entrant), record);
+    if (entry)
+      this.#status = statusOf(
+        entry.assignment,
+        participantOf(entry.assignment, entry.entrant),
+        record,
+      );
     const status = this.#status;
     const before = loadAttempt(this.#game, status);
     const outcome = decide(before);
     if (outcome.result.status !== "taken") return { result: outcome };
 
+    const refused = (why: Refusal) => ({ result: { result: refusedResult(why), loaded: before } });
+    if (!entry || entry.entrant.isRemoved) return refused(WAS_REMOVED);
     const isRetry = action === "restart" && restartsAsNewAttempt(status);
-    const refusal = !entry || entry.entrant.isRemoved ? WAS_REMOVED : !isRetry && checkClock(status, action);
-    if (refusal) return { result: { result: refusedResult(refusal), loaded: before } };
+    if (!isRetry && !isInTime(status, action)) return refused(refuse(msg("attempt.tooLate")));
 
     const lastAction = { by: action && this.#pupil, ...describeAction(before, action) };
-    const kept = isRetry ? nextAttempt(status, outcome.loaded) : sameAttempt(status, outcome.loaded);
+    const kept = isRetry
+      ? nextAttempt(status, outcome.loaded)
+      : sameAttempt(status, outcome.loaded);
     return { save: { ...kept, lastAction }, result: outcome };
   }
 
@@ -97,9 +127,10 @@ class AttemptSlot implements SaveSlot {
 }
 
 /** A teacher's action has no name, and may be taken during a pause. */
-function checkClock({ clock, isOver }: AttemptStatus, action: Action | undefined): Refusal | undefined {
-  const isAllowed = clock.status === "running" || (clock.status === "paused" && action === undefined);
-  return isAllowed && !isOver ? undefined : refuse(msg("attempt.tooLate"));
+function isInTime({ clock, isOver }: AttemptStatus, action: Action | undefined): boolean {
+  return (
+    !isOver && (clock.status === "running" || (clock.status === "paused" && action === undefined))
+  );
 }
 
 function sameAttempt({ participant, record, clock }: AttemptStatus, { game, save }: LoadedGame) {
@@ -128,6 +159,9 @@ function describeAction({ game, save }: LoadedGame, action: Action = "letPast"):
     return { kind: "answer", text: truncate(text, MAX_ACTION_TEXT) };
   }
   const { progress } = save.run;
-  const offer = game.stateOf(progress).moves(progress).find(({ id }) => id === action.id);
+  const offer = game
+    .stateOf(progress)
+    .moves(progress)
+    .find(({ id }) => id === action.id);
   return { kind: "move", text: truncate(offer?.label ?? action.id, MAX_ACTION_TEXT) };
 }

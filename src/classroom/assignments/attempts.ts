@@ -2,7 +2,7 @@ import { z } from "zod";
 import { QuestionMark, SaveSchema } from "../../accounts/save.js";
 import { totalsOf } from "../../play/journal.js";
 import { Collection } from "../../store/collection.js";
-import type { Store } from "../../store/store.js";
+import { ifDamaged, type Store } from "../../store/store.js";
 import type { Assignment, Entrant, Team } from "./assignment.js";
 import { type Clock, readClock } from "./clock.js";
 import { membersOf } from "./entering.js";
@@ -60,15 +60,30 @@ export interface Participant {
   readonly entered: string;
 }
 
+/** Begins the key of each record of an assignment's attempts. Lower case gives a plain file name. */
+export function attemptKeyPrefix(code: string): string {
+  return `${code.toLowerCase()}-`;
+}
+
 export function participantOf(assignment: Assignment, entrant: Entrant): Participant {
   const team = assignment.teams.find(({ number }) => number === entrant.team);
   if (team) return teamAsParticipant(assignment, team);
-  return { key: `${assignment.code}-${entrant.id}`, team, members: [entrant], entered: entrant.entered };
+  return {
+    key: attemptKeyPrefix(assignment.code) + entrant.id,
+    team,
+    members: [entrant],
+    entered: entrant.entered,
+  };
 }
 
-export function teamAsParticipant(assignment: Assignment, team: Team): Participant {
+function teamAsParticipant(assignment: Assignment, team: Team): Participant {
   const members = membersOf(assignment, team.number);
-  return { key: `${assignment.code}-team-${team.number}`, team, members, entered: team.formed };
+  return {
+    key: `${attemptKeyPrefix(assignment.code)}team-${team.number}`,
+    team,
+    members,
+    entered: team.formed,
+  };
 }
 
 /** A participant's attempts as they stand at one moment. */
@@ -97,16 +112,24 @@ export function statusOf(
   const number = (record?.earlier.length ?? 0) + 1;
   const isOver = record?.current.isFinished === true || clock.status === "over";
   const mayRetry =
-    number < assignment.rules.maxAttempts && readClock(assignment, pupils, now, now).status === "running";
+    number < assignment.rules.maxAttempts &&
+    readClock(assignment, pupils, now, now).status === "running";
   return { participant, record, clock, number, isOver, mayRetry };
 }
 
-export async function readAttemptStatus(store: Store, assignment: Assignment, participant: Participant) {
+export async function readAttemptStatus(
+  store: Store,
+  assignment: Assignment,
+  participant: Participant,
+) {
   return statusOf(assignment, participant, await attemptRecords.read(store, participant.key));
 }
 
 /** Every attempt, the current one last. `outOf` is for one in which no move has been made. */
-export function attemptsIn({ participant, record, clock }: AttemptStatus, outOf: number): Attempt[] {
+export function attemptsIn(
+  { participant, record, clock }: AttemptStatus,
+  outOf: number,
+): Attempt[] {
   const unplayed = { started: participant.entered, seconds: 0, isFinished: false, outOf };
   const times = record?.current ?? unplayed;
   const { marks = [], hints = [] } = record ? totalsOf(record.save) : {};
@@ -118,12 +141,16 @@ export function secondsOn({ used }: Clock): number {
   return Math.round(used / 1000);
 }
 
-/** The numbers of the teams whose first attempt is over. */
+/** The numbers of the teams whose first attempt is over, or whose record is damaged. */
 export async function findFinishedTeams(store: Store, assignment: Assignment): Promise<number[]> {
   const finished = await Promise.all(
     assignment.teams.map(async (team) => {
-      const status = await readAttemptStatus(store, assignment, teamAsParticipant(assignment, team));
-      return status.isOver || status.number > 1 ? [team.number] : [];
+      const status = await readAttemptStatus(
+        store,
+        assignment,
+        teamAsParticipant(assignment, team),
+      ).catch(ifDamaged(() => undefined));
+      return !status || status.isOver || status.number > 1 ? [team.number] : [];
     }),
   );
   return finished.flat();

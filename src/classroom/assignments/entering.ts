@@ -36,6 +36,8 @@ export interface EntryRequest {
   readonly team: string;
   /** The teams whose attempts are over. Joining one would give a mark for nothing. */
   readonly finishedTeams: readonly number[];
+  /** The id of the seeker that their browser was signed in as until now. */
+  readonly signedInAs?: string | undefined;
 }
 
 /** The assignment with this pupil in it. One who has entered before stays as they are. */
@@ -50,14 +52,19 @@ export function withEntrant(assignment: Assignment, request: EntryRequest): Assi
   const team = chooseTeam(assignment, request, entered);
   if (team && isRefusal(team)) return { ...team, field: "team" };
   const { entrants, teams } = assignment;
+  const cameAfter = findEntrant(assignment, request.signedInAs)?.id;
   return {
     ...assignment,
-    entrants: [...entrants, { id, recordKey, entered, team: team?.number }],
+    entrants: [...entrants, { id, recordKey, entered, team: team?.number, cameAfter }],
     teams: team && !teams.includes(team) ? [...teams, team] : teams,
   };
 }
 
-function chooseTeam(assignment: Assignment, request: EntryRequest, formed: string): Team | Refusal | undefined {
+function chooseTeam(
+  assignment: Assignment,
+  request: EntryRequest,
+  formed: string,
+): Team | Refusal | undefined {
   const { teams, rules } = assignment;
   const { teamSize } = rules;
   if (teamSize === undefined || (rules.dealsTeams && !hasStarted(assignment))) return undefined;

@@ -1,11 +1,18 @@
 import { readSeeker, type Seeker } from "../../accounts/seeker.js";
 import type { IGame } from "../../engine/state.js";
 import { pointsOf, scoreOf, sumPoints } from "../../play/score.js";
-import { ifDamaged, type Store } from "../../store/store.js";
+import { mapInSlices } from "../../runtime/time-slicer.js";
+import { DamagedRecordError, ifDamaged, type Store } from "../../store/store.js";
 import { type AcceptedAnswer, readAcceptedAnswers, reviewMarks } from "../accepted-answers.js";
 import { compareByName } from "../groups.js";
 import type { Assignment, AssignmentRules, Entrant } from "./assignment.js";
-import { type Attempt, type AttemptStatus, attemptsIn, participantOf, readAttemptStatus } from "./attempts.js";
+import {
+  type Attempt,
+  type AttemptStatus,
+  attemptsIn,
+  participantOf,
+  readAttemptStatus,
+} from "./attempts.js";
 import { hasStarted } from "./clock.js";
 import { findEntrant } from "./entering.js";
 
@@ -32,6 +39,8 @@ export interface PupilResult extends PupilMark {
   readonly pupil: Pupil;
   readonly entrant: Entrant | undefined;
   readonly status: AttemptStatus | undefined;
+  /** Set if the record of their attempts cannot be read. They then have no mark but an override. */
+  readonly damage: DamagedRecordError | undefined;
 }
 
 /** All that marking needs besides the attempts. The game is missing if its file has been deleted. */
@@ -41,20 +50,36 @@ interface Marking {
   readonly accepted: readonly AcceptedAnswer[];
 }
 
-export async function readMarking(store: Store, assignment: Assignment, game: IGame | undefined): Promise<Marking> {
-  const accepted = await readAcceptedAnswers(store, { game: assignment.game }, { assignment: assignment.code });
+export async function readMarking(
+  store: Store,
+  assignment: Assignment,
+  game: IGame | undefined,
+): Promise<Marking> {
+  const accepted = await readAcceptedAnswers(
+    store,
+    { game: assignment.game },
+    { assignment: assignment.code },
+  );
   return { assignment, game, accepted };
 }
 
 /** A game with no questions is worth one point, for reaching its end. */
 const POINTS_FOR_FINISHING = 1;
 
-export function markPupil({ assignment, game, accepted }: Marking, pupil: string, status: AttemptStatus | undefined): PupilMark {
+export function markPupil(
+  { assignment, game, accepted }: Marking,
+  pupil: string,
+  status: AttemptStatus | undefined,
+): PupilMark {
   const worth = scoreOf([], game?.guide)?.outOf ?? 0;
   const made = status && hasStarted(assignment) ? attemptsIn(status, worth) : [];
   const attempts = made.map((attempt): ScoredAttempt => {
     if (attempt.outOf === 0) {
-      return { ...attempt, outOf: POINTS_FOR_FINISHING, points: attempt.isFinished ? POINTS_FOR_FINISHING : 0 };
+      return {
+        ...attempt,
+        outOf: POINTS_FOR_FINISHING,
+        points: attempt.isFinished ? POINTS_FOR_FINISHING : 0,
+      };
     }
     const marks = reviewMarks(attempt.marks, accepted, game);
     return { ...attempt, marks, points: sumPoints(marks.map(pointsOf)) };
@@ -77,31 +102,47 @@ function chooseAttempt(attempts: readonly ScoredAttempt[], counts: AssignmentRul
   return counts === "last" && last ? last : attempts[0];
 }
 
-/** A result for each pupil of the class, and for any who has left it since entering, by name. */
-export async function readResults(store: Store, marking: Marking, classPupils: readonly Pupil[]): Promise<PupilResult[]> {
-  const { assignment } = marking;
-  const others = assignment.entrants.filter(({ id }) => !classPupils.some((pupil) => pupil.id === id));
-  const found = await Promise.all(others.map((other) => readSeeker(store, other).catch(ifDamaged(() => undefined))));
-  const pupils = [...classPupils, ...found.filter((pupil) => pupil !== undefined)].sort(compareByName);
-
-  const statuses = new Map<string, Promise<AttemptStatus>>();
-  const statusOfEntrant = (entrant: Entrant) => {
-    const participant = participantOf(assignment, entrant);
-    const status = statuses.get(participant.key) ?? readAttemptStatus(store, assignment, participant);
-    statuses.set(participant.key, status);
-    return status;
-  };
-  return Promise.all(
-    pupils.map(async (pupil) => {
-      const entrant = findEntrant(assignment, pupil.id);
-      const status = entrant && (await statusOfEntrant(entrant));
-      return { pupil, entrant, status, ...markPupil(marking, pupil.id, status) };
-    }),
+/** The pupils of the class, and any who has left it since entering, by name. */
+export async function listPupils(
+  store: Store,
+  { entrants }: Assignment,
+  classPupils: readonly Pupil[],
+): Promise<Pupil[]> {
+  const inClass = new Set(classPupils.map(({ id }) => id));
+  const others = entrants.filter(({ id }) => !inClass.has(id));
+  const found = await mapInSlices(others, (other) =>
+    readSeeker(store, other).catch(ifDamaged(() => undefined)),
   );
+  return [...classPupils, ...found.filter((pupil) => pupil !== undefined)].sort(compareByName);
+}
+
+/** A result for each of these pupils. A team's record is read once, so its members' results agree. */
+export function readResults(
+  store: Store,
+  marking: Marking,
+  pupils: readonly Pupil[],
+): Promise<PupilResult[]> {
+  const { assignment } = marking;
+  const byKey = new Map<string, AttemptStatus | DamagedRecordError>();
+  const readOnce = async (entrant: Entrant) => {
+    const participant = participantOf(assignment, entrant);
+    const found =
+      byKey.get(participant.key) ??
+      (await readAttemptStatus(store, assignment, participant).catch(ifDamaged((error) => error)));
+    byKey.set(participant.key, found);
+    return found;
+  };
+  return mapInSlices(pupils, async (pupil) => {
+    const entrant = findEntrant(assignment, pupil.id);
+    const found = entrant && (await readOnce(entrant));
+    const damage = found instanceof DamagedRecordError ? found : undefined;
+    const status = found instanceof DamagedRecordError ? undefined : found;
+    return { pupil, entrant, status, damage, ...markPupil(marking, pupil.id, status) };
+  });
 }
 
 /** One result for each pupil who plays alone, and one for each team, leaving out removed pupils. */
 export function oneForEachParticipant(results: readonly PupilResult[]): PupilResult[] {
-  const playing = results.filter(({ entrant }) => entrant && !entrant.isRemoved);
+  const playing = results.filter(({ entrant, status }) => status && !entrant?.isRemoved);
   return [...new Map(playing.map((result) => [result.status?.participant.key, result])).values()];
 }

@@ -1,4 +1,4 @@
-// One assignment while it runs: the teacher's page with its controls, and the projector's.
+// The teacher's page for one assignment while it runs, with its controls.
 
 import { randomUUID } from "node:crypto";
 import {
@@ -8,15 +8,13 @@ import {
   readApprovalRequests,
 } from "../../classroom/assignments/approvals.js";
 import { lastSwitchOf, readClock, readOpeningClock } from "../../classroom/assignments/clock.js";
-import {
-  deleteAssignment,
-  extendClock,
-  switchClock,
-} from "../../classroom/assignments/controls.js";
+import { extendClock, switchClock } from "../../classroom/assignments/controls.js";
+import { deleteAssignmentsOf } from "../../classroom/assignments/deleting.js";
 import { describeTeam } from "../../classroom/assignments/entering.js";
-import { oneForEachParticipant, type PupilResult } from "../../classroom/assignments/results.js";
+import type { PupilResult } from "../../classroom/assignments/results.js";
 import { boardStageOf, summariseRun } from "../../classroom/board.js";
 import { type IGame, isRefusal, refusalWording } from "../../engine/state.js";
+import { mapInSlices } from "../../runtime/time-slicer.js";
 import { msg } from "../../text/message.js";
 import { addressForPupils, isLocalAddress, siteAddressesOf } from "../classroom/address.js";
 import { describePlace, REFRESH_SECONDS } from "../classroom/board.js";
@@ -35,8 +33,6 @@ import {
 import { MINUTES, readNumberField } from "./rules-form.js";
 import { viewTimeLeft } from "./time-left.js";
 
-const PROJECTOR_REFRESH_SECONDS = 4;
-
 const NOTICES = {
   extend: msg("assignment.extended"),
   approved: msg("assignment.approved"),
@@ -49,14 +45,13 @@ export const assignmentBoardRoutes: readonly Route[] = [
     "/admin/assignments/:code",
     withAssignment((request) => showBoard(request)),
   ),
-  get("/admin/assignments/:code/projector", withAssignment(showProjector)),
   post("/admin/assignments/:code/clock", withAssignment(changeClock)),
   post("/admin/assignments/:code/requests", withAssignment(answerRequest)),
   post("/admin/assignments/:code/delete", withAssignment(remove)),
 ];
 
-/** What both pages show: how to get in, and the clock. */
-function viewEntrance({ page, assignment, path }: AssignmentRequest) {
+/** How to get in, and the clock. The projector shows these too. */
+export function viewEntrance({ page, assignment, path }: AssignmentRequest) {
   const { code, entrants } = assignment;
   const address = page.siteAddress(
     page.site.publicUrl?.origin ?? addressForPupils(siteAddressesOf(page.request)),
@@ -81,17 +76,25 @@ function viewEntrance({ page, assignment, path }: AssignmentRequest) {
   };
 }
 
-async function showBoard(request: AssignmentRequest, fault?: FieldError): Promise<void> {
+async function showBoard(
+  request: AssignmentRequest,
+  fault?: FieldError,
+  form?: Form,
+): Promise<void> {
   const { page, assignment, game, path } = request;
   const { results, removed } = await loadResults(request);
+  const names = new Map([...results, ...removed].map(({ pupil }) => [pupil.id, pupil.name]));
   const requests = (await readApprovalRequests(page.site.store, assignment.code)).flatMap(
     (asked) => {
-      const name = results.find(({ pupil }) => pupil.id === asked.pupil.id)?.pupil.name;
+      const name = names.get(asked.pupil.id);
       return name && !asked.isApproved ? [{ ...asked, name, number: checkNumberOf(asked) }] : [];
     },
   );
   const isRefreshing = page.query("refresh") === "on";
-  const rows = results.map((result) => viewRow(result, game));
+  const rows = await mapInSlices(results, (result) => ({
+    ...viewRow(result, game),
+    cameAfter: names.get(result.entrant?.cameAfter ?? ""),
+  }));
   const model = {
     ...viewEntrance(request),
     rules: assignment.rules,
@@ -104,17 +107,22 @@ async function showBoard(request: AssignmentRequest, fault?: FieldError): Promis
     here: withQuery(path, { refresh: isRefreshing && "on" }),
     toggle: withQuery(path, { refresh: !isRefreshing && "on" }),
     refreshing: isRefreshing ? REFRESH_SECONDS : undefined,
+    typedMinutes: form?.optional("minutes"),
     once: randomUUID(),
     fault,
   };
-  const [view, title, refresh] = ["assignments/board", titleOf(request), model.refreshing];
-  showAdminPage(page, { view, title, section: "assignments", notices: NOTICES, refresh, model });
+  showAdminPage(page, {
+    view: "assignments/board",
+    title: titleOf(request),
+    section: "assignments",
+    notices: NOTICES,
+    refresh: model.refreshing,
+    model,
+  });
 }
 
-function viewRow(
-  { pupil, status, points, outOf, isOverridden, attempts }: PupilResult,
-  game: IGame | undefined,
-) {
+function viewRow(result: PupilResult, game: IGame | undefined) {
+  const { pupil, status, points, outOf, isOverridden, attempts } = result;
   const run = status?.record && summariseRun(status.record.save);
   const isPlaying = status?.clock.status === "running" && !status.isOver;
   const isStuck =
@@ -123,7 +131,7 @@ function viewRow(
   return {
     pupil,
     team: team && describeTeam(team),
-    stage: isStuck ? "stuck" : stageOf(status),
+    stage: isStuck ? "stuck" : stageOf(result),
     place:
       run && game && !status.isOver
         ? { ...describePlace(game, run), misses: run.missesHere }
@@ -137,55 +145,10 @@ function viewRow(
   };
 }
 
-function stageOf(status: PupilResult["status"]) {
+function stageOf({ status, damage }: PupilResult) {
+  if (damage) return "damaged";
   if (!status) return "absent";
   return status.record?.current.isFinished ? "finished" : status.clock.status;
-}
-
-/** It names no place and no question, so it gives away neither an answer nor a route. */
-async function showProjector(request: AssignmentRequest): Promise<void> {
-  const { page, assignment, game, path } = request;
-  const [hidesNames, isRefreshing] = [
-    page.query("names") === "hidden",
-    page.query("refresh") === "on",
-  ];
-  const questions = game?.guide?.questions?.count ?? 0;
-  const racers = oneForEachParticipant((await loadResults(request)).results).map((result) => {
-    const { pupil, status, attempts } = result;
-    const team = status?.participant.team;
-    const isFinished = status?.record?.current.isFinished === true;
-    const { marks = [], points = 0, seconds = 0 } = attempts.at(-1) ?? {};
-    const number = team?.number ?? assignment.entrants.findIndex(({ id }) => id === pupil.id) + 1;
-    const anonymous = msg(team ? "team.numbered" : "projector.player", { number });
-    const name = hidesNames ? anonymous : team ? describeTeam(team) : pupil.name;
-    // The last step is to the finish, so that nobody seems to be there before they are.
-    const share = isFinished ? 1 : Math.min(marks.length, questions) / (questions + 1);
-    return { name, number, points, seconds, share };
-  });
-  racers.sort(
-    (a, b) =>
-      b.points - a.points || b.share - a.share || a.seconds - b.seconds || a.number - b.number,
-  );
-
-  const linkTo = (hides: boolean, refreshes: boolean) =>
-    withQuery(`${path}/projector`, { names: hides && "hidden", refresh: refreshes && "on" });
-  const refresh = isRefreshing ? PROJECTOR_REFRESH_SECONDS : undefined;
-  const model = {
-    ...viewEntrance(request),
-    title: game?.title ?? assignment.title,
-    racers,
-    hidesNames,
-    refreshing: refresh,
-    here: linkTo(hidesNames, isRefreshing),
-    links: { names: linkTo(!hidesNames, isRefreshing), refresh: linkTo(hidesNames, !isRefreshing) },
-  };
-  page.show({
-    view: "assignments/projector",
-    title: [model.title],
-    theme: "admin",
-    refresh,
-    model,
-  });
 }
 
 const SWITCHES = ["start", "pause", "end"] as const;
@@ -198,7 +161,7 @@ async function changeClock(request: AssignmentRequest, form: Form): Promise<void
   else if (action !== "extend") throw notAChoice("action");
   else {
     const fault = await extendFromForm(request, form, undefined);
-    if (fault) return showBoard(request, fault);
+    if (fault) return showBoard(request, fault, form);
   }
   redirectBack(page, form, path, action);
 }
@@ -226,7 +189,7 @@ async function answerRequest({ page, assignment: { code }, path }: AssignmentReq
 }
 
 async function remove(request: AssignmentRequest, form: Form): Promise<void> {
-  const { page, assignment, path } = request;
+  const { page, assignment, schoolClass, path } = request;
   const title = msg("seekers.delete", { who: titleOf(request) });
   const warning = {
     title,
@@ -235,6 +198,6 @@ async function remove(request: AssignmentRequest, form: Form): Promise<void> {
     back: path,
   };
   if (!requireConfirmation(page, form, warning)) return;
-  await deleteAssignment(page.site.store, assignment);
+  await deleteAssignmentsOf(page.site.store, schoolClass, [assignment]);
   page.redirect(ASSIGNMENTS_PATH, { notice: "deleted" });
 }

@@ -39,6 +39,7 @@ import {
   findOwnPupil,
   findPupil,
   type Identification,
+  type KnownPupil,
   provePupil,
   switchTo,
 } from "./identity.js";
@@ -167,9 +168,7 @@ async function answerDoor(door: Door, form: Form): Promise<void> {
   const who = !proof || mayBeRepeat ? await addPupil(page, name, door.schoolClass) : proof;
   if (who.status !== "known") return turnAway(...explainIdentification(page, who));
 
-  await switchTo(page, who.pupil);
-  if (who.words) page.site.cookies.words.write(page.response, who.words);
-  await enter(page, assignment, who.pupil, typed.team);
+  await enter(page, assignment, who, typed.team);
 }
 
 const NEWCOMER = { id: "", recordKey: "" };
@@ -190,10 +189,20 @@ function explainIdentification(
   return [{ ...refuse(msg("signIn.slowed", { seconds: who.seconds })), field }, 429];
 }
 
-/** Puts a pupil who is signed in among the entrants, and leads them into the game. */
-async function enter(page: PageRequest, assignment: Assignment, pupil: Seeker, team: string) {
-  const { store } = page.site;
-  const request = { pupil, team, finishedTeams: await findFinishedTeams(store, assignment) };
+/** Signs a pupil in, puts them among the entrants, and leads them into the game. */
+async function enter(
+  page: PageRequest,
+  assignment: Assignment,
+  { pupil, words }: KnownPupil,
+  team: string,
+) {
+  const { store, cookies } = page.site;
+  const signedInAs = (await page.seeker())?.id;
+  await switchTo(page, pupil);
+  if (words) cookies.words.write(page.response, words);
+
+  const finishedTeams = await findFinishedTeams(store, assignment);
+  const request = { pupil, team, finishedTeams, signedInAs };
   const entered = await updateAssignment(store, assignment, (now) => withEntrant(now, request));
   // The browser has a new session, so a form cannot be shown until its next request.
   if (isRefusal(entered ?? IS_CLOSED))
@@ -220,9 +229,8 @@ async function awaitApproval(page: PageRequest): Promise<void> {
     return page.redirect(doorPath(encodeURIComponent(code)), { notice: "refused" });
 
   if (request.isApproved) {
-    await switchTo(page, pupil);
     await dropRequest(store, assignment.code, request.id);
-    return enter(page, assignment, pupil, request.team);
+    return enter(page, assignment, { pupil }, request.team);
   }
   page.show({
     view: "assignments/asked",

@@ -53,8 +53,14 @@ export async function findPupil({ site }: PageRequest, name: SeekerName, schoolC
   return only && !another ? readSeeker(site.store, only) : undefined;
 }
 
+export interface KnownPupil {
+  readonly pupil: Seeker;
+  /** The secret words of one who has just been added. */
+  readonly words?: string;
+}
+
 export type Identification =
-  | { readonly status: "known"; readonly pupil: Seeker; readonly words?: string }
+  | (KnownPupil & { readonly status: "known" })
   | { readonly status: "needsProof" | "wrong" }
   | { readonly status: "slowed"; readonly seconds: number };
 

@@ -2,13 +2,12 @@
 
 import { randomUUID } from "node:crypto";
 import {
-  assignments,
   createAssignment,
   MAX_ATTEMPTS,
+  readAssignmentIn,
 } from "../../classroom/assignments/assignment.js";
 import { readOpeningClock } from "../../classroom/assignments/clock.js";
 import { isRefusal, type Refusal, refusalWording, refuse } from "../../engine/state.js";
-import { ifDamaged } from "../../store/store.js";
 import { msg } from "../../text/message.js";
 import type { FieldError, Form } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";
@@ -39,18 +38,20 @@ async function showList(
   const scope = scopeOf(page);
   const classes = await scope.classes();
   const listed = classes
-    .flatMap(({ name, assignments }) => assignments.map((one) => ({ ...one, group: name })))
+    .flatMap(({ id, name, assignments }) =>
+      assignments.map((one) => ({ ...one, classId: id, group: name })),
+    )
     .sort((a, b) => Date.parse(b.created) - Date.parse(a.created));
   const paging = pagingOf(page, listed.length);
   const found = await Promise.all(
-    listed.slice(paging.start, paging.start + ROWS_PER_PAGE).map(async ({ code, group }) => {
-      const assignment = await assignments
-        .read(page.site.store, code)
-        .catch(ifDamaged(() => undefined));
-      if (!assignment) return [];
-      const { status } = readOpeningClock(assignment);
-      return [{ ...assignment, group, status, path: adminPath("assignments", code) }];
-    }),
+    listed
+      .slice(paging.start, paging.start + ROWS_PER_PAGE)
+      .map(async ({ code, classId, group }) => {
+        const assignment = await readAssignmentIn(page.site.store, classId, code);
+        if (!assignment) return [];
+        const { status } = readOpeningClock(assignment);
+        return [{ ...assignment, group, status, path: adminPath("assignments", code) }];
+      }),
   );
   const rows = found.flat();
   const model = {
@@ -64,12 +65,13 @@ async function showList(
     maxAttempts: MAX_ATTEMPTS,
     fault,
   };
-  const [view, title, notices] = [
-    "assignments/list",
-    msg("admin.assignments"),
-    { deleted: msg("assignment.deleted") },
-  ];
-  showAdminPage(page, { view, title, section: "assignments", notices, model });
+  showAdminPage(page, {
+    view: "assignments/list",
+    title: msg("admin.assignments"),
+    section: "assignments",
+    notices: { deleted: msg("assignment.deleted") },
+    model,
+  });
 }
 
 async function setAssignment(page: PageRequest, form: Form): Promise<void> {

@@ -1,14 +1,20 @@
 // One pupil in one assignment: each of their attempts, and what a teacher can do for them.
 
 import { randomUUID } from "node:crypto";
-import { kindOfMark, listQuestions } from "../../classroom/assignments/analysis.js";
+import {
+  kindOfMark,
+  type NumberedQuestion,
+  numberQuestions,
+} from "../../classroom/assignments/analysis.js";
 import { openAttempt } from "../../classroom/assignments/attempt-slot.js";
 import { overrideMark, setRemoved } from "../../classroom/assignments/controls.js";
 import { describeTeam } from "../../classroom/assignments/entering.js";
-import type { PupilResult } from "../../classroom/assignments/results.js";
+import type { PupilResult, ScoredAttempt } from "../../classroom/assignments/results.js";
 import { letPast } from "../../classroom/teacher-actions.js";
+import { placeRenamer } from "../../engine/guide.js";
 import { isRefusal, refusalWording } from "../../engine/state.js";
-import { pointsOf, sumPoints } from "../../play/score.js";
+import { sumPoints } from "../../play/score.js";
+import { mapInSlices } from "../../runtime/time-slicer.js";
 import { msg } from "../../text/message.js";
 import { seekerPath } from "../classroom/seeker-list.js";
 import type { FieldError, Form } from "../http/form.js";
@@ -39,10 +45,8 @@ export const assignmentPupilRoutes: readonly Route[] = [
 
 function withPupil(handler: (request: PupilRequest, form: Form) => Promise<void> | void) {
   return withAssignment(async (request, form) => {
-    const { results, removed } = await loadResults(request);
-    const result = [...results, ...removed].find(
-      ({ pupil }) => pupil.id === request.page.param("id"),
-    );
+    const { results, removed } = await loadResults(request, request.page.param("id"));
+    const [result] = [...results, ...removed];
     if (!result) throw new PageError(404, msg("error.noSeeker"), msg("error.noSeekerText"));
     return handler(
       { ...request, result, pupilPath: `${request.path}/pupils/${result.pupil.id}` },
@@ -51,40 +55,26 @@ function withPupil(handler: (request: PupilRequest, form: Form) => Promise<void>
   });
 }
 
-function showPupil(request: PupilRequest, fault?: FieldError, typedMark?: string): void {
+async function showPupil(request: PupilRequest, fault?: FieldError, form?: Form): Promise<void> {
   const { page, assignment, game, path, pupilPath, result } = request;
   const { pupil, status, counted, attempts } = result;
-  const questions = listQuestions(game, attempts);
+  const questions = numberQuestions(game, attempts);
   const team = status?.participant.team;
   const extensions = assignment.events.flatMap((event) =>
     event.type === "extend" && event.pupil === pupil.id ? event.minutes : [],
   );
   const model = {
     ...result,
-    attempts: attempts.map((attempt) => {
-      const marks = new Map(attempt.marks.map((mark) => [mark.place, mark]));
-      const rows = questions.map(({ place, number, prompt, describe }) => {
-        const mark = marks.get(place);
-        const hints = attempt.hints.filter(
-          (id) => (game?.guide?.find(id)?.id ?? id) === place,
-        ).length;
-        const first = mark?.first ? describe(mark.first) : "";
-        return {
-          number,
-          prompt,
-          first,
-          hints,
-          kind: kindOfMark(mark),
-          tries: mark?.tries ?? 0,
-          points: mark && pointsOf(mark),
-        };
-      });
-      return { ...attempt, rows, isCounted: attempt === counted };
-    }),
+    attempts: await mapInSlices(attempts, (attempt) => ({
+      ...attempt,
+      rows: viewAnswers(attempt, questions, placeRenamer(game ?? {})),
+      isCounted: attempt === counted,
+    })),
     team: team && describeTeam(team),
     rules: assignment.rules,
     extraMinutes: sumPoints(extensions),
-    typedMark: typedMark ?? (result.isOverridden ? result.points : ""),
+    typedMark: form?.optional("points") ?? (result.isOverridden ? result.points : ""),
+    typedMinutes: form?.optional("minutes"),
     back: { path, title: titleOf(request) },
     pupilPath,
     seekerPath: seekerPath(pupil),
@@ -101,9 +91,29 @@ function showPupil(request: PupilRequest, fault?: FieldError, typedMark?: string
   });
 }
 
+function viewAnswers(
+  attempt: ScoredAttempt,
+  questions: readonly NumberedQuestion[],
+  rename: (place: string) => string,
+) {
+  const marks = new Map(attempt.marks.map((mark) => [mark.place, mark]));
+  const hinted = attempt.hints.map(rename);
+  return questions.map(({ place, number, prompt, describe }) => {
+    const mark = marks.get(place);
+    return {
+      number,
+      prompt,
+      kind: kindOfMark(mark),
+      first: mark?.first ? describe(mark.first) : "",
+      tries: mark?.tries ?? 0,
+      hints: hinted.filter((id) => id === place).length,
+    };
+  });
+}
+
 async function giveTime(request: PupilRequest, form: Form): Promise<void> {
   const fault = await extendFromForm(request, form, request.result.pupil.id);
-  if (fault) showPupil(request, fault);
+  if (fault) await showPupil(request, fault, form);
   else request.page.redirect(request.pupilPath, { notice: "extended" });
 }
 
@@ -111,11 +121,7 @@ async function setMark(request: PupilRequest, form: Form): Promise<void> {
   const { page, assignment, result, pupilPath } = request;
   const points = readNumberField(form, "points", { min: 0, max: result.outOf });
   if (isRefusal(points))
-    return showPupil(
-      request,
-      { field: "points", message: refusalWording(points) },
-      form.optional("points"),
-    );
+    return showPupil(request, { field: "points", message: refusalWording(points) }, form);
   await overrideMark(page.site.store, assignment, result.pupil.id, points.value);
   page.redirect(pupilPath, { notice: "marked" });
 }

@@ -1,5 +1,10 @@
 import { type Assignment, findAssignment } from "../../classroom/assignments/assignment.js";
-import { type PupilResult, readMarking, readResults } from "../../classroom/assignments/results.js";
+import {
+  listPupils,
+  type PupilResult,
+  readMarking,
+  readResults,
+} from "../../classroom/assignments/results.js";
 import type { SchoolClass } from "../../classroom/classes.js";
 import type { IGame } from "../../engine/state.js";
 import { msg } from "../../text/message.js";
@@ -37,11 +42,16 @@ export function withAssignment(
   };
 }
 
-/** Every pupil's result. Those who were removed are apart, and count in nothing. */
-export async function loadResults({ page, assignment, schoolClass, game }: AssignmentRequest) {
-  const { store } = page.site;
-  const marking = await readMarking(store, assignment, game);
-  const all = await readResults(store, marking, await scopeOf(page).pupilsOf(schoolClass));
+/** Every pupil's result, or only that of the one with this id. Removed pupils count in nothing. */
+export async function loadResults(
+  { page, assignment, schoolClass, game }: AssignmentRequest,
+  only?: string,
+) {
+  const { store, log } = page.site;
+  const pupils = await listPupils(store, assignment, await scopeOf(page).pupilsOf(schoolClass));
+  const wanted = pupils.filter(({ id }) => only === undefined || id === only);
+  const all = await readResults(store, await readMarking(store, assignment, game), wanted);
+  for (const { damage } of all) if (damage) log.error(damage.message);
   const isRemoved = ({ entrant }: PupilResult) => entrant?.isRemoved === true;
   return { results: all.filter((result) => !isRemoved(result)), removed: all.filter(isRemoved) };
 }

@@ -4,12 +4,13 @@ import { acceptAnswerIn } from "../../classroom/accepted-answers.js";
 import {
   findHardestQuestions,
   kindOfMark,
-  listQuestions,
+  numberQuestions,
   traceProgress,
 } from "../../classroom/assignments/analysis.js";
 import { oneForEachParticipant } from "../../classroom/assignments/results.js";
 import { writeGradebookCsv, writeResultsCsv } from "../../classroom/assignments/results-csv.js";
 import { MAX_FIELD_LENGTH } from "../../engine/node.js";
+import { mapInSlices } from "../../runtime/time-slicer.js";
 import { msg } from "../../text/message.js";
 import { slugify } from "../../text/names.js";
 import { acceptInGame } from "../editor/game-page.js";
@@ -35,7 +36,7 @@ export const assignmentResultRoutes: readonly Route[] = [
 async function loadAnalysis(request: AssignmentRequest) {
   const { results } = await loadResults(request);
   const attempts = oneForEachParticipant(results).flatMap(({ counted }) => counted ?? []);
-  return { results, attempts, questions: listQuestions(request.game, attempts) };
+  return { results, attempts, questions: numberQuestions(request.game, attempts) };
 }
 
 async function showResults(request: AssignmentRequest): Promise<void> {
@@ -44,7 +45,7 @@ async function showResults(request: AssignmentRequest): Promise<void> {
   const paging = pagingOf(page, questions.length);
   const onPage = <T>(all: readonly T[]) => all.slice(paging.start, paging.start + ROWS_PER_PAGE);
   const columns = onPage(questions);
-  const rows = results.map((result) => {
+  const rows = await mapInSlices(results, (result) => {
     const marks = new Map(result.counted?.marks.map((mark) => [mark.place, mark]));
     return { ...result, cells: columns.map(({ place }) => kindOfMark(marks.get(place))) };
   });
@@ -53,8 +54,9 @@ async function showResults(request: AssignmentRequest): Promise<void> {
     columns,
     rows,
     paging: pageLinks(paging, (number) => withQuery(`${path}/results`, { page: number })),
-    hardest: onPage(findHardestQuestions(questions, attempts)),
-    chart: { points: traceProgress(assignment, attempts), questions: questions.length },
+    hardest: onPage(await findHardestQuestions(questions, attempts)),
+    chart: { points: await traceProgress(assignment, attempts), questions: questions.length },
+    damaged: results.flatMap(({ pupil, damage }) => (damage ? [pupil.name] : [])),
     withoutId: results.filter(({ pupil, points }) => points !== undefined && !pupil.schoolId)
       .length,
   };
@@ -80,7 +82,7 @@ async function sendResults(request: AssignmentRequest): Promise<void> {
   const delimiter = page.query("separator") === "semicolon" ? ";" : ",";
   const csv = isForGradebook
     ? writeGradebookCsv(results, language)
-    : writeResultsCsv(results, questions, { delimiter, language });
+    : await writeResultsCsv(results, questions, { delimiter, language });
   const name = slugify(
     [schoolClass.name, assignment.title, isForGradebook ? "gradebook" : ""].join(" "),
   );
@@ -94,10 +96,10 @@ async function sendResults(request: AssignmentRequest): Promise<void> {
 async function acceptAnswer({ page, assignment, game, path }: AssignmentRequest, form: Form) {
   const place = form.required("place");
   const answer = form.required("answer").replace(/\r\n?/g, "\n");
-  const question = listQuestions(game, []).find((one) => one.place === place);
+  const question = numberQuestions(game, []).find((one) => one.place === place);
   if (!question?.isSameForAll || answer.length > MAX_FIELD_LENGTH) throw notAChoice("answer");
 
-  await acceptAnswerIn(page.site.store, { assignment: assignment.code }, place, answer);
+  await acceptAnswerIn(page.site.store, { assignment: assignment.code }, game, place, answer);
   const isInGame =
     scopeOf(page).mayEditGame(assignment.game) &&
     !(await acceptInGame(page, assignment.game, place, answer));

@@ -20,7 +20,7 @@ import { adminPath } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
 import { showAdminPage } from "../render/admin-page.js";
 import { beginQuiz, type QuizFile } from "./quiz-upload.js";
-import { GAME_BODY_LIMITS, loadRenameOptions, requireEditor, showUnsaved } from "./text-editor.js";
+import { GAME_BODY_LIMITS, readRenameOptions, requireEditor, showUnsaved } from "./text-editor.js";
 
 const MAZE_SIZE = { columns: 8, rows: 8 };
 const MAZE_SEEDS = 1_000_000;
@@ -82,7 +82,7 @@ async function addGame(page: PageRequest, form: Form): Promise<void> {
 
   const name = typedName || upload?.name || findTitle(text);
   const version = form.optional("version");
-  const saved = await editor.add(name, text, version, await loadRenameOptions(page, form));
+  const saved = await editor.add(name, text, version, readRenameOptions(page, form));
   const isNoGame = isRefusal(saved) && (saved.problems !== undefined || name === "");
   if (isNoGame && isQuiz(Buffer.from(text), text))
     return makeMazeInstead(page, upload ?? { name: typedName, bytes: Buffer.from(text) });

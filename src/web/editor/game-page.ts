@@ -256,7 +256,7 @@ export async function acceptInGame(
   const saved =
     (await site.admin.editor?.acceptAnswer(game, place, answer)) ?? refuse(msg("games.inProgram"));
   if (isRefusal(saved)) return saved;
-  await acceptAnswerIn(site.store, { game }, place, answer);
+  await acceptAnswerIn(site.store, { game }, site.games.findEvenHidden(game), place, answer);
   return undefined;
 }
 

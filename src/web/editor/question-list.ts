@@ -1,13 +1,12 @@
 // A game's questions, and the forms that add, change, move and remove them.
 
-import { findRunSummary } from "../../classroom/board.js";
+import { findVisitors } from "../../classroom/visitors.js";
 import {
   NOT_MARKDOWN,
   type QuestionChange,
   type QuestionList,
 } from "../../editor/questions/change-questions.js";
 import { loadQuestionList } from "../../editor/questions/question-threads.js";
-import { placeRenamer } from "../../engine/guide.js";
 import { isRefusal, refusalWording } from "../../engine/state.js";
 import { BLANK_QUESTION } from "../../formats/questions/written-question.js";
 import { type Message, msg, sentences, type Wording } from "../../text/message.js";
@@ -22,7 +21,6 @@ import {
   ROWS_PER_PAGE,
   requireConfirmation,
   requireGame,
-  scopeOf,
   showAdminPage,
 } from "../render/admin-page.js";
 import {
@@ -226,14 +224,12 @@ async function warnAboutMarks(
   page: PageRequest,
   places: readonly string[],
 ): Promise<Message | undefined> {
-  const game = requireGame(page);
-  const [rename, changed] = [placeRenamer(game), new Set(places)];
-  const marked = (await scopeOf(page).seekers()).filter((seeker) => {
-    const { solved = [], misses = [] } = findRunSummary(seeker, game.id) ?? {};
-    return [...solved, ...misses.map(({ place }) => place)].some((id) => changed.has(rename(id)));
-  });
-  return marked.length > 0
-    ? sentences(msg("questionForm.marked", { count: marked.length }), msg("questionForm.marksStay"))
+  const { site } = page;
+  const visitors = await findVisitors(site.store, site.scopeFor(), requireGame(page), places);
+  const marked = new Set<string>();
+  for (const { answered } of visitors.values()) for (const id of answered) marked.add(id);
+  return marked.size > 0
+    ? sentences(msg("questionForm.marked", { count: marked.size }), msg("questionForm.marksStay"))
     : undefined;
 }
 

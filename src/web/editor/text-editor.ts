@@ -5,7 +5,7 @@ import type { CatalogueEntry } from "../../catalogue/catalogue.js";
 import { problemToFinding } from "../../catalogue/named-games.js";
 import { sortFindings } from "../../checker/check.js";
 import type { Finding } from "../../checker/report.js";
-import { countSeekersAt } from "../../classroom/board.js";
+import { findVisitors } from "../../classroom/visitors.js";
 import type { CatalogueItem } from "../../editor/catalogue-items.js";
 import { findCatalogueItem, reviewItemFirst } from "../../editor/catalogue-items.js";
 import type { SaveRefusal } from "../../editor/file-edit.js";
@@ -122,7 +122,7 @@ async function submitText(page: PageRequest, form: Form): Promise<void> {
   if (line !== undefined) return showEditor(page, { text, version, line });
   if (form.optional("command") === "preview") return previewDraft(page, entry, typed);
 
-  const saved = await editor.save(id, text, version, await loadRenameOptions(page, form));
+  const saved = await editor.save(id, text, version, readRenameOptions(page, form));
   if (isRefusal(saved)) showUnsaved(page, saved, typed);
   else page.redirect(adminPath("games", saved.id, "edit"), { notice: "saved" });
 }
@@ -138,8 +138,7 @@ async function previewDraft(page: PageRequest, entry: CatalogueEntry, typed: Typ
 }
 
 /** The form has a pair of fields, `lost-N` and `became-N`, for each page that it asked about. */
-export async function loadRenameOptions({ site }: PageRequest, form: Form): Promise<RenameOptions> {
-  const everyone = await site.scopeFor().seekers();
+export function readRenameOptions({ site }: PageRequest, form: Form): RenameOptions {
   const answers = form.entries().flatMap(([name, lost]) => {
     const became = name.startsWith("lost-")
       ? form.optional(name.replace("lost", "became"))
@@ -148,7 +147,12 @@ export async function loadRenameOptions({ site }: PageRequest, form: Form): Prom
   });
   return {
     answers: new Map(answers),
-    countSeekers: (game, page) => countSeekersAt(everyone, game, page),
+    async countSeekers(game, pages) {
+      const visitors = await findVisitors(site.store, site.scopeFor(), game, pages);
+      return [...visitors.values()].map(
+        ({ answered, standing }) => new Set([...answered, ...standing]).size,
+      );
+    },
   };
 }
 

@@ -3,20 +3,16 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { serveSchool, signedIn } from "../../support/admin.js";
 import { Client } from "../../support/client.js";
-import { ALL_RIGHT, playThrough, QUIZ, startLesson, stopClock, submit } from "./lesson.js";
-
-/** Sends a command whether or not the page offers it. */
-function command(pupil: Client, path: string, name: string) {
-  const { token, turn } = pupil.page;
-  return pupil.open(path, { token, turn, command: name, confirm: "yes" });
-}
-
-async function edit(teacher: Client, text: string) {
-  const { action, fields } = (await teacher.open("/admin/games/sums/edit")).formWith("textarea", {
-    name: "text",
-  });
-  await teacher.open(action, { ...fields, text });
-}
+import {
+  ALL_RIGHT,
+  command,
+  edit,
+  playThrough,
+  QUIZ,
+  startLesson,
+  stopClock,
+  submit,
+} from "./lesson.js";
 
 describe("a mark", () => {
   it("counts first answers, and nothing for a hint, giving up or being let past", async () => {
@@ -249,6 +245,10 @@ describe("the clock", () => {
     const { action, fields } = (await teacher.open(path)).form("action", "extend");
     for (const _ of [1, 2]) await teacher.open(action, { ...fields, minutes: "2" });
     expect(await timesLeft()).toEqual(["5:00 left", "2:00 left"]);
+    await teacher.open(action, { ...fields, minutes: "1" });
+    expect(await timesLeft()).toEqual(["6:00 left", "3:00 left"]);
+    const refused = await teacher.open(action, { ...fields, minutes: "ten" });
+    expect(refused.first("input", { name: "minutes" }).attribute("value")).toBe("ten");
   });
 
   it("starts again for the next attempt, after the time ran out", async () => {
@@ -412,6 +412,30 @@ describe("the teacher's pages", () => {
     expect(page.first("svg", { class: "chart" }).attribute("aria-label")).toContain(
       "answered 2.5 of 3 questions, and scored on 1",
     );
+  });
+
+  it("chart the answers that were given in extra time", async () => {
+    const { enter, teacher, path, openPupil } = await startLesson({ minutes: "10" });
+    const later = stopClock();
+    const pupil = await enter("Ada");
+    await openPupil("Ada");
+    await submit(teacher, { name: "action", value: "extend" }, { minutes: "5" });
+    later(14);
+    await playThrough(pupil, ALL_RIGHT);
+    const chart = (await teacher.open(`${path}/results`)).first("svg", { class: "chart" });
+    expect(chart.attribute("aria-label")).toContain("14:00");
+  });
+
+  it("say who came in with a browser that had entered under another name", async () => {
+    const { enter, teacher, path } = await startLesson();
+    await enter("Bo");
+    await enter("Ada", {}, await enter("Zed"));
+    expect(
+      (await teacher.open(path))
+        .first("tbody")
+        .all("th")
+        .map(({ text }) => text),
+    ).toEqual(["Ada in the same browser as Zed", "Bo", "Zed"]);
   });
 
   it("keep names as text in the results, and give the gradebook only pupils with an ID", async () => {

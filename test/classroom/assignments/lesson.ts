@@ -76,10 +76,14 @@ export async function assign(teacher: Client, fields: Record<string, string> = {
 }
 
 /** A server with the quiz in its games folder, its owner, and one assignment. */
-export async function startLesson(fields: Record<string, string> = {}, text = QUIZ) {
+export async function startLesson(
+  fields: Record<string, string> = {},
+  text = QUIZ,
+  file = "sums.md",
+) {
   const data = scratchFolder();
   mkdirSync(join(data, "games"));
-  writeFileSync(join(data, "games", "sums.md"), text);
+  writeFileSync(join(data, "games", file), text);
   const school = await serveSchool(data);
   const teacher = await signedIn(school.address);
   return { ...school, teacher, ...(await assign(teacher, fields)) };
@@ -101,4 +105,18 @@ export function stopClock() {
   vi.useFakeTimers({ toFake: ["Date"] });
   onTestFinished(() => void vi.useRealTimers());
   return (minutes: number) => vi.setSystemTime(Date.now() + minutes * 60_000);
+}
+
+/** Sends a command whether or not the page offers it. */
+export function command(pupil: Client, path: string, name: string) {
+  const { token, turn } = pupil.page;
+  return pupil.open(path, { token, turn, command: name, confirm: "yes" });
+}
+
+/** Saves another text for the quiz. */
+export async function edit(teacher: Client, text: string) {
+  const { action, fields } = (await teacher.open("/admin/games/sums/edit")).formWith("textarea", {
+    name: "text",
+  });
+  return teacher.open(action, { ...fields, text });
 }
