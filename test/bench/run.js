@@ -13,6 +13,7 @@ const BENCHMARKS = [
   "odds",
   "quiz",
   "board",
+  "school",
   "quoridor",
   "compare",
 ];

@@ -1,6 +1,7 @@
 import { cardsOn, paste, withCard } from "../classroom/school.js";
 import { submit } from "../editor/editor-site.js";
 import { Client, type Page } from "../support/client.js";
+import { ASSIGNMENT_EXAMPLES } from "./admin-examples-assignments.js";
 import { GAME_EXAMPLES } from "./admin-examples-games.js";
 import { QUIZ_EXAMPLES } from "./admin-examples-quiz.js";
 import { SEEKER_EXAMPLES } from "./admin-examples-seekers.js";
@@ -54,4 +55,5 @@ export const ADMIN_EXAMPLES: AdminExamples = {
   ...GAME_EXAMPLES,
   ...QUIZ_EXAMPLES,
   ...BOARD_EXAMPLES,
+  ...ASSIGNMENT_EXAMPLES,
 };

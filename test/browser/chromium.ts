@@ -83,3 +83,18 @@ export function stateOf(tab: Page): Promise<string | null> {
 export function endingOf(tab: Page): Promise<string | null> {
   return tab.locator("main").getAttribute("data-ending");
 }
+
+/** Clicks the first button or link of this name, and waits for the page that it leads to. */
+export async function click(tab: Page, name: string | RegExp): Promise<void> {
+  const named = { name, exact: true };
+  const control = tab.getByRole("button", named).or(tab.getByRole("link", named));
+  await Promise.all([tab.waitForEvent("load"), control.first().click()]);
+}
+
+/** Fills in a field and sends its form with the Enter key. */
+export async function enter(tab: Page, field: string, text: string): Promise<void> {
+  const input = tab.locator(`input[name="${field}"]`);
+  await input.fill(text);
+  await Promise.all([tab.waitForEvent("load"), input.press("Enter")]);
+}
+

@@ -7,7 +7,7 @@ import { startSite } from "../support/site.js";
 import { ADMIN_EXAMPLES } from "./admin-examples.js";
 import { RIVER } from "./admin-lesson.js";
 import { AUDIT_TAB, accessFaults, markupFaults } from "./audit.js";
-import { CHROMIUM, endingOf, PHONE, press, useChromium, walk } from "./chromium.js";
+import { CHROMIUM, click, endingOf, enter, PHONE, press, useChromium, walk } from "./chromium.js";
 import { EXAMPLE_GAMES, EXAMPLES } from "./examples.js";
 import { MATCH_EXAMPLES } from "./match-examples.js";
 
@@ -27,19 +27,6 @@ describe.skipIf(!CHROMIUM).each(["fr", "ar"])(
       );
       await tab.goto(url);
       return tab;
-    }
-
-    async function click(tab, name) {
-      const control = tab
-        .getByRole("button", { name, exact: true })
-        .or(tab.getByRole("link", { name, exact: true }));
-      await Promise.all([tab.waitForEvent("load"), control.first().click()]);
-    }
-
-    async function enter(tab, field, text) {
-      const input = tab.locator(`input[name="${field}"]`);
-      await input.fill(text);
-      await Promise.all([tab.waitForEvent("load"), input.press("Enter")]);
     }
 
     it("the cavern is won, on a compass that is not mirrored", async () => {

@@ -6,25 +6,12 @@ import { isSignedIn, withCard } from "../classroom/school.js";
 import { PASSWORD, serveSchool } from "../support/admin.js";
 import { filesIn } from "../support/files.js";
 import { CLASS_OF_30, RIVER } from "./admin-lesson.js";
-import { CHROMIUM, endingOf, PHONE, press, stateOf, useChromium, walk } from "./chromium.js";
+import { CHROMIUM, click, endingOf, enter, PHONE, press, stateOf, useChromium, walk } from "./chromium.js";
 
 /** The first of these plays in Chromium. */
 const STUCK = CLASS_OF_30.slice(0, 4);
 const IDLE = CLASS_OF_30.slice(4, 6);
 const WRONG_ANSWERS = ["map", "Keyboard", "keyboard"];
-
-async function click(tab: Tab, name: string | RegExp): Promise<void> {
-  const named = { name, exact: true };
-  const control = tab.getByRole("button", named).or(tab.getByRole("link", named));
-  await Promise.all([tab.waitForEvent("load"), control.click()]);
-}
-
-/** Fills in a field and sends its form with the Enter key. */
-async function enter(tab: Tab, field: string, text: string): Promise<void> {
-  const input = tab.locator(`input[name="${field}"]`);
-  await input.fill(text);
-  await Promise.all([tab.waitForEvent("load"), input.press("Enter")]);
-}
 
 async function startGame(teacher: Tab, address: string): Promise<void> {
   await teacher.goto(`${address}/admin`);

@@ -7,11 +7,11 @@ import { scratchFolder } from "../support/folders.js";
 import { type Cluster, query } from "../support/postgres.js";
 
 /** Two real servers, started at the same moment on one empty database and one folder of games. */
-export async function startPair(cluster: Cluster, env: Record<string, string> = {}) {
+export async function startPair(cluster: Cluster, env: Record<string, string> = {}, files: Record<string, string> = { "tale.md": TALE }) {
   const [url, data] = [await cluster.freshDatabase(), scratchFolder()];
   const games = join(data, "games");
   mkdirSync(games);
-  writeFileSync(join(games, "tale.md"), TALE);
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(games, name), text);
   const served = [games, "oop-cavern", "rpsls", "quoridor"];
   const args = ["serve", ...served, "--port", "0", "--data", data, "--database", url];
   const [a, b] = await Promise.all([ready(start(args, { env })), ready(start(args, { env }))]);

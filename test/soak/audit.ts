@@ -1,6 +1,8 @@
 import { readdirSync } from "node:fs";
 import { seekerKeyOf } from "../../src/accounts/name.js";
 import { seekers, tallyOf } from "../../src/accounts/seeker.js";
+import { assignments } from "../../src/classroom/assignments/assignment.js";
+import { attemptRecords } from "../../src/classroom/assignments/attempts.js";
 import { matches } from "../../src/matches/match.js";
 import type { Store } from "../../src/store/store.js";
 import type { Cast } from "./cast.js";
@@ -24,6 +26,8 @@ async function damageIn(store: Store): Promise<string[]> {
   const readers = {
     seekers: (key: string) => seekers.read(store, key),
     matches: (key: string) => matches.read(store, key),
+    assignments: (key: string) => assignments.read(store, key),
+    attempts: (key: string) => attemptRecords.read(store, key),
     saves: (key: string) => store.get("saves", key),
     undo: (key: string) => store.get("undo", key),
     site: (key: string) => store.get("site", key),

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { PASSWORD } from "../support/admin.js";
 import { Duel } from "./duel.js";
+import { type Marker, setAssignment } from "./marker.js";
 import { MINT } from "./mint.js";
 import { Newcomers } from "./newcomers.js";
 import { Player } from "./player.js";
@@ -23,6 +24,7 @@ export interface Cast {
   readonly duels: readonly Duel[];
   readonly newcomers: Newcomers;
   readonly teacher: Teacher;
+  readonly marker: Marker;
 }
 
 export async function gather(school: School): Promise<Cast> {
@@ -45,7 +47,9 @@ export async function gather(school: School): Promise<Cast> {
   ];
   const admin = new Visitor(school, "Teacher");
   await admin.open("/admin", { token: (await admin.open("/admin")).token, password: PASSWORD });
-  return { players, duels, newcomers: new Newcomers(school), teacher: new Teacher(admin) };
+  const { marker, pupils } = await setAssignment(admin);
+  players.push(...pupils);
+  return { players, duels, newcomers: new Newcomers(school), teacher: new Teacher(admin), marker };
 }
 
 /** Keeps everyone busy for as long as the plot runs, and then lets each finish their step. */
@@ -63,6 +67,7 @@ export async function perform(cast: Cast, plot: () => Promise<void>): Promise<vo
     ...cast.players.map((player) => act(player)),
     ...cast.duels.map((duel) => act(duel)),
     act(cast.teacher, 50),
+    act(cast.marker, 400),
     act(cast.newcomers, 400),
   ]);
   try {

@@ -13,17 +13,20 @@ export class Player implements Actor {
   readonly visitor: Visitor;
   readonly game: string;
   readonly turns: Turns;
+  readonly #path: string;
 
-  constructor(visitor: Visitor, game: string) {
+  /** `game` is what their moves are counted under. */
+  constructor(visitor: Visitor, game: string, path = `/play/${game}`, teammate?: Player) {
     this.visitor = visitor;
     this.game = game;
-    this.turns = new Turns(visitor, `/play/${game}`);
+    this.turns = new Turns(visitor, path, teammate?.turns);
+    this.#path = path;
   }
 
   async step(): Promise<void> {
     const { visitor } = this;
     if (visitor.oneIn(25)) return this.#lookAtQuests();
-    if (visitor.oneIn(25)) return visitor.vanish(`/play/${this.game}`);
+    if (visitor.oneIn(25)) return visitor.vanish(this.#path);
     const page = await this.turns.look();
     if (showsSecondPayment(page)) visitor.report("a reward was paid twice");
     const { kind, fields } = this.#choose(page);

@@ -25,6 +25,7 @@ const MUST_HAPPEN = [
   ...GAMES,
   ...["rpsls for 1", "rpsls for 2", "quoridor for 1", "quoridor for 2"],
   ...["undo", "restart", "answers", "quests accepted", "rewards spent"],
+  ...["an assignment", "marks compared"],
   ...["joins", "edits", "admin reads", "lost connections", "status 503"],
   ...["vanished mid-request", "vanished unanswered", "vanished mid-response"],
 ];
@@ -73,6 +74,7 @@ async function soak(ground: Ground): Promise<void> {
   const growth = (await school.heap()) / early;
 
   for (const { turns } of cast.players) await turns.look();
+  await cast.marker.step();
   expect(school.findings).toEqual([]);
   for (const duel of cast.duels) await duel.finish();
   await school.stop();

@@ -1,28 +1,28 @@
 import type { Page } from "../support/client.js";
 import type { Visitor } from "./visitor.js";
 
-/** What one seeker knows of their turn in one game, from what the site has told them. */
+/** What one seeker, or a team, knows of their turn in one game, from what the site has told them. */
 export class Turns {
   readonly #visitor: Visitor;
   readonly #path: string;
-  /** The site has acknowledged or shown this turn. */
-  #least = 0;
-  /** A move that got no answer may have been taken. */
-  #most = 0;
+  /** The site has acknowledged or shown the `least`. A move that got no answer may have led to the `most`. */
+  readonly #known: { least: number; most: number };
 
-  constructor(visitor: Visitor, path: string) {
+  constructor(visitor: Visitor, path: string, teammate?: Turns) {
     this.#visitor = visitor;
     this.#path = path;
+    this.#known = teammate ? teammate.#known : { least: 0, most: 0 };
   }
 
   async look(): Promise<Page> {
+    const { least } = this.#known;
     const page = await this.#visitor.send(this.#path);
     if (page.status !== 200) this.#visitor.report(`${this.#path} got ${page.status}`);
     if (page.turn === "") return page;
     const turn = Number(page.turn);
-    if (turn < this.#least) this.#visitor.report(`a move was lost in ${this.#path}`);
-    if (turn > this.#most) this.#visitor.report(`a move was made twice in ${this.#path}`);
-    this.#least = turn;
+    if (turn < least) this.#visitor.report(`a move was lost in ${this.#path}`);
+    if (turn > this.#known.most) this.#visitor.report(`a move was made twice in ${this.#path}`);
+    this.#known.least = Math.max(this.#known.least, turn);
     return page;
   }
 
@@ -30,13 +30,13 @@ export class Turns {
   async send(fields: Record<string, string>): Promise<boolean> {
     const visitor = this.#visitor;
     const next = Number(fields.turn) + 1;
-    this.#most = Math.max(this.#most, next);
+    this.#known.most = Math.max(this.#known.most, next);
     if (visitor.oneIn(12)) return visitor.vanish(this.#path, fields).then(() => false);
 
     const click = async () => {
       const { response } = await visitor.send(this.#path, fields);
       if (response.headers.get("location") !== this.#path) return false;
-      this.#least = next;
+      this.#known.least = Math.max(this.#known.least, next);
       visitor.school.count("moves");
       return true;
     };

@@ -42,6 +42,13 @@ export function submit(client: Client, control: Record<string, string>, typed = 
   return client.open(action, { ...fields, ...pressed, ...typed });
 }
 
+/** The rows of an assignment's CSV, by name. */
+export async function readMarks(teacher: Client, code: string) {
+  const { html } = await teacher.send(`/admin/assignments/${code}/results.csv`);
+  const rows = parse<Record<string, string>>(html, { columns: true, bom: true });
+  return Object.fromEntries(rows.map((row) => [row.Name, row]));
+}
+
 /** Sets a game for a class, and gives the ways to use that assignment. */
 export async function assign(teacher: Client, fields: Record<string, string> = {}) {
   await teacher.open("/admin/assignments");
@@ -56,14 +63,7 @@ export async function assign(teacher: Client, fields: Record<string, string> = {
     await submit(pupil, { name: "seeker" }, { seeker, ...typed });
     return pupil;
   };
-  /** The rows of its CSV, by name. */
-  const marks = async () => {
-    const rows = parse((await teacher.send(`${path}/results.csv`)).html, {
-      columns: true,
-      bom: true,
-    });
-    return Object.fromEntries(rows.map((row) => [row.Name, row]));
-  };
+  const marks = () => readMarks(teacher, code);
   const press = async (action: string, typed = {}) => {
     await teacher.open(path);
     return submit(teacher, { name: "action", value: action }, typed);
