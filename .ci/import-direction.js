@@ -7,7 +7,8 @@ import { posix, sep } from "node:path";
 const LAYERS = [
   ["index.ts", "cli"],
   ["web"],
-  ["classroom", "editor"],
+  ["classroom"],
+  ["editor"],
   ["catalogue"],
   ["matches"],
   ["play"],
@@ -22,6 +23,7 @@ const LAYERS = [
 const PURE = ["games", "quests", "engine", "text"];
 const PURE_PACKAGES = [
   "culori/fn",
+  "fastest-levenshtein",
   "intl-messageformat",
   "lru-cache",
   "zod",

@@ -10,18 +10,18 @@ import { createClassIndex } from "../classroom/classes.js";
 import { Roster } from "../classroom/roster.js";
 import { type SchoolData, Scope } from "../classroom/scope.js";
 import type { GameEditor } from "../editor/game-editor.js";
-import type { IGame } from "../engine/state.js";
+import { listOf } from "../engine/option-types.js";
 import { MatchContext } from "../matches/match-context.js";
-import type { Quest } from "../quests/quest.js";
+import { MATCH_GAMES } from "../matches/match-games.js";
 import { listLanguageTags, loadLanguage } from "../runtime/catalogues.js";
-import { createLog, type Log } from "../runtime/log.js";
+import { createLog } from "../runtime/log.js";
 import { packagePath } from "../runtime/package-path.js";
-import type { Store } from "../store/store.js";
 import { adminAccountRoutes, createAdminRouter } from "./accounts/admin-sign-in.js";
 import { guestRoutes } from "./accounts/guests.js";
 import { invitationRoutes } from "./accounts/invitation.js";
 import { signInRoutes } from "./accounts/sign-in.js";
 import { teacherRoutes } from "./accounts/teachers.js";
+import { type AppOptions, checkAppOptions } from "./app-options.js";
 import { assignmentBoardRoutes } from "./assignments/board.js";
 import { doorRoutes } from "./assignments/door.js";
 import { assignmentListRoutes } from "./assignments/list.js";
@@ -36,13 +36,16 @@ import { classRoutes } from "./classroom/class-actions.js";
 import { enrolRoutes } from "./classroom/enrol.js";
 import { seekerListRoutes } from "./classroom/seeker-list.js";
 import { seekerPageRoutes } from "./classroom/seeker-page.js";
+import { codeRoutes } from "./code/routes.js";
 import { gameListRoutes } from "./editor/game-list.js";
 import { gamePageRoutes } from "./editor/game-page.js";
+import { gameSharingRoutes } from "./editor/game-sharing.js";
 import { previewRoutes } from "./editor/preview.js";
 import { questionListRoutes } from "./editor/question-list.js";
 import { quizPreviewRoutes } from "./editor/quiz-preview.js";
 import { quizUploadRoutes } from "./editor/quiz-upload.js";
 import { textEditorRoutes } from "./editor/text-editor.js";
+import { keepHouse } from "./housekeeping.js";
 import { createCookies } from "./http/cookies.js";
 import { errorPageHandler, RETRY_AFTER_SECONDS } from "./http/error-page.js";
 import { languageRoutes, SiteLanguages } from "./http/languages.js";
@@ -60,28 +63,21 @@ import { playRoutes } from "./play/routes.js";
 import { buildStylesheets, compileViews } from "./render/views.js";
 import type { Site } from "./site.js";
 
-export interface AppOptions {
-  readonly games: readonly IGame[];
-  /** The quests that span games. A game's own come with it, through `withQuests`. */
-  readonly quests?: readonly Quest[];
-  readonly store: Store;
-  /** Opens the admin's pages. By default, `STATEMAZE_ADMIN_PASSWORD`. */
-  readonly adminPassword?: string | undefined;
-  /** A pino logger, or anything like one. By default, JSON lines on standard error. */
-  readonly log?: Log;
-  /** The language for a browser that asks for none of the site's, such as "fr". By default, "en". */
-  readonly language?: string | undefined;
-  /** The address on cards and invitations. By default, the one that each request came to. */
-  readonly publicUrl?: string | undefined;
+/** An Express app, which also clears away its old records. */
+export interface App extends Express {
+  /** Ends the app's timers, threads and held requests. Its store and any server are yours to close. */
+  close(): Promise<void>;
 }
 
-/** An Express app that serves these games. It can listen by itself, or be mounted at any path. */
-export async function createApp({ games, quests, ...options }: AppOptions): Promise<Express> {
-  return createAppForRegistry(fixedRegistry(games, quests), options);
+/** An app that serves these games. It can listen by itself, or be mounted at any path. */
+export async function createApp(options: AppOptions): Promise<App> {
+  checkAppOptions(options);
+  const { games, quests, matches, ...rest } = options;
+  return createAppForRegistry(fixedRegistry(games, quests, matches ? MATCH_GAMES : []), rest);
 }
 
 /** What `statemaze serve` adds to the options, because its games are files that may change. */
-interface ServerAppOptions extends Omit<AppOptions, "games" | "quests"> {
+interface ServerAppOptions extends Omit<AppOptions, "games" | "quests" | "matches"> {
   readonly checks?: BackgroundChecks;
   readonly editor?: GameEditor;
   readonly stopping?: AbortSignal;
@@ -91,10 +87,12 @@ interface ServerAppOptions extends Omit<AppOptions, "games" | "quests"> {
 
 export async function createAppForRegistry(
   registry: GameRegistry,
-  { store, log = createLog(), editor, stopping, basePath = "", ...options }: ServerAppOptions,
-): Promise<Express> {
+  { store, log = createLog(), editor, basePath = "", ...options }: ServerAppOptions,
+): Promise<App> {
+  const closing = new AbortController();
+  const stopping = AbortSignal.any([closing.signal, ...listOf(options.stopping)]);
   const { adminPassword = process.env.STATEMAZE_ADMIN_PASSWORD } = options;
-  const { checks = new BackgroundChecks(registry, log) } = options;
+  const { checks = new BackgroundChecks(registry, log, stopping) } = options;
   const languages = new SiteLanguages(listLanguageTags().map(loadLanguage), options.language);
   const publicUrl = options.publicUrl === undefined ? undefined : parsePublicUrl(options.publicUrl);
   const hasFixedPassword = Boolean(adminPassword?.trim());
@@ -102,11 +100,13 @@ export async function createAppForRegistry(
   // This throws if the settings cannot be read, or a site that is closed would open to everyone.
   await readSiteSettings(store);
   const secret = await loadSigningKey(store);
-  const sheets = buildStylesheets();
+  const sheets = buildStylesheets(listOf(options.stylesheet));
   const games = new VisibleGames(registry, store);
   const school: SchoolData = {
     store,
     registry,
+    visibleGames: games,
+    editor,
     roster: new Roster(store, log),
     classes: createClassIndex(store, log),
     teachers: createTeacherIndex(store, log),
@@ -115,13 +115,16 @@ export async function createAppForRegistry(
     games,
     matches: new MatchContext(store, games, log, stopping),
     stopping,
-    admin: { registry, checks, editor, hasFixedPassword },
-    scopeFor: (teacher) => new Scope(school, teacher?.id ?? ADMIN_ACCOUNT),
+    admin: { checks, hasFixedPassword },
+    scopeFor: (teacher) => new Scope(school, teacher?.id ?? ADMIN_ACCOUNT, teacher),
     store,
     log,
     languages,
     publicUrl,
-    views: compileViews(Object.fromEntries(sheets.map(({ name, address }) => [name, address]))),
+    views: compileViews(
+      Object.fromEntries(sheets.map(({ name, address }) => [name, address])),
+      listOf(options.views),
+    ),
     cookies: createCookies(secret),
     tokens: new DerivedKey(secret, "token"),
   };
@@ -146,7 +149,13 @@ export async function createAppForRegistry(
   if (basePath) app.use(createRouter(site, ROOT_ROUTES));
   app.use(notFound);
   app.use(errorPageHandler(site));
-  return app;
+
+  const housekeeping = keepHouse(site);
+  const close = () => {
+    closing.abort();
+    return housekeeping;
+  };
+  return Object.assign(app, { close });
 }
 
 const notFound: RequestHandler = () => {
@@ -158,9 +167,10 @@ const healthRoute = get("/healthz", showHealth);
 /** Under a base path, these still answer at the root, where a health check or a person would look. */
 const ROOT_ROUTES: readonly Route[] = [healthRoute, get("/", (page) => page.redirect("/"))];
 
-const PUBLIC_ROUTES: readonly Route[] = [
+export const PUBLIC_ROUTES: readonly Route[] = [
   ...[playRoutes, gamePictureRoutes, matchRoutes, questRoutes, homeRoutes, signInRoutes].flat(),
   ...[guestRoutes, invitationRoutes, doorRoutes, attemptRoutes, languageRoutes].flat(),
+  ...codeRoutes,
   healthRoute,
 ];
 
@@ -183,7 +193,7 @@ export const ADMIN_ROUTES: readonly Route[] = [
     assignmentResultRoutes,
     assignmentPupilRoutes,
   ].flat(),
-  ...[gameListRoutes, gamePageRoutes, textEditorRoutes, previewRoutes].flat(),
+  ...[gameListRoutes, gamePageRoutes, gameSharingRoutes, textEditorRoutes, previewRoutes].flat(),
   ...[quizUploadRoutes, quizPreviewRoutes, questionListRoutes].flat(),
 ];
 

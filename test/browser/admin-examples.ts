@@ -5,6 +5,7 @@ import { ASSIGNMENT_EXAMPLES } from "./admin-examples-assignments.js";
 import { GAME_EXAMPLES } from "./admin-examples-games.js";
 import { QUIZ_EXAMPLES } from "./admin-examples-quiz.js";
 import { SEEKER_EXAMPLES } from "./admin-examples-seekers.js";
+import { TEACHER_EXAMPLES } from "./admin-examples-teachers.js";
 import { RIVER } from "./admin-lesson.js";
 
 /** Kinds of page, and how a signed-in admin reaches each from the one before, on one server. */
@@ -56,4 +57,5 @@ export const ADMIN_EXAMPLES: AdminExamples = {
   ...QUIZ_EXAMPLES,
   ...BOARD_EXAMPLES,
   ...ASSIGNMENT_EXAMPLES,
+  ...TEACHER_EXAMPLES,
 };

@@ -186,6 +186,7 @@ describe.skipIf(!CHROMIUM)("a school with no JavaScript", { timeout: 300_000 }, 
 
     // The clock ran on meanwhile, and a move from a page that was left open comes too late.
     const heading = async () => {
+      // The page reloads itself when the time is up, which may cut this short.
       await laptop.goto(address + timed.play).catch(() => undefined);
       return laptop.locator("h1").innerText();
     };
