@@ -1,6 +1,7 @@
 import { asAdventure } from "../catalogue/registry.js";
 import { plainText } from "../engine/node.js";
 import type { IGame } from "../engine/state.js";
+import type { PlaceState } from "../games/adventure/place-state.js";
 import { normaliseAnswer } from "../games/adventure/question/matching.js";
 import type { Question } from "../games/adventure/question/question.js";
 import {
@@ -47,6 +48,12 @@ interface QuestionTally {
   readonly groups: Map<string, { spellings: Map<string, number>; seekers: Set<string> }>;
 }
 
+/** The places that have a question, in the order written. A maze keeps its own in the order of its grid. */
+export function listQuestionPlaces(game: IGame | undefined): PlaceState[] {
+  const places = [...((game && asAdventure(game)?.places.values()) ?? [])];
+  return places.filter(({ question }) => question).sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+}
+
 /** Every question of a game, in the order written, with the answers given in all these seekers' runs. */
 export function buildQuestionReports(
   game: IGame,
@@ -88,7 +95,7 @@ export function buildQuestionReports(
     }
   }
 
-  return [...adventure.places.values()].flatMap(({ id, title, messages, question, draws }) =>
+  return listQuestionPlaces(game).flatMap(({ id, title, messages, question, draws }) =>
     question
       ? [
           {

@@ -76,7 +76,8 @@ async function giveLesson(data) {
 
 async function readAll(store, collection) {
   const values = [];
-  for await (const key of store.list(collection)) values.push((await store.get(collection, key)).value);
+  for await (const key of store.list(collection))
+    values.push((await store.get(collection, key)).value);
   return values;
 }
 
@@ -107,7 +108,12 @@ async function copyLesson(data) {
     );
     await store.put("assignments", code, { ...assignment, code, classId, entrants }, 0);
     const assignments = [{ ...schoolClass.assignments[0], code }];
-    await store.put("classes", classId, { ...schoolClass, id: classId, name, teacher: owner, assignments }, 0);
+    await store.put(
+      "classes",
+      classId,
+      { ...schoolClass, id: classId, name, teacher: owner, assignments },
+      0,
+    );
   }
   await store.close();
   return schoolClass.id;
@@ -128,8 +134,17 @@ async function measure(servers, path, classId) {
     for (const [Page, address] of Object.entries(pages)) {
       const tasks = admins.map((admin) => () => admin.open(address));
       const [alone, crowded] = await medians(tasks, 101, elapsedTimeOf);
-      rows.push({ Page, As: name || "Owner", "Alone (ms)": alone, "In the school (ms)": crowded, Ratio: crowded / alone });
+      rows.push({
+        Page,
+        As: name || "Owner",
+        "Alone (ms)": alone,
+        "In the school (ms)": crowded,
+        Ratio: crowded / alone,
+      });
     }
   }
-  printTable(`A class of ${CLASS_SIZE}, alone and among ${TEACHERS} teachers and ${PUPILS} pupils`, rows);
+  printTable(
+    `A class of ${CLASS_SIZE}, alone and among ${TEACHERS} teachers and ${PUPILS} pupils`,
+    rows,
+  );
 }

@@ -26,7 +26,8 @@ export const ASSIGNMENT_EXAMPLES: AdminExamples = {
     await lesson.enter("Stoat", { team: "Bats" }, await lesson.enter("Vole", { team: "Cats" }));
     return pupil.page;
   },
-  "a door, with a name that is taken": async () => (await lesson.enter("Otter", { team: "Owls" })).page,
+  "a door, with a name that is taken": async () =>
+    (await lesson.enter("Otter", { team: "Owls" })).page,
   "a pupil who has asked to come in": async () => {
     const other = await lesson.enter("Otter", { team: "Owls" });
     return submit(other, { name: "ask", value: "yes" }, { seeker: "Otter", team: "Owls" });
@@ -46,7 +47,12 @@ export const ASSIGNMENT_EXAMPLES: AdminExamples = {
     return pupil.open(lesson.play);
   },
   "time that is up": async (admin) => {
-    const brief = await assign(admin, { game: "river", class: "9B", minutes: "0.001", attempts: "2" });
+    const brief = await assign(admin, {
+      game: "river",
+      class: "9B",
+      minutes: "0.001",
+      attempts: "2",
+    });
     const late = await brief.enter("Newt");
     await sleep(100);
     return late.open(brief.play);

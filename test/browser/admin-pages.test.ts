@@ -20,7 +20,9 @@ it("every kind of admin page is valid, and has no script", async () => {
   const admin = await newAdmin();
   for (const [name, reach] of Object.entries(ADMIN_EXAMPLES)) {
     const page = await reach(admin);
-    expect.soft(name === "a wrong code" ? [404] : [200, 403, 409, 410, 422], name).toContain(page.status);
+    expect
+      .soft(name === "a wrong code" ? [404] : [200, 403, 409, 410, 422], name)
+      .toContain(page.status);
     expect.soft(await markupFaults(page), name).toEqual([]);
   }
 });

@@ -97,4 +97,3 @@ export async function enter(tab: Page, field: string, text: string): Promise<voi
   await input.fill(text);
   await Promise.all([tab.waitForEvent("load"), input.press("Enter")]);
 }
-

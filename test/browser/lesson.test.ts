@@ -6,7 +6,17 @@ import { isSignedIn, withCard } from "../classroom/school.js";
 import { PASSWORD, serveSchool } from "../support/admin.js";
 import { filesIn } from "../support/files.js";
 import { CLASS_OF_30, RIVER } from "./admin-lesson.js";
-import { CHROMIUM, click, endingOf, enter, PHONE, press, stateOf, useChromium, walk } from "./chromium.js";
+import {
+  CHROMIUM,
+  click,
+  endingOf,
+  enter,
+  PHONE,
+  press,
+  stateOf,
+  useChromium,
+  walk,
+} from "./chromium.js";
 
 /** The first of these plays in Chromium. */
 const STUCK = CLASS_OF_30.slice(0, 4);

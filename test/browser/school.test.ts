@@ -1,5 +1,5 @@
-import { parse } from "csv-parse/sync";
 import { readFileSync } from "node:fs";
+import { parse } from "csv-parse/sync";
 import type { Page as Tab } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import { assign } from "../classroom/assignments/lesson.js";
@@ -101,7 +101,8 @@ describe.skipIf(!CHROMIUM)("a school with no JavaScript", { timeout: 300_000 }, 
   it("marks three classes of two teachers by what the pupils did, through a kill -9", async () => {
     const data = scratchFolder();
     const env = { STATEMAZE_ADMIN_PASSWORD: PASSWORD };
-    const serveOn = (port: string) => ready(start(["serve", "--port", port, "--data", data], { env }));
+    const serveOn = (port: string) =>
+      ready(start(["serve", "--port", port, "--data", data], { env }));
     const server = await serveOn("0");
     const { address } = server;
     const wayThrough = (factor: number) => {
@@ -112,7 +113,9 @@ describe.skipIf(!CHROMIUM)("a school with no JavaScript", { timeout: 300_000 }, 
     // The owner invites two teachers, and each makes a maze that is called Quiz.
     const owner = await signedIn(address);
     const first = await openTab();
-    await first.goto(address + invitationOn(await send(owner, "/admin/teachers", { name: "First" })));
+    await first.goto(
+      address + invitationOn(await send(owner, "/admin/teachers", { name: "First" })),
+    );
     await enter(first, "password", TEACHER_PASSWORD);
     await click(first, "Make a maze from a quiz");
     await first.getByLabel("Paste your questions").fill(quizOf(7));
@@ -164,7 +167,10 @@ describe.skipIf(!CHROMIUM)("a school with no JavaScript", { timeout: 300_000 }, 
     const enterAlone = async (lesson, name: string, luck: number) =>
       new Run([overHttp(name, await lesson.enter(name), lesson.play)], nines, luck);
     const untimed = await assign(second, { game, class: "7A" });
-    const namesakes = [await enterAlone(untimed, CLASS_OF_30[0], 1), await enterAlone(untimed, CLASS_OF_30[1], 8)];
+    const namesakes = [
+      await enterAlone(untimed, CLASS_OF_30[0], 1),
+      await enterAlone(untimed, CLASS_OF_30[1], 8),
+    ];
     await Promise.all(namesakes.map((run) => run.play(1)));
 
     const timed = await assign(second, { game, class: "8B", minutes: String(MINUTES) });
@@ -182,7 +188,7 @@ describe.skipIf(!CHROMIUM)("a school with no JavaScript", { timeout: 300_000 }, 
     await Promise.all([...teams, ...namesakes].map((run) => run.play()));
     await pupils[0].refresh();
     expect(await endingOf(phone)).toBe("win");
-    expect(await phone.locator("#score").innerText()).toBe(`${teams[0].points} of 3 points`);
+    expect(await phone.locator("#score").getAttribute("data-score")).toBe(`${teams[0].points}`);
 
     // The clock ran on meanwhile, and a move from a page that was left open comes too late.
     const heading = async () => {

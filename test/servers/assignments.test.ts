@@ -12,9 +12,16 @@ describe.skipIf(!postgres)("two servers on one database", () => {
   const cluster = useCluster();
 
   it("share an assignment's places, runs and clock, and its marks outlast a backup", async () => {
-    const { a, b, url, data } = await startPair(cluster, { STATEMAZE_ADMIN_PASSWORD: PASSWORD }, { "sums.md": QUIZ });
+    const { a, b, url, data } = await startPair(
+      cluster,
+      { STATEMAZE_ADMIN_PASSWORD: PASSWORD },
+      { "sums.md": QUIZ },
+    );
     const teacher = await signedIn(a.address);
-    const { code, path, play, enter, marks, press } = await assign(teacher, { "team-size": "2", minutes: "30" });
+    const { code, path, play, enter, marks, press } = await assign(teacher, {
+      "team-size": "2",
+      minutes: "30",
+    });
 
     // Two pupils ask for a team's last place at once, one on each server.
     const ada = await enter("Ada", { team: "Owls" }, new Client(b.address));
@@ -39,7 +46,9 @@ describe.skipIf(!postgres)("two servers on one database", () => {
     await press("pause");
     expect((await ada.answer("4")).text).toContain("that move was not made");
     const { action, fields } = teacher.page.form("action", "extend");
-    await Promise.all([a, b].map((server) => via(server, teacher).send(action, { ...fields, minutes: "60" })));
+    await Promise.all(
+      [a, b].map((server) => via(server, teacher).send(action, { ...fields, minutes: "60" })),
+    );
     await press("start");
     expect((await ada.open(play)).text).toMatch(/1:(29|30):\d\d left/);
     await ada.answer("4");

@@ -7,7 +7,11 @@ import { scratchFolder } from "../support/folders.js";
 import { type Cluster, query } from "../support/postgres.js";
 
 /** Two real servers, started at the same moment on one empty database and one folder of games. */
-export async function startPair(cluster: Cluster, env: Record<string, string> = {}, files: Record<string, string> = { "tale.md": TALE }) {
+export async function startPair(
+  cluster: Cluster,
+  env: Record<string, string> = {},
+  files: Record<string, string> = { "tale.md": TALE },
+) {
   const [url, data] = [await cluster.freshDatabase(), scratchFolder()];
   const games = join(data, "games");
   mkdirSync(games);

@@ -1,10 +1,10 @@
 import type { QuestionMark } from "../../accounts/save.js";
-import { asAdventure } from "../../catalogue/registry.js";
 import { plainText } from "../../engine/node.js";
 import type { IGame } from "../../engine/state.js";
 import { normaliseAnswer } from "../../games/adventure/question/matching.js";
 import { describeAnswer, describeRightAnswers } from "../../games/adventure/question/question.js";
 import { mapInSlices } from "../../runtime/time-slicer.js";
+import { listQuestionPlaces } from "../questions.js";
 import type { Assignment } from "./assignment.js";
 import { readClock } from "./clock.js";
 import type { ScoredAttempt } from "./results.js";
@@ -32,8 +32,7 @@ export function numberQuestions(
   game: IGame | undefined,
   attempts: readonly ScoredAttempt[],
 ): NumberedQuestion[] {
-  const places = [...((game && asAdventure(game)?.places.values()) ?? [])];
-  const written = places.flatMap(({ id, question, draws }) => {
+  const written = listQuestionPlaces(game).flatMap(({ id, question, draws }) => {
     if (!question) return [];
     const isLoose = question.options.length === 0 && !question.matching.exact;
     return {

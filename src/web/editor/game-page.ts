@@ -15,6 +15,7 @@ import { MapTooLargeError } from "../../checker/map/model.js";
 import { describeOdds } from "../../checker/odds/describe.js";
 import { groupRepeatedMoves, type Report } from "../../checker/report.js";
 import { acceptAnswerIn } from "../../classroom/accepted-answers.js";
+import { listQuestionPlaces } from "../../classroom/questions.js";
 import { reviewItemFirst } from "../../editor/catalogue-items.js";
 import { joinStoryFolder } from "../../editor/file-edit.js";
 import { makePrivate } from "../../editor/sharing.js";
@@ -146,7 +147,7 @@ async function showGame(page: PageRequest, fault?: FieldError): Promise<void> {
 function answerKeyOf(report: Report | undefined, game: IGame | undefined) {
   const adventure = game && asAdventure(game);
   const runs = groupRepeatedMoves(report?.shortest ?? []);
-  const questions = [...(adventure?.places.values() ?? [])].flatMap(({ id, question }) =>
+  const questions = listQuestionPlaces(game).flatMap(({ id, question }) =>
     question
       ? { place: id, prompt: plainText(question.prompt), answers: describeRightAnswers(question) }
       : [],

@@ -414,6 +414,13 @@ describe("the teacher's pages", () => {
     );
   });
 
+  it("number a maze's questions as they are written, whichever way it runs", async () => {
+    const [head, ...cells] = QUIZ.split(/^(?=## )/m);
+    const { enter, marks } = await startLesson({}, head + cells.toReversed().join("\n"));
+    await playThrough(await enter("Ada"), [["2"]], false);
+    expect((await marks()).Ada).toMatchObject({ "Question 1": "", "Question 3": "1" });
+  });
+
   it("chart the answers that were given in extra time", async () => {
     const { enter, teacher, path, openPupil } = await startLesson({ minutes: "10" });
     const later = stopClock();
