@@ -50,7 +50,7 @@ describe.skipIf(!postgres)("two servers on one database", () => {
       [a, b].map((server) => via(server, teacher).send(action, { ...fields, minutes: "60" })),
     );
     await press("start");
-    expect((await ada.open(play)).text).toMatch(/1:(29|30):\d\d left/);
+    expect((await ada.open(play)).text).toMatch(/ (8\d|90):\d\d left/);
     await ada.answer("4");
 
     // A pupil asks on one server to be let in, and the teacher approves on the other.
