@@ -54,7 +54,7 @@ async function giveLesson(data) {
     const teacher = visitor(address);
     await teacher.send(link.pathname, { password: PASSWORD });
     const board = await teacher.send("/admin/assignments", { game: GAME, class: "7B" });
-    const code = /id="code"[^>]*>(\w+)/.exec(board)[1];
+    const code = /id="code"><bdi>(\w+)/.exec(board)[1];
 
     const pupils = Array.from({ length: CLASS_SIZE }, () => visitor(address));
     const play = async (pupil, index, path) => {
