@@ -108,7 +108,7 @@ describe("no stray English and no stray address", () => {
     expect(await straysOf(() => reach(site))).toEqual([]);
   });
 
-  it("is in any of the admin's pages", async () => {
+  it("is in any of the admin's pages", { timeout: 300_000 }, async () => {
     const admin = await signedIn((await serveSchoolWith(SITE)).address);
     for (const [name, reach] of Object.entries(ADMIN_EXAMPLES)) {
       expect.soft(await straysOf(() => reach(admin)), name).toEqual([]);

@@ -50,8 +50,6 @@ const ClockEvent = z.discriminatedUnion("type", [
   }),
 ]);
 
-export type ClockEvent = Readonly<z.infer<typeof ClockEvent>>;
-
 const Entrant = z.object({
   id: z.string(),
   recordKey: z.string(),
