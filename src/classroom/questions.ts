@@ -48,10 +48,10 @@ interface QuestionTally {
   readonly groups: Map<string, { spellings: Map<string, number>; seekers: Set<string> }>;
 }
 
-/** A game's places in the order of its file, which is that of a quiz. A maze holds them row by row. */
-export function listPlacesAsWritten(game: IGame | undefined): PlaceState[] {
+/** The places that have a question, in the order written. A maze keeps its own in the order of its grid. */
+export function listQuestionPlaces(game: IGame | undefined): PlaceState[] {
   const places = [...((game && asAdventure(game)?.places.values()) ?? [])];
-  return places.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  return places.filter(({ question }) => question).sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
 }
 
 /** Every question of a game, in the order written, with the answers given in all these seekers' runs. */
@@ -95,7 +95,7 @@ export function buildQuestionReports(
     }
   }
 
-  return listPlacesAsWritten(game).flatMap(({ id, title, messages, question, draws }) =>
+  return listQuestionPlaces(game).flatMap(({ id, title, messages, question, draws }) =>
     question
       ? [
           {

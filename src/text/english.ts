@@ -1318,12 +1318,12 @@ export const ENGLISH_CATALOGUE = {
   "questionForm.remove": "Remove<hidden> question {number, number}</hidden>",
   "questionForm.position": "Position",
   "questionForm.removeText":
-    "The question will go, and will no longer count in any score. Its place stays, and reads as it did once the question was answered.",
+    "The question will go. Marks that it has already given stay as they are. Its place stays too, and reads as it did once the question was answered.",
   "questionForm.removeButton": "Remove the question",
   "questionForm.marked":
     "{count, plural, one{# seeker has} other{# seekers have}} already answered in the places that would change.",
   "questionForm.marksStay":
-    "Marks stay with a place, so theirs would count for a different question until their game is reset.",
+    "Marks stay with a place, so theirs would be shown under a different question, and they could meet the same question twice.",
   "questionForm.saveAnyway": "Save all the same",
   "questionForm.saved": "The question is saved.",
   "questionForm.moved": "The question is moved.",
@@ -1473,7 +1473,7 @@ export const ENGLISH_CATALOGUE = {
   "assignment.status":
     "{status, select, waiting{Waiting to start} running{Open} paused{Paused} other{Closed}}",
   "assignment.stage":
-    "{stage, select, absent{not entered} waiting{waiting} running{playing} stuck{stuck} paused{paused} finished{finished} other{out of time}}",
+    "{stage, select, absent{not entered} waiting{waiting} running{playing} stuck{stuck} paused{paused} finished{finished} damaged{unreadable} other{out of time}}",
   "assignment.switch":
     "{action, select, start{Start} resume{Carry on} pause{Pause} other{End now}}",
   "assignment.goTo": "Go to <strong>{address}</strong> and type:",
@@ -1516,6 +1516,9 @@ export const ENGLISH_CATALOGUE = {
     "That answer now scores for all who gave it first, and the game accepts it too.",
   "assignment.acceptedHere":
     "That answer now scores for all who gave it first in this assignment. The game itself is unchanged.",
+  "assignment.damaged":
+    "The attempts of {names} cannot be read, so they give no mark. The server's log names the damaged record.",
+  "assignment.cameAfter": "in the same browser as {name}",
 
   "projector.player": "Player {number, number}",
   "projector.nobody": "Waiting for the first player…",

@@ -1,6 +1,6 @@
 // A game's questions, and the forms that add, change, move and remove them.
 
-import { countMarkedPupils } from "../../classroom/marked-pupils.js";
+import { findVisitors } from "../../classroom/visitors.js";
 import {
   NOT_MARKDOWN,
   type QuestionChange,
@@ -21,7 +21,6 @@ import {
   ROWS_PER_PAGE,
   requireConfirmation,
   requireGame,
-  scopeOf,
   showAdminPage,
 } from "../render/admin-page.js";
 import {
@@ -225,9 +224,12 @@ async function warnAboutMarks(
   page: PageRequest,
   places: readonly string[],
 ): Promise<Message | undefined> {
-  const count = await countMarkedPupils(page.site.store, scopeOf(page), requireGame(page), places);
-  return count > 0
-    ? sentences(msg("questionForm.marked", { count }), msg("questionForm.marksStay"))
+  const { site } = page;
+  const visitors = await findVisitors(site.store, site.scopeFor(), requireGame(page), places);
+  const marked = new Set<string>();
+  for (const { answered } of visitors.values()) for (const id of answered) marked.add(id);
+  return marked.size > 0
+    ? sentences(msg("questionForm.marked", { count: marked.size }), msg("questionForm.marksStay"))
     : undefined;
 }
 
