@@ -68,7 +68,7 @@ export function recordRenames(
  * so that nobody is taken to have answered one that they have never seen.
  */
 const LIKENESSES: readonly ((page: PlaceState) => string | undefined)[] = [
-  (page) => keyWithQuestion(page, page.writtenWords()[0] ?? ""),
+  (page) => keyWithQuestion(page, plainText(page.unconditionalText)),
   (page) => page.question && keyWithQuestion(page, "any text"),
   (page) => keyWithQuestion(page, choicesLeadingTo(page)),
 ];

@@ -34,7 +34,10 @@ function parseTex(tex: string): Formula {
   try {
     if (tex.length > MAX_TEX_LENGTH) throw new Error(`It is over ${MAX_TEX_LENGTH} characters`);
     // Environments such as `align`, and tags, parse only in display mode. The page decides how it is shown.
-    const options = { throwOnError: true, displayMode: /\\(begin|tag)/.test(tex), maxExpand: 300 };
+    const displayMode = /\\(begin|tag)/.test(tex);
+    // A value that is not filled in, as in a map or a teacher's key, shows as it does in words.
+    const macros = { "\\value": "\\text{\\{#1\\}}" };
+    const options = { throwOnError: true, displayMode, macros, maxExpand: 300 };
     const mathml = parseXml(loadTemml().renderToString(tex, options)).root ?? undefined;
     return { mathml, text: lineOf(mathml).replace(/\s+/g, " ").trim() };
   } catch (error) {
@@ -104,4 +107,14 @@ export function matchDollarMath(text: string, offset: number) {
   const [whole, displayed, inline] = DOLLAR_MATH.exec(text) ?? [];
   const tex = (displayed ?? inline)?.trim();
   return whole && tex ? { tex, display: displayed !== undefined, length: whole.length } : undefined;
+}
+
+/** The formulas in a text that is not Markdown, or has not been parsed yet. */
+export function findFormulas(text: string) {
+  const found: { tex: string; start: number; end: number }[] = [];
+  for (const { index } of text.matchAll(/\\.|\$/gs)) {
+    const math = index >= (found.at(-1)?.end ?? 0) && matchDollarMath(text, index);
+    if (math) found.push({ tex: math.tex, start: index, end: index + math.length });
+  }
+  return found;
 }

@@ -2,7 +2,12 @@ import type { TimeSlicer } from "../../runtime/time-slicer.js";
 import { quote } from "../../text/format.js";
 import { type Finding, makeFinding, type RouteStep } from "../report.js";
 import { ANY_ENDING, NO_PARENT, STATE_FLAGS, type StateGraph } from "../search/graph.js";
-import { exploreStuckRegion, replayPath, type StuckRegion } from "../search/replay.js";
+import {
+  exploreStuckRegion,
+  replayOutcomes,
+  replayPath,
+  type StuckRegion,
+} from "../search/replay.js";
 import type { SearchResult } from "../search/search.js";
 import { linkNoun, type OutlineIndex, quoteLabel, quotePlace } from "./outline-index.js";
 import { explainDeadEnd, explainUnreachableGoal, type SearchGoal } from "./reasons.js";
@@ -12,6 +17,8 @@ const MAX_STATES_REPLAYED = 250_000;
 
 /** The most places at which one kind of fault is reported. Those nearest the start come first. */
 const MAX_PLACES_PER_CODE = 100;
+
+const NOT_LOST = STATE_FLAGS.win | STATE_FLAGS.end;
 
 const TOO_LARGE = "Too much lies ahead to say why. Look at the locks on the way.";
 
@@ -25,6 +32,8 @@ export interface FaultTrace {
   readonly route: readonly RouteStep[];
   /** It is `undefined` if too much lies ahead. */
   region(maxStates: number): Promise<StuckRegion | undefined>;
+  /** Whether the route's last move, with other rolls, leaves more than losing endings. */
+  isBadLuck?(): Promise<boolean>;
 }
 
 interface TraceablePlace {
@@ -57,7 +66,11 @@ export async function exploreGraph<P>(
     async trace() {
       const replayed = await replayPath(search, [...graph.pathTo(from), to], slicer);
       const region = (maxStates: number) => exploreStuckRegion(replayed, walker, maxStates, slicer);
-      return { route: replayed.route, region };
+      const isBadLuck = async () => {
+        const outcomes = await replayOutcomes(search, replayed, slicer);
+        return outcomes.some((state) => (reachable[state] ?? 0) & NOT_LOST);
+      };
+      return { route: replayed.route, region, isBadLuck };
     },
   });
   const reachable = await graph.reachableFlags(slicer);
@@ -153,7 +166,7 @@ async function findFaultEdges(
     if (there === 0) record("soft-lock", state, target);
     // A step straight onto a losing ending is plain to see, and needs no note.
     const isDoomed = there === STATE_FLAGS.lose && !(graph.flagsOf(target) & ANY_ENDING);
-    if (isDoomed && here & (STATE_FLAGS.win | STATE_FLAGS.end)) record("doomed", state, target);
+    if (isDoomed && here & NOT_LOST) record("doomed", state, target);
   };
   for (; state < graph.size; state++) {
     if (reachable[state] !== 0) {
@@ -177,13 +190,15 @@ async function describeFault(
   const traced = await trace();
   const move = traced.route.at(-1);
   const when = `${move ? `After ${quoteLabel(move.label)}` : "From the very start"}, in ${quote(id)}`;
+  const isBadLuck = code === "doomed" && (await traced.isBadLuck?.());
   const fault = {
     "soft-lock": `${when}, no ending can be reached.`,
     "dead-end": `A seeker can stand in ${quote(id)} with no ${linkNoun(index?.outline)} on offer.`,
-    doomed: `${when}, only losing endings are left.`,
+    doomed: `${when}, ${isBadLuck ? "a bad roll can leave only losing endings" : "only losing endings are left"}.`,
   }[code];
 
   const explain = async () => {
+    if (isBadLuck) return "If that is unfair, add a way to recover.";
     if (code === "doomed") return "If that is unfair, add a warning or a way back.";
     if (!index) return "Give it a move that leads on.";
     const region = await traced.region(maxStates);

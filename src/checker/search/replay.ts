@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { plainText } from "../../engine/node.js";
 import { isPassThrough, type Offer, type Step } from "../../engine/state.js";
 import type { TimeSlicer } from "../../runtime/time-slicer.js";
@@ -67,6 +68,22 @@ export async function replayPath<P>(
   throw new Error(
     `"${walker.game.title}" played differently the second time. Its States must be pure.`,
   );
+}
+
+/** The states in which the last move of a path can end, as the dice fall. */
+export async function replayOutcomes<P>(
+  search: SearchResult<P>,
+  { route, before }: ReplayedPath<P>,
+  slicer: TimeSlicer,
+): Promise<number[]> {
+  const states: number[] = [];
+  if (before === undefined || !search.walker.hasChance) return states;
+  await search.walker.expand(slicer, before, ({ progress }, offer) => {
+    const state = search.numberOf(progress);
+    if (state !== undefined && offer && isDeepStrictEqual(toRouteStep(offer), route.at(-1)))
+      states.push(state);
+  });
+  return states;
 }
 
 export type ItemList = readonly string[];

@@ -10,6 +10,7 @@ import type { Condition, ConditionalText } from "../../games/adventure/condition
 import { isPlainNode } from "../../games/adventure/condition.js";
 import { parseValue } from "../../games/adventure/counters/values.js";
 import { quote } from "../../text/format.js";
+import { findFormulas } from "../../text/tex.js";
 import { percentDecode } from "../source.js";
 import {
   convertInlineTree,
@@ -173,10 +174,32 @@ export function isChoiceLine({ text, fence }: MarkdownLine): boolean {
 const SPEECH = /^ {0,3}\[[^\]]+\]:\s*(?![\s#<]|$|\S*[.:/]\w)/;
 const LINK_DEFINITION = /^ {0,3}\[[^\]]+\]:/;
 
+/** A line that is indented this far goes on with its paragraph, whatever it begins with. */
+const CONTINUATION = " ".repeat(8);
+
 export function parseBlocks(prose: readonly MarkdownLine[], file: MarkdownFile): Blocks {
-  const lines = prose.flatMap((line) => normaliseLine(line, file));
+  const inFormulas = file.format >= 2 ? findDisplayedFormulas(prose) : undefined;
+  const lines = prose.flatMap((line) =>
+    inFormulas?.has(line) ? { ...line, text: CONTINUATION + line.text } : normaliseLine(line, file),
+  );
   const tokens = tokenizeBlocks(lines.map(({ text }) => `${text}\n`).join(""), file);
   return { tree: buildTokenTree(tokens), lineNumbers: lines.map(({ number }) => number) };
+}
+
+/** The later lines of each `$$…$$` that begins and ends a line. There "- x" is TeX, and no list. */
+function findDisplayedFormulas(prose: readonly MarkdownLine[]): Set<MarkdownLine> {
+  const found = new Set<MarkdownLine>();
+  let open: MarkdownLine[] | undefined;
+  for (const line of prose) {
+    if (line.fence || line.text === "") open = undefined;
+    else if (!open) open = /^\s*\$\$[^$]*$/.test(line.text) ? [] : undefined;
+    else if (!line.text.endsWith("$$")) open.push(line);
+    else {
+      for (const inside of [...open, line]) found.add(inside);
+      open = undefined;
+    }
+  }
+  return found;
 }
 
 /** Call this on every section before reading any: a link may be defined far below its use. */
@@ -196,6 +219,7 @@ export function startsBlock(text: string): boolean {
 /** Rewrites a line as strict Markdown needs it, where its author's meaning is plain. */
 function normaliseLine(line: MarkdownLine, file: MarkdownFile): MarkdownLine[] {
   if (line.fence) return [line];
+  warnAboutBarInMaths(line, file);
   const text = normaliseBullet(line.text) + (line.endsInBreak ? "  " : "");
   const as = (...texts: string[]) => texts.map((text) => ({ number: line.number, text }));
 
@@ -205,6 +229,16 @@ function normaliseLine(line: MarkdownLine, file: MarkdownFile): MarkdownLine[] {
   // A condition starts a paragraph of its own, or its text would show regardless.
   if (matchCondition(text.trimStart(), file)) return as("", text.trimStart());
   return as(SPEECH.test(text) ? text.replace("[", "\\[") : text);
+}
+
+/** A bar that is not escaped, unless it has a space on each side as between two cells. */
+const BAR_IN_MATHS = /(?<![\\\s])\||(?<!\\)\|(?!\s)/;
+
+/** A table is cut at its bars before any maths is read, and the cells left over would vanish. */
+function warnAboutBarInMaths({ text, number }: MarkdownLine, file: MarkdownFile): void {
+  if (file.format < 2 || !text.startsWith("|")) return;
+  if (!findFormulas(text).some(({ tex }) => BAR_IN_MATHS.test(tex))) return;
+  file.warning(number, "A bar ends a table's cell, even inside maths. Write \\vert there.");
 }
 
 function normaliseBullet(text: string): string {

@@ -160,6 +160,7 @@ export class CounterReader {
 
   /** Warns of a value in words that are the same for every seeker. */
   warnAboutValueIn(text: string, line: number): void {
+    if (this.showsValues || this.#declared.size === 0) return;
     if (!valuesIn(text).some((value) => namesIn(value).some((name) => this.#declared.has(name))))
       return;
     this.#file.warning(

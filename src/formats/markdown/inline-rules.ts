@@ -71,6 +71,7 @@ export function mathPlugin(markdown: Parser): void {
     if (!silent) {
       const token = state.push("math", "", 0);
       token.content = math.tex;
+      token.markup = state.src.slice(state.pos, state.pos + math.length);
       token.block = math.display;
     }
     state.pos += math.length;

@@ -11,7 +11,7 @@ import {
 import { pictureAddress } from "../../engine/state.js";
 import { escapeValues, mapValuesInTex } from "../../games/adventure/counters/values.js";
 import { quote } from "../../text/format.js";
-import { matchDollarMath, readTex } from "../../text/tex.js";
+import { findFormulas, matchDollarMath, readTex } from "../../text/tex.js";
 import {
   EMBEDDED_PICTURE,
   mediaKindOf,
@@ -22,6 +22,7 @@ import {
 } from "../source.js";
 import type { MarkdownFile } from "./markdown-file.js";
 import { buildTokenTree, type TokenNode, tokenizeInline } from "./parser.js";
+import { ADD_FORMAT_2 } from "./setting-keys.js";
 import type { SectionSetting } from "./settings.js";
 
 const EXTERNAL_ADDRESS = /^(https?:\/\/|mailto:)/i;
@@ -102,17 +103,24 @@ export function convertInlineTree(
       case "value":
         warnAboutCommonMistakes(`{${token.content}}`, line, file);
         return file.counters.readValue(token.content, line);
-      case "math":
-        return readMath(token, line, file);
+      case "math": {
+        const math = readMath(token, line, file);
+        line += token.markup.split("\n").length - 1;
+        return math;
+      }
       case "em_open":
       case "strong_open":
       case "s_open":
         return { kind: "element", tag: token.tag as Tag, children: convertAll(children) };
       case "image": {
-        const alt = plainText(convertAll(buildTokenTree(token.children ?? [])));
+        const alt = flattenDescription(
+          convertAll(buildTokenTree(token.children ?? [])),
+          line,
+          file,
+        );
         const address = String(token.attrGet("src"));
-        const kind = file.format >= 2 ? mediaKindOf(address) : undefined;
-        return kind
+        const kind = mediaKindOf(address);
+        return kind && file.format >= 2
           ? readRecording(kind, address, alt, line, file)
           : readPicture(address, alt, line, file);
       }
@@ -120,11 +128,39 @@ export function convertInlineTree(
         return readLink(linkAddressOf(branch), line, convertAll(children), file);
       default:
         warnAboutCommonMistakes(token.content, line, file);
+        file.counters.warnAboutValueIn(token.content, line);
         return keepAsWords(token.content, file);
     }
   };
 
   return convertAll(tree);
+}
+
+/** The words of a picture or a recording, which are plain text. A formula's braces stay braces. */
+function flattenDescription(nodes: readonly Node[], line: number, file: MarkdownFile): string {
+  const flatten = (node: Node): Node => {
+    if (typeof node === "string") return node;
+    if ("children" in node) return { ...node, children: node.children.map(flatten) };
+    if (node.kind !== "math") return node;
+    if (node.tex.includes("\\value"))
+      file.warning(
+        line,
+        "A value is not worked out in the maths of a description. Write it as in: {a}/{b}",
+      );
+    return keepAsWords(plainText([node]), file);
+  };
+  return plainText(nodes.map(flatten));
+}
+
+/** A setting that is plain text and no Markdown, with each formula as a line of text. */
+export function readPlainSetting({ value, line }: SectionSetting, file: MarkdownFile): string {
+  let [text, position] = ["", 0];
+  for (const { tex, start, end } of file.format >= 2 ? findFormulas(value) : []) {
+    const math = readMath({ content: tex, block: false }, line, file);
+    text += value.slice(position, start) + plainText([math]);
+    position = end;
+  }
+  return text + value.slice(position);
 }
 
 /** Where words can show values, a brace that is only text must be escaped. */
@@ -140,7 +176,11 @@ export function linkAddressOf(link: TokenNode): string {
 const TOKENS_PER_FORMULA = 20;
 
 /** TeX with a mistake is kept, and shows as it was typed. */
-function readMath({ content: tex, block }: Token, line: number, file: MarkdownFile): Node {
+function readMath(
+  { content: tex, block }: Pick<Token, "content" | "block">,
+  line: number,
+  file: MarkdownFile,
+): Node {
   file.budget.spend(TOKENS_PER_FORMULA + tex.length);
   const withNumbers = mapValuesInTex(tex, (value) => {
     file.counters.checkValueInTex(value.slice(1, -1), line);
@@ -195,7 +235,9 @@ function readPicture(address: string, alt: string, line: number, file: MarkdownF
 
   const name = parsePictureName(address);
   if (name === undefined) {
-    file.warning(line, `The picture ${shown} cannot be shown. ${PICTURE_ADVICE}`);
+    const isTooEarly = file.format < 2 && mediaKindOf(address);
+    const fix = isTooEarly ? `A recording is of format 2. ${ADD_FORMAT_2}` : PICTURE_ADVICE;
+    file.warning(line, `The picture ${shown} cannot be shown. ${fix}`);
     return alt;
   }
 

@@ -89,7 +89,6 @@ export function registerFormerNames(id: string, settings: SectionSettings, file:
 }
 
 function readLesson({ value, line }: SectionSetting, file: MarkdownFile): Lesson {
-  file.counters.warnAboutValueIn(value, line);
   const headline = readInlineMarkdown(value, line, file);
   const words: ElementNode = { kind: "element", tag: "p", children: headline };
   return { headline, body: [element("blockquote", words)] };

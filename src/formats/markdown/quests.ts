@@ -13,7 +13,7 @@ import { foldName, nameKey, slugify } from "../../text/names.js";
 import { type BookData, cellOptionsOf, type MazeData } from "../game-data.js";
 import { MAX_OBJECTIVES, MAX_QUESTS } from "../limits.js";
 import { parseBlocks, readSectionBody } from "./body.js";
-import { readInlineMarkdown } from "./inline.js";
+import { readInlineMarkdown, readPlainSetting } from "./inline.js";
 import type { MarkdownFile } from "./markdown-file.js";
 import { type MarkdownSection, QUEST_PREFIX } from "./sections.js";
 import type { SectionSetting, SectionSettings } from "./settings.js";
@@ -83,7 +83,7 @@ function readQuest(section: MarkdownSection, { game, course }: QuestOwner, file:
     needs: readNeeds(settings.one("needs"), lines.length, file),
     after: settings.values("after").map(withoutPrefix),
     reward: settings.values("reward"),
-    achievements: settings.values("achievement"),
+    achievements: settings.all("achievement").map((one) => readPlainSetting(one, file)),
     enabled: readKeyword(settings.one("enabled"), YES_OR_NO, file),
   };
 }
@@ -165,7 +165,7 @@ function readObjective(
     ? resolveGameTarget(verb, name, line, game, file)
     : resolveCourseTarget(verb, name, line, file);
   if (!aim) return undefined;
-  const own = words.join("|").trim();
+  const own = readPlainSetting({ ...setting, value: words.join("|").trim() }, file);
   const label = own || ENGLISH.format(aim.label);
   return { verb, count, target: aim.target, label, messages: own ? undefined : [aim.label] };
 }
@@ -244,7 +244,10 @@ export function questTargetsOf(game: BookData | MazeData): QuestTargets {
   const places =
     game.kind === "book"
       ? Array.from(game.parts, ({ id, options }) => ({ ...options, id, title: id }))
-      : Array.from(game.parts, (cell) => ({ ...cellOptionsOf(cell, game.start, game.info.theme), id: cell.id }));
+      : Array.from(game.parts, (cell) => ({
+          ...cellOptionsOf(cell, game.start, game.info.theme),
+          id: cell.id,
+        }));
   const byId = new Map(places.map((place) => [place.id, place]));
   // A title that two places share names neither.
   const byTitle = new Map<string, string | undefined>();

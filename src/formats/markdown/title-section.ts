@@ -4,7 +4,7 @@ import { isPlainNode } from "../../games/adventure/condition.js";
 import { formatList, quote } from "../../text/format.js";
 import type { AdventureInfo } from "../game-data.js";
 import { parseBlocks, readSectionBody } from "./body.js";
-import { readInlineMarkdown, readPictureSetting } from "./inline.js";
+import { readInlineMarkdown, readPictureSetting, readPlainSetting } from "./inline.js";
 import type { MarkdownLine } from "./lines.js";
 import type { MarkdownFile } from "./markdown-file.js";
 import { makePlace, type ParsedPlace } from "./place.js";
@@ -46,11 +46,12 @@ export function readTitleSection(
   checkFormat(settings.one("format"), file);
 
   const { places, items } = file;
+  const author = settings.one("author");
   const options = {
     id: file.source.id,
     title: plainText(readInlineMarkdown(front.heading, front.line, file)) || file.source.title,
     blurb: plainText(text.filter(isPlainNode)) || undefined,
-    author: settings.one("author")?.value,
+    author: author && readPlainSetting(author, file),
     language,
     theme: readTheme(settings.one("theme"), file),
     cover: readPictureSetting(settings.one("cover"), file, "-")?.src,

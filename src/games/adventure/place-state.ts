@@ -1,14 +1,14 @@
 import type { Dice } from "../../engine/dice.js";
 import type { Lesson, PlaceInfo } from "../../engine/guide.js";
-import { element, type Node, paragraph, paragraphs, plainText } from "../../engine/node.js";
+import { element, type Node, paragraph, paragraphs } from "../../engine/node.js";
 import type { OutlinePlace } from "../../engine/proof.js";
 import type { Ending, IState, Move, Offer, Outcome, Scene, Step } from "../../engine/state.js";
-import { ANSWER, announce, joinSteps, NOT_ON_OFFER, refuse } from "../../engine/state.js";
+import { ANSWER, isRefusal, joinSteps, NOT_ON_OFFER, refuse } from "../../engine/state.js";
 import { type Message, msg } from "../../text/message.js";
 import type { Adventure } from "./adventure.js";
+import { Arrivals } from "./arrivals.js";
 import type { Condition, ConditionalText } from "./condition.js";
 import {
-  comparisonHolds,
   conditionHolds,
   conditionsInText,
   entryCondition,
@@ -19,33 +19,14 @@ import {
 import { requireDice } from "./counters/check-rules.js";
 import type { Ask, CounterChange, Roll } from "./counters/rules.js";
 import { mapWords, showValues } from "./counters/values.js";
-import type { ItemChange, ItemRules } from "./items.js";
-import {
-  applyItemChange,
-  changeOnArrival,
-  changeOnReward,
-  describeItemChange,
-  NO_RULES,
-} from "./items.js";
+import { applyItemChange, changeOnArrival, type ItemRules, NO_RULES } from "./items.js";
 import type { PlaceOptions } from "./place-options.js";
 import type { AdventureProgress } from "./progress.js";
-import { ArrivalOutcomes } from "./proof/arrival-outcomes.js";
 import { outlinePlace } from "./proof/proof.js";
-import {
-  drawNumbers,
-  fillInQuestion,
-  isShuffled,
-  shuffleOptions,
-  steadyDice,
-  withoutRepeatedOptions,
-} from "./question/personalise.js";
+import { answerAsk, answerQuestion } from "./question/answering.js";
+import { asksAlike, isShuffled, personalise, withDraws } from "./question/personalise.js";
 import {
   answerInFields,
-  answerToKeep,
-  checkTypedAnswer,
-  explainWrongAnswer,
-  feedbackOn,
-  judgeAnswer,
   type Question,
   questionOfAsk,
   sceneQuestionOf,
@@ -60,18 +41,7 @@ export interface WrittenExit {
   readonly line: number | undefined;
 }
 
-/** The events and news of an arrival that changed the seeker's items in this way. */
-type Arrival = ItemChange & Omit<Step<never>, "progress">;
-
 const NONE: readonly never[] = [];
-
-const RIGHT_ANSWER = announce(msg("answer.right"));
-
-/** All that a question's words and order can depend on. */
-const SHOWN_FIELDS = ["seed", "counters", "rolls", "texts"] as const;
-
-/** Enough for the usual cases: all or no items gained, with all or no items lost. */
-const MAX_CACHED_ARRIVALS = 4;
 
 /**
  * The base class of a maze's cells and a book's pages. Arriving changes the seeker's items, and a
@@ -100,8 +70,7 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   #game: Game | undefined;
   /** Caches for the checker, which enters each place millions of times. */
   #entry: { readonly rules: ItemRules; readonly condition: Condition } | undefined;
-  #arrivals: Arrival[] | undefined;
-  #outcomes: ArrivalOutcomes | undefined;
+  #arrivals: Arrivals | undefined;
   #asked: { readonly of: AdventureProgress; readonly question: Question } | undefined;
 
   constructor(id: string, options: PlaceOptions) {
@@ -131,9 +100,12 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     if (!question) return this.ending ? NOT_ON_OFFER : this.leave(move.id, progress, dice);
     if (move.id !== ANSWER) return refuse(msg("answer.first"));
     const typed = answerInFields(question, move.fields);
-    return this.isAsking(progress)
-      ? this.#takeText(typed, progress, dice)
-      : this.#answer(question, typed, progress, dice);
+    const outcome =
+      this.ask && this.isAsking(progress)
+        ? answerAsk(this.ask, typed, progress)
+        : answerQuestion(this, question, typed, progress);
+    if (isRefusal(outcome)) return outcome;
+    return joinSteps(outcome, this.#settleIfFree(outcome.progress, dice));
   }
 
   moves(progress: AdventureProgress): readonly Offer[] {
@@ -187,7 +159,8 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     const change = changeOnArrival(this.rules, before.items, first);
     const items = applyItemChange(before.items, change);
     const seen = first ? before.seen.concat(this.id) : before.seen;
-    const arrival = this.#describeArrival(change);
+    this.#arrivals ??= new Arrivals(this);
+    const arrival = this.#arrivals.describe(change);
     const [at, solved] = [this.id, before.solved];
     const seed = before.seed ?? this.game.pickSeed(dice);
     if (!this.game.hasCounters) {
@@ -201,7 +174,7 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     // Rolls and changes come first, so their conditions test the items that the seeker came with.
     // The fields are spelt out, because Node adds fields to a spread object slowly.
     const { counters, texts } = before;
-    const counted = this.#count(
+    const counted = this.#arrivals.rollAndChange(
       { at, items: before.items, solved, seen, first, counters, texts, seed, rolls: undefined },
       requireDice(dice),
     );
@@ -217,7 +190,8 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
 
   /** The question that bars the way, as this seeker is asked it. */
   openQuestion(progress: AdventureProgress): Question | undefined {
-    if (this.ask && this.isAsking(progress)) return this.#fillIn(questionOfAsk(this.ask), progress);
+    if (this.ask && this.isAsking(progress))
+      return personalise(this, questionOfAsk(this.ask), progress);
     if (!this.question || progress.solved.includes(this.id)) return undefined;
     return this.#personalise(this.question, progress);
   }
@@ -236,7 +210,7 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   /** An author's words, with their values filled in. */
   protected wordsFor(words: string, progress: AdventureProgress): string {
     if (!this.game.showsValues || !words.includes("{")) return words;
-    return showValues(words, this.#withDraws(progress), this.game.language);
+    return showValues(words, withDraws(this, progress), this.game.language);
   }
 
   /** Nothing, until the question is answered. */
@@ -247,10 +221,9 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     return [element("blockquote", paragraph(...words))];
   }
 
-  /** @internal The words that always show, with their braces. */
-  writtenWords(): string[] {
-    const labels = this.writtenWays().map(({ offer }) => offer.label);
-    return [plainText(this.text.filter(isPlainNode)), ...labels];
+  /** @internal The text that no condition hides. */
+  get unconditionalText(): Node[] {
+    return this.text.filter(isPlainNode);
   }
 
   /** Whether a save may put the seeker here. If not, restoring it moves them to an earlier place. */
@@ -292,86 +265,15 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
     if (this.question && isShuffled(this.question)) game.noteShuffle();
   }
 
-  #withDraws(progress: AdventureProgress): AdventureProgress {
-    if (this.draws.length === 0) return progress;
-    const drawn = drawNumbers(this.draws, steadyDice(progress.seed ?? 0, this.id, "draw"));
-    return { ...progress, rolls: { ...progress.rolls, ...drawn } };
-  }
-
-  #fillIn(question: Question, progress: AdventureProgress): Question {
-    if (!this.game.showsValues) return question;
-    const values = this.#withDraws(progress);
-    const show = (words: string) => showValues(words, values, this.game.language);
-    return withoutRepeatedOptions(fillInQuestion(question, values, show));
-  }
-
   #personalise(written: Question, progress: AdventureProgress): Question {
     const asked = this.#asked;
-    if (asked && SHOWN_FIELDS.every((field) => asked.of[field] === progress[field]))
-      return asked.question;
-    const filled = this.#fillIn(written, progress);
-    const question = isShuffled(filled)
-      ? shuffleOptions(filled, steadyDice(progress.seed ?? 0, this.id, "shuffle"))
-      : filled;
+    if (asked && asksAlike(asked.of, progress)) return asked.question;
+    const question = personalise(this, written, progress);
     this.#asked = { of: progress, question };
     return question;
   }
 
   #settleIfFree(progress: AdventureProgress, dice: Dice | undefined): Step<AdventureProgress> {
     return this.openQuestion(progress) ? { progress } : this.settle(progress, dice);
-  }
-
-  /** This place's rolls and changes, and an event for each milestone that is met after them. */
-  #count(before: AdventureProgress, dice: Dice): Step<AdventureProgress> {
-    const { counters, milestones } = this.game;
-    const pick = dice.pickWeighted?.bind(dice);
-    const relevant = pick && this.game.relevantCounters;
-    if (relevant) this.#outcomes ??= new ArrivalOutcomes(this, relevant);
-    const step =
-      pick && this.#outcomes?.isTooLarge === false
-        ? { progress: this.#outcomes.arrive(before, pick) }
-        : counters.arrive(this, before, dice);
-    if (milestones.size === 0) return step;
-    const met = [...milestones].filter(([, comparison]) =>
-      comparisonHolds(comparison, step.progress),
-    );
-    return { ...step, events: met.map(([target]) => ({ type: "gained", target })) };
-  }
-
-  #takeText(typed: string, before: AdventureProgress, dice: Dice | undefined) {
-    const text = typed.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
-    const refusal = checkTypedAnswer(text);
-    const texts = { ...before.texts, [this.ask?.name ?? ""]: text };
-    return refusal ?? this.#settleIfFree({ ...before, texts }, dice);
-  }
-
-  #answer(question: Question, typed: string, before: AdventureProgress, dice: Dice | undefined) {
-    const isRight = judgeAnswer(question, typed);
-    if (typeof isRight !== "boolean") return isRight;
-    const feedback = { progress: before, news: feedbackOn(question, typed) };
-    if (!isRight) {
-      const answer = answerToKeep(question, typed);
-      const events = [{ type: "missed", target: this.id, answer }];
-      return joinSteps({ events, ...announce(explainWrongAnswer(question, answer)) }, feedback);
-    }
-    const change = changeOnReward(question.reward, before.items);
-    const items = applyItemChange(before.items, change);
-    const progress = { ...before, items, solved: before.solved.concat(this.id) };
-    const solved = { type: "solved", target: this.id };
-    const reward = describeItemChange(change, this.game.hidden, solved);
-    return joinSteps(
-      joinSteps(RIGHT_ANSWER, feedback),
-      joinSteps(reward, this.settle(progress, dice)),
-    );
-  }
-
-  #describeArrival(change: ItemChange): Arrival {
-    const { gained, lost } = change;
-    const cached = this.#arrivals?.find((one) => one.gained === gained && one.lost === lost);
-    if (cached) return cached;
-    const entered = { type: "entered", target: this.id };
-    const arrival = { gained, lost, ...describeItemChange(change, this.game.hidden, entered) };
-    this.#arrivals = [arrival, ...(this.#arrivals ?? [])].slice(0, MAX_CACHED_ARRIVALS);
-    return arrival;
   }
 }

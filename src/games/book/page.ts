@@ -14,12 +14,7 @@ import {
 } from "../../engine/option-types.js";
 import { type Ending, NOT_ON_OFFER, type Offer, type Outcome } from "../../engine/state.js";
 import type { Condition, ConditionalText } from "../adventure/condition.js";
-import {
-  conditionHolds,
-  entryCondition,
-  isPlainNode,
-  parseCondition,
-} from "../adventure/condition.js";
+import { conditionHolds, entryCondition, parseCondition } from "../adventure/condition.js";
 import { mapWords } from "../adventure/counters/values.js";
 import { applyItemChange, changeOnArrival, type ItemRules, withItems } from "../adventure/items.js";
 import {
@@ -77,7 +72,7 @@ export class Page extends PlaceState<Book> {
 
   /** For a page read from a file, only the text that no condition hides. */
   getText(): string {
-    return this.#plainText ?? plainText(this.text.filter(isPlainNode));
+    return this.#plainText ?? plainText(this.unconditionalText);
   }
 
   getChoices(): Choice[] {

@@ -13,6 +13,7 @@ import { type PageRequest, secretFingerprint, WELCOME_QUERY } from "../http/page
 import { matchPath, playPath } from "../http/paths.js";
 import { limitSignIn, noteFirstVisit } from "../http/rate-limits.js";
 import { get, post, type Route } from "../http/route.js";
+import { looksOf } from "../play/looks.js";
 import type { TextSource } from "../render/localize.js";
 import type { Site } from "../site.js";
 import { findGuesser, rememberAccount } from "./known-browser.js";
@@ -181,7 +182,12 @@ export interface SignInDestination {
   /** Guests are kept out of games for two, where a rival sees a name and a match outlasts a guest. */
   readonly needsName: boolean;
   /** What the door says of the game. A match has none. */
-  readonly game?: TextSource & { readonly title: string; readonly blurb: string | undefined };
+  readonly game?: TextSource & {
+    readonly title: string;
+    readonly blurb: string | undefined;
+    readonly cover: string | undefined;
+    readonly palette: string | undefined;
+  };
 }
 
 /** Where a visitor was going when they were asked to sign in, if that is a place of ours. */
@@ -193,6 +199,7 @@ export function findDestination({ games }: Site, next = ""): SignInDestination |
   const found = forOne ?? games.matchGames.find(({ id }) => id === next);
   if (!found) return undefined;
   const { title, blurb, messages } = found;
-  const game = { title, blurb, messages, language: forOne?.language };
+  const looks = { cover: forOne?.cover, palette: forOne && looksOf(forOne).palette };
+  const game = { title, blurb, messages, language: forOne?.language, ...looks };
   return { next, path: playPath(next), isMatch: false, needsName: !forOne, game };
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { lightSwitch } from "../../../src/games/light-switch/light-switch.js";
 import { check } from "../../../src/index.js";
+import { gameOf } from "../../support/games.js";
 import {
   checkBook,
   checkMaze,
@@ -323,6 +324,19 @@ describe("the finding doomed", () => {
         route: [{ move: "take-the-raft", label: "Take the raft" }],
       },
     ]);
+  });
+
+  it.each([
+    ["1d6", "a bad roll can leave only losing endings. If that is unfair, add a way to recover."],
+    ["1d2", "only losing endings are left. If that is unfair, add a warning or a way back."],
+  ])("blames the dice only if another roll of %s would have done", async (die, blame) => {
+    const text = `# Ford\nformat: 2\n\n## Bank\n- [Wade](#river)\n- [Take the ferry](#home)\n
+## River\nroll: grip = ${die}\n\n- {if grip > 2} [Climb out](#home)\n- [Let go](#drowned)\n
+## Drowned\nending: lose\n\n## Home\nending: win`;
+    const { findings } = await check(gameOf(text));
+    expect(findings.find(({ code }) => code === "doomed")?.message).toBe(
+      `After "Wade", in "River", ${blame}`,
+    );
   });
 });
 

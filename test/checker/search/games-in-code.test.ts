@@ -8,9 +8,9 @@ import {
   type Dice,
   type Ending,
   type IGame,
+  type IState,
   Page,
 } from "../../../src/index.js";
-import { diceGame } from "../../support/games.js";
 import { moveIdsOf, summariseFindings } from "../checked.js";
 
 interface Room {
@@ -78,7 +78,21 @@ describe("a game with no proof", () => {
   });
 
   it("is unproven if its progress grows for ever", async () => {
-    expect(await check(diceGame, { limit: 100 })).toMatchObject({
+    const moves = [{ id: "roll", label: "Roll" }];
+    const table: IState<number> = {
+      id: "table",
+      moves: () => moves,
+      scene: () => ({ title: "Table", body: [], moves }),
+      handle: (_move, total, dice) => ({ progress: total + dice.pick(6) }),
+    };
+    const game: IGame<number> = {
+      id: "total",
+      title: "Total",
+      start: () => ({ progress: 0 }),
+      restore: () => ({ refusal: "Never saved." }),
+      stateOf: () => table,
+    };
+    expect(await check(game, { limit: 100 })).toMatchObject({
       verdict: "unproven",
       findings: [],
     });

@@ -6,7 +6,7 @@ import { Book, CellState, GoalState, Page, RoomState, TrapState } from "../../..
 /** Members that read nothing of a seeker's progress, or that no move depends on. */
 const NOT_RULES = [
   ...["constructor", "bind", "game", "hints", "outline", "ending", "canHold", "points"],
-  ...["textFor", "wordsFor", "explanationFor", "writtenWords"],
+  ...["textFor", "wordsFor", "explanationFor", "unconditionalText"],
   ...["northMove", "eastMove", "southMove", "westMove", "neighbour", "ways"],
   ...["getId", "getText", "getChoices", "isAvailable", "getUpdatedStates"],
   ...["withChoice", "adds", "removes", "requires", "excludedBy", "ends"],

@@ -1,9 +1,10 @@
 import type { Dice } from "../../../engine/dice.js";
 import { quote } from "../../../text/format.js";
 import type { Adventure } from "../adventure.js";
-import { CounterError } from "./expression.js";
+import type { PlaceState } from "../place-state.js";
+import { CounterError, type NumberExpression } from "./expression.js";
 import { CounterScope } from "./rules.js";
-import { valuesIn } from "./values.js";
+import { mapWords, valuesIn } from "./values.js";
 
 /**
  * Checks the counters of a game that was made in code, as the reader of a file does line by line.
@@ -31,7 +32,7 @@ export function checkCounterRules({
       for (const change of place.changes) scope.checkChange(change);
       for (const draw of place.draws) scope.addDraw(draw);
       for (const { when } of place.writtenWays()) scope.checkCondition(when);
-      for (const value of showsValues ? place.writtenWords().flatMap(valuesIn) : []) {
+      for (const value of showsValues ? valuesShownIn(place) : []) {
         if (value.kind !== "name" || !asked.has(value.name)) scope.checkValue(value);
       }
     }
@@ -40,6 +41,17 @@ export function checkCounterRules({
       ? new CounterError(`In ${quote(where)}: ${error.message}`)
       : error;
   }
+}
+
+/** The values in a place's choices and unconditional text. The braces of a formula are none. */
+function valuesShownIn(place: PlaceState): NumberExpression[] {
+  const labels = place.writtenWays().flatMap(({ offer }) => offer.content ?? offer.label);
+  const values: NumberExpression[] = [];
+  mapWords([...place.unconditionalText, ...labels], (words) => {
+    for (const value of valuesIn(words)) values.push(value);
+    return words;
+  });
+  return values;
 }
 
 export function requireDice(dice: Dice | undefined): Dice {

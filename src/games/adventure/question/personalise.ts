@@ -1,14 +1,48 @@
 import { type Dice, SeededDice, shuffled } from "../../../engine/dice.js";
 import { type Node, plainText } from "../../../engine/node.js";
-import { evaluate, type NamedValues, toWholeNumber } from "../counters/expression.js";
+import { evaluate, toWholeNumber } from "../counters/expression.js";
 import { ROLL_BOUNDS, type Roll } from "../counters/rules.js";
-import { exactValueOf, mapWords } from "../counters/values.js";
+import { exactValueOf, mapWords, showValues } from "../counters/values.js";
+import type { PlaceState } from "../place-state.js";
+import type { AdventureProgress } from "../progress.js";
 import type { Question } from "./question.js";
 
 /* What makes a question one seeker's own: the numbers drawn for them, and their order of options. */
 
+/** A place's question as this seeker is asked it. */
+export function personalise(
+  place: PlaceState,
+  written: Question,
+  progress: AdventureProgress,
+): Question {
+  const { showsValues, language } = place.game;
+  const filled = showsValues
+    ? withoutRepeatedOptions(fillInQuestion(written, withDraws(place, progress), language))
+    : written;
+  if (!isShuffled(filled)) return filled;
+  return shuffleOptions(filled, steadyDice(progress.seed ?? 0, place.id, "shuffle"));
+}
+
+/** All that a question's words and order can depend on. */
+const SHOWN_FIELDS = ["seed", "counters", "rolls", "texts"] as const;
+
+/** Whether `personalise` is sure to give the same for both. */
+export function asksAlike(one: AdventureProgress, other: AdventureProgress): boolean {
+  return SHOWN_FIELDS.every((field) => one[field] === other[field]);
+}
+
+/** The progress with the place's draws among its rolls, for showing values. It is never saved. */
+export function withDraws(
+  { id, draws }: PlaceState,
+  progress: AdventureProgress,
+): AdventureProgress {
+  if (draws.length === 0) return progress;
+  const drawn = drawNumbers(draws, steadyDice(progress.seed ?? 0, id, "draw"));
+  return { ...progress, rolls: { ...progress.rolls, ...drawn } };
+}
+
 /** Dice that fall the same way whenever this run is in this place. `use` keeps two uses apart. */
-export function steadyDice(seed: number, place: string, use: "draw" | "shuffle"): Dice {
+function steadyDice(seed: number, place: string, use: "draw" | "shuffle"): Dice {
   let mixed = seed;
   for (const letter of `${use} ${place}`) {
     mixed = new SeededDice(mixed ^ (letter.codePointAt(0) ?? 0)).pick(2 ** 32);
@@ -17,7 +51,7 @@ export function steadyDice(seed: number, place: string, use: "draw" | "shuffle")
 }
 
 /** A place's draws by name. Each may use those before it. */
-export function drawNumbers(draws: readonly Roll[], dice: Dice): Record<string, number> {
+function drawNumbers(draws: readonly Roll[], dice: Dice): Record<string, number> {
   const rolls: Record<string, number> = {};
   for (const { name, value } of draws) {
     const drawn = evaluate(value, { rolls }, ({ count, min, max }) => {
@@ -29,12 +63,12 @@ export function drawNumbers(draws: readonly Roll[], dice: Dice): Record<string, 
   return rolls;
 }
 
-/** A question with its values filled in. `show` does that for one string. */
-export function fillInQuestion(
+function fillInQuestion(
   question: Question,
-  values: NamedValues,
-  show: (words: string) => string,
+  values: AdventureProgress,
+  language: string | undefined,
 ): Question {
+  const show = (words: string) => showValues(words, values, language);
   const fill = (nodes: readonly Node[]) => mapWords(nodes, show);
   const options = question.options.map(fill);
   const written = question.options.map(plainText);
@@ -61,12 +95,12 @@ export function isShuffled({ shuffle, lefts, options }: Question): boolean {
   return lefts !== undefined || (shuffle === true && options.length > 1);
 }
 
-export function shuffleOptions(question: Question, dice: Dice): Question {
+function shuffleOptions(question: Question, dice: Dice): Question {
   return withOptionsAt(question, shuffled([...question.options.keys()], dice));
 }
 
 /** Drawn numbers can make two options the same, and then one of them would give the other away. */
-export function withoutRepeatedOptions(question: Question): Question {
+function withoutRepeatedOptions(question: Question): Question {
   const texts = question.options.map(plainText);
   const firsts = [...texts.keys()].filter((index) => texts.indexOf(texts[index] ?? "") === index);
   return firsts.length === texts.length ? question : withOptionsAt(question, firsts);

@@ -150,10 +150,10 @@ export function checkTypedAnswer(typed: string): Refusal | undefined {
     : undefined;
 }
 
-/** An `ask` bars the way as a question does. Any text will do, and this one is the checker's. */
+/** An `ask` bars the way as a question does. Its answer is what the checker types, and prints in the key. */
 export function questionOfAsk({ prompt }: Ask): Question {
   const matching = { exact: false, within: undefined, decimalMark: ".", language: "en" };
-  return { prompt, answers: ["Seeker"], options: [], hints: [], reward: [], matching };
+  return { prompt, answers: ["(any text)"], options: [], hints: [], reward: [], matching };
 }
 
 /** What a seeker is told about a wrong answer. */
