@@ -7,6 +7,9 @@ import { LRUCache } from "lru-cache";
 /** The longest formula that is read. */
 const MAX_TEX_LENGTH = 2000;
 
+/** The largest rule or space, in ems and in points. */
+const MAX_SIZE: [number, number] = [30, 300];
+
 interface Formula {
   /** The `math` element. There is none if the TeX has a mistake. */
   readonly mathml?: XmlElement | undefined;
@@ -32,18 +35,41 @@ export function readTex(tex: string): Formula {
 
 function parseTex(tex: string): Formula {
   try {
-    if (tex.length > MAX_TEX_LENGTH) throw new Error(`It is over ${MAX_TEX_LENGTH} characters`);
+    checkSize(tex);
     // Environments such as `align`, and tags, parse only in display mode. The page decides how it is shown.
     const displayMode = /\\(begin|tag)/.test(tex);
-    // A value that is not filled in, as in a map or a teacher's key, shows as it does in words.
-    const macros = { "\\value": "\\text{\\{#1\\}}" };
-    const options = { throwOnError: true, displayMode, macros, maxExpand: 300 };
+    // Temml writes into the macros that it is given.
+    const macros = { ...MACROS };
+    const options = { throwOnError: true, displayMode, macros, maxExpand: 300, maxSize: MAX_SIZE };
     const mathml = parseXml(loadTemml().renderToString(tex, options)).root ?? undefined;
     return { mathml, text: lineOf(mathml).replace(/\s+/g, " ").trim() };
   } catch (error) {
     const [mistake = ""] = (error as Error).message.trim().split(/ at position |\n/);
     return { text: `$${tex}$`, mistake };
   }
+}
+
+/** With these, a few characters can expand until memory runs out, in few enough steps for `maxExpand`. */
+const DEFINITIONS = "def gdef edef xdef let futurelet newcommand renewcommand providecommand";
+
+const MACROS = {
+  // A value that is not filled in, as in a map or a teacher's key, shows as it does in words.
+  "\\value": "\\text{\\{#1\\}}",
+  ...Object.fromEntries(DEFINITIONS.split(" ").map((name) => [`\\${name}`, refuseDefinition])),
+};
+
+function refuseDefinition(): never {
+  throw new Error("A formula cannot define commands of its own");
+}
+
+/** `\begin`, unless its name is spelt out and any count of columns is small. Temml makes every column. */
+const UNBOUNDED_BEGIN =
+  /\\begin(?![a-z]|\s*\{(?:align(?:ed)?at\*?\}\s*\{\d\d?|(?!align(?:ed)?at)[a-zA-Z]+\*?)\})/;
+
+function checkSize(tex: string): void {
+  if (tex.length > MAX_TEX_LENGTH) throw new Error(`It is over ${MAX_TEX_LENGTH} characters`);
+  if (UNBOUNDED_BEGIN.test(tex))
+    throw new Error("\\begin takes a name in braces, and at most 99 columns");
 }
 
 /** Marks that say how symbols are joined, and show nothing. */

@@ -70,13 +70,16 @@ describe("a question", () => {
   });
 });
 
-it("shows an author's cover in the list, and their picture in place of a room", async () => {
+it("shows an author's cover at the door and in the list, and their picture in place of a room", async () => {
   const folder = scratchFolder();
   for (const name of ["front.png", "hall.png"]) writeFileSync(join(folder, name), "");
   const text = `# Own\nformat: 2\ncover: front.png\n\n${CORRIDOR}\n## A1\npicture: hall.png\n`;
   writeFileSync(join(folder, "own.md"), text);
   const { games } = await loadGames(folder);
-  const seeker = await (await startSite(games, [], { basePath: "/games" })).playing("own");
+  const site = await startSite(games, [], { basePath: "/games" });
+  const door = await site.client().open("/play/own");
+  expect(door.first("img").attribute("src")).toBe("/games/play/own/pictures/front.png");
+  const seeker = await site.playing("own");
   expect(seeker.page.first("img").attribute("src")).toBe("/games/play/own/pictures/hall.png");
   expect(seeker.page.html).not.toContain("room-outline");
   const home = await seeker.open("/");

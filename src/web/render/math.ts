@@ -6,12 +6,22 @@ import { escapeHtml, htmlElement } from "./html.js";
 /** The attributes that are left out. The page's policy forbids styles, and an author's ids could clash with ours. */
 const DROPPED_ATTRIBUTES = new Set(["style", "id", "href"]);
 
+/** A formula is never wrapped, so one with more symbols than this may be wider than a phone. */
+const MAX_FITTING_LENGTH = 20;
+
 /** A formula as MathML. It is plain text for a text browser, and as typed if it has a mistake. */
 export function renderMath({ tex, display }: MathNode, asText = false): string {
   const { mathml, text } = readTex(tex);
   if (!mathml || asText) return escapeHtml(text);
-  const attributes = { display: display ? "block" : undefined, dir: "ltr", alttext: text };
-  return htmlElement("math", attributes, mathml.children.map(writeMathMl).join(""));
+  // On a line of its own, a sum has its limits above and below.
+  const { children } = (display && readTex(`\\displaystyle ${tex}`).mathml) || mathml;
+  const attributes = {
+    display: display ? "block" : undefined,
+    class: !display && text.length > MAX_FITTING_LENGTH ? "long" : undefined,
+    dir: "ltr",
+    alttext: text,
+  };
+  return htmlElement("math", attributes, children.map(writeMathMl).join(""));
 }
 
 function writeMathMl(node: XmlNode): string {

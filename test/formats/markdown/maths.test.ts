@@ -42,8 +42,37 @@ describe("a displayed formula over several lines", () => {
     );
   });
 
+  it("has the limits of a sum above and below it", () => {
+    expect(seenAfter(book("$$\n\\sum_{i=1}^n i\n$$")).html).toContain("<munderover>");
+  });
+
   it("does not take the choices that follow dollars left open", () => {
     expect(seenAfter(book("$$ is what it costs\n- [Pay](#end)")).moves).toEqual(["Pay", "Go"]);
+  });
+});
+
+describe("a formula that would grow huge", () => {
+  const tenfold = (name: string, next: string) => `\\def\\${name}#1{\\${next}{${"#1".repeat(10)}}}`;
+  const chain = [..."abcdefghij"].map((name, index) => tenfold(name, "bcdefghijk"[index]));
+
+  it.each([
+    ["macros that multiply their argument", `${chain.join("")}\\a x`, "cannot define"],
+    ["a macro that calls itself", "\\newcommand{\\a}{\\a\\a}\\a", "cannot define"],
+    ["a definition behind verbatim text", "\\verb\\a\\\\def\\b{1}\\b", "cannot define"],
+    ["a billion columns", "\\begin{alignat}{999999999}a\\end{alignat}", "99 columns"],
+    ["the same in disguise", "\\begin{\\char97 lignat}{999999999}a", "99 columns"],
+  ])("is shown as typed, with a warning: %s", (_kind, tex, reason) => {
+    expect(problemsOf(book(`$${tex}$`))).toEqual([expect.stringContaining(reason)]);
+    expect(seenAfter(book(`$${tex}$`)).text).toBe(`$${tex}$`);
+  });
+
+  it("is told from ordinary columns, and from a new line before the letters def", () => {
+    expect(problemsOf(book("$\\begin{alignat*}{2}a&=b\\\\def&=c\\end{alignat*}$"))).toEqual([]);
+  });
+
+  it("has its rules cut down, and scrolls if it is long", () => {
+    expect(seenAfter(book("$\\rule{9999em}{1em}$")).html).toContain('width="30em"');
+    expect(seenAfter(book(`$${"x+".repeat(20)}1$`)).html).toContain('<math class="long"');
   });
 });
 
