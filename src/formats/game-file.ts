@@ -29,7 +29,7 @@ export function parseGames(bytes: Uint8Array, source: GameSource): GameDataEntry
       ? [{ id: source.id, value: undefined, problems: [] }]
       : readAnyFormat(text, source);
   if (!entries.some(({ value }) => value) && isQuiz(bytes, text))
-    return [{ id: source.id, ...unreadable(null, IS_A_QUIZ) }];
+    return [{ id: source.id, ...unreadable(1, IS_A_QUIZ) }];
   return entries.map((entry, index) =>
     index > 0 ? entry : { ...entry, problems: [...problems, ...entry.problems] },
   );

@@ -7,6 +7,9 @@ import { LRUCache } from "lru-cache";
 /** The longest formula that is read. */
 const MAX_TEX_LENGTH = 2000;
 
+/** A formula that is longer than this may be wider than a phone. */
+export const MAX_UNWRAPPED_LENGTH = 20;
+
 /** The largest rule or space, in ems and in points. */
 const MAX_SIZE: [number, number] = [30, 300];
 
@@ -40,7 +43,10 @@ function parseTex(tex: string): Formula {
     const displayMode = /\\(begin|tag)/.test(tex);
     // Temml writes into the macros that it is given.
     const macros = { ...MACROS };
-    const options = { throwOnError: true, displayMode, macros, maxExpand: 300, maxSize: MAX_SIZE };
+    const limits = { maxExpand: 300, maxSize: MAX_SIZE };
+    // A long formula is cut into rows after its signs, so that a page can wrap it.
+    const wrap = tex.length > MAX_UNWRAPPED_LENGTH ? "tex" : "none";
+    const options = { throwOnError: true, displayMode, macros, wrap, ...limits } as const;
     const mathml = parseXml(loadTemml().renderToString(tex, options)).root ?? undefined;
     return { mathml, text: lineOf(mathml).replace(/\s+/g, " ").trim() };
   } catch (error) {

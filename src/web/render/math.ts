@@ -1,13 +1,10 @@
 import { XmlElement, type XmlNode, XmlText } from "@rgrove/parse-xml";
 import type { MathNode } from "../../engine/node.js";
-import { readTex } from "../../text/tex.js";
+import { MAX_UNWRAPPED_LENGTH, readTex } from "../../text/tex.js";
 import { escapeHtml, htmlElement } from "./html.js";
 
 /** The attributes that are left out. The page's policy forbids styles, and an author's ids could clash with ours. */
 const DROPPED_ATTRIBUTES = new Set(["style", "id", "href"]);
-
-/** A formula is never wrapped, so one with more symbols than this may be wider than a phone. */
-const MAX_FITTING_LENGTH = 20;
 
 /** A formula as MathML. It is plain text for a text browser, and as typed if it has a mistake. */
 export function renderMath({ tex, display }: MathNode, asText = false): string {
@@ -17,7 +14,7 @@ export function renderMath({ tex, display }: MathNode, asText = false): string {
   const { children } = (display && readTex(`\\displaystyle ${tex}`).mathml) || mathml;
   const attributes = {
     display: display ? "block" : undefined,
-    class: !display && text.length > MAX_FITTING_LENGTH ? "long" : undefined,
+    class: !display && text.length > MAX_UNWRAPPED_LENGTH ? "long" : undefined,
     dir: "ltr",
     alttext: text,
   };

@@ -70,9 +70,11 @@ describe("a formula that would grow huge", () => {
     expect(problemsOf(book("$\\begin{alignat*}{2}a&=b\\\\def&=c\\end{alignat*}$"))).toEqual([]);
   });
 
-  it("has its rules cut down, and scrolls if it is long", () => {
+  it("has its rules cut down, and can wrap if it is long", () => {
     expect(seenAfter(book("$\\rule{9999em}{1em}$")).html).toContain('width="30em"');
-    expect(seenAfter(book(`$${"x+".repeat(20)}1$`)).html).toContain('<math class="long"');
+    expect(seenAfter(book(`$${"x+".repeat(20)}1$`)).html).toMatch(
+      /<math class="long"[^>]*><mrow><mi>x<\/mi><mo>\+<\/mo><\/mrow>/,
+    );
   });
 });
 
