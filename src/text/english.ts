@@ -1155,6 +1155,12 @@ export const ENGLISH_CATALOGUE = {
     "This row has more cells than there are columns. Check that each is in its place.",
   "quizFile.tooDense":
     "This file has too many lines, tags or formulas to be read. Split it in two.",
+  "quizFile.maybeHeading":
+    "This was taken for a question, but it may be the headings of the columns.",
+  "quizFile.wholeAnswer":
+    "All of “{answer}” must be typed. If any one part should do, make each an answer of its own.",
+  "quizFile.badPoints":
+    "It is worth one point, because “{text}” is not a number above 0 and up to {max, number}.",
 
   "museum.start": "The entrance hall",
   "museum.startText": "The building is quiet, and you have it to yourself.",
