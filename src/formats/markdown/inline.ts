@@ -1,28 +1,12 @@
 import type { Token } from "markdown-it";
-import {
-  element,
-  type MediaNode,
-  type Node,
-  type PictureNode,
-  picture,
-  plainText,
-  type Tag,
-} from "../../engine/node.js";
-import { pictureAddress } from "../../engine/state.js";
+import { element, type Node, type PictureNode, plainText, type Tag } from "../../engine/node.js";
 import { escapeValues, mapValuesInTex } from "../../games/adventure/counters/values.js";
 import { quote } from "../../text/format.js";
 import { findFormulas, matchDollarMath, readTex } from "../../text/tex.js";
-import {
-  EMBEDDED_PICTURE,
-  mediaKindOf,
-  PICTURE_ADVICE,
-  parseFileName,
-  parsePictureName,
-  shortenDiskPath,
-} from "../source.js";
+import { mediaKindOf } from "../source.js";
 import type { MarkdownFile } from "./markdown-file.js";
+import { readPicture, readRecording } from "./media.js";
 import { buildTokenTree, type TokenNode, tokenizeInline } from "./parser.js";
-import { ADD_FORMAT_2 } from "./setting-keys.js";
 import type { SectionSetting } from "./settings.js";
 
 const EXTERNAL_ADDRESS = /^(https?:\/\/|mailto:)/i;
@@ -222,59 +206,6 @@ export function readPictureSetting(
     line,
     "This names no picture, so it is left out. Write a name such as hall.png.",
   );
-}
-
-/** A picture from beside the file or from the web. One that cannot be shown leaves its words. */
-function readPicture(address: string, alt: string, line: number, file: MarkdownFile): Node {
-  const shown = quote(shortenDiskPath(address));
-  if (alt === "") {
-    const fix = "Describe it between the square brackets, for those who cannot see it.";
-    file.warning(line, `The picture ${shown} has no alternative text. ${fix}`);
-  }
-  if (/^https:\/\//i.test(address) || EMBEDDED_PICTURE.test(address)) return picture(address, alt);
-
-  const name = parsePictureName(address);
-  if (name === undefined) {
-    const isTooEarly = file.format < 2 && mediaKindOf(address);
-    const fix = isTooEarly ? `A recording is of format 2. ${ADD_FORMAT_2}` : PICTURE_ADVICE;
-    file.warning(line, `The picture ${shown} cannot be shown. ${fix}`);
-    return alt;
-  }
-
-  return picture(locateFile("picture", name, line, file), alt);
-}
-
-/** Like `readPicture`, for sound or video. */
-function readRecording(
-  kind: MediaNode["kind"],
-  address: string,
-  transcript: string,
-  line: number,
-  file: MarkdownFile,
-): Node {
-  const shown = quote(shortenDiskPath(address));
-  if (transcript === "") {
-    const fix = "Write what is said between the square brackets, for those who cannot hear it.";
-    file.warning(line, `The recording ${shown} has no transcript. ${fix}`);
-  }
-  if (/^https:\/\//i.test(address)) return { kind, src: address, transcript };
-
-  const name = parseFileName(address);
-  if (name !== undefined)
-    return { kind, src: locateFile("recording", name, line, file), transcript };
-  const fix = "Use a file in or below the game's folder, or an https: address.";
-  file.warning(line, `The recording ${shown} cannot be played. ${fix}`);
-  return transcript;
-}
-
-/** Notes that a file beside the game may be served, and gives its address. */
-function locateFile(noun: string, name: string, line: number, file: MarkdownFile): string {
-  const located = file.source.locate?.(name);
-  if (located) file.pictures.set(name, located.path);
-  if (!located?.exists) {
-    file.warning(line, `The ${noun} ${quote(name)} is missing. Put it beside the game's file.`);
-  }
-  return pictureAddress(file.source.id, name);
 }
 
 /** Text that was most likely meant as something else, and what to tell its author. */
