@@ -1,26 +1,11 @@
 import type { Token } from "markdown-it";
-import {
-  element,
-  type MediaNode,
-  type Node,
-  type PictureNode,
-  picture,
-  plainText,
-  type Tag,
-} from "../../engine/node.js";
-import { pictureAddress } from "../../engine/state.js";
+import { element, type Node, type PictureNode, plainText, type Tag } from "../../engine/node.js";
 import { escapeValues, mapValuesInTex } from "../../games/adventure/counters/values.js";
 import { quote } from "../../text/format.js";
-import { matchDollarMath, readTex } from "../../text/tex.js";
-import {
-  EMBEDDED_PICTURE,
-  mediaKindOf,
-  PICTURE_ADVICE,
-  parseFileName,
-  parsePictureName,
-  shortenDiskPath,
-} from "../source.js";
+import { findFormulas, matchDollarMath, readTex } from "../../text/tex.js";
+import { mediaKindOf } from "../source.js";
 import type { MarkdownFile } from "./markdown-file.js";
+import { readPicture, readRecording } from "./media.js";
 import { buildTokenTree, type TokenNode, tokenizeInline } from "./parser.js";
 import type { SectionSetting } from "./settings.js";
 
@@ -102,17 +87,24 @@ export function convertInlineTree(
       case "value":
         warnAboutCommonMistakes(`{${token.content}}`, line, file);
         return file.counters.readValue(token.content, line);
-      case "math":
-        return readMath(token, line, file);
+      case "math": {
+        const math = readMath(token, line, file);
+        line += token.markup.split("\n").length - 1;
+        return math;
+      }
       case "em_open":
       case "strong_open":
       case "s_open":
         return { kind: "element", tag: token.tag as Tag, children: convertAll(children) };
       case "image": {
-        const alt = plainText(convertAll(buildTokenTree(token.children ?? [])));
+        const alt = flattenDescription(
+          convertAll(buildTokenTree(token.children ?? [])),
+          line,
+          file,
+        );
         const address = String(token.attrGet("src"));
-        const kind = file.format >= 2 ? mediaKindOf(address) : undefined;
-        return kind
+        const kind = mediaKindOf(address);
+        return kind && file.format >= 2
           ? readRecording(kind, address, alt, line, file)
           : readPicture(address, alt, line, file);
       }
@@ -120,11 +112,39 @@ export function convertInlineTree(
         return readLink(linkAddressOf(branch), line, convertAll(children), file);
       default:
         warnAboutCommonMistakes(token.content, line, file);
+        file.counters.warnAboutValueIn(token.content, line);
         return keepAsWords(token.content, file);
     }
   };
 
   return convertAll(tree);
+}
+
+/** The words of a picture or a recording, which are plain text. A formula's braces stay braces. */
+function flattenDescription(nodes: readonly Node[], line: number, file: MarkdownFile): string {
+  const flatten = (node: Node): Node => {
+    if (typeof node === "string") return node;
+    if ("children" in node) return { ...node, children: node.children.map(flatten) };
+    if (node.kind !== "math") return node;
+    if (node.tex.includes("\\value"))
+      file.warning(
+        line,
+        "A value is not worked out in the maths of a description. Write it as in: {a}/{b}",
+      );
+    return keepAsWords(plainText([node]), file);
+  };
+  return plainText(nodes.map(flatten));
+}
+
+/** A setting that is plain text and no Markdown, with each formula as a line of text. */
+export function readPlainSetting({ value, line }: SectionSetting, file: MarkdownFile): string {
+  let [text, position] = ["", 0];
+  for (const { tex, start, end } of file.format >= 2 ? findFormulas(value) : []) {
+    const math = readMath({ content: tex, block: false }, line, file);
+    text += value.slice(position, start) + plainText([math]);
+    position = end;
+  }
+  return text + value.slice(position);
 }
 
 /** Where words can show values, a brace that is only text must be escaped. */
@@ -140,7 +160,11 @@ export function linkAddressOf(link: TokenNode): string {
 const TOKENS_PER_FORMULA = 20;
 
 /** TeX with a mistake is kept, and shows as it was typed. */
-function readMath({ content: tex, block }: Token, line: number, file: MarkdownFile): Node {
+function readMath(
+  { content: tex, block }: Pick<Token, "content" | "block">,
+  line: number,
+  file: MarkdownFile,
+): Node {
   file.budget.spend(TOKENS_PER_FORMULA + tex.length);
   const withNumbers = mapValuesInTex(tex, (value) => {
     file.counters.checkValueInTex(value.slice(1, -1), line);
@@ -182,57 +206,6 @@ export function readPictureSetting(
     line,
     "This names no picture, so it is left out. Write a name such as hall.png.",
   );
-}
-
-/** A picture from beside the file or from the web. One that cannot be shown leaves its words. */
-function readPicture(address: string, alt: string, line: number, file: MarkdownFile): Node {
-  const shown = quote(shortenDiskPath(address));
-  if (alt === "") {
-    const fix = "Describe it between the square brackets, for those who cannot see it.";
-    file.warning(line, `The picture ${shown} has no alternative text. ${fix}`);
-  }
-  if (/^https:\/\//i.test(address) || EMBEDDED_PICTURE.test(address)) return picture(address, alt);
-
-  const name = parsePictureName(address);
-  if (name === undefined) {
-    file.warning(line, `The picture ${shown} cannot be shown. ${PICTURE_ADVICE}`);
-    return alt;
-  }
-
-  return picture(locateFile("picture", name, line, file), alt);
-}
-
-/** Like `readPicture`, for sound or video. */
-function readRecording(
-  kind: MediaNode["kind"],
-  address: string,
-  transcript: string,
-  line: number,
-  file: MarkdownFile,
-): Node {
-  const shown = quote(shortenDiskPath(address));
-  if (transcript === "") {
-    const fix = "Write what is said between the square brackets, for those who cannot hear it.";
-    file.warning(line, `The recording ${shown} has no transcript. ${fix}`);
-  }
-  if (/^https:\/\//i.test(address)) return { kind, src: address, transcript };
-
-  const name = parseFileName(address);
-  if (name !== undefined)
-    return { kind, src: locateFile("recording", name, line, file), transcript };
-  const fix = "Use a file in or below the game's folder, or an https: address.";
-  file.warning(line, `The recording ${shown} cannot be played. ${fix}`);
-  return transcript;
-}
-
-/** Notes that a file beside the game may be served, and gives its address. */
-function locateFile(noun: string, name: string, line: number, file: MarkdownFile): string {
-  const located = file.source.locate?.(name);
-  if (located) file.pictures.set(name, located.path);
-  if (!located?.exists) {
-    file.warning(line, `The ${noun} ${quote(name)} is missing. Put it beside the game's file.`);
-  }
-  return pictureAddress(file.source.id, name);
 }
 
 /** Text that was most likely meant as something else, and what to tell its author. */
