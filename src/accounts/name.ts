@@ -34,7 +34,12 @@ export function parseSeekerName(typed: string): SeekerName | Refusal {
 /** As much of a name as fits, with room for a suffix. */
 export function fitName(name: string, suffix = ""): string {
   const kept = [...characters.segment(name)].slice(0, MAX_NAME_LENGTH - suffix.length);
-  return kept.map(({ segment }) => segment).join("").trimEnd() + suffix;
+  return (
+    kept
+      .map(({ segment }) => segment)
+      .join("")
+      .trimEnd() + suffix
+  );
 }
 
 /** The first of "Sam", "Sam (2)", "Sam (3)" and so on that is not taken. */

@@ -41,7 +41,10 @@ const Claims = z.discriminatedUnion("message_type", [
     message_type: z.literal("LtiResourceLinkRequest"),
     resource_link: z.object({ id: Identifier }),
     custom: z.object({ assignment: OptionalText, secret: OptionalText }).catch({}),
-    endpoint: z.object({ lineitem: WebAddress, scope: z.array(z.string()) }).optional().catch(undefined),
+    endpoint: z
+      .object({ lineitem: WebAddress, scope: z.array(z.string()) })
+      .optional()
+      .catch(undefined),
   }),
   CommonClaims.extend({
     message_type: z.literal("LtiDeepLinkingRequest"),
@@ -108,7 +111,10 @@ export async function verifyLaunch(
   const isForSeveral = Array.isArray(payload.aud) && payload.aud.length > 1;
   if ((isForSeveral || payload.azp) && payload.azp !== platform.clientId) return wrongClaim("azp");
   if (payload.nonce !== nonce) return wrongClaim("nonce");
-  const named = Object.entries(payload).map(([name, value]) => [name.replace(CLAIM_PREFIX, ""), value]);
+  const named = Object.entries(payload).map(([name, value]) => [
+    name.replace(CLAIM_PREFIX, ""),
+    value,
+  ]);
   const { data: claims, error } = Claims.safeParse(Object.fromEntries(named));
   if (!claims) return wrongClaim(error.issues[0]?.path.join(".") ?? "");
   if (!platform.deployments.includes(claims.deployment_id))
@@ -127,7 +133,9 @@ function explainRejection(error: unknown): Refusal {
   if (error instanceof PlatformError) return refuse(explainMissingKeys(error));
   if (error instanceof errors.JWTExpired) return refuse(msg("launch.expired"));
   if (error instanceof errors.JWTClaimValidationFailed) return wrongClaim(error.claim);
-  return error instanceof errors.JOSEAlgNotAllowed ? wrongClaim("alg") : refuse(msg("launch.signature"));
+  return error instanceof errors.JOSEAlgNotAllowed
+    ? wrongClaim("alg")
+    : refuse(msg("launch.signature"));
 }
 
 function explainMissingKeys({ failure }: PlatformError): Message {
@@ -149,7 +157,8 @@ function readLaunch(platform: Platform, claims: Claims): Launch | Refusal {
 /** Only a role in this course counts, and whoever is a learner in it is a pupil, whatever else they are. */
 function roleOf(roles: readonly string[]): Launch["role"] | undefined {
   const has = (role: string) =>
-    roles.includes(`http://purl.imsglobal.org/vocab/lis/v2/membership#${role}`) || roles.includes(role);
+    roles.includes(`http://purl.imsglobal.org/vocab/lis/v2/membership#${role}`) ||
+    roles.includes(role);
   if (has("Learner")) return "pupil";
   return has("Instructor") ? "teacher" : undefined;
 }
@@ -180,4 +189,3 @@ function useNonce(store: Store, platform: Platform, nonce: string): Promise<bool
     return { save: { used: [...live, { nonce, until }] }, result: true };
   });
 }
-

@@ -7,7 +7,12 @@ import { type Assignment, assignments } from "../classroom/assignments/assignmen
 import { attemptRecords } from "../classroom/assignments/attempts.js";
 import type { Delivery, DeliveryFailure } from "../classroom/assignments/deliveries.js";
 import { deliveries, updateDeliveries } from "../classroom/assignments/deliveries.js";
-import { type Pupil, readMarking, readResult, readResults } from "../classroom/assignments/results.js";
+import {
+  listPupils,
+  type Pupil,
+  readMarking,
+  readResults,
+} from "../classroom/assignments/results.js";
 import type { Scope } from "../classroom/scope.js";
 import type { Log } from "../runtime/log.js";
 import { RecordIndex } from "../store/record-index.js";
@@ -63,8 +68,10 @@ export class Outbox {
       groupOf: ({ platform }) => platform,
     });
     // Each of these records has a key that begins with its assignment's code.
-    const wake = (key?: string) => (key ? this.#due.delete(key.split("-")[0] ?? "") : this.#due.clear());
-    for (const collection of [assignments, attemptRecords, deliveries]) collection.watch(store, wake);
+    const wake = (key?: string) =>
+      key ? this.#due.delete(key.split("-")[0] ?? "") : this.#due.clear();
+    for (const collection of [assignments, attemptRecords, deliveries])
+      collection.watch(store, wake);
     watchAcceptedAnswers(store, () => wake());
   }
 
@@ -80,8 +87,11 @@ export class Outbox {
       if (stopping.aborted || (this.#due.get(code) ?? 0) > Date.now()) continue;
       // Set first, so that a change during the review calls for another. If it fails, this stays.
       this.#due.set(code, Date.now() + LEASE_MS);
-      const next = await this.#review(round, code).catch(ifDamaged((error) => void log.error(error.message)));
-      if (this.#due.has(code)) this.#due.set(code, Math.min(next ?? Infinity, Date.now() + REVIEW_EVERY_MS));
+      const next = await this.#review(round, code).catch(
+        ifDamaged((error) => void log.error(error.message)),
+      );
+      if (this.#due.has(code))
+        this.#due.set(code, Math.min(next ?? Infinity, Date.now() + REVIEW_EVERY_MS));
     }
   }
 
@@ -91,9 +101,16 @@ export class Outbox {
     const marking = await this.#readMarking(code);
     if (!marking) return undefined;
     const { assignment } = marking;
-    const results = await readResults(store, marking, await owner.pupilsOf({ id: assignment.classId }));
-    const owed = findOwedMarks(assignment, results, (await deliveries.read(store, code))?.sent ?? []);
-    const times = results.flatMap(({ status }) => (status && !status.isOver ? Date.now() + status.clock.left : []));
+    const inClass = await owner.pupilsOf({ id: assignment.classId });
+    const results = await readResults(store, marking, await listPupils(store, assignment, inClass));
+    const owed = findOwedMarks(
+      assignment,
+      results,
+      (await deliveries.read(store, code))?.sent ?? [],
+    );
+    const times = results.flatMap(({ status }) =>
+      status && !status.isOver ? Date.now() + status.clock.left : [],
+    );
     for (const { pupil, last } of owed) {
       if (last?.retry && last.retry.at > Date.now()) times.push(last.retry.at);
       else if (!stopping.aborted) await this.#send(round, code, pupil);
@@ -117,8 +134,11 @@ export class Outbox {
     const tries = claimed.retry?.tries ?? 1;
     const at = Date.now() + Math.min(MAX_RETRY_MS, FIRST_RETRY_MS * 2 ** (tries - 1));
     const outcome = { ...claimed, retry: failure && { at, tries, failure } };
-    const isClaimed = (one: Delivery) => one.pupil === pupil.id && one.timestamp === claimed.timestamp;
-    await updateDeliveries(store, code, (sent) => sent.map((one) => (isClaimed(one) ? outcome : one)));
+    const isClaimed = (one: Delivery) =>
+      one.pupil === pupil.id && one.timestamp === claimed.timestamp;
+    await updateDeliveries(store, code, (sent) =>
+      sent.map((one) => (isClaimed(one) ? outcome : one)),
+    );
 
     // The assignment or the pupil may have been deleted just before the claim was written.
     if (!(await assignments.read(store, code))?.lti) await deliveries.delete(store, code);
@@ -136,19 +156,31 @@ export class Outbox {
       const marking = await this.#readMarking(code);
       const lineItem = marking?.assignment.lti?.lineItem;
       if (!lineItem) return { result: undefined };
-      const [owed] = findOwedMarks(marking.assignment, [await readResult(store, marking, pupil)], sent);
+      const [owed] = findOwedMarks(
+        marking.assignment,
+        await readResults(store, marking, [pupil]),
+        sent,
+      );
       if (!owed || (owed.last?.retry?.at ?? 0) > Date.now()) return { result: undefined };
 
       const { score, last } = owed;
       const timestamp = Math.max(Date.now(), (last?.timestamp ?? 0) + MIN_TIMESTAMP_STEP_MS);
-      const retry = { ...last?.retry, at: Date.now() + LEASE_MS, tries: (last?.retry?.tries ?? 0) + 1 };
+      const retry = {
+        ...last?.retry,
+        at: Date.now() + LEASE_MS,
+        tries: (last?.retry?.tries ?? 0) + 1,
+      };
       const claimed = { pupil: pupil.id, score, lineItem, timestamp, retry };
       return { save: { sent: [...sent.filter((one) => one !== last), claimed] }, result: claimed };
     });
   }
 
   /** Resolves to why the mark did not arrive, if it did not. */
-  async #call(round: Round, pupil: Pupil, delivery: Delivery): Promise<DeliveryFailure | undefined> {
+  async #call(
+    round: Round,
+    pupil: Pupil,
+    delivery: Delivery,
+  ): Promise<DeliveryFailure | undefined> {
     const { store, log, stopping } = this.#services;
     const subject = await readSubject(store, pupil);
     if (subject === undefined) return { kind: "noAccount" };

@@ -32,9 +32,13 @@ export function findOwedMarks(
   const lastByPupil = new Map(sent.map((delivery) => [delivery.pupil, delivery]));
   const { lineItem } = assignment.lti ?? {};
   return results.flatMap((result) => {
+    // Attempts that cannot be read must not empty a cell that has their mark.
+    if (result.damage && !result.isOverridden) return [];
     const [score, last] = [settledScoreOf(assignment, result), lastByPupil.get(result.pupil.id)];
     const isThere = last
-      ? !last.retry && last.lineItem === (lineItem ?? last.lineItem) && isDeepStrictEqual(last.score, score)
+      ? !last.retry &&
+        last.lineItem === (lineItem ?? last.lineItem) &&
+        isDeepStrictEqual(last.score, score)
       : score === null;
     return isThere ? [] : [{ pupil: result.pupil, score, last }];
   });

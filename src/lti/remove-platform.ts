@@ -28,7 +28,8 @@ export async function removePlatform(store: Store, owner: Scope, id: string): Pr
     }));
   }
   for (const teacher of await teachers.readAll(store)) {
-    if (teacher.lti?.platform === id) await updateTeacher(store, teacher.id, () => ({ lti: undefined }));
+    if (teacher.lti?.platform === id)
+      await updateTeacher(store, teacher.id, () => ({ lti: undefined }));
   }
   await usedNonces.delete(store, id);
   await platforms.delete(store, id);

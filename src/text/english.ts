@@ -1155,6 +1155,12 @@ export const ENGLISH_CATALOGUE = {
     "This row has more cells than there are columns. Check that each is in its place.",
   "quizFile.tooDense":
     "This file has too many lines, tags or formulas to be read. Split it in two.",
+  "quizFile.maybeHeading":
+    "This was taken for a question, but it may be the headings of the columns.",
+  "quizFile.wholeAnswer":
+    "All of “{answer}” must be typed. If any one part should do, make each an answer of its own.",
+  "quizFile.badPoints":
+    "It is worth one point, because “{text}” is not a number above 0 and up to {max, number}.",
 
   "museum.start": "The entrance hall",
   "museum.startText": "The building is quiet, and you have it to yourself.",
@@ -1312,12 +1318,12 @@ export const ENGLISH_CATALOGUE = {
   "questionForm.remove": "Remove<hidden> question {number, number}</hidden>",
   "questionForm.position": "Position",
   "questionForm.removeText":
-    "The question will go, and will no longer count in any score. Its place stays, and reads as it did once the question was answered.",
+    "The question will go. Marks that it has already given stay as they are. Its place stays too, and reads as it did once the question was answered.",
   "questionForm.removeButton": "Remove the question",
   "questionForm.marked":
     "{count, plural, one{# seeker has} other{# seekers have}} already answered in the places that would change.",
   "questionForm.marksStay":
-    "Marks stay with a place, so theirs would count for a different question until their game is reset.",
+    "Marks stay with a place, so theirs would be shown under a different question, and they could meet the same question twice.",
   "questionForm.saveAnyway": "Save all the same",
   "questionForm.saved": "The question is saved.",
   "questionForm.moved": "The question is moved.",
@@ -1467,7 +1473,7 @@ export const ENGLISH_CATALOGUE = {
   "assignment.status":
     "{status, select, waiting{Waiting to start} running{Open} paused{Paused} other{Closed}}",
   "assignment.stage":
-    "{stage, select, absent{not entered} waiting{waiting} running{playing} stuck{stuck} paused{paused} finished{finished} other{out of time}}",
+    "{stage, select, absent{not entered} waiting{waiting} running{playing} stuck{stuck} paused{paused} finished{finished} damaged{unreadable} other{out of time}}",
   "assignment.switch":
     "{action, select, start{Start} resume{Carry on} pause{Pause} other{End now}}",
   "assignment.goTo": "Go to <strong>{address}</strong> and type:",
@@ -1510,6 +1516,9 @@ export const ENGLISH_CATALOGUE = {
     "That answer now scores for all who gave it first, and the game accepts it too.",
   "assignment.acceptedHere":
     "That answer now scores for all who gave it first in this assignment. The game itself is unchanged.",
+  "assignment.damaged":
+    "The attempts of {names} cannot be read, so they give no mark. The server's log names the damaged record.",
+  "assignment.cameAfter": "in the same browser as {name}",
 
   "projector.player": "Player {number, number}",
   "projector.nobody": "Waiting for the first player…",

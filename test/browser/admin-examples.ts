@@ -1,6 +1,7 @@
 import { cardsOn, paste, withCard } from "../classroom/school.js";
 import { submit } from "../editor/editor-site.js";
 import { Client, type Page } from "../support/client.js";
+import { ASSIGNMENT_EXAMPLES } from "./admin-examples-assignments.js";
 import { GAME_EXAMPLES } from "./admin-examples-games.js";
 import { PLATFORM_EXAMPLES } from "./admin-examples-platforms.js";
 import { QUIZ_EXAMPLES } from "./admin-examples-quiz.js";
@@ -56,6 +57,7 @@ export const ADMIN_EXAMPLES: AdminExamples = {
   ...GAME_EXAMPLES,
   ...QUIZ_EXAMPLES,
   ...BOARD_EXAMPLES,
+  ...ASSIGNMENT_EXAMPLES,
   ...TEACHER_EXAMPLES,
   ...PLATFORM_EXAMPLES,
 };

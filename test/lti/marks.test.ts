@@ -1,6 +1,9 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { ALL_RIGHT, playThrough, stopClock, submit } from "../classroom/assignments/lesson.js";
 import type { Client } from "../support/client.js";
+import { filesIn } from "../support/files.js";
 import { send } from "../support/teachers.js";
 import { SOON, startCourse } from "./course.js";
 import { ENDPOINT, IDA, KIT, SCORE_SCOPE, TestPlatform, VALE } from "./platform.js";
@@ -67,6 +70,18 @@ describe("a mark", () => {
     await expect.poll(marks, SOON).toEqual([undefined, "4/4"]);
     // The clock stood still, and yet the platform took every later timestamp.
     expect(platform.calls.filter((call) => call.endsWith("/scores"))).toHaveLength(6);
+  });
+
+  it("stays in the gradebook if its attempts' record is damaged", async () => {
+    const { launch, platform, link, teacher, path, data } = await startCourse();
+    await playThrough(await launch(IDA, { link }), ALL_RIGHT);
+    await expect.poll(() => platform.markOf(IDA, link), SOON).toBe("4/4");
+    const file = Object.keys(filesIn(data)).find((name) => name.startsWith("attempts/"));
+    writeFileSync(join(data, file), "{");
+    expect(await gradebookOn(teacher, path)).not.toContain("Not delivered");
+    await playThrough(await launch(KIT, { link }), ALL_RIGHT);
+    await expect.poll(() => platform.markOf(KIT, link), SOON).toBe("4/4");
+    expect(platform.markOf(IDA, link)).toBe("4/4");
   });
 
   it("goes to every member of a team when the assignment is ended, and to the link's latest game alone", async () => {

@@ -3,7 +3,12 @@
 import type { Seeker } from "../../accounts/seeker.js";
 import { type Assignment, updateAssignment } from "../../classroom/assignments/assignment.js";
 import { findFinishedTeams } from "../../classroom/assignments/attempts.js";
-import { findEntrant, IS_CLOSED, listTeamsWithRoom, withEntrant } from "../../classroom/assignments/entering.js";
+import {
+  findEntrant,
+  IS_CLOSED,
+  listTeamsWithRoom,
+  withEntrant,
+} from "../../classroom/assignments/entering.js";
 import { isRefusal, type Refusal, refusalWording } from "../../engine/state.js";
 import { msg } from "../../text/message.js";
 import type { Form } from "../http/form.js";
@@ -37,10 +42,16 @@ export async function answerLinkedDoor(page: PageRequest, assignment: Assignment
 }
 
 /** Redirects into the game, or else resolves to why not. */
-async function enter(page: PageRequest, assignment: Assignment, pupil: Seeker, team: string): Promise<Refusal | undefined> {
+async function enter(
+  page: PageRequest,
+  assignment: Assignment,
+  pupil: Seeker,
+  team: string,
+): Promise<Refusal | undefined> {
   const { store } = page.site;
   const request = { pupil, team, finishedTeams: await findFinishedTeams(store, assignment) };
-  const entered = (await updateAssignment(store, assignment, (now) => withEntrant(now, request))) ?? IS_CLOSED;
+  const entered =
+    (await updateAssignment(store, assignment, (now) => withEntrant(now, request))) ?? IS_CLOSED;
   if (isRefusal(entered)) return entered;
   page.redirect(doorPath(assignment.code, "play"));
   return undefined;

@@ -23,6 +23,8 @@ export function allowFormsTo(response: Response, origins: readonly string[]): vo
 
 function setDirective(response: Response, name: string, sources: readonly string[]): void {
   const directives = String(response.get("Content-Security-Policy")).split(";");
-  const changed = directives.map((one) => (one.startsWith(`${name} `) ? [name, ...sources].join(" ") : one));
+  const changed = directives.map((one) =>
+    one.startsWith(`${name} `) ? [name, ...sources].join(" ") : one,
+  );
   response.set("Content-Security-Policy", changed.join(";"));
 }

@@ -28,15 +28,25 @@ async function resend({ page, assignment, path }: AssignmentRequest): Promise<vo
 }
 
 /** Undefined unless the assignment belongs to a platform's link. */
-export async function viewGradebook({ page, assignment }: AssignmentRequest, results: readonly PupilResult[]) {
+export async function viewGradebook(
+  { page, assignment }: AssignmentRequest,
+  results: readonly PupilResult[],
+) {
   const { code, lti } = assignment;
   if (!lti) return undefined;
   const sent = (await deliveries.read(page.site.store, code))?.sent ?? [];
   const owed = findOwedMarks(assignment, results, sent);
   const waiting = owed.map(({ pupil, last }) => {
     const failure = lti.lineItem ? last?.retry?.failure : { kind: "noColumn" as const };
-    return { name: pupil.name, reason: failure ? describeFailure(failure) : msg("gradebook.sending") };
+    return {
+      name: pupil.name,
+      reason: failure ? describeFailure(failure) : msg("gradebook.sending"),
+    };
   });
   const delivered = sent.filter((one) => one.score && !owed.some(({ last }) => last === one));
-  return { delivered: delivered.length, waiting, canResend: owed.some(({ last }) => last?.retry?.failure) };
+  return {
+    delivered: delivered.length,
+    waiting,
+    canResend: owed.some(({ last }) => last?.retry?.failure),
+  };
 }

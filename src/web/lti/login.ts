@@ -14,7 +14,10 @@ import type { PageRequest } from "../http/page-request.js";
 import { fromAnySite, get, post, type Route } from "../http/route.js";
 import { allowFormsTo } from "./frames.js";
 
-export const loginRoutes: readonly Route[] = [get("/lti/login", logIn), fromAnySite(post("/lti/login", logIn))];
+export const loginRoutes: readonly Route[] = [
+  get("/lti/login", logIn),
+  fromAnySite(post("/lti/login", logIn)),
+];
 
 export function toolAddressesOf(page: PageRequest): ToolAddresses {
   const base = `${page.siteAddress()}/lti`;
@@ -35,7 +38,8 @@ async function logIn(page: PageRequest, form: Form): Promise<void> {
   await page.site.platforms.refresh();
   const platform = page.site.platforms.find(fields.iss, fields.client_id);
   if (!platform) return showRefusal(page, 403, msg("launch.unknownPlatform"));
-  if (!fields.login_hint) return showRefusal(page, 400, msg("launch.claim", { claim: "login_hint" }));
+  if (!fields.login_hint)
+    return showRefusal(page, 400, msg("launch.claim", { claim: "login_hint" }));
 
   // A platform may answer a login only once, so a frame's cookies are tried out before it is asked.
   if (page.query("cookies") === "set") {
@@ -73,19 +77,27 @@ function redirectToPlatform(page: PageRequest, platform: Platform, fields: Login
     ...{ client_id: platform.clientId, redirect_uri: toolAddressesOf(page).launch, state, nonce },
     ...{ login_hint: fields.login_hint, lti_message_hint: fields.lti_message_hint },
   };
-  for (const [name, value] of Object.entries(query)) if (value) address.searchParams.set(name, value);
+  for (const [name, value] of Object.entries(query))
+    if (value) address.searchParams.set(name, value);
   page.response.set("Cache-Control", "no-store").redirect(302, address.href);
 }
 
 /** Each login has a cookie of its own, so that two at once do not undo each other. */
 const COOKIE_PREFIX = "statemaze-login-";
 
-const Login = z.object({ state: z.string(), nonce: z.string(), platform: z.string(), expires: z.number() });
+const Login = z.object({
+  state: z.string(),
+  nonce: z.string(),
+  platform: z.string(),
+  expires: z.number(),
+});
 
 /** The login that this browser began with this state. No other browser can finish it. */
 export function takeLogin(page: PageRequest, state: string): z.infer<typeof Login> | undefined {
   const name = COOKIE_PREFIX + state;
-  const login = Login.safeParse(page.site.tokens.decrypt(parse(page.request.headers.cookie ?? "")[name] ?? "")).data;
+  const login = Login.safeParse(
+    page.site.tokens.decrypt(parse(page.request.headers.cookie ?? "")[name] ?? ""),
+  ).data;
   if (login?.state !== state || login.expires < Date.now()) return undefined;
   page.response.clearCookie(name, loginCookieAttributes(page));
   return login;
@@ -97,5 +109,9 @@ export function takeLogin(page: PageRequest, state: string): z.infer<typeof Logi
  */
 function loginCookieAttributes(page: PageRequest) {
   const attributes = cookieAttributes(page.response);
-  return { ...attributes, path: page.url("/lti"), sameSite: attributes.secure && ("none" as const) };
+  return {
+    ...attributes,
+    path: page.url("/lti"),
+    sameSite: attributes.secure && ("none" as const),
+  };
 }

@@ -52,20 +52,33 @@ async function showPlatforms(page: PageRequest, typed?: object, fault?: FieldErr
     fault,
   };
   const notices = { saved: msg("platforms.saved"), removed: msg("platforms.removed") };
-  showAdminPage(page, { view: "lti/platforms", section: "platforms", title: msg("admin.platforms"), notices, model });
+  showAdminPage(page, {
+    view: "lti/platforms",
+    section: "platforms",
+    title: msg("admin.platforms"),
+    notices,
+    model,
+  });
 }
 
 async function saveTyped(page: PageRequest, form: Form): Promise<void> {
   const typed = Object.fromEntries(form.entries().map(([name, value]) => [name, value.trim()]));
   const deployments = (typed.deployments ?? "").split(/[\s,]+/).filter(Boolean);
-  const { data, error } = PlatformDetails.safeParse({ ...typed, deployments, siteUrl: typed.siteUrl || undefined });
+  const { data, error } = PlatformDetails.safeParse({
+    ...typed,
+    deployments,
+    siteUrl: typed.siteUrl || undefined,
+  });
   if (data && deployments.length > 0) {
     await page.site.platforms.save(data);
     return page.redirect(PLATFORMS_PATH, { notice: "saved" });
   }
   const field = String(error?.issues[0]?.path[0] ?? "deployments");
   const isId = field === "clientId" || field === "deployments";
-  return showPlatforms(page, typed, { field, message: msg(isId ? "platforms.needsId" : "platforms.needsAddress") });
+  return showPlatforms(page, typed, {
+    field,
+    message: msg(isId ? "platforms.needsId" : "platforms.needsAddress"),
+  });
 }
 
 async function changeLink(page: PageRequest, form: Form): Promise<void> {
@@ -78,7 +91,11 @@ async function remove(page: PageRequest, form: Form): Promise<void> {
   const platform = await platforms.read(store, page.param("platform"));
   if (platform) {
     const title = msg("teachers.confirmRemove", { name: platform.issuer });
-    const warning = { text: msg("platforms.removeText"), button: msg("platforms.remove"), back: PLATFORMS_PATH };
+    const warning = {
+      text: msg("platforms.removeText"),
+      button: msg("platforms.remove"),
+      back: PLATFORMS_PATH,
+    };
     if (!requireConfirmation(page, form, { title, ...warning })) return;
     await removePlatform(store, scopeOf(page), platform.id);
     await page.site.platforms.refresh();
@@ -90,17 +107,28 @@ async function remove(page: PageRequest, form: Form): Promise<void> {
 async function answerRegistration(page: PageRequest): Promise<void> {
   const { store, platforms: known } = page.site;
   const show = (status: number, key: MessageKey, text: Wording) =>
-    page.show({ view: "lti/registration", title: [msg(key)], status, model: { title: msg(key), text } });
+    page.show({
+      view: "lti/registration",
+      title: [msg(key)],
+      status,
+      model: { title: msg(key), text },
+    });
   const showGone = () => show(410, "register.failed", msg("register.gone"));
 
   const code = page.query("code") ?? "";
   if (!(await isRegistrationCode(store, code))) return showGone();
   const configurationUrl = WebAddress.safeParse(page.query("openid_configuration")).data;
-  if (!configurationUrl) return show(200, "platforms.add", msg("platforms.linkText", { days: REGISTRATION_DAYS }));
+  if (!configurationUrl)
+    return show(200, "platforms.add", msg("platforms.linkText", { days: REGISTRATION_DAYS }));
 
   // Moodle shows this page in a frame, and its administrator has to see a failure too.
   allowFramesOf(page.response, [new URL(configurationUrl).origin]);
-  const request = { code, configurationUrl, token: page.query("registration_token"), tool: toolAddressesOf(page) };
+  const request = {
+    code,
+    configurationUrl,
+    token: page.query("registration_token"),
+    tool: toolAddressesOf(page),
+  };
   try {
     if (await register(store, known, request)) show(200, "register.done", msg("register.doneText"));
     else showGone();

@@ -1,6 +1,6 @@
 import { XmlElement, type XmlNode, XmlText } from "@rgrove/parse-xml";
 import type { MathNode } from "../../engine/node.js";
-import { readTex } from "../../text/tex.js";
+import { MAX_UNWRAPPED_LENGTH, readTex } from "../../text/tex.js";
 import { escapeHtml, htmlElement } from "./html.js";
 
 /** The attributes that are left out. The page's policy forbids styles, and an author's ids could clash with ours. */
@@ -10,8 +10,15 @@ const DROPPED_ATTRIBUTES = new Set(["style", "id", "href"]);
 export function renderMath({ tex, display }: MathNode, asText = false): string {
   const { mathml, text } = readTex(tex);
   if (!mathml || asText) return escapeHtml(text);
-  const attributes = { display: display ? "block" : undefined, dir: "ltr", alttext: text };
-  return htmlElement("math", attributes, mathml.children.map(writeMathMl).join(""));
+  // On a line of its own, a sum has its limits above and below.
+  const { children } = (display && readTex(`\\displaystyle ${tex}`).mathml) || mathml;
+  const attributes = {
+    display: display ? "block" : undefined,
+    class: !display && text.length > MAX_UNWRAPPED_LENGTH ? "long" : undefined,
+    dir: "ltr",
+    alttext: text,
+  };
+  return htmlElement("math", attributes, children.map(writeMathMl).join(""));
 }
 
 function writeMathMl(node: XmlNode): string {
