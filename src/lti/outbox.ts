@@ -4,7 +4,7 @@ import { readSeeker } from "../accounts/seeker.js";
 import type { VisibleGames } from "../catalogue/site-settings.js";
 import { watchAcceptedAnswers } from "../classroom/accepted-answers.js";
 import { type Assignment, assignments } from "../classroom/assignments/assignment.js";
-import { attemptRecords } from "../classroom/assignments/attempts.js";
+import { attemptRecords, codeOfAttemptKey } from "../classroom/assignments/attempts.js";
 import type { Delivery, DeliveryFailure } from "../classroom/assignments/deliveries.js";
 import { deliveries, updateDeliveries } from "../classroom/assignments/deliveries.js";
 import {
@@ -67,11 +67,10 @@ export class Outbox {
       summarise: ({ code, lti }) => (lti?.lineItem ? { code, platform: lti.platform } : undefined),
       groupOf: ({ platform }) => platform,
     });
-    // Each of these records has a key that begins with its assignment's code.
-    const wake = (key?: string) =>
-      key ? this.#due.delete(key.split("-")[0] ?? "") : this.#due.clear();
-    for (const collection of [assignments, attemptRecords, deliveries])
-      collection.watch(store, wake);
+    const wake = (code?: string) => (code ? this.#due.delete(code) : this.#due.clear());
+    assignments.watch(store, wake);
+    deliveries.watch(store, wake);
+    attemptRecords.watch(store, (key) => wake(key && codeOfAttemptKey(key)));
     watchAcceptedAnswers(store, () => wake());
   }
 

@@ -65,6 +65,11 @@ export function attemptKeyPrefix(code: string): string {
   return `${code.toLowerCase()}-`;
 }
 
+/** The code of the assignment that an attempts record belongs to. */
+export function codeOfAttemptKey(key: string): string {
+  return key.replace(/-.*/, "").toUpperCase();
+}
+
 export function participantOf(assignment: Assignment, entrant: Entrant): Participant {
   const team = assignment.teams.find(({ number }) => number === entrant.team);
   if (team) return teamAsParticipant(assignment, team);
