@@ -2,7 +2,7 @@ import { type Refusal, refuse } from "../engine/state.js";
 import { msg } from "../text/message.js";
 import { foldName } from "../text/names.js";
 
-export const MAX_NAME_LENGTH = 32;
+const MAX_NAME_LENGTH = 32;
 
 /** One character can carry any number of accents, so the name as a whole has a bound too. */
 const MAX_CODE_UNITS = MAX_NAME_LENGTH * 16;
@@ -29,6 +29,28 @@ export function parseSeekerName(typed: string): SeekerName | Refusal {
   }
   const key = seekerKeyOf(name);
   return key === "" ? refuse(msg("name.empty")) : { name, key };
+}
+
+/** As much of a name as fits, with room for a suffix. */
+export function fitName(name: string, suffix = ""): string {
+  const kept = [...characters.segment(name)].slice(0, MAX_NAME_LENGTH - suffix.length);
+  return (
+    kept
+      .map(({ segment }) => segment)
+      .join("")
+      .trimEnd() + suffix
+  );
+}
+
+/** The first of "Sam", "Sam (2)", "Sam (3)" and so on that is not taken. */
+export async function findFreeName(
+  name: string,
+  isTaken: (candidate: string) => boolean | Promise<boolean>,
+): Promise<string> {
+  for (let number = 1; ; number++) {
+    const candidate = fitName(name, number === 1 ? "" : ` (${number})`);
+    if (!(await isTaken(candidate))) return candidate;
+  }
 }
 
 export function seekerKeyOf(name: string): string {

@@ -83,6 +83,7 @@ export const ENGLISH_CATALOGUE = {
   "admin.assignments": "Assignments",
   "admin.nameHint": "For teachers. The site's owner leaves it empty.",
   "admin.teachers": "Teachers",
+  "admin.platforms": "Platforms",
 
   "answer.slowDown": "That is a lot of tries. Think it over, and answer again in {wait, number} s.",
   "answer.right": "That is right.",
@@ -1641,4 +1642,85 @@ export const ENGLISH_CATALOGUE = {
   "code.found": "The States that you have found",
   "code.leadsTo": "<code>{call}</code> leads to <code>{name}</code>",
   "code.leadsOn": "<code>{call}</code> leads somewhere new",
+
+  "platforms.none":
+    "No learning platform has been added. Add one, such as Moodle, to open games from its courses and send marks to its gradebook.",
+  "platforms.add": "Add a platform",
+  "platforms.makeLink": "Make a registration link",
+  "platforms.linkText":
+    "The platform’s administrator pastes this link where it asks for a tool’s address for dynamic registration. It works once, within {days, number} days.",
+  "platforms.withdraw": "Withdraw the link",
+  "platforms.isLocal":
+    "This address works only on this computer. For a platform elsewhere, start the server with <code>{option}</code>.",
+  "platforms.byHand": "Or type a platform’s details",
+  "platforms.ours": "Give the platform these addresses. It then shows the details to type below.",
+  "platforms.toolAddress":
+    "{name, select, login {Login address} launch {Tool, redirection and deep linking address} other {Public key set}}",
+  "platforms.field":
+    "{name, select, issuer {Platform ID (issuer)} clientId {Client ID} deployments {Deployment IDs} keysUrl {Address of its public key set} tokenUrl {Address for access tokens} authUrl {Address for authentication requests} other {Address of its courses, if on another host}}",
+  "platforms.needsAddress": "Type a whole web address, as the platform shows it.",
+  "platforms.needsId": "Type the ID as the platform shows it.",
+  "platforms.save": "Save the platform",
+  "platforms.saved": "The platform has been saved.",
+  "platforms.edit": "Change its details",
+  "platforms.remove": "Remove the platform",
+  "platforms.removeText":
+    "Its links will stop working for good, and marks that have not been delivered will not be. Its teachers, classes and results stay on this site.",
+  "platforms.removed": "The platform has been removed.",
+
+  "register.done": "The platform has been added",
+  "register.doneText": "Now reload the platform’s list of tools, and activate statemaze there.",
+  "register.failed": "The platform has not been added",
+  "register.gone":
+    "This link has been used, or is out of date. Ask this site’s owner for a new one.",
+
+  "failure.noColumn":
+    "The link has no column in the gradebook. Let it accept grades, and then open it again.",
+  "failure.noAccount": "This pupil did not come from the platform.",
+  "failure.address": "The platform named an address that is not its own, so it was not called.",
+  "failure.unreachable": "The platform could not be reached.",
+  "failure.timeout": "The platform did not answer in time.",
+  "failure.token":
+    "The platform refused access, with status {status}. It may be unable to fetch this site’s key.",
+  "failure.refused": "The platform refused, with status {status}.",
+  "failure.garbled": "The platform’s answer was too long, or could not be read.",
+
+  "launch.refused": "This could not be opened",
+  "launch.again": "To try again, go back to the course and open the link there.",
+  "launch.unknownPlatform": "This site’s owner has not added that learning platform.",
+  "launch.state":
+    "The sign-in did not begin in this browser, or is out of date, or the browser refuses cookies.",
+  "launch.signature": "The message does not have the platform’s signature.",
+  "launch.noKeys": "The platform’s keys could not be fetched.",
+  "launch.expired":
+    "The platform’s message has expired. If this keeps happening, one of the two servers has the wrong time.",
+  "launch.claim": "In the platform’s message, <code>{claim}</code> is wrong or missing.",
+  "launch.deployment":
+    "This site’s owner has not added the platform’s deployment <code>{id}</code>.",
+  "launch.reused": "This sign-in has been used already.",
+  "launch.role": "Only a course’s pupils can play, and only its teachers can choose a game.",
+  "launch.noGame": "This link has no game yet. Ask your teacher to open it and choose one.",
+  "launch.fromCourse": "This assignment opens only from its link in your learning platform.",
+  "launch.openTab": "Open in a new tab",
+  "launch.noCookies": "The game needs cookies, and this browser allows none here.",
+
+  "unnamed.teacher": "Teacher",
+  "unnamed.pupil": "Pupil",
+  "unnamed.course": "Course",
+
+  "link.choose": "Choose a game for {group}",
+  "link.gone": "This page is out of date",
+  "link.readyText": "The assignment is ready. Add it to your course, and then save it there.",
+  "link.add": "Add to the course",
+  "link.entrance": "Pupils open this from its link in your course.",
+  "link.comeBack": "Come back through the link in your course.",
+  "link.create": "Set the assignment",
+
+  "gradebook.title": "The course’s gradebook",
+  "gradebook.delivered": "Marks delivered: {count, number}",
+  "gradebook.waiting": "Not delivered yet: {count, number}",
+  "gradebook.sending": "On the way.",
+  "gradebook.resend": "Try again now",
+  "gradebook.hint":
+    "A mark is sent when an attempt is over, or when you end the assignment. One that fails is tried again.",
 } as const;

@@ -3,6 +3,7 @@ import { submit } from "../editor/editor-site.js";
 import { Client, type Page } from "../support/client.js";
 import { ASSIGNMENT_EXAMPLES } from "./admin-examples-assignments.js";
 import { GAME_EXAMPLES } from "./admin-examples-games.js";
+import { PLATFORM_EXAMPLES } from "./admin-examples-platforms.js";
 import { QUIZ_EXAMPLES } from "./admin-examples-quiz.js";
 import { SEEKER_EXAMPLES } from "./admin-examples-seekers.js";
 import { TEACHER_EXAMPLES } from "./admin-examples-teachers.js";
@@ -58,4 +59,5 @@ export const ADMIN_EXAMPLES: AdminExamples = {
   ...BOARD_EXAMPLES,
   ...ASSIGNMENT_EXAMPLES,
   ...TEACHER_EXAMPLES,
+  ...PLATFORM_EXAMPLES,
 };

@@ -5,6 +5,7 @@ import { forgetApprovalRequests } from "./approvals.js";
 import { type Assignment, assignments, updateAssignment } from "./assignment.js";
 import { attemptKeyPrefix, attemptRecords, participantOf } from "./attempts.js";
 import { switchClock } from "./controls.js";
+import { deliveries, updateDeliveries } from "./deliveries.js";
 
 /*
  * Deletes assignments, and pupils from them. Attempts go before the record that leads to them, so
@@ -32,6 +33,7 @@ export async function deleteAssignmentsOf(
     await forgetAcceptedAnswers(store, { assignment: code });
     await forgetApprovalRequests(store, code);
     await assignments.delete(store, code);
+    await deliveries.delete(store, code);
   }
   await deleteAttemptsIn(store, codes);
   await classes.update(store, schoolClass.id, (now) => ({
@@ -58,6 +60,10 @@ async function deleteAttemptsIn(store: Store, codes: readonly string[]): Promise
  */
 export async function removeFromAssignments(store: Store, pupils: ReadonlySet<string>) {
   for (const assignment of await assignments.readAll(store)) {
+    if (assignment.lti)
+      await updateDeliveries(store, assignment.code, (sent) =>
+        sent.filter(({ pupil }) => !pupils.has(pupil)),
+      );
     if (!namesAnyOf(assignment, pupils)) continue;
     await forgetAttemptsOf(store, assignment, pupils);
     await updateAssignment(store, assignment, (now) => withoutPupils(now, pupils));

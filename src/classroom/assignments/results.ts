@@ -96,7 +96,10 @@ export function markPupil(
 }
 
 /** An attempt in which nothing was done yet never counts as the last, so a stray tap loses no mark. */
-function chooseAttempt(attempts: readonly ScoredAttempt[], counts: AssignmentRules["counts"]) {
+export function chooseAttempt(
+  attempts: readonly ScoredAttempt[],
+  counts: AssignmentRules["counts"],
+) {
   if (counts === "best") return attempts.toSorted((a, b) => b.points - a.points)[0];
   const last = attempts.findLast(({ marks, isFinished }) => marks.length > 0 || isFinished);
   return counts === "last" && last ? last : attempts[0];

@@ -23,6 +23,7 @@ import { readAddressForPupils } from "../classroom/pupil-address.js";
 import { type FieldError, type Form, notAChoice } from "../http/form.js";
 import { adminPath, doorPath, withQuery } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
+import { viewGradebook } from "../lti/gradebook.js";
 import { redirectBack, requireConfirmation, showAdminPage } from "../render/admin-page.js";
 import {
   ASSIGNMENTS_PATH,
@@ -68,7 +69,8 @@ export async function viewEntrance({ page, assignment, path }: AssignmentRequest
     address,
     link,
     qr: drawQr(link),
-    isLocal: isLocalAddress(address),
+    isLinked: assignment.lti !== undefined,
+    isLocal: !assignment.lti && isLocalAddress(address),
     status: opening.status,
     lastSwitch: lastSwitchOf(assignment),
     timeLeft: opening.status === "over" ? undefined : viewTimeLeft(assignment, clock),
@@ -97,6 +99,7 @@ async function showBoard(
   const model = {
     ...(await viewEntrance(request)),
     rules: assignment.rules,
+    gradebook: await viewGradebook(request, results),
     requests,
     rows: rows.toSorted((a, b) => Number(b.stage === "stuck") - Number(a.stage === "stuck")),
     entered: results.filter(({ entrant }) => entrant).length,
