@@ -85,7 +85,10 @@ export class Catalogue implements GameRegistry {
   }
 
   /** The built-in games, the user's own and the teachers', and the samples that those do not replace. */
-  static async ofAll(dataFolder: string): Promise<Catalogue> {
+  static async ofAll(
+    dataFolder: string,
+    samples: readonly string[] = [SAMPLES_FOLDER],
+  ): Promise<Catalogue> {
     const folder = gamesFolder(dataFolder);
     // If this fails, the first refresh reports the folder, and the other games are served.
     await mkdir(folder, { recursive: true }).catch(() => {});
@@ -93,7 +96,7 @@ export class Catalogue implements GameRegistry {
       BUILT_IN_IDS,
       [folder],
       listGameFiles,
-      [SAMPLES_FOLDER],
+      [...samples],
       [teachersFolderIn(folder)],
     );
   }
@@ -210,13 +213,13 @@ export class Catalogue implements GameRegistry {
   }
 
   /** Polls until the signal, logs any problems, and checks each new game. */
-  async watch(checks: BackgroundChecks, log: Log, signal: AbortSignal): Promise<void> {
+  async watch(checks: BackgroundChecks | undefined, log: Log, signal: AbortSignal): Promise<void> {
     const logFailure = (error: unknown) =>
       log.error({ err: error }, "The games could not be read again");
     const report = () => {
       logProblems(this.#unreported.splice(0), log);
       // The checks begin once the first files are in, so that they do not slow the loading.
-      if (!this.#firstFiles) checks.checkNewGames();
+      if (!this.#firstFiles) checks?.checkNewGames();
     };
     this.whenLoaded().then(report, logFailure);
     let polls = 0;

@@ -16,6 +16,10 @@ import { CommandError } from "./output.js";
 export interface ServerOptions extends StoreOptions {
   /** Files, folders, modules or built-in ids. With none: the built-in games, the samples and DATA/games. */
   readonly games: readonly string[];
+  /** The files or folders of the samples. By default, all that the package has. */
+  readonly samples?: readonly string[];
+  /** Checks a game only when a page needs its verdict, and not as soon as it is loaded. */
+  readonly checksOnDemand?: boolean;
   readonly host: string;
   readonly port: number;
   /** How many proxies stand in front of the server. */
@@ -51,7 +55,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const store = await openStore(options, log);
   let app: App | undefined;
   try {
-    const catalogue = await loadCatalogue(names, modules, data);
+    const catalogue = await loadCatalogue(names, modules, data, options.samples);
     options.onLoaded?.(shutdown);
 
     const checks = new BackgroundChecks(catalogue, log, stopping);
@@ -86,7 +90,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
     // The games are watched until `stopping` is aborted.
     const stopped = catalogue
-      .watch(checks, log, stopping)
+      .watch(options.checksOnDemand ? undefined : checks, log, stopping)
       .then(app.close)
       .then(() => listener.stop())
       .finally(() => store.close());
@@ -127,9 +131,10 @@ async function loadCatalogue(
   names: readonly string[],
   modules: readonly GameModule[],
   data: string,
+  samples: readonly string[] | undefined,
 ): Promise<Catalogue> {
   const isNamed = names.length + modules.length > 0;
-  const catalogue = isNamed ? catalogueOf(names, modules) : await Catalogue.ofAll(data);
+  const catalogue = isNamed ? catalogueOf(names, modules) : await Catalogue.ofAll(data, samples);
   await catalogue.start();
   if (catalogue.all().length + catalogue.matchGames.length === 0) {
     const problems = await catalogue.refresh();

@@ -1,11 +1,19 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
+import { SAMPLES_FOLDER } from "../../src/catalogue/registry.js";
 import { formatReadyMessage } from "../../src/cli/serve.js";
 import { startServer } from "../../src/cli/server.js";
 import { Client } from "./client.js";
 import { scratchFolder } from "./folders.js";
 
 export const PASSWORD = "chalk and cheese";
+
+/** All but the book with dice, whose proof takes a second. */
+const QUICK_SAMPLES = readdirSync(SAMPLES_FOLDER)
+  .filter((name) => name.includes(".") && name !== "the-dragon-is-overdue.md")
+  .map((name) => join(SAMPLES_FOLDER, name));
 
 /** A new browser, signed in as the admin. */
 export async function signedIn(address: string, password = PASSWORD): Promise<Client> {
@@ -37,6 +45,9 @@ export async function serveSchoolWith({ data = scratchFolder(), ...options }): P
   };
   const server = await startServer({
     games: [],
+    // Checking every game at each start would take longer than most tests.
+    checksOnDemand: true,
+    samples: QUICK_SAMPLES,
     data,
     host: "127.0.0.1",
     port: 0,

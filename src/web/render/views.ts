@@ -52,7 +52,7 @@ function readOwn<T>(option: string, location: string | URL, read: (path: string)
 }
 
 /**
- * Compiles every template once, which makes a page many times cheaper than `res.render` does.
+ * Compiles each template once, which makes a page many times cheaper than `res.render` does.
  * A template sees its model as `it`, and the functions of `viewFunctions`. One in a program's own
  * folders takes the place of ours of the same name.
  */
@@ -64,17 +64,23 @@ export function compileViews(
   const functions = Object.keys(viewFunctions(DEFAULT_RENDER_OPTIONS));
   const destructuredLocals = ["it", "view", "stylesheets", ...functions];
 
-  const compileFolder = (folder: string) => {
+  const addFolder = (folder: string, isOwn: boolean) => {
     for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
       if (!file.endsWith(".ejs")) continue;
       const filename = join(folder, file);
       const options = { ...OPTIONS, filename, destructuredLocals };
-      const template = ejs.compile(readFileSync(filename, "utf8"), options);
+      const source = readFileSync(filename, "utf8");
+      // A program's own are compiled now, so that a mistake stops it. Ours wait for their first use.
+      let compiled = isOwn ? ejs.compile(source, options) : undefined;
+      const template: ejs.TemplateFunction = (locals) => {
+        compiled ??= ejs.compile(source, options);
+        return compiled(locals);
+      };
       templates.set(file.slice(0, -".ejs".length).replaceAll("\\", "/"), template);
     }
   };
-  compileFolder(packagePath("views"));
-  for (const folder of ownFolders) readOwn("views", folder, compileFolder);
+  addFolder(packagePath("views"), false);
+  for (const folder of ownFolders) readOwn("views", folder, (path) => addFolder(path, true));
 
   return (page) => {
     const view: RenderView = (name, it) => {
