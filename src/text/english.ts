@@ -1407,6 +1407,7 @@ export const ENGLISH_CATALOGUE = {
   "door.askedText": "You have asked to come in as {name}. Show your teacher this number:",
   "door.refused": "You were not let in, or the request has lapsed.",
   "door.tryAgain": "Something changed while you were entering. Please try again.",
+  "door.prove": "Type your secret words, or ask your teacher to let you in.",
 
   "team.numbered": "Team {number, number}",
   "team.hint": "Make up a name, and have your teammates type the same one.",

@@ -165,7 +165,7 @@ async function answerDoor(door: Door, form: Form): Promise<void> {
   const mayBeRepeat =
     proof?.status === "needsProof" && holder?.name === name.name && isSecondClick(holder);
   const who = !proof || mayBeRepeat ? await addPupil(page, name, door.schoolClass) : proof;
-  if (who.status !== "known") return turnAway(...explainIdentification(page, who));
+  if (who.status !== "known") return turnAway(...explainIdentification(door, who));
 
   await enter(page, assignment, who, typed.team);
 }
@@ -173,16 +173,14 @@ async function answerDoor(door: Door, form: Form): Promise<void> {
 const NEWCOMER = { id: "", recordKey: "" };
 
 function explainIdentification(
-  page: PageRequest,
+  { page, assignment }: Door,
   who: Exclude<Identification, { status: "known" }>,
 ): [Refusal, number] {
   const field = "secret";
   if (who.status !== "slowed") {
     const isWrong = who.status === "wrong";
-    return [
-      { ...refuse(msg(isWrong ? "signIn.wrong" : "door.taken")), field },
-      isWrong ? 422 : 409,
-    ];
+    const taken = assignment.rules.isListOnly ? "door.prove" : "door.taken";
+    return [{ ...refuse(msg(isWrong ? "signIn.wrong" : taken)), field }, isWrong ? 422 : 409];
   }
   page.response.set("Retry-After", String(who.seconds));
   return [{ ...refuse(msg("signIn.slowed", { seconds: who.seconds })), field }, 429];
