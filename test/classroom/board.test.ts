@@ -81,12 +81,13 @@ describe("the board", () => {
     await play("Explorer", "back", "gate");
 
     expect(rowsOf(await admin.open("/admin/board/quiz"))).toEqual([
-      ["Circler", "stuck", "5 min", "Yard", "4", "0", "0", "0/1"],
+      ["Circler", "stuck", "5 min", "Yard", "0/1", "4", "0", "0", "0/1"],
       [
         "Guesser",
         "stuck",
         "60 s",
         "Gate 3 wrong, last “<b>Nice</b>” Let Guesser past",
+        "0/1",
         "4",
         "0",
         "1",
@@ -97,13 +98,14 @@ describe("the board", () => {
         "playing",
         "0 s",
         "Gate at its question Let Explorer past",
+        "0/1",
         "3",
         "0",
         "0",
         "0/1",
       ],
       ["Idle", "not begun", "", ""],
-      ["Winner", "won", "", "Road", "3", "0", "0", "1/1"],
+      ["Winner", "won", "", "Road", "1/1", "3", "0", "0", "1/1"],
     ]);
     expect(rowsOf(await admin.open("/admin"))).toEqual([["Quiz", "2", "1", "1", "1"]]);
   });

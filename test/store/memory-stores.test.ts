@@ -10,7 +10,7 @@ describe("MemoryStore", () => {
 describe("a preview's store", () => {
   itNeverReusesRevisions(async () => {
     const site = new MemoryStore();
-    const id = await beginPreview(site, { place: undefined, items: [] });
+    const id = await beginPreview(site, "admin", { place: undefined, items: [] });
     return (await findPreview(site, id)).store;
   });
 });

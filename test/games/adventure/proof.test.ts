@@ -5,7 +5,7 @@ import { Book, CellState, GoalState, Page, RoomState, TrapState } from "../../..
 
 /** Members that read nothing of a seeker's progress, or that no move depends on. */
 const NOT_RULES = [
-  ...["constructor", "bind", "game", "hints", "outline", "ending", "canHold", "points"],
+  ...["constructor", "bind", "game", "hints", "outline", "ending", "canHold", "questionPoints"],
   ...["textFor", "wordsFor", "explanationFor", "unconditionalText"],
   ...["northMove", "eastMove", "southMove", "westMove", "neighbour", "ways"],
   ...["getId", "getText", "getChoices", "isAvailable", "getUpdatedStates"],
