@@ -28,7 +28,11 @@ export function createCsvWriter(delimiter: string, language: Language) {
     const text = language.format(cell);
     return isConverted(text) ? `'${text}` : text;
   };
-  return (rows: readonly (readonly CsvCell[])[]) => stringify(rows.map((row) => row.map(write)), options);
+  return (rows: readonly (readonly CsvCell[])[]) =>
+    stringify(
+      rows.map((row) => row.map(write)),
+      options,
+    );
 }
 
 /** Without the T and the Z, or Excel would treat the time as text. */

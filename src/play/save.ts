@@ -12,7 +12,14 @@ import type { QuestSet } from "../quests/quest-set.js";
 import type { Store } from "../store/store.js";
 import { type Message, msg } from "../text/message.js";
 import { applyCourseEvents } from "./courses.js";
-import { addOnce, renameAll, renameJournalPlaces, renameQuestions, totalsOf, withEvents } from "./journal.js";
+import {
+  addOnce,
+  renameAll,
+  renameJournalPlaces,
+  renameQuestions,
+  totalsOf,
+  withEvents,
+} from "./journal.js";
 import { limitNews, newsToSave } from "./news.js";
 
 /** One seeker's save in one game, restored and ready for an action. */

@@ -1,7 +1,14 @@
 import { paragraphs } from "../../engine/node.js";
 import type { Theme } from "../../engine/state.js";
 import { ENGLISH } from "../../text/language.js";
-import { firstFew, type Message, type MessageKey, msg, sentences, type Wording } from "../../text/message.js";
+import {
+  firstFew,
+  type Message,
+  type MessageKey,
+  msg,
+  sentences,
+  type Wording,
+} from "../../text/message.js";
 import { comparisonsIn, conditionHolds } from "../adventure/condition.js";
 import { describeComparison } from "../adventure/counters/counters.js";
 import { namesIn } from "../adventure/counters/expression.js";
