@@ -46,7 +46,7 @@ import { questionListRoutes } from "./editor/question-list.js";
 import { quizPreviewRoutes } from "./editor/quiz-preview.js";
 import { quizUploadRoutes } from "./editor/quiz-upload.js";
 import { textEditorRoutes } from "./editor/text-editor.js";
-import { keepHouse } from "./housekeeping.js";
+import { runHousekeeping } from "./housekeeping.js";
 import { createCookies } from "./http/cookies.js";
 import { errorPageHandler, RETRY_AFTER_SECONDS } from "./http/error-page.js";
 import { languageRoutes, SiteLanguages } from "./http/languages.js";
@@ -160,7 +160,7 @@ export async function createAppForRegistry(
   app.use(notFound);
   app.use(errorPageHandler(site));
 
-  const housekeeping = keepHouse(site);
+  const housekeeping = runHousekeeping(site);
   const close = () => {
     closing.abort();
     return housekeeping;

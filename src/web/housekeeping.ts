@@ -34,7 +34,7 @@ const CHORES: readonly Chore[] = [
 ];
 
 /** Repeats each chore until the site stops, and resolves when none is under way. Never rejects. */
-export async function keepHouse(site: Site, chores = CHORES): Promise<void> {
+export async function runHousekeeping(site: Site, chores = CHORES): Promise<void> {
   await Promise.all(chores.map((chore) => repeat(chore, site)));
 }
 

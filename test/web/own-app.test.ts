@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { pino } from "pino";
 import { describe, expect, it, vi } from "vitest";
 import { createApp, GoalState, Maze, RoomState } from "../../src/index.js";
-import { keepHouse } from "../../src/web/housekeeping.js";
+import { runHousekeeping } from "../../src/web/housekeeping.js";
 import { folderWith } from "../cli/commands.js";
 import { createMatchAs, joinedClient } from "../support/matches.js";
 import { scratchStore, startSite } from "../support/site.js";
@@ -103,7 +103,7 @@ describe("housekeeping", () => {
       runs.push("ended");
     };
     const daily = vi.fn();
-    await keepHouse(site, [
+    await runHousekeeping(site, [
       { task: "sweep", everyMs: 1, run },
       { task: "wash", everyMs: 86_400_000, run: daily },
     ]);

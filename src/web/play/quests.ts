@@ -14,7 +14,10 @@ import { get, post, type Route } from "../http/route.js";
 /** By seeker's id, the achievements that accepting a quest has just earned. Each is announced once. */
 const justEarned = new ExpiringRecords("earned", z.array(z.string()), 1);
 
-export const questRoutes: readonly Route[] = [get("/quests", showLog), post("/quests", accept)];
+export const questRoutes: readonly Route[] = [
+  get("/quests", showLog),
+  post("/quests", handleAccept),
+];
 
 async function showLog(page: PageRequest): Promise<void> {
   await page.site.games.whenLoaded();
@@ -48,12 +51,12 @@ async function noticeOf(page: PageRequest, { chapters }: QuestLog, { id }: Seeke
   );
 }
 
-async function accept(page: PageRequest, form: Form): Promise<void> {
+async function handleAccept(page: PageRequest, form: Form): Promise<void> {
   await page.site.games.whenLoaded();
   const seeker = await page.seekerUpToDate();
   if (!seeker) return page.redirect("/");
   const [accepted, game] = [form.required("accept"), form.optional("game")];
-  if (!(await take(page, seeker, accepted, form)))
+  if (!(await acceptQuest(page, seeker, accepted, form)))
     return page.redirect("/quests", { notice: "stale" });
 
   const { achievements = [] } = (await page.seeker()) ?? {};
@@ -63,7 +66,7 @@ async function accept(page: PageRequest, form: Form): Promise<void> {
 }
 
 /** Whether the quest was accepted, by this form or by an earlier copy of it. */
-async function take({ site }: PageRequest, seeker: Seeker, key: string, form: Form) {
+async function acceptQuest({ site }: PageRequest, seeker: Seeker, key: string, form: Form) {
   const { store, games } = site;
   const id = form.optional("game");
   if (id === undefined) return acceptCourseQuest(store, seeker, games.courses, key);
