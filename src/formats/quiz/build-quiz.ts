@@ -75,7 +75,8 @@ function listTexts({ prompt, explanation, hints = [], answer }: Draft): SourceTe
 
 const MAX_NOTES_PER_QUESTION = 10;
 const DATA_ADDRESS = /^data:[^,]{0,100};base64,/i;
-const EMBEDDED_DATA = /;base64,[\w+/=%\s]+/g;
+/** It ends in `*`, because a `+` that V8 has not optimised overflows the stack on megabytes. */
+const EMBEDDED_DATA = /;base64,[\w+/=%\s]*/g;
 
 /** Builds one question, and gathers its pictures and notes on the way. */
 class QuestionBuilder implements QuestionContext {

@@ -16,8 +16,8 @@ import { formatQuotedList } from "./feature-usage.js";
 const MAX_PICTURE_FILES = 5000;
 const MAX_PICTURE_FOLDERS = 10;
 
-/** What stands between quotation marks, or after `src=`. */
-const STRING = /[^"`<>=\n]+/g;
+/** What stands between quotation marks, or after `src=`. As in `EMBEDDED_PICTURE`, a `+` could overflow. */
+const STRING = /[^"`<>=\n][^"`<>=\n]*/g;
 
 const ADVICE = {
   missing: "Put them beside the story, or upload them on its page in the admin.",

@@ -31,7 +31,11 @@ export const DEFAULT_START_PASSAGE = "Start";
 const MAX_PROBLEMS_PER_KIND = 10;
 const MAX_COMPARED_LENGTH = 60;
 
-const EMBEDDED_PICTURE = /data:image\/[\w+]{1,9};base64,[\w+/=]+/g;
+/**
+ * A picture's bytes, which may run to megabytes. A `+` would overflow the stack on those, once a
+ * process has compiled so many patterns that V8 stops optimising them. A `*` never does.
+ */
+const EMBEDDED_PICTURE = /data:image\/[\w+]{1,9};base64,[\w+/=]*/g;
 
 const CODE_TAG_WARNINGS = {
   script: "The story's JavaScript is not run, so whatever it does is left out.",

@@ -1,6 +1,10 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { extractStoryText } from "../../../src/formats/twine/raw-story.js";
 import { areOneStory, readTwee } from "../../../src/formats/twine/twee.js";
+import { scratchFolder } from "../../support/folders.js";
 import { told, twee } from "./writing.js";
 
 function read(text: string) {
@@ -83,6 +87,14 @@ describe("a Twee story", () => {
   it("does not count a picture as text", () => {
     const picture = `<img src="data:image/png;base64,${"A".repeat(6_000_000)}">`;
     expect(read(`:: Start\n${picture}`).told).toEqual([]);
+  });
+
+  it("reads a large picture in a process where V8 has stopped optimising patterns", () => {
+    const picture = `<img alt="A dot" src="data:image/png;base64,${"A".repeat(9_000_000)}">`;
+    const file = join(scratchFolder(), "large.twee");
+    writeFileSync(file, twee({ Start: picture }));
+    const command = ["--no-regexp-optimization", "dist/cli/main.js", "check", file];
+    expect(spawnSync(process.execPath, command, { encoding: "utf8" }).stdout).toContain("sound");
   });
 });
 
