@@ -8,7 +8,7 @@ import {
   readAssignmentsOf,
   updateAssignment,
 } from "../classroom/assignments/assignment.js";
-import { markPupil } from "../classroom/assignments/results.js";
+import { fullMarksOf, readMarking } from "../classroom/assignments/results.js";
 import { classes } from "../classroom/classes.js";
 import { type IGame, isRefusal } from "../engine/state.js";
 import type { Store } from "../store/store.js";
@@ -82,16 +82,20 @@ interface DeepLink {
 }
 
 /** The signed answer that tells a platform to add a link to this assignment, with a column for its marks. */
-export function signDeepLink(store: Store, platform: Platform, link: DeepLink): Promise<string> {
+export async function signDeepLink(
+  store: Store,
+  platform: Platform,
+  link: DeepLink,
+): Promise<string> {
   const { request, assignment, game, launchUrl } = link;
   const { code, title, lti } = assignment;
-  const { outOf } = markPupil({ assignment, game, accepted: [] }, "", undefined);
+  const scoreMaximum = fullMarksOf(await readMarking(store, assignment, game));
   const item = {
     type: "ltiResourceLink",
     title,
     url: launchUrl,
     custom: { assignment: code, secret: lti?.secret },
-    lineItem: { label: title, scoreMaximum: outOf, resourceId: code },
+    lineItem: { label: title, scoreMaximum, resourceId: code },
   };
   const claims = {
     iss: platform.clientId,

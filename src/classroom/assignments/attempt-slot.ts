@@ -19,6 +19,7 @@ import {
   readAttemptStatus,
   secondsOn,
   statusOf,
+  worthOf,
 } from "./attempts.js";
 import { findEntrant, WAS_REMOVED } from "./entering.js";
 
@@ -144,7 +145,7 @@ function sameAttempt({ participant, record, clock }: AttemptStatus, { game, save
 }
 
 function nextAttempt(status: AttemptStatus, { game, save }: LoadedGame) {
-  const outOf = scoreOf([], game.guide)?.outOf ?? 0;
+  const outOf = worthOf(game);
   return {
     earlier: attemptsIn(status, outOf),
     current: { started: new Date().toISOString(), seconds: 0, isFinished: false, outOf },

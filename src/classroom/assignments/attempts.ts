@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { QuestionMark, SaveSchema } from "../../accounts/save.js";
+import type { IGame } from "../../engine/state.js";
 import { totalsOf } from "../../play/journal.js";
+import { scoreOf } from "../../play/score.js";
 import { Collection } from "../../store/collection.js";
 import { ifDamaged, type Store } from "../../store/store.js";
 import type { Assignment, Entrant, Team } from "./assignment.js";
@@ -140,6 +142,11 @@ export function attemptsIn(
   const { marks = [], hints = [] } = record ? totalsOf(record.save) : {};
   const seconds = clock.hasRunOut && !times.isFinished ? secondsOn(clock) : times.seconds;
   return [...(record?.earlier ?? []), { ...times, seconds, marks, hints }];
+}
+
+/** What all of a game's questions are worth. It is 0 if there are none. */
+export function worthOf({ guide }: Pick<IGame, "guide">): number {
+  return scoreOf([], guide)?.outOf ?? 0;
 }
 
 export function secondsOn({ used }: Clock): number {

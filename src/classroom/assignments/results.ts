@@ -1,6 +1,6 @@
 import { readSeeker, type Seeker } from "../../accounts/seeker.js";
 import type { IGame } from "../../engine/state.js";
-import { pointsOf, scoreOf, sumPoints } from "../../play/score.js";
+import { pointsOf, sumPoints } from "../../play/score.js";
 import { mapInSlices } from "../../runtime/time-slicer.js";
 import { DamagedRecordError, ifDamaged, type Store } from "../../store/store.js";
 import { type AcceptedAnswer, readAcceptedAnswers, reviewMarks } from "../accepted-answers.js";
@@ -9,9 +9,11 @@ import type { Assignment, AssignmentRules, Entrant } from "./assignment.js";
 import {
   type Attempt,
   type AttemptStatus,
+  attemptRecords,
   attemptsIn,
   participantOf,
   readAttemptStatus,
+  worthOf,
 } from "./attempts.js";
 import { hasStarted } from "./clock.js";
 import { findEntrant } from "./entering.js";
@@ -48,6 +50,8 @@ interface Marking {
   readonly assignment: Assignment;
   readonly game: IGame | undefined;
   readonly accepted: readonly AcceptedAnswer[];
+  /** What the game's questions are worth, for a pupil who has made no move. */
+  readonly worth: number;
 }
 
 export async function readMarking(
@@ -60,18 +64,34 @@ export async function readMarking(
     { game: assignment.game },
     { assignment: assignment.code },
   );
-  return { assignment, game, accepted };
+  const worth = game ? worthOf(game) : await readWorthOfDeletedGame(store, assignment);
+  return { assignment, game, accepted, worth };
+}
+
+/** Each attempt notes what the game was worth, so any of them can stand in for it. */
+async function readWorthOfDeletedGame(store: Store, assignment: Assignment): Promise<number> {
+  for (const entrant of assignment.entrants) {
+    const { key } = participantOf(assignment, entrant);
+    const record = await attemptRecords.read(store, key).catch(ifDamaged(() => undefined));
+    if (record) return record.current.outOf;
+  }
+  return 0;
 }
 
 /** A game with no questions is worth one point, for reaching its end. */
 const POINTS_FOR_FINISHING = 1;
 
+/** The mark for a perfect attempt. */
+export function fullMarksOf({ worth }: Marking): number {
+  return worth || POINTS_FOR_FINISHING;
+}
+
 export function markPupil(
-  { assignment, game, accepted }: Marking,
+  marking: Marking,
   pupil: string,
   status: AttemptStatus | undefined,
 ): PupilMark {
-  const worth = scoreOf([], game?.guide)?.outOf ?? 0;
+  const { assignment, game, accepted, worth } = marking;
   const made = status && hasStarted(assignment) ? attemptsIn(status, worth) : [];
   const attempts = made.map((attempt): ScoredAttempt => {
     if (attempt.outOf === 0) {
@@ -90,17 +110,23 @@ export function markPupil(
     attempts,
     counted,
     points: override?.points ?? counted?.points,
-    outOf: counted?.outOf ?? (worth || POINTS_FOR_FINISHING),
+    // An edit may have made the game worth less than a mark that was set by hand.
+    outOf: Math.max(counted?.outOf ?? fullMarksOf(marking), override?.points ?? 0),
     isOverridden: override !== undefined,
   };
 }
 
-/** An attempt in which nothing was done yet never counts as the last, so a stray tap loses no mark. */
+/**
+ * The best attempt has the largest share of its points, because an edit can change what attempts are
+ * out of. One in which nothing was done yet never counts as the last, so a stray tap loses no mark.
+ */
 export function chooseAttempt(
   attempts: readonly ScoredAttempt[],
   counts: AssignmentRules["counts"],
 ) {
-  if (counts === "best") return attempts.toSorted((a, b) => b.points - a.points)[0];
+  const shareOf = ({ points, outOf }: ScoredAttempt) => points / outOf;
+  if (counts === "best")
+    return attempts.toSorted((a, b) => shareOf(b) - shareOf(a) || b.points - a.points)[0];
   const last = attempts.findLast(({ marks, isFinished }) => marks.length > 0 || isFinished);
   return counts === "last" && last ? last : attempts[0];
 }

@@ -152,7 +152,7 @@ describe("a mark", () => {
     },
   );
 
-  it("can be set by hand, and set back", async () => {
+  it("can be set by hand and set back, and outlasts the game even with no move made", async () => {
     const { enter, marks, teacher, openPupil, play } = await startLesson();
     const pupil = await enter("Ada");
     await playThrough(pupil, ALL_RIGHT);
@@ -163,6 +163,14 @@ describe("a mark", () => {
     expect((await pupil.open(play)).text).toContain("Your mark: 2.5 of 4");
     await submit(teacher, { name: "points" }, { points: "" });
     expect((await marks()).Ada.Score).toBe("4");
+
+    await enter("Bo");
+    await openPupil("Bo");
+    await submit(teacher, { name: "points" }, { points: "3" });
+    await edit(teacher, QUIZ.replace("points: 2", "points: 0.5"));
+    expect.soft((await marks()).Bo).toMatchObject({ Score: "3", Percent: "100" });
+    await teacher.open("/admin/games/sums/delete", { token: teacher.page.token, confirm: "yes" });
+    expect((await marks()).Bo).toMatchObject({ Score: "3", "Out of": "4", Percent: "75" });
   });
 
   it("is one point for reaching the end of a game with no questions", async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { chooseAttempt } from "../../../src/classroom/assignments/results.js";
 import { ALL_RIGHT, edit, playThrough, QUIZ, startLesson, submit } from "./lesson.js";
 
 const BOOK = `# Sums
@@ -59,6 +60,19 @@ describe("an edit of a game that is set", () => {
     expect((await pupil.open(play)).state).toBe("Porch");
     await pupil.answer("2");
     expect(scoresIn(await marks())).toEqual(["0/1"]);
+  });
+
+  it.each([
+    ["4/4 5/6", "4/4"],
+    ["3/4 2/2", "2/2"],
+    ["2/2 4/4", "4/4"],
+  ])("leaves the best of the attempts %s as %s", (scores, best) => {
+    const attempts = scores.split(" ").map((score) => {
+      const [points, outOf] = score.split("/").map(Number);
+      return { points, outOf };
+    });
+    const { points, outOf } = chooseAttempt(attempts, "best");
+    expect(`${points}/${outOf}`).toBe(best);
   });
 
   it("takes back no mark that an accepted answer gave", async () => {
