@@ -204,7 +204,7 @@ describe("a pupil", () => {
   });
 
   it("cannot be joined or posed as by someone who has the code", async () => {
-    const { launch, addLink, link, code, address, data } = await startCourse();
+    const { launch, addLink, link, code, address, data, teacher, path } = await startCourse();
     const ida = await launch(IDA, { link });
     const stranger = new Client(address);
     for (const seeker of ["Ida Moss", "Nobody"])
@@ -214,11 +214,16 @@ describe("a pupil", () => {
     expect((await stranger.resume("Ida Moss", "any words at all")).status).toBe(422);
     expect(recordsIn(data, "seekers")).toHaveLength(1);
 
+    await send(teacher, `${path}/clock`, { action: "end" });
     const unseen = await addLink();
-    expect((await ida.open("/")).html).not.toContain(unseen.code);
+    await ida.open("/");
+    expect(ida.page.html).not.toContain(unseen.code);
+    expect(ida.page.first("a", { href: "/play/sums" })).toBeUndefined();
+    expect(reasonOn(await ida.open("/play/sums"))).toContain("only from its link");
     expect(reasonOn(await send(ida, `/go/${unseen.code}`, { team: "x" }))).toContain(
       "only from its link",
     );
+    await send(teacher, `${path}/clock`, { action: "start" });
     expect((await ida.open(`/go/${code}`)).state).toBe("A1");
   });
 

@@ -102,6 +102,14 @@ export type Assignment = Readonly<z.infer<typeof Assignment>>;
 /** By code. */
 export const assignments = new Collection<Assignment>("assignments", Assignment);
 
+export function findEntrant({ entrants }: Assignment, id: string | undefined): Entrant | undefined {
+  return entrants.find((entrant) => entrant.id === id);
+}
+
+export function membersOf({ entrants }: Assignment, team: number): Entrant[] {
+  return entrants.filter((entrant) => entrant.team === team && !entrant.isRemoved);
+}
+
 /** No vowels, so that a code spells no word, and nothing that can be misread as another sign. */
 const CODE_LETTERS = "BCDFGHJKMNPQRSTVWXYZ23456789";
 const CODE_LENGTH = 6;

@@ -10,7 +10,7 @@ import type { Change } from "../../store/collection.js";
 import type { Store } from "../../store/store.js";
 import { truncate } from "../../text/format.js";
 import { msg } from "../../text/message.js";
-import { type Assignment, assignments, type Entrant } from "./assignment.js";
+import { type Assignment, assignments, type Entrant, findEntrant } from "./assignment.js";
 import type { AttemptStatus, AttemptsRecord, LastAction } from "./attempts.js";
 import {
   attemptRecords,
@@ -21,7 +21,7 @@ import {
   statusOf,
   worthOf,
 } from "./attempts.js";
-import { findEntrant, WAS_REMOVED } from "./entering.js";
+import { WAS_REMOVED } from "./entering.js";
 
 /** An attempt counts towards no course. */
 const NO_COURSES = new QuestSet([]);

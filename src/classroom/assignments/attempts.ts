@@ -5,9 +5,8 @@ import { totalsOf } from "../../play/journal.js";
 import { scoreOf } from "../../play/score.js";
 import { Collection } from "../../store/collection.js";
 import { ifDamaged, type Store } from "../../store/store.js";
-import type { Assignment, Entrant, Team } from "./assignment.js";
+import { type Assignment, type Entrant, membersOf, type Team } from "./assignment.js";
 import { type Clock, readClock } from "./clock.js";
-import { membersOf } from "./entering.js";
 
 /* The attempts of one pupil, or of one team. They have a record of their own, apart from free play. */
 

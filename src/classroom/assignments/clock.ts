@@ -1,6 +1,6 @@
 import type { Seeker } from "../../accounts/seeker.js";
 import type { Store } from "../../store/store.js";
-import { type Assignment, readAssignmentsOfPupil } from "./assignment.js";
+import { type Assignment, findEntrant, membersOf, readAssignmentsOfPupil } from "./assignment.js";
 
 /* The server's clock. It is worked out from an assignment's events, so a restart cannot disturb it. */
 
@@ -36,8 +36,11 @@ export function readOpeningClock(assignment: Assignment, pupils: readonly string
   return readClock(assignment, pupils, now, now);
 }
 
+/** A team shares its extra time, so an assignment is open to a pupil while it is to any teammate. */
 export function isOpenTo(assignment: Assignment, pupil: string): boolean {
-  return readOpeningClock(assignment, [pupil]).status !== "over";
+  const team = findEntrant(assignment, pupil)?.team;
+  const teammates = team === undefined ? [] : membersOf(assignment, team).map(({ id }) => id);
+  return readOpeningClock(assignment, [pupil, ...teammates]).status !== "over";
 }
 
 /** The latest assignment of this game that is open to a pupil. */

@@ -5,21 +5,13 @@ import { SeededDice, shuffled } from "../../engine/dice.js";
 import { isRefusal, type Refusal, refuse } from "../../engine/state.js";
 import { msg, type Wording } from "../../text/message.js";
 import { foldName } from "../../text/names.js";
-import { type Assignment, type Entrant, MAX_ENTRANTS, type Team } from "./assignment.js";
+import { type Assignment, findEntrant, MAX_ENTRANTS, membersOf, type Team } from "./assignment.js";
 import { hasStarted, isOpenTo } from "./clock.js";
 
 /* Who may enter an assignment, and the teams that they play in. Nothing here reads or writes. */
 
 export const IS_CLOSED = refuse(msg("door.closed"));
 export const WAS_REMOVED = refuse(msg("door.removed"));
-
-export function findEntrant({ entrants }: Assignment, id: string | undefined): Entrant | undefined {
-  return entrants.find((entrant) => entrant.id === id);
-}
-
-export function membersOf({ entrants }: Assignment, team: number): Entrant[] {
-  return entrants.filter((entrant) => entrant.team === team && !entrant.isRemoved);
-}
 
 export function describeTeam({ number, name }: Team): Wording {
   return name ?? msg("team.numbered", { number });

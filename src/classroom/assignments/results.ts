@@ -5,7 +5,7 @@ import { mapInSlices } from "../../runtime/time-slicer.js";
 import { DamagedRecordError, ifDamaged, type Store } from "../../store/store.js";
 import { type AcceptedAnswer, readAcceptedAnswers, reviewMarks } from "../accepted-answers.js";
 import { compareByName } from "../groups.js";
-import type { Assignment, AssignmentRules, Entrant } from "./assignment.js";
+import { type Assignment, type AssignmentRules, type Entrant, findEntrant } from "./assignment.js";
 import {
   type Attempt,
   type AttemptStatus,
@@ -16,7 +16,6 @@ import {
   worthOf,
 } from "./attempts.js";
 import { hasStarted } from "./clock.js";
-import { findEntrant } from "./entering.js";
 
 /* Marks, worked out from the attempts each time that they are asked for. */
 

@@ -13,12 +13,12 @@ import {
 import {
   type Assignment,
   findAssignment,
+  findEntrant,
   updateAssignment,
 } from "../../classroom/assignments/assignment.js";
 import { findFinishedTeams } from "../../classroom/assignments/attempts.js";
 import { readOpeningClock } from "../../classroom/assignments/clock.js";
 import {
-  findEntrant,
   IS_CLOSED,
   listTeamsWithRoom,
   pupilsFormTeams,
@@ -69,6 +69,8 @@ interface DoorForm {
   readonly notice?: Wording | undefined;
   /** The name is in the class already, so the form asks for its words too. */
   readonly needsProof?: boolean;
+  /** The id of the pupil that the browser is signed in as, who may have a later closing time. */
+  readonly pupil?: string | undefined;
 }
 
 /** The front page's form leads here. */
@@ -109,14 +111,15 @@ async function openDoor(door: Door): Promise<void> {
   const number = findEntrant(assignment, pupil?.id)?.team;
   const team = assignment.teams.find((one) => one.number === number)?.name;
   const seeker = pupil?.secret ? pupil.name : undefined;
-  showDoor(door, { seeker, team, notice: NOTICES.get(page.query("notice") ?? "") });
+  const notice = NOTICES.get(page.query("notice") ?? "");
+  showDoor(door, { seeker, team, notice, pupil: pupil?.id });
 }
 
 function showDoor({ page, assignment, schoolClass }: Door, form: DoorForm, status = 200): void {
   const { code, rules } = assignment;
   const game = page.site.games.findEvenHidden(assignment.game);
   const { title = assignment.title, language } = game ?? {};
-  const clock = readOpeningClock(assignment);
+  const clock = readOpeningClock(assignment, form.pupil ? [form.pupil] : []);
   const model = {
     ...form,
     ...rules,

@@ -5,12 +5,13 @@ import {
   type Assignment,
   type Entrant,
   findAssignment,
+  findEntrant,
   readAssignmentsOfPupil,
 } from "../../classroom/assignments/assignment.js";
 import { openAttempt, restartsAsNewAttempt } from "../../classroom/assignments/attempt-slot.js";
 import type { AttemptStatus, LastAction } from "../../classroom/assignments/attempts.js";
 import { isOpenTo } from "../../classroom/assignments/clock.js";
-import { describeTeam, findEntrant } from "../../classroom/assignments/entering.js";
+import { describeTeam } from "../../classroom/assignments/entering.js";
 import { markPupil, type PupilMark, readMarking } from "../../classroom/assignments/results.js";
 import { isDirection } from "../../games/maze/grid.js";
 import { ifDamaged } from "../../store/store.js";
@@ -150,9 +151,9 @@ export async function listAssignmentsForPupil({ site }: PageRequest, pupil: Seek
     const { code, game, title } = assignment;
     const entrant = findEntrant(assignment, pupil.id);
     const isOpen = isOpenTo(assignment, pupil.id);
-    const path = doorPath(code, entrant && "play");
-    // A platform decides when its links may be seen.
-    return (isOpen && !assignment.lti) || entrant
+    // A platform decides when its links may be seen, so one that has not been followed has no path.
+    const path = assignment.lti && !entrant ? undefined : doorPath(code, entrant && "play");
+    return isOpen || entrant
       ? [{ game, title, language: site.games.findEvenHidden(game)?.language, isOpen, path }]
       : [];
   });

@@ -1,14 +1,13 @@
 // The door of an assignment that belongs to a platform's link. Its code alone lets nobody in.
 
 import type { Seeker } from "../../accounts/seeker.js";
-import { type Assignment, updateAssignment } from "../../classroom/assignments/assignment.js";
-import { findFinishedTeams } from "../../classroom/assignments/attempts.js";
 import {
+  type Assignment,
   findEntrant,
-  IS_CLOSED,
-  listTeamsWithRoom,
-  withEntrant,
-} from "../../classroom/assignments/entering.js";
+  updateAssignment,
+} from "../../classroom/assignments/assignment.js";
+import { findFinishedTeams } from "../../classroom/assignments/attempts.js";
+import { IS_CLOSED, listTeamsWithRoom, withEntrant } from "../../classroom/assignments/entering.js";
 import { isRefusal, type Refusal, refusalWording } from "../../engine/state.js";
 import { msg } from "../../text/message.js";
 import type { Form } from "../http/form.js";

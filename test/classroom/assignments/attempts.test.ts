@@ -5,6 +5,7 @@ import { serveSchool, signedIn } from "../../support/admin.js";
 import { Client } from "../../support/client.js";
 import {
   ALL_RIGHT,
+  assign,
   command,
   edit,
   playThrough,
@@ -274,15 +275,46 @@ describe("the clock", () => {
 
 describe("free play", () => {
   it("is shut to the class while the assignment is open, and begins afresh afterwards", async () => {
-    const { enter, press, marks } = await startLesson();
-    const pupil = await enter("Ada");
-    await playThrough(pupil, [["2"]], false);
-    expect((await pupil.open("/")).first("a", { href: "/play/sums" })).toBeUndefined();
-    expect((await pupil.open("/play/sums")).state).toBe("B1");
+    const later = stopClock();
+    const closes = new Date(Date.now() + 10 * 60_000).toISOString().slice(0, 16);
+    const rules = { "waiting-room": "yes", "team-size": "2", closes, zone: "UTC" };
+    const { enter, press, marks, teacher, openPupil, play } = await startLesson(rules);
+    const other = await assign(teacher, { game: "oop-cavern" });
+    const [ada, bo] = [await enter("Ada", { team: "Owls" }), await enter("Bo", { team: "Owls" })];
+    const absent = await other.enter("Cy");
+    const expectShut = async (pupil: Client, when: string) => {
+      const home = await pupil.open("/");
+      expect.soft(home.first("a", { href: "/play/sums" }), when).toBeUndefined();
+      const answers = [
+        await pupil.send("/play/sums"),
+        await pupil.send("/play/sums/notebook"),
+        await pupil.send("/play/sums", { token: home.token, turn: "0", move: "east" }),
+      ];
+      const locations = answers.map(({ response }) => response.headers.get("location"));
+      expect.soft(locations, when).toEqual([play, play, play]);
+    };
+
+    await expectShut(ada, "in the waiting room");
+    await press("start");
+    await ada.open(play);
+    await playThrough(ada, [["2"]], false);
+    await expectShut(ada, "while it runs");
+    await expectShut(absent, "before entering");
+    await press("pause");
+    await expectShut(ada, "in a pause");
+    await press("start");
+    for (const name of ["Bo", "Cy"]) {
+      await openPupil(name);
+      await submit(teacher, { name: "action", value: "extend" }, { minutes: "30" });
+    }
+    later(20);
+    await expectShut(bo, "in extra time");
+    await expectShut(ada, "in a teammate's extra time");
+    expect.soft((await absent.open("/play/sums")).text).not.toContain("is closed");
 
     await press("end");
-    expect((await pupil.open("/play/sums")).state).toBe("A1");
-    await playThrough(pupil, ALL_RIGHT);
+    expect((await ada.open("/play/sums")).state).toBe("A1");
+    await playThrough(ada, ALL_RIGHT);
     expect((await marks()).Ada.Score).toBe("1");
   });
 
