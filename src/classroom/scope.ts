@@ -27,11 +27,6 @@ export interface SchoolData {
   readonly editor: GameEditor | undefined;
 }
 
-/** The games that a teacher has beyond those in their own folder. */
-type GameGrants = Pick<Teacher, "inheritedFolders" | "sharedGames">;
-
-const NO_GRANTS: GameGrants = { inheritedFolders: [], sharedGames: [] };
-
 /**
  * What one teacher may see and change. The admin's pages ask this for every class, pupil and game,
  * so it is the one place that keeps teachers apart. The owner's scope is the whole site.
@@ -40,16 +35,22 @@ export class Scope {
   /** The teacher's id. */
   readonly teacher: string;
   readonly #school: SchoolData;
-  readonly #grants: GameGrants;
+  /** The owner has none. */
+  readonly #record: Teacher | undefined;
 
-  constructor(school: SchoolData, teacher: string, grants = NO_GRANTS) {
-    this.#grants = grants;
+  constructor(school: SchoolData, teacher: string, record?: Teacher) {
+    this.#record = record;
     this.#school = school;
     this.teacher = teacher;
   }
 
   get isOwner(): boolean {
     return this.teacher === ADMIN_ACCOUNT;
+  }
+
+  /** A teacher who has only ever come from a learning platform has no password. */
+  get hasPassword(): boolean {
+    return this.#record?.password !== null;
   }
 
   /** In the order of their names. */
@@ -169,7 +170,7 @@ export class Scope {
   mayEditGame(id: string): boolean {
     const folder = teacherFolderOf(id);
     if (this.isOwner || folder === this.teacher) return true;
-    return folder !== undefined && this.#grants.inheritedFolders.includes(folder);
+    return folder !== undefined && this.#record?.inheritedFolders.includes(folder) === true;
   }
 
   /** The registry as far as the teacher sees it. Courses and games for two are the owner's to manage. */
@@ -190,7 +191,7 @@ export class Scope {
   #seesGame(id: string): boolean {
     if (this.mayEditGame(id)) return true;
     return teacherFolderOf(id)
-      ? this.#grants.sharedGames.includes(id)
+      ? this.#record?.sharedGames.includes(id) === true
       : !this.#school.visibleGames.isHidden(id);
   }
 

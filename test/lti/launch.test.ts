@@ -168,9 +168,13 @@ describe("roles", () => {
   });
 
   it("let a course's teachers share its class, and keep another course's teacher out", async () => {
-    const { launch, link, path, data } = await startCourse();
+    const { launch, link, path, data, owner } = await startCourse();
     const namesake = await launch({ ...VALE, sub: "t-2" }, { link });
     expect(pathOf(namesake)).toBe(path);
+    const passwordLink = { href: "/admin/password" };
+    expect((await owner.open(path)).first("a", passwordLink)).toBeDefined();
+    expect.soft(namesake.page.first("a", passwordLink)).toBeUndefined();
+    expect((await namesake.open("/admin/password")).status).toBe(404);
     const elsewhere = await launch({ ...VALE, sub: "t-3" }, { course: "c-2" });
     expect((await elsewhere.open(path)).status).toBe(404);
     expect((await elsewhere.open("/admin/platforms")).status).toBe(404);

@@ -3,8 +3,9 @@ import { ALL_RIGHT, playThrough, stopClock } from "../classroom/assignments/less
 import { serveSchoolWith, signedIn } from "../support/admin.js";
 import { Client } from "../support/client.js";
 import { filesIn } from "../support/files.js";
-import { send } from "../support/teachers.js";
-import { reasonOn, registrationPath, SOON, startCourse } from "./course.js";
+import { scratchFolder } from "../support/folders.js";
+import { isAtAdminPages, send } from "../support/teachers.js";
+import { connect, reasonOn, registrationPath, SOON, startCourse } from "./course.js";
 import { IDA, TestPlatform } from "./platform.js";
 
 async function startOwner(options = {}) {
@@ -149,11 +150,12 @@ describe("deleting", () => {
   });
 
   it("a platform keeps the results, and leaves no tie to it", async () => {
-    const { owner, recordIn, stored, platform, path, code, address } = await startMarked();
+    const { owner, recordIn, stored, platform, path, code, address, teacher } = await startMarked();
     const { id } = recordIn("platforms");
     await send(owner, `/admin/platforms/${id}/remove`, { confirm: "yes" });
     expect(stored()).not.toMatch(new RegExp(`${id}|${platform.address}|subject|identity`));
     expect((await owner.send(`${path}/results.csv`)).html).toContain("Ida Moss,,,4,4");
+    expect(await isAtAdminPages(teacher)).toBe(false);
     expect(await framersOf(owner)).toEqual(["'none'", "DENY"]);
     expect((await send(new Client(address), `/go/${code}`, { seeker: "Nobody" })).status).toBe(403);
   });

@@ -78,8 +78,9 @@ async function findScope(site: Site, request: Request): Promise<Scope | undefine
     return password && fingerprint === secretFingerprint(password) ? site.scopeFor() : undefined;
   }
   const teacher = await readTeacher(site.store, id);
-  const isCurrent = teacher && fingerprint === secretFingerprint(teacher.password);
-  return isCurrent ? site.scopeFor(teacher) : undefined;
+  // One whose platform has been removed has neither, and nobody vouches for them any more.
+  if (!teacher?.password && !teacher?.lti) return undefined;
+  return fingerprint === secretFingerprint(teacher.password) ? site.scopeFor(teacher) : undefined;
 }
 
 async function readOwner(store: Store): Promise<PasswordAccount> {
@@ -157,6 +158,7 @@ function reject(message: Message, status = 403): Rejection {
 }
 
 function showChange(page: PageRequest, { fault, status }: Partial<Rejection> = {}): void {
+  if (!scopeOf(page).hasPassword) throw noSuchPage();
   const model = { fault, fixed: isPasswordFixed(page), least: MIN_PASSWORD_LENGTH };
   const [view, title] = ["accounts/admin-password", msg("password.title")];
   showAdminPage(page, { view, title, status, model });

@@ -7,6 +7,7 @@ import type { Theme } from "../../engine/state.js";
 import { catchUpOnMatches } from "../../matches/history.js";
 import type { Language } from "../../text/language.js";
 import type { Wording } from "../../text/message.js";
+import { scopeOf } from "../render/admin-page.js";
 import type { RenderOptions } from "../render/localize.js";
 import type { Site } from "../site.js";
 import type { SessionCookie } from "./cookies.js";
@@ -153,6 +154,7 @@ export class PageRequest implements RenderOptions {
       seeker: this.#seeker?.name,
       guest: this.isGuest && { joinPath: this.#joinPath() },
       isFromPlatform: this.#seeker?.lti !== undefined,
+      hasPassword: scopeOf(this)?.hasPassword,
       words,
       content: render(view, { ...model, token }),
     });
