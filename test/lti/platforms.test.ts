@@ -1,5 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { backUp, restoreBackup } from "../../src/store/backup/backup.js";
+import { FolderBulkStore } from "../../src/store/lowdb/folder-bulk-store.js";
 import { ALL_RIGHT, playThrough, stopClock } from "../classroom/assignments/lesson.js";
+import { fileOf, quietly } from "../store/backup/backups.js";
 import { serveSchoolWith, signedIn } from "../support/admin.js";
 import { Client } from "../support/client.js";
 import { filesIn } from "../support/files.js";
@@ -23,7 +26,7 @@ async function framersOf(client: Client, path = "/") {
 }
 
 describe("a site with no platform", () => {
-  it("takes no login, may not be framed, and serves one public key across a restart", async () => {
+  it("takes no login, may not be framed, and keeps one key through a backup and a restore", async () => {
     const { visitor, platform, data, stop } = await startOwner();
     expect(reasonOn(await visitor.open("/lti/login", platform.login(IDA)))).toContain(
       "has not added",
@@ -32,8 +35,15 @@ describe("a site with no platform", () => {
     const { keys } = JSON.parse((await visitor.send("/lti/jwks")).html);
     expect(keys.map(Object.keys)).toEqual([["kty", "kid", "n", "e", "alg", "use"]]);
     await stop();
-    const again = await serveSchoolWith({ data });
+    const [file, restored] = [fileOf(""), scratchFolder()];
+    await backUp(new FolderBulkStore(data), file, quietly);
+    await restoreBackup(file, new FolderBulkStore(restored), quietly);
+    const again = await serveSchoolWith({ data: restored });
     expect(await (await fetch(`${again.address}/lti/jwks`)).json()).toEqual({ keys });
+
+    // The platform checks this link's signature, so the private half has come through too.
+    const { addLink } = await connect(await signedIn(again.address));
+    expect((await addLink({ game: "oop-cavern" })).link.type).toBe("ltiResourceLink");
   });
 });
 
