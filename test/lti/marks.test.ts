@@ -127,6 +127,11 @@ describe("a platform that fails", () => {
     await send(teacher, `${path}/resend`);
     await expect.poll(shown, SOON).toMatch(/Marks delivered: 1$/);
     expect(platform.scores.map(({ scoreGiven }) => scoreGiven)).toEqual([2]);
+
+    platform.faults.set("/items", (_, response) => response.sendStatus(503));
+    const ida = (await teacher.open(path)).all("a").find(({ text }) => text === "Ida Moss");
+    await send(teacher, `${ida.attribute("href")}/removed`, { removed: "yes" });
+    expect(await shown()).toMatch(/Marks delivered: 0.*Not delivered yet: 1.*Ida Moss/);
   });
 
   it("by hanging holds up no move, and is given up on in time", async () => {

@@ -99,7 +99,7 @@ async function showBoard(
   const model = {
     ...(await viewEntrance(request)),
     rules: assignment.rules,
-    gradebook: await viewGradebook(request, results),
+    gradebook: await viewGradebook(request, [...results, ...removed]),
     requests,
     rows: rows.toSorted((a, b) => Number(b.stage === "stuck") - Number(a.stage === "stuck")),
     entered: results.filter(({ entrant }) => entrant).length,

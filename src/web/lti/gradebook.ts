@@ -27,7 +27,10 @@ async function resend({ page, assignment, path }: AssignmentRequest): Promise<vo
   page.redirect(path);
 }
 
-/** Undefined unless the assignment belongs to a platform's link. */
+/**
+ * Undefined unless the assignment belongs to a platform's link. `results` must include the removed
+ * pupils, whose cells have to be emptied.
+ */
 export async function viewGradebook(
   { page, assignment }: AssignmentRequest,
   results: readonly PupilResult[],
