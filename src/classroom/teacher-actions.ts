@@ -11,7 +11,7 @@ import { restartRun, skipQuestion } from "../play/actions.js";
 import type { Context } from "../play/context.js";
 import type { Store } from "../store/store.js";
 import { msg } from "../text/message.js";
-import { removeFromAssignments } from "./assignments/deleting.js";
+import { findEntrantIds, removeFromAssignments } from "./assignments/deleting.js";
 import type { SeekerSummary } from "./board.js";
 import type { Scope } from "./scope.js";
 
@@ -72,6 +72,7 @@ export async function deleteDamagedSeeker(store: Store, owner: Scope, key: strin
   const ids = new Set((await owner.seekers()).map(({ id }) => id));
   if (!owner.damagedSeekers.includes(key)) return;
   await removeSeekersFromMatches(store, await findPlayerIds(store, key));
+  await removeFromAssignments(store, await findEntrantIds(store, key));
   await deleteArchives(store, [{ recordKey: key }]);
   await seekers.delete(store, key);
   await forgetGuessesAt(store, (id) => z.uuid().safeParse(id).success && !ids.has(id));

@@ -71,6 +71,12 @@ export async function removeFromAssignments(store: Store, pupils: ReadonlySet<st
   }
 }
 
+/** Finds a pupil's ids by the key of their record, for when that is damaged. */
+export async function findEntrantIds(store: Store, key: string): Promise<Set<string>> {
+  const entrants = (await assignments.readAll(store)).flatMap(({ entrants }) => entrants);
+  return new Set(entrants.filter(({ recordKey }) => recordKey === key).map(({ id }) => id));
+}
+
 function namesAnyOf(
   { entrants, overrides, events }: Assignment,
   pupils: ReadonlySet<string>,

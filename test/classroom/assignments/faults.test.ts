@@ -62,6 +62,16 @@ describe("a damaged record", () => {
     expect((await stop()).stderr).toMatch(/team-1\.json cannot be read/);
   });
 
+  it("of a pupil takes their entry and their attempts with it when it is deleted", async () => {
+    const { enter, teacher, data } = await startLesson();
+    await playThrough(await enter("Ada"), [["2"]], false);
+    damage(data, "seekers");
+    await teacher.open("/admin/seekers");
+    await teacher.press("key", "ada", { confirm: "yes" });
+    expect(JSON.stringify(filesIn(data))).not.toContain('\\"ada\\"');
+    expect(readdirSync(join(data, "attempts"))).toEqual([]);
+  });
+
   it("of an assignment leaves its pupils their home page, and goes with its class", async () => {
     const { enter, teacher, data } = await startLesson();
     const pupil = await enter("Ada");
