@@ -42,6 +42,10 @@ describe("two classes of one name", () => {
       "Sam,7B",
       "",
     ]);
+
+    await paste(vale, "Cy", "8C");
+    const suggested = (await admin.open("/admin/assignments")).first("datalist").all("option");
+    expect(suggested.map((option) => option.attribute("value"))).toEqual(["7B"]);
   });
 });
 

@@ -58,7 +58,8 @@ async function showList(
     rows,
     paging: pageLinks(paging, (number) => withQuery(ASSIGNMENTS_PATH, { page: number })),
     games: scope.games(),
-    classes: [...new Set(classes.map(({ name }) => name))],
+    // The owner sees every class, but a typed name means one that they teach.
+    classes: [...new Set((await scope.taughtClasses()).map(({ name }) => name))],
     zones: listTimeZones(),
     // A page cannot ask the browser for its time zone, so the teacher's last choice is offered again.
     typed: { zone: rows[0]?.rules.timeZone ?? serverTimeZone(), once: randomUUID(), ...typed },

@@ -84,6 +84,8 @@ function readClosingTime(typed: string, timeZone: string): string | Refusal | un
     return refuseTime(msg("assignment.badTime"));
   try {
     const closes = parseDateTime(typed.replace(" ", "T")).toDate(timeZone, "reject");
+    // In UTC the last hours of 9999 may be in a year that the record's schema does not take.
+    if (closes.getUTCFullYear() > 9999) return refuseTime(msg("assignment.noSuchTime"));
     return closes.getTime() > Date.now()
       ? closes.toISOString()
       : refuseTime(msg("assignment.pastTime", { zone: timeZone }));

@@ -181,6 +181,7 @@ describe("the teacher's form", () => {
     ],
     [{ closes: "2099-02-30T09:00" }, "closes", "There is no such time"],
     [{ closes: "2099-03-29T02:30", zone: "Europe/Paris" }, "closes", "the clocks change"],
+    [{ closes: "9999-12-31T23:59", zone: "America/Lima" }, "closes", "There is no such time"],
   ])("refuses %j, and keeps what was typed", async (typed, field, message) => {
     const { teacher } = await startLesson();
     await teacher.open("/admin/assignments");
