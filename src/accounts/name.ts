@@ -31,6 +31,11 @@ export function parseSeekerName(typed: string): SeekerName | Refusal {
   return key === "" ? refuse(msg("name.empty")) : { name, key };
 }
 
+/** For a name that comes from another program, where nobody is there to correct it. */
+export function withoutUnprintable(name: string): string {
+  return name.split(UNPRINTABLE).join("");
+}
+
 /** As much of a name as fits, with room for a suffix. */
 export function fitName(name: string, suffix = ""): string {
   const kept = [...characters.segment(name)].slice(0, MAX_NAME_LENGTH - suffix.length);
@@ -62,6 +67,13 @@ const WITHOUT_ACCENTS = new Intl.Collator("en", { sensitivity: "base" });
 
 export function isSameWithoutAccents(first: string, second: string): boolean {
   return WITHOUT_ACCENTS.compare(first, second) === 0;
+}
+
+const REGISTER_ORDER = new Intl.Collator("en", { numeric: true });
+
+/** Sorts as a register does: "7B" comes before "10A". */
+export function compareByName(a: { name: string }, b: { name: string }): number {
+  return REGISTER_ORDER.compare(a.name, b.name);
 }
 
 const MAX_SCHOOL_ID_LENGTH = 100;

@@ -1,6 +1,6 @@
 import { ADMIN_ACCOUNT } from "../accounts/admin-password.js";
 import { makeClassId, NO_CLASS } from "../accounts/class-id.js";
-import { parseSeekerName } from "../accounts/name.js";
+import { compareByName, parseSeekerName } from "../accounts/name.js";
 import { readTeacher, type Teacher } from "../accounts/teachers.js";
 import { fixedRegistry, type GameRegistry } from "../catalogue/registry.js";
 import type { VisibleGames } from "../catalogue/site-settings.js";
@@ -12,7 +12,6 @@ import type { Store } from "../store/store.js";
 import { foldName } from "../text/names.js";
 import type { SeekerSummary } from "./board.js";
 import { classes, createClass, newClass, type SchoolClass } from "./classes.js";
-import { compareByName } from "./groups.js";
 import type { Roster } from "./roster.js";
 
 /** Everything on the site that belongs to someone. */

@@ -2,7 +2,7 @@
 
 import { errors, jwtVerify } from "jose";
 import { z } from "zod";
-import { type Refusal, refuse } from "../engine/state.js";
+import { isRefusal, type Refusal, refuse } from "../engine/state.js";
 import { Collection } from "../store/collection.js";
 import type { Store } from "../store/store.js";
 import { type Message, msg, sentences } from "../text/message.js";
@@ -105,7 +105,7 @@ export async function verifyLaunch(
     maxTokenAge: `${LOGIN_MINUTES} minutes`,
     clockTolerance: CLOCK_TOLERANCE_SECONDS,
   }).catch(explainRejection);
-  if ("refusal" in verified) return verified;
+  if (isRefusal(verified)) return verified;
 
   const { payload } = verified;
   const isForSeveral = Array.isArray(payload.aud) && payload.aud.length > 1;

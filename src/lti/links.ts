@@ -67,7 +67,9 @@ async function claimOrCopy(
   }
   const { game, title, rules } = source;
   return createAssignment(store, await findOrCreateClass(context), {
-    ...{ game, title, lti },
+    game,
+    title,
+    lti,
     rules: { ...rules, closes: undefined },
     hasWaitingRoom: false,
     seed: `${link.secret} ${link.id}`,

@@ -6,7 +6,13 @@
 import { hash } from "node:crypto";
 import { ADMIN_ACCOUNT } from "../accounts/admin-password.js";
 import { membershipOf } from "../accounts/class-id.js";
-import { findFreeName, fitName, parseSeekerName, seekerKeyOf } from "../accounts/name.js";
+import {
+  findFreeName,
+  fitName,
+  parseSeekerName,
+  seekerKeyOf,
+  withoutUnprintable,
+} from "../accounts/name.js";
 import { findHolder, insertUnderKey } from "../accounts/namesakes.js";
 import { DerivedKey, loadSigningKey } from "../accounts/secrets.js";
 import { newSeeker, readSeeker, type Seeker, type SeekerRef, seekers } from "../accounts/seeker.js";
@@ -145,8 +151,7 @@ function nameFor(
 ) {
   const words = (kind === "course" ? launch.course.name : launch.name).slice(0, 200).split(/\s+/);
   const kept = words.filter((word) => !/.@./.test(word)).join(" ");
-  const printable = kept.replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, "");
-  const parsed = parseSeekerName(fitName(printable));
+  const parsed = parseSeekerName(fitName(withoutUnprintable(kept)));
   if (!isRefusal(parsed)) return parsed.name;
   return `${language.format(msg(`unnamed.${kind}`))} ${id.slice(0, 4).toUpperCase()}`;
 }

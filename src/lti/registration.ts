@@ -112,7 +112,7 @@ async function swapDetails(request: RegistrationRequest): Promise<PlatformDetail
   };
 }
 
-/** It asks for people's names and for leave to send marks, and never for an e-mail address. */
+/** It asks for people's names and for permission to send marks, and never for an e-mail address. */
 function describeTool({ login, launch, keys }: ToolAddresses) {
   return {
     application_type: "web",

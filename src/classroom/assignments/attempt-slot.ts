@@ -127,7 +127,7 @@ class AttemptSlot implements SaveSlot {
   }
 }
 
-/** A teacher's action has no name, and may be taken during a pause. */
+/** `action` is undefined where a teacher lets a pupil past, which is allowed during a pause too. */
 function isInTime({ clock, isOver }: AttemptStatus, action: Action | undefined): boolean {
   return (
     !isOver && (clock.status === "running" || (clock.status === "paused" && action === undefined))

@@ -3,14 +3,23 @@ import { parseSeekerName } from "../../accounts/name.js";
 import type { SeekerRef } from "../../accounts/seeker.js";
 import { SeededDice, shuffled } from "../../engine/dice.js";
 import { isRefusal, type Refusal, refuse } from "../../engine/state.js";
+import type { Store } from "../../store/store.js";
 import { msg, type Wording } from "../../text/message.js";
 import { foldName } from "../../text/names.js";
-import { type Assignment, findEntrant, MAX_ENTRANTS, membersOf, type Team } from "./assignment.js";
+import {
+  type Assignment,
+  findEntrant,
+  MAX_ENTRANTS,
+  membersOf,
+  type Team,
+  updateAssignment,
+} from "./assignment.js";
+import { findFinishedTeams } from "./attempts.js";
 import { hasStarted, isOpenTo } from "./clock.js";
 
-/* Who may enter an assignment, and the teams that they play in. Nothing here reads or writes. */
+/* Who may enter an assignment, and the teams that they play in. */
 
-export const IS_CLOSED = refuse(msg("door.closed"));
+const IS_CLOSED = refuse(msg("door.closed"));
 export const WAS_REMOVED = refuse(msg("door.removed"));
 
 export function describeTeam({ number, name }: Team): Wording {
@@ -29,18 +38,42 @@ export function listTeamsWithRoom(assignment: Assignment): string[] {
 }
 
 /** What a pupil asks for at the door. */
-export interface EntryRequest {
+interface EntryRequest {
   readonly pupil: SeekerRef;
   /** The name that they typed, where pupils form teams. */
   readonly team: string;
-  /** The teams whose attempts are over. Joining one would give a mark for nothing. */
-  readonly finishedTeams: readonly number[];
   /** The id of the seeker that their browser was signed in as until now. */
   readonly signedInAs?: string | undefined;
 }
 
+/** Puts a pupil among the entrants, or resolves to why not. */
+export async function addEntrant(
+  store: Store,
+  assignment: Assignment,
+  request: EntryRequest,
+): Promise<Refusal | undefined> {
+  const finished = await findFinishedTeams(store, assignment);
+  const change = (now: Assignment) => withEntrant(now, request, finished);
+  const entered = (await updateAssignment(store, assignment, change)) ?? IS_CLOSED;
+  return isRefusal(entered) ? entered : undefined;
+}
+
+/** Why `addEntrant` would refuse, if it would. Nothing is written. */
+export async function checkEntry(
+  store: Store,
+  assignment: Assignment,
+  request: EntryRequest,
+): Promise<Refusal | undefined> {
+  const entered = withEntrant(assignment, request, await findFinishedTeams(store, assignment));
+  return isRefusal(entered) ? entered : undefined;
+}
+
 /** The assignment with this pupil in it. One who has entered before stays as they are. */
-export function withEntrant(assignment: Assignment, request: EntryRequest): Assignment | Refusal {
+function withEntrant(
+  assignment: Assignment,
+  request: EntryRequest,
+  finishedTeams: readonly number[],
+): Assignment | Refusal {
   const { id, recordKey } = request.pupil;
   const known = findEntrant(assignment, id);
   if (known) return known.isRemoved ? WAS_REMOVED : assignment;
@@ -48,7 +81,7 @@ export function withEntrant(assignment: Assignment, request: EntryRequest): Assi
   if (assignment.entrants.length >= MAX_ENTRANTS) return refuse(msg("door.full"));
 
   const entered = new Date().toISOString();
-  const team = chooseTeam(assignment, request, entered);
+  const team = chooseTeam(assignment, request.team, finishedTeams, entered);
   if (team && isRefusal(team)) return { ...team, field: "team" };
   const { entrants, teams } = assignment;
   const cameAfter = findEntrant(assignment, request.signedInAs)?.id;
@@ -59,24 +92,26 @@ export function withEntrant(assignment: Assignment, request: EntryRequest): Assi
   };
 }
 
+/** Nobody joins a team that has finished, which would give them a mark for nothing. */
 function chooseTeam(
   assignment: Assignment,
-  request: EntryRequest,
+  typed: string,
+  finishedTeams: readonly number[],
   formed: string,
 ): Team | Refusal | undefined {
   const { teams, rules } = assignment;
   const { teamSize } = rules;
   if (teamSize === undefined || (rules.dealsTeams && !hasStarted(assignment))) return undefined;
   const sizeOf = ({ number }: Team) => membersOf(assignment, number).length;
-  const isFinished = ({ number }: Team) => request.finishedTeams.includes(number);
+  const isFinished = ({ number }: Team) => finishedTeams.includes(number);
   const number = teams.length + 1;
   if (rules.dealsTeams) {
     const withRoom = teams.filter((team) => sizeOf(team) < teamSize && !isFinished(team));
     return withRoom.sort((a, b) => sizeOf(a) - sizeOf(b))[0] ?? { number, formed };
   }
 
-  if (foldName(request.team) === "") return refuse(msg("team.needsName"));
-  const parsed = parseSeekerName(request.team);
+  if (foldName(typed) === "") return refuse(msg("team.needsName"));
+  const parsed = parseSeekerName(typed);
   if (isRefusal(parsed)) return parsed;
   const team = teams.find(({ name = "" }) => foldName(name) === parsed.key);
   if (!team) return { number, name: parsed.name, formed };

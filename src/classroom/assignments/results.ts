@@ -1,10 +1,10 @@
+import { compareByName } from "../../accounts/name.js";
 import { readSeeker, type Seeker } from "../../accounts/seeker.js";
 import type { IGame } from "../../engine/state.js";
 import { pointsOf, sumPoints } from "../../play/score.js";
 import { mapInSlices } from "../../runtime/time-slicer.js";
 import { DamagedRecordError, ifDamaged, type Store } from "../../store/store.js";
 import { type AcceptedAnswer, readAcceptedAnswers, reviewMarks } from "../accepted-answers.js";
-import { compareByName } from "../groups.js";
 import { type Assignment, type AssignmentRules, type Entrant, findEntrant } from "./assignment.js";
 import {
   type Attempt,

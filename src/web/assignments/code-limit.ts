@@ -22,7 +22,7 @@ const limitsOf = perSite(() => ({
   slowLane: new FairQueue({ atOnce: 1, room: 200 }),
 }));
 
-/** Looks a code up for someone who may be guessing. A right code waits too, or the wait would tell nothing. */
+/** Looks a code up for someone who may be guessing. A right code waits too, or its speed would give it away. */
 export async function findAssignmentWithLimit(
   page: PageRequest,
   code: string,

@@ -14,15 +14,13 @@ import {
   type Assignment,
   findAssignment,
   findEntrant,
-  updateAssignment,
 } from "../../classroom/assignments/assignment.js";
-import { findFinishedTeams } from "../../classroom/assignments/attempts.js";
 import { readOpeningClock } from "../../classroom/assignments/clock.js";
 import {
-  IS_CLOSED,
+  addEntrant,
+  checkEntry,
   listTeamsWithRoom,
   pupilsFormTeams,
-  withEntrant,
 } from "../../classroom/assignments/entering.js";
 import { classes, type SchoolClass } from "../../classroom/classes.js";
 import { isRefusal, type Refusal, refusalWording, refuse } from "../../engine/state.js";
@@ -154,13 +152,9 @@ async function answerDoor(door: Door, form: Form): Promise<void> {
   const holder = await findPupil(page, name, door.schoolClass);
   if (!holder && assignment.rules.isListOnly) return turnAway(refuse(msg("door.notOnList")), 403);
   // Tried first without writing, so that nobody is added to the class only to be turned away.
-  const finishedTeams = await findFinishedTeams(page.site.store, assignment);
-  const trial = withEntrant(assignment, {
-    pupil: holder ?? NEWCOMER,
-    team: typed.team,
-    finishedTeams,
-  });
-  if (isRefusal(trial)) return turnAway(trial, trial.field ? 422 : 403);
+  const request = { pupil: holder ?? NEWCOMER, team: typed.team };
+  const refusal = await checkEntry(page.site.store, assignment, request);
+  if (refusal) return turnAway(refusal, refusal.field ? 422 : 403);
 
   if (holder && form.optional("ask") !== undefined) return askTeacher(door, holder, typed.team);
   const proof = holder && (await provePupil(page, holder, form.optional("secret") ?? ""));
@@ -201,12 +195,9 @@ async function enter(
   await switchTo(page, pupil);
   if (words) cookies.words.write(page.response, words);
 
-  const finishedTeams = await findFinishedTeams(store, assignment);
-  const request = { pupil, team, finishedTeams, signedInAs };
-  const entered = await updateAssignment(store, assignment, (now) => withEntrant(now, request));
+  const refusal = await addEntrant(store, assignment, { pupil, team, signedInAs });
   // The browser has a new session, so a form cannot be shown until its next request.
-  if (isRefusal(entered ?? IS_CLOSED))
-    page.redirect(doorPath(assignment.code), { notice: "again" });
+  if (refusal) page.redirect(doorPath(assignment.code), { notice: "again" });
   else page.redirect(doorPath(assignment.code, "play"));
 }
 

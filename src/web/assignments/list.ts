@@ -7,7 +7,7 @@ import {
   readAssignmentIn,
 } from "../../classroom/assignments/assignment.js";
 import { readOpeningClock } from "../../classroom/assignments/clock.js";
-import { isRefusal, type Refusal, refusalWording, refuse } from "../../engine/state.js";
+import { isRefusal, refusalWording } from "../../engine/state.js";
 import { msg } from "../../text/message.js";
 import type { FieldError, Form } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";
@@ -21,7 +21,7 @@ import {
   showAdminPage,
 } from "../render/admin-page.js";
 import { ASSIGNMENTS_PATH } from "./request.js";
-import { listTimeZones, readRules, serverTimeZone } from "./rules-form.js";
+import { listTimeZones, readAssignmentForm, serverTimeZone } from "./rules-form.js";
 
 export const assignmentListRoutes: readonly Route[] = [
   get(ASSIGNMENTS_PATH, (page) =>
@@ -84,20 +84,10 @@ async function setAssignment(page: PageRequest, form: Form): Promise<void> {
 
 async function createFromForm(page: PageRequest, form: Form) {
   const scope = scopeOf(page);
-  const game = scope.findGame(form.required("game"));
-  if (!game) return { ...refuse(msg("assignment.chooseGame")), field: "game" } satisfies Refusal;
-  const rules = readRules(form);
-  if (isRefusal(rules)) return rules;
+  const chosen = readAssignmentForm(scope, form);
+  if (isRefusal(chosen)) return chosen;
   const schoolClass = await scope.findOrCreateClass(form.required("class"));
   if (isRefusal(schoolClass)) return schoolClass;
-
-  const hasWaitingRoom = form.optional("waiting-room") !== undefined;
-  const seed = `${form.optional("once") || randomUUID()} ${hasWaitingRoom}`;
-  return createAssignment(page.site.store, schoolClass, {
-    game: game.id,
-    title: game.title,
-    rules,
-    hasWaitingRoom,
-    seed,
-  });
+  const seed = `${form.optional("once") || randomUUID()} ${chosen.hasWaitingRoom}`;
+  return createAssignment(page.site.store, schoolClass, { ...chosen, seed });
 }

@@ -71,7 +71,7 @@ function showStopped({ page, game, context, path, status, attempt }: AttemptRequ
   page.show({ view: "assignments/stopped", title: [heading, game.title], palette, refresh, model });
 }
 
-/** The attempt's record has the last word on the clock. This only spares a late form a wrong reason. */
+/** `AttemptSlot` enforces the clock. This earlier check only gives a late form the right notice. */
 async function actInAttempt(play: AttemptRequest, form: Form): Promise<void> {
   const isRetry = form.optional("command") === "restart" && play.attempt.restart === "retry";
   if (isShown(play.status) || isRetry) return handleAction(play, form);

@@ -6,7 +6,8 @@ import {
   MAX_MINUTES,
   MAX_TEAM_SIZE,
 } from "../../classroom/assignments/assignment.js";
-import { type Refusal, refuse } from "../../engine/state.js";
+import type { Scope } from "../../classroom/scope.js";
+import { isRefusal, type Refusal, refuse } from "../../engine/state.js";
 import { decimalMarkOf } from "../../games/adventure/question/decimal.js";
 import { parseNumber } from "../../games/adventure/question/matching.js";
 import { type Message, msg } from "../../text/message.js";
@@ -45,18 +46,28 @@ function refuseField(field: string, message: Message): Refusal {
   return { ...refuse(message), field };
 }
 
-export function readRules(form: Form): AssignmentRules | Refusal {
+/** The game and the rules that a teacher has chosen, for a class or for a platform's link. */
+export function readAssignmentForm(scope: Scope, form: Form) {
+  const game = scope.findGame(form.required("game"));
+  if (!game) return refuseField("game", msg("assignment.chooseGame"));
+  const rules = readRules(form);
+  if (isRefusal(rules)) return rules;
+  const hasWaitingRoom = form.optional("waiting-room") !== undefined;
+  return { game: game.id, title: game.title, rules, hasWaitingRoom };
+}
+
+function readRules(form: Form): AssignmentRules | Refusal {
   const counts = COUNTING_RULES.find((rule) => rule === (form.optional("counts") || "first"));
   if (!counts) throw notAChoice("counts");
   const timeZone = form.optional("zone") || serverTimeZone();
   if (!listTimeZones().includes(timeZone)) throw notAChoice("zone");
 
   const minutes = readNumberField(form, "minutes", MINUTES);
-  if ("refusal" in minutes) return minutes;
+  if (isRefusal(minutes)) return minutes;
   const attempts = readNumberField(form, "attempts", { min: 1, max: MAX_ATTEMPTS, isWhole: true });
-  if ("refusal" in attempts) return attempts;
+  if (isRefusal(attempts)) return attempts;
   const size = readNumberField(form, "team-size", { min: 1, max: MAX_TEAM_SIZE, isWhole: true });
-  if ("refusal" in size) return size;
+  if (isRefusal(size)) return size;
   const closes = readClosingTime(form.optional("closes")?.trim() ?? "", timeZone);
   if (typeof closes === "object") return closes;
 

@@ -46,7 +46,7 @@ export function siteAddressesOf({ protocol, host, socket }: Request): SiteAddres
   return { origin, network: lanAddresses().map((name) => `${protocol}://${name}:${bound.port}`) };
 }
 
-/** Those of 172 and 169 come last: they are most often a container's, or a cable's to nowhere. */
+/** Those of 172 and 169 come last: they are most often a container's, or link-local. */
 export function lanAddresses(): string[] {
   const isDoubtful = (address: string) => Number(/^(?:172|169)\./.test(address));
   return Object.values(networkInterfaces())

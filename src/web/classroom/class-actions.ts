@@ -1,9 +1,9 @@
 // What a teacher does to a whole class: print new cards, share it, or delete it.
 
+import { compareByName } from "../../accounts/name.js";
 import { MAX_CARDS } from "../../classroom/cards.js";
 import { deleteClass, shareClass } from "../../classroom/class-actions.js";
 import { describeSeekersIn } from "../../classroom/classes.js";
-import { compareByName } from "../../classroom/groups.js";
 import { deleteSeekers } from "../../classroom/teacher-actions.js";
 import { firstFew, msg, sentences } from "../../text/message.js";
 import { listColleagues } from "../accounts/colleagues.js";

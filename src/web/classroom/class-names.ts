@@ -66,7 +66,7 @@ export function classFieldsFor(page: PageRequest, chosen: SchoolClass | undefine
 }
 
 /** The model of the template `classroom/class-fields`. */
-export async function classFieldsModel(page: PageRequest, fields: ClassFields) {
+export async function viewClassFields(page: PageRequest, fields: ClassFields) {
   const scope = scopeOf(page);
   const classes = await viewClasses(page, await scope.classes());
   return {

@@ -20,10 +20,10 @@ import { scopeOf, showAdminPage } from "../render/admin-page.js";
 import { redirectToSheet } from "./cards.js";
 import {
   type ClassFields,
-  classFieldsModel,
   ensureClass,
   parseClassFields,
   readClassFields,
+  viewClassFields,
 } from "./class-names.js";
 
 /** Room for a full list with a register's other columns, in a script of three bytes a letter. */
@@ -37,8 +37,8 @@ export const enrolRoutes: readonly Route[] = [
 ];
 
 /** `draft` is what was typed into the form, and what was made of it. */
-export async function enrolFormModel<Draft extends ClassFields>(page: PageRequest, draft: Draft) {
-  const classFields = await classFieldsModel(page, draft);
+export async function viewEnrolForm<Draft extends ClassFields>(page: PageRequest, draft: Draft) {
+  const classFields = await viewClassFields(page, draft);
   return { ...draft, ...classFields, once: randomUUID(), most: MAX_CARDS };
 }
 
@@ -48,7 +48,7 @@ function enrol(page: PageRequest, form: Form): Promise<void> {
     const { store, log } = page.site;
     const typed = { names: form.required("names"), ...readClassFields(form) };
     const show = async (status: number, fault?: FieldError, preview?: object) => {
-      const model = await enrolFormModel(page, { ...typed, fault, preview });
+      const model = await viewEnrolForm(page, { ...typed, fault, preview });
       const [view, title] = ["classroom/enrol", msg("enrol.title")];
       showAdminPage(page, { view, section: "seekers", title, status, model });
       return undefined;

@@ -1,9 +1,9 @@
 // The list of seekers, by class.
 
+import { compareByName } from "../../accounts/name.js";
 import { updateSiteSettings } from "../../catalogue/site-settings.js";
 import type { SeekerSummary } from "../../classroom/board.js";
 import { describeSeekersIn, type SchoolClass } from "../../classroom/classes.js";
-import { compareByName } from "../../classroom/groups.js";
 import { deleteUselessSheets, listPendingSheets } from "../../classroom/pending-cards.js";
 import { deleteDamagedSeeker } from "../../classroom/teacher-actions.js";
 import { msg } from "../../text/message.js";
@@ -23,7 +23,7 @@ import {
   showAdminPage,
 } from "../render/admin-page.js";
 import { type ClassView, classFieldsFor, requireClass, viewClasses } from "./class-names.js";
-import { enrolFormModel } from "./enrol.js";
+import { viewEnrolForm } from "./enrol.js";
 
 const SEEKER_LIST_PATH = adminPath("seekers");
 
@@ -88,7 +88,7 @@ async function showSeekerList(page: PageRequest): Promise<void> {
       path: seekerPath(seeker),
       classLabel: labelOf(seeker.classId),
     })),
-    paste: await enrolFormModel(page, { names: "", ...classFieldsFor(page, schoolClass) }),
+    paste: await viewEnrolForm(page, { names: "", ...classFieldsFor(page, schoolClass) }),
     group,
     classId: schoolClass?.id,
     mayDelete: !schoolClass || scope.mayManageClass(schoolClass),

@@ -28,10 +28,10 @@ import { renewCards } from "./cards.js";
 import {
   type ClassFields,
   classFieldsFor,
-  classFieldsModel,
   ensureClass,
   parseClassFields,
   readClassFields,
+  viewClassFields,
 } from "./class-names.js";
 import { DELETION_WARNING, finishDeleting, seekerPath } from "./seeker-list.js";
 
@@ -67,7 +67,7 @@ async function showSeeker(
     path: seekerPath(seeker),
     name: seeker.name,
     schoolId: seeker.schoolId,
-    ...(await classFieldsModel(page, classFieldsFor(page, schoolClass))),
+    ...(await viewClassFields(page, classFieldsFor(page, schoolClass))),
     achievements: seeker.achievements,
     games: summary.runs.flatMap((run) => viewGame(page, seeker, run, saves.get(run.game)) ?? []),
     once: randomUUID(),

@@ -14,7 +14,7 @@ import { signDeepLink } from "../../lti/links.js";
 import { originsOf, type Platform, platforms } from "../../lti/platforms.js";
 import { ExpiringRecords } from "../../store/expiring-records.js";
 import { msg } from "../../text/message.js";
-import { listTimeZones, readRules, serverTimeZone } from "../assignments/rules-form.js";
+import { listTimeZones, readAssignmentForm, serverTimeZone } from "../assignments/rules-form.js";
 import type { FieldError, Form } from "../http/form.js";
 import { PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
@@ -81,21 +81,20 @@ function showChoice({ page, id, schoolClass }: ChoiceRequest, typed: object, fau
 
 async function choose(request: ChoiceRequest, form: Form): Promise<void> {
   const { page, id, platform, schoolClass, target } = request;
-  const refuseField = (fault: FieldError) =>
-    showChoice(request, Object.fromEntries(form.entries()), fault);
-  const [game, rules] = [scopeOf(page).findGame(form.required("game")), readRules(form)];
-  if (!game) return refuseField({ field: "game", message: msg("assignment.chooseGame") });
-  if (isRefusal(rules))
-    return refuseField({ field: rules.field ?? "game", message: refusalWording(rules) });
+  const chosen = readAssignmentForm(scopeOf(page), form);
+  if (isRefusal(chosen)) {
+    const fault = { field: chosen.field ?? "game", message: refusalWording(chosen) };
+    return showChoice(request, Object.fromEntries(form.entries()), fault);
+  }
 
-  const hasWaitingRoom = form.optional("waiting-room") !== undefined;
-  const seed = `${id} ${hasWaitingRoom}`;
+  const seed = `${id} ${chosen.hasWaitingRoom}`;
   const link =
     target.kind === "link"
       ? { secret: target.secret, resourceLink: target.id, lineItem: target.lineItem }
-      : { secret: hash("sha256", JSON.stringify([seed, game.id, rules])).slice(0, 32) };
+      : { secret: hash("sha256", JSON.stringify([seed, chosen.game, chosen.rules])).slice(0, 32) };
   const { code } = await createAssignment(page.site.store, schoolClass, {
-    ...{ game: game.id, title: game.title, rules, hasWaitingRoom, seed },
+    ...chosen,
+    seed,
     lti: { platform: platform.id, ...link },
   });
   page.redirect(

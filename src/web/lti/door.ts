@@ -1,14 +1,9 @@
 // The door of an assignment that belongs to a platform's link. Its code alone lets nobody in.
 
 import type { Seeker } from "../../accounts/seeker.js";
-import {
-  type Assignment,
-  findEntrant,
-  updateAssignment,
-} from "../../classroom/assignments/assignment.js";
-import { findFinishedTeams } from "../../classroom/assignments/attempts.js";
-import { IS_CLOSED, listTeamsWithRoom, withEntrant } from "../../classroom/assignments/entering.js";
-import { isRefusal, type Refusal, refusalWording } from "../../engine/state.js";
+import { type Assignment, findEntrant } from "../../classroom/assignments/assignment.js";
+import { addEntrant, listTeamsWithRoom } from "../../classroom/assignments/entering.js";
+import { type Refusal, refusalWording } from "../../engine/state.js";
 import { msg } from "../../text/message.js";
 import type { Form } from "../http/form.js";
 import type { PageRequest } from "../http/page-request.js";
@@ -47,11 +42,7 @@ async function enter(
   pupil: Seeker,
   team: string,
 ): Promise<Refusal | undefined> {
-  const { store } = page.site;
-  const request = { pupil, team, finishedTeams: await findFinishedTeams(store, assignment) };
-  const entered =
-    (await updateAssignment(store, assignment, (now) => withEntrant(now, request))) ?? IS_CLOSED;
-  if (isRefusal(entered)) return entered;
-  page.redirect(doorPath(assignment.code, "play"));
-  return undefined;
+  const refusal = await addEntrant(page.site.store, assignment, { pupil, team });
+  if (!refusal) page.redirect(doorPath(assignment.code, "play"));
+  return refusal;
 }

@@ -73,9 +73,16 @@ function redirectToPlatform(page: PageRequest, platform: Platform, fields: Login
 
   const address = new URL(platform.authUrl);
   const query = {
-    ...{ scope: "openid", response_type: "id_token", response_mode: "form_post", prompt: "none" },
-    ...{ client_id: platform.clientId, redirect_uri: toolAddressesOf(page).launch, state, nonce },
-    ...{ login_hint: fields.login_hint, lti_message_hint: fields.lti_message_hint },
+    scope: "openid",
+    response_type: "id_token",
+    response_mode: "form_post",
+    prompt: "none",
+    client_id: platform.clientId,
+    redirect_uri: toolAddressesOf(page).launch,
+    state,
+    nonce,
+    login_hint: fields.login_hint,
+    lti_message_hint: fields.lti_message_hint,
   };
   for (const [name, value] of Object.entries(query))
     if (value) address.searchParams.set(name, value);
