@@ -1,10 +1,14 @@
 import { describe, expect, it } from "vitest";
+import { backUp, restoreBackup } from "../../src/store/backup/backup.js";
+import { FolderBulkStore } from "../../src/store/lowdb/folder-bulk-store.js";
 import { ALL_RIGHT, playThrough, stopClock } from "../classroom/assignments/lesson.js";
+import { fileOf, quietly } from "../store/backup/backups.js";
 import { serveSchoolWith, signedIn } from "../support/admin.js";
 import { Client } from "../support/client.js";
 import { filesIn } from "../support/files.js";
-import { send } from "../support/teachers.js";
-import { reasonOn, registrationPath, SOON, startCourse } from "./course.js";
+import { scratchFolder } from "../support/folders.js";
+import { isAtAdminPages, send } from "../support/teachers.js";
+import { connect, reasonOn, registrationPath, SOON, startCourse } from "./course.js";
 import { IDA, TestPlatform } from "./platform.js";
 
 async function startOwner(options = {}) {
@@ -22,7 +26,7 @@ async function framersOf(client: Client, path = "/") {
 }
 
 describe("a site with no platform", () => {
-  it("takes no login, may not be framed, and serves one public key across a restart", async () => {
+  it("takes no login, may not be framed, and keeps one key through a backup and a restore", async () => {
     const { visitor, platform, data, stop } = await startOwner();
     expect(reasonOn(await visitor.open("/lti/login", platform.login(IDA)))).toContain(
       "has not added",
@@ -31,8 +35,15 @@ describe("a site with no platform", () => {
     const { keys } = JSON.parse((await visitor.send("/lti/jwks")).html);
     expect(keys.map(Object.keys)).toEqual([["kty", "kid", "n", "e", "alg", "use"]]);
     await stop();
-    const again = await serveSchoolWith({ data });
+    const [file, restored] = [fileOf(""), scratchFolder()];
+    await backUp(new FolderBulkStore(data), file, quietly);
+    await restoreBackup(file, new FolderBulkStore(restored), quietly);
+    const again = await serveSchoolWith({ data: restored });
     expect(await (await fetch(`${again.address}/lti/jwks`)).json()).toEqual({ keys });
+
+    // The platform checks this link's signature, so the private half has come through too.
+    const { addLink } = await connect(await signedIn(again.address));
+    expect((await addLink({ game: "oop-cavern" })).link.type).toBe("ltiResourceLink");
   });
 });
 
@@ -149,11 +160,12 @@ describe("deleting", () => {
   });
 
   it("a platform keeps the results, and leaves no tie to it", async () => {
-    const { owner, recordIn, stored, platform, path, code, address } = await startMarked();
+    const { owner, recordIn, stored, platform, path, code, address, teacher } = await startMarked();
     const { id } = recordIn("platforms");
     await send(owner, `/admin/platforms/${id}/remove`, { confirm: "yes" });
     expect(stored()).not.toMatch(new RegExp(`${id}|${platform.address}|subject|identity`));
     expect((await owner.send(`${path}/results.csv`)).html).toContain("Ida Moss,,,4,4");
+    expect(await isAtAdminPages(teacher)).toBe(false);
     expect(await framersOf(owner)).toEqual(["'none'", "DENY"]);
     expect((await send(new Client(address), `/go/${code}`, { seeker: "Nobody" })).status).toBe(403);
   });

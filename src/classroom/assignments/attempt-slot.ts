@@ -10,7 +10,7 @@ import type { Change } from "../../store/collection.js";
 import type { Store } from "../../store/store.js";
 import { truncate } from "../../text/format.js";
 import { msg } from "../../text/message.js";
-import { type Assignment, assignments, type Entrant } from "./assignment.js";
+import { type Assignment, assignments, type Entrant, findEntrant } from "./assignment.js";
 import type { AttemptStatus, AttemptsRecord, LastAction } from "./attempts.js";
 import {
   attemptRecords,
@@ -19,8 +19,9 @@ import {
   readAttemptStatus,
   secondsOn,
   statusOf,
+  worthOf,
 } from "./attempts.js";
-import { findEntrant, WAS_REMOVED } from "./entering.js";
+import { WAS_REMOVED } from "./entering.js";
 
 /** An attempt counts towards no course. */
 const NO_COURSES = new QuestSet([]);
@@ -126,7 +127,7 @@ class AttemptSlot implements SaveSlot {
   }
 }
 
-/** A teacher's action has no name, and may be taken during a pause. */
+/** `action` is undefined where a teacher lets a pupil past, which is allowed during a pause too. */
 function isInTime({ clock, isOver }: AttemptStatus, action: Action | undefined): boolean {
   return (
     !isOver && (clock.status === "running" || (clock.status === "paused" && action === undefined))
@@ -144,7 +145,7 @@ function sameAttempt({ participant, record, clock }: AttemptStatus, { game, save
 }
 
 function nextAttempt(status: AttemptStatus, { game, save }: LoadedGame) {
-  const outOf = scoreOf([], game.guide)?.outOf ?? 0;
+  const outOf = worthOf(game);
   return {
     earlier: attemptsIn(status, outOf),
     current: { started: new Date().toISOString(), seconds: 0, isFinished: false, outOf },
