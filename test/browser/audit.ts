@@ -20,7 +20,19 @@ export async function markupFaults(page: Page): Promise<string[]> {
 }
 
 /** What keeps a page from being used on a phone in the light, or on a desktop in the dark. */
-export async function accessFaults(tab: Tab, { response, html }: Page): Promise<string[]> {
+export async function accessFaults(tab: Tab, page: Page): Promise<string[]> {
+  const onPhone = await phoneFaults(tab, page);
+  await tab.setViewportSize(DESKTOP);
+  await tab.emulateMedia({ colorScheme: "dark" });
+  return [...onPhone, ...(await violations(tab))];
+}
+
+/** The faults that a translation can bring. Colours are the same in every language, and slow to check. */
+export function translationFaults(tab: Tab, page: Page): Promise<string[]> {
+  return phoneFaults(tab, page, { "color-contrast": { enabled: false } });
+}
+
+async function phoneFaults(tab: Tab, { response, html }: Page, rules = {}): Promise<string[]> {
   await tab.setViewportSize(PHONE);
   await tab.emulateMedia({ colorScheme: "light" });
   await tab.route(
@@ -33,20 +45,17 @@ export async function accessFaults(tab: Tab, { response, html }: Page): Promise<
   await tab.goto(response.url);
   await tab.evaluate(axe.source);
   const width = await tab.evaluate("document.documentElement.scrollWidth");
-  const onPhone = [
+  return [
     ...(width === PHONE.width ? [] : [`${width} px wide`]),
     ...(await smallTargets(tab)),
-    ...(await violations(tab)),
+    ...(await violations(tab, rules)),
   ];
-
-  await tab.setViewportSize(DESKTOP);
-  await tab.emulateMedia({ colorScheme: "dark" });
-  return [...onPhone, ...(await violations(tab))];
 }
 
-async function violations(tab: Tab): Promise<string[]> {
+async function violations(tab: Tab, rules = {}): Promise<string[]> {
+  const options = JSON.stringify({ resultTypes: ["violations"], rules });
   const found = await tab.evaluate<axe.Result[]>(
-    "axe.run({ resultTypes: ['violations'] }).then((results) => results.violations)",
+    `axe.run(${options}).then((results) => results.violations)`,
   );
   return found.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }

@@ -66,8 +66,8 @@ describe.skipIf(!CHROMIUM)("in Chromium with JavaScript off", () => {
     const quests = ["Solid Ground", "Side Passages", "The Hard Way"].map(
       (name) => `Accept ${name}`,
     );
-    const rest = ["Open the notebook", "Restart", "All games", "Quest log", "Not you?"];
-    for (const label of [...quests, "Open the quest log", ...rest]) {
+    const kit = ["Open the quest log", "Open the notebook", "Restart", "Behind the scenes"];
+    for (const label of [...quests, ...kit, "All games", "Quest log", "Not you?"]) {
       await tab.keyboard.press("Tab");
       const focused = tab.locator(":focus");
       const { y = Infinity, height = 0 } = (await focused.boundingBox()) ?? {};

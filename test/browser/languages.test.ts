@@ -6,7 +6,7 @@ import { startMatchSite } from "../support/matches.js";
 import { startSite } from "../support/site.js";
 import { ADMIN_EXAMPLES } from "./admin-examples.js";
 import { RIVER } from "./admin-lesson.js";
-import { AUDIT_TAB, accessFaults, markupFaults } from "./audit.js";
+import { AUDIT_TAB, markupFaults, translationFaults } from "./audit.js";
 import { CHROMIUM, click, endingOf, enter, PHONE, press, useChromium, walk } from "./chromium.js";
 import { EXAMPLE_GAMES, EXAMPLES } from "./examples.js";
 import { MATCH_EXAMPLES } from "./match-examples.js";
@@ -102,7 +102,7 @@ describe.skipIf(!CHROMIUM).each(["de", "ar"])("in %s", { timeout: 300_000 }, (la
   const openTab = useChromium();
   const faultsOf = async (tab, page) => [
     ...(await markupFaults(page)),
-    ...(await accessFaults(tab, page)),
+    ...(await translationFaults(tab, page)),
   ];
 
   it("every page of play is valid, fits a phone and passes axe", async () => {

@@ -133,7 +133,8 @@ describe.skipIf(!CHROMIUM)("a teacher with no JavaScript", { timeout: 180_000 },
     await click(teacher, "Delete this class");
     await click(teacher, "Yes, delete them all");
     const left = filesIn(data);
-    expect(Object.keys(left).filter((path) => !/^(games|site)\b/.test(path))).toEqual([]);
+    // An accepted answer belongs to its game, and has no name on it.
+    expect(Object.keys(left).filter((path) => !/^(games|site|accepted)\b/.test(path))).toEqual([]);
     // A key or a hash may spell a short name by chance, but not between word boundaries.
     const traces = new RegExp(
       `(?<![\\p{L}\\d+/_-])(${[...names, ...ids].join("|")})(?![\\p{L}\\d+/_-])`,

@@ -2,11 +2,11 @@ import { describe, expect, it } from "vitest";
 import { startLesson } from "../classroom/assignments/lesson.js";
 import { CAVERN_WIN } from "../support/cavern.js";
 import { startSite } from "../support/site.js";
-import { activate, browse, fillIn, follow, LYNX } from "./lynx.js";
+import { activate, browse, fillIn, follow, joinAs, LYNX } from "./lynx.js";
 
 async function exploreCavern(moves: string): Promise<string> {
   const { address } = await startSite();
-  const join = [fillIn("Ada"), activate(), follow("The OOP Cavern")];
+  const join = [joinAs("Ada"), follow("The OOP Cavern")];
   return browse(address, ...join, ...moves.split(" ").map(follow));
 }
 

@@ -33,6 +33,11 @@ export function activate(): Keys {
   return [ENTER];
 }
 
+/** On the front page, passes the form for a teacher's code, and joins under this name. */
+export function joinAs(name: string): Keys {
+  return ["Down Arrow", "Down Arrow", ...fillIn(name), ...activate()];
+}
+
 /** Opens an address in real lynx, presses the keys, and gives the text of the page it ends on. */
 export async function browse(address: string, ...steps: Keys[]): Promise<string> {
   const folder = scratchFolder();

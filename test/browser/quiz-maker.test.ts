@@ -49,7 +49,6 @@ describe.skipIf(!CHROMIUM)("with no JavaScript", { timeout: 120_000 }, () => {
     await pupil.goto(await teacher.locator(".game-address").innerText());
     await pupil.getByLabel("Seeker name").fill("Ada");
     await click(pupil, pupil.getByRole("button", { name: "Join" }));
-    await click(pupil, pupil.getByRole("link", { name: "Quiz maze" }).first());
     expect([await followTheWall(pupil), await endingOf(pupil)]).toEqual([3, "win"]);
   });
 });

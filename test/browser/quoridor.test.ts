@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import type { Page } from "../support/client.js";
 import { createMatchAs, startMatchSite, takeSeat } from "../support/matches.js";
 import { CHROMIUM, endingOf, PHONE, press, useChromium, walk } from "./chromium.js";
-import { activate, browse, fillIn, follow, LYNX } from "./lynx.js";
+import { browse, follow, joinAs, LYNX } from "./lynx.js";
 
 const ONE_FROM_WINNING = "e2 d9 e3 c9 e4 b9 e5 a9 e6 a8 e7 a7 e8 a6";
 
@@ -93,7 +93,7 @@ describe.skipIf(!LYNX)("Quoridor in lynx", () => {
   async function playInLynx(moves: string, buttons: string): Promise<string> {
     const { address, seeker } = await startMatchSite();
     await createMatchAs(await seeker("Bo"), "quoridor", { seat: "1", moves });
-    const takeTheSeat = [fillIn("Ada"), activate(), follow("Quoridor"), follow("join")];
+    const takeTheSeat = [joinAs("Ada"), follow("Quoridor"), follow("join")];
     return browse(address, ...takeTheSeat, ...buttons.split(" ").map(follow));
   }
 

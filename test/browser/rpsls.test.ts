@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { startMatchSite } from "../support/matches.js";
 import { CHROMIUM, endingOf, joinAndOpen, PHONE, press, useChromium } from "./chromium.js";
-import { activate, browse, fillIn, follow, LYNX } from "./lynx.js";
+import { activate, browse, follow, joinAs, LYNX } from "./lynx.js";
 
 describe.skipIf(!CHROMIUM)("in Chromium with JavaScript off", () => {
   const openTab = useChromium();
@@ -40,7 +40,7 @@ describe.skipIf(!CHROMIUM)("in Chromium with JavaScript off", () => {
 describe.skipIf(!LYNX)("in lynx", () => {
   it("a round is played against the computer", async () => {
     const { address } = await startMatchSite();
-    const toHall = [fillIn("Ada"), activate(), follow("Rock, Paper")];
+    const toHall = [joinAs("Ada"), follow("Rock, Paper")];
     const pickComputer = [["Down Arrow", "Down Arrow", "Down Arrow"], activate()];
     const page = await browse(
       address,

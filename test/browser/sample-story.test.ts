@@ -3,7 +3,7 @@ import { loadGames } from "../../src/index.js";
 import { packagePath } from "../../src/runtime/package-path.js";
 import { startSite } from "../support/site.js";
 import { CHROMIUM, endingOf, joinAndOpen, PHONE, useChromium, walk } from "./chromium.js";
-import { activate, browse, fillIn, follow, LYNX } from "./lynx.js";
+import { activate, browse, fillIn, follow, joinAs, LYNX } from "./lynx.js";
 
 const { games } = await loadGames(packagePath("data/samples/the-spare-hour.twee"));
 
@@ -45,7 +45,7 @@ describe(TITLE, () => {
     const pickSecond = ["Down Arrow", ...activate(), "Down Arrow", ...activate()];
     const page = await browse(
       address,
-      ...[fillIn("Ada"), activate(), follow(TITLE), follow("sign-the-book")],
+      ...[joinAs("Ada"), follow(TITLE), follow("sign-the-book")],
       ...[fillIn(" Hood"), activate(), ...ERRAND.split(" ").map(follow)],
       ...[pickSecond, follow("pour"), follow("cover-your-ears")],
     );

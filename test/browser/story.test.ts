@@ -4,7 +4,7 @@ import { startSite } from "../support/site.js";
 import { BR, field, fresh, move, storyPage } from "../support/story-page.js";
 import { CHROMIUM, joinAndOpen, PHONE, useChromium } from "./chromium.js";
 import { story } from "./example-stories.js";
-import { activate, browse, fillIn, follow, LYNX } from "./lynx.js";
+import { activate, browse, follow, joinAs, LYNX } from "./lynx.js";
 
 const BETWEEN_MOVES: Node[] = [move("back", "Back"), field("line"), move("go", "Onward")];
 const awkwardPage = storyPage(BETWEEN_MOVES, { passage: " The  quay\u00a0門 " });
@@ -45,7 +45,7 @@ describe.skipIf(!CHROMIUM)("a story in Chromium with JavaScript off", () => {
 describe.skipIf(!LYNX)("a story in lynx", () => {
   async function reading(...steps: (readonly string[])[]) {
     const { address } = await startSite([awkwardPage]);
-    return browse(address, fillIn("Ada"), activate(), follow(awkwardPage.title), ...steps);
+    return browse(address, joinAs("Ada"), follow(awkwardPage.title), ...steps);
   }
 
   it("shows each move once", async () => {

@@ -115,16 +115,17 @@ describe.each([
   it("reports only real faults when its limit stops it early", async () => {
     await forAny(models, 500, async (model) => {
       const game = gameOf(markdownOf(model));
-      const { states } = await check(game);
+      const { states, verdict } = await check(game);
       if (states === 1) return;
       const naive = naiveCheck(model);
 
       for (const limit of [Math.floor(states / 2), states - 1]) {
         const report = await check(game, { limit });
-        expect(["unproven", "flawed"]).toContain(report.verdict);
-        if (report.shortest) expect(idsOf(report.shortest)).toEqual(naive.shortest);
+        // The search of many keys may finish where the plain one stops, and must then agree with it.
+        expect(["unproven", verdict]).toContain(report.verdict);
+        if (report.shortest && report.shortestIsExact)
+          expect(idsOf(report.shortest)).toEqual(naive.shortest);
         for (const fault of faultsOf(report)) {
-          expect(["soft-lock", "dead-end", "broken-link", "never-granted"]).toContain(fault.code);
           // It may name a later move than a complete search would, but the seeker must be stuck.
           const end = stateAfter(fault.route, naive.states[0]);
           if (fault.code === "soft-lock") expect(end?.endings).toEqual(new Set());

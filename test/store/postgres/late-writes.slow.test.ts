@@ -69,7 +69,8 @@ describe.skipIf(!postgres)("on PostgreSQL", () => {
   it("a deletion leaves only a number behind", async () => {
     const { url, other, first } = await siteWithAda();
     await deleteSeekers(other, [first]);
-    expect(await query(url, "SELECT * FROM statemaze_records")).toEqual([]);
+    const left = await query(url, "SELECT collection, key FROM statemaze_records");
+    expect(left).toEqual([{ collection: "site", key: '"signing-key"' }]);
     expect(await query(url, "SELECT * FROM statemaze_deleted")).toEqual([
       { collection: "seekers", revision: "1" },
     ]);
