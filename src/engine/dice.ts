@@ -1,6 +1,9 @@
 /** A State's only source of chance. */
 export interface Dice {
-  /** A whole number from 0 up to, but not including, `sides`. Only a game's own `Proof.dice` read `roller`. */
+  /**
+   * A whole number from 0 up to, but not including, `sides`. `roller` is whatever asks for the roll.
+   * Our dice ignore it: it is for the dice that a game's own `Proof.dice` wraps around them.
+   */
   pick(sides: number, roller?: object): number;
   /**
    * An index into `weights`, with a chance in proportion to its weight. Weights are positive. Only

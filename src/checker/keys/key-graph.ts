@@ -2,9 +2,9 @@ import type { KeyItems } from "../../engine/proof.js";
 import { endingEvents, type GameEvent, type Offer, type Step } from "../../engine/state.js";
 import type { TimeSlicer } from "../../runtime/time-slicer.js";
 import { runInSlices } from "../../runtime/time-slicer.js";
+import { ComponentFinder, type Transitions } from "../search/components.js";
 import { STATE_FLAGS } from "../search/graph.js";
 import type { GameWalker } from "../search/walker.js";
-import { findComponents } from "./components.js";
 import { type KeyBits, type KeySet, NO_KEYS, unionOf } from "./key-set.js";
 
 /** A node costs far more memory than a state of the plain search. The largest maze fits. */
@@ -124,18 +124,29 @@ export async function buildKeyGraph<P>(
     if (slicer.shouldYield()) await slicer.yield();
   }
 
-  await runInSlices(markComponents(first.to, bits.usedByQuests), slicer);
-  return { ...game, nodes: [...nodesByKey.values()], start: first.to, startEvents: first.events };
+  const nodes = [...nodesByKey.values()];
+  await runInSlices(markComponents(nodes, bits.usedByQuests), slicer);
+  return { ...game, nodes, start: first.to, startEvents: first.events };
 }
 
 /** Sets each node's `component` and `live`. */
-function* markComponents(start: KeyNode, alwaysLive: KeySet): Generator<void> {
-  for (const [component, nodes] of (yield* findComponents(start)).entries()) {
-    let live = alwaysLive;
-    for (const { edges } of nodes) {
-      for (const { needs, to } of edges) live |= unionOf(needs) | to.live;
-      yield;
-    }
-    for (const node of nodes) Object.assign(node, { component, live });
-  }
+function markComponents(nodes: readonly KeyNode[], alwaysLive: KeySet): Generator<void> {
+  const followEdges: Transitions = (number, visit) => {
+    for (const { to } of nodes[number]?.edges ?? []) visit(to.number, 1);
+  };
+  let count = 0;
+  return new ComponentFinder(nodes.length).forEach(
+    [...nodes.keys()],
+    followEdges,
+    function* (numbers) {
+      const members = numbers.flatMap((number) => nodes[number] ?? []);
+      let live = alwaysLive;
+      for (const { edges } of members) {
+        for (const { needs, to } of edges) live |= unionOf(needs) | to.live;
+        yield;
+      }
+      const component = count++;
+      for (const node of members) Object.assign(node, { component, live });
+    },
+  );
 }

@@ -1,9 +1,7 @@
-import { plainText } from "../../engine/node.js";
 import { ANSWER, type Move, type Offer, type Step } from "../../engine/state.js";
 import { acceptOffer } from "../../quests/quest-game.js";
 import type { TimeSlicer } from "../../runtime/time-slicer.js";
-import { type RouteAnswer, type RouteStep, toRouteStep } from "../report.js";
-import type { ReplayedPath } from "../search/replay.js";
+import { addToRoute, type ReplayedPath, type Route } from "../search/replay.js";
 import { GameWalker, type StepVisitor } from "../search/walker.js";
 import { isOpen, type KeyEdge, type KeyNode, withoutKeys } from "./key-graph.js";
 import type { KeySearch, Stage } from "./key-search.js";
@@ -94,8 +92,7 @@ export async function playPath<P>(
   slicer: TimeSlicer,
 ): Promise<ReplayedPath<P>> {
   const { game, proof, keyOf } = graph.walker;
-  const route: RouteStep[] = [];
-  const answers: RouteAnswer[] = [];
+  const played: Route = { route: [], answers: [] };
   let before: P | undefined;
   let last: Step<P> | undefined;
 
@@ -110,12 +107,7 @@ export async function playPath<P>(
     const outcome = outcomes.find(([step]) => isTarget(step)) ?? outcomes.at(-1);
     if (!outcome) throw new Error(`"${game.title}" refused a move that its keys should allow.`);
     const [step, offer, given] = outcome;
-    if (offer) route.push(toRouteStep(offer));
-    for (const { progress, answer } of given) {
-      const place = game.stateOf(progress);
-      const question = plainText(place.scene(progress).question?.prompt ?? []);
-      answers.push({ after: route.length, state: place.id, question, answer });
-    }
+    addToRoute(played, offer, given, walker);
     [before, last] = [last?.progress, step];
     if (slicer.shouldYield()) await slicer.yield();
     return step;
@@ -134,5 +126,5 @@ export async function playPath<P>(
     else if (answer) step = await play({ id: ANSWER, label: answer, fields: { answer } }, edge.to);
     keys |= edge.gives;
   }
-  return { route, answers, before, last: step };
+  return { ...played, before, last: step };
 }

@@ -210,15 +210,15 @@ export function describeDrawing(
   seekers: ReadonlyMap<string, number>,
 ): Message[] {
   const counts = [...seekers].filter(([, count]) => count > 0).sort(([, a], [, b]) => b - a);
-  const listOf = (key: "map.endings" | "map.seekers", all: Message[]) =>
+  const nameSome = (key: "map.endings" | "map.seekers", all: Message[]) =>
     all.length > 0 ? [msg(key, { list: firstFew(all, MAX_NAMES_LISTED) })] : [];
   return [
     msg("map.startsIn", { place: quote(start) }),
-    ...listOf(
+    ...nameSome(
       "map.endings",
       endings.map(({ id, ending = "end" }) => msg("map.ending", { place: quote(id), ending })),
     ),
-    ...listOf(
+    ...nameSome(
       "map.seekers",
       counts.map(([id, count]) => msg("map.seekersIn", { count, place: quote(id) })),
     ),

@@ -133,12 +133,12 @@ function drawMarks(
   marks: MapMark[],
   centre: SvgPoint,
   side: number,
-  min: number,
+  minSize: number,
   legend: MapLegend,
 ) {
   const across = Math.ceil(Math.sqrt(marks.length));
   const down = Math.ceil(marks.length / across);
-  const room = Math.max(side * (across === 1 ? 0.64 : 0.84), min);
+  const room = Math.max(side * (across === 1 ? 0.64 : 0.84), minSize);
   const size = room / across;
   const drawn = marks.map((mark, index) => {
     const x = centre.x + ((index % across) - (across - 1) / 2) * size;

@@ -1,6 +1,6 @@
 import { type ChanceTable, START_MOVE } from "../search/chances.js";
+import { ComponentFinder, type Transitions } from "../search/components.js";
 import { STATE_FLAGS, type StateGraph } from "../search/graph.js";
-import { ComponentFinder, type Transitions } from "./components.js";
 import { type Equation, eliminate, IntervalIteration } from "./equations.js";
 
 /** The chance of winning from each state, and from the start. */

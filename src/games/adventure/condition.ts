@@ -9,7 +9,7 @@ import {
   namesIn,
   parseExpression,
 } from "./counters/expression.js";
-import type { ItemRules } from "./items.js";
+import { type ItemRules, LIST_COMMA } from "./items.js";
 import type { AdventureProgress } from "./progress.js";
 
 /**
@@ -75,10 +75,9 @@ export function parseCondition(
   text: string,
   { compares = true, itemOf = String }: ConditionSyntax = {},
 ): Condition {
-  // A comma between digits belongs to a name, such as "1,000 coins".
   const clauses = text
     .replace(/\s+/g, " ")
-    .split(/(?<!\d),|,(?!\d)/)
+    .split(LIST_COMMA)
     .map((clause) => ` ${clause} `.split(/ or(?= )/i).map((test) => test.trim()));
   const isComparison = (test: string) => compares && isComparisonText(test);
   if (clauses.flat().some((test) => /^(not)?$/i.test(test))) {

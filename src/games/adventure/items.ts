@@ -42,10 +42,13 @@ export const ITEMS = oneOrListType(
   (item) => isString(item) && item.trim() !== "",
 );
 
-/** A string is split as in a game's file, where "1,000 coins" is one item. A list is kept as it is. */
+/** A comma that parts two names. One between digits belongs to a name, such as "1,000 coins". */
+export const LIST_COMMA = /(?<!\d),|,(?!\d)/;
+
+/** A string is split as in a game's file. A list is kept as it is. */
 export function splitItems(items: OneOrList<string> | undefined): readonly string[] {
   if (!isString(items)) return items ?? NO_ITEMS;
-  return items.split(/(?<!\d),|,(?!\d)/).flatMap((item) => item.trim() || []);
+  return items.split(LIST_COMMA).flatMap((item) => item.trim() || []);
 }
 
 /** An item that a place both adds and removes is not gained. */

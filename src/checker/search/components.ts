@@ -1,4 +1,4 @@
-import type { OutcomeVisitor } from "../search/chances.js";
+import type { OutcomeVisitor } from "./chances.js";
 
 /** Visits the states that follow a state, each with a weight above zero. A state may come twice. */
 export type Transitions = (state: number, visit: OutcomeVisitor) => void;
