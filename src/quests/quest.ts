@@ -1,4 +1,16 @@
 import { type Node, paragraphs } from "../engine/node.js";
+import type { OptionTypes } from "../engine/option-types.js";
+import {
+  BOOLEAN,
+  checkOptions,
+  checkValue,
+  isObject,
+  isString,
+  listType,
+  optionType,
+  STRING,
+  UNCHECKED,
+} from "../engine/option-types.js";
 import type { GameEvent } from "../engine/state.js";
 import type { Translatable } from "../text/language.js";
 import { msg } from "../text/message.js";
@@ -103,6 +115,33 @@ export interface QuestOptions {
   readonly line?: number;
 }
 
+const QUEST_OPTIONS: OptionTypes<QuestOptions> = {
+  name: STRING,
+  description: optionType(
+    "a string, or a list of nodes",
+    (value) => isString(value) || Array.isArray(value),
+  ),
+  objectives: listType(
+    'a list such as [{ verb: "visit", target: "shop" }]',
+    (one) => isObject(one) && isString(one.verb) && isString(one.target),
+  ),
+  needs: optionType("a number", (value) => typeof value === "number"),
+  after: listType('a list such as ["Milk Run"]', isString),
+  reward: listType('a list such as ["key"]', isString),
+  achievements: listType('a list such as ["Provider"]', isString),
+  enabled: BOOLEAN,
+  course: UNCHECKED,
+  line: UNCHECKED,
+};
+
+/** Throws a TypeError that says how to mend a mistake. A program may keep keys of its own there. */
+function checkQuestOptions(options: QuestOptions): void {
+  const subject = isString(options?.name) ? `The quest "${options.name}"` : "A quest";
+  checkOptions(subject, options, QUEST_OPTIONS, "near misses");
+  for (const key of ["name", "objectives"] as const)
+    checkValue(subject, key, options[key], QUEST_OPTIONS[key]);
+}
+
 /** What a quest asks and gives. A seeker's progress in it is in their ledger. */
 export class Quest {
   /** Names the quest in saves and forms. Two courses may each have a quest of one name. */
@@ -120,6 +159,7 @@ export class Quest {
   readonly line: number | undefined;
 
   constructor(options: QuestOptions) {
+    checkQuestOptions(options);
     const { name, description = [], objectives, needs = objectives.length, course } = options;
     if (!Number.isInteger(needs) || needs < 1 || needs > objectives.length) {
       throw new RangeError(

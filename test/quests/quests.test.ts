@@ -227,6 +227,11 @@ describe("quests made in code", () => {
       '"A" after "B" after "A"',
     ],
     [() => withQuests(diceGame, [quest("A", { reward: ["gold"] })]), "no grant"],
+    [() => quest("A", { reward: "gold" }), 'The quest "A": "reward" is "gold". It takes a list'],
+    [() => quest("A", { achievement: "Star" }), 'Did you mean "achievements"?'],
+    [() => quest("A", { objectives: ["win dice"] }), "It takes a list such as [{ verb:"],
+    [() => new Quest({ name: "A" }), '"objectives" is missing.'],
+    [() => new Quest("A"), "Give an object."],
   ])("are refused with the cause (%#)", (make, cause) => {
     expect(make).toThrow(cause);
   });
