@@ -109,6 +109,18 @@ describe("pairs", () => {
     expect(ask(CAPITALS).judge(fields)).toBe(result);
   });
 
+  it.each([
+    [["cat", "dog", "cod"], "solved"],
+    [["dog", "cat", "cod"], "solved"],
+    [["cat", "cat", "cod"], "missed"],
+    [["cod", "dog", "cat"], "missed"],
+  ])("with two left sides that read the same, %j is %s", ([first, second, third], result) => {
+    const { judge } = ask(
+      "question: Q\npair: mammal -> cat\npair: mammal -> dog\npair: fish -> cod",
+    );
+    expect(judge({ answer: first, "answer-2": second, "answer-3": third })).toBe(result);
+  });
+
   it("shows each right side once, in every order", () => {
     const orders = new Set(SEEDS.map((seed) => ask(CAPITALS, seed).options.join()));
     expect(orders.size).toBe(6);
@@ -181,6 +193,18 @@ describe("draws", () => {
       "solved",
       "missed",
     ]);
+  });
+
+  it("take a quotient in its lowest terms, where the match is exact", () => {
+    const { judge } = ask("draw: a = 6..6\nquestion: Q\nanswer: {-2 / a}\nmatch: exact");
+    expect(["-1/3", "-2/6"].map(judge)).toEqual(["solved", "missed"]);
+  });
+
+  it("do not give a wrong option's feedback for a right one that came out the same", () => {
+    const { give } = ask(
+      "draw: a = 2..2\nquestion: Q\noption: {a + a}\nfeedback: Do not add.\noption: {a * a}\nanswer: {a * a}",
+    );
+    expect(plainText(give({ answer: "4" }).news)).toBe("That is right.");
   });
 
   it("show an option once if two come out the same", () => {

@@ -121,7 +121,8 @@ export class Counters {
   }
 }
 
-function rollExpression(
+/** Throws an expression's dice. Gives the result within the bounds, and the faces that were thrown. */
+export function rollExpression(
   expression: NumberExpression,
   values: NamedValues,
   bounds: NumberRange,

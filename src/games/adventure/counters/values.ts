@@ -33,6 +33,16 @@ export function valuesIn(text: string): NumberExpression[] {
   return [...text.matchAll(VALUE)].flatMap(([, inside]) => (inside && parseValue(inside)) || []);
 }
 
+/** The expressions that some nodes show. The braces of a formula are none. */
+export function valuesInNodes(nodes: readonly Node[]): NumberExpression[] {
+  const values: NumberExpression[] = [];
+  mapWords(nodes, (words) => {
+    for (const value of valuesIn(words)) values.push(value);
+    return words;
+  });
+  return values;
+}
+
 export function showValues(
   text: string,
   progress: AdventureProgress,
@@ -67,12 +77,19 @@ function formatValue(value: ExactNumber, language = "en"): string {
   return (Number(value[0]) / Number(value[1])).toLocaleString(language, options);
 }
 
-/** For a text that is one value and nothing else, that value as a fraction, unless it is whole. */
+/** For a text that is one value and nothing else, its fraction in lowest terms, unless it is whole. */
 export function exactValueOf(text: string, values: NamedValues): string | undefined {
   const inside = /^\{([^{}]+)\}$/.exec(text)?.[1];
   const expression = inside && parseValue(inside);
   const value = expression ? evaluate(expression, values) : 0;
-  return typeof value === "number" ? undefined : value.join("/");
+  if (typeof value === "number") return undefined;
+  const [numerator, denominator] = value;
+  const divisor = greatestCommonDivisor(numerator < 0n ? -numerator : numerator, denominator);
+  return `${numerator / divisor}/${denominator / divisor}`;
+}
+
+function greatestCommonDivisor(a: bigint, b: bigint): bigint {
+  return b === 0n ? a : greatestCommonDivisor(b, a % b);
 }
 
 /** In a formula braces are TeX's own, so a value is written `\value{a * b}`. */

@@ -1,6 +1,6 @@
 import { type Dice, SeededDice, shuffled } from "../../../engine/dice.js";
 import { type Node, plainText } from "../../../engine/node.js";
-import { evaluate, toWholeNumber } from "../counters/expression.js";
+import { rollExpression } from "../counters/counters.js";
 import { ROLL_BOUNDS, type Roll } from "../counters/rules.js";
 import { exactValueOf, mapWords, showValues } from "../counters/values.js";
 import type { PlaceState } from "../place-state.js";
@@ -17,7 +17,7 @@ export function personalise(
 ): Question {
   const { showsValues, language } = place.game;
   const filled = showsValues
-    ? withoutRepeatedOptions(fillInQuestion(written, withDraws(place, progress), language))
+    ? withoutRepeatedOptions(fillInQuestion(written, withDraws(place, progress), language), written)
     : written;
   if (!isShuffled(filled)) return filled;
   return shuffleOptions(filled, steadyDice(progress.seed ?? 0, place.id, "shuffle"));
@@ -54,11 +54,7 @@ function steadyDice(seed: number, place: string, use: "draw" | "shuffle"): Dice 
 function drawNumbers(draws: readonly Roll[], dice: Dice): Record<string, number> {
   const rolls: Record<string, number> = {};
   for (const { name, value } of draws) {
-    const drawn = evaluate(value, { rolls }, ({ count, min, max }) => {
-      const faces = Array.from({ length: count }, () => min + dice.pick(max - min + 1));
-      return faces.reduce((sum, face) => sum + face, 0);
-    });
-    rolls[name] = toWholeNumber(drawn, ROLL_BOUNDS);
+    rolls[name] = rollExpression(value, { rolls }, ROLL_BOUNDS, dice).value;
   }
   return rolls;
 }
@@ -99,11 +95,19 @@ function shuffleOptions(question: Question, dice: Dice): Question {
   return withOptionsAt(question, shuffled([...question.options.keys()], dice));
 }
 
-/** Drawn numbers can make two options the same, and then one of them would give the other away. */
-function withoutRepeatedOptions(question: Question): Question {
-  const texts = question.options.map(plainText);
-  const firsts = [...texts.keys()].filter((index) => texts.indexOf(texts[index] ?? "") === index);
-  return firsts.length === texts.length ? question : withOptionsAt(question, firsts);
+/**
+ * Drawn numbers can make two options the same, and then one would give the other away. If one was
+ * written as right, it stands for both, so that a right answer gets no feedback on a mistake.
+ */
+function withoutRepeatedOptions(filled: Question, written: Question): Question {
+  const isRight = (index: number) =>
+    written.answers.includes(plainText(written.options[index] ?? []));
+  const kept = new Map<string, number>();
+  for (const [index, text] of filled.options.map(plainText).entries()) {
+    const earlier = kept.get(text);
+    if (earlier === undefined || (isRight(index) && !isRight(earlier))) kept.set(text, index);
+  }
+  return kept.size === filled.options.length ? filled : withOptionsAt(filled, [...kept.values()]);
 }
 
 function withOptionsAt(question: Question, indexes: readonly number[]): Question {

@@ -22,6 +22,9 @@ import { compareAnswer, indexOptions, normaliseAnswer, valueOfAnswer } from "./m
 /** Typed answers are limited in length, because wrong ones are saved for the teacher. */
 export const MAX_ANSWER_LENGTH = 200;
 
+/** What the checker types, and prints in the key, where any text will do. */
+const ANY_TEXT = "(any text)";
+
 /** A question that keeps a seeker in a place until they answer it. */
 export interface Question {
   readonly prompt: readonly Node[];
@@ -71,7 +74,27 @@ export function answerInFields(question: Question, fields: Move["fields"] = {}):
 }
 
 export function rightAnswerOf(question: Question): string | undefined {
-  return hasSeveralParts(question) ? question.answers.join("\n") : question.answers[0];
+  const { answers, options } = question;
+  if (hasSeveralParts(question)) return answers.join("\n");
+  if (options.length > 0) return answers[0];
+  return takesAnyText(question) ? ANY_TEXT : answers.find((answer) => !isBlank(answer));
+}
+
+/** The answer `{hero}` is blank until that has been asked, and nobody can type a blank. */
+function takesAnyText({ answers }: Question): boolean {
+  return answers.length > 0 && answers.every(isBlank);
+}
+
+function isBlank(text: string): boolean {
+  return text.trim() === "";
+}
+
+/** All of a question's words that can show values. */
+export function wordsOfQuestion(question: Question): Node[] {
+  const { prompt, answers, options, lefts = [], feedback = [], explanation = [], hints } = question;
+  // An answer that names an option only repeats its words.
+  const typed = options.length > 0 ? [] : answers;
+  return [prompt, typed, ...options, ...lefts, ...feedback, explanation, ...hints].flat();
 }
 
 /**
@@ -82,7 +105,7 @@ export function judgeAnswer(question: Question, typed: string): boolean | Refusa
   if (question.options.length > 0) return judgePicks(question, picksIn(question, typed));
   const refusal = checkTypedAnswer(typed);
   if (refusal) return refusal;
-  if (compareWithEach(question, typed).includes("same")) return true;
+  if (takesAnyText(question) || compareWithEach(question, typed).includes("same")) return true;
   return hasWordsAroundNumber(question, typed) && refuseAnswer(msg("answer.justNumber"));
 }
 
@@ -96,7 +119,10 @@ function picksIn(question: Question, answer: string): string[] {
 function judgePicks({ answers, needsAll, lefts }: Question, picks: string[]): boolean | Refusal {
   if (lefts) {
     if (picks.length !== lefts.length) return refuseAnswer(msg("answer.matchEach"));
-    return picks.every((pick, index) => pick === answers[index]);
+    // Left sides that are alike cannot be told apart, so their matches may come in any order.
+    const sortPairs = (rights: readonly string[]) =>
+      lefts.map((left, index) => JSON.stringify([left, rights[index]])).sort();
+    return sortPairs(picks).join() === sortPairs(answers).join();
   }
   if (picks.length === 0) return refuseAnswer(msg(needsAll ? "answer.pickAll" : "answer.pick"));
   const isComplete = !needsAll || answers.every((answer) => picks.includes(answer));
@@ -144,16 +170,16 @@ export function describeRightAnswers(question: Question): readonly string[] {
 
 /** Refuses a text that is empty or too long. */
 export function checkTypedAnswer(typed: string): Refusal | undefined {
-  if (typed.trim() === "") return refuseAnswer(msg("answer.empty"));
+  if (isBlank(typed)) return refuseAnswer(msg("answer.empty"));
   return typed.length > MAX_ANSWER_LENGTH
     ? refuseAnswer(msg("answer.tooLong", { max: MAX_ANSWER_LENGTH }))
     : undefined;
 }
 
-/** An `ask` bars the way as a question does. Its answer is what the checker types, and prints in the key. */
+/** An `ask` bars the way as a question does. */
 export function questionOfAsk({ prompt }: Ask): Question {
   const matching = { exact: false, within: undefined, decimalMark: ".", language: "en" };
-  return { prompt, answers: ["(any text)"], options: [], hints: [], reward: [], matching };
+  return { prompt, answers: [ANY_TEXT], options: [], hints: [], reward: [], matching };
 }
 
 /** What a seeker is told about a wrong answer. */
@@ -180,8 +206,8 @@ export function hasWordsAroundNumber(question: Question, typed: string): boolean
   const figures = matching.readsFractions ? typed.replace(/(?<=\d) ?\/ ?(?=\d)/, "") : typed;
   if (!answers.some(isNumber) || !/\p{L}/u.test(typed) || !ONE_NUMBER.test(figures)) return false;
   // Where "6 cm" is right too, "7 cm" is plainly wrong. Otherwise guessing would cost nothing.
-  const wordsOf = (text: string) => normaliseAnswer(text).replace(/\P{L}/gu, "");
-  return !answers.some((answer) => wordsOf(answer) === wordsOf(typed));
+  const lettersOf = (text: string) => normaliseAnswer(text).replace(/\P{L}/gu, "");
+  return !answers.some((answer) => lettersOf(answer) === lettersOf(typed));
 }
 
 function refuseAnswer(message: Message): Refusal {
