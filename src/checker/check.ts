@@ -4,6 +4,7 @@ import { TimeSlicer } from "../runtime/time-slicer.js";
 import { findOutlineFaults } from "./findings/mistakes.js";
 import { indexOutline } from "./findings/outline-index.js";
 import { QuestChecker } from "./findings/quests.js";
+import { checkStepBacks } from "./findings/step-backs.js";
 import { checkPurity } from "./purity.js";
 import type { Finding, Report } from "./report.js";
 import { GameWalker } from "./search/walker.js";
@@ -52,19 +53,23 @@ export async function check<P>(game: IGame<P>, options: CheckOptions = {}): Prom
   const quests = result.isComplete
     ? await questChecker?.check(endings, { limit, slicer, hasManyKeys })
     : undefined;
+  // Stepping back would only find the main search's faults again.
+  const isFaultless = result.gaps.length === 0 && !result.findings.some(isError);
+  const stepBacks = isFaultless
+    ? await checkStepBacks(walker, index, { limit, slicer })
+    : undefined;
   const findings = sortFindings([
     ...(index ? await findOutlineFaults(index, slicer) : []),
     ...result.findings,
     ...(quests?.findings ?? []),
+    ...(stepBacks?.findings ?? []),
   ]);
 
-  const gaps = [...result.gaps, ...(quests?.gaps ?? [])];
+  const gaps = [...result.gaps, ...(quests?.gaps ?? []), ...(stepBacks?.gaps ?? [])];
   const verdictWithoutErrors = gaps.length > 0 ? "unproven" : "sound";
   return {
     game: game.id,
-    verdict: findings.some(({ severity }) => severity === "error")
-      ? "flawed"
-      : verdictWithoutErrors,
+    verdict: findings.some(isError) ? "flawed" : verdictWithoutErrors,
     states: result.states,
     shortest: shortest?.route ?? null,
     shortestIsExact: result.shortestIsExact,
@@ -74,6 +79,10 @@ export async function check<P>(game: IGame<P>, options: CheckOptions = {}): Prom
     odds: result.odds,
     losses: result.losses,
   };
+}
+
+function isError({ severity }: Finding): boolean {
+  return severity === "error";
 }
 
 /** Sorts findings by severity, errors first, and then by line. */

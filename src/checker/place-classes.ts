@@ -10,7 +10,7 @@ import {
 } from "../engine/option-types.js";
 import type { IGame } from "../engine/state.js";
 import { Adventure } from "../games/adventure/adventure.js";
-import { RULE_METHODS } from "../games/adventure/proof/proof.js";
+import { overridesAny, RULE_METHODS } from "../games/adventure/proof/proof.js";
 import { Page } from "../games/book/page.js";
 import { CellState, GoalState, RoomState, TrapState } from "../games/maze/cell-state.js";
 import { DIRECTIONS } from "../games/maze/grid.js";
@@ -46,12 +46,8 @@ function findOptionSetAsField(place: object): string | undefined {
   if (!Array.isArray(text)) return "text";
   if (question && !isObject(question)) return "question";
   // A class with rules of its own may read such a field. In any other it would do nothing.
-  const isOurs = (method: string) =>
-    OUR_CLASSES.some(
-      ({ prototype }) => Reflect.get(prototype, method) === Reflect.get(place, method),
-    );
   const field = ITEM_OPTIONS.find((option) => Object.hasOwn(place, option));
-  return field && RULE_METHODS.every(isOurs) ? field : undefined;
+  return field && !overridesAny(place, RULE_METHODS, OUR_CLASSES) ? field : undefined;
 }
 
 function checkMoves(subject: string, cell: CellState): void {

@@ -51,6 +51,8 @@ export interface Proof<P> {
   whyLarge?(): string | undefined;
   /** @internal Whether any good route will do, so that many keys need not be tried in every order. */
   readonly isQuiz?: boolean;
+  /** @internal Whether `IGame.stepBack` can give a progress that no move gives. */
+  stepBackMatters?(): boolean;
   /** @internal The game's keys, if it has no dice and all of its rules are known. */
   keyItems?(): KeyItems<P> | undefined;
 }

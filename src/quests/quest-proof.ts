@@ -91,6 +91,7 @@ function proofFollowing<P>(
     answer: onInnerProgress(proof.answer),
     outline: proof.outline && { ...proof.outline, rewards },
     isQuiz: proof.isQuiz === true,
+    stepBackMatters: () => proof.stepBackMatters?.() ?? false,
   };
   const movesOf = (play: P) => proof.moves?.(play) ?? inner.stateOf(play).moves(play);
   if (followed.length === 0) {

@@ -16,13 +16,13 @@ import type { GameInfo, IGame, Outcome, RunHistory, Step, Theme } from "../../en
 import { announce, EMPTY_HISTORY, joinSteps, THEMES } from "../../engine/state.js";
 import { type Message, msg } from "../../text/message.js";
 import { type Comparison, type ConditionTest, parseComparison } from "./condition.js";
-import { checkCounterRules, requireDice } from "./counters/check-rules.js";
+import { checkCounterRules, comparesInCode, requireDice } from "./counters/check-rules.js";
 import { Counters } from "./counters/counters.js";
 import type { Counter } from "./counters/rules.js";
 import { applyItemChange, changeOnReward, describeItemChange, withoutItems } from "./items.js";
 import type { PlaceState } from "./place-state.js";
 import { type AdventureProgress, AdventureProgressSchema, EMPTY_PROGRESS } from "./progress.js";
-import { findRelevantCounters } from "./proof/counter-uses.js";
+import { type FollowedCounters, findFollowedCounters } from "./proof/counter-uses.js";
 
 /** Finds the current name of a place or an item in an old save. Only games read from files have it. */
 interface Renames {
@@ -91,7 +91,7 @@ export abstract class Adventure implements IGame<AdventureProgress> {
   #isShuffled = false;
   #isChecked = false;
   /** For the checker. It is null if the places have rules of their own, which may read anything. */
-  #relevantCounters: ReadonlySet<string> | null | undefined;
+  #followedCounters: FollowedCounters | null | undefined;
 
   constructor(options: AdventureOptions) {
     this.id = options.id;
@@ -122,10 +122,10 @@ export abstract class Adventure implements IGame<AdventureProgress> {
   }
 
   /** @internal The counters that the checker must follow, unless it must follow everything. */
-  get relevantCounters(): ReadonlySet<string> | null {
-    if (this.#relevantCounters === undefined)
-      this.#relevantCounters = this.proof().key ? findRelevantCounters(this) : null;
-    return this.#relevantCounters;
+  get followedCounters(): FollowedCounters | null {
+    if (this.#followedCounters === undefined)
+      this.#followedCounters = this.proof().key ? findFollowedCounters(this) : null;
+    return this.#followedCounters;
   }
 
   /** @internal Called by a place of this game that rolls, changes or asks. */
@@ -186,7 +186,8 @@ export abstract class Adventure implements IGame<AdventureProgress> {
   /** @internal A start in any place, for a preview. */
   startAt(place: PlaceState, items: readonly string[], dice?: Dice): Step<AdventureProgress> {
     const empty = { ...EMPTY_PROGRESS, items };
-    if (!this.#isChecked && (this.hasCounters || this.#hasDraws)) checkCounterRules(this);
+    if (!this.#isChecked && (this.hasCounters || this.#hasDraws || comparesInCode(this)))
+      checkCounterRules(this);
     this.#isChecked = true;
     if (!this.hasCounters) return place.enter(empty, dice);
     const started = this.counters.start(empty, requireDice(dice));

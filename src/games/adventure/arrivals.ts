@@ -41,8 +41,8 @@ export class Arrivals {
     const place = this.#place;
     const { counters, milestones } = place.game;
     const pick = dice.pickWeighted?.bind(dice);
-    const relevant = pick && place.game.relevantCounters;
-    if (relevant) this.#outcomes ??= new ArrivalOutcomes(place, relevant);
+    const followed = pick && place.game.followedCounters;
+    if (followed) this.#outcomes ??= new ArrivalOutcomes(place, followed);
     const step =
       pick && this.#outcomes?.isTooLarge === false
         ? { progress: this.#outcomes.arrive(before, pick) }

@@ -206,9 +206,13 @@ function parseLesson(lesson: string | Lesson): Lesson {
   return { headline: [lesson], body: [element("blockquote", paragraph(lesson))] };
 }
 
+function omitEmptyKeys(rules: Partial<ItemRules>): Partial<ItemRules> {
+  return Object.fromEntries(Object.entries(rules).filter(([, list]) => list != null));
+}
+
 function parseItemRules(settings: PlaceSettings): ItemRules {
   const { rules, requires, excludedBy, when, adds, addsOnce, removes } = settings;
-  const base = rules ? { ...NO_RULES, ...rules } : NO_RULES;
+  const base = rules ? { ...NO_RULES, ...omitEmptyKeys(rules) } : NO_RULES;
   if (!(requires || excludedBy || when || adds || addsOnce || removes)) return base;
 
   const clauses = (tests: OneOrList<string> | undefined, negated: boolean) =>

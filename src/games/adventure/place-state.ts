@@ -58,7 +58,7 @@ export abstract class PlaceState<Game extends Adventure = Adventure>
   readonly changes: readonly CounterChange[];
   readonly draws: readonly Roll[];
   readonly ask: Ask | undefined;
-  readonly countsVisits: boolean;
+  countsVisits: boolean;
   readonly line: number | undefined;
   readonly plain: boolean;
   /** The messages behind a default title or text. */

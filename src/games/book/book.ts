@@ -80,7 +80,7 @@ export class Book extends Adventure {
   }
 
   proof(watched: readonly string[] = []): Proof<AdventureProgress> {
-    return adventureProof(this, { noun: "page", builtIn: [Page] }, watched);
+    return adventureProof(this, { noun: "page", game: Book, places: [Page] }, watched);
   }
 
   /** Built on first use, because a page may be added before its choices are. */

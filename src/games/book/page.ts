@@ -14,7 +14,12 @@ import {
 } from "../../engine/option-types.js";
 import { type Ending, NOT_ON_OFFER, type Offer, type Outcome } from "../../engine/state.js";
 import type { Condition, ConditionalText } from "../adventure/condition.js";
-import { conditionHolds, entryCondition, parseCondition } from "../adventure/condition.js";
+import {
+  conditionHolds,
+  entryCondition,
+  parseCondition,
+  testsFirstVisit,
+} from "../adventure/condition.js";
 import { mapWords } from "../adventure/counters/values.js";
 import { applyItemChange, changeOnArrival, type ItemRules, withItems } from "../adventure/items.js";
 import {
@@ -86,6 +91,7 @@ export class Page extends PlaceState<Book> {
     const { when, line, content } = choice;
     const offer = content ? { id, label, content } : { id, label };
     this.#ways.set(id, { choice, offer, to: choice.getDestinationId(), when, line });
+    this.countsVisits ||= testsFirstVisit(when);
     return this;
   }
 

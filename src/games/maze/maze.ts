@@ -79,7 +79,11 @@ export class Maze extends Adventure {
   }
 
   proof(watched: readonly string[] = []): Proof<AdventureProgress> {
-    return adventureProof(this, { noun: "cell", builtIn: [CellState, TrapState] }, watched);
+    return adventureProof(
+      this,
+      { noun: "cell", game: Maze, places: [CellState, TrapState] },
+      watched,
+    );
   }
 
   cell(id: string): CellState | undefined {

@@ -208,6 +208,49 @@ ending: win`);
     expect(context.scene().title).toBe("Road");
     expect(sheetOf(context)).toEqual({ gold });
   });
+
+  const TOLL = `counter: gold = 5
+
+## Road
+- [Cross](#bridge)
+
+## Bridge
+requires: gold >= 3
+change: gold - 3
+question: Password?
+answer: fish
+ending: win`;
+
+  it("is a soft-lock if it leaves too little to pay the toll again", async () => {
+    const game = gameWith(`undo: no\n${TOLL}`);
+    const context = await play(game, "cross");
+    await context.undo(context.turn);
+    expect(movesOf(context)).toEqual([]);
+
+    const report = await check(game);
+    expect(report).toMatchObject({ verdict: "flawed", shortest: [{ move: "cross" }] });
+    expect(findingWithCode(report, "soft-lock")).toMatchObject({
+      message: expect.stringMatching(/^After "Cross, then step back", in "Road".* needs 3 gold/),
+      route: [{ move: "step-back:cross" }],
+    });
+  });
+
+  it.each([
+    ["with undo", `undo: yes\n${TOLL}`, "sound"],
+    [
+      "with a free way round",
+      `undo: no\n${TOLL.replace("- [", "- [Swim](#bank)\n$&")}\n## Bank`,
+      "sound",
+    ],
+    ["with a quest", `undo: no\n${TOLL}\n## Quest: Q\nobjective: visit Bridge`, "flawed"],
+  ])("is judged with the rest of the game: a toll %s", async (_name, text, verdict) => {
+    expect((await check(gameWith(text))).verdict).toBe(verdict);
+  });
+
+  it("leaves a game unproven if it leads to more states than the limit", async () => {
+    const game = gameWith(`undo: no\n${TOLL.replace("gold - 3", "gold + 3")}`);
+    expect(await check(game, { limit: 10 })).toMatchObject({ verdict: "unproven", findings: [] });
+  });
 });
 
 describe("an arrival", () => {
@@ -352,6 +395,54 @@ ending: win`);
     expect(findingWithCode(await check(game), "soft-lock").message).toContain(
       "needs 20 gold, and this seeker cannot have more than 3",
     );
+  });
+
+  it("gives the values that a seeker would see, though no rule tests them", async () => {
+    const game = gameWith(`counter: gold = 5
+counter: wage = 1
+
+## Mine
+change: wage + 2
+change: gold + wage
+
+- [Carry {gold} home](#home)
+
+## Home
+roll: a = 4..1000
+roll: b = 1..1000
+question: What is {gold} + {a} + {b}?
+answer: {gold + a + b}
+ending: win`);
+    expect(await check(game)).toMatchObject({
+      verdict: "sound",
+      states: 2,
+      odds: null,
+      shortest: [{ label: "Carry 8 home" }],
+      answers: [{ question: "What is 8 + 4 + 1?", answer: "13" }],
+    });
+  });
+
+  it("gets past a question whose answer is an ask that the seeker skipped", async () => {
+    const game = gameWith(`
+## Road
+- [Knock](#door)
+- [Sign in](#desk)
+
+## Desk
+ask: hero | Name?
+
+- [Knock](#door)
+
+## Door
+question: Who is there?
+answer: {hero}
+ending: win`);
+    expect((await check(game)).verdict).toBe("sound");
+    const [stranger, known] = [await play(game, "knock"), await play(game, "sign-in")];
+    await answer(known, "Ada");
+    await move(known, "knock");
+    for (const context of [stranger, known]) await answer(context, "Bob");
+    expect([stranger.scene().ending, known.scene().ending]).toEqual(["win", undefined]);
   });
 
   it("puts no false limit on a roll", async () => {
@@ -524,5 +615,20 @@ describe("counters in code", () => {
   it("name the place that uses an unknown name", async () => {
     const book = bookOf(new Page("mine", "", { changes: ["glod + 1"] }));
     await expect(play(book)).rejects.toThrow(/"mine".*no counter "glod"/);
+  });
+
+  it.each([
+    { question: "Twice {glod}?", answer: "8" },
+    { question: "Twice {gold}?", answer: "{glod * 2}" },
+    { ask: "hero | Who has {glod}?" },
+  ])("name an unknown name in %j", (settings) => {
+    const book = bookOf(new Page("mine", "", settings));
+    return expect(play(book)).rejects.toThrow(/"mine".*no counter or roll "glod"/);
+  });
+
+  it("must be declared before a lock compares one", async () => {
+    const book = new Book();
+    book.addPage(new Page("gate", "").withChoice(new Choice("gate", "Beg", { when: "gold < 3" })));
+    await expect(check(book)).rejects.toThrow(/"gate".*no counter or roll "gold"/);
   });
 });

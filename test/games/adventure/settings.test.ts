@@ -106,6 +106,19 @@ describe("the options of a place", () => {
     expect(movesOf(context)).toEqual(["east"]);
   });
 
+  it("tell the first visit from later ones, once a choice asks", async () => {
+    const knock = new Choice("gate", "Knock", { when: "first visit" });
+    const book = bookOf(new Page("gate", "A gate.").withChoice(knock));
+    expect(movesOf(await play(book))).toEqual(["knock"]);
+    expect(movesOf(await play(book, "knock"))).toEqual([]);
+  });
+
+  it("may be null or undefined, which is to leave them out", () => {
+    const rules = { requires: undefined, adds: null };
+    const cell = room({ rules, question: "Q", answer: "a", feedback: null });
+    expect(cell.rules).toMatchObject({ requires: [], adds: [] });
+  });
+
   it("let a save follow a page that was renamed", () => {
     const book = bookOf(new Page("gate", "A gate."));
     book.addPage(new Page("hall", "A hall.", { was: "lobby" }));

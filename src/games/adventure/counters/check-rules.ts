@@ -1,10 +1,12 @@
 import type { Dice } from "../../../engine/dice.js";
 import { quote } from "../../../text/format.js";
 import type { Adventure } from "../adventure.js";
+import { comparisonsIn } from "../condition.js";
 import type { PlaceState } from "../place-state.js";
+import { wordsOfQuestion } from "../question/question.js";
 import { CounterError, type NumberExpression } from "./expression.js";
 import { CounterScope } from "./rules.js";
-import { mapWords, valuesIn } from "./values.js";
+import { valuesInNodes } from "./values.js";
 
 /**
  * Checks the counters of a game that was made in code, as the reader of a file does line by line.
@@ -32,7 +34,8 @@ export function checkCounterRules({
       for (const change of place.changes) scope.checkChange(change);
       for (const draw of place.draws) scope.addDraw(draw);
       for (const { when } of place.writtenWays()) scope.checkCondition(when);
-      for (const value of showsValues ? valuesShownIn(place) : []) {
+      const inText = showsValues ? valuesInNodes(place.unconditionalText) : [];
+      for (const value of [...inText, ...valuesOnRoute(place)]) {
         if (value.kind !== "name" || !asked.has(value.name)) scope.checkValue(value);
       }
     }
@@ -43,15 +46,25 @@ export function checkCounterRules({
   }
 }
 
-/** The values in a place's choices and unconditional text. The braces of a formula are none. */
-function valuesShownIn(place: PlaceState): NumberExpression[] {
-  const labels = place.writtenWays().flatMap(({ offer }) => offer.content ?? offer.label);
-  const values: NumberExpression[] = [];
-  mapWords([...place.unconditionalText, ...labels], (words) => {
-    for (const value of valuesIn(words)) values.push(value);
-    return words;
-  });
-  return values;
+/** Whether a game made in code has a lock with a comparison, even if it declares no counter. */
+export function comparesInCode({ entrance, places }: Adventure): boolean {
+  if (entrance.line !== undefined) return false;
+  const locksOf = (place: PlaceState) => [place.rules, ...place.writtenWays()];
+  return [...places.values()].some(
+    (place) =>
+      !place.plain && locksOf(place).some(({ when = [] }) => comparisonsIn(when).length > 0),
+  );
+}
+
+/** The values in a place's choices, ask and question. A route and its answer key show these. */
+export function valuesOnRoute(place: PlaceState): NumberExpression[] {
+  const { ask, question, game } = place;
+  if (!game.showsValues) return [];
+  return valuesInNodes([
+    ...place.writtenWays().flatMap(({ offer }) => offer.content ?? offer.label),
+    ...(ask?.prompt ?? []),
+    ...(question ? wordsOfQuestion(question) : []),
+  ]);
 }
 
 export function requireDice(dice: Dice | undefined): Dice {

@@ -141,7 +141,7 @@ export function valueOfName({ counters, rolls }: NamedValues, name: string): num
 export type DiceRoller = (dice: DiceExpression) => number;
 
 /** For where no dice may be thrown. */
-const lowestRoll: DiceRoller = ({ count, min }) => count * min;
+export const lowestRoll: DiceRoller = ({ count, min }) => count * min;
 
 /** A whole number, or else a fraction with a positive denominator. Fractions keep division exact. */
 export type ExactNumber = number | readonly [numerator: bigint, denominator: bigint];

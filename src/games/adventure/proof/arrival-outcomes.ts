@@ -2,11 +2,23 @@ import type { Comparison, Condition } from "../condition.js";
 import { comparisonHolds, conditionHolds, namesComparedBy } from "../condition.js";
 import { type Counters, chancesOfTotals } from "../counters/counters.js";
 import type { DiceExpression, NamedValues } from "../counters/expression.js";
-import { diceIn, evaluate, namesIn, toWholeNumber, valueOfName } from "../counters/expression.js";
+import {
+  diceIn,
+  evaluate,
+  lowestRoll,
+  namesIn,
+  toWholeNumber,
+  valueOfName,
+} from "../counters/expression.js";
 import type { CounterChange } from "../counters/rules.js";
 import type { PlaceState } from "../place-state.js";
 import type { AdventureProgress } from "../progress.js";
-import { comparisonsOfRolls, relevantRules } from "./counter-uses.js";
+import {
+  comparisonsOfRolls,
+  type FollowedCounters,
+  namesOnRoute,
+  relevantRules,
+} from "./counter-uses.js";
 
 /** The values that one arrival leaves. Ways of rolling that no later rule can tell apart are one. */
 interface Outcomes {
@@ -27,6 +39,7 @@ export class ArrivalOutcomes {
   /** The rolls and changes that can matter. A roll has no condition. */
   readonly #steps: readonly (CounterChange & {
     readonly isRoll: boolean;
+    /** The dice to try every total of. Those that decide no move are left out, and fall lowest. */
     readonly dice: DiceExpression[];
   })[];
   readonly #counters: Counters;
@@ -34,20 +47,25 @@ export class ArrivalOutcomes {
   readonly #inputs: readonly string[];
   readonly #tests: readonly Condition[];
   readonly #changed: readonly string[];
+  /** Those of the changed counters that can affect a move. */
+  readonly #deciding: readonly string[];
   /** The comparisons of rolls in the place's own choices. */
   readonly #asked: readonly Comparison[];
   readonly #cache = new Map<string, Outcomes>();
   readonly isTooLarge: boolean;
 
-  /** `relevant` are the counters that can affect a move. */
-  constructor(place: PlaceState, relevant: ReadonlySet<string>) {
-    const { rolls, changes } = relevantRules(place, relevant);
+  constructor(place: PlaceState, { relevant, shown }: FollowedCounters) {
+    const { rolls, changes } = relevantRules(place, shown, namesOnRoute);
+    const decidingRolls = relevantRules(place, relevant).rolls;
+    const decides = (name: string) =>
+      relevant.has(name) || decidingRolls.some((roll) => roll.name === name);
     this.#steps = [
       ...rolls.map(({ name, value }) => ({ name, value, when: [], isRoll: true })),
       ...changes.map((change) => ({ ...change, isRoll: false })),
-    ].map((step) => ({ ...step, dice: diceIn(step.value) }));
+    ].map((step) => ({ ...step, dice: decides(step.name) ? diceIn(step.value) : [] }));
     this.#counters = place.game.counters;
     this.#changed = [...new Set(changes.map(({ name }) => name))];
+    this.#deciding = this.#changed.filter(decides);
     const read = this.#steps.flatMap(({ value, when }) => [
       ...namesIn(value),
       ...namesComparedBy(when),
@@ -98,7 +116,7 @@ export class ArrivalOutcomes {
 
     const record = (chance: number) => {
       let key = "";
-      for (const name of this.#changed) key += `${now.counters[name]},`;
+      for (const name of this.#deciding) key += `${now.counters[name]},`;
       for (const comparison of this.#asked) key += comparisonHolds(comparison, now) ? "1" : "0";
       const index = found.get(key) ?? found.size;
       chances[index] = Math.max((chances[index] ?? 0) + chance, Number.MIN_VALUE);
@@ -119,7 +137,7 @@ export class ArrivalOutcomes {
         const target = step.isRoll ? now.rolls : now.counters;
         const old = target[step.name] ?? 0;
         let thrown = 0;
-        const value = evaluate(step.value, now, () => totals[thrown++] ?? 0);
+        const value = evaluate(step.value, now, (dice) => totals[thrown++] ?? lowestRoll(dice));
         target[step.name] = toWholeNumber(value, this.#counters.boundsOf(step.name));
         visit(index + 1, chance);
         target[step.name] = old;

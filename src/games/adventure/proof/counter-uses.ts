@@ -1,20 +1,39 @@
 import type { Adventure } from "../adventure.js";
 import { type Comparison, comparisonHolds, comparisonsIn, namesComparedBy } from "../condition.js";
+import { valuesOnRoute } from "../counters/check-rules.js";
 import type { ArrivalRules } from "../counters/counters.js";
 import { namesIn, valueOfName } from "../counters/expression.js";
 import type { CounterChange } from "../counters/rules.js";
 import type { PlaceState } from "../place-state.js";
 import type { AdventureProgress } from "../progress.js";
-import { type FactLiveness, type FactUse, isLive } from "./liveness.js";
+import { type FactLiveness, type FactUse, isLive, placesWithRules } from "./liveness.js";
 
 /* Which counters and rolls can affect a move. The checker keeps only those. */
 
+/** The counters that the checker works out on each arrival. */
+export interface FollowedCounters {
+  /** Those that can affect a move. */
+  readonly relevant: ReadonlySet<string>;
+  /** Those, and the ones that a route's labels and answers show. Only the relevant are searched. */
+  readonly shown: ReadonlySet<string>;
+}
+
+export function findFollowedCounters(game: Adventure): FollowedCounters {
+  return { relevant: findRelevantCounters(game), shown: findRelevantCounters(game, namesOnRoute) };
+}
+
+/** Gives the counters and rolls that a place reads once the seeker has arrived. */
+type NamesRead = (place: PlaceState) => string[];
+
 /** The counters that a rule tests, and those that such a counter is worked out from. */
-export function findRelevantCounters({ places, counters, milestones }: Adventure): Set<string> {
-  const described = [...places.values()].filter((place) => !place.plain);
+export function findRelevantCounters(
+  { places, counters, milestones }: Adventure,
+  namesRead: NamesRead = namesInChoices,
+): Set<string> {
+  const described = placesWithRules(places);
   const tested = described.flatMap((place) => [
     ...namesComparedBy(place.rules.when ?? []),
-    ...namesInChoices(place),
+    ...namesRead(place),
   ]);
   const relevant = new Set(
     [...tested, ...namesComparedBy([[...milestones.values()]])].filter((name) =>
@@ -24,13 +43,17 @@ export function findRelevantCounters({ places, counters, milestones }: Adventure
   for (let size = -1; size < relevant.size; ) {
     size = relevant.size;
     for (const place of described)
-      for (const name of countersReadOnArrival(place, relevant).all) relevant.add(name);
+      for (const name of countersReadOnArrival(place, relevant, namesRead).all) relevant.add(name);
   }
   return relevant;
 }
 
 function namesInChoices(place: PlaceState): string[] {
   return place.writtenWays().flatMap(({ when }) => namesComparedBy(when));
+}
+
+export function namesOnRoute(place: PlaceState): string[] {
+  return [...namesInChoices(place), ...namesIn(...valuesOnRoute(place))];
 }
 
 /** The comparisons in a place's choices that read one of its rolls. */
@@ -41,9 +64,13 @@ export function comparisonsOfRolls(place: PlaceState): Comparison[] {
 }
 
 /** The changes to relevant counters, and the rolls that those or the place's choices read. */
-export function relevantRules(place: PlaceState, relevant: ReadonlySet<string>): ArrivalRules {
+export function relevantRules(
+  place: PlaceState,
+  relevant: ReadonlySet<string>,
+  namesRead: NamesRead = namesInChoices,
+): ArrivalRules {
   const changes = place.changes.filter(({ name }) => relevant.has(name));
-  const read = new Set([...namesInChoices(place), ...changes.flatMap(namesReadBy)]);
+  const read = new Set([...namesRead(place), ...changes.flatMap(namesReadBy)]);
   const rolls = place.rolls.toReversed().filter(({ name, value }) => {
     if (read.has(name)) for (const other of namesIn(value)) read.add(other);
     return read.has(name);
@@ -59,8 +86,12 @@ function namesReadBy({ when, value }: CounterChange): string[] {
  * The counters that an arrival reads: `all` of them, and those whose value from `before` it decides
  * something else. `set` are those that it sets whatever they were.
  */
-function countersReadOnArrival(place: PlaceState, relevant: ReadonlySet<string>) {
-  const { rolls, changes } = relevantRules(place, relevant);
+function countersReadOnArrival(
+  place: PlaceState,
+  relevant: ReadonlySet<string>,
+  namesRead?: NamesRead,
+) {
+  const { rolls, changes } = relevantRules(place, relevant, namesRead);
   const isCounter = (name: string) => place.game.counters.all.has(name);
   const before = new Set(
     [
@@ -94,7 +125,8 @@ export function findCounterUses(
   const watched = namesComparedBy([[...game.milestones.values()]]);
   for (const place of game.places.values()) {
     for (const name of watched) uses.get(name)?.readIn.push(place);
-    if (place.plain) continue;
+  }
+  for (const place of placesWithRules(game.places)) {
     const { before, set } = countersReadOnArrival(place, relevant);
     for (const name of namesInChoices(place)) uses.get(name)?.readIn.push(place);
     for (const name of before) uses.get(name)?.readOnArrival.push(place);

@@ -3,6 +3,7 @@ import type { Adventure } from "../adventure.js";
 import { type Condition, conditionHolds, entryCondition, itemsTestedBy } from "../condition.js";
 import { changeOnArrival } from "../items.js";
 import type { AdventureProgress } from "../progress.js";
+import { placesWithRules } from "./liveness.js";
 
 /** Describes the keys of a maze or a book whose places all follow our own rules. */
 export function findKeyItems(game: Adventure): KeyItems<AdventureProgress> {
@@ -31,7 +32,7 @@ export function findKeyItems(game: Adventure): KeyItems<AdventureProgress> {
 
 /** The items that some rule asks for, that no rule forbids, and that no place removes. */
 function findKeyNames(game: Adventure): ReadonlySet<string> {
-  const described = [...game.places.values()].filter(({ plain }) => !plain);
+  const described = placesWithRules(game.places);
   const conditions = described.flatMap((place): Condition[] => [
     entryCondition(place.rules),
     ...place.writtenWays().map(({ when }) => when),

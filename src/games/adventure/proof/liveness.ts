@@ -1,4 +1,5 @@
 import { itemsTestedBy } from "../condition.js";
+import { NO_RULES } from "../items.js";
 import type { PlaceState } from "../place-state.js";
 
 /** Where one fact about a seeker, such as holding the key, is read and where it is overwritten. */
@@ -23,12 +24,19 @@ export interface FactUses {
   readonly askFirst: ReadonlySet<string>;
 }
 
+/** Leaves out the plain cells, which are most of a large maze. A program may give one rules later. */
+export function placesWithRules(places: ReadonlyMap<string, PlaceState>): PlaceState[] {
+  return [...places.values()].filter(
+    ({ plain, rules, question }) => !plain || rules !== NO_RULES || question,
+  );
+}
+
 /** `watched` are items that something outside the game reads, wherever the seeker is. */
 export function findFactUses(
   places: ReadonlyMap<string, PlaceState>,
   watched: readonly string[],
 ): FactUses {
-  const described = [...places.values()].filter((place) => !place.plain);
+  const described = placesWithRules(places);
   const items = new Map<string, FactUse>();
   const useOf = (item: string): FactUse => {
     const use = items.get(item) ?? { readIn: [], readOnArrival: [], overwritten: new Set() };

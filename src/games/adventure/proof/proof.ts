@@ -10,6 +10,7 @@ import type { Adventure } from "../adventure.js";
 import type { Comparison, Condition } from "../condition.js";
 import { comparisonsIn, entryCondition, itemsTestedBy } from "../condition.js";
 import { namesIn } from "../counters/expression.js";
+import type { CounterChange } from "../counters/rules.js";
 import type { PlaceState } from "../place-state.js";
 import type { AdventureProgress } from "../progress.js";
 import { rightAnswerOf } from "../question/question.js";
@@ -27,10 +28,15 @@ export const RULE_METHODS = [
   ...["admits", "enter", "settle", "openQuestion", "isAsking"],
 ];
 
+interface Class {
+  readonly prototype: object;
+}
+
 interface AdventureKind {
   readonly noun: Outline["noun"];
-  /** The classes of place whose rules the shortcuts understand. */
-  readonly builtIn: readonly { readonly prototype: object }[];
+  /** Our class of game, and our classes of place, whose rules the shortcuts understand. */
+  readonly game: Class;
+  readonly places: readonly Class[];
 }
 
 /** What a maze or a book tells the checker. `watched` are items that its quests read. */
@@ -45,6 +51,7 @@ export function adventureProof(
     items: ({ items }) => items,
     // Rolls are left out: their outcomes are merged, so the values met are only examples.
     ...(game.hasCounters && { counters: ({ counters = {} }) => counters }),
+    stepBackMatters: () => stepBackMatters(game),
     // The search asks this after every move, so a game without questions skips the look-up.
     answer: (progress) => {
       const question = hasQuestions && game.stateOf(progress).openQuestion(progress);
@@ -64,8 +71,21 @@ export function adventureProof(
     reads: (item) => uses.items.has(item),
     ending: (progress) => game.stateOf(progress).ending,
     isQuiz: isQuiz(game),
-    keyItems: () => (game.hasCounters ? undefined : findKeyItems(game)),
+    // A start or a reward of the program's own may give keys, or roll dice, unknown to that search.
+    keyItems: () =>
+      game.hasCounters || overridesAny(game, ["start", "grant"], [kind.game])
+        ? undefined
+        : findKeyItems(game),
   };
+}
+
+/** Whether a seeker can step back from a question with a change that a rule may read. */
+function stepBackMatters(game: Adventure): boolean {
+  if (game.undo || !game.hasCounters) return false;
+  const isRead = ({ name }: CounterChange) => game.followedCounters?.relevant.has(name) ?? true;
+  return [...game.places.values()].some(
+    ({ question, ask, changes }) => (question ?? ask) && changes.some(isRead),
+  );
 }
 
 /** A game of format 2 whose only locks take the rewards of questions, as the maze maker writes them. */
@@ -76,13 +96,25 @@ function isQuiz({ places, showsValues }: Adventure): boolean {
   return locks.length > 0 && locks.every((item) => rewards.has(item));
 }
 
-function overridesRules(game: Adventure, { builtIn }: AdventureKind): boolean {
-  const oneOfEachClass = new Map<unknown, object>();
-  for (const place of game.places.values()) oneOfEachClass.set(place.constructor, place);
-  const isBuiltIn = (place: object, method: string) =>
-    builtIn.some(({ prototype }) => Reflect.get(prototype, method) === Reflect.get(place, method));
-  return [...oneOfEachClass.values()].some((place) =>
-    RULE_METHODS.some((method) => !isBuiltIn(place, method)),
+function overridesRules(game: Adventure, kind: AdventureKind): boolean {
+  // A file's places are as their class made them. One in code may have been given a method of its own.
+  const examples = new Map<unknown, PlaceState>();
+  for (const place of game.places.values())
+    examples.set(place.line === undefined ? place : place.constructor, place);
+  return (
+    overridesAny(game, ["stateOf"], [kind.game]) ||
+    [...examples.values()].some((place) => overridesAny(place, RULE_METHODS, kind.places))
+  );
+}
+
+/** Whether an object has a version of any of these methods that is in none of our classes. */
+export function overridesAny(
+  object: object,
+  methods: readonly string[],
+  ours: readonly Class[],
+): boolean {
+  return methods.some((method) =>
+    ours.every(({ prototype }) => Reflect.get(prototype, method) !== Reflect.get(object, method)),
   );
 }
 

@@ -124,7 +124,7 @@ function checkOptionTexts(options: readonly string[]): void {
 function readAnswers(
   answers: readonly string[],
   options: readonly string[],
-  { match, feedback = {} }: QuestionSettings,
+  { match, feedback }: QuestionSettings,
   matching: AnswerMatching,
 ) {
   if (answers.length === 0) throw new RangeError('its question has no answer. Add "answer".');
@@ -139,7 +139,7 @@ function readAnswers(
     throw new RangeError(`its ${key} ${quote(text)} is not among the options. Add it as one.`);
   };
   const said = new Map(
-    Object.entries(feedback).map(([text, words]) => [optionFor("feedback on", text), words]),
+    Object.entries(feedback ?? {}).map(([text, words]) => [optionFor("feedback on", text), words]),
   );
   if (options.length > 0) {
     return {
