@@ -20,10 +20,10 @@ import { withAcceptedAnswer } from "./accept-answer.js";
 import { type GamesFolder, UnsafePathError } from "./games-folder.js";
 import { matchPictures, type PictureFile } from "./pictures.js";
 import type { QuestionChange } from "./questions/change-questions.js";
-import { withQuestionsChanged } from "./questions/question-threads.js";
+import { withFormerNames, withQuestionsChanged } from "./questions/question-threads.js";
 import type { RenameOptions, UnclearRenames } from "./renames.js";
-import { isSameButForFormerNames, recordRenames } from "./renames.js";
-import { withTitle } from "./retitle.js";
+import { ASK_NOTHING, findRenames, isSameButForFormerNames } from "./renames.js";
+import { hasChoiceBrokenByTitle, withTitle } from "./retitle.js";
 
 /** A game's file as it is on disk at this moment. */
 export interface FileSnapshot {
@@ -132,21 +132,20 @@ export class GameFileEdit {
       return { ...refuse(msg("editor.unseen")), conflict: current };
     }
 
-    const [before, after] = [this.#target.content, entries[0]?.value].map(asBook);
-    const recorded =
-      before && after ? await recordRenames(text, before, after, renameOptions) : text;
-    if (typeof recorded !== "string") {
-      return { ...refuse(msg("renames.unclear")), field: "renames", renames: recorded };
-    }
-    return this.#write(recorded === text ? bytes : encodeTypedText(recorded, current?.bytes));
+    return this.#writeWithRenames(bytes, entries[0]?.value, renameOptions);
   }
 
   async setTitle(title: string): Promise<EditResult> {
     if (!this.current) return NO_FILE;
     const bytes = encodeTypedText(withTitle(this.current.text, title), this.current.bytes);
-    const [only, ...others] = await this.#read(bytes);
-    if (only?.value?.title === title && others.length === 0) return this.#write(bytes);
-    return refuse(msg("editor.notRenamed"));
+    const [{ value } = {}, ...others] = await this.#read(bytes);
+    const [before, after] = [this.#target.content, value].map(asBook);
+    const breaksChoice = before && after && hasChoiceBrokenByTitle(before, after);
+    if (value?.title !== title || others.length > 0 || breaksChoice)
+      return refuse(msg("editor.notRenamed"));
+    // A first page that stands under the title is named after it.
+    const answers = new Map([[before?.title ?? "", title]]);
+    return this.#writeWithRenames(bytes, value, { ...ASK_NOTHING, answers });
   }
 
   /** Takes the file away, and keeps its text as the previous version. */
@@ -218,6 +217,19 @@ export class GameFileEdit {
   async #read(bytes: Uint8Array): Promise<GameFileEntry[]> {
     this.#reading = await readUnsaved(this.#origin, bytes);
     return this.#reading.entries;
+  }
+
+  /** Writes a text that gives `edited`, with a `was:` line for each page that it renames. */
+  async #writeWithRenames(
+    bytes: Uint8Array,
+    edited: GameOrCourse | undefined,
+    options: RenameOptions,
+  ): Promise<EditResult> {
+    const [before, after] = [this.#target.content, edited].map(asBook);
+    const renames = before && after ? await findRenames(before, after, options) : [];
+    if (!Array.isArray(renames))
+      return { ...refuse(msg("renames.unclear")), field: "renames", renames };
+    return this.#write(renames.length > 0 ? await withFormerNames(bytes, renames) : bytes);
   }
 
   async #write(bytes: Uint8Array): Promise<EditResult> {

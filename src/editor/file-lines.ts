@@ -10,7 +10,7 @@ export interface LineEdit {
 }
 
 /** A line with its end, by the same ends as the reader counts. */
-export const LINE = /[^\r\n\u0085\u2028\u2029]*(?:\r\n|[\r\n\u0085\u2028\u2029]|$)/g;
+const LINE = /[^\r\n\u0085\u2028\u2029]*(?:\r\n|[\r\n\u0085\u2028\u2029]|$)/g;
 
 const LINE_END = /\r\n$|[\r\n\u0085\u2028\u2029]$/;
 

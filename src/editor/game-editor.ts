@@ -16,15 +16,13 @@ import { GameFileEdit, NO_FILE, readFileSnapshot, refusalFromError } from "./fil
 import { GamesFolder, safeGameFileName } from "./games-folder.js";
 import type { PictureFile } from "./pictures.js";
 import type { QuestionChange } from "./questions/change-questions.js";
-import type { RenameOptions } from "./renames.js";
+import { ASK_NOTHING, type RenameOptions } from "./renames.js";
 
 export interface SavedGame {
   readonly id: string;
 }
 
 const NAMED_ONLY = refuse(msg("editor.namedOnly"));
-
-const NO_RENAMES: RenameOptions = { answers: new Map(), countSeekers: async () => [] };
 
 export const FOLDER_NOT_EDITABLE = refuse(msg("editor.isFolder"));
 
@@ -159,7 +157,7 @@ export class GameEditor {
       for (const { name, bytes } of pictures)
         await this.#folder.writePicture({ name: `${folder}/${name}`, bytes });
       const edit = await GameFileEdit.open(this.#folder, { file });
-      return this.#serve(edit, await edit.saveText(text, undefined, this.#isServed, NO_RENAMES));
+      return this.#serve(edit, await edit.saveText(text, undefined, this.#isServed, ASK_NOTHING));
     });
   }
 

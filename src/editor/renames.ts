@@ -1,10 +1,9 @@
 import { plainText } from "../engine/node.js";
 import type { IGame } from "../engine/state.js";
-import { parseKeyLine, SETTING_KEYS, SETTING_KEYS_2 } from "../formats/markdown/setting-keys.js";
 import type { Adventure } from "../games/adventure/adventure.js";
 import type { PlaceState } from "../games/adventure/place-state.js";
 import type { Book } from "../games/book/book.js";
-import { LINE } from "./file-lines.js";
+import type { FormerName } from "./questions/add-settings.js";
 
 /*
  * Pages that an edit has renamed. Saves know a page by its name, so each needs a `was:` line, or
@@ -24,20 +23,22 @@ export interface RenameOptions {
   readonly answers: ReadonlyMap<string, string>;
 }
 
-/** The edited text with a `was:` line for each renamed page, or what the author must be asked first. */
-export async function recordRenames(
-  text: string,
+/** For an edit that nobody can be asked about. Only pages that were plainly renamed are followed. */
+export const ASK_NOTHING: RenameOptions = { answers: new Map(), countSeekers: async () => [] };
+
+/** The former name of each page that was renamed, or what the author must be asked first. */
+export async function findRenames(
   before: Book,
   after: Book,
   { countSeekers, answers }: RenameOptions,
-): Promise<string | UnclearRenames> {
+): Promise<FormerName[] | UnclearRenames> {
   const lost = new Set<PlaceState>([...before.places.values()].filter(({ id }) => !after.find(id)));
   const added = new Set<PlaceState>(
     [...after.places.values()].filter(({ id }) => !before.find(id)),
   );
-  const renames: [from: PlaceState, to: PlaceState][] = [];
+  const renames: FormerName[] = [];
   const pair = (from: PlaceState, to: PlaceState) => {
-    renames.push([from, to]);
+    renames.push({ heading: to.line, name: from.id });
     lost.delete(from);
     added.delete(to);
   };
@@ -63,7 +64,7 @@ export async function recordRenames(
     const to = after.places.get(answers.get(from.id) ?? "");
     if (to) pair(from, to);
   }
-  return renames.length > 0 ? withFormerNames(text, after, renames) : text;
+  return renames;
 }
 
 /**
@@ -107,32 +108,11 @@ function uniqueByKey(pages: Iterable<PlaceState>, keyOf: (page: PlaceState) => s
   return found;
 }
 
-function withFormerNames(
-  text: string,
-  after: Book,
-  renames: readonly [PlaceState, PlaceState][],
-): string {
-  const lines: string[] = text.match(LINE) ?? [];
-  for (const [{ id }, { line: heading = 1 }] of renames) {
-    // Settings are one block. Join it if the page has one, and else start one.
-    let next = heading;
-    while (next < lines.length && lines[next]?.trim() === "") next++;
-    const hasSettings = (after.showsValues ? SETTING_KEYS_2 : SETTING_KEYS).page.has(
-      parseKeyLine(lines[next]?.trim() ?? "")?.key ?? "",
-    );
-    const above = hasSettings ? next - 1 : heading - 1;
-    const gap = hasSettings || next > heading ? "" : "\n";
-    // It is added to the line above, so that the other pages keep their line numbers.
-    lines[above] = `${lines[above]?.trimEnd()}\nwas: ${id}\n${gap}`;
-  }
-  return lines.join("");
-}
-
-/** Whether `saved` is what `recordRenames` could have made of `typed`. */
+/** Whether `saved` is `typed` with `was:` lines added. */
 export function isSameButForFormerNames(saved: string, typed: string): boolean {
   const linesOf = (text: string) => text.split("\n").flatMap((line) => line.trimEnd() || []);
   const typedLines = linesOf(typed);
   const known = new Set(typedLines);
-  const rest = linesOf(saved).filter((line) => known.has(line) || !line.startsWith("was: "));
+  const rest = linesOf(saved).filter((line) => known.has(line) || !/^\s*was: /.test(line));
   return rest.length < linesOf(saved).length && rest.join("\n") === typedLines.join("\n");
 }

@@ -61,9 +61,14 @@ describe("accepting an answer", () => {
   });
 });
 
-it("accepts a number with its unit, on a first page that is under the title", async () => {
-  const text = "# Gate\nquestion: How far?\nanswer: 6\n\n- [Go](#out)\n## Out\n";
+it.each([
+  ["a number with its unit", "answer: 6\n", "6 km", "answer: 6 km\n"],
+  ["marks, as text", "answer: 6\n", "*x* {n}", "answer: \\*x\\* \\{n}\n"],
+  ["one more after an answer of two lines", "answer: far\n  away\n", "near", "answer: near\n"],
+])("accepts %s, on a first page that is under the title", async (_, answers, typed, added) => {
+  const textWith = (lines) =>
+    `# Gate\nformat: 2\ncounter: n = 1\nquestion: How far?\n${lines}\n- [Go](#out)\n## Out\n`;
   const read = async (bytes) => readGames(bytes, { id: "a", title: "A" });
-  const changed = await withAcceptedAnswer(Buffer.from(text), read, "Gate", "6 km");
-  expect(String(changed)).toBe(text.replace("6\n", "6\nanswer: 6 km\n"));
+  const changed = await withAcceptedAnswer(Buffer.from(textWith(answers)), read, "Gate", typed);
+  expect(String(changed)).toBe(textWith(answers + added));
 });

@@ -48,16 +48,20 @@ describe("renaming a page in the editor", () => {
   ])("keeps pupils' places and answers when %s, even after a double click", async (_, text) => {
     const { admin, ada, editor, read } = await schoolInKitchen();
     for (const _click of [1, 2]) expect((await save(admin, editor, text)).status).toBe(303);
-    expect(read("house.md")).toContain("## Scullery\nwas: Kitchen\nquestion: 2+2?");
+    expect(read("house.md")).toContain("## Scullery\nquestion: 2+2?\nanswer: 4\nwas: Kitchen\n");
     const page = await ada.open("/play/house");
     expect([page.state, page.buttons()]).toEqual(["Scullery", ["out"]]);
     expect((await admin.open("/admin/board/house/questions")).text).toContain("Solved by 1 of 1");
   });
 
-  it("keeps the line apart from the text of a page that has no settings", async () => {
+  it("keeps the line apart from a page's text, and from settings that are indented", async () => {
     const { admin, editor, read } = await schoolInKitchen();
-    await save(admin, editor, renamed("Garden", "Lawn").replace("Grass.", "Moss."));
+    const text = renamed("Kitchen", "Scullery", renamed("Garden", "Lawn"))
+      .replace("# House", "$&\nformat: 2")
+      .replace(/^(question|answer):/gm, "  $&");
+    await save(admin, editor, text.replace("Grass.", "Moss."));
     expect(read("house.md")).toContain("## Lawn\nwas: Garden\n\nMoss.");
+    expect(read("house.md")).toContain("  answer: 4\n  was: Kitchen\n");
   });
 
   it.each([
@@ -109,7 +113,7 @@ describe("the editor", () => {
 
 describe("a game", () => {
   it.each([
-    ["house.md", HOUSE],
+    ["house.md", HOUSE.replace("# House", "$&\nformat: 2")],
     ["house.txt", "#####\n#S.G#\n#####\n"],
     ["house.twee", ":: StoryTitle\nHouse\n\n:: Start\n[[End]]\n\n:: End\nBye"],
     [
@@ -118,10 +122,24 @@ describe("a game", () => {
     ],
   ])("in %s can be given any title, and keeps its address", async (file, text) => {
     const { admin, pupil } = await school({ [file]: text });
-    const title = 'Tom & "Jerry" *2* $1 <b>';
+    const title = 'Tom & "Jerry" *2* $1 $x$ <b>';
     await admin.open("/admin/games/house");
     expect((await click(admin, "Rename", { title })).first("h1").text).toBe(title);
     expect((await pupil("house")).page.title).toContain('Tom & "Jerry"');
+  });
+
+  it("keeps the answers of a first page that is named after its title, and the ways to it", async () => {
+    const text = "# House\nquestion: 2+2?\nanswer: 4\n\n- [Out](#garden)\n\n## Garden\n";
+    const ring = `${text}- [Back](#house)\n`;
+    const { admin, pupil, read } = await school({ "house.md": text, "ring.md": ring });
+    const ada = await pupil("house");
+    await ada.answer("4");
+    await submit(admin, "/admin/games/house/title", { title: "Villa" });
+    const page = await ada.open("/play/house");
+    expect([page.state, page.buttons()]).toEqual(["Villa", ["out"]]);
+
+    const refused = await submit(admin, "/admin/games/ring/title", { title: "Villa" });
+    expect([refused.status, read("ring.md")]).toEqual([422, ring]);
   });
 
   it("is deleted after a question, and its progress returns with it", async () => {

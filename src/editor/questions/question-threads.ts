@@ -2,6 +2,7 @@ import { explainFailure, runInThread } from "../../catalogue/game-threads.js";
 import type { Refusal } from "../../engine/state.js";
 import type { ImportRequest, QuizImport } from "../../formats/quiz/maker/import-quiz.js";
 import { msg } from "../../text/message.js";
+import { addAnswer, addFormerNames, type FormerName, type NewAnswer } from "./add-settings.js";
 import {
   changeQuestions,
   listQuestions,
@@ -9,7 +10,7 @@ import {
   type QuestionList,
 } from "./change-questions.js";
 
-/* Reads quizzes, and the questions of large games, in worker threads, so that no file stalls the server. */
+/* Reads quizzes, and reads and changes large games, in worker threads, so that no file stalls the server. */
 
 const WORKER = "editor/questions/question-worker.js";
 
@@ -26,18 +27,30 @@ export function importQuizInThread(request: ImportRequest): Promise<QuizImport> 
   });
 }
 
-export async function loadQuestionList(bytes: Uint8Array): Promise<QuestionList | undefined> {
-  return bytes.length < MIN_BYTES_FOR_THREAD
-    ? listQuestions(bytes)
-    : runInThread(WORKER, "listQuestions", bytes);
+export function loadQuestionList(bytes: Uint8Array): Promise<QuestionList | undefined> {
+  return runOnFile(listQuestions, bytes, bytes.length);
 }
 
-export async function withQuestionsChanged(
+export function withQuestionsChanged(
   bytes: Uint8Array,
   change: QuestionChange,
 ): Promise<Uint8Array | Refusal> {
-  const task = { bytes, change };
-  return bytes.length < MIN_BYTES_FOR_THREAD
-    ? changeQuestions(task)
-    : runInThread(WORKER, "changeQuestions", task);
+  return runOnFile(changeQuestions, { bytes, change }, bytes.length);
+}
+
+export function withAnswerAdded(bytes: Uint8Array, added: NewAnswer): Promise<Uint8Array> {
+  return runOnFile(addAnswer, { bytes, ...added }, bytes.length);
+}
+
+export function withFormerNames(bytes: Uint8Array, names: FormerName[]): Promise<Uint8Array> {
+  return runOnFile(addFormerNames, { bytes, names }, bytes.length);
+}
+
+/** Runs one of the worker's tasks on a file of this size: in a thread, unless the file is small. */
+async function runOnFile<Input extends object, Result>(
+  task: (input: Input) => Result,
+  input: Input,
+  size: number,
+): Promise<Result> {
+  return size < MIN_BYTES_FOR_THREAD ? task(input) : runInThread(WORKER, task.name, input);
 }
