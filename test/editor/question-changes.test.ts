@@ -124,12 +124,14 @@ describe("changing a game's questions", () => {
     ).toEqual([]);
   });
 
-  it.each([[{ points: "2" }], [{ prompt: "Is $x^2$ even?" }], [{ prompt: "One\\\ntwo" }]])(
-    "adds format 2 for %j",
-    (more) => {
-      expect(amend(BOOK, 1, more)).toMatch(/^# Tale\nformat: 2\n\n## Café/);
-    },
-  );
+  it.each([
+    [{ points: "2" }],
+    [{ points: "4" }],
+    [{ prompt: "Is $x^2$ even?" }],
+    [{ prompt: "One\\\ntwo" }],
+  ])("adds format 2 for %j", (more) => {
+    expect(amend(BOOK, 1, more)).toMatch(/^# Tale\nformat: 2\n\n## Café/);
+  });
 
   it("does not add it for a price or a brace", () => {
     expect(amend(BOOK, 1, { prompt: "Is \\$5 \\{a} lot?" })).not.toContain("format");

@@ -81,8 +81,7 @@ export function changeQuestions({
 
   const before = place?.question ? settingsOf(place.question, file.shuffles) : [];
   const after = settingsOf(change.question, file.shuffles);
-  const isNew = (setting: readonly string[]) => !before.some((old) => old[1] === setting[1]);
-  if (file.format < 2 && after.filter(isNew).some(needsFormat2)) {
+  if (file.format < 2 && after.some((setting) => needsFormat2(setting, before))) {
     const upgraded = upgradeToFormat2(bytes, file);
     if (typeof upgraded === "number")
       return refuse(msg("questionForm.cannotUpgrade", { line: upgraded }));

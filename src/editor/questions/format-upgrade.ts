@@ -9,10 +9,14 @@ import { editLines } from "../file-lines.js";
 import { SettingsEdit } from "./edit-settings.js";
 import { type QuestionFile, UNNAMED_SOURCE } from "./question-file.js";
 
-/** Whether a setting would be refused in format 1, or would not show there as it was meant. */
-export function needsFormat2([key, value]: Setting): boolean {
+/**
+ * Whether a setting would be refused in format 1, or would not show there as it was meant. A text
+ * that one of the `saved` settings has was written for format 1, so it is meant as it shows.
+ */
+export function needsFormat2([key, value]: Setting, saved: readonly Setting[]): boolean {
   if (!SETTING_KEYS.page.has(key) || value.includes("\n") || (key === "match" && value === "all"))
     return true;
+  if (saved.some(([, text]) => text === value)) return false;
   return JSON.stringify(readText(value, 1)) !== JSON.stringify(readText(value, 2));
 }
 
