@@ -1325,6 +1325,8 @@ export const ENGLISH_CATALOGUE = {
     "{count, plural, one{# seeker has} other{# seekers have}} already answered in the places that would change.",
   "questionForm.marksStay":
     "Marks stay with a place, so theirs would be shown under a different question, and they could meet the same question twice.",
+  "questionForm.hasEntrants":
+    "Pupils have entered an assignment of this game. Their marks stay with a place, so they would stand against the wrong question. Download the game and upload it under another name, and change that copy. Or delete the assignment first.",
   "questionForm.saveAnyway": "Save all the same",
   "questionForm.saved": "The question is saved.",
   "questionForm.moved": "The question is moved.",

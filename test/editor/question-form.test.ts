@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { playThrough, startLesson } from "../classroom/assignments/lesson.js";
 import { madeMaze, sums } from "../formats/maker/made-maze.js";
@@ -109,13 +110,27 @@ describe("the form for a game's questions", () => {
     }
   });
 
-  it("warns about the marks of an assignment too", async () => {
-    const { teacher, enter } = await startLesson();
+  it("puts no question over the marks of an assignment, until that is deleted", async () => {
+    const { teacher, enter, path, data } = await startLesson();
+    const read = () => readFileSync(join(data, "games/sums.md"), "utf8");
+    const send = async (number, fields) => {
+      const list = await teacher.open("/admin/games/sums/questions");
+      return teacher.open(...listForm(list, number, { ...fields, confirm: "yes" }));
+    };
+    expect((await send(3, { to: "2" })).text).toContain("The question is moved.");
+
     await playThrough(await enter("Ada"), [["2"]], false);
-    const move = async (from, to) =>
-      teacher.open(...listForm(await teacher.open("/admin/games/sums/questions"), from, { to }));
-    expect((await move(3, "2")).text).not.toContain("already answered");
-    expect((await move(2, "1")).text).toContain("1 seeker has already answered");
+    await send(1, { remove: "yes" });
+    const before = read();
+    const moved = await send(2, { to: "1" });
+    await teacher.open("/admin/games/sums/questions/new?kind=typed");
+    const typed = { prompt: "New?", answers: "1", at: "B1", confirm: "yes" };
+    for (const { status, text } of [moved, await pressWith(teacher, "save", "yes", typed)])
+      expect([status, text]).toEqual([409, expect.stringContaining("Pupils have entered")]);
+    expect(read()).toBe(before);
+
+    await teacher.open(`${path}/delete`, { token: teacher.page.token, confirm: "yes" });
+    expect((await send(2, { to: "1" })).text).toContain("The question is moved.");
   });
 
   it("warns before marks would go to another question, and only then", async () => {

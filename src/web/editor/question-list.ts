@@ -1,5 +1,6 @@
 // A game's questions, and the forms that add, change, move and remove them.
 
+import { readAssignmentsOf } from "../../classroom/assignments/assignment.js";
 import { findVisitors } from "../../classroom/visitors.js";
 import {
   NOT_MARKDOWN,
@@ -161,6 +162,8 @@ async function submitQuestion(page: PageRequest, form: Form): Promise<void> {
   if (!question) return;
   const place = form.optional("place") ?? form.required("at");
   const warning = index < 0 && (await warnAboutMarks(page, [place]));
+  if (warning && (await hasEntrants(page, loaded.id)))
+    return showQuestionForm(page, options, form, { field: "at", message: HAS_ENTRANTS }, 409);
   if (warning && !confirm(page, form, options.title, warning, options.back)) return;
 
   const saved = await requireEditor(page).changeQuestions(
@@ -195,6 +198,8 @@ async function moveOrRemove(page: PageRequest, form: Form): Promise<void> {
 
   // A stale form is not asked about. The editor refuses it, or knows it for a double click.
   if (version === loaded.version) {
+    if (from !== to && (await hasEntrants(page, loaded.id)))
+      return showQuestions(page, { field: "questions", message: HAS_ENTRANTS }, 409);
     const shifted = from === to ? [] : questions.slice(Math.min(from, to), Math.max(from, to) + 1);
     const warning = isRemoval
       ? msg("questionForm.removeText")
@@ -217,6 +222,20 @@ async function moveOrRemove(page: PageRequest, form: Form): Promise<void> {
   else if (isRemoval)
     page.redirect(loaded.path, { notice: "removed", page: Math.ceil(from / ROWS_PER_PAGE) });
   else page.redirect(pathToQuestion(loaded, to + 1, "moved"));
+}
+
+const HAS_ENTRANTS = msg("questionForm.hasEntrants");
+
+/**
+ * Whether a pupil has entered any teacher's assignment of this game. One who has answered nothing
+ * counts too: their hints are kept by place, and they may be about to answer the old question.
+ */
+async function hasEntrants({ site }: PageRequest, game: string): Promise<boolean> {
+  for (const schoolClass of await site.scopeFor().classes()) {
+    const assignments = await readAssignmentsOf(site.store, schoolClass, game);
+    if (assignments.some(({ entrants }) => entrants.length > 0)) return true;
+  }
+  return false;
 }
 
 /** Marks are kept by place, so another question in one of these would inherit those given there. */

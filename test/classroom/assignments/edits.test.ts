@@ -26,15 +26,13 @@ async function changeQuestion(teacher, place: string, change: Record<string, str
 const scoresIn = (marks) => Object.values(marks).map((row) => `${row.Score}/${row["Out of"]}`);
 
 describe("an edit of a game that is set", () => {
-  it("is warned of by the question form, which counts each pupil of a team once", async () => {
-    const { enter, teacher, marks } = await startLesson({ "team-size": "2" });
+  it("is asked about with each pupil of a team counted once", async () => {
+    const { enter, teacher } = await startLesson({ "team-size": "2" }, BOOK);
     await enter("Bo", { team: "Owls" });
-    await playThrough(await enter("Ada", { team: "Owls" }), [["2"], ["3", "4"], ["6"]]);
-    await playThrough(await enter("Cy", { team: "Bats" }), [["2"]], false);
-    const warning = await changeQuestion(teacher, "D1", { to: "2" });
-    expect(warning.text).toContain("2 seekers have already answered");
-    await teacher.press("confirm", "yes");
-    expect(scoresIn(await marks())).toEqual(["2/4", "2/4", "1/4"]);
+    const ada = await enter("Ada", { team: "Owls" });
+    for (const answer of ["3", "2"]) await ada.answer(answer);
+    const asked = await edit(teacher, BOOK.replace("## Gate", "## Porch").replace("1 + 1", "two"));
+    expect(asked.text).toContain("That affects 2 seekers.");
   });
 
   it("keeps the marks of a removed question, and asks it of nobody else", async () => {
