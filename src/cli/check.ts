@@ -1,9 +1,17 @@
 import { type Command, Option } from "commander";
 import { formatLocation } from "../catalogue/game-file.js";
-import { checkNamedGame, type FileCheckReport, readNamedGames } from "../catalogue/named-games.js";
+import {
+  checkNamedGame,
+  type FileCheckReport,
+  type NamedGame,
+  readNamedGames,
+} from "../catalogue/named-games.js";
+import { asAdventure } from "../catalogue/registry.js";
 import { DEFAULT_STATE_LIMIT, MAX_STATE_LIMIT } from "../checker/check.js";
 import { describeOdds } from "../checker/odds/describe.js";
-import { groupRepeatedMoves, type RouteStep } from "../checker/report.js";
+import { groupRepeatedMoves, type RouteAnswer, type RouteStep } from "../checker/report.js";
+import type { IGame } from "../engine/state.js";
+import { describeAnswer } from "../games/adventure/question/question.js";
 import { stripControls } from "../runtime/log.js";
 import { formatCount } from "../text/format.js";
 import { ENGLISH } from "../text/language.js";
@@ -38,8 +46,7 @@ async function checkGames(names: string[], { json, limit }: CheckCommandOptions,
     const report = await withSearchProgress(named.id, (onProgress) =>
       checkNamedGame(named, { limit, onProgress }),
     );
-    if (!json)
-      console.log(`${reports.length > 0 ? "\n" : ""}${formatReport(report, named.isArchived)}`);
+    if (!json) console.log(`${reports.length > 0 ? "\n" : ""}${formatReport(report, named)}`);
     reports.push(report);
   }
   if (reports.length === 0) command.error(`error: there is no game file in ${names.join(", ")}.`);
@@ -59,7 +66,7 @@ const MAX_FAULT_ROUTE_LABELS = 30;
 const MAX_LINE_LENGTH = 100;
 
 /** The report for people. Its shortest route, with the answers, is the teacher's answer key. */
-function formatReport(report: FileCheckReport, isArchived = false): string {
+function formatReport(report: FileCheckReport, { game, isArchived }: NamedGame): string {
   const name = report.file ?? report.game;
   const searched =
     report.verdict === "unreadable" ? "" : ` (${formatCount(report.states, "state")} searched)`;
@@ -70,7 +77,7 @@ function formatReport(report: FileCheckReport, isArchived = false): string {
     ),
     ...findingLines(report, name),
     ...oddsLines(report),
-    ...(report.shortest ? answerKeyLines(report.shortest, report) : []),
+    ...(report.shortest ? answerKeyLines(report.shortest, report, game) : []),
   ]
     .map(stripControls)
     .join("\n");
@@ -105,6 +112,7 @@ function oddsLines(report: FileCheckReport): string[] {
 function answerKeyLines(
   route: readonly RouteStep[],
   { answers, shortestIsExact }: FileCheckReport,
+  game: IGame | undefined,
 ): string[] {
   const punctuation = route.length + answers.length > 0 ? ":" : ".";
   const way = shortestIsExact ? "The shortest way through" : "One way through";
@@ -115,12 +123,19 @@ function answerKeyLines(
       lines.push(...wrapRoute("  ", routeLabels(route.slice(done, step), MAX_ROUTE_LABELS)));
     done = step;
   };
-  for (const { after, state, question, answer } of answers) {
-    walkTo(after);
-    lines.push(`    ${state} asks: ${question}`, `    Answer: ${answer.replaceAll("\n", " | ")}`);
+  for (const given of answers) {
+    walkTo(given.after);
+    lines.push(`    ${given.state} asks: ${given.question}`);
+    lines.push(`    Answer: ${formatAnswer(given, game)}`);
   }
   walkTo(route.length);
   return lines;
+}
+
+/** A report has only the right sides of pairs, so the left sides come from the game. */
+function formatAnswer({ state, answer }: RouteAnswer, game: IGame | undefined): string {
+  const question = game && asAdventure(game)?.find(state)?.question;
+  return question ? describeAnswer(question, answer) : answer.replaceAll("\n", " | ");
 }
 
 /** The labels of a route. A repeated move is given once, as in "North ×3". */

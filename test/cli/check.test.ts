@@ -45,6 +45,13 @@ describe("the text report of statemaze check", () => {
     const { stdout } = await runCheck("well.md", { "well.md": FILES["flawed.md"] });
     expect(stdout).toBe(examplesIn("checking.md", "text")[0]);
   });
+
+  it("gives both sides of each pair", async () => {
+    const pairs = "question: Match.\npair: France -> Paris\npair: Peru -> Lima";
+    const text = `# Pairs\nformat: 2\n\n## Hall\n${pairs}\n\n- [Leave](#street)\n\n## Street\n`;
+    const { stdout } = await runCheck("pairs.md", { "pairs.md": text });
+    expect(stdout).toContain("Answer: France → Paris | Peru → Lima\n");
+  });
 });
 
 describe("the report on a game with many keys", () => {
