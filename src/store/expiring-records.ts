@@ -49,7 +49,8 @@ export class ExpiringRecords<T> {
   /** Deletes those that have expired, and all but the latest `max` of the rest. */
   async trim(store: Store, max: number): Promise<void> {
     for (const [index, [key, record]] of (await listRecords(store, this.#prefix)).entries()) {
-      if (index >= max || !isLive(record)) await records.delete(backingStore(store), key);
+      if (!isLive(record)) await deleteExpired(store, key);
+      else if (index >= max) await records.delete(backingStore(store), key);
     }
   }
 
@@ -68,8 +69,15 @@ export class ExpiringRecords<T> {
 /** Deletes every expired record, of every kind. */
 export async function sweepExpired(store: Store): Promise<void> {
   for (const [key, record] of await listRecords(store, "")) {
-    if (!isLive(record)) await records.delete(backingStore(store), key);
+    if (!isLive(record)) await deleteExpired(store, key);
   }
+}
+
+/** Tests the record again, because it may have been renewed since it was listed. */
+function deleteExpired(store: Store, key: string): Promise<void> {
+  return records
+    .deleteIf(backingStore(store), key, (record) => !isLive(record))
+    .catch(ifDamaged(() => records.delete(backingStore(store), key)));
 }
 
 type ExpiringRecord = z.infer<typeof ExpiringRecord>;

@@ -24,4 +24,17 @@ describe("scratch", () => {
     await sweepExpired(store);
     expect(await keysOf(store, "scratch")).toEqual(["lasting/a"]);
   });
+
+  it("is kept if it is written again during a sweep", async () => {
+    const store = Object.assign(new MemoryStore(), { watch() {} });
+    await brief.update(store, "a", () => "old");
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 2 * 60_000 });
+    onTestFinished(() => void vi.useRealTimers());
+    vi.spyOn(store, "list").mockImplementation(async function* () {
+      yield "brief/a";
+      await brief.update(store, "a", () => "new");
+    });
+    await sweepExpired(store);
+    expect(await brief.read(store, "a")).toBe("new");
+  });
 });
