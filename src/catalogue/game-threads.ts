@@ -32,15 +32,8 @@ export async function readInThread(id: string, request: ParseRequest): Promise<G
     runTask<PackedEntry[] | undefined>("parseAndPack", request),
   ).catch((error) => explainFailure(error));
   if (!Array.isArray(parsed)) {
-    return [
-      {
-        id,
-        ...unreadable(
-          null,
-          `Reading this file ${parsed ?? TOO_MUCH_MEMORY}. Split the game in two.`,
-        ),
-      },
-    ];
+    const reason = `Reading this file ${parsed ?? TOO_MUCH_MEMORY}. Split the game in two.`;
+    return [{ id, ...unreadable(null, reason) }];
   }
 
   const slicer = new TimeSlicer();
@@ -52,6 +45,18 @@ export async function readInThread(id: string, request: ParseRequest): Promise<G
   }
   return entries;
 }
+
+/** What a report says of a game that could not be searched. */
+export const UNSEARCHED = {
+  states: 0,
+  shortest: null,
+  shortestIsExact: true,
+  answers: [],
+  findings: [],
+  gaps: [],
+  odds: null,
+  losses: [],
+} as const;
 
 /** A game that was made in code cannot cross to a thread, so it is checked here, in slices. */
 export async function checkInThread(
@@ -67,18 +72,7 @@ export async function checkInThread(
       const gaps = [
         `Checking this game ${explainFailure(error)}. Try "statemaze check" on its file.`,
       ];
-      return {
-        game: game.id,
-        verdict: "unproven",
-        states: 0,
-        shortest: null,
-        shortestIsExact: true,
-        answers: [],
-        findings: [],
-        gaps,
-        odds: null,
-        losses: [],
-      };
+      return { ...UNSEARCHED, game: game.id, verdict: "unproven", gaps };
     },
   );
   packedGames.delete(game);
@@ -102,12 +96,13 @@ async function runTask<Result>(
     idleTimeout: 10_000,
     resourceLimits: { maxOldGenerationSizeMb: MAX_THREAD_MEGABYTES },
   });
-  const timeout = AbortSignal.timeout(MAX_TASK_SECONDS * 1000);
-  return (await threads).run(task, {
-    name,
-    filename,
-    signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
-  });
+  // `AbortSignal.timeout` would not do: inside `AbortSignal.any`, Node 20 collects it as garbage.
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), MAX_TASK_SECONDS * 1000).unref();
+  const stop = signal ? AbortSignal.any([signal, timeout.signal]) : timeout.signal;
+  return (await threads)
+    .run(task, { name, filename, signal: stop })
+    .finally(() => clearTimeout(timer));
 }
 
 const TOO_MUCH_MEMORY = "takes more memory than one game may have";

@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { error, warning } from "../engine/problem.js";
+import { error, type Problem, warning } from "../engine/problem.js";
 import type { GameInfo, IGame } from "../engine/state.js";
 import { isCourse, isServable } from "../formats/source.js";
 import type { Quest } from "../quests/quest.js";
@@ -33,7 +33,7 @@ interface CombinedGames extends Omit<LoadedGames, "problems"> {
 /** Reads a game file, or every one in a folder. A file that gives nothing says why in `problems`. */
 export async function loadGames(path: string): Promise<LoadedGames> {
   const files: GameFile[] = [];
-  for (const file of await listGamesAtPath(path)) files.push(...(await readWithSiblings(file)));
+  for await (const games of readGamesAtPath(path)) files.push(...games);
   const { duplicates, ...loaded } = combineGames([], files);
   return {
     ...loaded,
@@ -41,8 +41,33 @@ export async function loadGames(path: string): Promise<LoadedGames> {
   };
 }
 
+/** Reads the games at a path that someone has named, and gives those of one file at a time. */
+export async function* readGamesAtPath(path: string): AsyncGenerator<GameFile[]> {
+  // Files that give no game are held back, since a later one may show them to be pages of a book.
+  const held: GameFile[][] = [];
+  for (const file of await listGamesAtPath(path)) {
+    const games = await readWithSiblings(file);
+    held.push(games);
+    if (games.some(({ content }) => content)) yield* held.splice(0);
+  }
+  const problemsOf = (games: GameFile[]) => games.flatMap(({ problems }) => problems);
+  const all = held.flatMap(problemsOf);
+  yield* held.filter((games) => !problemsOf(games).some((one) => isNeedlessProblem(one, all)));
+}
+
+/**
+ * Whether a problem says only that a page is no game, where a book was written as a file for each
+ * page. The file that links to it is told what to do, and that is the one thing to mend.
+ */
+export function isNeedlessProblem({ message }: Problem, all: readonly Problem[]): boolean {
+  return (
+    message.startsWith("There is no game here.") &&
+    all.some((other) => other.message.includes("pages must share one file"))
+  );
+}
+
 /** Reads one file. If it is a course, the games that it names are looked for beside it. */
-export async function readWithSiblings(path: string): Promise<GameFile[]> {
+async function readWithSiblings(path: string): Promise<GameFile[]> {
   const files = await readGameFiles(path);
   const [file] = files;
   if (!file?.content || !isCourse(file.content)) return files;
@@ -127,7 +152,7 @@ export async function listTeachersGameFiles(teachersFolder: string): Promise<str
 }
 
 /** The games at a path that someone has named: a file, a story's folder, or a folder of games. */
-export async function listGamesAtPath(path: string): Promise<string[]> {
+async function listGamesAtPath(path: string): Promise<string[]> {
   return (await isStoryFolder(path)) ? [path] : listGameFiles(path);
 }
 

@@ -6,7 +6,8 @@ import { isCourse } from "../formats/source.js";
 import { type GameFile, locateLine } from "./game-file.js";
 import { explainThrown, isModule, loadGameModule } from "./game-module.js";
 import { gameIdOfFile } from "./game-source.js";
-import { listGamesAtPath, readWithSiblings } from "./load-games.js";
+import { UNSEARCHED } from "./game-threads.js";
+import { readGamesAtPath } from "./load-games.js";
 import { BUILT_IN_GAMES, BUILT_IN_IDS } from "./registry.js";
 
 const FOR_TWO = "This is a game for two. Only a game for one can be checked or drawn.";
@@ -24,18 +25,18 @@ export interface NamedGame extends Pick<GameFile, "id" | "problems" | "parts"> {
 /** Reads one at a time. A name is the id of a built-in game, a module, a file, or a folder. */
 export async function* readNamedGames(names: readonly string[]): AsyncGenerator<NamedGame> {
   for (const name of names) {
-    if (BUILT_IN_IDS.includes(name)) yield builtIn(name);
-    else if (await isModule(name)) yield* await gamesOfModule(name);
-    else for (const path of await listGamesAtPath(name)) yield* await gamesIn(path);
+    if (BUILT_IN_IDS.includes(name)) yield findBuiltIn(name);
+    else if (await isModule(name)) yield* await loadModuleGames(name);
+    else for await (const files of readGamesAtPath(name)) yield* toNamedGames(files);
   }
 }
 
-function builtIn(id: string): NamedGame {
+function findBuiltIn(id: string): NamedGame {
   const game = BUILT_IN_GAMES.find((one) => one.id === id);
   return { id, file: null, game, problems: game ? [] : [{ file: id, ...error(null, FOR_TWO) }] };
 }
 
-async function gamesOfModule(file: string): Promise<NamedGame[]> {
+async function loadModuleGames(file: string): Promise<NamedGame[]> {
   const module = await loadGameModule(file);
   if ("message" in module)
     return [{ id: gameIdOfFile(file), file, game: undefined, problems: [module], isCode: true }];
@@ -50,8 +51,7 @@ async function gamesOfModule(file: string): Promise<NamedGame[]> {
   }));
 }
 
-async function gamesIn(path: string): Promise<NamedGame[]> {
-  const files = await readWithSiblings(path);
+function toNamedGames(files: readonly GameFile[]): NamedGame[] {
   return files.map(({ content, ...file }) => {
     const game = content && !isCourse(content) ? content : undefined;
     return { ...file, game, isArchived: files.length > 1 };
@@ -65,17 +65,6 @@ export interface FileCheckReport extends Omit<Report, "verdict" | "findings"> {
   /** In a story that is a folder, and in a module, a finding with a line has the `file` of that line. */
   readonly findings: readonly (Finding & { readonly file?: string })[];
 }
-
-const UNSEARCHED = {
-  states: 0,
-  shortest: null,
-  shortestIsExact: true,
-  answers: [],
-  findings: [],
-  gaps: [],
-  odds: null,
-  losses: [],
-} as const;
 
 export async function checkNamedGame(
   named: NamedGame,

@@ -4,6 +4,7 @@ import { BackgroundChecks } from "../catalogue/background-checks.js";
 import { Catalogue, gamesFolder } from "../catalogue/catalogue.js";
 import { formatProblem } from "../catalogue/game-file.js";
 import { type GameModule, isModule, loadGameModule } from "../catalogue/game-module.js";
+import { isNeedlessProblem } from "../catalogue/load-games.js";
 import { GameEditor } from "../editor/game-editor.js";
 import type { Log } from "../runtime/log.js";
 import { firstLineOfError } from "../store/errors.js";
@@ -54,6 +55,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { names, modules } = await loadModules(options.games);
   const store = await openStore(options, log);
   let app: App | undefined;
+  let listener: Listener | undefined;
   try {
     const catalogue = await loadCatalogue(names, modules, data, options.samples);
     options.onLoaded?.(shutdown);
@@ -74,7 +76,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       stylesheet: modules.flatMap(({ stylesheet }) => stylesheet ?? []),
     });
     app.set("trust proxy", options.trustProxy);
-    const listener = await listen(app, options.host, options.port, basePath);
+    listener = await listen(app, options.host, options.port, basePath);
     // This comes after listening, or a failed first start would save a password that nobody saw.
     const newPassword = await generateAdminPassword(store);
     options.onListening?.(listener, newPassword);
@@ -92,7 +94,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const stopped = catalogue
       .watch(options.checksOnDemand ? undefined : checks, log, stopping)
       .then(app.close)
-      .then(() => listener.stop())
+      .then(listener.stop)
       .finally(() => store.close());
     const stop = () => {
       shutdown.abort();
@@ -101,6 +103,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     return { address: listener.address, stopped, stop };
   } catch (error) {
     await app?.close();
+    await listener?.stop();
     await store.close();
     throw error instanceof OwnFileError ? new CommandError(error.message) : error;
   }
@@ -138,9 +141,8 @@ async function loadCatalogue(
   await catalogue.start();
   if (catalogue.all().length + catalogue.matchGames.length === 0) {
     const problems = await catalogue.refresh();
-    throw new CommandError(
-      ["There is no game to serve.", ...problems.map(formatProblem)].join("\n"),
-    );
+    const lines = problems.filter((one) => !isNeedlessProblem(one, problems)).map(formatProblem);
+    throw new CommandError(["There is no game to serve.", ...lines].join("\n"));
   }
   return catalogue;
 }

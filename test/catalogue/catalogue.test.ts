@@ -3,6 +3,10 @@ import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { Catalogue } from "../../src/catalogue/catalogue.js";
 import { formatProblem } from "../../src/catalogue/game-file.js";
+import { loadGames } from "../../src/catalogue/load-games.js";
+import { readNamedGames } from "../../src/catalogue/named-games.js";
+import { folderWith } from "../cli/commands.js";
+import { serveSchool } from "../support/admin.js";
 import { Client } from "../support/client.js";
 import { serve } from "../support/command.js";
 import { scratchFolder } from "../support/folders.js";
@@ -99,6 +103,24 @@ describe("the catalogue", () => {
       writeFileSync(path(name), "\0");
     }
     expect([await settle(), catalogue.all().length]).toEqual([[], before]);
+  });
+});
+
+describe("a book with a file for each page", () => {
+  it("gets one message, whether it is loaded, checked or served", async () => {
+    const folder = folderWith({
+      "inside.md": "# Inside\n\nA bicycle.\n",
+      "start.md": "# The Shed\n\n## Begin\n\n* [Go in](./inside.md)\n",
+    });
+    const only = [{ message: expect.stringContaining("must share one file") }];
+    expect((await loadGames(folder)).problems).toMatchObject(only);
+    const checked = [];
+    for await (const { problems } of readNamedGames([folder])) checked.push(...problems);
+    expect(checked).toMatchObject(only);
+    await expect(serveSchool(scratchFolder(), folder)).rejects.toThrow(/^.*\n.*share one file.*$/);
+
+    rmSync(join(folder, "start.md"));
+    expect((await loadGames(folder)).problems[0].message).toContain("no game here");
   });
 });
 

@@ -1,8 +1,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { Catalogue } from "../../src/catalogue/catalogue.js";
 import { sourceOfFile } from "../../src/catalogue/game-source.js";
+import { checkInThread, readInThread } from "../../src/catalogue/game-threads.js";
 import { listGameFiles } from "../../src/catalogue/load-games.js";
 import { packGame, unpackGame } from "../../src/catalogue/packed-game.js";
 import { SAMPLES_FOLDER } from "../../src/catalogue/registry.js";
@@ -67,6 +68,18 @@ it("an upload gets its verdict ahead of long checks", async () => {
   await expect.poll(() => verdictOf("/admin/games/small"), { timeout: 30_000 }).toBeDefined();
   const list = await admin.open("/admin/games");
   expect(list.all("*", { "data-verdict": "checking" }).length).toBeGreaterThan(10);
+});
+
+it("a check that takes too long leaves its game unproven", async () => {
+  const bytes = Buffer.from(endlessStoryFile());
+  const [{ value: game }] = await readInThread("story", { path: "story.twee", bytes });
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  const checking = checkInThread(game, 50_000, new AbortController().signal);
+  vi.runOnlyPendingTimers().useRealTimers();
+  expect(await checking).toMatchObject({
+    verdict: "unproven",
+    gaps: [expect.stringContaining("takes more than 120 seconds")],
+  });
 });
 
 it("a save is served while a large file is still being read", async () => {

@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { request } from "node:http";
+import { pino } from "pino";
 import { describe, expect, it, vi } from "vitest";
+import { startServer } from "../../src/cli/server.js";
 import { Client } from "../support/client.js";
 import { ready, serve, start } from "../support/command.js";
 import { filesIn } from "../support/files.js";
@@ -16,6 +18,24 @@ describe("statemaze serve", () => {
       expect.arrayContaining(["oop-cavern", "light-switch"]),
     );
     expect(filesIn(cwd)).toHaveProperty(["data/seekers/ada.json"]);
+  });
+
+  it("closes its port if the start fails after that was opened", async () => {
+    let address = "";
+    const starting = startServer({
+      games: ["light-switch"],
+      data: scratchFolder(),
+      host: "127.0.0.1",
+      port: 0,
+      trustProxy: 0,
+      log: pino({ enabled: false }),
+      onListening(listener) {
+        address = listener.address;
+        throw new Error("Too late");
+      },
+    });
+    await expect(starting).rejects.toThrow("Too late");
+    await expect(fetch(address)).rejects.toMatchObject({ cause: { code: "ECONNREFUSED" } });
   });
 
   it("finishes a move that is under way when it is told to stop", async () => {
