@@ -21,9 +21,9 @@ import {
   listGameFiles,
   listTeachersGameFiles,
 } from "./load-games.js";
+import { readFileWithinLimit } from "./read-file.js";
 import type { GameRegistry } from "./registry.js";
 import { BUILT_IN_GAMES, BUILT_IN_IDS, fixedRegistry, SAMPLES_FOLDER } from "./registry.js";
-import { readFileWithinLimit } from "./story-folder.js";
 import { teachersFolderIn } from "./teacher-folders.js";
 import { type GameLister, WatchedFiles } from "./watched-files.js";
 

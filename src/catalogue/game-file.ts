@@ -5,10 +5,10 @@ import type { GameFileEntry, GameOrCourse } from "../formats/source.js";
 import { gameIdOfFile, sourceOfFolder } from "./game-source.js";
 import { readInThread } from "./game-threads.js";
 import { type ParseRequest, parseRequest } from "./game-worker.js";
+import { readFileWithinLimit } from "./read-file.js";
 import {
   listStoryFiles,
   locateStoryLine,
-  readFileWithinLimit,
   readStoryFolder,
   type StoryFileStart,
 } from "./story-folder.js";

@@ -7,14 +7,9 @@ import { quote } from "../text/format.js";
 import type { FileProblem, GameFile } from "./game-file.js";
 import { locateProblems, readGameFiles } from "./game-file.js";
 import { gameIdOfFile } from "./game-source.js";
+import { JUNK_FILE, listFolder } from "./read-file.js";
 import { BUILT_IN_IDS, SAMPLES_FOLDER } from "./registry.js";
-import {
-  holdsSeveralStories,
-  JUNK_FILE,
-  listFolder,
-  listStoryFiles,
-  TWEE_FILE,
-} from "./story-folder.js";
+import { holdsSeveralStories, listStoryFiles, TWEE_FILE } from "./story-folder.js";
 import { idPrefixOf } from "./teacher-folders.js";
 
 export interface LoadedGames {

@@ -1,5 +1,3 @@
-import type { Dirent } from "node:fs";
-import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { error, hasError, type Problem, type ReadResult, unreadable } from "../engine/problem.js";
 import {
@@ -10,12 +8,8 @@ import {
 } from "../formats/limits.js";
 import { createLineCounter, decodeText } from "../formats/text.js";
 import { areOneStory, type TweeFile } from "../formats/twine/twee.js";
-import { retryWhileBusy } from "../store/disk.js";
 import { hasErrorCode } from "../store/errors.js";
-
-/** What editors and operating systems leave lying in a folder. */
-export const JUNK_FILE =
-  /^[.#~]|~$|^(thumbs\.db|desktop\.ini)$|\.(bak|tmp|sw[op]|part|crdownload)$/i;
+import { explainReadFailure, JUNK_FILE, listFolder, readFileWithinLimit } from "./read-file.js";
 
 /** In a folder, as for any Twee compiler, it is the name that makes a file part of the story. */
 export const TWEE_FILE = /\.tw(?:ee)?$/i;
@@ -35,10 +29,6 @@ export interface StoryFiles {
 
 /** A folder that gives one of these is no part of a story: it is a file, is gone or is private. */
 const NOT_LISTABLE = ["ENOTDIR", "ENOENT", "EACCES", "EPERM"];
-
-export function listFolder(folder: string): Promise<Dirent[]> {
-  return retryWhileBusy(() => readdir(folder, { withFileTypes: true }));
-}
 
 /** The Twee files in and below a folder, with its scripts and stylesheets. No link is followed. */
 export async function listStoryFiles(folder: string): Promise<StoryFiles> {
@@ -61,34 +51,6 @@ export async function listStoryFiles(folder: string): Promise<StoryFiles> {
   }
   const hasTwee = names.some((name) => TWEE_FILE.test(name));
   return { names: hasTwee ? names.sort() : [], isWhole: isWithinLimits(), failure };
-}
-
-/** Returns the file's bytes, or a sentence on why they cannot be read. */
-export async function readFileWithinLimit(
-  file: string,
-  max = MAX_FILE_BYTES,
-): Promise<Uint8Array | string> {
-  try {
-    const stats = await retryWhileBusy(() => stat(file));
-    if (!stats.isFile()) return "This is not a file that can be read.";
-    if (stats.size <= max) return await retryWhileBusy(() => readFile(file));
-    return `This file is over the limit of ${max / 2 ** 20} MB. Split the game in two.`;
-  } catch (error) {
-    return hasErrorCode(error, "ENOENT")
-      ? "There is no such file. Check its name and its folder."
-      : explainReadFailure(error);
-  }
-}
-
-const READ_FAILURE = "This file cannot be opened";
-
-function explainReadFailure(error: unknown): string {
-  return `${READ_FAILURE} (${(error as NodeJS.ErrnoException).code}). Check that it may be read.`;
-}
-
-/** Whether the system failed to read a file. Unlike a fault in its text, that may pass by itself. */
-export function isReadFailure({ message }: Problem): boolean {
-  return message.startsWith(READ_FAILURE);
 }
 
 /** One file of a folder. The story's line numbers run on from one file to the next. */

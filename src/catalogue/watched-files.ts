@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import pLimit from "p-limit";
 import { type FileProblem, type FileReading, type GameFile, readGameFiles } from "./game-file.js";
-import { isReadFailure, listStoryFiles } from "./story-folder.js";
+import { isReadFailure } from "./read-file.js";
+import { listStoryFiles } from "./story-folder.js";
 
 /** Gives the files and story folders that a path stands for at this moment. */
 export type GameLister = (path: string) => Promise<string[]>;
@@ -93,7 +94,7 @@ export class WatchedFiles {
   async #stampAll(): Promise<Map<string, string>> {
     const files = (await Promise.all(this.paths.map(this.#list))).flat();
     return new Map(
-      await Promise.all(files.map(async (file) => [file, await stampOf(file)] as const)),
+      await Promise.all(files.map(async (file) => [file, await readStamp(file)] as const)),
     );
   }
 }
@@ -163,7 +164,7 @@ function withLastGood(files: readonly GameFile[], before: readonly GameFile[]): 
 const MISSING = "missing";
 
 /** A folder changes when any of its story's files does. */
-async function stampOf(path: string): Promise<string> {
+async function readStamp(path: string): Promise<string> {
   const stats = await stat(path).catch(() => undefined);
   if (!stats) return MISSING;
   const { names } = stats.isDirectory() ? await listStoryFiles(path) : { names: [] };

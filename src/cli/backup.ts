@@ -21,7 +21,7 @@ export function addBackupCommand(program: Command): void {
 }
 
 async function backUpSite(name: string, options: StoreOptions): Promise<void> {
-  const store = await bulkStoreFor(options);
+  const store = await loadBulkStore(options);
   const { summary, file } = await withProgress((progress) => backUp(store, name, progress));
   console.log(`Wrote ${file}: ${formatBackupSummary(summary)} from ${store.name}.`);
   if (file !== name) console.log(`${name} is kept, since it may hold what is damaged now.`);
@@ -46,7 +46,7 @@ export function addRestoreCommand(program: Command): void {
 }
 
 async function restoreSite(file: string, options: StoreOptions): Promise<void> {
-  const store = await bulkStoreFor(options);
+  const store = await loadBulkStore(options);
   const summary = await withProgress((progress) => restoreBackup(file, store, progress));
   console.log(`Restored ${formatBackupSummary(summary)} into ${store.name}.`);
   console.log(
@@ -59,7 +59,7 @@ async function restoreSite(file: string, options: StoreOptions): Promise<void> {
 const EXIT_INCOMPLETE = 3;
 
 /** The store that the options name. It is imported here, so that other commands start sooner. */
-async function bulkStoreFor({ data, database }: StoreOptions): Promise<BulkStore> {
+async function loadBulkStore({ data, database }: StoreOptions): Promise<BulkStore> {
   if (database === undefined) {
     const { FolderBulkStore } = await import("../store/lowdb/folder-bulk-store.js");
     return new FolderBulkStore(data);

@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 import type { Command } from "commander";
 import { formatProblem } from "../catalogue/game-file.js";
 import { sourceOfFile } from "../catalogue/game-source.js";
-import { readFileWithinLimit } from "../catalogue/story-folder.js";
+import { readFileWithinLimit } from "../catalogue/read-file.js";
 import { check } from "../checker/check.js";
 import type { IGame } from "../engine/state.js";
 import { buildGame, type MazeData } from "../formats/game-data.js";

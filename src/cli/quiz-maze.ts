@@ -1,4 +1,4 @@
-import { readFileWithinLimit } from "../catalogue/story-folder.js";
+import { readFileWithinLimit } from "../catalogue/read-file.js";
 import { SeededDice, shuffled } from "../engine/dice.js";
 import { importQuiz } from "../formats/quiz/maker/import-quiz.js";
 import { type MazeRecipe, makeMaze } from "../formats/quiz/maker/make-maze.js";

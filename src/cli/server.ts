@@ -122,7 +122,7 @@ async function loadModules(named: readonly string[]) {
 }
 
 /** The games of two modules may clash, which is for their author to mend. */
-function catalogueOf(names: readonly string[], modules: readonly GameModule[]): Catalogue {
+function createNamedCatalogue(names: readonly string[], modules: readonly GameModule[]): Catalogue {
   try {
     return Catalogue.of(names, modules);
   } catch (error) {
@@ -137,7 +137,9 @@ async function loadCatalogue(
   samples: readonly string[] | undefined,
 ): Promise<Catalogue> {
   const isNamed = names.length + modules.length > 0;
-  const catalogue = isNamed ? catalogueOf(names, modules) : await Catalogue.ofAll(data, samples);
+  const catalogue = isNamed
+    ? createNamedCatalogue(names, modules)
+    : await Catalogue.ofAll(data, samples);
   await catalogue.start();
   if (catalogue.all().length + catalogue.matchGames.length === 0) {
     const problems = await catalogue.refresh();

@@ -27,7 +27,7 @@ import { messageFor } from "../../text/language.js";
 import { type Message, msg } from "../../text/message.js";
 import { slugify } from "../../text/names.js";
 import { sendMap } from "../editor/game-page.js";
-import { canAddGames } from "../editor/text-editor.js";
+import { canAddGames } from "../editor/request.js";
 import { noSuchGame } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
 import { adminPath, type Query, withQuery } from "../http/paths.js";

@@ -13,7 +13,11 @@ const MAX_ROUTE_STEPS = 12;
  * The gravest findings, grouped by line, each group with that line of the text and its neighbours.
  * `more` counts the findings left out. `parts` are the files of a story that is a folder.
  */
-export function excerptsOf(all: readonly Finding[], text = "", parts?: readonly StoryFileStart[]) {
+export function makeExcerpts(
+  all: readonly Finding[],
+  text = "",
+  parts?: readonly StoryFileStart[],
+) {
   const shown = all.slice(0, MAX_FINDINGS);
   const numbers = [...new Set(shown.map(({ line }) => line))].sort((a, b) => (a ?? 0) - (b ?? 0));
   const lines = text.split(/\r\n?|[\n\u0085\u2028\u2029]/, (numbers.at(-1) ?? 0) + 1);
@@ -45,7 +49,7 @@ function formatRoute(route: Finding["route"]): string {
 const MAX_CHANGED_LINES = 400;
 
 /** The lines that differ between the saved text and the typed one, each run with its neighbours. */
-export function differencesOf(saved: string, typed: string) {
+export function findDifferences(saved: string, typed: string) {
   const options = { context: 1, stripTrailingCr: true, maxEditLength: MAX_CHANGED_LINES };
   const [before = "", after = ""] = [saved, typed].map((text) => `${text.trimEnd()}\r\n`);
   return structuredPatch("", "", before, after, "", "", options)?.hunks.map(

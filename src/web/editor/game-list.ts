@@ -22,7 +22,8 @@ import { adminPath } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
 import { scopeOf, showAdminPage } from "../render/admin-page.js";
 import { beginQuiz, type QuizFile } from "./quiz-upload.js";
-import { GAME_BODY_LIMITS, readRenameOptions, requireEditor, showUnsaved } from "./text-editor.js";
+import { requireEditor } from "./request.js";
+import { GAME_BODY_LIMITS, readRenameOptions, showUnsaved } from "./text-editor.js";
 
 const MAZE_SIZE = { columns: 8, rows: 8 };
 const MAZE_SEEDS = 1_000_000;

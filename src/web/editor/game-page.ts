@@ -41,16 +41,10 @@ import {
   showAdminPage,
 } from "../render/admin-page.js";
 import { escapeHtml } from "../render/html.js";
-import { excerptsOf } from "./excerpts.js";
+import { makeExcerpts } from "./excerpts.js";
 import { viewGameSharing } from "./game-sharing.js";
 import { previewStartsOf } from "./preview.js";
-import {
-  canAddGames,
-  editorsOnly,
-  noReadableFile,
-  requireEditor,
-  requireItem,
-} from "./text-editor.js";
+import { canAddGames, editorsOnly, noReadableFile, requireEditor, requireItem } from "./request.js";
 
 /** A larger map is slow to draw and too fine to read in the page, so it is only linked to. */
 const MAX_INLINE_MAP = { cells: 2500, pages: 60 };
@@ -108,7 +102,7 @@ async function showGame(page: PageRequest, fault?: FieldError): Promise<void> {
   const maxPlaces = adventure instanceof Maze ? MAX_INLINE_MAP.cells : MAX_INLINE_MAP.pages;
   const model = {
     ...item,
-    ...excerptsOf(findings, text, entry?.parts),
+    ...makeExcerpts(findings, text, entry?.parts),
     path: adminPath("games", id),
     verdict,
     gaps: report?.gaps ?? [],
@@ -124,7 +118,7 @@ async function showGame(page: PageRequest, fault?: FieldError): Promise<void> {
     isStory: story !== undefined,
     hidden: games.isHidden(id),
     showsMap: ((story?.states ?? adventure?.places)?.size ?? 0) <= maxPlaces,
-    key: answerKeyOf(report, game),
+    key: viewAnswerKey(report, game),
     starts: adventure && previewStartsOf(adventure),
     quests: item.quests.map(({ key, name, enabled }) => {
       return { key, name, enabled, off: games.settings.off.includes(siteQuestKey(game?.id, key)) };
@@ -144,7 +138,7 @@ async function showGame(page: PageRequest, fault?: FieldError): Promise<void> {
 }
 
 /** The shortest way through, and the answers to every question. */
-function answerKeyOf(report: Report | undefined, game: IGame | undefined) {
+function viewAnswerKey(report: Report | undefined, game: IGame | undefined) {
   const adventure = game && asAdventure(game);
   const runs = groupRepeatedMoves(report?.shortest ?? []);
   const questions = listQuestionPlaces(game).flatMap(({ id, question }) =>

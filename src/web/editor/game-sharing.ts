@@ -9,7 +9,7 @@ import type { PageRequest } from "../http/page-request.js";
 import { adminPath } from "../http/paths.js";
 import { post, type Route } from "../http/route.js";
 import { requireGame, scopeOf } from "../render/admin-page.js";
-import { editorsOnly } from "./text-editor.js";
+import { editorsOnly } from "./request.js";
 
 export const gameSharingRoutes: readonly Route[] = [
   editorsOnly(post("/admin/games/:game/share", share)),

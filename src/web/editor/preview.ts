@@ -22,7 +22,7 @@ import { adminPath, playPath } from "../http/paths.js";
 import { post, type Route } from "../http/route.js";
 import { playRoutes } from "../play/routes.js";
 import { requireGame, scopeOf } from "../render/admin-page.js";
-import { requireItem } from "./text-editor.js";
+import { requireItem } from "./request.js";
 
 /** With more places than this, a name is typed and not picked from a list. */
 const MAX_LISTED_PLACES = 500;

@@ -31,7 +31,7 @@ import {
   showQuestionForm,
 } from "./question-form.js";
 import { summariseQuestion, type TextContext } from "./question-summary.js";
-import { editorsOnly, noReadableFile, requireEditor, requireItem } from "./text-editor.js";
+import { editorsOnly, noReadableFile, requireEditor, requireItem } from "./request.js";
 
 export const questionListRoutes: readonly Route[] = [
   get("/admin/games/:game/questions", (page) => showQuestions(page)),

@@ -25,7 +25,7 @@ import { pagingOf, ROWS_PER_PAGE, requireGame, showAdminPage } from "../render/a
 import { QUESTION_BODY_LIMITS, readQuestionForm, showQuestionForm } from "./question-form.js";
 import { summariseQuestion, type TextContext } from "./question-summary.js";
 import { MAX_TITLE_LENGTH, requireDraft, requireDrafts } from "./quiz-upload.js";
-import { requireEditor } from "./text-editor.js";
+import { requireEditor } from "./request.js";
 
 export const quizPreviewRoutes: readonly Route[] = [
   get("/admin/quiz/:draft", (page) => showPreview(page)),

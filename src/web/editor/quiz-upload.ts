@@ -23,7 +23,8 @@ import type { PageRequest } from "../http/page-request.js";
 import { adminPath, withQuery } from "../http/paths.js";
 import { get, post, type Route } from "../http/route.js";
 import { scopeOf, showAdminPage } from "../render/admin-page.js";
-import { GAME_BODY_LIMITS, requireEditor } from "./text-editor.js";
+import { requireEditor } from "./request.js";
+import { GAME_BODY_LIMITS } from "./text-editor.js";
 
 export const MAX_TITLE_LENGTH = 100;
 

@@ -7,24 +7,24 @@ import { teacherFolderOf } from "../../catalogue/teacher-folders.js";
 import { sortFindings } from "../../checker/check.js";
 import type { Finding } from "../../checker/report.js";
 import { findVisitors } from "../../classroom/visitors.js";
-import type { CatalogueItem } from "../../editor/catalogue-items.js";
-import { findCatalogueItem, reviewItemFirst } from "../../editor/catalogue-items.js";
+import { reviewItemFirst } from "../../editor/catalogue-items.js";
 import type { SaveRefusal } from "../../editor/file-edit.js";
-import { FOLDER_NOT_EDITABLE, type GameEditor } from "../../editor/game-editor.js";
+import { FOLDER_NOT_EDITABLE } from "../../editor/game-editor.js";
 import { beginPreview, MAX_DRAFT_LENGTH, readDraft } from "../../editor/previews.js";
 import type { RenameOptions } from "../../editor/renames.js";
 import type { Problem } from "../../engine/problem.js";
 import { isRefusal, refusalWording, refuse } from "../../engine/state.js";
 import { MAX_FILE_BYTES } from "../../formats/limits.js";
 import { NOT_UNICODE } from "../../formats/text.js";
-import { type Message, msg, sentences } from "../../text/message.js";
+import { msg, sentences } from "../../text/message.js";
 import type { Form } from "../http/form.js";
-import { noSuchGame, PageError } from "../http/page-error.js";
+import { PageError } from "../http/page-error.js";
 import type { PageRequest } from "../http/page-request.js";
 import { adminPath } from "../http/paths.js";
 import { type BodyLimits, get, post, type Route } from "../http/route.js";
 import { scopeOf, showAdminPage } from "../render/admin-page.js";
-import { differencesOf, excerptsOf } from "./excerpts.js";
+import { findDifferences, makeExcerpts } from "./excerpts.js";
+import { editorsOnly, noReadableFile, requireEditor, requireItem } from "./request.js";
 
 /** Larger than a file may be, so that a text just over the limit comes back to be cut. */
 export const GAME_BODY_LIMITS: BodyLimits = { maxBytes: MAX_FILE_BYTES * 1.5, files: true };
@@ -33,41 +33,6 @@ export const textEditorRoutes: readonly Route[] = [
   get("/admin/games/:game/edit", (page) => showEditor(page)),
   post("/admin/games/:game/edit", submitText, GAME_BODY_LIMITS),
 ].map(editorsOnly);
-
-/** Marks a route as one that changes the game in its address, or shows a form that does. */
-export function editorsOnly(route: Route): Route {
-  const answer: Route["answer"] = (page, form) => {
-    const [scope, id] = [scopeOf(page), page.param("game")];
-    if (scope.mayEditGame(id)) return route.answer(page, form);
-    if (!scope.findGame(id)) throw noSuchGame();
-    throw new PageError(403, msg("error.notEditable"), msg("game.notYours"));
-  };
-  return { ...route, answer };
-}
-
-/** The game, course or unreadable file that the address names. */
-export function requireItem(page: PageRequest): CatalogueItem {
-  const { registry, editor } = scopeOf(page);
-  const item = findCatalogueItem(registry, editor, page.param("game"));
-  if (!item) throw noSuchGame();
-  return item;
-}
-
-export function requireEditor(page: PageRequest): GameEditor {
-  const { editor } = scopeOf(page);
-  if (editor) return editor;
-  throw new PageError(409, msg("error.noFiles"), msg("error.noFilesText"));
-}
-
-export function canAddGames(page: PageRequest): boolean {
-  const { editor } = scopeOf(page);
-  return editor !== undefined && !editor.whyClosed;
-}
-
-export function noReadableFile(title: Message, entry: CatalogueEntry | undefined): PageError {
-  const why = entry?.problems[0]?.message ?? msg("error.builtIn");
-  return new PageError(409, title, why);
-}
 
 /** `typed` is an unsaved text to show in place of the file's, opened at one of its lines. */
 async function showEditor(
@@ -107,7 +72,7 @@ async function showEditor(
       canPreview: item.kind !== "course",
       hasPrevious: previous !== undefined && !recalled,
       verdict: isSaved ? verdict : undefined,
-      ...excerptsOf(shown, text),
+      ...makeExcerpts(shown, text),
     },
   });
 }
@@ -201,11 +166,11 @@ export function showUnsaved(page: PageRequest, unsaved: SaveRefusal, typed: Type
       ...typed,
       version: conflict?.version ?? typed.version,
       conflict: conflict?.text,
-      differences: conflict && differencesOf(conflict.text, typed.text),
+      differences: conflict && findDifferences(conflict.text, typed.text),
       renames,
       canPreview: !isNew,
       fault: conflict ? clash : { field, message: refusalWording(unsaved) },
-      ...excerptsOf(findingsIn(problems), typed.text),
+      ...makeExcerpts(findingsIn(problems), typed.text),
     },
   });
 }
