@@ -22,7 +22,11 @@ describe("the pages of games", () => {
   it("list every game, course and unreadable file with its verdict", async () => {
     const flawed = TALE.replace("(#street)", "(#road)");
     const files = { "tale.md": TALE, "tale.txt": TALE, "flawed.md": flawed, "idea.md": "Hm" };
-    const page = await (await school(files)).admin.open("/admin/games");
+    const { admin } = await school(files);
+    await expect
+      .poll(async () => (await admin.open("/admin/games")).text, { timeout: 30_000 })
+      .not.toContain("Being checked");
+    const { page } = admin;
     const row = (id: string) => page.first("li", { "data-game": id })?.text;
     expect(row("tale")).toContain("Sound");
     expect(row("flawed")).toContain("Flawed");
