@@ -76,6 +76,17 @@ describe("renaming a page in the editor", () => {
     expect((await save(admin, asked, text, { "became-0": became })).status).toBe(303);
     expect((await ada.open("/play/house")).state).toBe(place);
   });
+
+  it("takes the answers about hundreds of pages in one form", async () => {
+    const { admin, editor, read } = await schoolInKitchen();
+    const answers = Array.from({ length: 300 }, (_, index) => [
+      [`lost-${index}`, `Room ${index}`],
+      [`became-${index}`, ""],
+    ]);
+    const text = HOUSE.replace("A hall.", "A long hall.");
+    expect((await save(admin, editor, text, Object.fromEntries(answers.flat()))).status).toBe(303);
+    expect(read("house.md")).toBe(text);
+  });
 });
 
 describe("the editor", () => {

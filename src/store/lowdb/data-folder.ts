@@ -157,7 +157,7 @@ export function explainFolderError(
   return new StoreError(`Cannot ${action}: ${advice}`, { cause });
 }
 
-/** The same folder once all of it is on the disk, for the instant in which it is emptied. */
+/** Holds a restore's collections once all are on the disk, until they are moved into place. */
 export const WRITTEN = ".restored";
 
 /** A restore ends with several renames, so a crash between two of them leaves half a site. */

@@ -26,12 +26,18 @@ import { scopeOf, showAdminPage } from "../render/admin-page.js";
 import { findDifferences, makeExcerpts } from "./excerpts.js";
 import { editorsOnly, noReadableFile, requireEditor, requireItem } from "./request.js";
 
-/** Larger than a file may be, so that a text just over the limit comes back to be cut. */
-export const GAME_BODY_LIMITS: BodyLimits = { maxBytes: MAX_FILE_BYTES * 1.5, files: true };
+export const GAME_BODY_LIMITS: BodyLimits = {
+  // Larger than a file may be, so that a text just over the limit comes back to be cut.
+  maxBytes: MAX_FILE_BYTES * 1.5,
+  files: true,
+};
+
+/** The form that asks about renames has two fields for each page that is gone. */
+const EDIT_BODY_LIMITS: BodyLimits = { ...GAME_BODY_LIMITS, maxFields: 5000 };
 
 export const textEditorRoutes: readonly Route[] = [
   get("/admin/games/:game/edit", (page) => showEditor(page)),
-  post("/admin/games/:game/edit", submitText, GAME_BODY_LIMITS),
+  post("/admin/games/:game/edit", submitText, EDIT_BODY_LIMITS),
 ].map(editorsOnly);
 
 /** `typed` is an unsaved text to show in place of the file's, opened at one of its lines. */

@@ -80,7 +80,6 @@ export interface FormFeedback {
   readonly typed?: Readonly<Record<string, string>> | undefined;
 }
 
-const MAX_PARTS = 100;
 const FILES_CUT_SHORT = msg("form.cutShort");
 
 interface Upload {
@@ -90,13 +89,13 @@ interface Upload {
 }
 
 /** Reads a form with files into memory. A body of any other kind is left unread. */
-export function readMultipart(maxBytes: number): RequestHandler {
-  const limits = { parts: MAX_PARTS + 1, fieldSize: maxBytes };
+export function readMultipart(maxBytes: number, maxParts: number): RequestHandler {
+  const limits = { parts: maxParts + 1, fieldSize: maxBytes };
   const read = multer({ limits, defParamCharset: "utf8" }).any();
   return (request, response, next) =>
     read(request, response, (error?: unknown) => {
       if (!error) return next();
       const isCrowded = hasErrorCode(error, "LIMIT_PART_COUNT");
-      next(badForm(isCrowded ? msg("form.crowded", { max: MAX_PARTS }) : FILES_CUT_SHORT));
+      next(badForm(isCrowded ? msg("form.crowded", { max: maxParts }) : FILES_CUT_SHORT));
     });
 }

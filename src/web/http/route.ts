@@ -65,7 +65,7 @@ export function createRouter(site: Site, routes: readonly Route[]): Router {
 
 function bodyReaders({ maxBytes = MAX_FORM_BYTES, maxFields = 100, files }: BodyLimits) {
   const readers = [express.urlencoded({ limit: maxBytes, parameterLimit: maxFields })];
-  return [...readers, ...(files ? [readMultipart(maxBytes)] : [])].map((read) =>
+  return [...readers, ...(files ? [readMultipart(maxBytes, maxFields)] : [])].map((read) =>
     limitBody(read, maxBytes),
   );
 }
