@@ -15,7 +15,7 @@ import {
   makeCodeProject,
   STARTER_DRAWING,
 } from "../formats/starters/code-project.js";
-import { plainTitleOf } from "../formats/starters/templates.js";
+import { titleFromFileName } from "../formats/starters/templates.js";
 import { stripControls } from "../runtime/log.js";
 import { packagePath } from "../runtime/package-path.js";
 import { runSync } from "../runtime/time-slicer.js";
@@ -47,7 +47,7 @@ async function newCode(folder: string, from: string | undefined): Promise<void> 
   const id = slugify(name);
   if (id === "")
     throw new CommandError("A game is named after its folder. Put a letter in the name.");
-  const maze = await readMaze(from, plainTitleOf(name));
+  const maze = await readMaze(from, titleFromFileName(name));
 
   const manifest = JSON.parse(await readFile(packagePath("package.json"), "utf8"));
   const tarball = `vendor/statemaze-${manifest.version}.tgz`;

@@ -93,7 +93,9 @@ describe.each([
     ["year_7  Quiz", "Year 7 Quiz"],
     ["école", "École"],
     ["*stars* & [brackets] #", "*stars* & [brackets] #"],
+    ["$x$ and {#y}", "$x$ and {#y}"],
   ])("in a file named %j has the title %j", (name, title) => {
-    expect(gameOf(starter(titleFromFileName(name))).title).toBe(title);
+    expect(titleFromFileName(name)).toBe(title);
+    expect(gameOf(starter(title)).title).toBe(title);
   });
 });

@@ -4,7 +4,7 @@ import { plainText } from "../../engine/node.js";
 import { type ConditionalText, isPlainNode } from "../../games/adventure/condition.js";
 import { DIRECTIONS, makeCellId, parseCellId, stepFrom } from "../../games/maze/grid.js";
 import { type CellData, cellOptionsOf, type MazeData } from "../game-data.js";
-import { escapeTitle } from "./templates.js";
+import { writeHeading } from "../questions/write-inline.js";
 
 export const MAX_CODE_CELLS = 400;
 
@@ -175,7 +175,7 @@ function writeManifest({ tarball, devDependencies }: CodeProject): string {
 
 function writeReadme({ title, maze, tarball }: CodeProject): string {
   const first = `src/${pathOf(maze.start)}.ts`;
-  return `# ${escapeTitle(title)}
+  return `# ${writeHeading(title)}
 
 A maze in the State pattern, with one class for each cell. With Node.js 20.19 or later:
 

@@ -1,5 +1,6 @@
 import { SeededDice } from "../../engine/dice.js";
 import { makeCellId } from "../../games/maze/grid.js";
+import { writeHeading } from "../questions/write-inline.js";
 import {
   type Door,
   drawMaze,
@@ -10,7 +11,7 @@ import {
 
 /** The text of a short gamebook, with notes for its author. */
 export function makeStarterBook(title: string): string {
-  return `# ${title}
+  return `# ${writeHeading(title)}
 format: 2
 
 Your kite has come down on the wrong side of a very high wall.
@@ -96,7 +97,7 @@ export function makeStarterMaze(title: string, size: MazeSize, seed: number): st
     ["S", start],
     ["G", goal],
   ]);
-  return `# ${title}
+  return `# ${writeHeading(title)}
 format: 2
 
 Answer the riddle, find the key and get out.
@@ -158,18 +159,10 @@ The key turns, and you step into the sunshine.
 `;
 }
 
-/** A Markdown title from a file's name: `haunted-house` gives `Haunted house`. */
+/** A title, as plain text, from a file's name: `haunted-house` gives `Haunted house`. */
 export function titleFromFileName(name: string): string {
-  return escapeTitle(plainTitleOf(name));
-}
-
-export function plainTitleOf(name: string): string {
   return name
     .replace(/[-_\s\p{Cc}]+/gu, " ")
     .trim()
     .replace(/^./u, (first) => first.toUpperCase());
-}
-
-export function escapeTitle(title: string): string {
-  return title.replace(/[\\`*~[\]<>&#]/g, "\\$&");
 }
