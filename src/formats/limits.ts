@@ -5,8 +5,10 @@ export const MAX_QUESTS = 200;
 export const MAX_OBJECTIVES = 100;
 export const MAX_COUNTERS = 100;
 export const MAX_RULES_PER_PLACE = 100;
-export const MAX_OPTIONS = 100;
 export const MAX_POINTS = 1000;
+
+/** The options or the pairs of one question. In a quiz's file, its accepted answers too. */
+export const MAX_OPTIONS = 100;
 
 export const MAX_PASSAGES = 20_000;
 export const MAX_ARCHIVE_STORIES = 200;
@@ -31,9 +33,6 @@ export function formatOverLimit(subject: string, limit: number, things: string):
 export const TOO_MANY_PASSAGES = `${formatOverLimit("This", MAX_PASSAGES, "passages")} Split it in two.`;
 
 export const MAX_QUIZ_QUESTIONS = 1000;
-
-/** The options, pairs or accepted answers of one question. */
-export const MAX_QUIZ_OPTIONS = 100;
 
 /** The length of one question, option or explanation, not counting embedded pictures. */
 export const MAX_QUIZ_TEXT_LENGTH = 50_000;

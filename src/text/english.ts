@@ -1141,6 +1141,8 @@ export const ENGLISH_CATALOGUE = {
   "quizFile.longAnswer": "An answer of over {max, number} characters cannot be typed.",
   "quizFile.longText": "It has a text of over {max, number} characters.",
   "quizFile.notNumber": "The answer “{text}” cannot be read as one number. Write it as in 1234.5.",
+  "quizFile.maybeThousands":
+    "The point in “{text}” was read as a decimal mark. If it separates thousands, take it out.",
   "quizFile.tolerances":
     "Its answers have different tolerances. The smallest, {within}, is used for all.",
   "quizFile.units":

@@ -1,8 +1,9 @@
 import { plainText } from "../../engine/node.js";
+import { decimalMarkOf } from "../../games/adventure/question/decimal.js";
 import { MAX_ANSWER_LENGTH } from "../../games/adventure/question/question.js";
 import type { Language } from "../../text/language.js";
 import { type Message, msg } from "../../text/message.js";
-import { MAX_QUIZ_OPTIONS } from "../limits.js";
+import { MAX_OPTIONS } from "../limits.js";
 import {
   type DraftAnswer,
   type DraftChoice,
@@ -15,7 +16,7 @@ import {
   plain,
   type SourceText,
 } from "./draft.js";
-import { formatDecimal, outermostRanges } from "./number-range.js";
+import { formatUnits, outermostRanges } from "./number-range.js";
 import type { ChoiceQuestion, PairsQuestion, QuizOption, QuizText, TypedQuestion } from "./quiz.js";
 import { UNPRINTABLE } from "./quiz-text.js";
 
@@ -75,7 +76,8 @@ async function buildChoice(
   const credited = choice.options.filter(({ weight }) => weight > 0);
   const sharesMarks = credited.every(({ weight }) => weight < FULL_MARKS) && credited.length > 1;
   // Thirds are often written as 33.
-  const addsUp = credited.reduce((sum, { weight }) => sum + weight + 1, 0) >= FULL_MARKS;
+  const total = credited.reduce((sum, { weight }) => sum + weight, 0);
+  const addsUp = Math.abs(total - FULL_MARKS) <= credited.length;
   const isSum = sharesMarks && (choice.isMultiple || addsUp);
   const right = new Set(isSum ? credited : keepBest(choice.options, context));
 
@@ -130,19 +132,25 @@ function dropWildcards(pattern: string, context: QuestionContext): string {
   return answer;
 }
 
+/** Where the decimal mark is a comma, "1.250" is how people write more than a thousand. */
+const POINT_BEFORE_THREE_DIGITS = /^[-+−]?[1-9]\d{0,2}\.\d{3}(?!\d)/;
+
 function buildNumbers(numbers: DraftNumbers, context: QuestionContext): AnswerOf<TypedQuestion> {
   checkCount(numbers.answers);
   const all = keepBest(numbers.answers, context).map(({ text, range }) => {
     if (!range) throw new UnplayableError(msg("quizFile.notNumber", { text: excerptOf(text) }));
+    if (POINT_BEFORE_THREE_DIGITS.test(text) && decimalMarkOf(context.language.tag) === ",") {
+      context.warn(msg("quizFile.maybeThousands", { text: excerptOf(text) }));
+    }
     return range;
   });
   const ranges = outermostRanges(all);
   const least = ranges[0]?.tolerance ?? 0n;
-  const within = formatDecimal(least);
+  const within = formatUnits(least);
   if (ranges.some(({ tolerance }) => tolerance !== least)) {
     context.warn(msg("quizFile.tolerances", { within }));
   }
-  const answers = ranges.map(({ middle }) => formatDecimal(middle));
+  const answers = ranges.map(({ middle }) => formatUnits(middle));
   return { kind: "typed", answers, isNumeric: true, ...(least > 0n && { within }) };
 }
 
@@ -185,6 +193,6 @@ function keepBest<Answer extends { readonly weight: number }>(
 }
 
 function checkCount(answers: readonly unknown[]): void {
-  if (answers.length <= MAX_QUIZ_OPTIONS) return;
-  throw new UnplayableError(msg("quizFile.manyOptions", { max: MAX_QUIZ_OPTIONS }));
+  if (answers.length <= MAX_OPTIONS) return;
+  throw new UnplayableError(msg("quizFile.manyOptions", { max: MAX_OPTIONS }));
 }

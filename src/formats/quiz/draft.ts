@@ -115,6 +115,8 @@ export function refuseTooMany(position?: QuizPosition): QuizRefusal {
   return refuseQuiz(msg("quizFile.tooMany", { max: MAX_QUIZ_QUESTIONS }), position);
 }
 
+export const WHOLE_FILE: QuizPosition = { unit: "line", number: 0 };
+
 export function atLine(number: number): QuizPosition {
   return { unit: "line", number };
 }

@@ -1,5 +1,5 @@
 import { type Message, msg } from "../../text/message.js";
-import { MAX_QUIZ_OPTIONS } from "../limits.js";
+import { MAX_OPTIONS } from "../limits.js";
 import {
   atLine,
   type Draft,
@@ -134,7 +134,7 @@ function findUsualSpacing(marks: readonly Mark[], isChoice: boolean): number {
 }
 
 /** Well past the limit on options, there is no need to find more. */
-const MAX_MARKS = 10 * MAX_QUIZ_OPTIONS;
+const MAX_MARKS = 10 * MAX_OPTIONS;
 
 function findMarks(block: string): Mark[] {
   const marks: Mark[] = [];

@@ -14,7 +14,8 @@ const DECIMAL = /^([-+−]?)(\d{0,40})(?:[.,](\d{0,40}))?(?:e([-+]?\d{1,2}))?$/i
 /** "1,250" is a thousand times larger in London than in Paris. */
 const COULD_BE_THOUSANDS = /^[-+−]?[1-9]\d{0,2},\d{3}$/;
 
-function parseDecimal(written: string): bigint | undefined {
+/** Reads a number with either decimal mark, unless that mark could part thousands. */
+export function parseUnits(written: string): bigint | undefined {
   const text = written.trim();
   const [, sign, whole = "", fraction = "", exponent = "0"] = DECIMAL.exec(text) ?? [];
   if (whole + fraction === "" || COULD_BE_THOUSANDS.test(text)) return undefined;
@@ -23,20 +24,20 @@ function parseDecimal(written: string): bigint | undefined {
 }
 
 /** As in "-1234.5". */
-export function formatDecimal(units: bigint): string {
+export function formatUnits(units: bigint): string {
   const digits = String(abs(units)).padStart(PLACES + 1, "0");
   const fraction = digits.slice(-PLACES).replace(/(?<!0)0+$/, "");
   return `${units < 0n ? "-" : ""}${digits.slice(0, -PLACES)}${fraction && `.${fraction}`}`;
 }
 
 export function rangeAround(value: string, within: string): NumberRange | undefined {
-  const [middle, tolerance] = [parseDecimal(value), parseDecimal(within.trim() || "0")];
+  const [middle, tolerance] = [parseUnits(value), parseUnits(within.trim() || "0")];
   if (middle === undefined || tolerance === undefined) return undefined;
   return { middle, tolerance: abs(tolerance) };
 }
 
 export function rangeBetween(first: string, last: string): NumberRange | undefined {
-  const [low, high] = [parseDecimal(first), parseDecimal(last)];
+  const [low, high] = [parseUnits(first), parseUnits(last)];
   if (low === undefined || high === undefined) return undefined;
   return { middle: (low + high) / 2n, tolerance: abs(high - low) / 2n };
 }

@@ -27,7 +27,7 @@ export interface QuizNote extends QuizPosition {
   readonly message: Message;
 }
 
-/** Where a question starts in its file, counted from 1. */
+/** Where a question starts in its file, counted from 1. A note about the whole file has 0. */
 export interface QuizPosition {
   readonly unit: "line" | "row";
   readonly number: number;

@@ -24,7 +24,7 @@ export async function readQuiz(bytes: Uint8Array, options: QuizOptions = {}): Pr
   }
   const { columns = "", language: tag = ENGLISH.tag } = options;
   const { file, notes } = isZip(bytes)
-    ? { file: await parseWorkbook(bytes, columns), notes: [] }
+    ? { file: await loadWorkbook(bytes, columns), notes: [] }
     : await parseText(bytes, columns);
   if (file.kind !== "drafts") return file;
 
@@ -40,7 +40,7 @@ export async function readQuiz(bytes: Uint8Array, options: QuizOptions = {}): Pr
 
 type ParsedFile = DraftQuiz | QuizRefusal | QuizAmbiguity;
 
-async function parseWorkbook(bytes: Uint8Array, columns: string): Promise<ParsedFile> {
+async function loadWorkbook(bytes: Uint8Array, columns: string): Promise<ParsedFile> {
   const { readWorkbook } = await import("./sheet/read-sheet.js");
   return readWorkbook(bytes, columns);
 }

@@ -10,6 +10,7 @@ describe("GIFT", () => {
     ["Pets? {=cat =dog ~ant}", ["Pets? +cat | +dog | ant"]],
     ["Pets? {~%33.3%cat ~%33,3%dog ~%33%hen ~%-50.5%ant}", ["Pets? +cat & +dog & +hen & ant"]],
     ["Barks? {=dog ~%50%fox ~cat}", ["Barks? +dog | fox | cat", "1 partialCredit"]],
+    ["Barks? {=%90%dog =%50%fox ~cat}", ["Barks? +dog | fox | cat", "1 partialCredit"]],
     ["Format? {=%d ~%s ~% of it}", ["Format? +%d | %s | % of it"]],
     ["Sum? {\n~2+2=5\n=2+2 = 4\n}", ["Sum? 2+2=5 | +2+2 = 4"]],
     ["Root? {=x=2 ~x=3}", ["Root? +x=2 | x=3"]],

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { describeNote } from "../../../src/formats/quiz/maker/write-questions.js";
 import { ENGLISH } from "../../../src/text/language.js";
 import { quizIn, read, summarise } from "./summary.js";
 import { makeWorkbook } from "./workbook.js";
@@ -119,6 +120,26 @@ describe("a sheet's keys", () => {
       "Question,Option 1,Option 2,Answer\nBarks?,cat,hen,dog\nMoos?,cat,hen,cow",
       ["Barks? +dog | cat | hen", "Moos? +cow | cat | hen"],
     ],
+    [
+      "the first option's heading is misspelt",
+      pets("Question,Optoin A,Option B,Option C,Answer", "B", "A"),
+      ["Barks? +dog | hen", "3! badKey"],
+    ],
+    [
+      "the headings leave out a number",
+      pets("Question,Option 1,Option 3,Option 4,Answer", "3", "4"),
+      PETS,
+    ],
+    [
+      "they fill two columns of one heading",
+      pets("Question,A,B,C,Correct,Correct", "B,A", "C"),
+      ["Barks? +cat & +dog & hen", PETS[1]],
+    ],
+    [
+      "a comma may part thousands",
+      'Q,A,B,Key\nPaws?,4,2,4\nGrams in a kilo?,1,1000,"1,000"',
+      ["Paws? +4 | 2", "3! badKey"],
+    ],
     ["a star marks the option", "Barks?,cat,*dog,hen\nClucks?,cat,dog,*hen", PETS],
   ])("are read by the whole column when %s", async (_, sheet, expected) => {
     expect(await summarise(sheet)).toEqual(expected);
@@ -218,6 +239,26 @@ describe("a sheet's layout", () => {
       "Q,A,B,Key\nEmpty?,{},<b>,A\nSet?,{=x},**y**,B",
       ["Empty? +{} | <b>", "Set? {=x} | +**y**"],
     ],
+    [
+      "a first question whose options could be headings",
+      "Symbol for charge?,Q,I,V,A\nSymbol for mass?,k,m,g,B",
+      ["Symbol for charge? +Q | I | V", "Symbol for mass? k | +m | g"],
+    ],
+    [
+      "a type that says to type, beside options and a key",
+      "Question,Type,A,B,Key\nA __ barks,Fill in the blank,cat,dog,B\nMoos?,Text,cow,ox,AB",
+      ["A __ barks cat | +dog", "Moos? =cow | ox"],
+    ],
+    [
+      "a type that cannot be played",
+      'Question,Type,A,B,Key\nSmallest first,Ordering,dog,ant,"2,1"',
+      ["2! otherKind"],
+    ],
+    [
+      "a stray separator that moves an option into the key's place",
+      "Q,A,B,Key,Why\nDouble 0,5?,2,1,2,So\nOdd?,one,two,A,C,So\nTwice 4?,8,9,1,So",
+      ["Double 0 +5? | 2", "Odd? +one | two", "Twice 4? +8 | 9", "2 extraCells", "3 extraCells"],
+    ],
     ["no question in a row", "Question,Answer\n,dog", ["2! noQuestion"]],
   ])("may be %s", async (_, sheet, expected) => {
     expect(await summarise(sheet)).toEqual(expected);
@@ -257,6 +298,18 @@ describe("a sheet that can be read two ways", () => {
       ["One? +x | y", "One? x | +y"],
     ],
     [
+      "a place or a verdict",
+      "Q,A,B,Key\nDogs bark.,True,False,1\nHens bark.,True,False,0",
+      "whichKey",
+      ["Dogs bark. True | +False", "Dogs bark. +True | False"],
+    ],
+    [
+      "a place or one more option",
+      "Question,Answer,Option 1,Option 2\n1+1,2,3,4\n1+2,3,5,6",
+      "whichColumns",
+      ["1+1 +2 | 3 | 4", "1+1 3 | +4"],
+    ],
+    [
       "no key",
       "Barks?,dog,cat,hen\nMoos?,cow,cat,hen",
       "whichColumns",
@@ -272,7 +325,7 @@ describe("a sheet that can be read two ways", () => {
       "a misspelt option",
       pets("Question,Option A,Optoin B,Option C,Answer", "B", "C"),
       "whichColumns",
-      [PETS[0], "Barks? cat | +hen"],
+      [PETS[0], "Clucks? cat | +hen"],
     ],
     [
       "many columns before the question",
@@ -330,6 +383,7 @@ describe("a workbook", () => {
     ["a date", styled(2, 45293), ["It? =2-Jan", "2 changedCell"]],
     ["a fraction", styled(3, 0.5), ["It? =1/2"]],
     ["a price", styled(4, 5), ["It? =£5.00"]],
+    ["thousands", styled(5, 1250), ["It? #1250"]],
     ["a boolean", false, ["It? True | +False"]],
     ["a failed formula", ['t="e"', "<f>x+1</f><v>#NAME?</v>"], ["It? ==x+1", "2 changedCell"]],
     ["raised text", ['t="inlineStr"', `<is><r><t>10</t></r>${raised}</is>`], ["It? =10²"]],
@@ -342,7 +396,14 @@ describe("a workbook", () => {
     expect(await summarise(makeWorkbook({ Quiz: rows }))).toEqual(expected);
   });
 
-  it("reads Kahoot's template, in which any one right answer will do", async () => {
+  const drawing = (row: number, content: string) =>
+    `<xdr:oneCellAnchor><xdr:from><xdr:row>${row - 1}</xdr:row></xdr:from>${content}</xdr:oneCellAnchor>`;
+
+  it.each([
+    ["its logo and a box of advice", drawing(5, "<xdr:sp/>"), []],
+    ["a picture beside a question", drawing(4, "<xdr:pic/>"), ["0 workbookPictures"]],
+    ["an equation in a box", drawing(4, "<xdr:sp><m:oMath/></xdr:sp>"), ["0 workbookPictures"]],
+  ])("reads Kahoot's template with %s, and takes any one right answer", async (_, drawn, notes) => {
     const headings = [
       "",
       "Question - max 120 characters",
@@ -360,13 +421,18 @@ describe("a workbook", () => {
       [2, "Pets?", "cat", "ant", "dog", 20, 1.3],
       [3],
     ];
-    expect(await summarise(makeWorkbook({ Quiz: rows }, { "xl/media/logo.png": "" }))).toEqual([
+    const files = {
+      "xl/media/logo.png": "",
+      "xl/drawings/drawing1.xml": `<xdr:wsDr>${drawing(1, "<xdr:pic/>")}${drawn}</xdr:wsDr>`,
+    };
+    expect(await summarise(makeWorkbook({ Quiz: rows }, files))).toEqual([
       "1+1 +2 | 1 | 3",
       "Pets? +cat | ant | +dog",
+      ...notes,
     ]);
   });
 
-  it("finds the sheet with the questions, and says what it did not read", async () => {
+  it.each(["", "sheet=3"])("says what it did not read, given the columns %j", async (columns) => {
     const sheets = {
       About: [["By", "Ida"]],
       Empty: [],
@@ -375,10 +441,12 @@ describe("a workbook", () => {
         ["Barks?", "dog"],
       ],
     };
-    expect(await summarise(makeWorkbook(sheets, { "xl/media/a.png": "" }))).toEqual([
-      "Barks? =dog",
-      "1 otherSheet",
-      "1 workbookPictures",
+    const workbook = makeWorkbook(sheets, { "xl/media/a.png": "" });
+    const { questions, notes } = await quizIn(workbook, { columns });
+    expect(questions).toMatchObject([{ prompt: ["Barks?"] }]);
+    expect(notes.map((note) => ENGLISH.format(describeNote(note)))).toEqual([
+      "The sheet “About” was not read.",
+      "The pictures in this workbook were not read.",
     ]);
   });
 
@@ -438,6 +506,14 @@ describe("a cell that could be misread", () => {
     const { questions, notes } = await quizIn(`Question\tAnswer\tPoints\nBarks?\tdog\t${cell}`);
     expect(questions[0].points).toBe(points);
     expect(notes.map(({ message }) => message.key)).toEqual(keys);
+  });
+
+  it.each([
+    ["1.000", "de", ["It? #1", "2 maybeThousands"]],
+    ["1.000", "en", ["It? #1"]],
+    ["0.125", "de", ["It? #0.125"]],
+  ])("reads the point of %s in %s as a decimal mark: %j", async (cell, language, expected) => {
+    expect(await summarise(`Question\tAnswer\nIt?\t${cell}`, { language })).toEqual(expected);
   });
 
   it.each([

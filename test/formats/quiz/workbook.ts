@@ -2,9 +2,9 @@ import { strToU8, zipSync } from "fflate";
 
 const RELATIONSHIPS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
-/** By their indexes: general, a percentage, a day and month, a fraction, and a price. */
+/** By their indexes: general, a percentage, a day and month, a fraction, a price, and thousands. */
 const STYLES = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="&quot;£&quot;0.00"/></numFmts>
-<cellXfs>${[0, 9, 16, 12, 164].map((id) => `<xf numFmtId="${id}"/>`).join("")}</cellXfs></styleSheet>`;
+<cellXfs>${[0, 9, 16, 12, 164, 3].map((id) => `<xf numFmtId="${id}"/>`).join("")}</cellXfs></styleSheet>`;
 
 /** A cell is a string, a number, a boolean, or `[attributes, xml]`. */
 function writeCell(cell, address: string): string {

@@ -2,7 +2,6 @@ import { type Dice, SeededDice, shuffled } from "../../../engine/dice.js";
 import { type Node, plainText } from "../../../engine/node.js";
 import { decimalMarkOf } from "../../../games/adventure/question/decimal.js";
 import { columnName } from "../../../games/maze/grid.js";
-import { truncateAtWord } from "../../../text/format.js";
 import type { Language } from "../../../text/language.js";
 import { type Message, msg, sentences } from "../../../text/message.js";
 import { MAX_POINTS } from "../../limits.js";
@@ -10,6 +9,7 @@ import { findQuestionFault } from "../../questions/question-faults.js";
 import { picturesIn, toTypedText } from "../../questions/question-text.js";
 import { writeInline, writeTypedAnswer } from "../../questions/write-inline.js";
 import { BLANK_QUESTION, textsOf, type WrittenQuestion } from "../../questions/written-question.js";
+import { excerptOf } from "../draft.js";
 import type {
   Quiz,
   QuizNote,
@@ -28,8 +28,6 @@ export interface WrittenQuiz extends Omit<Quiz, "questions"> {
 /** All the texts of one question together. A thousand this long still fit in a game's file. */
 const MAX_QUESTION_LENGTH = 16_000;
 
-const MAX_EXCERPT_LENGTH = 60;
-
 /** Writes each question as Markdown, for a game in this language. One that cannot be played becomes a note. */
 export function writeQuestions(quiz: Quiz, language: Language, seed: number): WrittenQuiz {
   const dice = new SeededDice(seed);
@@ -45,7 +43,7 @@ export function writeQuestions(quiz: Quiz, language: Language, seed: number): Wr
     notes.push({
       ...position,
       isLeftOut: true,
-      excerpt: truncateAtWord(plainText(prompt), MAX_EXCERPT_LENGTH),
+      excerpt: excerptOf(plainText(prompt)),
       message,
     });
     return [];
@@ -60,7 +58,9 @@ export function picturesUsedIn(text: string, names: Iterable<string>): string[] 
 }
 
 export function describeAtPosition(text: Message, position: QuizPosition | undefined): Message {
-  return position ? msg("maker.at", { unit: position.unit, number: position.number, text }) : text;
+  return position?.number
+    ? msg("maker.at", { unit: position.unit, number: position.number, text })
+    : text;
 }
 
 /** A note, with the place and the first words of its question. */

@@ -1,5 +1,6 @@
 import { foldName } from "../../../text/names.js";
-import { parseTruth } from "./headings.js";
+import { parseUnits } from "../number-range.js";
+import { areTruths, parseTruth } from "./headings.js";
 import { isNumber } from "./table.js";
 
 /* What a cell such as "B", "2" or "Paris" says about which options are right. */
@@ -60,11 +61,17 @@ function matchPositions({ key, options, labels = [] }: KeyedRow, kind: KeyKind):
 const COMPARISONS: readonly ((text: string) => unknown)[] = [
   (text) => text,
   (text) => foldName(text).replace(/\.$/, ""),
-  (text) => (isNumber(text) ? Number(text.replace(",", ".")) : undefined),
+  (text) => (isNumber(text) ? parseUnits(text) : undefined),
   parseTruth,
 ];
 
 const MAX_COMPARED_LENGTH = 1000;
+
+/** Beside the options True and False, a 1 or a 0 may be one of them and not its place. */
+const TRUTH_OF_DIGIT = new Map([
+  ["1", "true"],
+  ["0", "false"],
+]);
 
 function matchText({ key, options }: KeyedRow): number[] {
   const find = (text: string) => {
@@ -80,7 +87,7 @@ function matchText({ key, options }: KeyedRow): number[] {
     }
     return -1;
   };
-  const whole = find(key);
+  const whole = find((areTruths(options) && TRUTH_OF_DIGIT.get(key)) || key);
   if (whole >= 0) return [whole];
   const lists = ["\n", "|", ";", ","]
     .filter((mark) => key.includes(mark))

@@ -1,6 +1,6 @@
 import { foldName } from "../../../text/names.js";
 import type { ColumnRole } from "../quiz.js";
-import { countFilled, isAsking, type Row } from "./table.js";
+import { countFilled, isAsking, isNumber, type Row } from "./table.js";
 
 /* The words that head a sheet's columns: in the site's languages, and in a few others. */
 
@@ -101,7 +101,12 @@ export function findHeadings(rows: readonly Row[]): Row | undefined {
     const options = headed("option", "wrong").filter((cell) => /\p{L}/u.test(cell));
     if (!isTop && options.length < 2) return false;
     const answers = headed("answer", "correct");
-    if (headed("question").length > 0) return answers.length + options.length > 0;
+    const question = row.cells.findIndex((cell) => roleOfHeading(cell) === "question");
+    // After "Which is the symbol for charge?", the cells "Q" and "A" are an option and a key.
+    const isQuestion = (cell: string) => isAsking(cell) && !roleOfHeading(cell);
+    if (question >= 0) {
+      return answers.length + options.length > 0 && !row.cells.slice(0, question).some(isQuestion);
+    }
     // "True" and "B" could head columns, but they are also what a question's row holds.
     const isWorded = (cell: string) => cell.length > 1 && parseTruth(cell) === undefined;
     return answers.some(isWorded) && options.some(isWorded) && !row.cells.some(isAsking);
@@ -118,6 +123,8 @@ export function rolesOfHeadings(headings: readonly string[]): (ColumnRole | unde
   const hasOptions = roles.includes("option");
   return roles.map((role, column) => {
     if (role === "answer" && column !== key) {
+      // In "Correct, Correct", each column holds a right answer.
+      if (keys.every((other) => headings[other] === headings[column])) return role;
       // In "Answer, Answer, Correct" and in "Answers, Correct", all but the last are options.
       const areSeveral = keys.length > 2 || /s$|en$/i.test(headings[column] ?? "");
       return areSeveral && !hasOptions && keys.some(isMarked) ? "option" : "skip";
@@ -126,14 +133,35 @@ export function rolesOfHeadings(headings: readonly string[]): (ColumnRole | unde
   });
 }
 
-/** The columns of the options, first option first. "Option B" is the second wherever it stands. */
+/** Stands for an option that the headings leave out. No row has a cell there. */
+const NO_COLUMN = -1;
+
+/**
+ * The columns of the options, first option first. "Option B" is the second wherever it stands, and
+ * also where no column is "Option A": otherwise each key would name the option after its own.
+ */
 export function orderOptions(roles: readonly ColumnRole[], headings: readonly string[]): number[] {
   const columns = [...roles.keys()].filter((column) => roles[column] === "option");
   const labelOf = (column: number) =>
     /(?:^| )(\d\d?|[a-j])(?: |$)/.exec(foldWords(headings[column] ?? ""))?.[1] ?? "";
   if (!columns.every(labelOf)) return columns;
   const rankOf = (column: number) => Number.parseInt(labelOf(column), 36);
-  return columns.sort((a, b) => rankOf(a) - rankOf(b));
+  columns.sort((a, b) => rankOf(a) - rankOf(b));
+
+  const places = columns.map((column) => placeOfLabel(labelOf(column)));
+  const isHeadedAsOption = (column: number) =>
+    roleOfHeading(headings[column] ?? "") === "option" && !isNumber(headings[column] ?? "");
+  const risesFromFirst = places.every((place, index) => place > (places[index - 1] ?? -1));
+  if (!risesFromFirst || !columns.every(isHeadedAsOption)) return columns;
+  return Array.from(
+    { length: (places.at(-1) ?? -1) + 1 },
+    (_, place) => columns[places.indexOf(place)] ?? NO_COLUMN,
+  );
+}
+
+/** Both "a" and "1" are place 0. */
+function placeOfLabel(label: string): number {
+  return isNumber(label) ? Number(label) - 1 : "abcdefghij".indexOf(label);
 }
 
 /** Kahoot and Blooket number the options from 1, and take any one of the right ones. */
@@ -153,4 +181,9 @@ export function parseTruth(cell: string): boolean | undefined {
   if (cell.length > 12 || /[^\p{L}\p{M}.]/u.test(cell)) return undefined;
   const word = foldWords(cell);
   return TRUE_WORDS.test(word) ? true : FALSE_WORDS.test(word) ? false : undefined;
+}
+
+/** Whether a row's options are only words for true and false. Some may be empty. */
+export function areTruths(options: readonly string[]): boolean {
+  return options.every((option) => option === "" || parseTruth(option) !== undefined);
 }

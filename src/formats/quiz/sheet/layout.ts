@@ -30,8 +30,10 @@ export function findRoles(headings: readonly string[], body: readonly Row[]): Ro
     if (guess.choices[0]?.includes("option")) return guess;
   }
   const stray = findStrayOption(known);
-  if (stray === undefined) return { choices: [roles], isSure: true };
-  return { choices: [roles.with(stray, "option"), roles], isSure: false };
+  if (stray !== undefined) return { choices: [roles.with(stray, "option"), roles], isSure: false };
+  if (mayBeAnswersOrPlaces(roles, body))
+    return { choices: [asUnkeyed(roles), roles], isSure: false };
+  return { choices: [roles], isSure: true };
 }
 
 /** One unknown heading among the options may be a misspelt one. To skip it would shift the keys. */
@@ -53,17 +55,35 @@ export function settleRoles(
 ): readonly ColumnRole[] {
   if (!roles.includes("option")) return roles;
   const keyed = roles.map((role) => (role === "correct" ? "answer" : role));
-  const rows = body
-    .map((row) => splitByRoles(row, keyed))
-    .filter((row) => row.key && row.options.some(Boolean));
+  const rows = findKeyedRows(body, keyed);
   const isOwnOption = (row: Fields) => !POSITION.test(row.key) && !fitsSomehow(row);
   const standsApart =
     rows.length > 1 &&
     shareOf(rows, isOwnOption) > 0.5 &&
     !rows.some((row) => resolveKey(row, "text"));
-  return standsApart || roles.includes("wrong")
-    ? keyed.map((role) => (role === "option" ? "wrong" : role))
-    : keyed;
+  return standsApart || roles.includes("wrong") ? asUnkeyed(keyed) : keyed;
+}
+
+/** In a sheet of sums, an answer such as 2 that is one more option also passes for a place. */
+function mayBeAnswersOrPlaces(roles: readonly ColumnRole[], body: readonly Row[]): boolean {
+  const rows = findKeyedRows(body, settleRoles(roles, body));
+  const hasNumbers = ({ key, options }: Fields) => isNumber(key) && options.some(isNumber);
+  return (
+    shareOf(rows, hasNumbers) > 0.5 &&
+    !rows.every(fitsSomehow) &&
+    !rows.some((row) => resolveKey(row, "text"))
+  );
+}
+
+/** The same columns, where the answer is the right option and all the others are wrong. */
+function asUnkeyed(roles: readonly ColumnRole[]): ColumnRole[] {
+  return roles.map((role) => (role === "option" ? "wrong" : role));
+}
+
+function findKeyedRows(body: readonly Row[], roles: readonly ColumnRole[]): Fields[] {
+  return body
+    .map((row) => splitByRoles(row, roles))
+    .filter((row) => row.key && row.options.some(Boolean));
 }
 
 const SAMPLE_ROWS = 100;

@@ -1,5 +1,5 @@
 import { type Message, msg } from "../../../text/message.js";
-import { atRow, type Draft, excerptOf, plain, refuseQuiz, remark } from "../draft.js";
+import { excerptOf, plain, refuseQuiz, remark, WHOLE_FILE } from "../draft.js";
 import { formatColumns, parseColumns, type SheetSettings } from "./columns.js";
 import { findHeadings, isGameTemplate } from "./headings.js";
 import { readTable, type TableReading, toPreview } from "./read-table.js";
@@ -59,15 +59,14 @@ export async function readWorkbook(bytes: Uint8Array, columns: string): Promise<
   const { reading, table } = readBest(candidates, msg("quizFile.whichSheet"));
   if (reading.kind !== "drafts") return reading;
 
-  const notes: Draft[] = [];
-  const tell = (message: Message) => notes.push(remark(atRow(1), plain(""), message));
-  for (const { name, table: other } of settings.sheet ? [] : sheets) {
-    if (other !== table) tell(msg("quizFile.otherSheet", { name }));
-  }
-  // A template's only picture is its maker's logo.
-  if (workbook.hasPictures && !isGameTemplate(findHeadings(table?.rows ?? [])?.cells ?? [])) {
-    tell(msg("quizFile.workbookPictures"));
-  }
+  const unread = sheets
+    .filter((sheet) => sheet.table !== table)
+    .map(({ name }) => msg("quizFile.otherSheet", { name }));
+  // A template has its maker's logo above its headings.
+  const headings = findHeadings(table?.rows ?? []);
+  const logoRows = headings && isGameTemplate(headings.cells) ? headings.number - 1 : 0;
+  if (workbook.lastPictureRow > logoRows) unread.push(msg("quizFile.workbookPictures"));
+  const notes = unread.map((message) => remark(WHOLE_FILE, plain(""), message));
   return { ...reading, drafts: [...notes, ...reading.drafts] };
 }
 

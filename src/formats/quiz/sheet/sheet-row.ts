@@ -1,5 +1,5 @@
 import { type Message, msg } from "../../../text/message.js";
-import { MAX_POINTS, MAX_QUIZ_OPTIONS } from "../../limits.js";
+import { MAX_OPTIONS, MAX_POINTS } from "../../limits.js";
 import {
   atRow,
   type Draft,
@@ -11,8 +11,15 @@ import {
 } from "../draft.js";
 import { rangeAround } from "../number-range.js";
 import type { ColumnRole } from "../quiz.js";
-import { type KeyedRow, type KeyKind, resolveKeyInColumn, STARRED } from "./answer-key.js";
-import { foldWords, parseTruth } from "./headings.js";
+import {
+  KEY_KINDS,
+  type KeyedRow,
+  type KeyKind,
+  resolveKey,
+  resolveKeyInColumn,
+  STARRED,
+} from "./answer-key.js";
+import { areTruths, foldWords, parseTruth } from "./headings.js";
 import type { Row } from "./table.js";
 
 /* Makes a question of one row, once the role of each column is known. */
@@ -43,6 +50,7 @@ const TYPES = {
   truth: /^(?:true ?(?:or )?false|tf$|t f$|boolean)/,
   all: /^(?:checkbox|multi(?:ple)? ?(?:select|response|answer))/,
   unmarked: /^(?:open|essay|poll|draw|survey|word ?cloud)/,
+  unplayable: /^(?:match|(?:re)?order|sort|rank)(?:ing)?$|^(?:puzzle|drag (?:and )?drop)$/,
 };
 
 type QuestionType = keyof typeof TYPES;
@@ -61,16 +69,22 @@ export function splitIntoFields(row: Row, layout: Layout): Fields {
   }
   const written = layout.options.map((column) => cells[column] ?? "");
   const isList = written.length === 1;
-  const typeName = isTyping ? "typing" : foldWords(all("type")[0] ?? "");
-  return {
-    row,
-    all,
-    warnings,
-    type: (Object.keys(TYPES) as QuestionType[]).find((name) => TYPES[name].test(typeName)),
+  const keyed = {
     key: all("answer").join("\n"),
     options: dropLabels(isList ? splitList(written[0] ?? "") : written),
     labels: isList ? [] : layout.options.map((column) => headings[column] ?? ""),
   };
+  const type = isTyping ? "typed" : parseType(all("type")[0] ?? "", keyed);
+  return { ...keyed, row, all, warnings, type };
+}
+
+/** Typing accepts every option. So a row whose key leaves one out is a choice, whatever its type. */
+function parseType(cell: string, row: KeyedRow): QuestionType | undefined {
+  const words = foldWords(cell);
+  const type = (Object.keys(TYPES) as QuestionType[]).find((name) => TYPES[name].test(words));
+  const count = row.options.filter(Boolean).length;
+  if (type !== "typed" || row.key === "" || count === 0) return type;
+  return KEY_KINDS.some((kind) => resolveKey(row, kind)?.length === count) ? type : undefined;
 }
 
 /** Mends a row that has more or fewer cells than the sheet has columns. */
@@ -80,9 +94,14 @@ function fitCells({ cells, written }: Row, layout: Layout, warnings: Message[]):
   const [last, lastRole] = [width - 1, roles[width - 1] ?? "skip"];
   if (cells.length > width) {
     const joined = written.slice(last, cells.length).join(separator).trim();
-    // The separator may have been in an earlier cell. A key that still fits shows that it was not.
-    const isChecked = roles.includes("option") && (lastRole !== "answer" || !/\d/.test(joined));
-    if (!isChecked) warnings.push(msg("quizFile.extraCells"));
+    // The separator may have been in an earlier cell. A key that still fits shows that it was not,
+    // unless it is a number, which an option may be too, or the first half of "A,C".
+    const column = roles.indexOf("answer");
+    const isKeyInDoubt =
+      column === last
+        ? /\d/.test(joined)
+        : /\d/.test(cells[column] ?? "") || /^[a-j]$/i.test(cells[column + 1] ?? "");
+    if (isKeyInDoubt || !roles.includes("option")) warnings.push(msg("quizFile.extraCells"));
     return separator === "\t" ? cells : [...cells.slice(0, last), joined];
   }
   // A row with fewer options may have its key straight after them.
@@ -98,7 +117,7 @@ function splitList(cell: string): string[] {
   const quoted = /^\[\s*["'](.*)["']\s*\]$/s.exec(cell)?.[1];
   const sign = ["\n", "|", ";"].find((separator) => cell.includes(separator));
   const mark = sign ?? (/^a[.)] /i.test(cell) ? /,? (?=[b-j][.)] )/i : ",");
-  const options = (quoted ?? cell).split(quoted ? /["'],\s*["']/ : mark, MAX_QUIZ_OPTIONS + 1);
+  const options = (quoted ?? cell).split(quoted ? /["'],\s*["']/ : mark, MAX_OPTIONS + 1);
   return options.map((option) => option.trim());
 }
 
@@ -154,6 +173,9 @@ function parsePoints(cell: string): number | undefined {
 function toAnswer(fields: Fields, rules: SheetRules): DraftAnswer {
   const { all, type, key, options } = fields;
   if (type === "unmarked") return unplayable(msg("quizFile.essay"));
+  if (type === "unplayable") {
+    return unplayable(msg("quizFile.otherKind", { kind: excerptOf(all("type")[0] ?? "") }));
+  }
   const filled = options.filter(Boolean);
   const given = [...all("answer"), ...all("correct")];
   if (type === "typed") return toTyped(filled.length > 0 ? filled : given, fields);
@@ -166,7 +188,7 @@ function toAnswer(fields: Fields, rules: SheetRules): DraftAnswer {
       .map((text, index) => ({ text: plain(text), weight: isRight(index) ? FULL_MARKS : 0 }))
       .filter(({ text }) => text.text),
     isMultiple: type === "all" || !rules.takesAny,
-    keepsOrder: texts.every((text) => text === "" || parseTruth(text) !== undefined),
+    keepsOrder: areTruths(texts),
   });
 
   if (filled.length > 0) {

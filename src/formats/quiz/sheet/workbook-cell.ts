@@ -35,6 +35,9 @@ const DAYS_FROM_1900_TO_1904 = 1462;
 /** No spreadsheet takes a longer number format. */
 const MAX_FORMAT_LENGTH = 255;
 
+/** The commas of "1,250" are dropped, since a game in French or German would read a decimal. */
+const GROUPED_NUMBER = /^-?\d{1,3}(?:,\d{3})+(?:\.\d+)?$/;
+
 export function readAttribute(tag: string, name: string): string | undefined {
   return new RegExp(`\\s${name}=["']([^"']*)`).exec(tag)?.[1];
 }
@@ -60,6 +63,7 @@ export function showCell(tag: string, inside: string, { formats, is1904 }: Numbe
   const isDate = isDateFormat(code);
   const serial = isDate && is1904 ? number + DAYS_FROM_1900_TO_1904 : number;
   const shown = format(code, serial, { throws: false })
+    .replace(GROUPED_NUMBER, (digits) => digits.replaceAll(",", ""))
     .replaceAll("&", "&amp;")
     .replaceAll("<", "&lt;");
   return asText(isDate ? DOUBTFUL + shown : shown);

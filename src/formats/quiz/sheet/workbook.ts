@@ -1,5 +1,6 @@
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/node";
+import { columnName } from "../../../games/maze/grid.js";
 import { msg } from "../../../text/message.js";
 import { MAX_FILE_BYTES, MAX_SHEET_COLUMNS, MAX_SHEET_ROWS } from "../../limits.js";
 import { refuseQuiz } from "../draft.js";
@@ -21,20 +22,21 @@ import {
 
 export interface Workbook {
   readonly sheets: readonly (Table & { readonly name: string })[];
-  readonly hasPictures: boolean;
+  /** The lowest row that a picture starts in. It is 0 if there is none, and infinite if unknown. */
+  readonly lastPictureRow: number;
 }
 
 class TooLargeError extends Error {}
 
 export async function parseWorkbook(bytes: Uint8Array): Promise<Workbook | QuizRefusal> {
   try {
-    const { parts, hasPictures } = unpack(bytes);
+    const { parts, hasMedia } = unpack(bytes);
     if (parts.size > 0 && !parts.has("xl/workbook.xml"))
       return refuseQuiz(msg("quizFile.otherFile"));
     const sheets = await readXlsxFile(repack(parts), { trim: false });
     return {
       sheets: sheets.map(({ sheet, data }) => ({ name: sheet, rows: toRows(data) })),
-      hasPictures,
+      lastPictureRow: findLastPictureRow(parts, hasMedia),
     };
   } catch (error) {
     const limits = {
@@ -57,10 +59,10 @@ const MAX_PARTS = 2000;
 /** Unpacks the XML, and counts the bytes as they come: the sizes that a zip states may be false. */
 function unpack(bytes: Uint8Array) {
   const parts = new Map<string, string>();
-  let [size, count, hasPictures] = [0, 0, false];
+  let [size, count, hasMedia] = [0, 0, false];
   const unzip = new Unzip((file) => {
     if (++count > MAX_PARTS) throw new TooLargeError();
-    hasPictures ||= /^xl\/media\/./.test(file.name);
+    hasMedia ||= /^xl\/media\/./.test(file.name);
     if (!/\.(?:xml|rels)$/.test(file.name)) return;
     const chunks: Uint8Array[] = [];
     file.ondata = (error, chunk, isLast) => {
@@ -76,7 +78,24 @@ function unpack(bytes: Uint8Array) {
   for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
     unzip.push(bytes.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= bytes.length);
   }
-  return { parts, hasPictures };
+  return { parts, hasMedia };
+}
+
+/** A picture, a chart or an equation. A box of plain text is none of them. */
+const PICTURE_TAG = /<(?:\w+:)?(?:pic|graphicFrame|oMath)\b/;
+
+/** Pictures that stand inside cells are listed in these parts, with no row. */
+const CELL_PICTURES = /^xl\/(?:richData\/|cellimages)/;
+
+function findLastPictureRow(parts: ReadonlyMap<string, string>, hasMedia: boolean): number {
+  const lowest = [...parts]
+    .filter(([name]) => name.startsWith("xl/drawings/"))
+    .flatMap(([, xml]) => xml.split(/<(?:\w+:)?(?:oneCell|twoCell|absolute)Anchor\b/))
+    .filter((anchor) => PICTURE_TAG.test(anchor))
+    .map((anchor) => Number(/<(?:\w+:)?row>(\d+)/.exec(anchor)?.[1] ?? Infinity) + 1)
+    .reduce((most, row) => Math.max(most, row), 0);
+  const isInCells = [...parts.keys()].some((name) => CELL_PICTURES.test(name));
+  return hasMedia && (lowest === 0 || isInCells) ? Infinity : lowest;
 }
 
 /** The cells that the library may fill in, over all the sheets. */
@@ -114,7 +133,7 @@ function rewriteSheet(sheet: string, styles: NumberStyles): { xml: string; area:
     if (!cell) continue;
     if (row > MAX_SHEET_ROWS || column > MAX_SHEET_COLUMNS) throw new TooLargeError();
     [height, width] = [Math.max(height, row), Math.max(width, column)];
-    const name = formatColumnName(column) + row;
+    const name = columnName(column - 1) + row;
     rows.set(row, `${rows.get(row) ?? ""}<c r="${name}" t="${cell.type}">${cell.inside}</c>`);
   }
   const data = [...rows].map(([number, cells]) => `<row r="${number}">${cells}</row>`).join("");
@@ -124,13 +143,6 @@ function rewriteSheet(sheet: string, styles: NumberStyles): { xml: string; area:
 function parseColumnName(address: string): number {
   const letters = /^[A-Z]*/.exec(address)?.[0] ?? "";
   return [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0);
-}
-
-function formatColumnName(column: number): string {
-  if (column === 0) return "";
-  return (
-    formatColumnName(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26))
-  );
 }
 
 function toRows(data: readonly (readonly unknown[])[]): Row[] {
