@@ -87,9 +87,10 @@ function readAnswers(
     return option ?? value;
   });
   const hasValues = (written: string) => file.counters.showsValues && written.includes("{");
+  const asRead = new Set(answers);
   const literalAnswers = settings
     .values("answer")
-    .filter((written) => !answers.includes(written) && !hasValues(written));
+    .filter((written) => !asRead.has(written) && !hasValues(written));
   return { answers, literalAnswers };
 }
 
@@ -150,8 +151,9 @@ function readFeedback(settings: SectionSettings, file: MarkdownFile): Node[][] |
   if (!settings.one("feedback") || settings.one("pair")) return undefined;
   const options = settings.all("option");
   const feedback = options.map((): Node[] => []);
+  let index = -1;
   for (const setting of settings.all("feedback")) {
-    const index = options.findLastIndex(({ line }) => line < setting.line);
+    while ((options[index + 1]?.line ?? Infinity) < setting.line) index++;
     if (feedback[index]?.length === 0) feedback[index] = readInline(setting, file);
     else {
       const fix = 'Put one under each option, or use "explain" for the whole question.';

@@ -99,17 +99,22 @@ export function findFormat(lines: readonly MarkdownLine[]): number {
 /** A value goes on over the lines that are indented more than its key. A backslash breaks the line. */
 function joinIndentedLines(lines: readonly MarkdownLine[]): MarkdownLine[] {
   const indentOf = ({ text }: MarkdownLine) => text.length - text.trimStart().length;
-  const joined: MarkdownLine[] = [];
+  const settings: { first: MarkdownLine; rest: string[] }[] = [];
   for (const line of lines) {
-    const last = joined.at(-1);
-    if (!last || indentOf(line) <= indentOf(last)) joined.push(line);
-    else
-      joined[joined.length - 1] = {
-        ...last,
-        text: `${last.text}${withoutLineBreak(last) === last ? " " : "\n"}${line.text.trim()}`,
-      };
+    const open = settings.at(-1);
+    if (open && indentOf(line) > indentOf(open.first)) open.rest.push(line.text.trim());
+    else settings.push({ first: line, rest: [] });
   }
-  return joined;
+  return settings.map(({ first, rest }) => {
+    const isPath = WINDOWS_PATH.test(valueOfLine(first) || (rest[0] ?? ""));
+    const parts = rest.map((text, index) => {
+      const above = rest[index - 1] ?? valueOfLine(first);
+      // A later line is tested as the end of a longer value.
+      const isBreak = endsInLineBreak(index > 0 ? ` ${above}` : above) && !isPath;
+      return (isBreak ? "\n" : " ") + text;
+    });
+    return { ...first, text: first.text + parts.join("") };
+  });
 }
 
 function takeParagraph(lines: readonly MarkdownLine[]): readonly MarkdownLine[] {
@@ -117,14 +122,20 @@ function takeParagraph(lines: readonly MarkdownLine[]): readonly MarkdownLine[] 
   return end < 0 ? lines : lines.slice(0, end);
 }
 
-/** A value that ends in a backslash of its own: one that stands alone or is escaped, or a path. */
-const OWN_BACKSLASH = /^\\$|\\\\$|^[a-z]:\\/i;
+const WINDOWS_PATH = /^[a-z]:\\/i;
+
+/** A backslash that is the whole value, is escaped or ends a path is the value's own. */
+function endsInLineBreak(value: string): boolean {
+  return /[^\\]\\$/.test(value) && !WINDOWS_PATH.test(value);
+}
 
 /** Markdown editors keep a paragraph's lines apart by ending each but the last with a backslash. */
 function withoutLineBreak(line: MarkdownLine): MarkdownLine {
-  const value = parseKeyLine(line.text)?.value ?? "";
-  const isBreak = value.endsWith("\\") && !OWN_BACKSLASH.test(value);
-  return isBreak ? { ...line, text: line.text.slice(0, -1) } : line;
+  return endsInLineBreak(valueOfLine(line)) ? { ...line, text: line.text.slice(0, -1) } : line;
+}
+
+function valueOfLine({ text }: MarkdownLine): string {
+  return parseKeyLine(text)?.value ?? "";
 }
 
 function readSettingLine(

@@ -69,6 +69,11 @@ describe("limits", () => {
     expect(problemsOf(book(20_000))).toEqual([]);
   });
 
+  it("reads a setting that goes on over 100,000 lines", () => {
+    const lesson = `lesson: a\n${"  word\n".repeat(100_000)}`;
+    expect(problemsOf(`# Long\nformat: 2\n\n## Page\n${lesson}`)).toEqual([]);
+  });
+
   it.each([
     ["20,000 pages", () => book(20_001)],
     ["250,000 cells", () => `\`\`\`maze\nSG\n${`${".".repeat(500)}\n`.repeat(500)}\`\`\``],
