@@ -44,7 +44,7 @@ function checkEncoding(text: string, encoding: TextEncoding): Problem[] {
   if (encoding === "windows-1252" && /\P{ASCII}/u.test(text)) return [NOT_UNICODE];
   const damage = text.indexOf(UNDECODABLE);
   if (damage < 0) return [];
-  const line = text.slice(0, damage).split("\n").length;
+  const line = createLineCounter(text)(damage);
   return [
     warning(line, "A character here cannot be read. Type it again, and save the file as UTF-8."),
   ];
@@ -61,7 +61,7 @@ export function createLineCounter(text: string, firstLine = 1): (offset: number)
 }
 
 /** Counts the matches of a global pattern, and stops at the first one past `max`. */
-export function countMatches(text: string, pattern: RegExp, max: number): number {
+export function countMatches(text: string, pattern: RegExp, max = Infinity): number {
   let count = 0;
   for (const _ of text.matchAll(pattern)) if (++count > max) break;
   return count;

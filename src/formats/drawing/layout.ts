@@ -1,3 +1,4 @@
+import { countMatches } from "../text.js";
 import { type DrawingLine, isBlankLine } from "./lines.js";
 import { findFieldSeparator, splitFields } from "./tile-grid.js";
 
@@ -94,8 +95,4 @@ function isSizeLine(line: string): boolean {
 /** Drops the mark of a Markdown title. */
 function withoutHash(line: string): string {
   return line.trim().replace(/^#(?: +|(?=[^#]*$))/, "");
-}
-
-function countMatches(text: string, pattern: RegExp): number {
-  return text.match(pattern)?.length ?? 0;
 }

@@ -1,7 +1,7 @@
-import { parseFragment } from "parse5";
 import type { Node } from "../../engine/node.js";
 import { splitAtTags } from "../../games/twine/markup/tags.js";
 import { type Message, msg } from "../../text/message.js";
+import { decodeEntities } from "../html-entities.js";
 import { LAYOUT_TAGS, LineWriter } from "./line-writer.js";
 import { MATHML_TAG, parseMathMl } from "./mathml.js";
 import type { QuizText } from "./quiz.js";
@@ -55,10 +55,4 @@ export async function parseHtmlText(html: string, context: HtmlContext): Promise
     }
   }
   return writer.finish();
-}
-
-function decodeEntities(text: string): string {
-  if (!text.includes("&")) return text;
-  const [node] = parseFragment(text.replaceAll("<", "&lt;")).childNodes;
-  return node && "value" in node ? node.value : "";
 }

@@ -3,6 +3,7 @@ import type { Problem, ReadResult } from "../../engine/problem.js";
 import { error, unreadable, unsupported } from "../../engine/problem.js";
 import type { PassageText } from "../../games/twine/story-text.js";
 import { quote } from "../../text/format.js";
+import { decodeEntities } from "../html-entities.js";
 import {
   formatOverLimit,
   MAX_ARCHIVE_STORIES,
@@ -73,7 +74,7 @@ function readPassage(found: ScannedElement): { pid?: string | undefined; passage
   const passage = {
     name: attributes.get("name") ?? "",
     tags: splitTags(attributes.get("tags") ?? ""),
-    text: decodeReferences(content),
+    text: decodeEntities(content),
     line,
     textLine,
   };
@@ -175,17 +176,6 @@ function readOpeningTag(html: string, start: number): string {
 function findFrom(pattern: RegExp, html: string, from: number): RegExpExecArray | null {
   pattern.lastIndex = from;
   return pattern.exec(html);
-}
-
-/** A stretch with references in it. What lies between two, such as a picture, needs no parser. */
-const REFERENCES = /(?:&[^&]{0,1000}){1,100}/g;
-
-/** Undoes `&lt;` and its kind. A tag that someone wrote unescaped stays as it is. */
-function decodeReferences(html: string): string {
-  return html.replace(REFERENCES, (stretch) => {
-    const [node] = parseFragment(stretch.replaceAll("<", "&lt;")).childNodes;
-    return node && defaultTreeAdapter.isTextNode(node) ? node.value : stretch;
-  });
 }
 
 /** The attributes of one opening tag. An empty one counts as absent. */

@@ -31,7 +31,7 @@ export const DEFAULT_START_PASSAGE = "Start";
 const MAX_PROBLEMS_PER_KIND = 10;
 const MAX_COMPARED_LENGTH = 60;
 
-const EMBEDDED_PICTURE = /data:image\/[\w+]{1,9};base64,[\w+/=]+/g;
+const PICTURE_DATA = /data:image\/[\w+]{1,9};base64,[\w+/=]+/g;
 
 const CODE_TAG_WARNINGS = {
   script: "The story's JavaScript is not run, so whatever it does is left out.",
@@ -68,7 +68,7 @@ export function extractStoryText(written: RawStory): ReadResult<StoryText> {
 /** The length of a story's passages, without its scripts, its stylesheets and embedded pictures. */
 export function textLengthOf({ passages }: RawStory): number {
   const prose = passages.filter(({ tags }) => !tags.some(isCodeTag));
-  return prose.reduce((sum, { text }) => sum + text.replace(EMBEDDED_PICTURE, "").length, 0);
+  return prose.reduce((sum, { text }) => sum + text.replace(PICTURE_DATA, "").length, 0);
 }
 
 function isCodeTag(tag: string): boolean {

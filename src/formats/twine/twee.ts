@@ -53,7 +53,7 @@ function listUniqueParts(text: string): string[] {
   const passages = splitPassages([{ text, firstLine: 1 }], new ProblemReport(0));
   const named = (name: string) => passages.find((passage) => passage.name === name);
   const start = readStoryData(named("StoryData")).value?.start ?? DEFAULT_START_PASSAGE;
-  return [...["StoryTitle", "StoryData"].filter(named), ...(named(start) ? ["start"] : [])];
+  return [...METADATA_PASSAGES.filter(named), ...(named(start) ? ["start"] : [])];
 }
 
 /** A file of Twee. The files of a folder are numbered as if they were one. */

@@ -110,15 +110,11 @@ interface MaskedText {
 }
 
 /** Reads Markdown with Twine's links and raw HTML in it, as Chapbook and Snowman have it. */
-function readMarkdownPassage(text: string, spot: PassageLocation, budget: TokenBudget): MarkupBody {
-  return readMarkup(text, spot, budget, "render");
-}
-
-function readMarkup(
+function readMarkdownPassage(
   text: string,
   spot: PassageLocation,
   budget: TokenBudget,
-  as: "render" | "renderInline",
+  as: "render" | "renderInline" = "render",
 ): MarkupBody {
   const lineAt = createLineCounter(text, spot.line);
   const slots: MaskedText[] = [];
@@ -140,7 +136,11 @@ function readMarkup(
       return { kind: "html", html: slot?.written ?? part, spot: slot?.spot ?? spot };
     }
     const { label, to } = splitTwineLink(slot.written);
-    return makeLinkPiece(to, readMarkup(label, slot.spot, budget, "renderInline"), slot.spot);
+    return makeLinkPiece(
+      to,
+      readMarkdownPassage(label, slot.spot, budget, "renderInline"),
+      slot.spot,
+    );
   });
   return sanitiseHtml(items);
 }
