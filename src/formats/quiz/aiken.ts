@@ -28,6 +28,12 @@ const LABELS = [
   /^\s*([A-Z])\s+(?:[-–]\s+)?/,
 ];
 
+/** Any label but a bare letter. One option may be labelled in another way than the rest. */
+const MARKED_LABEL = /^\s*\(?([a-z])\s?[.):]\s*/i;
+
+/** A wrapped line may start with "e.g." or "i.e.". */
+const ABBREVIATION = /^\s*\(?[a-z]\.[a-z]\./i;
+
 const QUESTION_NUMBER = /^\s*(?:Q(?:uestion)? ?\d{1,4} ?[.):]\s*|\d{1,4}[.)]\s+)/i;
 const EXPLANATION =
   /^\s*(?:explanation|feedback|explicación|explication|erklärung|explicação|الشرح)\s?:/i;
@@ -45,14 +51,17 @@ function* parseQuestions(source: string): Generator<Draft> {
     const text = texts[index] ?? "";
     const key = AIKEN_KEY.exec(text)?.[1];
     if (key !== undefined) {
-      const next = texts[index + 1] ?? "";
-      const explanation = EXPLANATION.test(next) ? next.replace(EXPLANATION, "") : undefined;
+      const above = EXPLANATION.test(lines.at(-1)?.text ?? "") ? lines.pop()?.text : undefined;
+      const below = EXPLANATION.test(texts[index + 1] ?? "") ? texts[index + 1] : undefined;
+      const explanation = [above, below]
+        .flatMap((line) => line?.replace(EXPLANATION, "") ?? [])
+        .join("\n");
       yield* parseLines(lines.length > 0 ? lines : [toLine(texts, index)], key.trim(), explanation);
-      if (explanation !== undefined) index++;
+      if (below !== undefined) index++;
       lines = [];
     } else if (text.trim() !== "") lines.push(toLine(texts, index));
   }
-  yield* parseLines(lines, undefined, undefined);
+  yield* parseLines(lines, undefined, "");
 }
 
 function toLine(texts: readonly string[], index: number): Line {
@@ -63,14 +72,15 @@ function toLine(texts: readonly string[], index: number): Line {
 function* parseLines(
   lines: readonly Line[],
   key: string | undefined,
-  explanation: string | undefined,
+  explanation: string,
 ): Generator<Draft> {
   const label = LABELS.find((pattern) => findOptionRuns(lettersOf(lines, pattern)).length > 0);
   const letters = label ? lettersOf(lines, label) : [];
   const runs = findOptionRuns(letters);
   let start = 0;
   for (const [index, run] of runs.entries()) {
-    const isKeyed = index === runs.length - 1 && key !== undefined;
+    const isKeyed =
+      index === runs.length - 1 && key !== undefined && !isFollowedByQuestion(lines, run);
     const end = isKeyed ? lines.length : run.end;
     const options = joinOptions(lines.slice(run.start, end), letters.slice(run.start, end), label);
     const before = lines.slice(start, run.start);
@@ -81,7 +91,7 @@ function* parseLines(
       position: atLine((prompt[0] ?? lines[run.start])?.number ?? 1),
       prompt: plain(textOf(prompt).replace(QUESTION_NUMBER, "")),
       answer: isKeyed ? toChoice(options, key) : unplayable(msg("quizFile.noKey")),
-      explanation: plain(explanation ?? ""),
+      explanation: plain(explanation),
     };
     start = end;
   }
@@ -91,6 +101,17 @@ function* parseLines(
   yield key === undefined
     ? remark(position, prompt, msg("quizFile.description"))
     : { position, prompt, answer: unplayable(msg("quizFile.fewOptions")) };
+}
+
+/** Options with no blank line among them end at one. The key then belongs to the text after it. */
+function isFollowedByQuestion(
+  lines: readonly Line[],
+  run: { start: number; end: number },
+): boolean {
+  return (
+    !lines.slice(run.start + 1, run.end).some(({ followsBlank }) => followsBlank) &&
+    lines.slice(run.end).some(({ followsBlank, text }) => followsBlank && !MARKED_LABEL.test(text))
+  );
 }
 
 function lettersOf(lines: readonly Line[], label: RegExp): (string | undefined)[] {
@@ -129,6 +150,8 @@ function joinOptions(
     const isSlip = label !== LABELS.at(-1) && [last?.letter, letterAfter(next)].includes(letter);
     if (letter && (letter === next || isSlip)) {
       options.push({ letter, text: text.replace(label ?? "", "") });
+    } else if (MARKED_LABEL.exec(text)?.[1]?.toUpperCase() === next && !ABBREVIATION.test(text)) {
+      options.push({ letter: next, text: text.replace(MARKED_LABEL, "") });
     } else if (last) last.text += ` ${text}`;
   }
   return options;

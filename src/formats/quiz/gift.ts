@@ -106,14 +106,18 @@ const Spacing = { inText: 1, startsWord: 2, startsLine: 3 } as const;
  * "2+2" and a right "5". Here an `=` stays in its answer if the other marks stand out more than it.
  */
 function splitAnswers(block: string, isChoice: boolean, warnings: Message[]): string[] {
-  const marks = findMarks(block);
+  const found = findMarks(block);
+  // In `=x = 2`, the second sign is not written as the first is.
+  const isEquation = ({ index, spacing }: Mark) =>
+    spacing === Spacing.inText && block.startsWith(" = ", index - 1) && /^=\S/.test(block);
+  const marks = isChoice ? found : found.filter((mark) => !isEquation(mark));
   const usual = findUsualSpacing(marks.slice(1), isChoice);
   const plainest = marks.filter(({ spacing }, index) => index === 0 || spacing >= usual);
   const hasKey = plainest.some(({ index }) => /^~?=|^~\s*%/.test(block.slice(index, index + 9)));
   const kept = hasKey ? plainest : marks;
-  if (marks.some((mark) => mark.spacing >= Spacing.startsWord && !kept.includes(mark))) {
+  const isInDoubt = (mark: Mark) => mark.spacing >= Spacing.startsWord && !kept.includes(mark);
+  if (marks.length < found.length || marks.some(isInDoubt))
     warnings.push(msg("quizFile.equalsSign"));
-  }
   const starts = [0, ...kept.map(({ index }) => index)];
   return starts.flatMap((start, index) => block.slice(start, starts[index + 1]).trim() || []);
 }

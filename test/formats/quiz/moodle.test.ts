@@ -15,6 +15,8 @@ describe("GIFT", () => {
     ["Sum? {\n~2+2=5\n=2+2 = 4\n}", ["Sum? 2+2=5 | +2+2 = 4"]],
     ["Root? {=x=2 ~x=3}", ["Root? +x=2 | x=3"]],
     ["Root? {\n~x =3\n=x\n~y\n}", ["Root? x =3 | +x | y", "1 equalsSign"]],
+    ["Root? {=x = 2}", ["Root? =x = 2", "1 equalsSign"]],
+    ["Barks? {= dog = hound}", ["Barks? =dog | hound"]],
     ["Barks? {=dog=hound}", ["Barks? =dog | hound"]],
     ["Barks? {dog}\n\nMoos? {=cow =%0%cat}", ["Barks? =dog", "Moos? =cow"]],
     ["Barks? {=*dog* =a\\*b =*}", ["Barks? =dog | a*b", "1 wildcard"]],
@@ -101,6 +103,9 @@ describe("Aiken", () => {
     ["Farm life\n\nBarks?\nA.cat\nB.dog\nANSWER: B", [BARKS, "1 heading"]],
     ["Pets?\nA. cat\nB. ant\nC. dog\nANSWER: A,C", ["Pets? +cat & ant & +dog"]],
     ["Skips?\nA. cat\nB. ant\nD. dog\nANSWER: D", ["Skips? cat | ant | +dog"]],
+    ["Barks?\nA. cat\nB. dog\nC.hen\nd) ox\nANSWER: B", [`${BARKS} | hen | ox`]],
+    ["Barks?\nA. cat\nB. dog\n\nExplanation: Woof\nANSWER: B", [BARKS]],
+    ["Moos?\nA. cow\nB. cat\n\nHens bark.\nANSWER: B", ["1! noKey", "5! fewOptions"]],
     ["Which?\nA. x\nB. y\nB. z\nANSWER: B", ["1! badKey"]],
     ["Moos?\nA. cow\nB. cat\n\nBarks?\nA. cat\nB. dog\nANSWER: B", [BARKS, "1! noKey"]],
     [

@@ -245,6 +245,22 @@ describe("a sheet's layout", () => {
       ["Symbol for charge? +Q | I | V", "Symbol for mass? k | +m | g"],
     ],
     [
+      "a first question with no question mark, whose options could be headings",
+      "Opposite of left,right,wrong,up,A\nOpposite of in,up,out,on,B",
+      ["Opposite of left +right | wrong | up", "Opposite of in up | +out | on"],
+    ],
+    [
+      "feedback that is headed as a wrong option",
+      pets("Question,A,B,C,Answer,Incorrect", "B,No", "C,No"),
+      PETS,
+    ],
+    ["the key both ways", pets("Question,A,B,C,Correct,Answer text", "B,dog", "C,hen"), PETS],
+    [
+      "answers that end as padding does",
+      "Question,Answer\nDeclare x,int x;\nLeave,return;",
+      ["Declare x =int x;", "Leave =return;"],
+    ],
+    [
       "a type that says to type, beside options and a key",
       "Question,Type,A,B,Key\nA __ barks,Fill in the blank,cat,dog,B\nMoos?,Text,cow,ox,AB",
       ["A __ barks cat | +dog", "Moos? =cow | ox"],
@@ -296,6 +312,18 @@ describe("a sheet that can be read two ways", () => {
       "Q,A,B,Key\nOne?,x,y,1\nTwo?,x,y,0\nThree?,x,y,2",
       "whichKey",
       ["One? +x | y", "One? x | +y"],
+    ],
+    [
+      "an answer and a solution",
+      "Question,Answer,Solution\n2x=4?,2,Halve it",
+      "whichColumns",
+      ["2x=4? #2", "2x=4? =Halve it"],
+    ],
+    [
+      "a mark beside each option",
+      "Question,Option 1,Correct,Option 2,Correct\nBarks?,cat,,dog,1\nMoos?,cow,1,dog,",
+      "whichColumns",
+      ["Moos? +cow | dog", "Barks? +cat | dog"],
     ],
     [
       "a place or a verdict",

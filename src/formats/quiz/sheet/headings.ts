@@ -109,7 +109,8 @@ export function findHeadings(rows: readonly Row[]): Row | undefined {
     }
     // "True" and "B" could head columns, but they are also what a question's row holds.
     const isWorded = (cell: string) => cell.length > 1 && parseTruth(cell) === undefined;
-    return answers.some(isWorded) && options.some(isWorded) && !row.cells.some(isAsking);
+    const hasKey = row.cells.filter((cell) => /^[a-j1-9]$/i.test(cell)).length === 1;
+    return answers.some(isWorded) && options.some(isWorded) && !hasKey && !row.cells.some(isAsking);
   });
 }
 
@@ -121,10 +122,15 @@ export function rolesOfHeadings(headings: readonly string[]): (ColumnRole | unde
     new RegExp(`(?:^| )(?:${CORRECT}|${KEY})`, "u").test(foldWords(headings[column] ?? ""));
   const key = keys.find(isMarked) ?? keys[0];
   const hasOptions = roles.includes("option");
+  // In "Correct, Correct", each column holds a right answer.
+  const isOneRun = keys
+    .slice(1)
+    .every(
+      (column, index) => keys[index] === column - 1 && headings[column - 1] === headings[column],
+    );
   return roles.map((role, column) => {
     if (role === "answer" && column !== key) {
-      // In "Correct, Correct", each column holds a right answer.
-      if (keys.every((other) => headings[other] === headings[column])) return role;
+      if (isOneRun) return role;
       // In "Answer, Answer, Correct" and in "Answers, Correct", all but the last are options.
       const areSeveral = keys.length > 2 || /s$|en$/i.test(headings[column] ?? "");
       return areSeveral && !hasOptions && keys.some(isMarked) ? "option" : "skip";

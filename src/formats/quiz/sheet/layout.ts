@@ -3,7 +3,7 @@ import { KEY_KINDS, resolveKey } from "./answer-key.js";
 import { findQuestion, guessRoles, type KnownRoles, type RoleGuess } from "./guess-roles.js";
 import { orderOptions, parseTruth, roleOfHeading, rolesOfHeadings } from "./headings.js";
 import { type Fields, splitIntoFields } from "./sheet-row.js";
-import { countFilled, isAsking, isNumber, type Row, shareOf } from "./table.js";
+import { columnOf, countFilled, isAsking, isNumber, type Row, shareOf } from "./table.js";
 
 /* Decides where a table starts and what its columns are, from its headings and then its cells. */
 
@@ -29,11 +29,35 @@ export function findRoles(headings: readonly string[], body: readonly Row[]): Ro
     const guess = guessRoles(body, known);
     if (guess.choices[0]?.includes("option")) return guess;
   }
+  const keyChoices = listKeyChoices(roles, headings, body);
+  if (keyChoices.length > 1) return { choices: keyChoices, isSure: false };
   const stray = findStrayOption(known);
   if (stray !== undefined) return { choices: [roles.with(stray, "option"), roles], isSure: false };
   if (mayBeAnswersOrPlaces(roles, body))
     return { choices: [asUnkeyed(roles), roles], isSure: false };
   return { choices: [roles], isSure: true };
+}
+
+/**
+ * The roles, once for each column that could be the answer. In "Answer, Solution" either could.
+ * A key that fits its options settles it, unless another column has the very same heading.
+ */
+function listKeyChoices(
+  roles: readonly ColumnRole[],
+  headings: readonly string[],
+  body: readonly Row[],
+): (readonly ColumnRole[])[] {
+  const key = roles.indexOf("answer");
+  const fits = shareOf(findKeyedRows(body, roles), fitsSomehow) > 0.5;
+  const isRival = (heading: string, column: number) =>
+    roles[column] === "skip" &&
+    roleOfHeading(heading) === "answer" &&
+    columnOf(body, column).length > 0 &&
+    (!fits || heading === headings[key]);
+  return headings.flatMap((heading, column) => {
+    if (column === key) return [roles];
+    return isRival(heading, column) ? [roles.with(key, "skip").with(column, "answer")] : [];
+  });
 }
 
 /** One unknown heading among the options may be a misspelt one. To skip it would shift the keys. */
@@ -61,13 +85,16 @@ export function settleRoles(
     rows.length > 1 &&
     shareOf(rows, isOwnOption) > 0.5 &&
     !rows.some((row) => resolveKey(row, "text"));
-  return standsApart || roles.includes("wrong") ? asUnkeyed(keyed) : keyed;
+  // Beside keys that name places, a column headed "Incorrect" holds feedback and no option.
+  const namesPlace = (row: Fields) =>
+    POSITION.test(row.key) && fitsSomehow(row) && !hasNumbers(row);
+  const hasWrongOptions = roles.includes("wrong") && shareOf(rows, namesPlace) <= 0.5;
+  return standsApart || hasWrongOptions ? asUnkeyed(keyed) : keyed;
 }
 
 /** In a sheet of sums, an answer such as 2 that is one more option also passes for a place. */
 function mayBeAnswersOrPlaces(roles: readonly ColumnRole[], body: readonly Row[]): boolean {
   const rows = findKeyedRows(body, settleRoles(roles, body));
-  const hasNumbers = ({ key, options }: Fields) => isNumber(key) && options.some(isNumber);
   return (
     shareOf(rows, hasNumbers) > 0.5 &&
     !rows.every(fitsSomehow) &&
@@ -130,6 +157,10 @@ function splitByRoles(row: Row, roles: readonly ColumnRole[]): Fields {
     width: roles.length,
     separator: undefined,
   });
+}
+
+function hasNumbers({ key, options }: Fields): boolean {
+  return isNumber(key) && options.some(isNumber);
 }
 
 function fitsSomehow(row: Fields): boolean {

@@ -57,7 +57,9 @@ export function parseSeparatedText(source: string, name: SeparatorName): Table |
  */
 function dropPadding(text: string, separator: string): string {
   const lines = text.slice(0, SAMPLE_LENGTH).split("\n").filter(Boolean);
-  const isPadded = separator === "," && shareOf(lines, (line) => line.endsWith(";")) > 0.6;
+  const endsPadded = (line = "") => line.endsWith(";");
+  // Answers in code end that way too, but the headings above them do not.
+  const isPadded = separator === "," && endsPadded(lines[0]) && shareOf(lines, endsPadded) > 0.6;
   return (isPadded ? text.replace(/(?<!;);+$/gm, "") : text).replace(/^[\t ,;|]+$/gm, "");
 }
 
