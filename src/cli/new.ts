@@ -18,7 +18,7 @@ import {
   makeStarterMaze,
   titleFromFileName,
 } from "../formats/starters/templates.js";
-import { listLanguageTags } from "../runtime/catalogues.js";
+import { listLanguageTags } from "../runtime/load-language.js";
 import { packagePath } from "../runtime/package-path.js";
 import { hasErrorCode } from "../store/errors.js";
 import { formatCount, formatList } from "../text/format.js";

@@ -8,7 +8,7 @@ import {
   picturesUsedIn,
 } from "../formats/quiz/maker/write-questions.js";
 import type { QuizAmbiguity } from "../formats/quiz/quiz.js";
-import { loadLanguage } from "../runtime/catalogues.js";
+import { loadLanguage } from "../runtime/load-language.js";
 import { formatCount } from "../text/format.js";
 import { ENGLISH } from "../text/language.js";
 import { CommandError } from "./output.js";

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { listLanguageTags } from "../runtime/catalogues.js";
+import { listLanguageTags } from "../runtime/load-language.js";
 import { createLog, type Log } from "../runtime/log.js";
 import { parsePublicUrl } from "../web/classroom/address.js";
 import type { Listener } from "./listen.js";

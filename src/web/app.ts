@@ -14,7 +14,7 @@ import { listOf } from "../engine/option-types.js";
 import { KnownPlatforms } from "../lti/platforms.js";
 import { MatchContext } from "../matches/match-context.js";
 import { MATCH_GAMES } from "../matches/match-games.js";
-import { listLanguageTags, loadLanguage } from "../runtime/catalogues.js";
+import { listLanguageTags, loadLanguage } from "../runtime/load-language.js";
 import { createLog } from "../runtime/log.js";
 import { packagePath } from "../runtime/package-path.js";
 import { adminAccountRoutes, createAdminRouter } from "./accounts/admin-sign-in.js";

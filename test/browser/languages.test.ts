@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { loadLanguage } from "../../src/runtime/catalogues.js";
+import { loadLanguage } from "../../src/runtime/load-language.js";
 import { PASSWORD, serveSchoolWith, signedIn } from "../support/admin.js";
 import { CAVERN_WIN } from "../support/cavern.js";
 import { startMatchSite } from "../support/matches.js";

@@ -2,7 +2,7 @@ import { parse } from "csv-parse/sync";
 import { describe, expect, it } from "vitest";
 import { streamResultsCsv } from "../../src/classroom/results.js";
 import { oopCavern } from "../../src/games/cavern/cavern.js";
-import { loadLanguage } from "../../src/runtime/catalogues.js";
+import { loadLanguage } from "../../src/runtime/load-language.js";
 
 /** The cells of a seeker whose name, group and one achievement are all this text. */
 async function cellsOf(text: string, tag = "en"): Promise<string[]> {

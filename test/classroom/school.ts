@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadLanguage } from "../../src/runtime/catalogues.js";
+import { loadLanguage } from "../../src/runtime/load-language.js";
 import { ENGLISH_CATALOGUE } from "../../src/text/english.js";
 import { serveSchool, signedIn } from "../support/admin.js";
 import { Client, type Page } from "../support/client.js";

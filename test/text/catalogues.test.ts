@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, it } from "vitest";
 import { lettersOf } from "../../src/accounts/secret-words.js";
-import { listLanguageTags, loadLanguage } from "../../src/runtime/catalogues.js";
+import { listLanguageTags, loadLanguage } from "../../src/runtime/load-language.js";
 import { ENGLISH_CATALOGUE } from "../../src/text/english.js";
 
 const KEYS = Object.keys(ENGLISH_CATALOGUE);

@@ -13,7 +13,7 @@ import { startSite } from "../support/site.js";
 /** Russian only lends its "and" to lists. Right to left, every argument is set off by isolates. */
 const SITE = { language: "ru", basePath: "/school/games" };
 
-vi.mock("../../src/runtime/catalogues.js", () => ({
+vi.mock("../../src/runtime/load-language.js", () => ({
   listLanguageTags: () => ["ru"],
   loadLanguage: (tag) =>
     new PseudoLanguage(tag, {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { describe, expect, it } from "vitest";
 import { Book, Context, createApp, Page } from "../../src/index.js";
-import { loadLanguage } from "../../src/runtime/catalogues.js";
+import { loadLanguage } from "../../src/runtime/load-language.js";
 import { msg } from "../../src/text/message.js";
 import { serveSchool, signedIn } from "../support/admin.js";
 import { Client } from "../support/client.js";

@@ -1,4 +1,4 @@
-import { listLanguageTags, loadLanguage } from "../../runtime/catalogues.js";
+import { listLanguageTags, loadLanguage } from "../../runtime/load-language.js";
 import { ENGLISH } from "../../text/language.js";
 import { msg } from "../../text/message.js";
 import { MAX_FILE_BYTES, MAX_QUIZ_LINES } from "../limits.js";
@@ -24,7 +24,7 @@ export async function readQuiz(bytes: Uint8Array, options: QuizOptions = {}): Pr
   }
   const { columns = "", language: tag = ENGLISH.tag } = options;
   const { file, notes } = isZip(bytes)
-    ? { file: await parseWorkbook(bytes, columns), notes: [] }
+    ? { file: await loadWorkbook(bytes, columns), notes: [] }
     : await parseText(bytes, columns);
   if (file.kind !== "drafts") return file;
 
@@ -40,7 +40,7 @@ export async function readQuiz(bytes: Uint8Array, options: QuizOptions = {}): Pr
 
 type ParsedFile = DraftQuiz | QuizRefusal | QuizAmbiguity;
 
-async function parseWorkbook(bytes: Uint8Array, columns: string): Promise<ParsedFile> {
+async function loadWorkbook(bytes: Uint8Array, columns: string): Promise<ParsedFile> {
   const { readWorkbook } = await import("./sheet/read-sheet.js");
   return readWorkbook(bytes, columns);
 }

@@ -16,7 +16,7 @@ import { formatQuotedList } from "./feature-usage.js";
 const MAX_PICTURE_FILES = 5000;
 const MAX_PICTURE_FOLDERS = 10;
 
-/** What stands between quotation marks, or after `src=`. As in `EMBEDDED_PICTURE`, a `+` could overflow. */
+/** What stands between quotation marks, or after `src=`. As in `PICTURE_DATA`, a `+` could overflow. */
 const STRING = /[^"`<>=\n][^"`<>=\n]*/g;
 
 const ADVICE = {

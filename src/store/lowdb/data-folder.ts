@@ -158,11 +158,11 @@ export function explainFolderError(
 }
 
 /** Holds a restore's collections once all are on the disk, until they are moved into place. */
-export const WRITTEN = ".restored";
+export const RESTORED_FOLDER = ".restored";
 
 /** A restore ends with several renames, so a crash between two of them leaves half a site. */
 export async function assertNotHalfRestored(root: string): Promise<void> {
-  const written = join(root, WRITTEN);
+  const written = join(root, RESTORED_FOLDER);
   if (existsSync(written) && (await readdir(written)).length > 0) {
     throw new BackupError(
       `A restore into ${root} was cut off at its last step. To finish it, move the folders in ${written} up into ${root}.`,

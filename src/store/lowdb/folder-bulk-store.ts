@@ -7,7 +7,7 @@ import { isCollectionName, MAX_BACKUP_LINE_LENGTH } from "../backup/format.js";
 import { makeFolder, OWNER_ONLY_MODE, renameWithRetry, syncFolder } from "../disk.js";
 import { hasErrorCode, ignoreErrorCodes } from "../errors.js";
 import { DamagedRecordError } from "../store.js";
-import { assertNotHalfRestored, explainFolderError, WRITTEN } from "./data-folder.js";
+import { assertNotHalfRestored, explainFolderError, RESTORED_FOLDER } from "./data-folder.js";
 import { isHashedFileName, keyFromFileName, recordFileName } from "./file-name.js";
 import { lockFolder } from "./folder-lock.js";
 import { decodeRecordFile, formatRecordFile, parseRecordFile } from "./record-file.js";
@@ -121,14 +121,14 @@ function readRecord(collection: string, path: string): BackupRecord {
 }
 
 /** Collections are written here, where no server looks. What a crash leaves is thrown away. */
-const WRITING = ".restoring";
+const RESTORING_FOLDER = ".restoring";
 
 /** Files that are synced together share a trip to the disk. */
 const FILES_AT_ONCE = 64;
 
 /** Writes collections to a hidden folder, and then moves them into a data folder that has none. */
 async function stageInto(root: string, entries: AsyncIterable<BackupRecord>): Promise<void> {
-  const [writing, written] = [join(root, WRITING), join(root, WRITTEN)];
+  const [writing, written] = [join(root, RESTORING_FOLDER), join(root, RESTORED_FOLDER)];
   await rm(writing, { recursive: true, force: true });
   try {
     await mkdir(writing);

@@ -10,7 +10,7 @@ import { isRefusal, refusalWording, refuse, THEMES } from "../../engine/state.js
 import { QUESTION_ORDERS } from "../../formats/quiz/maker/floor-plan.js";
 import { MAX_SEED, makeMaze } from "../../formats/quiz/maker/make-maze.js";
 import { describeNote, picturesUsedIn } from "../../formats/quiz/maker/write-questions.js";
-import { loadLanguage } from "../../runtime/catalogues.js";
+import { loadLanguage } from "../../runtime/load-language.js";
 import { sliceStart } from "../../text/format.js";
 import { msg } from "../../text/message.js";
 import { isLocalAddress } from "../classroom/address.js";

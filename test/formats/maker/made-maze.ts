@@ -6,7 +6,7 @@ import { picturesIn, toTypedText } from "../../../src/formats/questions/question
 import { makeMaze } from "../../../src/formats/quiz/maker/make-maze.js";
 import { writeQuestions } from "../../../src/formats/quiz/maker/write-questions.js";
 import { makeCellId, parseCellId, stepFrom } from "../../../src/games/maze/grid.js";
-import { loadLanguage } from "../../../src/runtime/catalogues.js";
+import { loadLanguage } from "../../../src/runtime/load-language.js";
 import { withoutQuests } from "../../support/games.js";
 
 /** A maze of these questions, as text and as the reader gives it back. */

@@ -3,7 +3,7 @@ import { picture, plainText } from "../../../src/engine/node.js";
 import { THEMES } from "../../../src/engine/state.js";
 import { readGame } from "../../../src/formats/game-file.js";
 import { check } from "../../../src/index.js";
-import { listLanguageTags } from "../../../src/runtime/catalogues.js";
+import { listLanguageTags } from "../../../src/runtime/load-language.js";
 import { withoutQuests } from "../../support/games.js";
 import { choice, madeMaze, playByNose, sums } from "./made-maze.js";
 

@@ -1,4 +1,4 @@
-import { loadLanguage } from "../../../runtime/catalogues.js";
+import { loadLanguage } from "../../../runtime/load-language.js";
 import type { QuizAmbiguity, QuizRefusal, QuizResult } from "../quiz.js";
 import { readQuiz } from "../read-quiz.js";
 import { type WrittenQuiz, writeQuestions } from "./write-questions.js";
