@@ -133,7 +133,7 @@ class QuestionBuilder implements QuestionContext {
       prompt,
       ...(explanation.length > 0 && { explanation }),
       ...(hints.length > 0 && { hints }),
-      ...(Number.isFinite(points) && points > 0 && points !== 1 && { points }),
+      ...(points !== 1 && { points }),
     };
   }
 

@@ -1,6 +1,6 @@
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { type Message, msg } from "../../text/message.js";
-import { MAX_QUIZ_QUESTIONS } from "../limits.js";
+import { MAX_POINTS, MAX_QUIZ_QUESTIONS } from "../limits.js";
 import { createLineCounter } from "../text.js";
 import {
   atLine,
@@ -40,7 +40,7 @@ export function readMoodleXml(text: string): DraftQuiz | QuizRefusal {
   if (root?.name !== "quiz") return refuseQuiz(msg("quizFile.notQuiz"));
 
   const lineAt = createLineCounter(xml, firstLine);
-  const elements = childrenOf(root, "question");
+  const elements = findQuestions(root);
   const questions = elements.filter(({ attributes }) => attributes.type !== "category");
   const titles = elements.flatMap((one) => titleOfCategory(childText(one, "category")) ?? []);
   return {
@@ -50,10 +50,19 @@ export function readMoodleXml(text: string): DraftQuiz | QuizRefusal {
   };
 }
 
+/** Moodle puts every question straight under `quiz`. A file written by hand may group them. */
+function findQuestions(parent: XmlElement): XmlElement[] {
+  return parent.children
+    .filter((child) => child instanceof XmlElement)
+    .flatMap((child) => (child.name === "question" ? child : findQuestions(child)));
+}
+
 function parseQuestion(question: XmlElement, line: number): Draft {
   const [questionText] = childrenOf(question, "questiontext");
   const prompt = toSource(questionText);
-  const points = Number(childText(question, "defaultgrade"));
+  const grade = childText(question, "defaultgrade") || "1";
+  const points = Number(grade) > 0 && Number(grade) <= MAX_POINTS ? Number(grade) : undefined;
+  const badPoints = msg("quizFile.badPoints", { text: excerptOf(grade), max: MAX_POINTS });
   const [explanation] = childrenOf(question, "generalfeedback");
   return {
     position: atLine(line),
@@ -63,7 +72,7 @@ function parseQuestion(question: XmlElement, line: number): Draft {
     explanation: toSource(explanation),
     hints: childrenOf(question, "hint").map((hint) => toSource(hint)),
     points,
-    warnings: checkUnits(question),
+    warnings: [...checkUnits(question), ...(points ? [] : [badPoints])],
   };
 }
 

@@ -176,6 +176,20 @@ describe("Moodle XML", () => {
     ]);
   });
 
+  it.each(["0.0000000", "5000", "many"])("says that a grade of %s is one point", async (grade) => {
+    const inside = `${answer(100, "Co")}<defaultgrade>${grade}</defaultgrade>`;
+    const { questions, notes } = await quizIn(quiz("shortanswer", inside));
+    expect(questions.map(({ points }) => points)).toEqual([undefined]);
+    expect(notes).toMatchObject([{ message: { key: "quizFile.badPoints" } }]);
+  });
+
+  it("finds questions that are grouped in another element", async () => {
+    const grouped = quiz("shortanswer", answer(100, "Co"))
+      .replace("<quiz>", "$&<chapter>")
+      .replace("</quiz>", "</chapter>$&");
+    expect((await quizIn(grouped)).questions).toMatchObject([{ prompt: ["It?"] }]);
+  });
+
   it("names each picture by its bytes, and notes one that is missing or is no picture", async () => {
     const file = (name: string, bytes: Buffer) =>
       `<file name="${name}" path="/">${bytes.toString("base64")}</file>`;
