@@ -7,10 +7,10 @@ import {
   type EvaluationWeights,
   evaluateBoard,
   MAX_SEARCH_DEPTH,
-  solveRace,
   WIN_SCORE,
 } from "./evaluation.js";
 import { wallsAcrossPath } from "./move-ordering.js";
+import { solveRace } from "./race.js";
 import { AlphaBetaSearch } from "./search.js";
 
 export const QUORIDOR_LEVELS = ["easy", "medium", "hard"] as const;

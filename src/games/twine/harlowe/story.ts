@@ -5,8 +5,8 @@ import type { GameInfo, IGame, Outcome, RunHistory, Step } from "../../../engine
 import { announce, EMPTY_HISTORY, gameInfoOf, refuse } from "../../../engine/state.js";
 import { msg } from "../../../text/message.js";
 import { type InPageMove, packMoves, unpackMoves } from "./in-page-moves.js";
-import { isPageFull } from "./page/offers.js";
 import type { StoryPage } from "./page/page.js";
+import { isPageFull } from "./page/work-limits.js";
 import { PageCache } from "./page-cache.js";
 import { PassageIndex, type StorySource } from "./passage-index.js";
 import { PassageState } from "./passage-state.js";

@@ -89,7 +89,6 @@ function isPlus(piece: MarkupPiece | undefined): boolean {
 }
 
 const CONDITION = /^(if|unless|elseif|else)$/;
-const MAX_CHAIN_LENGTH = 20;
 
 export interface ConditionMacro {
   readonly code: CodePiece;
@@ -116,25 +115,6 @@ export function findConditionMacros(body: MarkupBody): ConditionMacro[] {
 
 export function beginsWithElse(body: MarkupBody): boolean {
   return findConditionMacros(body)[0]?.isElse ?? false;
-}
-
-/** The conditions that choose only between display-only hooks, each with those hooks. */
-export function displayOnlyConditions(
-  body: MarkupBody,
-  isInert: (hook: HookPiece) => boolean,
-): Map<CodePiece, HookPiece[]> {
-  const idle = new Map<CodePiece, HookPiece[]>();
-  let later: HookPiece[] | undefined = [];
-  for (const { code, isElse, hook } of findConditionMacros(body).reverse()) {
-    const chain: HookPiece[] | undefined =
-      hook && later && later.length < MAX_CHAIN_LENGTH && isInert(hook)
-        ? [hook, ...later]
-        : undefined;
-    if (chain) idle.set(code, chain);
-    // A changer that shares its hook may leave the last verdict standing.
-    later = isElse || !hook ? chain : [];
-  }
-  return idle;
 }
 
 function isAddend(body: MarkupBody, index: number): boolean {

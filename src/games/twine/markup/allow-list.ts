@@ -75,7 +75,7 @@ const ALLOW_LIST: Schema = {
 };
 
 /** Any other link would lead into this server, or nowhere. */
-export const WEB_ADDRESS = /^(https?:\/\/|mailto:)/;
+export const WEB_ADDRESS = /^(https?:\/\/|mailto:)/i;
 
 type Loss = Pick<DroppedPiece, "what" | "script">;
 

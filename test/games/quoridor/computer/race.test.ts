@@ -7,9 +7,9 @@ import { formatMoveCode, isWallCode } from "../../../../src/games/quoridor/compu
 import {
   EVALUATION_WEIGHTS,
   MAX_SEARCH_DEPTH,
-  solveRace,
   WIN_SCORE,
 } from "../../../../src/games/quoridor/computer/evaluation.js";
+import { solveRace } from "../../../../src/games/quoridor/computer/race.js";
 import { AlphaBetaSearch } from "../../../../src/games/quoridor/computer/search.js";
 
 /** All twenty walls, which leave the e column as a corridor from one end to the other. */

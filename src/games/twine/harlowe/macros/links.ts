@@ -1,3 +1,4 @@
+import { WEB_ADDRESS } from "../../markup/allow-list.js";
 import { Interruption } from "../page/interruption.js";
 import type { ActionOrigin, ClickAction, PageBox } from "../page/parts.js";
 import type { UndoLog } from "../page/undo-log.js";
@@ -127,7 +128,7 @@ export const PASSAGE_LINK_MACROS: MacroTable = {
 
 export function requireWebAddress(written: string): string {
   const address = unescapeInput(written).trim();
-  if (/^(https?:\/\/|mailto:)/i.test(address)) return address;
+  if (WEB_ADDRESS.test(address)) return address;
   return failUnsupported("An address that does not begin with http://, https:// or mailto:");
 }
 

@@ -112,32 +112,6 @@ function chainActions(first: ClickAction, second: ClickAction): ClickAction {
   };
 }
 
-/** A page may have to be made again from its moves, so what can be done on one is bounded. */
-const MAX_CLICKS = 1000;
-const MAX_REPLIES = 2000;
-const MAX_WORK = 10_000_000;
-const MAX_TYPED = 50_000;
-
-/** Every page takes this many clicks, however much work each is. */
-const MIN_CLICKS = 500;
-
-/** Every link is named again after every click. */
-const WORK_PER_LINK = 10;
-
-/** About how much work it would be to make the page again. */
-export function replayWorkOf({ moves, budget, offers }: StoryPage): number {
-  return budget.spent + moves.length * offers.choices.length * WORK_PER_LINK;
-}
-
-export function isPageFull(page: StoryPage): boolean {
-  const { moves, clicks, dialog } = page;
-  let typed = 0;
-  for (const { fields } of moves) typed += fields ? Object.values(fields).join("").length : 0;
-  if (typed > MAX_TYPED) return true;
-  if (dialog) return moves.length - clicks >= MAX_REPLIES;
-  return clicks >= (replayWorkOf(page) > MAX_WORK ? MIN_CLICKS : MAX_CLICKS);
-}
-
 export function pageOffersOf({ dialog, offers }: StoryPage): Offer[] {
   return dialog ? dialogButtonsOf(dialog) : offers.choices.map(({ id, label }) => ({ id, label }));
 }

@@ -12,13 +12,14 @@ import type { StoryError } from "../story-error.js";
 import { cleanUpPage } from "./cleanup.js";
 import { VirtualClock } from "./clock.js";
 import type { Departure, DialogReply, StoryDialog } from "./interruption.js";
-import { BUDGET_EXCEEDED, dialogButtonsOf, Interruption, WorkBudget } from "./interruption.js";
+import { dialogButtonsOf, Interruption } from "./interruption.js";
 import { findOffers, NO_PAGE_OFFERS, type PageOffers } from "./offers.js";
 import { createBox, forEachPart, type PageBox } from "./parts.js";
 import { RollLog } from "./roll-log.js";
 import type { Enchantment, EnchantmentEffect, PageEnchantment } from "./targets.js";
 import { applyEnchantments, covers } from "./targets.js";
 import { UndoLog } from "./undo-log.js";
+import { BUDGET_EXCEEDED, WorkBudget } from "./work-limits.js";
 
 const MAX_FAULTS = 50;
 

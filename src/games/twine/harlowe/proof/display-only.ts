@@ -1,4 +1,5 @@
-import { type MarkupBody, type MarkupPiece, piecesIn } from "../../markup/piece.js";
+import type { CodePiece, HookPiece, MarkupBody, MarkupPiece } from "../../markup/piece.js";
+import { piecesIn } from "../../markup/piece.js";
 import { indexMacrosByName } from "../macros/macro.js";
 import { STYLE_MACROS } from "../macros/styles.js";
 import type { StoryPage } from "../page/page.js";
@@ -7,7 +8,7 @@ import { StoryError } from "../story-error.js";
 import type { CallExpression } from "../syntax/ast.js";
 import { MacroArguments } from "../values/signature.js";
 import { hasType, type MacroInvocation } from "../values/value.js";
-import { PieceCursor } from "../walk.js";
+import { findConditionMacros, PieceCursor } from "../walk.js";
 import type { StoryFeatures } from "./features.js";
 
 const STYLING = indexMacrosByName([STYLE_MACROS.changers]);
@@ -44,6 +45,27 @@ export class DisplayOnlyCheck {
     if (expression.kind !== "call" || !isGoodStyling(expression)) return false;
     return Boolean(following.takeHook() ?? following.takeAddend());
   }
+}
+
+const MAX_CHAIN_LENGTH = 20;
+
+/** The conditions that choose only between display-only hooks, each with those hooks. */
+export function displayOnlyConditions(
+  body: MarkupBody,
+  isInert: (hook: HookPiece) => boolean,
+): Map<CodePiece, HookPiece[]> {
+  const idle = new Map<CodePiece, HookPiece[]>();
+  let later: HookPiece[] | undefined = [];
+  for (const { code, isElse, hook } of findConditionMacros(body).reverse()) {
+    const chain: HookPiece[] | undefined =
+      hook && later && later.length < MAX_CHAIN_LENGTH && isInert(hook)
+        ? [hook, ...later]
+        : undefined;
+    if (chain) idle.set(code, chain);
+    // A changer that shares its hook may leave the last verdict standing.
+    later = isElse || !hook ? chain : [];
+  }
+  return idle;
 }
 
 export function variablesShownIn(body: MarkupBody): string[] {

@@ -8,7 +8,7 @@ import { type Expression, stringLiteralOf } from "../syntax/ast.js";
 import { expressionsIn } from "../walk.js";
 import { factsMentionedIn } from "./facts.js";
 import { flatten, RollGroup, shownVariableOf } from "./roll-group.js";
-import { numberOf } from "./roll-terms.js";
+import { signedNumberOf } from "./roll-terms.js";
 
 const MAY_ROLL = /random|either|shuffled/i;
 
@@ -164,7 +164,7 @@ function otherMentions(code: Expression, followed: ReadonlySet<Expression>): str
   const parts = expressionsIn(code);
   // Such as the `(set: $roll to 0)` with which a story begins.
   const resets = parts.flatMap((part) =>
-    part.kind === "assignment" && numberOf(part.value) !== undefined ? part.target : [],
+    part.kind === "assignment" && signedNumberOf(part.value) !== undefined ? part.target : [],
   );
   return parts.flatMap((part) => {
     if (part.kind === "call") return part.name;

@@ -39,8 +39,15 @@ export function storyOutline(story: Story): Outline {
     const isLent = plain && passage.roles.length === 0 && !passages.graph.isDestination(passage);
     const role = isLent ? "displayed" : passage.roles.join(", ");
     return {
-      ...{ id, title: plain && role ? `${id} (${role})` : id, line: passage.line, plain },
-      ...{ asks: false, gives: [], takes: [], tests: [], lock: NO_LOCK },
+      id,
+      title: plain && role ? `${id} (${role})` : id,
+      line: passage.line,
+      plain,
+      asks: false,
+      gives: [],
+      takes: [],
+      tests: [],
+      lock: NO_LOCK,
       ending: plain ? undefined : ending,
       links: linksOf(state, isLent && passages.graph.isDisplayed(passage)),
     };

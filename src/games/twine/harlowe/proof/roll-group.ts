@@ -1,7 +1,7 @@
 import { type MarkupPiece, piecesIn } from "../../markup/piece.js";
 import { ASSIGNMENT_MACROS } from "../run/assign.js";
 import type { AssignmentExpression, Expression } from "../syntax/ast.js";
-import { isVariableName, operandsOf } from "../syntax/ast.js";
+import { isItKeyword, isVariableName, operandsOf } from "../syntax/ast.js";
 import { expressionsIn, findConditionMacros } from "../walk.js";
 import type { DataFlow } from "./data-flow.js";
 import type { RollTerm, WrittenDie } from "./roll-terms.js";
@@ -61,7 +61,7 @@ export class RollGroup {
       const total = this.#compileTotal(arg, [...this.dice, ...dice]);
       if (!total) return false;
       totals.set(name, total);
-      if (!expressionsIn(arg.value).some(isIt)) targets.push(arg.target);
+      if (!expressionsIn(arg.value).some(isItKeyword)) targets.push(arg.target);
     }
     this.dice.push(...dice);
     for (const [name, total] of totals) this.totals.set(name, total);
@@ -94,7 +94,7 @@ export class RollGroup {
       const index = dice.findIndex(({ call }) => call === leaf);
       const numbers = dice[index]?.numbers;
       if (numbers) return (faces) => numbers[faces[index] ?? 0] ?? 0;
-      return this.#readInput(itIsTarget && isIt(leaf) ? target : leaf);
+      return this.#readInput(itIsTarget && isItKeyword(leaf) ? target : leaf);
     });
   }
 
@@ -173,8 +173,4 @@ export function flatten(pieces: readonly MarkupPiece[]): MarkupPiece[] {
 
 function runsOtherCode(part: Expression): boolean {
   return part.kind === "call" && (RUNS_OTHER_CODE.test(part.name) || isVariableName(part.name));
-}
-
-function isIt(part: Expression): boolean {
-  return part.kind === "keyword" && part.name === "it";
 }

@@ -1,5 +1,5 @@
 import type { CallExpression, Expression } from "../syntax/ast.js";
-import { stringLiteralOf } from "../syntax/ast.js";
+import { numberLiteralOf, stringLiteralOf } from "../syntax/ast.js";
 import { expressionsIn } from "../walk.js";
 
 /** A number that follows from how a group's dice fell, and from its inputs. True is 1. */
@@ -16,7 +16,7 @@ const MAX_SIDES = 1000;
 
 export function writtenDieOf(call: Expression): WrittenDie | undefined {
   if (call.kind !== "call") return undefined;
-  const given = call.args.flatMap((arg) => numberOf(arg) ?? []);
+  const given = call.args.flatMap((arg) => signedNumberOf(arg) ?? []);
   if (given.length < call.args.length) return undefined;
   if (call.name === "either") return given.length > 1 ? { call, numbers: given } : undefined;
   if (call.name !== "random" || given.length > 2 || !given.every(Number.isInteger))
@@ -27,13 +27,11 @@ export function writtenDieOf(call: Expression): WrittenDie | undefined {
   return { call, numbers: Array.from({ length }, (_, side) => Math.min(a, b) + side) };
 }
 
-export function numberOf(expression: Expression): number | undefined {
-  if (expression.kind === "negative") {
-    const number = numberOf(expression.operand);
-    return number && -number;
-  }
-  const value = expression.kind === "literal" ? expression.value : undefined;
-  return typeof value === "number" ? value : undefined;
+/** The number that an expression is, if it is one written out, with or without a minus sign. */
+export function signedNumberOf(expression: Expression): number | undefined {
+  if (expression.kind !== "negative") return numberLiteralOf(expression);
+  const number = signedNumberOf(expression.operand);
+  return number && -number;
 }
 
 const OPERATORS: Readonly<Record<string, (a: number, b: number) => number>> = {
@@ -51,7 +49,7 @@ type ReadLeaf = (leaf: Expression) => RollTerm | undefined;
 
 /** Compiles sums and products. `readLeaf` is asked first about each part that is not a number. */
 export function compileSum(expression: Expression, readLeaf: ReadLeaf): RollTerm | undefined {
-  const number = numberOf(expression);
+  const number = signedNumberOf(expression);
   if (number !== undefined) return () => number;
   const leaf = readLeaf(expression);
   if (leaf) return leaf;

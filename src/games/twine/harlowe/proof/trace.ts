@@ -1,7 +1,13 @@
 import type { MarkupBody } from "../../markup/piece.js";
 import { isChangerOrCommand } from "../macros/registry.js";
 import type { CallExpression, Expression } from "../syntax/ast.js";
-import { isVariableName, operandsOf, stringLiteralOf } from "../syntax/ast.js";
+import {
+  isItKeyword,
+  isVariableName,
+  numberLiteralOf,
+  operandsOf,
+  stringLiteralOf,
+} from "../syntax/ast.js";
 import { typeNameOf } from "../values/value.js";
 import { expressionsIn } from "../walk.js";
 import { isStyleMacro } from "./display-only.js";
@@ -54,7 +60,7 @@ export class ExpressionTrace {
   /** `it` is what that word begins as. */
   constructor(whole: Expression, risk: ErrorRisk, features: StoryFeatures, it?: Expression) {
     const parts = expressionsIn(whole);
-    const literals = parts.flatMap((part) => stringLiteralOf(part) ?? numberOf(part) ?? []);
+    const literals = parts.flatMap((part) => stringLiteralOf(part) ?? numberLiteralOf(part) ?? []);
     this.compared = parts.some(({ kind }) => kind === "compare") ? literals : [];
     const divisors = parts.flatMap((part) =>
       part.kind === "arithmetic" && part.operator === "/" ? part.right : [],
@@ -63,7 +69,8 @@ export class ExpressionTrace {
     this.hasTargetWords = literals.some((literal) => features.mayContainTarget(String(literal)));
     this.#borrowing = impliedComparisons(parts, features);
     this.#visit(whole, { risk, isDeferred: false, cap: Infinity });
-    if (it && parts.some(isIt)) this.#visit(it, { risk: "type", isDeferred: false, cap: Infinity });
+    if (it && parts.some(isItKeyword))
+      this.#visit(it, { risk: "type", isDeferred: false, cap: Infinity });
     if (this.#isItAHazard) for (const origin of this.origins) this.hazards.push(origin);
   }
 
@@ -71,7 +78,7 @@ export class ExpressionTrace {
     if (this.#readPast(expression, setting)) return;
     const text = stringLiteralOf(expression);
     let operands = operandsOf(expression);
-    this.#isItAHazard ||= isIt(expression) && setting.risk === "value";
+    this.#isItAHazard ||= isItKeyword(expression) && setting.risk === "value";
     if (text !== undefined) this.#readText(text, setting);
     else if (expression.kind === "variable") this.#read(expression.name, setting);
     else if (expression.kind === "call") operands = this.#readCall(expression, setting);
@@ -83,7 +90,7 @@ export class ExpressionTrace {
     }
 
     const isCounting =
-      expression.kind === "compare" && operands.some((side) => numberOf(side) !== undefined);
+      expression.kind === "compare" && operands.some((side) => numberLiteralOf(side) !== undefined);
     const cap = isCounting && this.#borrowing !== "anything" ? this.highest + 1 : Infinity;
     const isDeferred = setting.isDeferred || expression.kind === "lambda";
     const hazards = new Set(hazardsIn(expression));
@@ -136,12 +143,7 @@ export class ExpressionTrace {
 }
 
 function largestOf(parts: readonly Expression[]): number {
-  return parts.reduce((most, part) => Math.max(most, numberOf(part) ?? 0), 0);
-}
-
-function numberOf(expression: Expression): number | undefined {
-  const value = expression.kind === "literal" ? expression.value : undefined;
-  return typeof value === "number" ? value : undefined;
+  return parts.reduce((most, part) => Math.max(most, numberLiteralOf(part) ?? 0), 0);
 }
 
 const BOOLEAN_MACRO = /^(visited|confirm|savegame|(all|some|none)?pass)$/;
@@ -153,16 +155,12 @@ const BOOLEAN_MACRO = /^(visited|confirm|savegame|(all|some|none)?pass)$/;
 export function impliedComparisons(parts: readonly Expression[], features: StoryFeatures) {
   const sides = parts.flatMap((part) => (part.kind === "logic" ? [part.left, part.right] : []));
   const borrowers = sides.filter((side) => !isBoolean(side, features));
-  const its = parts.filter(isIt).length;
+  const its = parts.filter(isItKeyword).length;
   const plainIts = parts.filter(
-    (part) => part.kind === "compare" && isIt(part.left) && part.right.kind === "literal",
+    (part) => part.kind === "compare" && isItKeyword(part.left) && part.right.kind === "literal",
   ).length;
   if (its > plainIts || borrowers.some(({ kind }) => kind !== "literal")) return "anything";
   return its + borrowers.length > 0 ? "literals" : "nothing";
-}
-
-function isIt(expression: Expression): boolean {
-  return expression.kind === "keyword" && expression.name === "it";
 }
 
 function isBoolean(side: Expression, features: StoryFeatures): boolean {

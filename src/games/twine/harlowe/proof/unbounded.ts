@@ -1,6 +1,6 @@
 import { quote } from "../../../../text/format.js";
-import { isPageFull, replayWorkOf } from "../page/offers.js";
 import type { StoryPage } from "../page/page.js";
+import { isPageFull, replayWorkOf } from "../page/work-limits.js";
 import { isArray, type Value } from "../values/value.js";
 import { describeFact, type StoryFact } from "./facts.js";
 import type { PageKey } from "./state-key.js";

@@ -2,8 +2,13 @@ import type { CodePiece, HookPiece, MarkupBody, PassageLocation } from "../../ma
 import { isChangerOrCommand } from "../macros/registry.js";
 import { ASSIGNMENT_MACROS } from "../run/assign.js";
 import type { AssignmentExpression, CallExpression, Expression } from "../syntax/ast.js";
-import { displayOnlyConditions, expressionsIn, PieceCursor } from "../walk.js";
-import { type DisplayOnlyCheck, isStyleMacro, variablesShownIn } from "./display-only.js";
+import { expressionsIn, PieceCursor } from "../walk.js";
+import {
+  type DisplayOnlyCheck,
+  displayOnlyConditions,
+  isStyleMacro,
+  variablesShownIn,
+} from "./display-only.js";
 import { isFact, type StoryFact } from "./facts.js";
 import type { StoryFeatures } from "./features.js";
 import { cannotFail, type ErrorRisk, ExpressionTrace, mayBeEmpty } from "./trace.js";

@@ -40,16 +40,16 @@ function evaluateCompound(expression: Compound, frame: Frame): Operand {
   const value = (part: Expression) => evaluateExpression(part, frame);
   switch (expression.kind) {
     case "keyword":
-      return keyword(expression.name, frame);
+      return evaluateKeyword(expression.name, frame);
     case "call":
-      return enforceValueLimits(call(expression, frame));
+      return enforceValueLimits(evaluateCall(expression, frame));
     case "property": {
       const [owner, key] = [value(expression.owner), value(expression.key)];
       frame.call = undefined;
       return getProperty(owner, key, frame);
     }
     case "compare":
-      return evaluateComparison(expression, frame);
+      return evaluateComparison(expression, frame).result;
     case "logic":
       return evaluateLogic(expression, frame);
     case "arithmetic": {
@@ -89,7 +89,7 @@ function evaluateCompound(expression: Compound, frame: Frame): Operand {
   }
 }
 
-function keyword(name: HarloweKeyword, frame: Frame): Value {
+function evaluateKeyword(name: HarloweKeyword, frame: Frame): Value {
   const { page } = frame;
   switch (name) {
     case "it":
@@ -107,7 +107,7 @@ function keyword(name: HarloweKeyword, frame: Frame): Value {
   }
 }
 
-function call(expression: CallExpression, frame: Frame): Value {
+function evaluateCall(expression: CallExpression, frame: Frame): Value {
   const { name, written, args } = expression;
   if (ASSIGNMENT_MACROS.has(name))
     fail(`(${written}:) gives no value, so it cannot go inside a macro.`);
@@ -138,18 +138,15 @@ function spread(value: Value, frame: Frame): readonly Value[] {
   return items;
 }
 
-function evaluateComparison(expression: CompareExpression, frame: Frame): boolean {
-  return testOf(expression, frame).result;
-}
-
-interface Test {
+/** A comparison that has been worked out. It keeps its sides, for `and` and `or` to borrow. */
+interface Comparison {
   readonly expression: CompareExpression;
   readonly left: Operand;
   readonly right: Operand;
   readonly result: boolean;
 }
 
-function testOf(expression: CompareExpression, frame: Frame): Test {
+function evaluateComparison(expression: CompareExpression, frame: Frame): Comparison {
   const left = evaluateOperand(expression.left, frame);
   const right = evaluateOperand(expression.right, frame);
   if (!isDeterminer(left)) frame.it = left;
@@ -164,7 +161,9 @@ function testOf(expression: CompareExpression, frame: Frame): Test {
 function evaluateLogic(expression: LogicExpression, frame: Frame): boolean {
   const terms = termsOf(expression);
   const outcomes = terms.map(({ term }) =>
-    term.kind === "compare" ? testOf(term, frame) : { value: evaluateOperand(term, frame) },
+    term.kind === "compare"
+      ? evaluateComparison(term, frame)
+      : { value: evaluateOperand(term, frame) },
   );
   const tests = outcomes.map((outcome) => ("result" in outcome ? outcome : undefined));
 

@@ -1,8 +1,8 @@
 import type { MarkupBody, MarkupPiece, PicturePiece } from "../../markup/piece.js";
 import { addPassageLink } from "../macros/links.js";
 import { runCommand } from "../macros/registry.js";
-import { BUDGET_EXCEEDED } from "../page/interruption.js";
 import { type HookContent, trimBox } from "../page/parts.js";
+import { BUDGET_EXCEEDED } from "../page/work-limits.js";
 import { fail } from "../story-error.js";
 import type { Expression } from "../syntax/ast.js";
 import { describeValue } from "../values/describe.js";

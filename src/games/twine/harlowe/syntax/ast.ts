@@ -91,6 +91,16 @@ export function stringLiteralOf(expression: Expression | undefined): string | un
   return typeof value === "string" ? value : undefined;
 }
 
+/** The number that an expression is, if it is one written out. A minus sign is no part of it. */
+export function numberLiteralOf(expression: Expression): number | undefined {
+  const value = expression.kind === "literal" ? expression.value : undefined;
+  return typeof value === "number" ? value : undefined;
+}
+
+export function isItKeyword(expression: Expression): boolean {
+  return expression.kind === "keyword" && expression.name === "it";
+}
+
 export function mistakeNode(message: string): Expression {
   return { kind: "mistake", message };
 }

@@ -1,3 +1,4 @@
+import { truncate } from "../../../../text/format.js";
 import { type Expression, mistakeNode } from "./ast.js";
 import type { HarloweToken } from "./lexer.js";
 
@@ -21,7 +22,7 @@ const FOREIGN_OPERATORS = new Map(
 const MAX_QUOTE_LENGTH = 40;
 
 function quoteCode(code: string): string {
-  return `“${code.length > MAX_QUOTE_LENGTH ? `${code.slice(0, MAX_QUOTE_LENGTH)}…` : code}”`;
+  return `“${truncate(code, MAX_QUOTE_LENGTH)}”`;
 }
 
 export function unknownWordMistake(word: string): Expression {

@@ -18,19 +18,12 @@ const PLAIN_TEXT = /^[\p{L}\d][\p{L}\d ,.!?:;"-]*$/u;
 /** Reads Harlowe markup that begins at `spot`. What is malformed becomes text or a mistake. */
 export function parseHarloweMarkup(text: string, spot?: PassageLocation): MarkupBody {
   if (!text.startsWith("0.") && PLAIN_TEXT.test(text)) return [{ kind: "words", text }];
-  const steps = { text, spot, markupRoom: MAX_MARKUP_DEPTH, codeRoom: MAX_EXPRESSION_DEPTH };
-  return parseBody(tokenizeHarlowe(text, "prose"), steps);
+  return parseBody(tokenizeHarlowe(text, "prose"), startContext(text, spot));
 }
 
 /** Reads what could be one value of a macro. What is malformed becomes a mistake. */
 export function parseHarloweExpression(source: string): Expression {
-  const steps = {
-    text: source,
-    spot: undefined,
-    markupRoom: MAX_MARKUP_DEPTH,
-    codeRoom: MAX_EXPRESSION_DEPTH,
-  };
-  return parseCode(tokenizeHarlowe(source, "code"), steps);
+  return parseCode(tokenizeHarlowe(source, "code"), startContext(source));
 }
 
 /** The text being read, and how much deeper its markup and its code may go. */
@@ -39,6 +32,10 @@ interface ParseContext {
   readonly spot: PassageLocation | undefined;
   readonly markupRoom: number;
   readonly codeRoom: number;
+}
+
+function startContext(text: string, spot?: PassageLocation): ParseContext {
+  return { text, spot, markupRoom: MAX_MARKUP_DEPTH, codeRoom: MAX_EXPRESSION_DEPTH };
 }
 
 /** A code hook's levels are added to all those around its macro, so few may nest. */
