@@ -52,4 +52,13 @@ describe("a field", () => {
     const reader = read(`${field}[[Lake]]`).click("Lake", answer === undefined ? {} : { answer });
     expect(reader.text).toBe(`Lake ${held}`);
   });
+
+  it("stays text when it names a saved game", () => {
+    const answer = '(go-to: "Lake")';
+    const saves =
+      '(if: (save-game: $x))[(dm-names: (saved-games:))](link: "load")[(load-game: $x)]';
+    const reader = read(`(input: bind $x)[[Desk]]\n:: Desk\n${saves}`).click("Desk", { answer });
+    expect([reader.passage, reader.text]).toEqual(["Desk", `${answer}load`]);
+    expect(reader.click("load").errors).toEqual([]);
+  });
 });

@@ -4,7 +4,7 @@ import type { ClickAction } from "../page/parts.js";
 import type { Frame } from "../run/frame.js";
 import { fail } from "../story-error.js";
 import { INTEGER, STRING, takeString } from "../values/signature.js";
-import { unescapeInput } from "../values/text.js";
+import { escapeInput, unescapeInput } from "../values/text.js";
 import { addLinkLabel, requireWebAddress } from "./links.js";
 import { type CommandDefinition, doNothing, type MacroTable, takeLinkLabel } from "./macro.js";
 
@@ -119,9 +119,10 @@ export const SAVE_GAME_MACROS: MacroTable = {
       page.undoLog.set(page, "slots", [...others, saved]);
       return true;
     },
+    // A seeker may have typed a slot's name, and it is saved unescaped.
     "saved-games": (_args, { page }) => ({
       type: "datamap",
-      entries: page.slots.map(({ slot, name }) => [slot, name]),
+      entries: page.slots.map(({ slot, name }) => [escapeInput(slot), name]),
     }),
   },
 };
