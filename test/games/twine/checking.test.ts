@@ -32,6 +32,26 @@ describe("the checker on a story", () => {
       ["bell", "bell", "bell", "Win"],
     ],
     ["visits", "(if: visits > 2)[[Win]] [[Start]]", ["Start", "Start", "Win"]],
+    [
+      "visits that an earlier macro left in it",
+      "(if: visits is 1)[Hi.](else-if: it is 5)[ [[Win]] ] [[Start]]",
+      ["Start", "Start", "Start", "Start", "Win"],
+    ],
+    [
+      "history that an earlier macro left in it",
+      '(if: (history:) contains "Win")[Hi.](else-if: it contains "A")[ [[Win]] ] [[B]]\n:: B\n[[Start]] [[A]]\n:: A\n[[B]]',
+      ["B", "A", "B", "Start", "Win"],
+    ],
+    [
+      "a roll that an earlier macro left in it",
+      "(if: (random: 1, 6) > 0)[Hi.](if: it > 2)[(if: it is 6)[[Win]] ] [[Start]]",
+      ["Win"],
+    ],
+    [
+      "merged dice that an earlier macro left in it",
+      '(set: $r to (random: 1, 6))(if: $r is 1)[(display: "A")](else-if: it is 6)[ [[Win]] ] [[Start]]\n:: A\nOne.',
+      ["Win"],
+    ],
     ["turns", "(if: turns is 3)[[Win]] (if: turns < 3)[[Start]]", ["Start", "Start", "Win"]],
     [
       "history",
@@ -180,6 +200,11 @@ describe("the checker on a story", () => {
       'A script in "Start"',
     ],
     ["a number to type", '(print: (num: (prompt: "Age?", "ten")))[[Win]]', "can cause an error"],
+    [
+      "an it from outside its hook",
+      '(if: $n is 0)[Hi.](link: "go")[(if: it is 0)[[Win]] ]',
+      '"it" in "Start"',
+    ],
     ["a name in pieces", '(set: $n to "a")(print: "$" + $n)[[Win]]', "name of a variable"],
     ["an unsupported macro", "(if: (weekday:) is 'Monday')[[Win]] [[Win]]", "unsupported"],
   ])("leaves unproven, though it finds the win, a story with %s", async (_case, story, reason) => {

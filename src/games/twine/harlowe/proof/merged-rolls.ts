@@ -123,6 +123,9 @@ export class MergedRolls {
     const groups = [...this.#groups.values()];
     for (const name of groups.flatMap(({ totals }) => [...totals.keys()])) this.#spent.add(name);
     const followed = new Set(groups.flatMap(({ mentions }) => [...mentions]));
+    // A later `it` may read a total where its group has stopped following the code.
+    const readAsIt = [...flow.uses.values()].flatMap((uses) => uses.readAsIt);
+    for (const part of readAsIt.flatMap((read) => expressionsIn(read))) followed.delete(part);
     for (const { body } of groups.length > 0 ? sorted : []) {
       for (const piece of piecesIn(body)) {
         if (piece.kind !== "code") continue;

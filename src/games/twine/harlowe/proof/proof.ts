@@ -93,8 +93,14 @@ const VARIABLE = /\$[A-Za-z]\w*/g;
 /** Says why no search of this story can be whole. */
 function whyStoryIncomplete(passages: PassageIndex): string | undefined {
   const builder = passages.flow.features.buildsNamesIn;
-  if (!builder) return whyScriptMatters(passages);
-  return `${quote(builder.name)} puts the name of a variable together as it runs, which the checker cannot follow. Use a datamap.`;
+  if (builder) {
+    return `${quote(builder.name)} puts the name of a variable together as it runs, which the checker cannot follow. Use a datamap.`;
+  }
+  const [unclear] = [...passages.flow.uses].find(([, uses]) => uses.hasUnknownIt) ?? [];
+  if (unclear) {
+    return `An "it" in ${quote(unclear.name)} decides what happens, and the checker cannot tell what it stands for. Name the variable instead.`;
+  }
+  return whyScriptMatters(passages);
 }
 
 /** Says why a seeker might see something else here than the search does. */

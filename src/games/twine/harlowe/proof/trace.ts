@@ -1,6 +1,6 @@
 import type { MarkupBody } from "../../markup/piece.js";
 import { isChangerOrCommand } from "../macros/registry.js";
-import type { CallExpression, Expression } from "../syntax/ast.js";
+import type { CallExpression, CompareExpression, Expression } from "../syntax/ast.js";
 import {
   isItKeyword,
   isVariableName,
@@ -57,7 +57,7 @@ export class ExpressionTrace {
   readonly #borrowing: ReturnType<typeof impliedComparisons>;
   #isItAHazard = false;
 
-  /** `it` is what that word begins as. */
+  /** `it` is the expression that the keyword stands for at first. */
   constructor(whole: Expression, risk: ErrorRisk, features: StoryFeatures, it?: Expression) {
     const parts = expressionsIn(whole);
     const literals = parts.flatMap((part) => stringLiteralOf(part) ?? numberLiteralOf(part) ?? []);
@@ -69,8 +69,7 @@ export class ExpressionTrace {
     this.hasTargetWords = literals.some((literal) => features.mayContainTarget(String(literal)));
     this.#borrowing = impliedComparisons(parts, features);
     this.#visit(whole, { risk, isDeferred: false, cap: Infinity });
-    if (it && parts.some(isItKeyword))
-      this.#visit(it, { risk: "type", isDeferred: false, cap: Infinity });
+    if (it && parts.some(isItKeyword)) this.#readIt(it, parts);
     if (this.#isItAHazard) for (const origin of this.origins) this.hazards.push(origin);
   }
 
@@ -98,6 +97,16 @@ export class ExpressionTrace {
       const risk = setting.risk === "value" || hazards.has(operand) ? "value" : "type";
       this.#visit(operand, { risk, isDeferred, cap });
     }
+  }
+
+  #readIt(it: Expression, parts: readonly Expression[]): void {
+    // `it is 3` is read as `visits is 3`, so that a count of visits keeps its cap.
+    const readings =
+      this.#borrowing === "literals"
+        ? parts.filter(comparesItWithLiteral).map((test) => ({ ...test, left: it }))
+        : [it];
+    for (const one of readings)
+      this.#visit(one, { risk: "type", isDeferred: false, cap: Infinity });
   }
 
   #read(origin: ValueSource, { risk, isDeferred }: TraceContext): void {
@@ -156,11 +165,13 @@ export function impliedComparisons(parts: readonly Expression[], features: Story
   const sides = parts.flatMap((part) => (part.kind === "logic" ? [part.left, part.right] : []));
   const borrowers = sides.filter((side) => !isBoolean(side, features));
   const its = parts.filter(isItKeyword).length;
-  const plainIts = parts.filter(
-    (part) => part.kind === "compare" && isItKeyword(part.left) && part.right.kind === "literal",
-  ).length;
+  const plainIts = parts.filter(comparesItWithLiteral).length;
   if (its > plainIts || borrowers.some(({ kind }) => kind !== "literal")) return "anything";
   return its + borrowers.length > 0 ? "literals" : "nothing";
+}
+
+function comparesItWithLiteral(part: Expression): part is CompareExpression {
+  return part.kind === "compare" && isItKeyword(part.left) && part.right.kind === "literal";
 }
 
 function isBoolean(side: Expression, features: StoryFeatures): boolean {

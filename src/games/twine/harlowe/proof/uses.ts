@@ -2,7 +2,8 @@ import type { CodePiece, HookPiece, MarkupBody, PassageLocation } from "../../ma
 import { isChangerOrCommand } from "../macros/registry.js";
 import { ASSIGNMENT_MACROS } from "../run/assign.js";
 import type { AssignmentExpression, CallExpression, Expression } from "../syntax/ast.js";
-import { expressionsIn, PieceCursor } from "../walk.js";
+import { isItKeyword, operandsOf } from "../syntax/ast.js";
+import { expressionsIn, findConditionMacros, PieceCursor } from "../walk.js";
 import {
   type DisplayOnlyCheck,
   displayOnlyConditions,
@@ -34,12 +35,19 @@ export class PassageUses {
   readonly needs = new Set<StoryFact>();
   /** The variables that it sets before any written jump, each with how many uses come first. */
   readonly resets = new Map<StoryFact, number>();
+  /** The expressions whose values a later macro reads as `it`. */
+  readonly readAsIt: Expression[] = [];
+  /** Whether an `it` decides something, and stands for a value that could not be found. */
+  hasUnknownIt = false;
   mayJump = false;
   readonly #features: StoryFeatures;
   readonly #displayOnly: DisplayOnlyCheck;
   /** The variables that are sure to have been set, in each hook around the point that is read. */
   readonly #set: Set<StoryFact>[] = [];
   #spot: PassageLocation | undefined;
+  /** What earlier macros have left in `it`, if that is known, and whether this macro reads it. */
+  #it: Expression | undefined;
+  #readsEarlierIt = false;
   #inCodeHooks = 0;
   /** Inside a hook that is a link only while it has words, what is shown decides. */
   #inClickedHooks = 0;
@@ -50,7 +58,9 @@ export class PassageUses {
   }
 
   /** Yields after each macro, since one passage may be most of a large story. */
-  *read(body: MarkupBody, hookName = ""): Generator<void> {
+  *read(body: MarkupBody, hookName = "", it?: Expression): Generator<void> {
+    const outer = { it: this.#it, readsEarlierIt: this.#readsEarlierIt };
+    this.#it = it;
     const isClicked = Number(this.#features.clickedHooks.has(hookName));
     const isInert = (hook: HookPiece) =>
       !this.#features.hasStrayElse && this.#displayOnly.test([hook]);
@@ -59,11 +69,15 @@ export class PassageUses {
     yield* this.#pieces(body, displayOnlyConditions(body, isInert));
     this.#inClickedHooks -= isClicked;
     this.#set.pop();
+    this.#it = outer.it;
+    this.#readsEarlierIt = outer.readsEarlierIt;
   }
 
   *#pieces(body: MarkupBody, idle: ReadonlyMap<CodePiece, readonly HookPiece[]>): Generator<void> {
+    const runsAtOnce = new Set(findConditionMacros(body).map(({ hook }) => hook));
     for (const [index, piece] of body.entries()) {
-      if (piece.kind === "hook") yield* this.read(piece.children, piece.name);
+      if (piece.kind === "hook")
+        yield* this.read(piece.children, piece.name, runsAtOnce.has(piece) ? this.#it : undefined);
       else if ("children" in piece) yield* this.#pieces(piece.children, idle);
       else if (piece.kind === "code")
         yield this.#code(piece, new PieceCursor(body, index + 1), idle);
@@ -77,7 +91,10 @@ export class PassageUses {
   ): void {
     const { expression } = code;
     const hooks = idle.get(code);
+    const { readsEarlier, left } = followIt(expression, this.#it);
     this.#spot = code.spot;
+    this.#readsEarlierIt = readsEarlier;
+    if (readsEarlier && this.#it) this.readAsIt.push(this.#it);
     if (expression.kind === "call" && hooks) {
       const shown = variablesShownIn(hooks);
       for (const test of expression.args) {
@@ -92,6 +109,7 @@ export class PassageUses {
       const isAttached = following.takeHook() ?? following.takeAddend();
       this.#use(isAttached ? "decides" : "shown", expression);
     }
+    this.#it = left;
   }
 
   #macro({ name, args }: CallExpression): void {
@@ -135,7 +153,9 @@ export class PassageUses {
   }
 
   #use(sink: ValueUse["sink"], whole: Expression, risk: ErrorRisk = "nothing", it?: Expression) {
-    const value = new ExpressionTrace(whole, risk, this.#features, it);
+    const earlierIt = this.#readsEarlierIt ? this.#it : undefined;
+    const value = new ExpressionTrace(whole, risk, this.#features, it ?? earlierIt);
+    this.hasUnknownIt ||= sink === "decides" && this.#readsEarlierIt && !earlierIt;
     this.all.push({
       value,
       sink: sink === "shown" && this.#inClickedHooks > 0 ? "decides" : sink,
@@ -151,6 +171,24 @@ export class PassageUses {
     this.#inCodeHooks--;
     return value;
   }
+}
+
+/**
+ * Follows `it` through one macro, which may read what an earlier one compared, as the second does
+ * in `(if: $n is 1)[…](else-if: it is 2)[…]`. `left` is what it leaves there, if that is known.
+ */
+function followIt(macro: Expression, earlier: Expression | undefined) {
+  let [left, isSet, readsEarlier] = [earlier, false, false];
+  const visit = (part: Expression): void => {
+    if (part.kind === "lambda") return;
+    if (part.kind === "assignment") [left, isSet] = [undefined, true];
+    readsEarlier ||= !isSet && isItKeyword(part);
+    operandsOf(part).forEach(visit);
+    if (part.kind !== "compare" || isItKeyword(part.left)) return;
+    [left, isSet] = [expressionsIn(part.left).some(isItKeyword) ? undefined : part.left, true];
+  };
+  visit(macro);
+  return { readsEarlier, left };
 }
 
 function boundBy(expression: Expression): string | undefined {
