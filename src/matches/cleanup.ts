@@ -1,3 +1,5 @@
+// The jobs that read every match: deleting old ones, and following a seeker's deletion or renaming.
+
 import type { Seeker } from "../accounts/seeker.js";
 import { TimeSlicer } from "../runtime/time-slicer.js";
 import type { Store } from "../store/store.js";

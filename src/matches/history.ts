@@ -97,7 +97,10 @@ function withResult(seeker: Seeker, courses: QuestSet, match: Match): Seeker {
   return { ...credited.seeker, matches: { ...seeker.matches, recent, tallies } };
 }
 
-/** A match with only one seeker is in nobody else's list, and one seeker can create any number. */
+/**
+ * Deletes a match that has left its only seeker's list. Nobody else lists it, and one seeker could
+ * otherwise fill the store with such matches.
+ */
 async function deleteIfOneSeeker(store: Store, id: string): Promise<void> {
   const match = await readMatchIfValid(store, id);
   const seekers = match?.players.filter(({ kind }) => kind === "seeker");

@@ -12,7 +12,7 @@ export interface LoadedMatch {
   readonly match: Match;
 }
 
-/** A match has no undo and saves each roll's result, so it needs no seed for a rival to guess. */
+/** The dice of a match. It has no undo, so it needs no seed, and has none for a rival to guess. */
 export const UNSEEDED_DICE: Dice = { pick: (sides) => randomInt(sides) };
 
 const MATCH_OVER = refuse(msg("match.over"));

@@ -35,7 +35,8 @@ export function showMatch(request: MatchRequest, feedback: FormFeedback, status 
   const replay = isLive ? undefined : buildReplay(page, loaded);
   const progress = replay?.progress ?? match.progress;
   const state = game.stateOf(progress);
-  // A seat's scene offers its moves, so before the start and after the end it gets one with none.
+  // A seat's own scene would offer moves before the start or after a resignation, so it is not
+  // used then.
   const isSeatShown = isPlayer && (stage === "playing" || state.moves(progress, seat).length === 0);
   const scene = isSeatShown
     ? state.scene(progress, seat)

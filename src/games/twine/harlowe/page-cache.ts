@@ -14,7 +14,7 @@ const CHARACTERS_PER_PART = 100;
 /** The pages of one story that need not be made again. A miss costs a replay, and changes no result. */
 export class PageCache {
   readonly #recent = new LRUCache<StoryProgress, PlayResult>({ max: MAX_RECENT_PAGES });
-  /** The scene before a move may still be asked for when its page has moved on. */
+  /** Scenes are kept too, because the one before a move may be asked for after its page changes. */
   readonly scenes = new LRUCache<StoryProgress, Scene>({ max: MAX_RECENT_PAGES });
   /** A click changes its page, so seekers who have made the same moves need a page each. */
   readonly #waiting = new LRUCache<string, readonly PlayResult[]>({
@@ -39,14 +39,14 @@ export class PageCache {
     this.#recent.set(progress, result);
   }
 
-  /** A page with no moves on it is as quick to make again as it was to enter. */
+  /** Keeps a page for the next click. One with no moves is quick to remake, and is not kept. */
   addWaiting(result: PlayResult): void {
     if (result.progress.deeds.length === 0) return;
     const key = keyOf(result.progress);
     this.#waiting.set(key, [...(this.#waiting.get(key) ?? []), result]);
   }
 
-  /** Lets go of a page that is about to change. */
+  /** Removes a page that is about to change. */
   remove(result: PlayResult): void {
     if (!this.#mayHold(result.progress)) return;
     const key = keyOf(result.progress);

@@ -7,7 +7,7 @@ import { callsIn, expressionsIn } from "./walk.js";
 
 interface WrittenLink {
   readonly label: string;
-  /** It may name no passage. */
+  /** The target as written, which may be the name of no passage. */
   readonly to: string;
   /** The link or the macro in which it is written. */
   readonly piece: LinkPiece | CodePiece;
@@ -19,10 +19,11 @@ interface WrittenLink {
 export interface PassageExits {
   readonly links: WrittenLink[];
   readonly displays: string[];
-  /** It works out, as it runs, where to lead or what to display. */
+  /** Whether it works out where to lead as it runs. */
   leadsAnywhere: boolean;
+  /** Whether it works out what to display as it runs. */
   displaysAnything: boolean;
-  /** It can undo a turn, or load a saved game. */
+  /** Whether it can undo a turn, or load a saved game. */
   leadsBack: boolean;
 }
 
@@ -44,7 +45,7 @@ export class PassageGraph {
     this.#passages = passages;
   }
 
-  /** Those in its own text. */
+  /** The exits in a passage's own text, without those of the passages that it displays. */
   exitsOf(passage: Passage): PassageExits {
     const exits = this.#own.get(passage) ?? this.#exitsIn(passage.body);
     this.#own.set(passage, exits);
@@ -64,13 +65,13 @@ export class PassageGraph {
   hasExit(passage: Passage): boolean {
     const exits = this.exitsOf(passage);
     if (hasAnyExit(exits) || exits.displays.length === 0) return hasAnyExit(exits);
-    this.#leadingOn ??= this.#showing(hasAnyExit);
+    this.#leadingOn ??= this.#findPassagesWith(hasAnyExit);
     return this.#leadingOn.has(passage);
   }
 
-  /** Whether it can undo a turn, or load a saved game. */
+  /** Whether a passage, or one that it displays, can undo a turn or load a saved game. */
   canGoBack(passage: Passage): boolean {
-    this.#leadingBack ??= this.#showing(({ leadsBack }) => leadsBack);
+    this.#leadingBack ??= this.#findPassagesWith(({ leadsBack }) => leadsBack);
     return this.#leadingBack.has(passage);
   }
 
@@ -89,13 +90,13 @@ export class PassageGraph {
   }
 
   /** The passages that have such exits, or display one that has. */
-  #showing(test: (exits: PassageExits) => boolean): Set<Passage> {
+  #findPassagesWith(test: (exits: PassageExits) => boolean): Set<Passage> {
     const { sorted } = this.#passages;
     const displayers = new Digraph<Passage>();
     for (const passage of sorted) {
       for (const shown of this.#displayedBy(passage)) displayers.add(shown, passage);
     }
-    return displayers.from(sorted.filter((passage) => test(this.exitsOf(passage))));
+    return displayers.reachableFrom(sorted.filter((passage) => test(this.exitsOf(passage))));
   }
 
   #displayedBy(passage: Passage, most = Infinity): Passage[] {
@@ -146,8 +147,8 @@ export class PassageGraph {
   }
 }
 
-function hasAnyExit({ links: ways, leadsAnywhere, leadsBack }: PassageExits): boolean {
-  return ways.length > 0 || leadsAnywhere || leadsBack;
+function hasAnyExit({ links, leadsAnywhere, leadsBack }: PassageExits): boolean {
+  return links.length > 0 || leadsAnywhere || leadsBack;
 }
 
 /** A link leads where its label says, if a style or an empty string comes in place of a passage. */
@@ -162,7 +163,7 @@ function toWrittenLink(piece: LinkPiece): WrittenLink {
   return { label: words.join("") || piece.to, to: piece.to, piece, isLink: true };
 }
 
-/** One-way edges between things, to be followed as far as they go. */
+/** A directed graph, for finding what can be reached in it. */
 export class Digraph<T> {
   readonly #next = new Map<T, T[]>();
 
@@ -172,8 +173,8 @@ export class Digraph<T> {
     else this.#next.set(from, [to]);
   }
 
-  /** These, and all that they lead to. */
-  from(firsts: Iterable<T>): Set<T> {
+  /** These nodes, and all that they lead to. */
+  reachableFrom(firsts: Iterable<T>): Set<T> {
     const found = new Set(firsts);
     for (const one of found) for (const next of this.#next.get(one) ?? []) found.add(next);
     return found;

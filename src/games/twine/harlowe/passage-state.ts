@@ -70,7 +70,10 @@ export class PassageState implements IState<StoryProgress> {
   }
 }
 
-/** A link in a header is on every page, and one that can be clicked for ever holds nothing back. */
+/**
+ * Whether a page has a link that puts off its ending. A header's link does not, since every page
+ * has it. Nor does a link that is never used up, or one that restarts the story.
+ */
 function hasMoreToDo({ offers, main, passageBox }: StoryPage): boolean {
   const own = new Set<PageBox>([main, passageBox]);
   forEachPart(main, (part) => part.kind === "box" && own.add(part));

@@ -14,7 +14,7 @@ const MAX_JUMPS = 1000;
 const MAX_WORK = 1_000_000;
 const MAX_UNDOS = 10;
 
-/** What comes of playing on until a page stands still. */
+/** The page on which play stopped to wait for the seeker, and what happened on the way. */
 export interface PlayResult {
   readonly page: StoryPage;
   /** The page stands for this result only while it has this revision. */
@@ -22,7 +22,7 @@ export interface PlayResult {
   readonly progress: StoryProgress;
   readonly events: readonly GameEvent[];
   readonly work: number;
-  /** Whether it left the passage that it began in. */
+  /** Whether play left the passage that it began in. */
   readonly left: boolean;
 }
 
@@ -31,18 +31,21 @@ export function initialProgress({ source }: PassageIndex): StoryProgress {
   return { entry, deeds: [], past: [], slots: [] };
 }
 
-/** Plays a page, and then any that it sends the seeker on to. `begun` is moved on to be the first. */
+/**
+ * Plays a page, and then any that it sends the seeker on to. If a `cached` page is given, play goes
+ * on from that, and the first page is not made again.
+ */
 export function playPassages(
   passages: PassageIndex,
   from: StoryProgress,
   dice: Dice,
-  begun?: StoryPage,
+  cached?: StoryPage,
 ): PlayResult {
-  begun?.moveTo(from, dice);
+  cached?.moveTo(from, dice);
   const events: GameEvent[] = [];
   let [progress, work] = [from, 0];
   for (let jumps = 0; ; jumps++) {
-    const page = jumps === 0 && begun ? begun : new StoryPage(passages, progress, dice);
+    const page = jumps === 0 && cached ? cached : new StoryPage(passages, progress, dice);
     const { name } = page.passage;
     work += page.budget.spent;
     if (progress.deeds.length === 0) events.push({ type: "entered", target: name });
@@ -87,12 +90,13 @@ export function progressAfterLeaving(page: StoryPage, departure: Departure): Sto
         turns: entry.turns + Number(isTurn),
         rolls: [],
       };
-      return arriving(next, passages.hasUndo && isTurn ? bounded([...past, entry]) : past);
+      return arriving(next, passages.hasUndo && isTurn ? trimPast([...past, entry]) : past);
     }
   }
 }
 
-function bounded(past: readonly PassageEntry[]): PassageEntry[] {
+/** Keeps the latest turns that fit both the number of undos and the size of a value. */
+function trimPast(past: readonly PassageEntry[]): PassageEntry[] {
   let size = 0;
   const latestFirst = past.slice(-MAX_UNDOS).reverse();
   const fits = (entry: PassageEntry, index: number) => {

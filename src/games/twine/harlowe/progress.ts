@@ -27,11 +27,12 @@ const PassageEntry = z.object({
   seed: z.uint32().optional(),
 });
 
-const SaveSlot = z.object({ slot: z.string(), name: z.string(), entry: PassageEntry });
+/** A game that the story itself has saved, with `(save-game:)`. */
+const StorySlot = z.object({ slot: z.string(), name: z.string(), entry: PassageEntry });
 
 /**
- * A page is never saved. It is made again from the entry and the moves since (`deeds`), so a save stays
- * small, and an edit to the passage shows at once.
+ * A page is never saved. It is made again from the entry and the moves since (`deeds`), so a save
+ * stays small, and an edit to the passage shows at once.
  */
 export const StoryProgress = z.object({
   entry: PassageEntry,
@@ -39,11 +40,11 @@ export const StoryProgress = z.object({
   /** Earlier entries, the latest last, as far back as the story's own undo links can go. */
   past: z.array(PassageEntry).readonly(),
   /** What `(save-game:)` has kept. */
-  slots: z.array(SaveSlot).readonly(),
+  slots: z.array(StorySlot).readonly(),
 });
 
 export type PassageEntry = Readonly<z.infer<typeof PassageEntry>>;
-export type SaveSlot = Readonly<z.infer<typeof SaveSlot>>;
+export type StorySlot = Readonly<z.infer<typeof StorySlot>>;
 export type StoryProgress = Readonly<z.infer<typeof StoryProgress>>;
 
 const MAX_IN_ORDER = 200;
@@ -69,7 +70,7 @@ export function passageHistoryOf({ history = [], earlier = [] }: History): strin
   return [...repeated, ...history];
 }
 
-/** Counts the visit that is under way too. */
+/** Counts the visits to a passage, including the one that is under way. */
 export function countVisits(name: string, { at, history = [], earlier = [] }: PassageEntry) {
   const longAgo = earlier.find(([other]) => other === name)?.[1] ?? 0;
   return longAgo + history.filter((other) => other === name).length + Number(at === name);

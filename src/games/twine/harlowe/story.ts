@@ -65,11 +65,11 @@ export class Story implements IGame<StoryProgress> {
   }
 
   get guide(): Guide<StoryProgress> {
-    const { graph: ways } = this.passages;
+    const { graph } = this.passages;
     this.#guide ??= {
       lessonCount: 0,
       endingCount: [...this.states.values()].filter(
-        ({ passage, ending }) => ending && ways.isDestination(passage),
+        ({ passage, ending }) => ending && graph.isDestination(passage),
       ).length,
       find: (id) => {
         const state = this.states.get(id);
@@ -79,6 +79,7 @@ export class Story implements IGame<StoryProgress> {
     return this.#guide;
   }
 
+  /** Enters a passage, and follows any jumps from it. */
   playOn(from: StoryProgress, dice: Dice): Step<StoryProgress> {
     const { progress, events } = this.#play(from, dice);
     return { progress, events };
@@ -100,7 +101,7 @@ export class Story implements IGame<StoryProgress> {
     return this.replay(progress).page;
   }
 
-  /** A saved progress holds every roll of its page, so these dice are never thrown. */
+  /** Finds or remakes a progress's page. The progress holds every roll, so no dice are thrown. */
   replay(progress: StoryProgress): PlayResult {
     const result =
       this.pages.find(progress) ?? playPassages(this.passages, progress, new SeededDice(0));
@@ -114,8 +115,8 @@ export class Story implements IGame<StoryProgress> {
     return this.#play(progress, dice, !known.left && page.canMoveTo(progress) ? page : undefined);
   }
 
-  #play(from: StoryProgress, dice: Dice, begun?: StoryPage): PlayResult {
-    const result = playPassages(this.passages, from, dice, begun);
+  #play(from: StoryProgress, dice: Dice, cached?: StoryPage): PlayResult {
+    const result = playPassages(this.passages, from, dice, cached);
     this.pages.addRecent(result);
     // A search would fill the cache with pages that no seeker is on.
     if (!dice.exhaustive) this.pages.addWaiting(result);
@@ -125,17 +126,17 @@ export class Story implements IGame<StoryProgress> {
   /** An edit may have removed the seeker's passage, or one that an undo or a load would lead to. */
   #withoutLostPassages({ entry, deeds, past, slots }: StoryProgress, { visited }: RunHistory) {
     const exists = (name: string) => this.states.has(name);
-    const kept = (entry: PassageEntry, retreats: readonly string[] = []): PassageEntry => {
+    const fit = (entry: PassageEntry, fallbacks: readonly string[] = []): PassageEntry => {
       if (exists(entry.at)) return entry;
-      const at = retreats.findLast(exists) ?? this.passages.start.name;
+      const at = fallbacks.findLast(exists) ?? this.passages.start.name;
       const { seed: _, ...rest } = entry;
       return { ...rest, at, rolls: [] };
     };
     return {
-      entry: kept(entry, entry.first ? [] : visited),
+      entry: fit(entry, entry.first ? [] : visited),
       deeds: exists(entry.at) ? deeds : [],
       past: past.filter(({ at }) => exists(at)),
-      slots: slots.map((slot) => ({ ...slot, entry: kept(slot.entry) })),
+      slots: slots.map((slot) => ({ ...slot, entry: fit(slot.entry) })),
     };
   }
 }

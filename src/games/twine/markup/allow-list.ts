@@ -11,14 +11,14 @@ type Rendering = readonly [Tag, ...TextStyle[]];
 const as = (rendering: Rendering, names: string) =>
   names.split(" ").map((name) => [name, rendering] as const);
 
-const AS_THEY_ARE: readonly Tag[] = [
+const UNCHANGED_TAGS: readonly Tag[] = [
   ...(["p", "div", "blockquote", "pre", "hr", "ul", "ol", "li", "span"] as const),
   ...(["table", "thead", "tbody", "tr", "th", "td", "sup", "sub"] as const),
 ];
 
 /** The tags that a story may use, and what each becomes. The page has its own `h1`. */
 export const ALLOWED_TAGS: ReadonlyMap<string, Rendering> = new Map([
-  ...AS_THEY_ARE.flatMap((tag) => as([tag], tag)),
+  ...UNCHANGED_TAGS.flatMap((tag) => as([tag], tag)),
   ...as(["h2"], "h1"),
   ...as(["h3"], "h2"),
   ...as(["h4"], "h3"),
@@ -48,8 +48,8 @@ export const STRIPPED_TAGS = [
   ..."iframe noscript noembed noframes xmp".split(" "),
 ];
 
-/** What they would have shown or done is lost. Any other unknown tag only wraps its text. */
-const MISSED = new Set([
+/** The tags whose loss the author is told of. Any other unknown tag only wraps its text. */
+const REPORTED_TAGS = new Set([
   ...STRIPPED_TAGS,
   ..."audio video canvas svg object embed input button form link meter progress map".split(" "),
 ]);
@@ -83,7 +83,7 @@ type Loss = Pick<DroppedPiece, "what" | "script">;
 export function findDroppedFeatures({ name, closes, attributes, inside }: HtmlTag): Loss[] {
   if (closes) return [];
   if (name === "script") return [{ what: "The tag <script>", script: inside }];
-  const own = MISSED.has(name) ? [{ what: `The tag <${name}>` }] : [];
+  const own = REPORTED_TAGS.has(name) ? [{ what: `The tag <${name}>` }] : [];
   return [...own, ...[...attributes].flatMap(([key, value]) => lossOf(name, key, value) ?? [])];
 }
 
@@ -112,7 +112,7 @@ class TooManyElements extends Error {}
 export function sanitiseTree(html: string, tags: number): ElementContent[] | undefined {
   const most = (tags + 1) * ELEMENTS_PER_TAG * ELEMENT_WEIGHT + 2 * html.length;
   try {
-    const fragment = parseFragment(html, { treeAdapter: thriftyAdapter(most) });
+    const fragment = parseFragment(html, { treeAdapter: limitedTreeAdapter(most) });
     flatten(fragment, 0);
     return (sanitize(fromParse5(fragment), ALLOW_LIST) as Element).children;
   } catch (error) {
@@ -121,7 +121,8 @@ export function sanitiseTree(html: string, tags: number): ElementContent[] | und
   }
 }
 
-function thriftyAdapter(most: number): typeof defaultTreeAdapter {
+/** A tree adapter that throws once the elements that it has made weigh more than `most`. */
+function limitedTreeAdapter(most: number): typeof defaultTreeAdapter {
   let weight = 0;
   return {
     ...defaultTreeAdapter,

@@ -101,7 +101,7 @@ const WHEEL: readonly (readonly [TextStyle, number])[] = [
   ["pink", 342],
 ];
 
-/** The nearest legible colour. Black and white were chosen against a background that is gone. */
+/** The nearest legible colour. Black and white get none: their background is not shown. */
 export function nearestColourStyle(colour: Rgba): TextStyle[] {
   const [hue, saturation, lightness] = rgbToHsl(colour);
   if (lightness < 0.12 || lightness > 0.92) return [];

@@ -16,14 +16,14 @@ const MAX_TAGS = 5000;
 const MAX_DROPS = 20;
 
 /** A parser ignores the text that follows these. */
-const SWALLOWERS = ["plaintext", "col", "colgroup"];
+const TEXT_HIDING_TAGS = ["plaintext", "col", "colgroup"];
 
 /**
  * Nests pieces inside the raw HTML around them as a browser would, and keeps only what the
  * allow-list names. Each piece crosses the parser as its number in `<?1>`, which is a comment.
  */
 export function sanitiseHtml(items: readonly RawPiece[]): MarkupBody {
-  if (items.every(isSettled)) return items;
+  if (items.every(needsNoParsing)) return items;
 
   const slots = new Map<string, MarkupPiece>();
   const texts = items.map((item, index) => {
@@ -58,7 +58,7 @@ export function sanitiseHtml(items: readonly RawPiece[]): MarkupBody {
   ];
 }
 
-function isSettled(item: RawPiece): item is MarkupPiece {
+function needsNoParsing(item: RawPiece): item is MarkupPiece {
   return item.kind === "words" ? item.verbatim || !item.text.includes("&") : item.kind !== "html";
 }
 
@@ -80,7 +80,7 @@ function asText(text: string): string {
 
 /** Tags are written afresh, so that no slip in one can make the parser swallow what follows it. */
 function asTag({ name, closes, attributes, inside, start }: HtmlTag): string {
-  if (inside !== undefined || SWALLOWERS.includes(name)) return "";
+  if (inside !== undefined || TEXT_HIDING_TAGS.includes(name)) return "";
   if (closes) return `</${name}>`;
   const written = [...attributes].map(
     ([key, value]) => ` ${key}="${value.replaceAll('"', "&quot;")}"`,
@@ -89,9 +89,10 @@ function asTag({ name, closes, attributes, inside, start }: HtmlTag): string {
 }
 
 /** Line breaks directly inside these only lay out the source. */
-const FRAMES = ["table", "thead", "tbody", "tfoot", "tr", "ul", "ol"];
+const LAYOUT_TAGS = ["table", "thead", "tbody", "tfoot", "tr", "ul", "ol"];
 
-interface Fitting {
+/** What was taken out of the HTML before it was parsed, to be put back. */
+interface Placeholders {
   /** The pieces that comments stand for, by the words of the comment. */
   readonly slots: Map<string, MarkupPiece>;
   /** Where each picture is written, by its `data-start`. */
@@ -99,19 +100,19 @@ interface Fitting {
 }
 
 /** Turns sanitised HTML into pieces. */
-function piecesOf(nodes: readonly ElementContent[], fitting: Fitting): MarkupPiece[] {
+function piecesOf(nodes: readonly ElementContent[], placeholders: Placeholders): MarkupPiece[] {
   return nodes.flatMap((node): MarkupPiece | MarkupPiece[] => {
     if (node.type === "text") return { kind: "words", text: node.value };
-    if (node.type === "element") return pieceOf(node, fitting);
-    const piece = fitting.slots.get(node.value);
-    fitting.slots.delete(node.value);
+    if (node.type === "element") return pieceOf(node, placeholders);
+    const piece = placeholders.slots.get(node.value);
+    placeholders.slots.delete(node.value);
     return piece ?? [];
   });
 }
 
 function pieceOf(
   { tagName, properties, children }: Element,
-  fitting: Fitting,
+  placeholders: Placeholders,
 ): MarkupPiece | MarkupPiece[] {
   const text = (name: string) => properties[name]?.toString();
   const css = `color:${text("color")};text-align:${text("align")};${text("style") ?? ""}`;
@@ -121,18 +122,18 @@ function pieceOf(
     const src = text("src")?.trim();
     if (!src || unseen) return [];
     const pixels = width ?? (Number(text("width")?.match(/^(\d{1,5})(px)?$/)?.[1]) || undefined);
-    const spot = fitting.spots.get(Number(properties.dataStart));
+    const spot = placeholders.spots.get(Number(properties.dataStart));
     return { kind: "picture", src, alt: text("alt"), width: pixels, spot };
   }
   const [tag = "span", ...own] = ALLOWED_TAGS.get(tagName) ?? [];
-  const pieces = piecesOf(children, fitting);
+  const pieces = piecesOf(children, placeholders);
   return {
     kind: "styled",
     tag,
     looks: [...own, ...looks],
     unseen: unseen || Boolean(properties.hidden),
     href: WEB_ADDRESS.test(text("href") ?? "") ? text("href") : undefined,
-    children: FRAMES.includes(tagName)
+    children: LAYOUT_TAGS.includes(tagName)
       ? pieces.filter((piece) => piece.kind !== "break" || piece.hard)
       : pieces,
   };

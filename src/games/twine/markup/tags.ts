@@ -17,15 +17,15 @@ const MAX_ATTRIBUTES = 40;
  */
 export function findTagEnds(text: string): Int32Array {
   const ends = new Int32Array(text.length + 1);
-  const pastTwin = { '"': 0, "'": 0 };
+  const pastNextQuote = { '"': 0, "'": 0 };
   const afterEquals = /(?<==\s*)/y;
   for (let index = text.length - 1; index >= 0; index--) {
     const character = text[index];
     let next = index + 1;
     if (character === '"' || character === "'") {
       afterEquals.lastIndex = index;
-      if (afterEquals.test(text)) next = pastTwin[character] || next;
-      pastTwin[character] = index + 1;
+      if (afterEquals.test(text)) next = pastNextQuote[character] || next;
+      pastNextQuote[character] = index + 1;
     }
     ends[index] = character === ">" ? next : (ends[next] ?? 0);
   }
@@ -35,7 +35,7 @@ export function findTagEnds(text: string): Int32Array {
 /** Cuts HTML into tags and the text between, less its comments. What never ends is text. */
 export function splitAtTags(html: string, takenWhole: readonly string[]): (HtmlTag | string)[] {
   const ends = findTagEnds(html);
-  const pastNext = searcher(html);
+  const pastNext = makeSearch(html);
   const parts: (HtmlTag | string)[] = [];
   const opening = /<(?:(\/?)([a-z][^\s/<>]*)|!--|!doctype|\?xml)/gi;
   let done = 0;
@@ -59,7 +59,7 @@ export function splitAtTags(html: string, takenWhole: readonly string[]): (HtmlT
 }
 
 /** Says where a pattern next ends, and never looks again for one that it has failed to find. */
-function searcher(text: string): (pattern: string, from: number) => number | undefined {
+function makeSearch(text: string): (pattern: string, from: number) => number | undefined {
   const absent = new Set<string>();
   return (pattern, from) => {
     const search = new RegExp(pattern, "gi");
@@ -76,13 +76,13 @@ function attributesIn(text: string): Map<string, string> {
   const attributes = new Map<string, string>();
   for (const [, written = "", double, single, bare] of text.matchAll(ATTRIBUTE)) {
     const name = written.toLowerCase();
-    if (!attributes.has(name)) attributes.set(name, tidied(double ?? single ?? bare ?? ""));
+    if (!attributes.has(name)) attributes.set(name, normaliseValue(double ?? single ?? bare ?? ""));
     if (attributes.size === MAX_ATTRIBUTES) break;
   }
   return attributes;
 }
 
 /** A browser forgives spaces around an address and capitals in its scheme. The sanitiser does not. */
-function tidied(value: string): string {
+function normaliseValue(value: string): string {
   return value.trim().replace(/^(https?|mailto|data):/i, (scheme) => scheme.toLowerCase());
 }

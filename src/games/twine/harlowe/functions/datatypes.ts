@@ -49,7 +49,7 @@ const patternFunction =
   (name: string, part: ParameterType<Value> = PATTERN_PART): BuiltinFunction =>
   (args) => ({ type: "datatype", name, args: args.rest(part, 1) });
 
-/** These only describe a pattern. `Matcher` gives each its meaning. */
+/** These only describe a pattern. `PatternMatcher` gives each its meaning. */
 export const PATTERN_FUNCTIONS: BuiltinTable = {
   "p pattern": patternFunction("p"),
   "p-either pattern-either": patternFunction("p-either"),

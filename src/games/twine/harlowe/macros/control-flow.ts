@@ -15,7 +15,7 @@ const showIf =
     };
   };
 
-/** It is settled where it is written, so what it gives is a plain `(if:)`. */
+/** An `(else:)` is decided where it is written, so its value is a plain `(if:)`. */
 function elseChanger(passes: boolean, args: MacroArguments, { lastShown }: Frame): Changer {
   if (lastShown === undefined) fail(`${args.macro} needs an (if:) and its hook before it.`);
   return { type: "changer", calls: [{ name: "if", args: [passes && !lastShown] }] };

@@ -193,7 +193,13 @@ export const METER_MACROS: MacroTable = {
 
 function showDialog(message: Value, buttons: readonly string[], frame: Frame, text?: string) {
   const { call } = frame;
-  return frame.page.ask({ kind: "dialog", message: frame.aside(message), buttons, text, call });
+  return frame.page.ask({
+    kind: "dialog",
+    message: frame.printOffPage(message),
+    buttons,
+    text,
+    call,
+  });
 }
 
 /** They are written with Cancel first. An empty name for it leaves it out. */

@@ -138,7 +138,7 @@ export function findSoleAddress(
   frame: Frame,
 ): string | undefined {
   const body = content?.body ?? [];
-  frame.skim(body);
+  frame.payForSkipping(body);
   const [piece, ...others] = body.filter((piece) => !isBlankPiece(piece));
   const call = piece?.kind === "code" && others.length === 0 ? piece.expression : undefined;
   if (call?.kind !== "call" || !["gotourl", "openurl"].includes(call.name)) return undefined;

@@ -17,7 +17,7 @@ import {
 import { hasType, type Value } from "../values/value.js";
 
 /**
- * A changer or a command can be kept in a variable and used later. So its rule comes in two
+ * A changer or a command can be kept in a variable and used later. So its definition has two
  * halves: the first checks its values when it is written, and the second acts when it is used.
  */
 export type ChangerDefinition = (args: MacroArguments) => (plan: HookPlan, frame: Frame) => void;
@@ -33,13 +33,15 @@ export interface MacroTable {
   readonly queries?: Readonly<Record<string, QueryDefinition>>;
 }
 
-/** Rules under each of the names that they answer to. */
+/** Indexes definitions by each of their macro's names. */
 export function indexMacrosByName<T>(
-  rules: readonly (Readonly<Record<string, T>> | undefined)[],
+  tables: readonly (Readonly<Record<string, T>> | undefined)[],
 ): Map<string, T> {
-  const entries = rules.flatMap((family) => Object.entries(family ?? {}));
+  const entries = tables.flatMap((table) => Object.entries(table ?? {}));
   return new Map(
-    entries.flatMap(([names, rule]) => names.split(" ").map((name) => [normaliseName(name), rule])),
+    entries.flatMap(([names, definition]) =>
+      names.split(" ").map((name) => [normaliseName(name), definition]),
+    ),
   );
 }
 

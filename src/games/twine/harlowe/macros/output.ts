@@ -2,7 +2,7 @@ import { quote } from "../../../../text/format.js";
 import { attachChanger, enterNestedMarkup, hookContentOf } from "../run/attach.js";
 import { MacroOutput } from "../run/callables.js";
 import type { Frame } from "../run/frame.js";
-import { Scope } from "../run/variables.js";
+import { VariableScope } from "../run/variables.js";
 import { fail } from "../story-error.js";
 import { toHarloweSource } from "../values/describe.js";
 import { ANY_VALUE, CHANGER, CODE_HOOK, DATAMAP, STRING } from "../values/signature.js";
@@ -88,7 +88,7 @@ export const OUTPUT_MACROS: MacroTable = {
         args.next(CHANGER),
       ];
       return (outer) => {
-        const frame = outer.within(outer.addBox(), new Scope());
+        const frame = outer.within(outer.addBox(), new VariableScope());
         for (const [name, value] of locals.entries) frame.scope.declare(String(name), value);
         frame.spend(code.source.length / 10);
         const children = frame.page.passages.markup(code.source);

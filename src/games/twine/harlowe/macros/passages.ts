@@ -20,7 +20,7 @@ function passageToDatamap({ name, tags, text, body }: Passage, frame: Frame): Da
     piece.kind === "code" && piece.expression.kind === "call" ? piece.expression : [],
   );
   // Metadata may ask for its own passage, by a way that takes two levels' worth of the stack.
-  const metadata = calls.flatMap((call) => frame.deeper(() => evaluateMetadata(call, frame), 2));
+  const metadata = calls.flatMap((call) => frame.descend(() => evaluateMetadata(call, frame), 2));
   const entries = new Map<DatamapKey, Value>(metadata);
   // The source of a long passage is cut, or its name could not be asked for either.
   entries.set("name", name).set("tags", tags).set("source", text.slice(0, 20_000));

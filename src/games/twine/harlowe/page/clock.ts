@@ -12,7 +12,7 @@ const MAX_TIMER_WORK = 500_000;
 /** Stories type text out a letter at a tick, and each tick walks past all the letters before it. */
 const TICKS_BETWEEN_COMPACTING = 10;
 
-/** A timer that is only watching the time looks ever less often, but at least this many ms on. */
+/** A timer that only reads the time is polled ever less often, between these bounds. */
 const MIN_POLL_MS = 250;
 const MAX_POLL_MS = 3_600_000;
 
@@ -54,10 +54,10 @@ export class VirtualClock {
     return this.#ticking ? this.now : 0;
   }
 
-  add(setting: TimerOptions): StoryTimer {
+  add(options: TimerOptions): StoryTimer {
     // Pay first: a timer whose macro was stopped half-way must not be left to run.
     this.#page.budget.spend((this.timers.length + 1) / 10);
-    const timer = new StoryTimer(setting, this.now);
+    const timer = new StoryTimer(options, this.now);
     this.#page.undoLog.set<VirtualClock, "timers">(this, "timers", [...this.timers, timer]);
     return timer;
   }
@@ -73,24 +73,25 @@ export class VirtualClock {
     for (const timer of this.timers) undoLog.keep(timer, "state");
   }
 
+  /** Runs the timers, soonest first, until none has anything left to do. */
   fastForward(): void {
     if (this.timers.length === 0) return;
     const { budget } = this.#page;
-    const fuelLimit = budget.spent + MAX_TIMER_WORK;
-    const hadChoices = this.#labels().size > 0;
-    for (const timer of this.timers) Object.assign(timer, { begun: undefined, ticks: 0 });
+    const workLimit = budget.spent + MAX_TIMER_WORK;
+    const hadChoices = this.#offeredLabels().size > 0;
+    for (const timer of this.timers) Object.assign(timer, { firstTickMark: undefined, ticks: 0 });
     this.#wake();
-    for (let timer = this.#next(); timer; timer = this.#next()) {
+    for (let timer = this.#findNextDue(); timer; timer = this.#findNextDue()) {
       if (++timer.ticks % TICKS_BETWEEN_COMPACTING === 0) compactPage(this.#page);
       budget.refill();
-      if (budget.spent > fuelLimit) for (const one of this.timers.filter(isRunning)) one.cutShort();
+      if (budget.spent > workLimit) for (const one of this.timers.filter(isRunning)) one.cutShort();
       else if (timer.hasOverrun) this.#giveUp(timer);
-      else this.#try(timer, hadChoices);
+      else this.#tryTick(timer, hadChoices);
     }
     this.#pressed = undefined;
   }
 
-  #next(): StoryTimer | undefined {
+  #findNextDue(): StoryTimer | undefined {
     const shown = new Set<PageBox>();
     let size = this.timers.length;
     forEachPart(this.#page.root, (part) => {
@@ -106,18 +107,18 @@ export class VirtualClock {
     return next;
   }
 
-  #try(timer: StoryTimer, hadChoices: boolean): void {
+  #tryTick(timer: StoryTimer, hadChoices: boolean): void {
     const { undoLog } = this.#page;
     const [mark, changes] = [undoLog.mark, this.#page.changes];
     if (!this.#tick(timer)) {
-      // Beside other choices it is a deadline, and the seeker keeps the time that they had.
-      this.#rewind(hadChoices ? (timer.begun ?? mark) : mark);
+      // Beside other choices the timer is a deadline, so its whole countdown is undone.
+      this.#rewind(hadChoices ? (timer.firstTickMark ?? mark) : mark);
       timer.hold(() => {
         this.#pressed = timer;
       });
       return;
     }
-    timer.begun ??= undoLog.mark;
+    timer.firstTickMark ??= undoLog.mark;
     const changed = this.#page.changes !== changes;
     if (changed) this.#wake();
     if (timer.state !== "running") return;
@@ -136,9 +137,9 @@ export class VirtualClock {
     this.#wasRead = false;
     this.#ticking = timer;
     try {
-      const labels = this.#labels();
+      const labels = this.#offeredLabels();
       timer.options.frame.attempt(timer.options.tick);
-      return !(this.isSpeculative && this.#hasLost(labels));
+      return !(this.isSpeculative && this.#hasLostOffer(labels));
     } catch (thrown) {
       if (this.isSpeculative && thrown instanceof Interruption) return false;
       throw thrown;
@@ -147,27 +148,28 @@ export class VirtualClock {
     }
   }
 
-  /** What a stopwatch counted in all those ticks is taken back, for the seeker spent none of it. */
+  /** Stops a timer that has overrun. A stopwatch's count is undone, as no real time passed. */
   #giveUp(timer: StoryTimer): void {
-    if (timer.isStopwatch && timer.begun !== undefined) this.#rewind(timer.begun);
+    if (timer.isStopwatch && timer.firstTickMark !== undefined) this.#rewind(timer.firstTickMark);
     timer.cutShort();
   }
 
   #rewind(mark: number): void {
     this.#page.undoLog.rewind(mark);
-    for (const timer of this.timers) if ((timer.begun ?? 0) > mark) timer.begun = undefined;
+    for (const timer of this.timers)
+      if ((timer.firstTickMark ?? 0) > mark) timer.firstTickMark = undefined;
   }
 
   #wake(): void {
     for (const timer of this.timers) if (timer.state === "resting") timer.setState("running");
   }
 
-  #labels(): Set<string> {
+  #offeredLabels(): Set<string> {
     return new Set(this.#page.collectOffers().choices.map(({ label }) => label));
   }
 
-  #hasLost(labels: ReadonlySet<string>): boolean {
-    const left = this.#labels();
+  #hasLostOffer(labels: ReadonlySet<string>): boolean {
+    const left = this.#offeredLabels();
     return [...labels].some((label) => !left.has(label));
   }
 }
@@ -198,18 +200,18 @@ export class StoryTimer {
   readonly options: TimerOptions;
   readonly isStopwatch: boolean;
   due: number;
-  /** One that rests has nothing to do until the seeker moves. One that is held is a button. */
+  /** A resting timer has nothing to do until the seeker moves. A held one is shown as a button. */
   state: "running" | "resting" | "held" | "stopped" = "running";
   /** Since the seeker moved: its ticks, and the point in the undo log just after the first. */
   ticks = 0;
-  begun: number | undefined;
+  firstTickMark: number | undefined;
 
-  constructor(setting: TimerOptions, now: number) {
-    const source = setting.origin.content?.source ?? "";
-    setting.frame.spend(source.length / 500);
-    this.options = setting;
+  constructor(options: TimerOptions, now: number) {
+    const source = options.origin.content?.source ?? "";
+    options.frame.spend(source.length / 500);
+    this.options = options;
     this.isStopwatch = !MAY_END.test(source);
-    this.due = now + setting.delay;
+    this.due = now + options.delay;
   }
 
   get hasOverrun(): boolean {

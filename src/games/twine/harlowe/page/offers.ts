@@ -21,7 +21,7 @@ export interface PageChoice extends Offer {
   readonly follows: boolean;
 }
 
-type Found = Omit<PageChoice, "id">;
+type FoundChoice = Omit<PageChoice, "id">;
 
 /** What a seeker can do on a page, in reading order. */
 export interface PageOffers {
@@ -36,7 +36,7 @@ export function findOffers(
   whole: PageBox,
   effects: ReadonlyMap<PageBox, EnchantmentEffect>,
 ): PageOffers {
-  const found: Found[] = [];
+  const found: FoundChoice[] = [];
   const controls = new Map<string, FormControl>();
 
   const visit = (box: PageBox): void => {
@@ -49,8 +49,8 @@ export function findOffers(
     const action = box.action ?? effects.get(box)?.action;
     if (!action) return;
     const own = { action, box, label: boxLabelOf(box), follows: false };
-    if (box === whole || controls.size > fields) found.push(following(own));
-    else for (const choice of nest(own, found.splice(from))) found.push(choice);
+    if (box === whole || controls.size > fields) found.push(asContinue(own));
+    else for (const choice of resolveNesting(own, found.splice(from))) found.push(choice);
   };
   visit(page);
   const ids = new MoveIds();
@@ -62,13 +62,18 @@ export function findOffers(
   return { choices, controls };
 }
 
-const following = (choice: Found): Found => ({ ...choice, label: CONTINUE, follows: true });
+/** The same choice, as a "Continue" button after its box. */
+const asContinue = (choice: FoundChoice): FoundChoice => ({
+  ...choice,
+  label: CONTINUE,
+  follows: true,
+});
 
 /** A link is a box with an action of its own. Any other choice is made by an enchantment. */
-const isLink = ({ box }: Found) => box.action !== undefined;
+const isLink = ({ box }: FoundChoice) => box.action !== undefined;
 
 /** A button cannot hold another, so this settles what a click does where they lie in each other. */
-function nest(outer: Found, inner: readonly Found[]): readonly Found[] {
+function resolveNesting(outer: FoundChoice, inner: readonly FoundChoice[]): readonly FoundChoice[] {
   const [first] = inner;
   // Nobody could click on a hook with nothing in it.
   if (!first) return outer.label === "" && !isLink(outer) ? [] : [outer];
@@ -76,7 +81,7 @@ function nest(outer: Found, inner: readonly Found[]): readonly Found[] {
     if (isLink(first)) return inner;
     return [isLink(outer) ? { ...outer, action: chainActions(first.action, outer.action) } : outer];
   }
-  return isLink(outer) && !inner.some(isLink) ? [outer] : [...inner, following(outer)];
+  return isLink(outer) && !inner.some(isLink) ? [outer] : [...inner, asContinue(outer)];
 }
 
 function fieldName(index: number): string {
@@ -116,9 +121,9 @@ export function pageOffersOf({ dialog, offers }: StoryPage): Offer[] {
   return dialog ? dialogButtonsOf(dialog) : offers.choices.map(({ id, label }) => ({ id, label }));
 }
 
-type Shown = Pick<FieldNode, "control" | "value" | "options">;
+type ShownField = Pick<FieldNode, "control" | "value" | "options">;
 
-export function pageFieldsOf({ dialog, offers }: StoryPage): ReadonlyMap<string, Shown> {
+export function pageFieldsOf({ dialog, offers }: StoryPage): ReadonlyMap<string, ShownField> {
   if (dialog?.text === undefined) return offers.controls;
   return new Map([[ANSWER, { control: "line", value: dialog.text }]]);
 }

@@ -4,7 +4,7 @@ import type { MarkupBody, MarkupPiece, PassageLocation } from "../../markup/piec
 import type { Passage } from "../../story-text.js";
 import { type InPageMove, unpackMoves } from "../in-page-moves.js";
 import type { PassageIndex } from "../passage-index.js";
-import type { PassageEntry, SaveSlot, StoryProgress } from "../progress.js";
+import type { PassageEntry, StoryProgress, StorySlot } from "../progress.js";
 import { Frame } from "../run/frame.js";
 import { runMarkup } from "../run/render.js";
 import { StoryVariables } from "../run/variables.js";
@@ -54,7 +54,7 @@ export class StoryPage {
   /** Goes up whenever the page is given another progress. */
   revision = 0;
   enchantments: readonly PageEnchantment[] = [];
-  slots: readonly SaveSlot[];
+  slots: readonly StorySlot[];
   /** The earlier turns that the story's own links can still go back to. */
   past: readonly PassageEntry[];
   faults: readonly PageFault[] = [];
@@ -89,7 +89,7 @@ export class StoryPage {
     this.budget.spendAlways(10 + Object.keys(progress.entry.variables).length / 2);
     this.root.children = [this.passageBox, this.sidebar];
     this.#frame = Frame.opening(this);
-    this.#playMoves(() => this.#move(() => runPassage(this.#frame)));
+    this.#playMoves(() => this.#runMove(() => runPassage(this.#frame)));
   }
 
   /** About how many parts it holds in memory. */
@@ -141,13 +141,13 @@ export class StoryPage {
     return true;
   }
 
-  /** What is on offer as the page stands. It is finished however large the page is. */
+  /** Finds what is on offer as the page stands. A page's size alone never stops it. */
   collectOffers(): PageOffers {
     this.budget.spendAlways(this.#costOfCollecting());
     return this.#findOffers();
   }
 
-  /** For the story's own macros, which could ask without end and so must pay first. */
+  /** Counts the links for `exits` and `(more:)`. A story could loop on it, so it pays first. */
   countExits(): number {
     this.budget.spend(this.#costOfCollecting());
     return this.#findOffers().choices.length;
@@ -190,7 +190,7 @@ export class StoryPage {
     const choice = choices.find(({ id }) => id === made?.move);
     if (!made || !choice) return false;
     this.#beginClick();
-    this.#move(() => {
+    this.#runMove(() => {
       for (const [name, value] of Object.entries(made.fields ?? {})) {
         this.#frame.attempt(() => controls.get(name)?.enter(value));
       }
@@ -218,7 +218,8 @@ export class StoryPage {
     this.fresh = [];
   }
 
-  #move(act: () => void): void {
+  /** Runs the opening or a click, then the timers, and then finds what is on offer. */
+  #runMove(act: () => void): void {
     const frame = this.#frame;
     const settle = () => {
       if (this.clicks > 0 && this.clicks % CLICKS_BETWEEN_CLEANUPS === 0) cleanUpPage(this);
@@ -257,7 +258,7 @@ function runPassage(frame: Frame): void {
 
   for (const [index, body] of bodies.entries()) {
     if (index < above.length && body.some(isUnclosed)) {
-      renderMain(continued(body, bodies.slice(index + 1).flat()));
+      renderMain(extendUnclosed(body, bodies.slice(index + 1).flat()));
       return;
     }
     if (index === above.length) renderMain(body);
@@ -270,9 +271,9 @@ function isUnclosed(piece: MarkupPiece): piece is MarkupPiece & { kind: "hook" |
 }
 
 /** A hook that a header leaves unclosed takes in the rest of the page. */
-function continued(body: MarkupBody, rest: MarkupBody): MarkupBody {
+function extendUnclosed(body: MarkupBody, rest: MarkupBody): MarkupBody {
   if (!body.some(isUnclosed)) return [...body, ...rest];
   return body.map((piece) =>
-    isUnclosed(piece) ? { ...piece, children: continued(piece.children, rest) } : piece,
+    isUnclosed(piece) ? { ...piece, children: extendUnclosed(piece.children, rest) } : piece,
   );
 }

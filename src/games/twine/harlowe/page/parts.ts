@@ -1,7 +1,7 @@
 import type { FieldNode, PictureNode, Tag, TextStyle } from "../../../../engine/node.js";
 import type { MarkupBody } from "../../markup/piece.js";
 import type { Frame } from "../run/frame.js";
-import type { Scope } from "../run/variables.js";
+import type { VariableScope } from "../run/variables.js";
 import { fail } from "../story-error.js";
 import type { MacroInvocation, VariableBinding } from "../values/value.js";
 
@@ -68,7 +68,7 @@ export interface ClickAction {
 export interface ActionOrigin {
   readonly calls: readonly MacroInvocation[];
   readonly content?: Pick<HookContent, "source" | "body">;
-  readonly scope?: Scope;
+  readonly scope?: VariableScope;
   /** The box that its hook will run into. */
   readonly box?: PageBox;
 }

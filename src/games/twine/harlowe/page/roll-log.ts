@@ -43,7 +43,10 @@ export class RollLog {
     return { ...entry, rolls: [...this.rolls], ...(this.#seeds && { seed: this.#seeds.first }) };
   }
 
-  /** `isIrrelevantRoll` says whether the roll changes only what is shown. It is asked only in a search. */
+  /**
+   * Rolls a die, or repeats its recorded roll. The last two arguments are for a search: whether the
+   * roll changes only what is shown, and the frame of the macro that rolls, for `MergedRolls`.
+   */
   pick(sides: number, isIrrelevantRoll: () => boolean, roller?: object): number {
     if (sides <= 1) return 0;
     if (this.#rollsInMove >= MAX_ROLLS_PER_MOVE) {

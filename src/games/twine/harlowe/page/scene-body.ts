@@ -15,15 +15,16 @@ const UNNAMED_PICTURE = msg("story.picture");
 /** A page as a seeker sees it. Under a dialog, the page shows as far as it has got. */
 export function renderSceneBody(page: StoryPage): Pick<Scene, "body" | "messages"> {
   const writer = new SceneWriter(page);
-  const text = writer.block(page.root);
+  const text = writer.writeBlock(page.root);
   const body = text.length > 0 ? [{ ...element("div"), children: text }] : [];
   const messages = [UNNAMED_FIELD, UNNAMED_PICTURE];
   // Authors write "Continue" too, and theirs must stay as it is.
-  if (hasOwnContinue(page)) messages.push(msg("story.continue"));
+  if (hasSiteContinue(page)) messages.push(msg("story.continue"));
   return { body: page.dialog ? [...body, dialogOf(page.dialog, writer)] : body, messages };
 }
 
-function hasOwnContinue({ offers, clock }: StoryPage): boolean {
+/** Whether the page has a "Continue" button that the site added, and so may translate. */
+function hasSiteContinue({ offers, clock }: StoryPage): boolean {
   const isUnlabelled = ({ follows, box }: PageChoice) => follows || boxLabelOf(box) === "";
   return offers.choices.some(isUnlabelled) || clock.timers.some(({ state }) => state === "held");
 }
@@ -38,7 +39,7 @@ function dialogOf(dialog: StoryDialog, writer: SceneWriter): ElementNode {
   const buttons = dialogButtonsOf(dialog).map(
     ({ id, label }): Node => ({ kind: "move", id, alone: true, children: [label] }),
   );
-  const words = { ...element("div"), children: writer.block(message) };
+  const words = { ...element("div"), children: writer.writeBlock(message) };
   return { ...element("div", words, ...field, ...buttons), looks: ["boxed"], fresh: true };
 }
 
@@ -60,24 +61,24 @@ class SceneWriter {
   }
 
   /** What a box holds, on lines of its own. */
-  block(box: PageBox): Node[] {
+  writeBlock(box: PageBox): Node[] {
     const outer = this.#lines;
     const nodes: Node[] = [];
     this.#lines = new LineTracker();
-    this.#children(box, nodes);
-    this.#lines.edge();
+    this.#writeChildren(box, nodes);
+    this.#lines.markBlockEdge();
     this.#lines = outer;
     return nodes;
   }
 
-  #children({ children }: PageBox, nodes: Node[]): void {
-    for (const part of children) this.#part(part, nodes);
+  #writeChildren({ children }: PageBox, nodes: Node[]): void {
+    for (const part of children) this.#writePart(part, nodes);
   }
 
-  #part(part: PagePart, nodes: Node[]): void {
-    if (part.kind === "box") this.#box(part, nodes);
+  #writePart(part: PagePart, nodes: Node[]): void {
+    if (part.kind === "box") this.#writeBox(part, nodes);
     else if (part.kind === "break") this.#lines.addBreak(nodes);
-    else if (part.kind === "control") this.#control(part, nodes);
+    else if (part.kind === "control") this.#writeControl(part, nodes);
     else if (part.kind === "picture") this.#show(part, nodes);
     else if (part.text.trim() !== "") this.#show(unescapeInput(part.text), nodes);
     else if (part.text !== "") nodes.push(part.text);
@@ -88,7 +89,7 @@ class SceneWriter {
     nodes.push(node);
   }
 
-  #control(part: FormControl, nodes: Node[]): void {
+  #writeControl(part: FormControl, nodes: Node[]): void {
     const name = this.#names.get(part);
     if (name === undefined) return;
     const { control, value, options } = part;
@@ -96,7 +97,7 @@ class SceneWriter {
     this.#show({ kind: "field", name, control, label, value, options }, nodes);
   }
 
-  #box(box: PageBox, nodes: Node[]): void {
+  #writeBox(box: PageBox, nodes: Node[]): void {
     if (box.hidden || box.unseen || (box === this.#page.sidebar && boxLabelOf(box) === "")) return;
     const effect = this.#page.effects.get(box);
     const looks = [...new Set([...box.looks, ...(effect?.looks ?? [])])];
@@ -109,32 +110,32 @@ class SceneWriter {
     const own = choices.find(({ follows }) => !follows);
     const href = box.href ?? effect?.href;
 
-    if (isBlock) this.#lines.edge();
-    if (own) this.#move(own, this.#label(own), children);
-    else if (href) this.#show({ kind: "link", href, children: this.block(box) }, children);
-    else this.#children(box, children);
-    if (isBlock) this.#lines.edge();
+    if (isBlock) this.#lines.markBlockEdge();
+    if (own) this.#writeMove(own, this.#labelOf(own), children);
+    else if (href) this.#show({ kind: "link", href, children: this.writeBlock(box) }, children);
+    else this.#writeChildren(box, children);
+    if (isBlock) this.#lines.markBlockEdge();
     if (!isBare) nodes.push({ kind: "element", tag: box.tag, looks, fresh, children });
 
     for (const choice of choices.filter(({ follows }) => follows)) {
-      this.#lines.edge();
-      this.#move(choice, [choice.label], nodes);
-      this.#lines.edge();
+      this.#lines.markBlockEdge();
+      this.#writeMove(choice, [choice.label], nodes);
+      this.#lines.markBlockEdge();
     }
   }
 
   /** A picture that is a link must say something, or nobody listening could choose it. */
-  #label({ box, label }: PageChoice): Node[] {
+  #labelOf({ box, label }: PageChoice): Node[] {
     const named = (node: Node): Node => {
       if (typeof node === "string" || node.kind === "field") return node;
       if (node.kind === "picture")
         return { ...node, alt: node.alt || ENGLISH.format(UNNAMED_PICTURE) };
       return !("children" in node) ? node : { ...node, children: node.children.map(named) };
     };
-    return boxLabelOf(box) === "" ? [label] : this.block(box).map(named);
+    return boxLabelOf(box) === "" ? [label] : this.writeBlock(box).map(named);
   }
 
-  #move({ id }: PageChoice, children: Node[], nodes: Node[]): void {
+  #writeMove({ id }: PageChoice, children: Node[], nodes: Node[]): void {
     const move = { kind: "move" as const, id, children };
     this.#lines.markMove(move);
     nodes.push(move);
@@ -143,7 +144,7 @@ class SceneWriter {
 
 const MAX_LABEL_LENGTH = 120;
 
-type Draft = { -readonly [K in keyof MoveNode]: MoveNode[K] };
+type MutableMove = { -readonly [K in keyof MoveNode]: MoveNode[K] };
 
 /** Follows a page's lines through whatever elements they cross, as its nodes are written. */
 class LineTracker {
@@ -152,51 +153,51 @@ class LineTracker {
   /** The breaks since anything last showed, each with the list that holds it. */
   #gap: [Node[], Node][] = [];
   #gapBeforeLine: [Node[], Node][] = [];
-  #room = 0;
-  #moves: Draft[] = [];
-  #things = 0;
+  #breaksLeft = 0;
+  #moves: MutableMove[] = [];
+  #itemsOnLine = 0;
 
   /** Something shows on this line. */
   mark(words = ""): void {
-    if (this.#things++ === 0) this.#gapBeforeLine = this.#gap;
-    const before = this.#things > 1 ? `${this.lastWords} ` : "";
+    if (this.#itemsOnLine++ === 0) this.#gapBeforeLine = this.#gap;
+    const before = this.#itemsOnLine > 1 ? `${this.lastWords} ` : "";
     if (words !== "") this.lastWords = (before + words.trim()).slice(-MAX_LABEL_LENGTH);
     this.#gap = [];
-    this.#room = MAX_BREAKS;
+    this.#breaksLeft = MAX_BREAKS;
   }
 
-  markMove(move: Draft): void {
+  markMove(move: MutableMove): void {
     this.mark();
     this.#moves.push(move);
   }
 
   addBreak(nodes: Node[]): void {
     this.#endLine();
-    if (this.#room-- <= 0) return;
+    if (this.#breaksLeft-- <= 0) return;
     const node = element("br");
     nodes.push(node);
     this.#gap.push([nodes, node]);
   }
 
   /** A block begins or ends. */
-  edge(): void {
+  markBlockEdge(): void {
     this.#endLine();
-    remove(this.#gap);
-    this.#room = 0;
+    removeBreaks(this.#gap);
+    this.#breaksLeft = 0;
   }
 
   #endLine(): void {
     const [move] = this.#moves;
-    if (move && this.#things === 1) {
+    if (move && this.#itemsOnLine === 1) {
       move.alone = true;
-      remove(this.#gapBeforeLine);
-      this.#room = 0;
+      removeBreaks(this.#gapBeforeLine);
+      this.#breaksLeft = 0;
     }
     this.#moves = [];
-    this.#things = 0;
+    this.#itemsOnLine = 0;
   }
 }
 
-function remove(gap: [Node[], Node][]): void {
+function removeBreaks(gap: [Node[], Node][]): void {
   for (const [nodes, node] of gap.splice(0)) nodes.splice(nodes.lastIndexOf(node), 1);
 }

@@ -9,7 +9,7 @@ import { createBox, forEachPart } from "./parts.js";
 export type MacroTarget = HookName | string;
 
 export function findTargetBoxes(target: MacroTarget, page: StoryPage): PageBox[] {
-  if (typeof target === "string") return boxesAround(unescapeInput(target), page);
+  if (typeof target === "string") return wrapOccurrences(unescapeInput(target), page);
   const boxes = target.names.flatMap(({ name, only }) => {
     const named = boxesNamed(name, page);
     if (typeof only === "number") return named.at(only > 0 ? only - 1 : only) ?? [];
@@ -47,7 +47,7 @@ interface Leaf {
 }
 
 /** Puts a box around each occurrence. One that spans several parts is gathered where it starts. */
-function boxesAround(words: string, page: StoryPage): PageBox[] {
+function wrapOccurrences(words: string, page: StoryPage): PageBox[] {
   const leaves: Leaf[] = [];
   let text = "";
   let seen = 0;
@@ -58,7 +58,7 @@ function boxesAround(words: string, page: StoryPage): PageBox[] {
     text += part.text;
   });
   page.budget.spend(seen / 10 + text.length / 100);
-  const starts = occurrences(words, unescapeInput(text));
+  const starts = findOccurrences(words, unescapeInput(text));
   page.budget.spend(starts.length);
 
   const boxes: PageBox[] = [];
@@ -69,7 +69,11 @@ function boxesAround(words: string, page: StoryPage): PageBox[] {
     const end = start + part.text.length;
     if ((starts[next] ?? end) >= end) continue;
     if (parent.match && parent.children.length === 1 && unescapeInput(part.text) === words) {
-      if (starts[next] === start && ++next) boxes.push(parent);
+      // An earlier search has boxed these words already.
+      if (starts[next] === start) {
+        boxes.push(parent);
+        next++;
+      }
       continue;
     }
     const slice = (from: number, to: number): PagePart[] =>
@@ -96,7 +100,7 @@ function boxesAround(words: string, page: StoryPage): PageBox[] {
   return boxes;
 }
 
-function occurrences(words: string, text: string): number[] {
+function findOccurrences(words: string, text: string): number[] {
   const starts: number[] = [];
   if (words === "") return starts;
   for (let at = text.indexOf(words); at >= 0; at = text.indexOf(words, at + words.length)) {
@@ -146,7 +150,7 @@ export function applyEnchantments(page: StoryPage): Map<PageBox, EnchantmentEffe
     for (const box of boxes) {
       if (unseen && box !== page.passageBox) page.undoLog.set(box, "unseen", true);
       const older = effects.get(box);
-      // A colour for the whole page was chosen against a background that is gone.
+      // The whole page takes no style: its colours were chosen for a background that is not shown.
       const looks = box === page.passageBox ? [] : [...(older?.looks ?? []), ...effect.looks];
       effects.set(box, { ...(older?.action || older?.href ? older : effect), looks });
     }

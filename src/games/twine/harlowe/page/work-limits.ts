@@ -11,10 +11,10 @@ export const BUDGET_EXCEEDED = Symbol("over budget");
 
 /** Counts work, not time, so that a story stops at the same point on every machine. */
 export class WorkBudget {
-  /** Since the passage was entered. */
+  /** The work done since the passage was entered. */
   spent = 0;
   #limit = WORK_PER_MOVE;
-  #reprieves = 0;
+  #extensions = 0;
 
   spend(units: number): void {
     const left = this.#limit - this.spent;
@@ -32,16 +32,16 @@ export class WorkBudget {
     this.#limit += units;
   }
 
-  /** Gives a little more, so that the rest of the page can play. */
+  /** Allows a little more work, so that the rest of the page can play. False if it may not. */
   extend(): boolean {
-    if (this.#reprieves++ >= MAX_EXTENSIONS) return false;
+    if (this.#extensions++ >= MAX_EXTENSIONS) return false;
     this.#limit = this.spent + WORK_PER_EXTENSION;
     return true;
   }
 
   refill(): void {
     this.#limit = this.spent + WORK_PER_MOVE;
-    this.#reprieves = 0;
+    this.#extensions = 0;
   }
 }
 
@@ -62,6 +62,7 @@ export function replayWorkOf({ moves, budget, offers }: StoryPage): number {
   return budget.spent + moves.length * offers.choices.length * WORK_PER_LINK;
 }
 
+/** Whether a visit has used up its clicks, replies or typed text. Then only leaving is allowed. */
 export function isPageFull(page: StoryPage): boolean {
   const { moves, clicks, dialog } = page;
   let typed = 0;

@@ -30,8 +30,9 @@ export class DataFlow {
   readonly #outOf = new Digraph<ValueSource>();
   readonly #traced = new Set<ValueSource>();
   readonly #compared = new Map<ValueSource, (string | number)[]>();
+  /** The sources that may hold code, and those that may hold words which a macro looks for. */
   #code: Origins = new Set();
-  #spelling: Origins = new Set();
+  #targetWords: Origins = new Set();
   #deciding: Origins = new Set();
   #hazards: Origins = new Set();
   #operands: Origins = new Set();
@@ -41,17 +42,17 @@ export class DataFlow {
     this.steps = this.#read(passages);
   }
 
-  /** Whether its value can change where a seeker may go. */
+  /** Whether a source's value can change where a seeker may go. */
   decides(origin: ValueSource): boolean {
     return this.#deciding.has(origin);
   }
 
-  /** Whether its value can do that, or cause an error. */
+  /** Whether a source's value can change where a seeker may go, or cause an error. */
   matters(origin: ValueSource): boolean {
     return this.decides(origin) || this.#hazards.has(origin);
   }
 
-  /** Whether it could cause an error by being of the wrong type. */
+  /** Whether a source's value could cause an error by being of the wrong type. */
   isOperand(origin: ValueSource): boolean {
     return this.#operands.has(origin);
   }
@@ -69,11 +70,11 @@ export class DataFlow {
 
   /** Whether running a hook can do no more than show words. */
   isDisplayOnly(body: MarkupBody): boolean {
-    const mayRunCode = (name: string) => this.#code.has(name) || this.#spelling.has(name);
+    const mayRunCode = (name: string) => this.#code.has(name) || this.#targetWords.has(name);
     return this.#displayOnly.test(body) && !variablesShownIn(body).some(mayRunCode);
   }
 
-  /** Whether it puts a value on the page that may be code. */
+  /** Whether a use puts a value on the page that may be code. */
   runsCode({ sink, value }: ValueUse): boolean {
     if (typeof sink !== "string") return false;
     return value.isCode || value.origins.some((origin) => this.#code.has(origin));
@@ -98,7 +99,7 @@ export class DataFlow {
   comparedWith(typed: ValueSource): (string | number)[] {
     const known = this.#compared.get(typed);
     if (known) return known;
-    const holders = this.#into.from([typed]);
+    const holders = this.#into.reachableFrom([typed]);
     const tests = this.#all.filter(({ value }) => value.origins.some((one) => holders.has(one)));
     const compared = [...new Set(tests.flatMap(({ value }) => value.compared))];
     this.#compared.set(typed, compared);
@@ -106,8 +107,8 @@ export class DataFlow {
   }
 
   *#read(passages: PassageIndex): Generator<void> {
-    const isFramed = passages.sorted.some(({ roles }) => roles.length > 0);
-    for (const passage of passages.sorted) yield this.features.read(passage, isFramed);
+    const hasHeadersOrFooters = passages.sorted.some(({ roles }) => roles.length > 0);
+    for (const passage of passages.sorted) yield this.features.read(passage, hasHeadersOrFooters);
     for (const passage of passages.sorted) {
       const uses = new PassageUses(this.features, this.#displayOnly);
       yield* uses.read(passage.body);
@@ -135,12 +136,12 @@ export class DataFlow {
     const mayBeCode = ({ value, isInCodeHook }: ValueUse) =>
       value.isCode || (isInCodeHook && value.origins.some((one) => isFact(one) && one[0] === "_"));
     const named = this.#all.flatMap(({ value }) => value.named);
-    this.#code = this.#into.from([...filledBy(mayBeCode), ...named]);
+    this.#code = this.#into.reachableFrom([...filledBy(mayBeCode), ...named]);
     yield;
-    this.#spelling = this.#into.from(filledBy(({ value }) => value.hasTargetWords));
+    this.#targetWords = this.#into.reachableFrom(filledBy(({ value }) => value.hasTargetWords));
     yield;
     const prompts = [...this.#traced].filter((one) => !isFact(one) && one.name === "prompt");
-    const typed = this.#into.from([...prompts, ...this.features.typedInto]);
+    const typed = this.#into.reachableFrom([...prompts, ...this.features.typedInto]);
     const atRisk = this.#all.filter(({ value }) => value.hazards.some((one) => typed.has(one)));
     this.#typedHazards = new Set(atRisk.map(({ spot }) => spot));
     yield;
@@ -148,7 +149,7 @@ export class DataFlow {
 
   *#followBack(): Generator<void> {
     const behind = (pick: (use: ValueUse) => readonly ValueSource[]) =>
-      this.#outOf.from(this.#all.flatMap(pick));
+      this.#outOf.reachableFrom(this.#all.flatMap(pick));
     this.#deciding = behind((use) => (this.#isDecisive(use) ? use.value.origins : []));
     yield;
     this.#hazards = behind(({ value }) => value.hazards);
@@ -169,7 +170,7 @@ export class DataFlow {
     return (
       this.runsCode(use) ||
       value.hasTargetWords ||
-      value.origins.some((one) => this.#spelling.has(one))
+      value.origins.some((one) => this.#targetWords.has(one))
     );
   }
 }

@@ -29,11 +29,11 @@ export class DisplayOnlyCheck {
 
   /** The variables that the body shows may still hold markup. The caller must check those. */
   test(body: MarkupBody): boolean {
-    const inert =
+    const result =
       this.#known.get(body) ??
       body.every((piece, index) => this.#isDisplayOnly(piece, new PieceCursor(body, index + 1)));
-    this.#known.set(body, inert);
-    return inert;
+    this.#known.set(body, result);
+    return result;
   }
 
   #isDisplayOnly(piece: MarkupPiece, following: PieceCursor): boolean {
@@ -52,20 +52,20 @@ const MAX_CHAIN_LENGTH = 20;
 /** The conditions that choose only between display-only hooks, each with those hooks. */
 export function displayOnlyConditions(
   body: MarkupBody,
-  isInert: (hook: HookPiece) => boolean,
+  isDisplayOnly: (hook: HookPiece) => boolean,
 ): Map<CodePiece, HookPiece[]> {
-  const idle = new Map<CodePiece, HookPiece[]>();
+  const conditions = new Map<CodePiece, HookPiece[]>();
   let later: HookPiece[] | undefined = [];
   for (const { code, isElse, hook } of findConditionMacros(body).reverse()) {
     const chain: HookPiece[] | undefined =
-      hook && later && later.length < MAX_CHAIN_LENGTH && isInert(hook)
+      hook && later && later.length < MAX_CHAIN_LENGTH && isDisplayOnly(hook)
         ? [hook, ...later]
         : undefined;
-    if (chain) idle.set(code, chain);
+    if (chain) conditions.set(code, chain);
     // A changer that shares its hook may leave the last verdict standing.
     later = isElse || !hook ? chain : [];
   }
-  return idle;
+  return conditions;
 }
 
 export function variablesShownIn(body: MarkupBody): string[] {

@@ -1,4 +1,4 @@
-import { countVisits, type PassageEntry, passageHistoryOf, type SaveSlot } from "../progress.js";
+import { countVisits, type PassageEntry, passageHistoryOf, type StorySlot } from "../progress.js";
 import type { CallExpression, Expression } from "../syntax/ast.js";
 import { isVariableName, stringLiteralOf } from "../syntax/ast.js";
 import type { Value } from "../values/value.js";
@@ -77,7 +77,7 @@ function isHistory(expression: Expression | undefined): boolean {
 
 export interface FactSource {
   readonly entry: PassageEntry;
-  readonly slots: readonly SaveSlot[];
+  readonly slots: readonly StorySlot[];
   variable(name: string): Value | undefined;
 }
 

@@ -38,9 +38,9 @@ export class StoryFeatures {
   /** A passage that puts the name of a variable together from pieces. */
   buildsNamesIn: Passage | undefined;
 
-  read(passage: Passage, hasFraming: boolean): void {
+  read(passage: Passage, hasHeadersOrFooters: boolean): void {
     this.countsLinks ||= COUNTS_LINKS.test(passage.text);
-    this.hasStrayElse ||= hasFraming && beginsWithElse(passage.body);
+    this.hasStrayElse ||= hasHeadersOrFooters && beginsWithElse(passage.body);
     const dropped = piecesIn(passage.body).filter((piece) => piece.kind === "dropped");
     if (dropped.length > 0)
       this.scripts.set(passage, dropped.map(({ script }) => script).join("\n"));

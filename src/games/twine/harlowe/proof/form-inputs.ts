@@ -28,25 +28,28 @@ interface InputField {
 }
 
 export function formInputsOf(page: StoryPage, flow: DataFlow): FormInputs {
-  const blanks = inputFieldsOf(page, flow);
+  const inputFields = inputFieldsOf(page, flow);
   // Every form is tried with every link.
   const most = Math.ceil(Math.min(MAX_FORMS, MAX_MOVES / page.offers.choices.length));
   let forms: Fields[] = [{}];
   let ways = 1;
-  for (const { name, values } of blanks.slice(0, MAX_FIELDS)) {
+  for (const { name, values } of inputFields.slice(0, MAX_FIELDS)) {
     const firsts = forms.slice(0, Math.ceil(most / values.length));
     forms = firsts.flatMap((form) => values.map((value) => ({ ...form, [name]: value })));
     forms.length = Math.min(forms.length, most);
     ways *= values.length;
   }
   const place = quote(page.passage.name);
-  const typed = blanks.find(({ typed }) => typed)?.typed;
+  const typed = inputFields.find(({ typed }) => typed)?.typed;
   if (typed) {
     const incompleteReason = `What a seeker types into ${typed} in ${place} decides what happens. Only the values that the story compares it with were tried.`;
     return { forms, incompleteReason };
   }
   const doubt = `The form in ${place} can be filled in too many ways to try them all.`;
-  return { forms, incompleteReason: ways > most || blanks.length > MAX_FIELDS ? doubt : undefined };
+  return {
+    forms,
+    incompleteReason: ways > most || inputFields.length > MAX_FIELDS ? doubt : undefined,
+  };
 }
 
 /** Every move with every form. Its label says what was entered, for a route to be followed. */
@@ -69,7 +72,9 @@ export function movesWithInputs({ forms }: FormInputs, page: StoryPage): (Offer 
 
 function inputFieldsOf({ dialog, offers }: StoryPage, flow: DataFlow): InputField[] {
   if (dialog?.text !== undefined && !flow.isIrrelevantPrompt(dialog.call)) {
-    return [{ name: ANSWER, values: guesses(dialog.text, dialog.call, flow), typed: "the prompt" }];
+    return [
+      { name: ANSWER, values: guessesFor(dialog.text, dialog.call, flow), typed: "the prompt" },
+    ];
   }
   return [...offers.controls].flatMap(([name, control]) => inputFieldOf(name, control, flow) ?? []);
 }
@@ -80,10 +85,10 @@ function inputFieldOf(name: string, field: FormControl, flow: DataFlow): InputFi
   if (options) return { name, values: options };
   if (control === "box") return { name, values: ["", TICKED] };
   if (!flow.decides(binding.variable)) return undefined;
-  return { name, values: guesses(value, binding.variable, flow), typed: binding.variable };
+  return { name, values: guessesFor(value, binding.variable, flow), typed: binding.variable };
 }
 
-function guesses(shown: string, typed: ValueSource | undefined, flow: DataFlow): string[] {
+function guessesFor(shown: string, typed: ValueSource | undefined, flow: DataFlow): string[] {
   const compared = typed ? flow.comparedWith(typed) : [];
   const near = compared.flatMap((value) =>
     typeof value === "number" ? [value, value + 1, value - 1].map(String) : value,

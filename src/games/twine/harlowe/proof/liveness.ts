@@ -65,10 +65,10 @@ export class StoryLiveness {
   }
 
   #connect(passage: Passage): void {
-    const { flow, graph: ways } = this.#passages;
+    const { flow, graph } = this.#passages;
     const [node, shared, any] = [this.#nodeOf(passage), this.#shared, this.#any];
     const uses = flow.uses.get(passage)?.all ?? [];
-    const exits = ways.exitsOf(passage);
+    const exits = graph.exitsOf(passage);
     const runsCode = uses.some((use) => flow.runsCode(use));
     const nodesNamed = (names: readonly string[]) =>
       [...new Set(names)]

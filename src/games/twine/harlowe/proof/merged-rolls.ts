@@ -145,7 +145,7 @@ export class MergedRolls {
       for (let start = 0; start < pieces.length && this.#groups.size < limit; yield) {
         const group = new RollGroup(flow);
         let end = start;
-        while (joins(group, pieces[end], !runsCode)) end++;
+        while (tryAddToGroup(group, pieces[end], !runsCode)) end++;
         start = Math.max(end, start + 1);
         if (group.dice.length === 0) continue;
         if (!runsCode) group.observe(pieces.slice(end));
@@ -155,8 +155,12 @@ export class MergedRolls {
   }
 }
 
-/** Whether a piece is more of the group's dice, or only words between them. */
-function joins(group: RollGroup, piece: MarkupPiece | undefined, showsNoCode: boolean): boolean {
+/** Adds a piece's dice to the group. True if it did, or if the piece only shows something. */
+function tryAddToGroup(
+  group: RollGroup,
+  piece: MarkupPiece | undefined,
+  showsNoCode: boolean,
+): boolean {
   if (piece?.kind !== "code") return piece?.kind === "words" || piece?.kind === "break";
   return (showsNoCode && !!shownVariableOf(piece.expression)) || group.addSet(piece.expression);
 }

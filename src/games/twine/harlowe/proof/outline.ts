@@ -13,7 +13,7 @@ const MAX_DISPLAYED_LINKS = 200;
 export function storyOutline(story: Story): Outline {
   const { passages, states } = story;
   const links = new Map<Passage, readonly OutlineLink[]>();
-  let unvisited: ReadonlySet<Passage> | undefined;
+  let nonPlaces: ReadonlySet<Passage> | undefined;
 
   const linksIn = (passage: Passage) => {
     const known = links.get(passage) ?? linksWrittenIn(passage, passages);
@@ -21,9 +21,9 @@ export function storyOutline(story: Story): Outline {
     return known;
   };
   const leadsSomewhere = ({ to }: OutlineLink) => passages.find(to) !== undefined;
-  const linksOf = ({ passage, tagged }: PassageState, isLent: boolean) => {
-    // A broken link is told once, where it is written.
-    if (tagged || isLent) return linksIn(passage).filter((link) => !leadsSomewhere(link));
+  const linksOf = ({ passage, tagged }: PassageState, isOnlyDisplayed: boolean) => {
+    // A broken link is reported once, where it is written.
+    if (tagged || isOnlyDisplayed) return linksIn(passage).filter((link) => !leadsSomewhere(link));
     const borrowed: OutlineLink[] = [];
     for (const part of passages.graph.withDisplayed(passage).slice(1)) {
       const room = MAX_DISPLAYED_LINKS - borrowed.length;
@@ -34,10 +34,11 @@ export function storyOutline(story: Story): Outline {
 
   const placeOf = (state: PassageState): OutlinePlace => {
     const { id, passage, ending } = state;
-    unvisited ??= findNonPlaces(story);
-    const plain = unvisited.has(passage);
-    const isLent = plain && passage.roles.length === 0 && !passages.graph.isDestination(passage);
-    const role = isLent ? "displayed" : passage.roles.join(", ");
+    nonPlaces ??= findNonPlaces(story);
+    const plain = nonPlaces.has(passage);
+    const isOnlyDisplayed =
+      plain && passage.roles.length === 0 && !passages.graph.isDestination(passage);
+    const role = isOnlyDisplayed ? "displayed" : passage.roles.join(", ");
     return {
       id,
       title: plain && role ? `${id} (${role})` : id,
@@ -49,7 +50,7 @@ export function storyOutline(story: Story): Outline {
       tests: [],
       lock: NO_LOCK,
       ending: plain ? undefined : ending,
-      links: linksOf(state, isLent && passages.graph.isDisplayed(passage)),
+      links: linksOf(state, isOnlyDisplayed && passages.graph.isDisplayed(passage)),
     };
   };
   return {
@@ -67,11 +68,11 @@ export function storyOutline(story: Story): Outline {
 
 function linksWrittenIn(passage: Passage, passages: PassageIndex): OutlineLink[] {
   const [ids, locks] = [new MoveIds(), findLocks(passage.body)];
-  // A jump to a missing passage is told as the error that it is in play.
-  const ways = passages.graph
+  // A jump to a missing passage is reported as the error that it is in play.
+  const links = passages.graph
     .exitsOf(passage)
     .links.filter(({ to, isLink }) => isLink || passages.find(to));
-  return ways.map(({ label, to, piece }) => {
+  return links.map(({ label, to, piece }) => {
     const lock = locks.get(piece) ?? NO_LOCK;
     return { move: ids.next(label), label, to, line: piece.spot?.line, lock };
   });
@@ -79,12 +80,12 @@ function linksWrittenIn(passage: Passage, passages: PassageIndex): OutlineLink[]
 
 /** Headers and their kind, passages that are only displayed, and those that come after an ending. */
 function findNonPlaces({ passages, states }: Story): Set<Passage> {
-  const { graph: ways, sorted, start } = passages;
+  const { graph, sorted, start } = passages;
   const framing = sorted.filter(({ roles }) => roles.length > 0);
   const reach = (goesOn: (passage: Passage) => boolean) => {
     const found = new Set([start, ...framing]);
     for (const passage of found) {
-      const { displays, links: onward } = ways.exitsOf(passage);
+      const { displays, links: onward } = graph.exitsOf(passage);
       const names = goesOn(passage) ? [...displays, ...onward.map(({ to }) => to)] : [];
       for (const next of names.flatMap((name) => passages.find(name) ?? [])) found.add(next);
     }
@@ -95,10 +96,10 @@ function findNonPlaces({ passages, states }: Story): Set<Passage> {
     (passage) => !beforeEndings.has(passage) && !states.get(passage.name)?.tagged,
   );
 
-  const displaysAnything = sorted.some((passage) => ways.exitsOf(passage).displaysAnything);
+  const displaysAnything = sorted.some((passage) => graph.exitsOf(passage).displaysAnything);
   const isPart = (passage: Passage) =>
-    !ways.isDestination(passage) &&
+    !graph.isDestination(passage) &&
     !states.get(passage.name)?.tagged &&
-    (passage.roles.length > 0 || ways.isDisplayed(passage) || displaysAnything);
+    (passage.roles.length > 0 || graph.isDisplayed(passage) || displaysAnything);
   return new Set([...afterEndings, ...sorted.filter(isPart)]);
 }

@@ -69,8 +69,9 @@ export function storyProof(story: Story): Proof<StoryProgress> {
 function valuesOn({ passages, passage, variables }: StoryPage): string[] {
   return passages.liveness.facts(passage, "within").flatMap((fact) => {
     const value = variables.get(fact) ?? 0;
-    const isTold = fact.startsWith("$") && passages.flow.decides(fact) && typeof value !== "object";
-    return isTold ? `${fact} is ${typeof value === "string" ? quote(value) : value}` : [];
+    const isReported =
+      fact.startsWith("$") && passages.flow.decides(fact) && typeof value !== "object";
+    return isReported ? `${fact} is ${typeof value === "string" ? quote(value) : value}` : [];
   });
 }
 

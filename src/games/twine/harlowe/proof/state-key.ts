@@ -85,8 +85,8 @@ export class PageKeys {
     return matters ? this.#code([binding, control, options, value]) : "";
   }
 
-  #values(facts: readonly StoryFact[], knowledge: FactSource): string {
-    return facts.map((fact) => this.#value(fact, valueOfFact(fact, knowledge))).join();
+  #values(facts: readonly StoryFact[], source: FactSource): string {
+    return facts.map((fact) => this.#value(fact, valueOfFact(fact, source))).join();
   }
 
   #value(fact: StoryFact, value: Value): string | number {
@@ -146,39 +146,39 @@ class PageKeyWriter {
     const { root, enchantments, offers, passages } = this.#page;
     const { targetWords, hasComputedTargets } = passages.flow.features;
     const text = hasComputedTargets ? this.#write("text", boxTextOf(root)) : "";
-    const armed = enchantments.map(({ action }) => this.#action(action)).join("");
+    const enchanted = enchantments.map(({ action }) => this.#action(action)).join("");
     const offered = new Set(offers.choices.map(({ action }) => action));
     const shown = enchantments.flatMap(({ action }) =>
       action && !isDisplayOnlyAction(action, this.#page) ? Number(offered.has(action)) : [],
     );
-    return `${text} ${armed} ${shown} ${this.#box(root, hasComputedTargets ? [] : [...targetWords])}`;
+    return `${text} ${enchanted} ${shown} ${this.#box(root, hasComputedTargets ? [] : [...targetWords])}`;
   }
 
   /** Where target words stand counts, since they go when the hook or the link around them does. */
-  #box(box: PageBox, sought: readonly string[]): string {
+  #box(box: PageBox, targetWords: readonly string[]): string {
     const { hook, action, hidden, unseen, children } = box;
     if (hidden && hook?.name === undefined) return "";
     const timers = (this.#timers.get(box) ?? []).map(
       (t) => t.state + this.#origin(t.options.origin),
     );
-    const parts = children.map((part) => (part.kind === "box" ? this.#box(part, sought) : ""));
+    const parts = children.map((part) => (part.kind === "box" ? this.#box(part, targetWords) : ""));
     // A link that adds the same plain link at each click makes no new page after the first.
     const seen = new Set<string>();
     const isNew = (part: string) => !/^({>[^[]*})+$/.test(part) || seen.size < seen.add(part).size;
     const inside = parts.filter(isNew);
     const own = this.#action(action) + timers.join("");
     const isLandmark = own !== "" || hook?.name !== undefined || box === this.#page.root;
-    const held = inside.join("") + own + (isLandmark ? this.#words(box, sought) : "");
+    const held = inside.join("") + own + (isLandmark ? this.#words(box, targetWords) : "");
     if (hook?.name === undefined) return held && (unseen ? `<${held}>` : own ? `{${held}}` : held);
     const origin = { calls: [], content: hook.content, scope: hook.frame.scope };
     const state = [hidden, unseen, hook.ran].map((flag) => Number(Boolean(flag))).join("");
     return `(${this.#codes.of(hook.name)}:${state}${this.#origin(origin)}${held})`;
   }
 
-  #words(box: PageBox, sought: readonly string[]): string {
+  #words(box: PageBox, targetWords: readonly string[]): string {
     const isClicked = this.#page.passages.flow.features.clickedHooks.has(box.hook?.name ?? "");
-    const text = sought.length > 0 || isClicked ? boxTextOf(box) : "";
-    const counts = sought.map(
+    const text = targetWords.length > 0 || isClicked ? boxTextOf(box) : "";
+    const counts = targetWords.map(
       (words) => Math.min(text.split(words).length - 1, MAX_WORD_COUNT) || "",
     );
     return `"${counts}${isClicked && text.trim() === "" ? "-" : ""}"`;

@@ -73,14 +73,14 @@ export class ExpressionTrace {
     if (this.#isItAHazard) for (const origin of this.origins) this.hazards.push(origin);
   }
 
-  #visit(expression: Expression, setting: TraceContext): void {
-    if (this.#readPast(expression, setting)) return;
+  #visit(expression: Expression, context: TraceContext): void {
+    if (this.#readPast(expression, context)) return;
     const text = stringLiteralOf(expression);
     let operands = operandsOf(expression);
-    this.#isItAHazard ||= isItKeyword(expression) && setting.risk === "value";
-    if (text !== undefined) this.#readText(text, setting);
-    else if (expression.kind === "variable") this.#read(expression.name, setting);
-    else if (expression.kind === "call") operands = this.#readCall(expression, setting);
+    this.#isItAHazard ||= isItKeyword(expression) && context.risk === "value";
+    if (text !== undefined) this.#readText(text, context);
+    else if (expression.kind === "variable") this.#read(expression.name, context);
+    else if (expression.kind === "call") operands = this.#readCall(expression, context);
     else if (expression.kind === "hook") {
       this.isCode = true;
       this.codeHooks.push(expression.hook.children);
@@ -91,10 +91,10 @@ export class ExpressionTrace {
     const isCounting =
       expression.kind === "compare" && operands.some((side) => numberLiteralOf(side) !== undefined);
     const cap = isCounting && this.#borrowing !== "anything" ? this.highest + 1 : Infinity;
-    const isDeferred = setting.isDeferred || expression.kind === "lambda";
+    const isDeferred = context.isDeferred || expression.kind === "lambda";
     const hazards = new Set(hazardsIn(expression));
     for (const operand of operands) {
-      const risk = setting.risk === "value" || hazards.has(operand) ? "value" : "type";
+      const risk = context.risk === "value" || hazards.has(operand) ? "value" : "type";
       this.#visit(operand, { risk, isDeferred, cap });
     }
   }
@@ -116,34 +116,34 @@ export class ExpressionTrace {
     if (risk === "value") this.hazards.push(origin);
   }
 
-  #readPast(expression: Expression, setting: TraceContext): boolean {
+  #readPast(expression: Expression, context: TraceContext): boolean {
     const isTest = expression.kind === "compare";
-    const past = historyFactOf(expression, setting.cap);
+    const past = historyFactOf(expression, context.cap);
     if (!past || (isTest && this.#borrowing === "anything")) return false;
-    this.#read(past, setting);
+    this.#read(past, context);
     for (const name of isTest && this.#borrowing === "literals" ? this.compared : []) {
-      this.#read(visitCountFact(1, String(name)), setting);
+      this.#read(visitCountFact(1, String(name)), context);
     }
     // A story's first passages have no `last` to give.
     if (expression.kind === "property") this.hazards.push(past);
     return true;
   }
 
-  #readText(text: string, setting: TraceContext): void {
+  #readText(text: string, context: TraceContext): void {
     const isCode = CODE_IN_TEXT.test(text);
     this.isCode ||= isCode;
     for (const fact of factsMentionedIn(text, isCode)) {
-      this.#read(fact, { ...setting, risk: "nothing", isDeferred: true });
+      this.#read(fact, { ...context, risk: "nothing", isDeferred: true });
       if (isCode && /\((set|put|move|unpack):|bind /i.test(text)) this.named.push(fact);
     }
   }
 
   /** Gives the arguments that go into its value. */
-  #readCall(call: CallExpression, setting: TraceContext): readonly Expression[] {
+  #readCall(call: CallExpression, context: TraceContext): readonly Expression[] {
     const { name, args } = call;
-    if (RANDOM_OR_TYPED.has(name)) this.#read(call, setting);
-    if (isVariableName(name)) this.#read(name, setting);
-    if (name === "history" || name === "visited") this.#read(HISTORY_FACT, setting);
+    if (RANDOM_OR_TYPED.has(name)) this.#read(call, context);
+    if (isVariableName(name)) this.#read(name, context);
+    if (name === "history" || name === "visited") this.#read(HISTORY_FACT, context);
     this.isCode ||= isVariableName(name) || (isChangerOrCommand(name) && !isStyleMacro(name));
     if (name !== "prompt" && name !== "confirm") return args;
     this.messages.push(...args.slice(0, 1));

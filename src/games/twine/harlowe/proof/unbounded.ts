@@ -12,10 +12,10 @@ const MAX_COPIES = 12;
 
 /** Says why a search should not go on from a page, where it could go on for ever. */
 export function whyUnbounded(page: StoryPage, { counted, copies }: PageKey, counter: ValueCounter) {
-  const { passages, offers, progress, moves: deeds } = page;
+  const { passages, offers, progress, moves } = page;
   const { entry } = progress;
-  const moves = entry.turns + deeds.length;
-  const endless = counted.find((fact) => counter.isUnbounded(fact, entry.at, moves));
+  const routeLength = entry.turns + moves.length;
+  const endless = counted.find((fact) => counter.isUnbounded(fact, entry.at, routeLength));
   if (endless) {
     const role =
       passages.flow.decides(endless) || !endless.startsWith("$")
@@ -24,10 +24,10 @@ export function whyUnbounded(page: StoryPage, { counted, copies }: PageKey, coun
     return `${describeFact(endless)} ${role}, and seems unbounded, so the search stopped following it. Put a limit on it, or reset it.`;
   }
   const repeats = offers.choices.some(({ action }) => action.repeats);
-  if (repeats && Math.min(copies, deeds.length) > MAX_COPIES) {
+  if (repeats && Math.min(copies, moves.length) > MAX_COPIES) {
     return `${quote(entry.at)} seems unbounded: a link there adds to the page at every click. Use (link-rerun:) or (replace:), which clear away what was there.`;
   }
-  const isCheap = deeds.length < MAX_IN_PAGE_MOVES && replayWorkOf(page) <= MAX_REPLAY_WORK;
+  const isCheap = moves.length < MAX_IN_PAGE_MOVES && replayWorkOf(page) <= MAX_REPLAY_WORK;
   if (isCheap && !isPageFull(page)) return undefined;
   return `${quote(entry.at)} seems unbounded: it goes on changing at every click. ${counter.report() ?? ""}`.trim();
 }
@@ -64,7 +64,7 @@ export class ValueCounter {
   readonly #texts = new WeakMap<object, string>();
   readonly #highest: () => number;
   #characters = 0;
-  #questions = 0;
+  #queries = 0;
 
   constructor(highest: () => number) {
     this.#highest = highest;
@@ -94,20 +94,20 @@ export class ValueCounter {
       laps.set(passage, { count: last.count + 1, moves, climbed: beyond.size });
     }
     // A score can pass every number in a long story, so that counts only for a seeker who goes round.
-    const most = ++this.#questions > EARLY_QUERIES ? LATE_THRESHOLDS : THRESHOLDS;
+    const most = ++this.#queries > EARLY_QUERIES ? LATE_THRESHOLDS : THRESHOLDS;
     if (last.count > most.laps && beyond.size > most.beyond) return true;
     return numbers.size > (this.#characters > MAX_CHARACTERS ? most.beyond : MAX_VALUES);
   }
 
   /** Tells how many values a fact has had. By default, the one that has had most. */
-  report(fact = this.#busiest()): string | undefined {
+  report(fact = this.#mostVaried()): string | undefined {
     const size = this.#tallies.get(fact ?? "")?.numbers.size ?? 0;
     return fact && size > 2
       ? `${describeFact(fact)} had taken ${size.toLocaleString("en")} values.`
       : undefined;
   }
 
-  #busiest(): StoryFact | undefined {
+  #mostVaried(): StoryFact | undefined {
     return [...this.#tallies].sort(([, a], [, b]) => b.numbers.size - a.numbers.size)[0]?.[0];
   }
 

@@ -62,35 +62,38 @@ export class PassageUses {
     const outer = { it: this.#it, readsEarlierIt: this.#readsEarlierIt };
     this.#it = it;
     const isClicked = Number(this.#features.clickedHooks.has(hookName));
-    const isInert = (hook: HookPiece) =>
+    const isDisplayOnly = (hook: HookPiece) =>
       !this.#features.hasStrayElse && this.#displayOnly.test([hook]);
     this.#set.push(new Set());
     this.#inClickedHooks += isClicked;
-    yield* this.#pieces(body, displayOnlyConditions(body, isInert));
+    yield* this.#readPieces(body, displayOnlyConditions(body, isDisplayOnly));
     this.#inClickedHooks -= isClicked;
     this.#set.pop();
     this.#it = outer.it;
     this.#readsEarlierIt = outer.readsEarlierIt;
   }
 
-  *#pieces(body: MarkupBody, idle: ReadonlyMap<CodePiece, readonly HookPiece[]>): Generator<void> {
+  *#readPieces(
+    body: MarkupBody,
+    displayOnlyHooks: ReadonlyMap<CodePiece, readonly HookPiece[]>,
+  ): Generator<void> {
     const runsAtOnce = new Set(findConditionMacros(body).map(({ hook }) => hook));
     for (const [index, piece] of body.entries()) {
       if (piece.kind === "hook")
         yield* this.read(piece.children, piece.name, runsAtOnce.has(piece) ? this.#it : undefined);
-      else if ("children" in piece) yield* this.#pieces(piece.children, idle);
+      else if ("children" in piece) yield* this.#readPieces(piece.children, displayOnlyHooks);
       else if (piece.kind === "code")
-        yield this.#code(piece, new PieceCursor(body, index + 1), idle);
+        yield this.#readCode(piece, new PieceCursor(body, index + 1), displayOnlyHooks);
     }
   }
 
-  #code(
+  #readCode(
     code: CodePiece,
     following: PieceCursor,
-    idle: ReadonlyMap<CodePiece, readonly HookPiece[]>,
+    displayOnlyHooks: ReadonlyMap<CodePiece, readonly HookPiece[]>,
   ): void {
     const { expression } = code;
-    const hooks = idle.get(code);
+    const hooks = displayOnlyHooks.get(code);
     const { readsEarlier, left } = followIt(expression, this.#it);
     this.#spot = code.spot;
     this.#readsEarlierIt = readsEarlier;
@@ -98,39 +101,40 @@ export class PassageUses {
     if (expression.kind === "call" && hooks) {
       const shown = variablesShownIn(hooks);
       for (const test of expression.args) {
-        const { origins } = this.#use("shown", test, "type");
+        const { origins } = this.#addUse("shown", test, "type");
         for (const variable of shown) origins.push(variable);
       }
     } else if (expression.kind === "call" && ASSIGNMENT_MACROS.has(expression.name)) {
-      this.#assignments(expression);
+      this.#readAssignments(expression);
     } else if (expression.kind === "call" && isChangerOrCommand(expression.name)) {
-      this.#macro(expression);
+      this.#readMacro(expression);
     } else {
       const isAttached = following.takeHook() ?? following.takeAddend();
-      this.#use(isAttached ? "decides" : "shown", expression);
+      this.#addUse(isAttached ? "decides" : "shown", expression);
     }
     this.#it = left;
   }
 
-  #macro({ name, args }: CallExpression): void {
+  #readMacro({ name, args }: CallExpression): void {
     const [first, ...others] = args;
     this.mayJump ||= JUMPS.test(name);
     if (!first) return;
     const isLabel = SHOWS_ITS_FIRST.test(name) && (args.length > 1 || !NAMES_A_PASSAGE.test(name));
     const variable = first.kind === "lambda" ? first.parameter : boundBy(first);
-    if (first.kind === "bind" && variable) this.#use({ variable }, first);
-    else if (!isLabel && !isStyleMacro(name)) this.#use("decides", first);
-    else if (name.endsWith("print")) this.#use("shown", first);
-    else this.#use("shown", first, name.startsWith("link") && mayBeEmpty(first) ? "value" : "type");
+    if (first.kind === "bind" && variable) this.#addUse({ variable }, first);
+    else if (!isLabel && !isStyleMacro(name)) this.#addUse("decides", first);
+    else if (name.endsWith("print")) this.#addUse("shown", first);
+    else
+      this.#addUse("shown", first, name.startsWith("link") && mayBeEmpty(first) ? "value" : "type");
     for (const arg of others) {
-      this.#use(isStyleMacro(name) ? "shown" : "decides", arg, "type");
-      if (variable) this.#use({ variable }, arg);
+      this.#addUse(isStyleMacro(name) ? "shown" : "decides", arg, "type");
+      if (variable) this.#addUse({ variable }, arg);
     }
   }
 
-  #assignments({ name, args }: CallExpression): void {
+  #readAssignments({ name, args }: CallExpression): void {
     const assignments = args.filter((arg) => arg.kind === "assignment");
-    for (const assignment of assignments) this.#assignment(assignment, name === "move");
+    for (const assignment of assignments) this.#readAssignment(assignment, name === "move");
     const word = name === "set" ? "to" : "into";
     const isSure = ({ target, value, word: written }: AssignmentExpression) =>
       written === word && target.kind === "variable" && cannotFail(value);
@@ -143,16 +147,16 @@ export class PassageUses {
     }
   }
 
-  #assignment({ target, value }: AssignmentExpression, isMove: boolean): void {
+  #readAssignment({ target, value }: AssignmentExpression, isMove: boolean): void {
     const [root, source] = [rootOf(target), isMove && rootOf(value)];
     const variables = root ? [root] : expressionsIn(target).flatMap((part) => rootOf(part) ?? []);
-    if (!root) this.#use("decides", value);
-    for (const variable of variables) this.#use({ variable }, value, "nothing", target);
-    if (target.kind !== "variable") this.#use(root ? { variable: root } : "decides", target);
-    if (source) this.#use({ variable: source }, value);
+    if (!root) this.#addUse("decides", value);
+    for (const variable of variables) this.#addUse({ variable }, value, "nothing", target);
+    if (target.kind !== "variable") this.#addUse(root ? { variable: root } : "decides", target);
+    if (source) this.#addUse({ variable: source }, value);
   }
 
-  #use(sink: ValueUse["sink"], whole: Expression, risk: ErrorRisk = "nothing", it?: Expression) {
+  #addUse(sink: ValueUse["sink"], whole: Expression, risk: ErrorRisk = "nothing", it?: Expression) {
     const earlierIt = this.#readsEarlierIt ? this.#it : undefined;
     const value = new ExpressionTrace(whole, risk, this.#features, it ?? earlierIt);
     this.hasUnknownIt ||= sink === "decides" && this.#readsEarlierIt && !earlierIt;
@@ -165,7 +169,7 @@ export class PassageUses {
     for (const fact of value.origins.filter(isFact)) {
       if (!this.#set.some((set) => set.has(fact))) this.needs.add(fact);
     }
-    for (const message of value.messages) this.#use("shown", message, "type");
+    for (const message of value.messages) this.#addUse("shown", message, "type");
     this.#inCodeHooks++;
     for (const body of value.codeHooks) Array.from(this.read(body));
     this.#inCodeHooks--;

@@ -50,7 +50,7 @@ export function attachChanger(
       frame.attempt(() => pass(index + 1));
     };
     if (gate) gate.set({ frame, origin, reveal });
-    else if (plan.shown) carryOut(plan, content, frame);
+    else if (plan.shown) runPlan(plan, content, frame);
   };
   pass(0);
   return shows;
@@ -61,15 +61,15 @@ function stillAttached(changer: Changer | undefined, content: HookContent): Hook
   return { ...content, run: (frame) => attachChanger(changer, content, undefined, frame) };
 }
 
-function carryOut(plan: HookPlan, content: HookContent, frame: Frame): void {
+function runPlan(plan: HookPlan, content: HookContent, frame: Frame): void {
   if (plan.revisions.length === 0)
-    fill(addRevisionBox(frame.box, "append", frame), plan, content, frame);
+    fillBox(addRevisionBox(frame.box, "append", frame), plan, content, frame);
   for (const { target, how } of plan.revisions) {
     for (const found of findTargetBoxes(target, frame.page)) {
       if (found.hidden) withhold(found, frame);
       const box = addRevisionBox(found, how, frame);
       box.looks = plan.looks;
-      fill(box, plan, content, frame);
+      fillBox(box, plan, content, frame);
       if (frame.collapsing) trimBox(box);
     }
   }
@@ -82,7 +82,7 @@ function withhold(box: PageBox, { page: { undoLog } }: Frame): void {
   undoLog.set(box, "hidden", false);
 }
 
-/** Makes room in a box that is already on the page. */
+/** Adds an empty box to one that is already on the page, for new output to go into. */
 export function addRevisionBox(target: PageBox, how: Revision, { page }: Frame): PageBox {
   const box = createBox(target);
   const kept = how === "replace" ? [] : target.children;
@@ -92,7 +92,7 @@ export function addRevisionBox(target: PageBox, how: Revision, { page }: Frame):
   return box;
 }
 
-function fill(box: PageBox, plan: HookPlan, content: HookContent, outer: Frame): void {
+function fillBox(box: PageBox, plan: HookPlan, content: HookContent, outer: Frame): void {
   const rounds = Math.min(...Array.from(plan.loops.values(), ({ length }) => length));
   const added = (how: Revision) => plan.additions.filter((addition) => addition.how === how);
   for (let round = 0; round < (plan.loops.size > 0 ? rounds : 1); round++) {
@@ -108,7 +108,7 @@ function fill(box: PageBox, plan: HookPlan, content: HookContent, outer: Frame):
   if (plan.collapsing) trimBox(box);
 }
 
-/** As in Harlowe, which takes more for a passage that displays itself. */
+/** As in Harlowe, which takes any deeper nesting to be a passage that displays itself. */
 const MAX_MARKUP_DEPTH = 50;
 
 export function enterNestedMarkup(frame: Frame): void {

@@ -7,7 +7,7 @@ import type { CallableLambda } from "../values/runtime.js";
 import type { CodeValue, CustomMacro, MacroParameter, Value } from "../values/value.js";
 import { hasType } from "../values/value.js";
 import type { Frame } from "./frame.js";
-import { readVariable, Scope } from "./variables.js";
+import { readVariable, VariableScope } from "./variables.js";
 
 const CLAUSES = ["where", "when", "via", "making"] as const;
 
@@ -28,7 +28,7 @@ export function compileLambda(value: CodeValue, outer: Frame): CallableLambda {
     if (making) frame.scope.declare(making, made);
     frame.it = item;
     frame.position = position;
-    return frame.deeper(() => frame.evaluate(clause));
+    return frame.descend(() => frame.evaluate(clause));
   };
   return {
     clauses: CLAUSES.filter((clause) => syntax[clause] !== undefined),
@@ -71,7 +71,7 @@ function parameterOf(arg: Expression, frame: Frame): MacroParameter {
 export function callCustomMacro(name: string, values: readonly Value[], outer: Frame): Value {
   const macro = readVariable(name, outer);
   if (!hasType(macro, "custom macro")) fail(`${name} holds ${describeValue(macro)}, not a macro.`);
-  const frame = outer.within(createBox(undefined), new Scope());
+  const frame = outer.within(createBox(undefined), new VariableScope());
   bind(name, macro.parameters, values, frame);
 
   const { faults } = frame.page;

@@ -31,7 +31,7 @@ function evaluateOperand(expression: Expression, frame: Frame): Operand {
   frame.spend(1);
   if (expression.kind === "literal") return expression.value;
   if (expression.kind === "variable") return readVariable(expression.name, frame);
-  return frame.deeper(() => evaluateCompound(expression, frame));
+  return frame.descend(() => evaluateCompound(expression, frame));
 }
 
 type Compound = Exclude<Expression, { kind: "literal" | "variable" }>;

@@ -11,7 +11,7 @@ import type { HookPlan } from "./attach.js";
 import { compileLambda } from "./callables.js";
 import { evaluateExpression } from "./evaluate.js";
 import { printValue, printVerbatim, runMarkup } from "./render.js";
-import { Scope } from "./variables.js";
+import { VariableScope } from "./variables.js";
 
 /**
  * A level takes about 1.2 KB of the call stack, and a hook takes two. This leaves room to parse the
@@ -29,13 +29,13 @@ const OVERWORK = new StoryError(
 /** One run of a hook or a passage: where its output goes, and what its macros can see. */
 export class Frame implements Runtime {
   readonly page: StoryPage;
-  readonly scope: Scope;
+  readonly scope: VariableScope;
   box: PageBox;
   collapsing = false;
   spot: PassageLocation | undefined;
-  /** What `(else:)` looks at. */
+  /** Whether the last conditional hook was shown, for `(else:)`. */
   lastShown: boolean | undefined;
-  /** It outlasts the macro that set it, so an `(else-if:)` can go on with what an `(if:)` compared. */
+  /** The keyword `it`. It outlasts its macro, so `(else-if:)` can use what an `(if:)` compared. */
   it: Value | undefined;
   position: number | undefined;
   /** The macro that is being called. */
@@ -51,7 +51,7 @@ export class Frame implements Runtime {
   /** The click that it ran in. */
   readonly #click: number;
 
-  private constructor(page: StoryPage, box: PageBox, scope: Scope) {
+  private constructor(page: StoryPage, box: PageBox, scope: VariableScope) {
     this.page = page;
     this.box = box;
     this.scope = scope;
@@ -59,16 +59,16 @@ export class Frame implements Runtime {
   }
 
   static opening(page: StoryPage): Frame {
-    return new Frame(page, page.passageBox, new Scope());
+    return new Frame(page, page.passageBox, new VariableScope());
   }
 
   /**
    * A frame for a hook inside this one. A later click starts its nesting afresh, or a link that
    * displays its own passage again would go one level deeper each time.
    */
-  within(box: PageBox, scope?: Scope): Frame {
+  within(box: PageBox, scope?: VariableScope): Frame {
     const isLater = this.#click !== this.page.clicks;
-    const inner = scope ?? new Scope(isLater ? this.scope.flattened() : this.scope);
+    const inner = scope ?? new VariableScope(isLater ? this.scope.flattened() : this.scope);
     const frame = new Frame(this.page, box, inner);
     frame.collapsing = this.collapsing;
     frame.spot = this.spot;
@@ -102,8 +102,8 @@ export class Frame implements Runtime {
     }
   }
 
-  /** Guards the call stack against a story that calls itself. */
-  deeper<T>(act: () => T, levels = 1): T {
+  /** Runs `act` a level deeper. This guards the call stack against a story that calls itself. */
+  descend<T>(act: () => T, levels = 1): T {
     if (this.page.nesting >= MAX_NESTING)
       fail("Macros are nested too deeply here. Is there a loop?");
     this.page.nesting += levels;
@@ -120,15 +120,15 @@ export class Frame implements Runtime {
       act();
     } catch (thrown) {
       if (!(thrown instanceof StoryError)) throw thrown;
-      this.#show(thrown);
+      this.#showError(thrown);
     }
   }
 
   showOverwork(): void {
-    this.#show(OVERWORK);
+    this.#showError(OVERWORK);
   }
 
-  #show(error: StoryError): void {
+  #showError(error: StoryError): void {
     if (!this.page.addFault(error, this.spot)) return;
     const children: PagePart[] = [{ kind: "text", text: error.message, fixed: true }];
     const fault = { ...createBox(undefined), looks: ["fault"] as const, children };
@@ -136,19 +136,19 @@ export class Frame implements Runtime {
   }
 
   render(body: MarkupBody): void {
-    this.skim(body);
-    this.deeper(() => runMarkup(body, this), LEVELS_PER_HOOK);
+    this.payForSkipping(body);
+    this.descend(() => runMarkup(body, this), LEVELS_PER_HOOK);
   }
 
   /** Pays for the pieces that are looked at and passed over, such as the space before a hook. */
-  skim(body: MarkupBody): void {
+  payForSkipping(body: MarkupBody): void {
     this.spend(Math.floor(body.length / PIECES_PER_UNIT));
   }
 
   print(value: Value, box = this.addBox()): void {
     // A control may be the first to set the temporary variable that it fills.
     const frame = this.within(box, hasType(value, "command") ? this.scope : undefined);
-    this.deeper(() => printValue(value, frame));
+    this.descend(() => printValue(value, frame));
   }
 
   printVerbatim(text: string): void {
@@ -156,14 +156,14 @@ export class Frame implements Runtime {
   }
 
   /** Runs a value as markup, away from the page. */
-  aside(value: Value): PageBox {
+  printOffPage(value: Value): PageBox {
     const box = createBox(this.box);
     this.print(value, box);
     return box;
   }
 
   wordsOf(markup: string): string {
-    return boxTextOf(this.aside(markup));
+    return boxTextOf(this.printOffPage(markup));
   }
 
   evaluate(expression: Expression): Value {

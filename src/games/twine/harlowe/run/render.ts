@@ -44,12 +44,12 @@ function renderPiece(piece: MarkupPiece, following: PieceCursor, frame: Frame): 
       break;
     case "styled": {
       const { tag, looks = [], unseen, href, children } = piece;
-      frame.inside(frame.addBox({ tag, looks, unseen, href }), () => nest(children, frame));
+      frame.inside(frame.addBox({ tag, looks, unseen, href }), () => renderNested(children, frame));
       break;
     }
     case "collapsed": {
       const box = frame.addBox();
-      frame.inside(box, () => nest(piece.children, frame), true);
+      frame.inside(box, () => renderNested(piece.children, frame), true);
       if (!frame.collapsing) trimBox(box);
       break;
     }
@@ -68,8 +68,8 @@ function renderPiece(piece: MarkupPiece, following: PieceCursor, frame: Frame): 
   }
 }
 
-/** Markup around the passage's own macros leaves them its own. */
-function nest(children: MarkupBody, frame: Frame): void {
+/** A style at the top of a passage adds no nesting, so overwork is blamed on a macro in it. */
+function renderNested(children: MarkupBody, frame: Frame): void {
   if (frame.page.nesting === 0) runMarkup(children, frame);
   else frame.render(children);
 }

@@ -78,7 +78,7 @@ function store(name: string, value: Value | undefined, frame: Frame, newType: Va
     fail(`${name} has a type that ${describeValue(value)} does not match.`);
   }
 
-  if (isSaved) page.variables.makeRoom(name, cell, { value, type });
+  if (isSaved) page.variables.reserveSpace(name, cell, { value, type });
   if (cell.value !== value) page.changes++;
   page.undoLog.set(cell, "value", value);
   if (type !== cell.type) page.undoLog.set(cell, "type", type);
@@ -91,16 +91,16 @@ export interface VariableCell {
 }
 
 /** The temporary variables of a hook. It sees, and can change, those of the hooks around it. */
-export class Scope {
-  readonly #outer: Scope | undefined;
+export class VariableScope {
+  readonly #outer: VariableScope | undefined;
   #cells: Map<string, VariableCell> | undefined;
 
-  constructor(outer?: Scope) {
+  constructor(outer?: VariableScope) {
     this.#outer = outer;
   }
 
   find(name: string): VariableCell | undefined {
-    for (let scope: Scope | undefined = this; scope; scope = scope.#outer) {
+    for (let scope: VariableScope | undefined = this; scope; scope = scope.#outer) {
       const cell = scope.#cells?.get(name);
       if (cell?.value !== undefined) return cell;
     }
@@ -116,9 +116,9 @@ export class Scope {
   }
 
   /** One scope with the same variables, for a scope whose hooks have all finished running. */
-  flattened(): Scope {
-    const flat = new Scope();
-    for (let scope: Scope | undefined = this; scope; scope = scope.#outer) {
+  flattened(): VariableScope {
+    const flat = new VariableScope();
+    for (let scope: VariableScope | undefined = this; scope; scope = scope.#outer) {
       const cells = [...(scope.#cells ?? [])].filter(([, { value }]) => value !== undefined);
       if (cells.length > 0) flat.#cells = new Map([...cells, ...(flat.#cells ?? [])]);
     }
@@ -141,7 +141,7 @@ export class StoryVariables {
   readonly #entry: Memory;
   readonly #cells = new Map<string, VariableCell>();
   readonly #undoLog: UndoLog;
-  /** Worked out at the first change. */
+  /** The size of all the variables, which is worked out at the first change. */
   #held: { size: number } | undefined;
 
   constructor(entry: Memory, undoLog: UndoLog) {
@@ -161,10 +161,11 @@ export class StoryVariables {
     return cell;
   }
 
-  /** Fails if a cell cannot change like this without swelling the save. */
-  makeRoom(name: string, before: VariableCell, after: VariableCell): void {
-    const weigh = ({ value, type }: VariableCell) => weightOf(name, value) + weightOf(name, type);
-    const growth = weigh(after) - weigh(before);
+  /** Counts a change to a cell, and fails if that would make the save too large. */
+  reserveSpace(name: string, before: VariableCell, after: VariableCell): void {
+    const sizeOfCell = ({ value, type }: VariableCell) =>
+      sizeOfVariable(name, value) + sizeOfVariable(name, type);
+    const growth = sizeOfCell(after) - sizeOfCell(before);
     this.#held ??= { size: sizeOfMemory(this.#entry) };
     const size = this.#held.size + growth;
     if (growth > 0 && size > MAX_VALUE_SIZE) {
@@ -188,9 +189,9 @@ export class StoryVariables {
 
 export function sizeOfMemory({ variables, types = {} }: Memory): number {
   const held = [...Object.entries(variables), ...Object.entries(types)];
-  return held.reduce((size, [name, value]) => size + weightOf(name, value), 0);
+  return held.reduce((size, [name, value]) => size + sizeOfVariable(name, value), 0);
 }
 
-function weightOf(name: string, value: Value | undefined): number {
+function sizeOfVariable(name: string, value: Value | undefined): number {
   return value === undefined ? 0 : name.length + sizeOfValue(value);
 }

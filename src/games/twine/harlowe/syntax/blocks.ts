@@ -18,13 +18,13 @@ const MAX_LIST_DEPTH = 8;
 export function parseBlock(
   tokens: readonly HarloweToken[],
   index: number,
-  inside: ParseChildren,
+  parseChildren: ParseChildren,
 ): ParsedBlock | undefined {
   const mark = tokens[index];
   switch (mark?.kind) {
     case "heading": {
       const end = findNext(tokens, index, ["break"]);
-      const items = inside(tokens.slice(index + 1, end));
+      const items = parseChildren(tokens.slice(index + 1, end));
       return { items: applyMarkupStyle(headingStyle(mark.text), items), end: end + 1 };
     }
     case "aligner":
@@ -32,11 +32,11 @@ export function parseBlock(
       const style = sectionStyle(mark.text);
       if (!style) return { items: [], end: index + 1 };
       const end = findNext(tokens, index, [mark.kind]);
-      return { items: applyMarkupStyle(style, inside(tokens.slice(index + 1, end))), end };
+      return { items: applyMarkupStyle(style, parseChildren(tokens.slice(index + 1, end))), end };
     }
     case "bullet":
     case "numeral":
-      return parseList(tokens, index, mark.kind, inside);
+      return parseList(tokens, index, mark.kind, parseChildren);
     default:
       return undefined;
   }
@@ -57,14 +57,14 @@ function parseList(
   tokens: readonly HarloweToken[],
   start: number,
   kind: "bullet" | "numeral",
-  inside: ParseChildren,
+  parseChildren: ParseChildren,
 ): ParsedBlock {
   const entries: ListEntry[] = [];
   let index = start;
   for (let mark = tokens[index]; mark?.kind === kind; mark = tokens[index]) {
     const end = findNext(tokens, index, ["break", kind]);
     const depth = Math.min(mark.text.replace(/[\s.]/g, "").length, MAX_LIST_DEPTH);
-    entries.push({ depth, items: inside(tokens.slice(index + 1, end)) });
+    entries.push({ depth, items: parseChildren(tokens.slice(index + 1, end)) });
     index = tokens[end]?.kind === "break" ? end + 1 : end;
   }
   return { items: buildList(entries, kind === "bullet" ? "ul" : "ol", 1), end: index };

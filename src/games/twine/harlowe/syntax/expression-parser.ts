@@ -20,24 +20,24 @@ export interface ExpressionContext {
 /** Reads tokens as one expression, nested no more than `room` deep. */
 export function parseExpressionTokens(
   tokens: readonly HarloweToken[],
-  around: ExpressionContext,
+  context: ExpressionContext,
   room: number,
 ): Expression {
   const code = tokens.filter((token) => !isSpaceToken(token));
   if (code.length === 0) return mistakeNode("There is nothing between these brackets.");
-  return new ExpressionParser(code, around).read(room);
+  return new ExpressionParser(code, context).read(room);
 }
 
 /** Climbs the levels of precedence. The first mistake ends the reading, and stands for the whole. */
 class ExpressionParser {
   readonly #tokens: readonly HarloweToken[];
-  readonly #around: ExpressionContext;
+  readonly #context: ExpressionContext;
   #index = 0;
   #mistake: Expression | undefined;
 
-  constructor(tokens: readonly HarloweToken[], around: ExpressionContext) {
+  constructor(tokens: readonly HarloweToken[], context: ExpressionContext) {
     this.#tokens = tokens;
-    this.#around = around;
+    this.#context = context;
   }
 
   read(room: number): Expression {
@@ -45,7 +45,7 @@ class ExpressionParser {
     const extra = this.#next();
     if (extra?.kind === "comma")
       return mistakeNode("Only a macro takes a list. For an array, write (a: 1, 2).");
-    if (extra && extra.kind !== "operator") this.#check(parseTerm(extra, this.#around, room));
+    if (extra && extra.kind !== "operator") this.#check(parseTerm(extra, this.#context, room));
     return this.#mistake ?? (extra ? missingCommaMistake(extra) : expression);
   }
 
@@ -83,7 +83,7 @@ class ExpressionParser {
     const token = this.#next();
     if (token && token.kind !== "operator") {
       this.#index++;
-      return parseTerm(token, this.#around, room);
+      return parseTerm(token, this.#context, room);
     }
     const spelling = canonicalOperator(token);
     const [prefix, infix] = [PREFIX_OPERATORS.get(spelling), INFIX_OPERATORS.get(spelling)];
@@ -106,12 +106,12 @@ class ExpressionParser {
   ) {
     this.#index++;
     const clause = this.#expression(PRECEDENCE.lambda + 1, room - 1);
-    const source = this.#around.text.slice(start, this.#tokens[this.#index - 1]?.end);
+    const source = this.#context.text.slice(start, this.#tokens[this.#index - 1]?.end);
     return addLambdaClause(before, word, clause, source);
   }
 }
 
-function parseTerm(token: HarloweToken, around: ExpressionContext, room: number): Expression {
+function parseTerm(token: HarloweToken, context: ExpressionContext, room: number): Expression {
   switch (token.kind) {
     case "variable":
       return { kind: "variable", name: token.text };
@@ -124,10 +124,10 @@ function parseTerm(token: HarloweToken, around: ExpressionContext, room: number)
     case "link":
       return parseLink(token.text);
     case "hook":
-      return { kind: "hook", hook: around.hookOf(token, room - 1) };
+      return { kind: "hook", hook: context.hookOf(token, room - 1) };
     case "brackets":
-      if (token.text !== "(") return parseCall(token, around, room);
-      return { kind: "group", operand: parseExpressionTokens(token.children, around, room - 1) };
+      if (token.text !== "(") return parseCall(token, context, room);
+      return { kind: "group", operand: parseExpressionTokens(token.children, context, room - 1) };
     default:
       return unknownWordMistake(token.text);
   }
@@ -135,7 +135,7 @@ function parseTerm(token: HarloweToken, around: ExpressionContext, room: number)
 
 function parseCall(
   { text, children }: HarloweToken,
-  around: ExpressionContext,
+  context: ExpressionContext,
   room: number,
 ): Expression {
   const written = text.slice(1, -1);
@@ -145,7 +145,7 @@ function parseCall(
     else if (!isSpaceToken(token)) lists.at(-1)?.push(token);
   }
   const args = lists.flatMap((list) =>
-    list.length > 0 ? parseExpressionTokens(list, around, room - 1) : [],
+    list.length > 0 ? parseExpressionTokens(list, context, room - 1) : [],
   );
   return {
     kind: "call",

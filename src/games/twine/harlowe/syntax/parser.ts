@@ -41,33 +41,37 @@ function startContext(text: string, spot?: PassageLocation): ParseContext {
 /** A code hook's levels are added to all those around its macro, so few may nest. */
 const CODE_HOOK_DEPTH = 12;
 
-function parseBody(tokens: readonly HarloweToken[], steps: ParseContext): MarkupBody {
-  return limitMarkupDepth(steps.markupRoom, sanitiseHtml(parseItems(tokens, steps)), steps.spot);
+function parseBody(tokens: readonly HarloweToken[], context: ParseContext): MarkupBody {
+  return limitMarkupDepth(
+    context.markupRoom,
+    sanitiseHtml(parseItems(tokens, context)),
+    context.spot,
+  );
 }
 
-function parseCode(tokens: readonly HarloweToken[], steps: ParseContext): Expression {
+function parseCode(tokens: readonly HarloweToken[], context: ParseContext): Expression {
   const hookOf = (token: HarloweToken, codeRoom: number) => {
-    const markupRoom = steps.markupRoom - CODE_HOOK_DEPTH;
+    const markupRoom = context.markupRoom - CODE_HOOK_DEPTH;
     return closedHookNode(
       token,
-      parseBody(token.children, { ...steps, markupRoom, codeRoom }),
-      steps,
+      parseBody(token.children, { ...context, markupRoom, codeRoom }),
+      context,
     );
   };
-  const { text, codeRoom } = steps;
+  const { text, codeRoom } = context;
   return limitExpressionDepth(codeRoom, parseExpressionTokens(tokens, { text, hookOf }, codeRoom));
 }
 
-function parseItems(tokens: readonly HarloweToken[], steps: ParseContext): RawPiece[] {
-  if (steps.markupRoom < 0) return [markupTooDeep(spotOf(tokens[0], steps))];
-  const deeper = { ...steps, markupRoom: steps.markupRoom - 1 };
+function parseItems(tokens: readonly HarloweToken[], context: ParseContext): RawPiece[] {
+  if (context.markupRoom < 0) return [markupTooDeep(spotOf(tokens[0], context))];
+  const deeper = { ...context, markupRoom: context.markupRoom - 1 };
   const inside = (inner: readonly HarloweToken[]) => parseItems(inner, deeper);
   const items: RawPiece[] = [];
   let index = 0;
   for (let token = tokens[0]; token; token = tokens[index]) {
     if (token.kind === "endless hook" || token.kind === "endless collapsed") {
       const children = sanitiseHtml(inside(tokens.slice(index + 1)));
-      const source = steps.text.slice(token.end, tokens.at(-1)?.end);
+      const source = context.text.slice(token.end, tokens.at(-1)?.end);
       items.push(
         token.kind === "endless hook"
           ? { ...hookNode(token, source, children), endless: true }
@@ -76,7 +80,7 @@ function parseItems(tokens: readonly HarloweToken[], steps: ParseContext): RawPi
       break;
     }
     const block = parseBlock(tokens, index, inside);
-    for (const item of block?.items ?? parseToken(token, steps, inside)) appendItem(items, item);
+    for (const item of block?.items ?? parseToken(token, context, inside)) appendItem(items, item);
     index = block?.end ?? index + 1;
   }
   return items;
@@ -93,7 +97,7 @@ function appendItem(items: RawPiece[], item: RawPiece): void {
 
 function parseToken(
   token: HarloweToken,
-  steps: ParseContext,
+  context: ParseContext,
   inside: (tokens: readonly HarloweToken[]) => RawPiece[],
 ): RawPiece[] {
   const { kind, text, children } = token;
@@ -114,17 +118,21 @@ function parseToken(
     case "verbatim":
       return parseVerbatim(text);
     case "html":
-      return [{ kind: "html", html: closeTag(text), spot: spotOf(token, steps) }];
+      return [{ kind: "html", html: closeTag(text), spot: spotOf(token, context) }];
     case "hook":
-      return [closedHookNode(token, sanitiseHtml(inside(children)), steps)];
+      return [closedHookNode(token, sanitiseHtml(inside(children)), context)];
     case "collapsed":
       return [{ kind: "collapsed", children: sanitiseHtml(inside(children)) }];
     case "foreign macro":
-      return [{ kind: "code", expression: foreignMacroMistake(text), spot: spotOf(token, steps) }];
+      return [
+        { kind: "code", expression: foreignMacroMistake(text), spot: spotOf(token, context) },
+      ];
     case "brackets":
     case "link":
     case "variable":
-      return [{ kind: "code", expression: parseCode([token], steps), spot: spotOf(token, steps) }];
+      return [
+        { kind: "code", expression: parseCode([token], context), spot: spotOf(token, context) },
+      ];
     default:
       return [{ kind: "words", text }];
   }

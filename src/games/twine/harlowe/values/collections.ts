@@ -31,7 +31,7 @@ export function toSameSequenceType(model: StringOrArray, items: readonly Value[]
   return typeof model === "string" ? items.join("") : items;
 }
 
-/** It may fall outside the sequence. */
+/** Converts a position to an index, which may fall outside the sequence. */
 export function positionToIndex(position: number, length: number): number {
   if (position === 0 || !Number.isInteger(position)) {
     fail(`There is no position ${position}. Count in whole numbers from 1, or back from -1.`);
@@ -119,8 +119,8 @@ export function withoutValues(
   caller: Runtime,
 ): Value[] {
   caller.spend(costOfValue(items) + costOfValue(unwanted));
-  const fingerprints = new Set(unwanted.map(canonicalFormOf));
-  return items.filter((item) => !fingerprints.has(canonicalFormOf(item)));
+  const forms = new Set(unwanted.map(canonicalFormOf));
+  return items.filter((item) => !forms.has(canonicalFormOf(item)));
 }
 
 const COLLATOR = new Intl.Collator("en", { numeric: true });
@@ -150,13 +150,12 @@ export function sortNaturally<T>(
 
 function sortKeyOf(key: Value, caller?: Runtime): SortKey {
   caller?.spend(costOfValue(key));
-  const fingerprint = canonicalFormOf(key);
-  if (typeof key === "number") return { group: 0, number: key, text: "", canonical: fingerprint };
-  if (typeof key !== "string")
-    return { group: 2, number: 0, text: fingerprint, canonical: fingerprint };
+  const canonical = canonicalFormOf(key);
+  if (typeof key === "number") return { group: 0, number: key, text: "", canonical };
+  if (typeof key !== "string") return { group: 2, number: 0, text: canonical, canonical };
   const text = unescapeInput(key).trim();
   const number = parseHarloweNumber(text);
-  return { group: number === undefined ? 1 : 0, number: number ?? 0, text, canonical: fingerprint };
+  return { group: number === undefined ? 1 : 0, number: number ?? 0, text, canonical };
 }
 
 function compareSortKeys(a: SortKey, b: SortKey, caller?: Runtime): number {
@@ -169,7 +168,7 @@ function compareSortKeys(a: SortKey, b: SortKey, caller?: Runtime): number {
   );
 }
 
-/** Two values are the same to a story exactly when their fingerprints are. */
+/** Two values are the same to a story exactly when their canonical forms are. */
 export function canonicalFormOf(value: Value): string {
   return serialise(value);
 }

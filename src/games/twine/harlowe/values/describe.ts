@@ -7,7 +7,8 @@ const MAX_QUOTE_LENGTH = 30;
 
 /** Names a value in an error, as in "… is the number 1, not a string". */
 export function describeValue(value: Value): string {
-  if (typeof value === "string") return value ? `the string "${cut(value)}"` : "an empty string";
+  if (typeof value === "string")
+    return value ? `the string "${shorten(value)}"` : "an empty string";
   if (typeof value !== "object") return `the ${typeof value} ${value}`;
   if (isArray(value)) return `an array of ${formatCount(value.length, "item")}`;
   switch (value.type) {
@@ -24,7 +25,7 @@ export function describeValue(value: Value): string {
   }
 }
 
-function cut(text: string): string {
+function shorten(text: string): string {
   const start = [...text.slice(0, 2 * MAX_QUOTE_LENGTH)].slice(0, MAX_QUOTE_LENGTH).join("");
   return start === text ? text : `${start}…`;
 }

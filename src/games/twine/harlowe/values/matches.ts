@@ -5,7 +5,7 @@ import { CHARACTER_DATATYPES, unescapeInput } from "./text.js";
 import type { Datamap, Datatype, HarloweTypeName, Value } from "./value.js";
 import { hasType, isArray, typeNameOf } from "./value.js";
 
-/** Like `equal`, but a datatype on either side, at any depth, stands for any value of its type. */
+/** Like `valuesEqual`, but a datatype on either side, at any depth, matches any value of its type. */
 export function matchesPattern(pattern: Value, value: Value, caller: Runtime): boolean {
   caller.spend(1);
   if (hasType(pattern, "datatype") && isOfDatatype(value, pattern, caller)) return true;

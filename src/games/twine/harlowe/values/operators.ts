@@ -83,7 +83,7 @@ export function valuesEqual(a: Value, b: Value): boolean {
   return sizeOfValue(a) === sizeOfValue(b) && canonicalFormOf(a) === canonicalFormOf(b);
 }
 
-/** `equal`, paid for. Values of different sizes differ at a glance. */
+/** Like `valuesEqual`, but it pays for the work. Values of different sizes differ at a glance. */
 export function meteredEquals(a: Value, b: Value, caller: Runtime): boolean {
   caller.spend(sizeOfValue(a) === sizeOfValue(b) ? Math.max(costOfValue(a), costOfValue(b)) : 1);
   return valuesEqual(a, b);

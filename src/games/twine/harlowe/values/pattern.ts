@@ -13,7 +13,7 @@ export class PatternMatcher {
   readonly #caller: Runtime;
   readonly #anyCase: boolean;
 
-  /** The text is already plain. */
+  /** `text` must have been through `unescapeInput`. */
   constructor(text: string, caller: Runtime, anyCase = false) {
     this.#text = text;
     this.#caller = caller;
@@ -79,7 +79,7 @@ export class PatternMatcher {
     return character && test(character) ? [start + character.length] : [];
   }
 
-  /** As little as will do. */
+  /** Matches `str`, with the shortest match first. */
   #anything(start: number): number[] {
     this.#caller.spend(this.#text.length - start);
     let end = start;
@@ -95,7 +95,7 @@ export class PatternMatcher {
     return offsets;
   }
 
-  /** As much as it can. */
+  /** Matches a repeated series, with the longest match first. */
   #repeated(parts: readonly Value[], start: number, least: number, most: number): number[] {
     const reached = new Set<number>();
     for (let count = 0, offsets = [start]; offsets.length > 0; count++) {

@@ -161,7 +161,7 @@ function failUnchangeable(owner: Value): never {
 
 const ORDINAL = /^(\d{1,15})(?:st|nd|rd|th)(last)?$/;
 
-/** Of a number, or of a name such as "2nd", "last" or "3rdlast". */
+/** Parses a number, or a name such as "2nd", "last" or "3rdlast". */
 function parsePosition(key: Value): number | undefined {
   if (typeof key === "number") return key;
   const word = propertyNameOf(key).toLowerCase();
@@ -170,7 +170,7 @@ function parsePosition(key: Value): number | undefined {
   return digits === undefined ? undefined : Number(digits) * (fromEnd ? -1 : 1);
 }
 
-/** Of a name such as "2ndto4th". */
+/** Parses a name such as "2ndto4th". */
 function parseRange(key: Value): [from: number, to: number] | undefined {
   const [from, to, ...more] = propertyNameOf(key).split(/to/i).map(parsePosition);
   return from === undefined || to === undefined || more.length > 0 ? undefined : [from, to];

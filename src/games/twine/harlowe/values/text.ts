@@ -15,7 +15,7 @@ export function escapeInput(text: string): string {
   );
 }
 
-/** For comparing, looking up and showing. It has the same length, and is never parsed. */
+/** Restores the punctuation, to compare or show a text. The result must never become a value. */
 export function unescapeInput(text: string): string {
   return text.replace(NONCHARACTERS, (standIn) =>
     PUNCTUATION.charAt(standIn.charCodeAt(0) - FIRST_NONCHARACTER),
