@@ -34,7 +34,7 @@ describe("the checker on a story", () => {
     ["visits", "(if: visits > 2)[[Win]] [[Start]]", ["Start", "Start", "Win"]],
     [
       "visits that an earlier macro left in it",
-      "(if: visits is 1)[Hi.](else-if: it is 5)[ [[Win]] ] [[Start]]",
+      "(if: visits is 1)[Hi.](else-if: it > 4)[ [[Win]] ] [[Start]]",
       ["Start", "Start", "Start", "Start", "Win"],
     ],
     [
