@@ -1,3 +1,4 @@
+import { WEB_ADDRESS } from "../../markup/allow-list.js";
 import { Interruption } from "../page/interruption.js";
 import type { ActionOrigin, ClickAction, PageBox } from "../page/parts.js";
 import type { UndoLog } from "../page/undo-log.js";
@@ -127,7 +128,7 @@ export const PASSAGE_LINK_MACROS: MacroTable = {
 
 export function requireWebAddress(written: string): string {
   const address = unescapeInput(written).trim();
-  if (/^(https?:\/\/|mailto:)/i.test(address)) return address;
+  if (WEB_ADDRESS.test(address)) return address;
   return failUnsupported("An address that does not begin with http://, https:// or mailto:");
 }
 
@@ -137,7 +138,7 @@ export function findSoleAddress(
   frame: Frame,
 ): string | undefined {
   const body = content?.body ?? [];
-  frame.skim(body);
+  frame.payForSkipping(body);
   const [piece, ...others] = body.filter((piece) => !isBlankPiece(piece));
   const call = piece?.kind === "code" && others.length === 0 ? piece.expression : undefined;
   if (call?.kind !== "call" || !["gotourl", "openurl"].includes(call.name)) return undefined;

@@ -21,7 +21,7 @@ export interface PageChoice extends Offer {
   readonly follows: boolean;
 }
 
-type Found = Omit<PageChoice, "id">;
+type FoundChoice = Omit<PageChoice, "id">;
 
 /** What a seeker can do on a page, in reading order. */
 export interface PageOffers {
@@ -36,7 +36,7 @@ export function findOffers(
   whole: PageBox,
   effects: ReadonlyMap<PageBox, EnchantmentEffect>,
 ): PageOffers {
-  const found: Found[] = [];
+  const found: FoundChoice[] = [];
   const controls = new Map<string, FormControl>();
 
   const visit = (box: PageBox): void => {
@@ -49,8 +49,8 @@ export function findOffers(
     const action = box.action ?? effects.get(box)?.action;
     if (!action) return;
     const own = { action, box, label: boxLabelOf(box), follows: false };
-    if (box === whole || controls.size > fields) found.push(following(own));
-    else for (const choice of nest(own, found.splice(from))) found.push(choice);
+    if (box === whole || controls.size > fields) found.push(asContinue(own));
+    else for (const choice of resolveNesting(own, found.splice(from))) found.push(choice);
   };
   visit(page);
   const ids = new MoveIds();
@@ -62,13 +62,18 @@ export function findOffers(
   return { choices, controls };
 }
 
-const following = (choice: Found): Found => ({ ...choice, label: CONTINUE, follows: true });
+/** The same choice, as a "Continue" button after its box. */
+const asContinue = (choice: FoundChoice): FoundChoice => ({
+  ...choice,
+  label: CONTINUE,
+  follows: true,
+});
 
 /** A link is a box with an action of its own. Any other choice is made by an enchantment. */
-const isLink = ({ box }: Found) => box.action !== undefined;
+const isLink = ({ box }: FoundChoice) => box.action !== undefined;
 
 /** A button cannot hold another, so this settles what a click does where they lie in each other. */
-function nest(outer: Found, inner: readonly Found[]): readonly Found[] {
+function resolveNesting(outer: FoundChoice, inner: readonly FoundChoice[]): readonly FoundChoice[] {
   const [first] = inner;
   // Nobody could click on a hook with nothing in it.
   if (!first) return outer.label === "" && !isLink(outer) ? [] : [outer];
@@ -76,7 +81,7 @@ function nest(outer: Found, inner: readonly Found[]): readonly Found[] {
     if (isLink(first)) return inner;
     return [isLink(outer) ? { ...outer, action: chainActions(first.action, outer.action) } : outer];
   }
-  return isLink(outer) && !inner.some(isLink) ? [outer] : [...inner, following(outer)];
+  return isLink(outer) && !inner.some(isLink) ? [outer] : [...inner, asContinue(outer)];
 }
 
 function fieldName(index: number): string {
@@ -112,39 +117,13 @@ function chainActions(first: ClickAction, second: ClickAction): ClickAction {
   };
 }
 
-/** A page may have to be made again from its moves, so what can be done on one is bounded. */
-const MAX_CLICKS = 1000;
-const MAX_REPLIES = 2000;
-const MAX_WORK = 10_000_000;
-const MAX_TYPED = 50_000;
-
-/** Every page takes this many clicks, however much work each is. */
-const MIN_CLICKS = 500;
-
-/** Every link is named again after every click. */
-const WORK_PER_LINK = 10;
-
-/** About how much work it would be to make the page again. */
-export function replayWorkOf({ moves, budget, offers }: StoryPage): number {
-  return budget.spent + moves.length * offers.choices.length * WORK_PER_LINK;
-}
-
-export function isPageFull(page: StoryPage): boolean {
-  const { moves, clicks, dialog } = page;
-  let typed = 0;
-  for (const { fields } of moves) typed += fields ? Object.values(fields).join("").length : 0;
-  if (typed > MAX_TYPED) return true;
-  if (dialog) return moves.length - clicks >= MAX_REPLIES;
-  return clicks >= (replayWorkOf(page) > MAX_WORK ? MIN_CLICKS : MAX_CLICKS);
-}
-
 export function pageOffersOf({ dialog, offers }: StoryPage): Offer[] {
   return dialog ? dialogButtonsOf(dialog) : offers.choices.map(({ id, label }) => ({ id, label }));
 }
 
-type Shown = Pick<FieldNode, "control" | "value" | "options">;
+type ShownField = Pick<FieldNode, "control" | "value" | "options">;
 
-export function pageFieldsOf({ dialog, offers }: StoryPage): ReadonlyMap<string, Shown> {
+export function pageFieldsOf({ dialog, offers }: StoryPage): ReadonlyMap<string, ShownField> {
   if (dialog?.text === undefined) return offers.controls;
   return new Map([[ANSWER, { control: "line", value: dialog.text }]]);
 }

@@ -1,4 +1,5 @@
-import { type MarkupBody, type MarkupPiece, piecesIn } from "../../markup/piece.js";
+import type { CodePiece, HookPiece, MarkupBody, MarkupPiece } from "../../markup/piece.js";
+import { piecesIn } from "../../markup/piece.js";
 import { indexMacrosByName } from "../macros/macro.js";
 import { STYLE_MACROS } from "../macros/styles.js";
 import type { StoryPage } from "../page/page.js";
@@ -7,7 +8,7 @@ import { StoryError } from "../story-error.js";
 import type { CallExpression } from "../syntax/ast.js";
 import { MacroArguments } from "../values/signature.js";
 import { hasType, type MacroInvocation } from "../values/value.js";
-import { PieceCursor } from "../walk.js";
+import { findConditionMacros, PieceCursor } from "../walk.js";
 import type { StoryFeatures } from "./features.js";
 
 const STYLING = indexMacrosByName([STYLE_MACROS.changers]);
@@ -28,11 +29,11 @@ export class DisplayOnlyCheck {
 
   /** The variables that the body shows may still hold markup. The caller must check those. */
   test(body: MarkupBody): boolean {
-    const inert =
+    const result =
       this.#known.get(body) ??
       body.every((piece, index) => this.#isDisplayOnly(piece, new PieceCursor(body, index + 1)));
-    this.#known.set(body, inert);
-    return inert;
+    this.#known.set(body, result);
+    return result;
   }
 
   #isDisplayOnly(piece: MarkupPiece, following: PieceCursor): boolean {
@@ -44,6 +45,27 @@ export class DisplayOnlyCheck {
     if (expression.kind !== "call" || !isGoodStyling(expression)) return false;
     return Boolean(following.takeHook() ?? following.takeAddend());
   }
+}
+
+const MAX_CHAIN_LENGTH = 20;
+
+/** The conditions that choose only between display-only hooks, each with those hooks. */
+export function displayOnlyConditions(
+  body: MarkupBody,
+  isDisplayOnly: (hook: HookPiece) => boolean,
+): Map<CodePiece, HookPiece[]> {
+  const conditions = new Map<CodePiece, HookPiece[]>();
+  let later: HookPiece[] | undefined = [];
+  for (const { code, isElse, hook } of findConditionMacros(body).reverse()) {
+    const chain: HookPiece[] | undefined =
+      hook && later && later.length < MAX_CHAIN_LENGTH && isDisplayOnly(hook)
+        ? [hook, ...later]
+        : undefined;
+    if (chain) conditions.set(code, chain);
+    // A changer that shares its hook may leave the last verdict standing.
+    later = isElse || !hook ? chain : [];
+  }
+  return conditions;
 }
 
 export function variablesShownIn(body: MarkupBody): string[] {

@@ -8,7 +8,7 @@ import { type Expression, stringLiteralOf } from "../syntax/ast.js";
 import { expressionsIn } from "../walk.js";
 import { factsMentionedIn } from "./facts.js";
 import { flatten, RollGroup, shownVariableOf } from "./roll-group.js";
-import { numberOf } from "./roll-terms.js";
+import { signedNumberOf } from "./roll-terms.js";
 
 const MAY_ROLL = /random|either|shuffled/i;
 
@@ -123,6 +123,9 @@ export class MergedRolls {
     const groups = [...this.#groups.values()];
     for (const name of groups.flatMap(({ totals }) => [...totals.keys()])) this.#spent.add(name);
     const followed = new Set(groups.flatMap(({ mentions }) => [...mentions]));
+    // A later `it` may read a total where its group has stopped following the code.
+    const readAsIt = [...flow.uses.values()].flatMap((uses) => uses.readAsIt);
+    for (const part of readAsIt.flatMap((read) => expressionsIn(read))) followed.delete(part);
     for (const { body } of groups.length > 0 ? sorted : []) {
       for (const piece of piecesIn(body)) {
         if (piece.kind !== "code") continue;
@@ -142,7 +145,7 @@ export class MergedRolls {
       for (let start = 0; start < pieces.length && this.#groups.size < limit; yield) {
         const group = new RollGroup(flow);
         let end = start;
-        while (joins(group, pieces[end], !runsCode)) end++;
+        while (tryAddToGroup(group, pieces[end], !runsCode)) end++;
         start = Math.max(end, start + 1);
         if (group.dice.length === 0) continue;
         if (!runsCode) group.observe(pieces.slice(end));
@@ -152,8 +155,12 @@ export class MergedRolls {
   }
 }
 
-/** Whether a piece is more of the group's dice, or only words between them. */
-function joins(group: RollGroup, piece: MarkupPiece | undefined, showsNoCode: boolean): boolean {
+/** Adds a piece's dice to the group. True if it did, or if the piece only shows something. */
+function tryAddToGroup(
+  group: RollGroup,
+  piece: MarkupPiece | undefined,
+  showsNoCode: boolean,
+): boolean {
   if (piece?.kind !== "code") return piece?.kind === "words" || piece?.kind === "break";
   return (showsNoCode && !!shownVariableOf(piece.expression)) || group.addSet(piece.expression);
 }
@@ -164,7 +171,7 @@ function otherMentions(code: Expression, followed: ReadonlySet<Expression>): str
   const parts = expressionsIn(code);
   // Such as the `(set: $roll to 0)` with which a story begins.
   const resets = parts.flatMap((part) =>
-    part.kind === "assignment" && numberOf(part.value) !== undefined ? part.target : [],
+    part.kind === "assignment" && signedNumberOf(part.value) !== undefined ? part.target : [],
   );
   return parts.flatMap((part) => {
     if (part.kind === "call") return part.name;

@@ -69,8 +69,9 @@ export function storyProof(story: Story): Proof<StoryProgress> {
 function valuesOn({ passages, passage, variables }: StoryPage): string[] {
   return passages.liveness.facts(passage, "within").flatMap((fact) => {
     const value = variables.get(fact) ?? 0;
-    const isTold = fact.startsWith("$") && passages.flow.decides(fact) && typeof value !== "object";
-    return isTold ? `${fact} is ${typeof value === "string" ? quote(value) : value}` : [];
+    const isReported =
+      fact.startsWith("$") && passages.flow.decides(fact) && typeof value !== "object";
+    return isReported ? `${fact} is ${typeof value === "string" ? quote(value) : value}` : [];
   });
 }
 
@@ -93,8 +94,14 @@ const VARIABLE = /\$[A-Za-z]\w*/g;
 /** Says why no search of this story can be whole. */
 function whyStoryIncomplete(passages: PassageIndex): string | undefined {
   const builder = passages.flow.features.buildsNamesIn;
-  if (!builder) return whyScriptMatters(passages);
-  return `${quote(builder.name)} puts the name of a variable together as it runs, which the checker cannot follow. Use a datamap.`;
+  if (builder) {
+    return `${quote(builder.name)} puts the name of a variable together as it runs, which the checker cannot follow. Use a datamap.`;
+  }
+  const [unclear] = [...passages.flow.uses].find(([, uses]) => uses.hasUnknownIt) ?? [];
+  if (unclear) {
+    return `An "it" in ${quote(unclear.name)} decides what happens, and the checker cannot tell what it stands for. Name the variable instead.`;
+  }
+  return whyScriptMatters(passages);
 }
 
 /** Says why a seeker might see something else here than the search does. */

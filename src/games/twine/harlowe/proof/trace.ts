@@ -1,7 +1,13 @@
 import type { MarkupBody } from "../../markup/piece.js";
 import { isChangerOrCommand } from "../macros/registry.js";
-import type { CallExpression, Expression } from "../syntax/ast.js";
-import { isVariableName, operandsOf, stringLiteralOf } from "../syntax/ast.js";
+import type { CallExpression, CompareExpression, Expression } from "../syntax/ast.js";
+import {
+  isItKeyword,
+  isVariableName,
+  numberLiteralOf,
+  operandsOf,
+  stringLiteralOf,
+} from "../syntax/ast.js";
 import { typeNameOf } from "../values/value.js";
 import { expressionsIn } from "../walk.js";
 import { isStyleMacro } from "./display-only.js";
@@ -51,10 +57,10 @@ export class ExpressionTrace {
   readonly #borrowing: ReturnType<typeof impliedComparisons>;
   #isItAHazard = false;
 
-  /** `it` is what that word begins as. */
+  /** `it` is the expression that the keyword stands for at first. */
   constructor(whole: Expression, risk: ErrorRisk, features: StoryFeatures, it?: Expression) {
     const parts = expressionsIn(whole);
-    const literals = parts.flatMap((part) => stringLiteralOf(part) ?? numberOf(part) ?? []);
+    const literals = parts.flatMap((part) => stringLiteralOf(part) ?? numberLiteralOf(part) ?? []);
     this.compared = parts.some(({ kind }) => kind === "compare") ? literals : [];
     const divisors = parts.flatMap((part) =>
       part.kind === "arithmetic" && part.operator === "/" ? part.right : [],
@@ -63,18 +69,18 @@ export class ExpressionTrace {
     this.hasTargetWords = literals.some((literal) => features.mayContainTarget(String(literal)));
     this.#borrowing = impliedComparisons(parts, features);
     this.#visit(whole, { risk, isDeferred: false, cap: Infinity });
-    if (it && parts.some(isIt)) this.#visit(it, { risk: "type", isDeferred: false, cap: Infinity });
+    if (it && parts.some(isItKeyword)) this.#readIt(it, parts);
     if (this.#isItAHazard) for (const origin of this.origins) this.hazards.push(origin);
   }
 
-  #visit(expression: Expression, setting: TraceContext): void {
-    if (this.#readPast(expression, setting)) return;
+  #visit(expression: Expression, context: TraceContext): void {
+    if (this.#readPast(expression, context)) return;
     const text = stringLiteralOf(expression);
     let operands = operandsOf(expression);
-    this.#isItAHazard ||= isIt(expression) && setting.risk === "value";
-    if (text !== undefined) this.#readText(text, setting);
-    else if (expression.kind === "variable") this.#read(expression.name, setting);
-    else if (expression.kind === "call") operands = this.#readCall(expression, setting);
+    this.#isItAHazard ||= isItKeyword(expression) && context.risk === "value";
+    if (text !== undefined) this.#readText(text, context);
+    else if (expression.kind === "variable") this.#read(expression.name, context);
+    else if (expression.kind === "call") operands = this.#readCall(expression, context);
     else if (expression.kind === "hook") {
       this.isCode = true;
       this.codeHooks.push(expression.hook.children);
@@ -83,14 +89,24 @@ export class ExpressionTrace {
     }
 
     const isCounting =
-      expression.kind === "compare" && operands.some((side) => numberOf(side) !== undefined);
+      expression.kind === "compare" && operands.some((side) => numberLiteralOf(side) !== undefined);
     const cap = isCounting && this.#borrowing !== "anything" ? this.highest + 1 : Infinity;
-    const isDeferred = setting.isDeferred || expression.kind === "lambda";
+    const isDeferred = context.isDeferred || expression.kind === "lambda";
     const hazards = new Set(hazardsIn(expression));
     for (const operand of operands) {
-      const risk = setting.risk === "value" || hazards.has(operand) ? "value" : "type";
+      const risk = context.risk === "value" || hazards.has(operand) ? "value" : "type";
       this.#visit(operand, { risk, isDeferred, cap });
     }
+  }
+
+  #readIt(it: Expression, parts: readonly Expression[]): void {
+    // `it is 3` is read as `visits is 3`, so that a count of visits keeps its cap.
+    const readings =
+      this.#borrowing === "literals"
+        ? parts.filter(comparesItWithLiteral).map((test) => ({ ...test, left: it }))
+        : [it];
+    for (const one of readings)
+      this.#visit(one, { risk: "type", isDeferred: false, cap: Infinity });
   }
 
   #read(origin: ValueSource, { risk, isDeferred }: TraceContext): void {
@@ -100,34 +116,34 @@ export class ExpressionTrace {
     if (risk === "value") this.hazards.push(origin);
   }
 
-  #readPast(expression: Expression, setting: TraceContext): boolean {
+  #readPast(expression: Expression, context: TraceContext): boolean {
     const isTest = expression.kind === "compare";
-    const past = historyFactOf(expression, setting.cap);
+    const past = historyFactOf(expression, context.cap);
     if (!past || (isTest && this.#borrowing === "anything")) return false;
-    this.#read(past, setting);
+    this.#read(past, context);
     for (const name of isTest && this.#borrowing === "literals" ? this.compared : []) {
-      this.#read(visitCountFact(1, String(name)), setting);
+      this.#read(visitCountFact(1, String(name)), context);
     }
     // A story's first passages have no `last` to give.
     if (expression.kind === "property") this.hazards.push(past);
     return true;
   }
 
-  #readText(text: string, setting: TraceContext): void {
+  #readText(text: string, context: TraceContext): void {
     const isCode = CODE_IN_TEXT.test(text);
     this.isCode ||= isCode;
     for (const fact of factsMentionedIn(text, isCode)) {
-      this.#read(fact, { ...setting, risk: "nothing", isDeferred: true });
+      this.#read(fact, { ...context, risk: "nothing", isDeferred: true });
       if (isCode && /\((set|put|move|unpack):|bind /i.test(text)) this.named.push(fact);
     }
   }
 
   /** Gives the arguments that go into its value. */
-  #readCall(call: CallExpression, setting: TraceContext): readonly Expression[] {
+  #readCall(call: CallExpression, context: TraceContext): readonly Expression[] {
     const { name, args } = call;
-    if (RANDOM_OR_TYPED.has(name)) this.#read(call, setting);
-    if (isVariableName(name)) this.#read(name, setting);
-    if (name === "history" || name === "visited") this.#read(HISTORY_FACT, setting);
+    if (RANDOM_OR_TYPED.has(name)) this.#read(call, context);
+    if (isVariableName(name)) this.#read(name, context);
+    if (name === "history" || name === "visited") this.#read(HISTORY_FACT, context);
     this.isCode ||= isVariableName(name) || (isChangerOrCommand(name) && !isStyleMacro(name));
     if (name !== "prompt" && name !== "confirm") return args;
     this.messages.push(...args.slice(0, 1));
@@ -136,12 +152,7 @@ export class ExpressionTrace {
 }
 
 function largestOf(parts: readonly Expression[]): number {
-  return parts.reduce((most, part) => Math.max(most, numberOf(part) ?? 0), 0);
-}
-
-function numberOf(expression: Expression): number | undefined {
-  const value = expression.kind === "literal" ? expression.value : undefined;
-  return typeof value === "number" ? value : undefined;
+  return parts.reduce((most, part) => Math.max(most, numberLiteralOf(part) ?? 0), 0);
 }
 
 const BOOLEAN_MACRO = /^(visited|confirm|savegame|(all|some|none)?pass)$/;
@@ -153,16 +164,14 @@ const BOOLEAN_MACRO = /^(visited|confirm|savegame|(all|some|none)?pass)$/;
 export function impliedComparisons(parts: readonly Expression[], features: StoryFeatures) {
   const sides = parts.flatMap((part) => (part.kind === "logic" ? [part.left, part.right] : []));
   const borrowers = sides.filter((side) => !isBoolean(side, features));
-  const its = parts.filter(isIt).length;
-  const plainIts = parts.filter(
-    (part) => part.kind === "compare" && isIt(part.left) && part.right.kind === "literal",
-  ).length;
+  const its = parts.filter(isItKeyword).length;
+  const plainIts = parts.filter(comparesItWithLiteral).length;
   if (its > plainIts || borrowers.some(({ kind }) => kind !== "literal")) return "anything";
   return its + borrowers.length > 0 ? "literals" : "nothing";
 }
 
-function isIt(expression: Expression): boolean {
-  return expression.kind === "keyword" && expression.name === "it";
+function comparesItWithLiteral(part: Expression): part is CompareExpression {
+  return part.kind === "compare" && isItKeyword(part.left) && part.right.kind === "literal";
 }
 
 function isBoolean(side: Expression, features: StoryFeatures): boolean {

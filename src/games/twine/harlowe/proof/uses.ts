@@ -2,8 +2,14 @@ import type { CodePiece, HookPiece, MarkupBody, PassageLocation } from "../../ma
 import { isChangerOrCommand } from "../macros/registry.js";
 import { ASSIGNMENT_MACROS } from "../run/assign.js";
 import type { AssignmentExpression, CallExpression, Expression } from "../syntax/ast.js";
-import { displayOnlyConditions, expressionsIn, PieceCursor } from "../walk.js";
-import { type DisplayOnlyCheck, isStyleMacro, variablesShownIn } from "./display-only.js";
+import { isItKeyword, operandsOf } from "../syntax/ast.js";
+import { expressionsIn, findConditionMacros, PieceCursor } from "../walk.js";
+import {
+  type DisplayOnlyCheck,
+  displayOnlyConditions,
+  isStyleMacro,
+  variablesShownIn,
+} from "./display-only.js";
 import { isFact, type StoryFact } from "./facts.js";
 import type { StoryFeatures } from "./features.js";
 import { cannotFail, type ErrorRisk, ExpressionTrace, mayBeEmpty } from "./trace.js";
@@ -29,12 +35,19 @@ export class PassageUses {
   readonly needs = new Set<StoryFact>();
   /** The variables that it sets before any written jump, each with how many uses come first. */
   readonly resets = new Map<StoryFact, number>();
+  /** The expressions whose values a later macro reads as `it`. */
+  readonly readAsIt: Expression[] = [];
+  /** Whether an `it` decides something, and stands for a value that could not be found. */
+  hasUnknownIt = false;
   mayJump = false;
   readonly #features: StoryFeatures;
   readonly #displayOnly: DisplayOnlyCheck;
   /** The variables that are sure to have been set, in each hook around the point that is read. */
   readonly #set: Set<StoryFact>[] = [];
   #spot: PassageLocation | undefined;
+  /** What earlier macros have left in `it`, if that is known, and whether this macro reads it. */
+  #it: Expression | undefined;
+  #readsEarlierIt = false;
   #inCodeHooks = 0;
   /** Inside a hook that is a link only while it has words, what is shown decides. */
   #inClickedHooks = 0;
@@ -45,69 +58,83 @@ export class PassageUses {
   }
 
   /** Yields after each macro, since one passage may be most of a large story. */
-  *read(body: MarkupBody, hookName = ""): Generator<void> {
+  *read(body: MarkupBody, hookName = "", it?: Expression): Generator<void> {
+    const outer = { it: this.#it, readsEarlierIt: this.#readsEarlierIt };
+    this.#it = it;
     const isClicked = Number(this.#features.clickedHooks.has(hookName));
-    const isInert = (hook: HookPiece) =>
+    const isDisplayOnly = (hook: HookPiece) =>
       !this.#features.hasStrayElse && this.#displayOnly.test([hook]);
     this.#set.push(new Set());
     this.#inClickedHooks += isClicked;
-    yield* this.#pieces(body, displayOnlyConditions(body, isInert));
+    yield* this.#readPieces(body, displayOnlyConditions(body, isDisplayOnly));
     this.#inClickedHooks -= isClicked;
     this.#set.pop();
+    this.#it = outer.it;
+    this.#readsEarlierIt = outer.readsEarlierIt;
   }
 
-  *#pieces(body: MarkupBody, idle: ReadonlyMap<CodePiece, readonly HookPiece[]>): Generator<void> {
+  *#readPieces(
+    body: MarkupBody,
+    displayOnlyHooks: ReadonlyMap<CodePiece, readonly HookPiece[]>,
+  ): Generator<void> {
+    const runsAtOnce = new Set(findConditionMacros(body).map(({ hook }) => hook));
     for (const [index, piece] of body.entries()) {
-      if (piece.kind === "hook") yield* this.read(piece.children, piece.name);
-      else if ("children" in piece) yield* this.#pieces(piece.children, idle);
+      if (piece.kind === "hook")
+        yield* this.read(piece.children, piece.name, runsAtOnce.has(piece) ? this.#it : undefined);
+      else if ("children" in piece) yield* this.#readPieces(piece.children, displayOnlyHooks);
       else if (piece.kind === "code")
-        yield this.#code(piece, new PieceCursor(body, index + 1), idle);
+        yield this.#readCode(piece, new PieceCursor(body, index + 1), displayOnlyHooks);
     }
   }
 
-  #code(
+  #readCode(
     code: CodePiece,
     following: PieceCursor,
-    idle: ReadonlyMap<CodePiece, readonly HookPiece[]>,
+    displayOnlyHooks: ReadonlyMap<CodePiece, readonly HookPiece[]>,
   ): void {
     const { expression } = code;
-    const hooks = idle.get(code);
+    const hooks = displayOnlyHooks.get(code);
+    const { readsEarlier, left } = followIt(expression, this.#it);
     this.#spot = code.spot;
+    this.#readsEarlierIt = readsEarlier;
+    if (readsEarlier && this.#it) this.readAsIt.push(this.#it);
     if (expression.kind === "call" && hooks) {
       const shown = variablesShownIn(hooks);
       for (const test of expression.args) {
-        const { origins } = this.#use("shown", test, "type");
+        const { origins } = this.#addUse("shown", test, "type");
         for (const variable of shown) origins.push(variable);
       }
     } else if (expression.kind === "call" && ASSIGNMENT_MACROS.has(expression.name)) {
-      this.#assignments(expression);
+      this.#readAssignments(expression);
     } else if (expression.kind === "call" && isChangerOrCommand(expression.name)) {
-      this.#macro(expression);
+      this.#readMacro(expression);
     } else {
       const isAttached = following.takeHook() ?? following.takeAddend();
-      this.#use(isAttached ? "decides" : "shown", expression);
+      this.#addUse(isAttached ? "decides" : "shown", expression);
     }
+    this.#it = left;
   }
 
-  #macro({ name, args }: CallExpression): void {
+  #readMacro({ name, args }: CallExpression): void {
     const [first, ...others] = args;
     this.mayJump ||= JUMPS.test(name);
     if (!first) return;
     const isLabel = SHOWS_ITS_FIRST.test(name) && (args.length > 1 || !NAMES_A_PASSAGE.test(name));
     const variable = first.kind === "lambda" ? first.parameter : boundBy(first);
-    if (first.kind === "bind" && variable) this.#use({ variable }, first);
-    else if (!isLabel && !isStyleMacro(name)) this.#use("decides", first);
-    else if (name.endsWith("print")) this.#use("shown", first);
-    else this.#use("shown", first, name.startsWith("link") && mayBeEmpty(first) ? "value" : "type");
+    if (first.kind === "bind" && variable) this.#addUse({ variable }, first);
+    else if (!isLabel && !isStyleMacro(name)) this.#addUse("decides", first);
+    else if (name.endsWith("print")) this.#addUse("shown", first);
+    else
+      this.#addUse("shown", first, name.startsWith("link") && mayBeEmpty(first) ? "value" : "type");
     for (const arg of others) {
-      this.#use(isStyleMacro(name) ? "shown" : "decides", arg, "type");
-      if (variable) this.#use({ variable }, arg);
+      this.#addUse(isStyleMacro(name) ? "shown" : "decides", arg, "type");
+      if (variable) this.#addUse({ variable }, arg);
     }
   }
 
-  #assignments({ name, args }: CallExpression): void {
+  #readAssignments({ name, args }: CallExpression): void {
     const assignments = args.filter((arg) => arg.kind === "assignment");
-    for (const assignment of assignments) this.#assignment(assignment, name === "move");
+    for (const assignment of assignments) this.#readAssignment(assignment, name === "move");
     const word = name === "set" ? "to" : "into";
     const isSure = ({ target, value, word: written }: AssignmentExpression) =>
       written === word && target.kind === "variable" && cannotFail(value);
@@ -120,17 +147,19 @@ export class PassageUses {
     }
   }
 
-  #assignment({ target, value }: AssignmentExpression, isMove: boolean): void {
+  #readAssignment({ target, value }: AssignmentExpression, isMove: boolean): void {
     const [root, source] = [rootOf(target), isMove && rootOf(value)];
     const variables = root ? [root] : expressionsIn(target).flatMap((part) => rootOf(part) ?? []);
-    if (!root) this.#use("decides", value);
-    for (const variable of variables) this.#use({ variable }, value, "nothing", target);
-    if (target.kind !== "variable") this.#use(root ? { variable: root } : "decides", target);
-    if (source) this.#use({ variable: source }, value);
+    if (!root) this.#addUse("decides", value);
+    for (const variable of variables) this.#addUse({ variable }, value, "nothing", target);
+    if (target.kind !== "variable") this.#addUse(root ? { variable: root } : "decides", target);
+    if (source) this.#addUse({ variable: source }, value);
   }
 
-  #use(sink: ValueUse["sink"], whole: Expression, risk: ErrorRisk = "nothing", it?: Expression) {
-    const value = new ExpressionTrace(whole, risk, this.#features, it);
+  #addUse(sink: ValueUse["sink"], whole: Expression, risk: ErrorRisk = "nothing", it?: Expression) {
+    const earlierIt = this.#readsEarlierIt ? this.#it : undefined;
+    const value = new ExpressionTrace(whole, risk, this.#features, it ?? earlierIt);
+    this.hasUnknownIt ||= sink === "decides" && this.#readsEarlierIt && !earlierIt;
     this.all.push({
       value,
       sink: sink === "shown" && this.#inClickedHooks > 0 ? "decides" : sink,
@@ -140,12 +169,30 @@ export class PassageUses {
     for (const fact of value.origins.filter(isFact)) {
       if (!this.#set.some((set) => set.has(fact))) this.needs.add(fact);
     }
-    for (const message of value.messages) this.#use("shown", message, "type");
+    for (const message of value.messages) this.#addUse("shown", message, "type");
     this.#inCodeHooks++;
     for (const body of value.codeHooks) Array.from(this.read(body));
     this.#inCodeHooks--;
     return value;
   }
+}
+
+/**
+ * Follows `it` through one macro, which may read what an earlier one compared, as the second does
+ * in `(if: $n is 1)[…](else-if: it is 2)[…]`. `left` is what it leaves there, if that is known.
+ */
+function followIt(macro: Expression, earlier: Expression | undefined) {
+  let [left, isSet, readsEarlier] = [earlier, false, false];
+  const visit = (part: Expression): void => {
+    if (part.kind === "lambda") return;
+    if (part.kind === "assignment") [left, isSet] = [undefined, true];
+    readsEarlier ||= !isSet && isItKeyword(part);
+    operandsOf(part).forEach(visit);
+    if (part.kind !== "compare" || isItKeyword(part.left)) return;
+    [left, isSet] = [expressionsIn(part.left).some(isItKeyword) ? undefined : part.left, true];
+  };
+  visit(macro);
+  return { readsEarlier, left };
 }
 
 function boundBy(expression: Expression): string | undefined {
