@@ -207,6 +207,9 @@ export function secretFingerprint(secretHash: string | null): string {
   return hash("sha256", secretHash ?? "", "base64url").slice(0, 16);
 }
 
+/** A window of 16 KB holds a page, and halves the memory that zlib clears for each one. */
+const FAST_GZIP = { level: constants.Z_BEST_SPEED, windowBits: 14, memLevel: 7 };
+
 /**
  * Sends text gzipped to a browser that takes it. Unless that was done beforehand it is done here,
  * at the fastest level, which for a page costs less than handing it to another thread.
@@ -215,7 +218,7 @@ export function sendCompressed(response: Response, text: string, zipped?: Buffer
   response.vary("Accept-Encoding");
   if (response.req.acceptsEncodings("gzip")) {
     response.set("Content-Encoding", "gzip");
-    response.send(zipped ?? gzipSync(text, { level: constants.Z_BEST_SPEED }));
+    response.send(zipped ?? gzipSync(text, FAST_GZIP));
   } else {
     response.send(text);
   }

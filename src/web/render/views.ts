@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import ejs from "ejs";
 import type { RequestHandler } from "express";
+import { LRUCache } from "lru-cache";
 import { type Node, plainText } from "../../engine/node.js";
 import { packagePath } from "../../runtime/package-path.js";
 import { formatDuration, truncateAtWord } from "../../text/format.js";
@@ -76,7 +77,10 @@ export function compileViews(
         compiled ??= ejs.compile(source, options);
         return compiled(locals);
       };
-      templates.set(file.slice(0, -".ejs".length).replaceAll("\\", "/"), template);
+      const name = file.slice(0, -".ejs".length).replaceAll("\\", "/");
+      // A program's own templates may draw a part of the room, and may put words in it.
+      const isCached = name === "figures/room" && ownFolders.length === 0;
+      templates.set(name, isCached ? cacheByModel(template) : template);
     }
   };
   addFolder(packagePath("views"), false);
@@ -93,6 +97,22 @@ export function compileViews(
     const locals: ejs.Data = Object.assign(viewFunctions(page), { view, stylesheets });
     return view;
   };
+}
+
+/** Enough for about 500 rooms. */
+const MAX_CACHED_BYTES = 4 * 2 ** 20;
+
+/**
+ * Keeps what a template has drawn. It suits the room, which is a third of a maze's page, is the same
+ * for every seeker, and has no word or address in it.
+ */
+function cacheByModel(template: ejs.TemplateFunction): ejs.TemplateFunction {
+  const drawn = new LRUCache<string, string, ejs.Data>({
+    maxSize: MAX_CACHED_BYTES,
+    sizeCalculation: (html) => Buffer.byteLength(html),
+    memoMethod: (_model, _stale, { context }) => template(context),
+  });
+  return (locals = {}) => drawn.memo(JSON.stringify(locals.it), { context: locals });
 }
 
 /** Only a game names a figure, so a missing one is for its author to mend. */
