@@ -3,7 +3,7 @@
 
 import {
   checkValue,
-  describeValue,
+  describeGivenValue,
   isObject,
   isString,
   optionType,
@@ -57,6 +57,6 @@ function checkMoves(subject: string, cell: CellState): void {
     const next: unknown = cell[method]();
     if (!next || isString(next)) continue;
     const fix = `Return the id of a cell, such as "B1"${next instanceof Promise ? ", without async" : ""}.`;
-    throw new TypeError(`${subject}: ${method}() gave ${describeValue(next)}. ${fix}`);
+    throw new TypeError(`${subject}: ${method}() gave ${describeGivenValue(next)}. ${fix}`);
   }
 }

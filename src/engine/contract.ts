@@ -3,11 +3,11 @@
 import { quote } from "../text/format.js";
 import {
   checkValue,
-  describeValue,
+  describeGivenValue,
   isObject,
   isString,
   optionType,
-  STRING,
+  STRING_OPTION,
 } from "./option-types.js";
 import type { Figure, IGame, IState, Move, Outcome, Scene } from "./state.js";
 
@@ -15,7 +15,7 @@ const isFunction = (value: unknown) => typeof value === "function";
 
 const GAME_MEMBERS = {
   id: optionType('a name for addresses, such as "my-game"', (id) => isString(id) && id !== ""),
-  title: STRING,
+  title: STRING_OPTION,
   start: optionType("a function that returns { progress }", isFunction),
   stateOf: optionType("a function from a progress to its State", isFunction),
   restore: optionType("a function from a saved progress to { progress }", isFunction),
@@ -26,7 +26,7 @@ export function assertGame(game: unknown): asserts game is IGame {
     const fix = isFunction(game)
       ? "Call it, or make one with new."
       : "Give a Maze, a Book, or an object with id, title, start, stateOf and restore.";
-    throw new TypeError(`A game is wanted, but this is ${describeValue(game)}. ${fix}`);
+    throw new TypeError(`A game is wanted, but this is ${describeGivenValue(game)}. ${fix}`);
   }
   const subject = isString(game.id) ? `The game ${quote(game.id)}` : "A game";
   for (const [name, type] of Object.entries(GAME_MEMBERS))
@@ -64,14 +64,16 @@ export function checkedScene(scene: Scene, state: { readonly id: string }): Scen
 function checkFigure(figure: Figure | undefined, state: { readonly id: string }): void {
   if (!figure || isString(figure.view)) return;
   const fix = 'Name its template, as in { view: "padlock", model: {} }.';
-  throw new TypeError(`scene() of "${state.id}" gave the figure ${describeValue(figure)}. ${fix}`);
+  throw new TypeError(
+    `scene() of "${state.id}" gave the figure ${describeGivenValue(figure)}. ${fix}`,
+  );
 }
 
 export function checkedMove(move: Move): Move {
   if (isString(move?.id)) return move;
-  throw new TypeError(`The move is ${describeValue(move)}. Give one such as { id: "east" }.`);
+  throw new TypeError(`The move is ${describeGivenValue(move)}. Give one such as { id: "east" }.`);
 }
 
 function describeResult(result: unknown): string {
-  return result === undefined ? "nothing" : describeValue(result);
+  return result === undefined ? "nothing" : describeGivenValue(result);
 }

@@ -37,9 +37,9 @@ export function keywordType(...words: readonly string[]): OptionType {
   return optionType(words.map(quote).join(" or "), (value) => words.includes(value as string));
 }
 
-export const STRING = optionType("a string", isString);
-export const BOOLEAN = optionType("true or false", (value) => typeof value === "boolean");
-export const MAP = optionType("a Map", (value) => value instanceof Map);
+export const STRING_OPTION = optionType("a string", isString);
+export const BOOLEAN_OPTION = optionType("true or false", (value) => typeof value === "boolean");
+export const MAP_OPTION = optionType("a Map", (value) => value instanceof Map);
 
 /** For an option that only the readers of game files give. */
 export const UNCHECKED = optionType("anything", () => true);
@@ -76,7 +76,7 @@ export function strictnessOf(target: Class, ours: readonly Class[]): Strictness 
  * Throws a TypeError that says how to mend the first option that is unknown or of the wrong type.
  * `null` counts as left out.
  *
- * @example checkOptions("Cell B1", { titel: "Hall" }, { title: STRING }, "every key")
+ * @example checkOptions("Cell B1", { titel: "Hall" }, { title: STRING_OPTION }, "every key")
  */
 export function checkOptions(
   subject: string,
@@ -85,7 +85,9 @@ export function checkOptions(
   strictness: Strictness,
 ): void {
   if (!isObject(options)) {
-    throw new TypeError(`${subject}: its options are ${describeValue(options)}. Give an object.`);
+    throw new TypeError(
+      `${subject}: its options are ${describeGivenValue(options)}. Give an object.`,
+    );
   }
   if (strictness === "none") return;
   for (const key in options) {
@@ -97,7 +99,9 @@ export function checkOptions(
 
 export function checkValue(subject: string, name: string, value: unknown, type: OptionType): void {
   if (type.fits(value)) return;
-  throw new TypeError(`${subject}: "${name}" is ${describeValue(value)}. It takes ${type.takes}.`);
+  throw new TypeError(
+    `${subject}: "${name}" is ${describeGivenValue(value)}. It takes ${type.takes}.`,
+  );
 }
 
 function checkUnknownKey(
@@ -115,7 +119,7 @@ function checkUnknownKey(
 }
 
 /** A value as an error shows it. */
-export function describeValue(value: unknown): string {
+export function describeGivenValue(value: unknown): string {
   if (value === undefined) return "missing";
   if (value instanceof Promise) return "a promise";
   if (isString(value)) return quote(value);
@@ -123,7 +127,7 @@ export function describeValue(value: unknown): string {
   if (Array.isArray(value)) {
     const items = value
       .slice(0, 10)
-      .map((item) => (Array.isArray(item) ? "[…]" : describeValue(item)));
+      .map((item) => (Array.isArray(item) ? "[…]" : describeGivenValue(item)));
     return `[${truncate(items.join(", "), 80)}]`;
   }
   if (!isObject(value)) return String(value);

@@ -5,11 +5,11 @@
 
 import { isDeepStrictEqual } from "node:util";
 import type { Assignment } from "../classroom/assignments/assignment.js";
-import type { Delivery, Score } from "../classroom/assignments/deliveries.js";
+import type { Delivery, SentScore } from "../classroom/assignments/deliveries.js";
 import { chooseAttempt, type PupilResult } from "../classroom/assignments/results.js";
 
 /** A pupil's mark by the assignment's rule, leaving out an attempt that is still being played. */
-function settledScoreOf({ rules }: Assignment, result: PupilResult): Score | null {
+function settledScoreOf({ rules }: Assignment, result: PupilResult): SentScore | null {
   const { entrant, status, attempts, isOverridden, points = 0, outOf } = result;
   if (entrant?.isRemoved) return null;
   if (isOverridden) return { points, outOf };
@@ -19,7 +19,7 @@ function settledScoreOf({ rules }: Assignment, result: PupilResult): Score | nul
 
 export interface OwedMark {
   readonly pupil: PupilResult["pupil"];
-  readonly score: Score | null;
+  readonly score: SentScore | null;
   readonly last: Delivery | undefined;
 }
 

@@ -3,7 +3,7 @@
 import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import type { Score } from "../classroom/assignments/deliveries.js";
+import type { SentScore } from "../classroom/assignments/deliveries.js";
 import type { Store } from "../store/store.js";
 import { callPlatform, PlatformError, parseAnswer } from "./call-platform.js";
 import { isAddressIn, originsOf, type Platform } from "./platforms.js";
@@ -21,7 +21,7 @@ interface ScoreReport {
   readonly lineItem: string;
   readonly subject: string;
   /** Null empties the pupil's cell. */
-  readonly score: Score | null;
+  readonly score: SentScore | null;
   readonly timestamp: number;
 }
 

@@ -1,14 +1,14 @@
 import { type Node, paragraphs } from "../engine/node.js";
 import type { OptionTypes } from "../engine/option-types.js";
 import {
-  BOOLEAN,
+  BOOLEAN_OPTION,
   checkOptions,
   checkValue,
   isObject,
   isString,
   listType,
   optionType,
-  STRING,
+  STRING_OPTION,
   UNCHECKED,
 } from "../engine/option-types.js";
 import type { GameEvent } from "../engine/state.js";
@@ -116,7 +116,7 @@ export interface QuestOptions {
 }
 
 const QUEST_OPTIONS: OptionTypes<QuestOptions> = {
-  name: STRING,
+  name: STRING_OPTION,
   description: optionType(
     "a string, or a list of nodes",
     (value) => isString(value) || Array.isArray(value),
@@ -129,7 +129,7 @@ const QUEST_OPTIONS: OptionTypes<QuestOptions> = {
   after: listType('a list such as ["Milk Run"]', isString),
   reward: listType('a list such as ["key"]', isString),
   achievements: listType('a list such as ["Provider"]', isString),
-  enabled: BOOLEAN,
+  enabled: BOOLEAN_OPTION,
   course: UNCHECKED,
   line: UNCHECKED,
 };

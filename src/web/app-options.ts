@@ -1,14 +1,14 @@
 import { assertGame } from "../engine/contract.js";
 import type { OneOrList, OptionTypes } from "../engine/option-types.js";
 import {
-  BOOLEAN,
+  BOOLEAN_OPTION,
   checkOptions,
   checkValue,
   isObject,
   isString,
   oneOrListType,
   optionType,
-  STRING,
+  STRING_OPTION,
 } from "../engine/option-types.js";
 import type { IGame } from "../engine/state.js";
 import type { Quest } from "../quests/quest.js";
@@ -45,13 +45,13 @@ const APP_OPTIONS: OptionTypes<AppOptions> = {
   games: optionType("a list, as in games: [maze]", Array.isArray),
   quests: optionType("a list of Quests", Array.isArray),
   store: optionType('a Store, such as new LowdbStore("./data")', isObject),
-  adminPassword: STRING,
+  adminPassword: STRING_OPTION,
   log: optionType("a pino logger, or anything like one", (log) => "error" in Object(log)),
-  language: STRING,
-  publicUrl: STRING,
+  language: STRING_OPTION,
+  publicUrl: STRING_OPTION,
   views: PATHS,
   stylesheet: PATHS,
-  matches: BOOLEAN,
+  matches: BOOLEAN_OPTION,
 };
 
 /** Programs spread other objects into these options, so only a near miss of a key is an error. */

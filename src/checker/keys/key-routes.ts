@@ -1,7 +1,7 @@
 import { ANSWER, type Move, type Offer, type Step } from "../../engine/state.js";
 import { acceptOffer } from "../../quests/quest-game.js";
 import type { TimeSlicer } from "../../runtime/time-slicer.js";
-import { addToRoute, type ReplayedPath, type Route } from "../search/replay.js";
+import { addToRoute, type GameRoute, type ReplayedPath } from "../search/replay.js";
 import { GameWalker, type StepVisitor } from "../search/walker.js";
 import { isOpen, type KeyEdge, type KeyNode, withoutKeys } from "./key-graph.js";
 import type { KeySearch, Stage } from "./key-search.js";
@@ -86,13 +86,13 @@ function* removeDetours<P>(search: KeySearch<P>, path: KeyEdge<P>[], isEnough?: 
 }
 
 /** Plays a path in the real game, and accepts quests where a lock needs their rewards. */
-export async function playPath<P>(
+export async function playKeyPath<P>(
   { graph, start }: KeySearch<P>,
   path: readonly KeyEdge<P>[],
   slicer: TimeSlicer,
 ): Promise<ReplayedPath<P>> {
   const { game, proof, keyOf } = graph.walker;
-  const played: Route = { route: [], answers: [] };
+  const played: GameRoute = { route: [], answers: [] };
   let before: P | undefined;
   let last: Step<P> | undefined;
 

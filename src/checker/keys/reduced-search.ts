@@ -10,7 +10,7 @@ import type { StateSearchOptions } from "../search/search.js";
 import { GameWalker } from "../search/walker.js";
 import { KeyFaultFinder } from "./key-faults.js";
 import { buildKeyGraph, itemsOf, type KeyEdge, type KeyGame } from "./key-graph.js";
-import { planPath, playPath } from "./key-routes.js";
+import { planPath, playKeyPath } from "./key-routes.js";
 import { type BestStages, KeySearch, OutOfWorkError } from "./key-search.js";
 import { KeyBits, NO_KEYS } from "./key-set.js";
 import { hasTooManySubsets } from "./subsets.js";
@@ -79,7 +79,7 @@ export class ReducedSearch<P> {
     const stage = node && this.#best.get(node)?.[0];
     if (!stage) return undefined;
     const path = await runWithinLimit(planPath(search, { stage, node, avoided: NO_KEYS }), slicer);
-    return path && playPath(search, path, slicer);
+    return path && playKeyPath(search, path, slicer);
   }
 
   /** Looks for faults, and calls `onEvents` with the events of every move that can be made. */
@@ -110,7 +110,7 @@ export class ReducedSearch<P> {
   }
 
   async #trace(path: readonly KeyEdge<P>[]): Promise<FaultTrace> {
-    const replayed = await playPath(this.#search, path, this.#options.slicer);
+    const replayed = await playKeyPath(this.#search, path, this.#options.slicer);
     return { route: replayed.route, region: () => this.#findRegion(path, replayed) };
   }
 

@@ -1,7 +1,7 @@
 import { runInSlices, type TimeSlicer } from "../../runtime/time-slicer.js";
 import type { Finding, Odds, Report } from "../report.js";
 import { STATE_FLAGS } from "../search/graph.js";
-import type { Route } from "../search/replay.js";
+import type { GameRoute } from "../search/replay.js";
 import type { SearchResult } from "../search/search.js";
 import { findLosses } from "./losses.js";
 import { estimateOdds } from "./seeded-play.js";
@@ -11,7 +11,7 @@ import { findWorseChoices } from "./worse-choices.js";
 interface OddsResult extends Pick<Report, "odds" | "losses"> {
   readonly findings: readonly Finding[];
   /** A win that seeded play found. It may not be the shortest. */
-  readonly win?: Route | undefined;
+  readonly win?: GameRoute | undefined;
 }
 
 const NO_ODDS: OddsResult = { odds: null, losses: [], findings: [] };

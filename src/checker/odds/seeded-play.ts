@@ -2,7 +2,7 @@ import { SeededDice } from "../../engine/dice.js";
 import type { Move, Offer } from "../../engine/state.js";
 import type { Loss } from "../report.js";
 import { choicesOnOffer } from "../search/chances.js";
-import { addToRoute, type Route } from "../search/replay.js";
+import { addToRoute, type GameRoute } from "../search/replay.js";
 import type { GameWalker, PlayedMove } from "../search/walker.js";
 import { pickByWeight, rankLosses } from "./losses.js";
 
@@ -12,7 +12,7 @@ export interface Estimate {
   readonly random: number;
   readonly losses: readonly Loss[];
   /** The shortest win that was played. */
-  readonly win: Route | undefined;
+  readonly win: GameRoute | undefined;
 }
 
 /** The work of all play, in the units of `Proof.work`. */
@@ -164,10 +164,10 @@ class Preferences<P> {
 }
 
 /** The route of a run, without the detours that came back to a state where it had been. */
-function routeOf<P>({ steps }: Run<P>, walker: GameWalker<P>): Route {
+function routeOf<P>({ steps }: Run<P>, walker: GameWalker<P>): GameRoute {
   const keys = steps.map(({ progress }) => walker.keyOf(progress));
   const lastVisits = new Map(keys.map((key, index) => [key, index]));
-  const route: Route = { route: [], answers: [] };
+  const route: GameRoute = { route: [], answers: [] };
   let next = 0;
   for (const [index, { offer, answers }] of steps.entries()) {
     if (index < next) continue;

@@ -4,19 +4,19 @@ import { isPassThrough, type Offer, type Step } from "../../engine/state.js";
 import type { TimeSlicer } from "../../runtime/time-slicer.js";
 import { type RouteAnswer, type RouteStep, toRouteStep } from "../report.js";
 import type { SearchResult } from "./search.js";
-import type { GameWalker, GivenAnswer, StepVisitor } from "./walker.js";
+import type { GameWalker, PlayedAnswer, StepVisitor } from "./walker.js";
 
 /** The moves of a way through a game, and the answers that it needs. */
-export interface Route {
+export interface GameRoute {
   readonly route: RouteStep[];
   readonly answers: RouteAnswer[];
 }
 
 /** Adds a move to a route, and then the answers that were given after it. */
 export function addToRoute<P>(
-  { route, answers }: Route,
+  { route, answers }: GameRoute,
   offer: Offer | undefined,
-  given: readonly GivenAnswer<P>[],
+  given: readonly PlayedAnswer<P>[],
   { game }: GameWalker<P>,
 ): void {
   if (offer) route.push(toRouteStep(offer));

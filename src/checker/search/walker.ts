@@ -17,18 +17,18 @@ const TOO_MANY_ROLLS = `A move can turn out in more than ${MAX_ROLLS.toLocaleStr
 const MAX_QUESTIONS_IN_A_ROW = 100;
 
 /** An answer, and the progress in which its question was open. */
-export interface GivenAnswer<P> {
+export interface PlayedAnswer<P> {
   readonly progress: P;
   readonly answer: string;
 }
 
-const NO_ANSWERS: readonly GivenAnswer<never>[] = [];
+const NO_ANSWERS: readonly PlayedAnswer<never>[] = [];
 
 /** Called for each outcome of a move. `offer` is undefined for the start and for an answer. */
 export type StepVisitor<P> = (
   step: Step<P>,
   offer: Offer | undefined,
-  answers: readonly GivenAnswer<P>[],
+  answers: readonly PlayedAnswer<P>[],
   /** Whether this step goes past an open question at which the same move was already visited. */
   isShortcut: boolean,
 ) => void;
@@ -37,7 +37,7 @@ export type StepVisitor<P> = (
 export interface PlayedMove<P> {
   readonly progress: P;
   readonly offer: Offer | undefined;
-  readonly answers: readonly GivenAnswer<P>[];
+  readonly answers: readonly PlayedAnswer<P>[];
 }
 
 /** Plays every move of a game, through the same `IState.handle` that serves seekers. */
@@ -171,7 +171,7 @@ export class GameWalker<P> {
   }
 
   /** The answer that a move gives to an open question, as a list of one or none. */
-  #answersIn({ id, fields }: Move, progress: P): readonly GivenAnswer<P>[] {
+  #answersIn({ id, fields }: Move, progress: P): readonly PlayedAnswer<P>[] {
     const answer = id === ANSWER && this.#hasQuestion(progress) ? fields?.answer : undefined;
     return answer === undefined ? NO_ANSWERS : [{ progress, answer }];
   }
@@ -194,7 +194,7 @@ export class GameWalker<P> {
   #arrive(
     arrival: Step<P>,
     offer: Offer | undefined,
-    earlierAnswers: readonly GivenAnswer<P>[],
+    earlierAnswers: readonly PlayedAnswer<P>[],
     dice: Dice,
     visit: StepVisitor<P>,
   ): void {

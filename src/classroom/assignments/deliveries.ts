@@ -4,9 +4,9 @@ import type { Store } from "../../store/store.js";
 
 /* What has been sent to a learning platform's gradebook. `lti/outbox.ts` does the sending. */
 
-const Score = z.object({ points: z.number(), outOf: z.number() });
+const SentScore = z.object({ points: z.number(), outOf: z.number() });
 
-export type Score = Readonly<z.infer<typeof Score>>;
+export type SentScore = Readonly<z.infer<typeof SentScore>>;
 
 const DeliveryFailure = z.object({
   kind: z.enum([
@@ -28,7 +28,7 @@ export type DeliveryFailure = Readonly<z.infer<typeof DeliveryFailure>>;
 const Delivery = z.object({
   pupil: z.string(),
   /** Null if it empties the pupil's cell. */
-  score: Score.nullable(),
+  score: SentScore.nullable(),
   lineItem: z.string(),
   timestamp: z.number(),
   /** Missing once the platform has confirmed it. */

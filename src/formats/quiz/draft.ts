@@ -1,7 +1,7 @@
 import { truncate } from "../../text/format.js";
 import { type Message, msg } from "../../text/message.js";
 import { MAX_QUIZ_QUESTIONS } from "../limits.js";
-import type { NumberRange } from "./number-range.js";
+import type { ToleranceRange } from "./number-range.js";
 import type { QuizPosition, QuizRefusal, SheetPreview } from "./quiz.js";
 
 /* A question as its file has it. Each reader gives drafts, and `buildQuiz` decides how they play. */
@@ -72,7 +72,7 @@ export interface DraftNumbers {
   /** `range` is missing where `text` is not a number. */
   readonly answers: readonly {
     readonly text: string;
-    readonly range: NumberRange | undefined;
+    readonly range: ToleranceRange | undefined;
     readonly weight: number;
   }[];
 }

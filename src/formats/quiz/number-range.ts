@@ -1,7 +1,7 @@
 /* Numeric answers in exact decimal arithmetic: in floating point, 0.1..0.2 has no exact middle. */
 
 /** The numbers within `tolerance` of `middle`. Both count units of ten to the power `-PLACES`. */
-export interface NumberRange {
+export interface ToleranceRange {
   readonly middle: bigint;
   readonly tolerance: bigint;
 }
@@ -30,24 +30,24 @@ export function formatUnits(units: bigint): string {
   return `${units < 0n ? "-" : ""}${digits.slice(0, -PLACES)}${fraction && `.${fraction}`}`;
 }
 
-export function rangeAround(value: string, within: string): NumberRange | undefined {
+export function rangeAround(value: string, within: string): ToleranceRange | undefined {
   const [middle, tolerance] = [parseUnits(value), parseUnits(within.trim() || "0")];
   if (middle === undefined || tolerance === undefined) return undefined;
   return { middle, tolerance: abs(tolerance) };
 }
 
-export function rangeBetween(first: string, last: string): NumberRange | undefined {
+export function rangeBetween(first: string, last: string): ToleranceRange | undefined {
   const [low, high] = [parseUnits(first), parseUnits(last)];
   if (low === undefined || high === undefined) return undefined;
   return { middle: (low + high) / 2n, tolerance: abs(high - low) / 2n };
 }
 
 /** Leaves out each range that lies inside another. The narrowest of the rest comes first. */
-export function outermostRanges(ranges: readonly NumberRange[]): NumberRange[] {
-  const byWidth = (a: NumberRange, b: NumberRange) => Number(a.tolerance - b.tolerance);
-  const kept: NumberRange[] = [];
+export function outermostRanges(ranges: readonly ToleranceRange[]): ToleranceRange[] {
+  const byWidth = (a: ToleranceRange, b: ToleranceRange) => Number(a.tolerance - b.tolerance);
+  const kept: ToleranceRange[] = [];
   for (const range of ranges.toSorted((a, b) => byWidth(b, a))) {
-    const contains = (outer: NumberRange) =>
+    const contains = (outer: ToleranceRange) =>
       abs(outer.middle - range.middle) + range.tolerance <= outer.tolerance;
     if (!kept.some(contains)) kept.push(range);
   }

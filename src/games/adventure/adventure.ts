@@ -2,13 +2,13 @@ import { type Dice, SeededDice } from "../../engine/dice.js";
 import type { Guide } from "../../engine/guide.js";
 import type { OptionTypes } from "../../engine/option-types.js";
 import {
-  BOOLEAN,
+  BOOLEAN_OPTION,
   isObject,
   isString,
   keywordType,
   listType,
-  MAP,
-  STRING,
+  MAP_OPTION,
+  STRING_OPTION,
   UNCHECKED,
 } from "../../engine/option-types.js";
 import type { Proof } from "../../engine/proof.js";
@@ -47,19 +47,19 @@ export interface AdventureOptions extends Omit<GameInfo, "theme"> {
 }
 
 export const ADVENTURE_OPTIONS: OptionTypes<AdventureOptions> = {
-  id: STRING,
-  title: STRING,
-  blurb: STRING,
-  author: STRING,
-  language: STRING,
+  id: STRING_OPTION,
+  title: STRING_OPTION,
+  blurb: STRING_OPTION,
+  author: STRING_OPTION,
+  language: STRING_OPTION,
   theme: keywordType(...THEMES),
-  cover: STRING,
-  pictures: MAP,
-  undo: BOOLEAN,
+  cover: STRING_OPTION,
+  pictures: MAP_OPTION,
+  undo: BOOLEAN_OPTION,
   hidden: listType('a list such as ["curse"]', isString),
   counters: listType('a list such as ["gold = 10"]', (one) => isString(one) || isObject(one)),
   milestones: listType('a list such as ["gold >= 100"]', isString),
-  showsValues: BOOLEAN,
+  showsValues: BOOLEAN_OPTION,
   messages: UNCHECKED,
   renames: UNCHECKED,
   tested: UNCHECKED,

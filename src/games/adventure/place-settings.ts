@@ -5,7 +5,7 @@ import type { Lesson } from "../../engine/guide.js";
 import { element, paragraph } from "../../engine/node.js";
 import type { OneOrList, OptionType, OptionTypes, Strictness } from "../../engine/option-types.js";
 import {
-  BOOLEAN,
+  BOOLEAN_OPTION,
   checkOptions,
   isObject,
   isString,
@@ -13,7 +13,7 @@ import {
   listType,
   oneOrListType,
   optionType,
-  STRING,
+  STRING_OPTION,
   UNCHECKED,
 } from "../../engine/option-types.js";
 import {
@@ -90,11 +90,11 @@ export const TEXT = optionType(
 );
 
 export const PLACE_SETTINGS: OptionTypes<PlaceSettings> = {
-  title: STRING,
+  title: STRING_OPTION,
   text: TEXT,
   requires: ITEMS,
   excludedBy: ITEMS,
-  when: STRING,
+  when: STRING_OPTION,
   adds: ITEMS,
   addsOnce: ITEMS,
   removes: ITEMS,
@@ -117,7 +117,7 @@ export const PLACE_SETTINGS: OptionTypes<PlaceSettings> = {
   draws: ruleType("a = 2..12"),
   ask: optionType('a string such as "hero | Who goes there?"', isTextOrParsed),
   was: oneOrListType("an id", isString),
-  countsVisits: BOOLEAN,
+  countsVisits: BOOLEAN_OPTION,
   line: UNCHECKED,
   plain: UNCHECKED,
   messages: UNCHECKED,

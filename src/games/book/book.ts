@@ -5,7 +5,7 @@ import {
   checkValue,
   keywordType,
   optionType,
-  STRING,
+  STRING_OPTION,
   strictnessOf,
 } from "../../engine/option-types.js";
 import type { Proof } from "../../engine/proof.js";
@@ -23,7 +23,7 @@ interface BookOptions extends Partial<AdventureOptions> {
 const BOOK_OPTIONS: OptionTypes<BookOptions> = {
   ...ADVENTURE_OPTIONS,
   theme: keywordType("book", ...THEMES),
-  start: STRING,
+  start: STRING_OPTION,
 };
 
 const PAGE = optionType('a Page, such as new Page("hall", "A key.")', (one) => one instanceof Page);

@@ -8,7 +8,7 @@ import {
   isString,
   keywordType,
   optionType,
-  STRING,
+  STRING_OPTION,
   strictnessOf,
   UNCHECKED,
 } from "../../engine/option-types.js";
@@ -62,7 +62,7 @@ export class Page extends PlaceState<Book> {
   #markedEnding: "win" | "lose" | undefined;
 
   constructor(id: string, text: string | readonly ConditionalText[], settings: PageSettings = {}) {
-    checkValue("A page", "id", id, STRING);
+    checkValue("A page", "id", id, STRING_OPTION);
     const subject = `Page "${id}"`;
     checkValue(subject, "text", text ?? "", TEXT);
     const own = checkSettings(subject, settings, PAGE_SETTINGS, strictnessOf(new.target, [Page]));
@@ -203,9 +203,9 @@ export class Choice {
   readonly #text: string;
 
   constructor(destinationId: string, text: string, options: ChoiceOptions = {}) {
-    checkValue("A choice", "destinationId", destinationId, STRING);
+    checkValue("A choice", "destinationId", destinationId, STRING_OPTION);
     const subject = `The choice of "${destinationId}"`;
-    checkValue(subject, "text", text, STRING);
+    checkValue(subject, "text", text, STRING_OPTION);
     checkOptions(subject, options, CHOICE_OPTIONS, strictnessOf(new.target, [Choice]));
     this.#destinationId = destinationId;
     this.#text = text;

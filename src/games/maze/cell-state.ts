@@ -2,7 +2,7 @@ import type { Dice } from "../../engine/dice.js";
 import { type PictureNode, paragraph, picture } from "../../engine/node.js";
 import type { OptionTypes } from "../../engine/option-types.js";
 import {
-  BOOLEAN,
+  BOOLEAN_OPTION,
   isObject,
   isString,
   listType,
@@ -48,7 +48,7 @@ const CELL_SETTINGS: OptionTypes<CellSettings & { ending: never }> = {
   exits: listType('a list such as ["north", "east"]', (way) => isString(way) && isDirection(way)),
   ...PLACE_SETTINGS,
   picture: optionType("an address", (one) => isString(one) || (isObject(one) && "src" in one)),
-  trap: BOOLEAN,
+  trap: BOOLEAN_OPTION,
   ending: optionType("nothing here. To win in this cell, make it a GoalState", () => false),
 };
 

@@ -3,10 +3,10 @@ import type { OptionTypes } from "../../engine/option-types.js";
 import {
   checkOptions,
   checkValue,
-  describeValue,
+  describeGivenValue,
   isString,
   optionType,
-  STRING,
+  STRING_OPTION,
   strictnessOf,
 } from "../../engine/option-types.js";
 import type { Proof } from "../../engine/proof.js";
@@ -32,7 +32,7 @@ const MAZE_OPTIONS: OptionTypes<MazeOptions> = {
     'a list such as [new RoomState("A1"), new GoalState("B1")]',
     (value) => typeof value === "object" && Symbol.iterator in Object(value),
   ),
-  lessonNoun: STRING,
+  lessonNoun: STRING_OPTION,
 };
 
 /** A game whose States are the cells of a grid. */
@@ -55,7 +55,7 @@ export class Maze extends Adventure {
     for (const cell of cells) {
       if (!(cell instanceof CellState)) {
         const fix = 'Make each with new, as in new RoomState("A1"), and put all in one flat list.';
-        throw new TypeError(`A cell of "${this.title}" is ${describeValue(cell)}. ${fix}`);
+        throw new TypeError(`A cell of "${this.title}" is ${describeGivenValue(cell)}. ${fix}`);
       }
       if (places.has(cell.id)) throw new Error(`"${this.title}" has two cells ${cell.id}.`);
       places.set(cell.id, cell);

@@ -8,7 +8,7 @@ export const QUESTION_ORDERS = ["fixed", "any"] as const;
 
 export type QuestionOrder = (typeof QUESTION_ORDERS)[number];
 
-export interface FloorPlan {
+export interface QuizLayout {
   readonly start: GridPosition;
   /** It is in the bottom row, so that the maze can grow from it and rename no cell. */
   readonly goal: GridPosition;
@@ -18,14 +18,14 @@ export interface FloorPlan {
   readonly doors: readonly Door[];
 }
 
-type MainRooms = Omit<FloorPlan, "sideRooms">;
+type MainRooms = Omit<QuizLayout, "sideRooms">;
 
 export function planMaze(
   order: QuestionOrder,
   questions: number,
   sideRooms: number,
   dice: Dice,
-): FloorPlan {
+): QuizLayout {
   const plan = order === "fixed" ? planOneWay(questions, dice) : planHall(questions, dice);
   return moveToCorner(addSideRooms(plan, sideRooms, dice));
 }
@@ -80,7 +80,7 @@ function planHall(count: number, dice: Dice): MainRooms {
 }
 
 /** Each is one step from a question's room, and they are spread evenly among those. */
-function addSideRooms(plan: MainRooms, count: number, dice: Dice): FloorPlan {
+function addSideRooms(plan: MainRooms, count: number, dice: Dice): QuizLayout {
   const taken = new Set(plan.doors.flat().map(keyOf));
   const { questions, goal } = plan;
   const spaceBeside = (cell: GridPosition) =>
@@ -116,7 +116,7 @@ function makeWindingRoute(length: number, dice: Dice): GridPosition[] {
 }
 
 /** Moves a plan so that it touches the first column and the first row. */
-function moveToCorner(plan: FloorPlan): FloorPlan {
+function moveToCorner(plan: QuizLayout): QuizLayout {
   const cells = plan.doors.flat();
   const left = cells.reduce((least, { column }) => Math.min(least, column), 0);
   const top = cells.reduce((least, { row }) => Math.min(least, row), 0);

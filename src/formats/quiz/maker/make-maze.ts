@@ -11,7 +11,7 @@ import {
   type WrittenQuestion,
 } from "../../questions/written-question.js";
 import { drawMaze } from "../../starters/random-maze.js";
-import { type FloorPlan, planMaze, type QuestionOrder } from "./floor-plan.js";
+import { planMaze, type QuestionOrder, type QuizLayout } from "./floor-plan.js";
 
 export interface MazeRecipe {
   readonly title: string;
@@ -108,7 +108,7 @@ function requireAll(keys: readonly string[]): Setting[] {
   ]);
 }
 
-function drawPlan({ start, goal, doors }: FloorPlan): string {
+function drawPlan({ start, goal, doors }: QuizLayout): string {
   return drawMaze(doors, [
     ["S", start],
     ["G", goal],

@@ -12,7 +12,7 @@ export interface KeyGuess {
 }
 
 /** The columns to try. */
-export interface KeySearch {
+export interface KeyColumns {
   readonly question: number;
   readonly keys: readonly number[];
   /** Those after the question. */
@@ -26,7 +26,7 @@ const LEAST_SHARE = 0.6;
 const GOOD_SHARE = 0.85;
 
 /** The guesses that fit best. More than one is given only if nothing tells them apart. */
-export function guessKeys(rows: readonly Row[], search: KeySearch): KeyGuess[] {
+export function guessKeys(rows: readonly Row[], search: KeyColumns): KeyGuess[] {
   const guesses: KeyGuess[] = [];
   for (const key of search.keys) {
     const options =

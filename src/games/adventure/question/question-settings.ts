@@ -1,14 +1,14 @@
 import { MAX_FIELD_LENGTH } from "../../../engine/node.js";
 import type { OneOrList, OptionTypes } from "../../../engine/option-types.js";
 import {
-  BOOLEAN,
+  BOOLEAN_OPTION,
   isObject,
   isString,
   keywordType,
   listOf,
   oneOrListType,
   optionType,
-  STRING,
+  STRING_OPTION,
 } from "../../../engine/option-types.js";
 import { quote } from "../../../text/format.js";
 import { ITEMS, splitItems } from "../items.js";
@@ -69,10 +69,10 @@ export const QUESTION_SETTINGS: OptionTypes<QuestionSettings> = {
     'words for each option, such as { Lyon: "That is further south." }',
     (value) => isObject(value) && Object.values(value).every(isString),
   ),
-  explain: STRING,
+  explain: STRING_OPTION,
   match: keywordType("exact", "all"),
   within: AMOUNT,
-  shuffle: BOOLEAN,
+  shuffle: BOOLEAN_OPTION,
   points: AMOUNT,
   reward: ITEMS,
 };
