@@ -22,7 +22,7 @@ const showStatus: ErrorRequestHandler = (error, _request, response, _next) => {
 async function startReaders() {
   const readers = [
     limitBody(express.urlencoded({ limit: LIMIT }), LIMIT),
-    limitBody(readMultipart(LIMIT), LIMIT),
+    limitBody(readMultipart(LIMIT, 100), LIMIT),
   ];
   const app = express().post("/", ...readers, (_, response) => void response.end());
   const server = app.use(showStatus).listen(0, "127.0.0.1");
