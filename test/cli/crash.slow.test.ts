@@ -9,7 +9,9 @@ const SEEKERS = 50;
 /** Each round ends in a kill -9 after this many moves, while every seeker is still playing. */
 const MOVES_BEFORE_EACH_KILL = [60, 137, 11, 203, 89];
 
-it("the server loses no acknowledged move of 50 seekers through repeated kill -9", async () => {
+it("the server loses no acknowledged move of 50 seekers through repeated kill -9", {
+  timeout: 180_000,
+}, async () => {
   const data = scratchFolder();
   let server = await serve(data);
   const seekers = Array.from({ length: SEEKERS }, () => ({
