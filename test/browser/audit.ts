@@ -1,4 +1,6 @@
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type axe from "axe-core";
 import { HtmlValidate } from "html-validate";
 import type { Page as Tab } from "playwright-core";
 import type { Page } from "../support/client.js";
@@ -6,6 +8,14 @@ import { DESKTOP, PHONE } from "./chromium.js";
 
 /** axe-core is a script, so it needs a tab in which scripts can run. */
 export const AUDIT_TAB = { javaScriptEnabled: true, bypassCSP: true };
+
+/** The minified build, because every page has to parse it. */
+const AXE_SCRIPT = readFileSync(
+  createRequire(import.meta.url).resolve("axe-core/axe.min.js"),
+  "utf8",
+);
+
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
 const validator = new HtmlValidate({ root: true, extends: ["html-validate:recommended"] });
 
@@ -19,44 +29,30 @@ export async function markupFaults(page: Page): Promise<string[]> {
   ];
 }
 
-/** What keeps a page from being used on a phone in the light, or on a desktop in the dark. */
+/** What keeps a page from being used on a phone in the light, or read on a desktop in the dark. */
 export async function accessFaults(tab: Tab, page: Page): Promise<string[]> {
-  const onPhone = await phoneFaults(tab, page);
+  const onPhone = [...(await layoutFaults(tab, page)), ...(await axeViolations(tab))];
   await tab.setViewportSize(DESKTOP);
   await tab.emulateMedia({ colorScheme: "dark" });
-  return [...onPhone, ...(await violations(tab))];
+  return [...onPhone, ...(await axeViolations(tab, { runOnly: COLOUR_RULES }))];
 }
 
-/** The faults that a translation can bring. Colours are the same in every language, and slow to check. */
-export function translationFaults(tab: Tab, page: Page): Promise<string[]> {
-  return phoneFaults(tab, page, { "color-contrast": { enabled: false } });
-}
-
-async function phoneFaults(tab: Tab, { response, html }: Page, rules = {}): Promise<string[]> {
+/** Shows a page on a phone, and gives what is too wide for it or too small to tap. */
+export async function layoutFaults(tab: Tab, { response, html }: Page): Promise<string[]> {
   await tab.setViewportSize(PHONE);
   await tab.emulateMedia({ colorScheme: "light" });
-  await tab.route(
-    response.url,
-    (route) => route.fulfill({ contentType: "text/html", body: html }),
-    {
-      times: 1,
-    },
-  );
+  const send = (route) => route.fulfill({ contentType: "text/html", body: html });
+  await tab.route(response.url, send, { times: 1 });
   await tab.goto(response.url);
-  await tab.evaluate(axe.source);
   const width = await tab.evaluate("document.documentElement.scrollWidth");
-  return [
-    ...(width === PHONE.width ? [] : [`${width} px wide`]),
-    ...(await smallTargets(tab)),
-    ...(await violations(tab, rules)),
-  ];
+  return [...(width === PHONE.width ? [] : [`${width} px wide`]), ...(await smallTargets(tab))];
 }
 
-async function violations(tab: Tab, rules = {}): Promise<string[]> {
-  const options = JSON.stringify({ resultTypes: ["violations"], rules });
-  const found = await tab.evaluate<axe.Result[]>(
-    `axe.run(${options}).then((results) => results.violations)`,
-  );
+/** What axe finds in the page that a tab is showing. */
+export async function axeViolations(tab: Tab, options: axe.RunOptions = {}): Promise<string[]> {
+  if (await tab.evaluate("typeof axe === 'undefined'")) await tab.evaluate(AXE_SCRIPT);
+  const run = `axe.run(${JSON.stringify({ resultTypes: ["violations"], ...options })})`;
+  const found = await tab.evaluate<axe.Result[]>(`${run}.then(({ violations }) => violations)`);
   return found.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }
 

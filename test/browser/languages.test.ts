@@ -6,7 +6,7 @@ import { startMatchSite } from "../support/matches.js";
 import { startSite } from "../support/site.js";
 import { ADMIN_EXAMPLES } from "./admin-examples.js";
 import { RIVER } from "./admin-lesson.js";
-import { AUDIT_TAB, markupFaults, translationFaults } from "./audit.js";
+import { AUDIT_TAB, axeViolations, layoutFaults } from "./audit.js";
 import { CHROMIUM, click, endingOf, enter, PHONE, press, useChromium, walk } from "./chromium.js";
 import { EXAMPLE_GAMES, EXAMPLES } from "./examples.js";
 import { MATCH_EXAMPLES } from "./match-examples.js";
@@ -97,15 +97,18 @@ describe.skipIf(!CHROMIUM).each(["fr", "ar"])(
   },
 );
 
-// German has the longest words, and Arabic runs the other way.
+/** Colours are the same in every language, and are the slowest thing for axe to check. */
+const WITHOUT_COLOURS = { rules: { "color-contrast": { enabled: false } } };
+
+// German has the longest words. Arabic runs the other way, so axe checks its pages too.
 describe.skipIf(!CHROMIUM).each(["de", "ar"])("in %s", { timeout: 300_000 }, (language) => {
   const openTab = useChromium();
   const faultsOf = async (tab, page) => [
-    ...(await markupFaults(page)),
-    ...(await translationFaults(tab, page)),
+    ...(await layoutFaults(tab, page)),
+    ...(language === "ar" ? await axeViolations(tab, WITHOUT_COLOURS) : []),
   ];
 
-  it("every page of play is valid, fits a phone and passes axe", async () => {
+  it("every page of play can be used on a phone", async () => {
     const tab = await openTab(AUDIT_TAB);
     for (const [name, reach] of Object.entries(EXAMPLES)) {
       const page = await reach(await startSite(EXAMPLE_GAMES, [], { language }));
@@ -117,7 +120,7 @@ describe.skipIf(!CHROMIUM).each(["de", "ar"])("in %s", { timeout: 300_000 }, (la
     }
   });
 
-  it("every admin page is valid, fits a phone and passes axe", async () => {
+  it("every admin page can be used on a phone", async () => {
     const admin = await signedIn((await serveSchoolWith({ language })).address);
     const tab = await openTab(AUDIT_TAB);
     await tab

@@ -129,6 +129,7 @@ describe.each([
           // It may name a later move than a complete search would, but the seeker must be stuck.
           const end = stateAfter(fault.route, naive.states[0]);
           if (fault.code === "soft-lock") expect(end?.endings).toEqual(new Set());
+          else if (fault.code === "dead-end") expect(end?.next).toEqual([]);
           else expect(naive.faults).toContainEqual(fault);
         }
       }
