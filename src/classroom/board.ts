@@ -70,10 +70,16 @@ export function summariseRun(save: Save): RunSummary | undefined {
   const skipped = totals.marks.filter(({ skipped }) => skipped).map(({ place }) => place);
   const { isAsked = !run.journal.solved.includes(mark.place) } = mark;
   const missesHere = run.journal.misses.filter(({ place }) => isAsked && place === mark.place);
+  // Spreading would give each summary a shape of its own, which makes a scan of thousands slow.
   return {
-    ...mark,
-    ...totals,
     game,
+    place: mark.place,
+    ending: mark.ending,
+    moves: totals.moves,
+    traps: totals.traps,
+    misses: totals.misses,
+    marks: totals.marks,
+    quests: totals.quests,
     solved: totals.solved.filter((place) => !skipped.includes(place)),
     hints: totals.hints.length,
     missesHere: missesHere.map(({ answer }) => answer),
