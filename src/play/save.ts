@@ -56,8 +56,11 @@ export function actionFingerprint(action: Action): string {
 
 const NEW_SAVE = { turn: 0, mark: null, endings: [], results: [], guesses: [] };
 
-/** What each save was committed under. It needs no restoring until one of the two is edited. */
-const committedUnder = new WeakMap<Save, Pick<LoadedGame, "game" | "courses">>();
+/**
+ * The saves committed under each game, with their courses. They need no restoring until one of the
+ * two is edited. The game is the outer key, so that no save keeps an old edition in memory.
+ */
+const committedUnder = new WeakMap<LoadedGame["game"], WeakMap<Save, QuestSet>>();
 
 /** Reads the seeker's save, from its archive if need be, and restores it. */
 export async function loadSave(
@@ -77,8 +80,7 @@ export function restoreSave(
   saved: Save | undefined,
 ): LoadedGame {
   const game = asQuestGame(plainGame);
-  const committed = saved && committedUnder.get(saved);
-  if (committed?.game === game && committed.courses === courses) {
+  if (saved && committedUnder.get(game)?.get(saved) === courses) {
     return { game, courses, seeker, save: saved as LoadedGame["save"] };
   }
 
@@ -119,7 +121,7 @@ export function commitSave(
     turn: played.turn + 1,
     lastAction: action && actionFingerprint(action),
   };
-  committedUnder.set(save, { game, courses });
+  committedUnder.set(game, (committedUnder.get(game) ?? new WeakMap()).set(save, courses));
   return { game, courses, save, seeker: withSave(seeker, save) };
 }
 

@@ -69,9 +69,10 @@ async function soak(ground: Ground): Promise<void> {
     await until(() => MUST_HAPPEN.every((what) => school.counted(what) > 0));
     await more(400 * LENGTH ** 0.75, "moves");
   });
-  const early = await school.heap();
+  const measureHeap = () => cast.teacher.shrinkGame().then(() => school.heap());
+  const early = await measureHeap();
   await perform(cast, () => more(800 * LENGTH, "moves"));
-  const growth = (await school.heap()) / early;
+  const growth = (await measureHeap()) / early;
 
   for (const { turns } of cast.players) await turns.look();
   await cast.marker.step();

@@ -38,10 +38,15 @@ export class Teacher implements Actor {
     visitor.school.count("admin reads");
   }
 
-  async #edit(): Promise<void> {
+  /** Leaves the game at its usual size, so that two measures of the heap can be compared. */
+  async shrinkGame(): Promise<void> {
+    await this.#edit(false);
+  }
+
+  /** Now and then the game grows by pages that nothing leads to, and takes a while to read. */
+  async #edit(isLarge = this.#edition % 4 === 3): Promise<void> {
     const { fields } = (await this.#visitor.send(EDITOR)).formWith("textarea", { name: "text" });
-    // Now and then the game grows by pages that nothing leads to, and takes a while to read.
-    const text = mintText(++this.#edition) + (this.#edition % 4 === 0 ? UNUSED_PAGES : "");
+    const text = mintText(++this.#edition) + (isLarge ? UNUSED_PAGES : "");
     const { status } = await this.#visitor.send(EDITOR, { ...fields, text });
     if (status === 303) this.#visitor.school.count("edits");
   }

@@ -99,8 +99,8 @@ export function compileViews(
   };
 }
 
-/** Enough for about 500 rooms. */
-const MAX_CACHED_BYTES = 4 * 2 ** 20;
+/** Enough for about 150 rooms. */
+const MAX_CACHED_BYTES = 2 ** 20;
 
 /**
  * Keeps what a template has drawn. It suits the room, which is a third of a maze's page, is the same
