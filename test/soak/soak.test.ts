@@ -69,7 +69,16 @@ async function soak(ground: Ground): Promise<void> {
     await until(() => MUST_HAPPEN.every((what) => school.counted(what) > 0));
     await more(400 * LENGTH ** 0.75, "moves");
   });
-  const measureHeap = () => cast.teacher.shrinkGame().then(() => school.heap());
+  // A large edition of the game lingers in the server's caches, so this takes the least of a few.
+  const measureHeap = async () => {
+    const sizes: number[] = [];
+    while (sizes.length < 6) {
+      await cast.teacher.shrinkGame();
+      sizes.push(await school.heap());
+    }
+    if (process.env.STATEMAZE_SOAK) console.log("Heap, after each edit:", sizes.join(" "));
+    return Math.min(...sizes);
+  };
   const early = await measureHeap();
   await perform(cast, () => more(800 * LENGTH, "moves"));
   const growth = (await measureHeap()) / early;
