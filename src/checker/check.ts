@@ -1,3 +1,4 @@
+import { hasError } from "../engine/problem.js";
 import type { IGame } from "../engine/state.js";
 import { QuestGame } from "../quests/quest-game.js";
 import { TimeSlicer } from "../runtime/time-slicer.js";
@@ -54,7 +55,7 @@ export async function check<P>(game: IGame<P>, options: CheckOptions = {}): Prom
     ? await questChecker?.check(endings, { limit, slicer, hasManyKeys })
     : undefined;
   // Stepping back would only find the main search's faults again.
-  const isFaultless = result.gaps.length === 0 && !result.findings.some(isError);
+  const isFaultless = result.gaps.length === 0 && !hasError(result.findings);
   const stepBacks = isFaultless
     ? await checkStepBacks(walker, index, { limit, slicer })
     : undefined;
@@ -69,7 +70,7 @@ export async function check<P>(game: IGame<P>, options: CheckOptions = {}): Prom
   const verdictWithoutErrors = gaps.length > 0 ? "unproven" : "sound";
   return {
     game: game.id,
-    verdict: findings.some(isError) ? "flawed" : verdictWithoutErrors,
+    verdict: hasError(findings) ? "flawed" : verdictWithoutErrors,
     states: result.states,
     shortest: shortest?.route ?? null,
     shortestIsExact: result.shortestIsExact,
@@ -79,10 +80,6 @@ export async function check<P>(game: IGame<P>, options: CheckOptions = {}): Prom
     odds: result.odds,
     losses: result.losses,
   };
-}
-
-function isError({ severity }: Finding): boolean {
-  return severity === "error";
 }
 
 /** Sorts findings by severity, errors first, and then by line. */

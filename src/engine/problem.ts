@@ -27,7 +27,7 @@ export function unsupported(problem: Problem): Problem {
   return { ...problem, code: "unsupported" };
 }
 
-export function hasError(problems: readonly Problem[]): boolean {
+export function hasError(problems: readonly { readonly severity: string }[]): boolean {
   return problems.some((problem) => problem.severity === "error");
 }
 

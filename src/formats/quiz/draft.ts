@@ -1,6 +1,6 @@
 import { truncate } from "../../text/format.js";
 import { type Message, msg } from "../../text/message.js";
-import { MAX_QUIZ_QUESTIONS } from "../limits.js";
+import { MAX_POINTS, MAX_QUIZ_QUESTIONS } from "../limits.js";
 import type { ToleranceRange } from "./number-range.js";
 import type { QuizPosition, QuizRefusal, SheetPreview } from "./quiz.js";
 
@@ -113,6 +113,13 @@ export function refuseQuiz(message: Message, position?: QuizPosition): QuizRefus
 
 export function refuseTooMany(position?: QuizPosition): QuizRefusal {
   return refuseQuiz(msg("quizFile.tooMany", { max: MAX_QUIZ_QUESTIONS }), position);
+}
+
+/** What a question is worth, read from `written`. A number out of range gives a warning instead. */
+export function checkPoints(points: number, written: string) {
+  if (points > 0 && points <= MAX_POINTS) return { points, warnings: [] };
+  const warning = msg("quizFile.badPoints", { text: excerptOf(written), max: MAX_POINTS });
+  return { points: undefined, warnings: [warning] };
 }
 
 export const WHOLE_FILE: QuizPosition = { unit: "line", number: 0 };

@@ -1,9 +1,10 @@
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { type Message, msg } from "../../text/message.js";
-import { MAX_POINTS, MAX_QUIZ_QUESTIONS } from "../limits.js";
+import { MAX_QUIZ_QUESTIONS } from "../limits.js";
 import { createLineCounter } from "../text.js";
 import {
   atLine,
+  checkPoints,
   type Draft,
   type DraftAnswer,
   type DraftQuiz,
@@ -61,8 +62,7 @@ function parseQuestion(question: XmlElement, line: number): Draft {
   const [questionText] = childrenOf(question, "questiontext");
   const prompt = toSource(questionText);
   const grade = childText(question, "defaultgrade") || "1";
-  const points = Number(grade) > 0 && Number(grade) <= MAX_POINTS ? Number(grade) : undefined;
-  const badPoints = msg("quizFile.badPoints", { text: excerptOf(grade), max: MAX_POINTS });
+  const { points, warnings } = checkPoints(Number(grade), grade);
   const [explanation] = childrenOf(question, "generalfeedback");
   return {
     position: atLine(line),
@@ -72,7 +72,7 @@ function parseQuestion(question: XmlElement, line: number): Draft {
     explanation: toSource(explanation),
     hints: childrenOf(question, "hint").map((hint) => toSource(hint)),
     points,
-    warnings: [...checkUnits(question), ...(points ? [] : [badPoints])],
+    warnings: [...checkUnits(question), ...warnings],
   };
 }
 

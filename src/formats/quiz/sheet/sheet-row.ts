@@ -1,7 +1,8 @@
 import { type Message, msg } from "../../../text/message.js";
-import { MAX_OPTIONS, MAX_POINTS } from "../../limits.js";
+import { MAX_OPTIONS } from "../../limits.js";
 import {
   atRow,
+  checkPoints,
   type Draft,
   type DraftAnswer,
   excerptOf,
@@ -148,9 +149,8 @@ export function toDraft(fields: Fields, rules: SheetRules): Draft {
   const list = answer.kind === "words" && answer.answers.find(({ text }) => WORD_LIST.test(text));
   if (list) warnings.push(msg("quizFile.wholeAnswer", { answer: excerptOf(list.text) }));
   const [worth = "1"] = all("points");
-  const points = parsePoints(worth);
-  if (!points)
-    warnings.push(msg("quizFile.badPoints", { text: excerptOf(worth), max: MAX_POINTS }));
+  const { points, warnings: aboutPoints } = checkPoints(parsePoints(worth), worth);
+  warnings.push(...aboutPoints);
   return {
     position: atRow(fields.row.number),
     prompt: plain(all("question").join("\n")),
@@ -163,11 +163,10 @@ export function toDraft(fields: Fields, rules: SheetRules): Draft {
   };
 }
 
-/** Reads "2", "0,5", "2 marks" or "(2)", if a question can be worth that. */
-function parsePoints(cell: string): number | undefined {
+/** Reads "2", "0,5", "2 marks" or "(2)". Anything else is NaN. */
+function parsePoints(cell: string): number {
   const figures = /^\(?(\d*\.\d+|\d+(?:,\d\d?)?) ?\p{L}*\.?\)?$/u.exec(cell.normalize("NFKC"))?.[1];
-  const points = Number(figures?.replace(",", "."));
-  return points > 0 && points <= MAX_POINTS ? points : undefined;
+  return Number(figures?.replace(",", "."));
 }
 
 function toAnswer(fields: Fields, rules: SheetRules): DraftAnswer {
